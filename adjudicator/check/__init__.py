@@ -1,0 +1,1 @@
+"""Checking a book: its examples, its gaps, and what a revision changes."""

@@ -1,0 +1,189 @@
+"""Finding situations in which given clauses are triggered, by working back from their conditions.
+
+The search is seeded, so it finds the same things every time. Finding nothing is not a proof.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from ..decide.branch import Explorer
+from ..decide.evaluate import Outcome, evaluate
+from ..decide.logic import any_of
+from ..decide.plan import Plan, plan_for
+from ..errors import QuestionError
+from ..model.book import Book
+from ..model.clause import Clause, Test
+from ..model.fact import Fact, Known
+from ..model.order import reads, touches
+from ..model.situation import Situation
+
+_NUMBERS = (0, 1, 2, 3, 5, 8, 10, 15, 20, 25, 40, 70, 100)
+_DEPTH = 8
+TRIES = 1500
+
+
+def questions_of(book: Book, clause: Clause) -> list[str]:
+    return [question for question in book.questions if clause.id in plan_for(book, question).ready]
+
+
+def outcome_of(book: Book, situation: Situation) -> Outcome | None:
+    try:
+        return evaluate(plan_for(book, situation.question), situation.facts, situation.grants)
+    except QuestionError:
+        return None
+
+
+def feeders(book: Book, question: str) -> dict[str, list[Clause]]:
+    """Each fact, with the clauses that can change it."""
+    found = defaultdict(list)
+    for ready in plan_for(book, question).ready.values():
+        for fact in {
+            *ready.marks,
+            *(f for effect in ready.clause.effects for f in touches(book, ready.clause, effect)),
+        }:
+            found[fact].append(ready.clause)
+    return dict(found)
+
+
+def values_of(book: Book, question: str, name: str) -> list[Known]:
+    """The values of a fact that are worth trying: all of them or, for a number, those either side of each test."""
+    fact = book.facts[name]
+    if fact.type != "number":
+        return [*fact.choices] or [True, False]
+    cuts, summed = plan_for(book, question).cuts(name)
+    numbers = {
+        *cuts,
+        *(cut - 1 for cut in cuts),
+        *((0, 1, 2, 3) if fact.counted else (-2, *_NUMBERS) if summed else ()),
+    }
+    return [n for n in sorted(numbers) if fact.low <= n <= fact.high] or [fact.low]
+
+
+class Search:
+    def __init__(self, book: Book, question: str, seed: str = "") -> None:
+        self.book, self.question = book, question
+        self.plan: Plan = plan_for(book, question)
+        self.feeders = book.once(feeders, question)
+        self.random = random.Random(seed)
+        self.facts: dict[str, Known] = {}
+        self.grants: dict[str, int | None] = {}
+
+    def near(self, clauses: Sequence[Clause], others: int = 0) -> Situation:
+        """A situation that probably triggers the clauses, along with so many others picked at random."""
+        self.facts, self.grants = {}, {}
+        company = [ready.clause for ready in self.plan.ready.values()]
+        for clause in (*clauses, *self.random.choices(company, k=others if company else 0)):
+            self._trigger(clause, _DEPTH, granted=self.random.random() < 0.5)
+        return self.closed(Situation(self.question, self.facts, self.grants))
+
+    def closed(self, situation: Situation) -> Situation:
+        """With a value for each open fact that some clause waits on."""
+        while (outcome := outcome_of(self.book, situation)) and outcome.wanted:
+            name = min(outcome.wanted)
+            situation = situation.stating({name: self.random.choice(self.book.once(values_of, self.question, name))})
+        return situation
+
+    def _trigger(self, clause: Clause, depth: int, granted: bool = True) -> None:
+        if depth <= 0 or clause.id not in self.plan.ready:
+            return
+        ready = self.plan.ready[clause.id]
+        if clause.call and granted and any(effect.kind not in ("note", "verdict") for effect in clause.effects):
+            blank = any(each.kind == "add" and each.amount is None for each in clause.effects)
+            self.grants[clause.id] = 2 if blank else None
+        for condition in clause.conditions:
+            self._meet(self.random.choice(condition), depth)
+        for effect, _, members in ready.acts:
+            for fact in reads(self.book, clause._replace(conditions=(), effects=(effect,))):
+                self._stir(fact, depth)
+            rivals = [self.book.by_id[name] for name in sorted(members)]
+            for rival in self.random.choices(rivals, k=self.random.randint(1, 3)) if rivals else ():
+                self._trigger(rival, depth - 1)
+            for value in effect.names if effect.kind == "cancel" else ():
+                self._meet(Test(effect.fact, "is", value), depth)
+            if effect.kind in ("at most", "at least") and effect.fact:
+                self._stir(effect.fact, depth - 1)
+
+    def _meet(self, test: Test, depth: int) -> None:
+        name = test.left
+        if not isinstance(name, str) or len(list(test.reads())) > 1:
+            for each in test.reads():
+                self._stir(each, depth)
+            return
+        holds, fact = any_of((test,)), self.book.facts.get(name)
+        if holds(self.plan.defaults) is True and self.random.random() < 0.9:
+            return
+        if name[0] == "?":
+            self._stir(name[1:], depth if test.right else 0)
+            return
+        givers = [c for c in self.feeders.get(name, ()) if not fact or fact.type == "number" or _gives(c, fact, holds)]
+        if fact and fact.askable and (not givers or self.random.random() < 0.6):
+            fitting = [value for value in self.book.once(values_of, self.question, name) if holds({name: value})]
+            if fitting:
+                self.facts.setdefault(name, self.random.choice(fitting))
+        elif fact and fact.type == "number":
+            self._stir(name, depth)
+        elif givers:
+            self._trigger(self.random.choice(givers), depth - 1)
+
+    def _stir(self, name: str, depth: int) -> None:
+        """Give a number some value, by stating it or whatever it is worked out from."""
+        fact = self.book.facts.get(name)
+        if not fact or depth <= 0:
+            return
+        if fact.askable and (fact.default is None or self.random.random() < 0.7):
+            self.facts.setdefault(name, self.random.choice(self.book.once(values_of, self.question, name)))
+        if fact.starts_as:
+            self._stir(fact.starts_as, depth)
+        if givers := self.feeders.get(name):
+            fewest = 1 if fact.default is None else 0
+            for giver in self.random.choices(givers, k=self.random.choice([fewest, fewest, 1, 2])):
+                self._trigger(giver, depth - 1)
+
+
+def _gives(clause: Clause, fact: Fact, holds: Callable[[dict[str, Known]], object]) -> bool:
+    values = (False if e.kind in ("forbid", "pay") else e.value for e in clause.effects if e.fact in (fact.id, ""))
+    return any(value is not None and holds({fact.id: value}) for value in values)
+
+
+def situations_near(book: Book, clause: Clause, tries: int = TRIES) -> Iterator[Situation]:
+    """The first few are as bare as can be; later ones bring other clauses in."""
+    searches = [Search(book, question, clause.id) for question in questions_of(book, clause)]
+    for attempt in range(tries if searches else 0):
+        search = searches[attempt % len(searches)]
+        yield search.near([clause], 0 if attempt < 10 else attempt % 4)
+
+
+def smallest(situation: Situation, holds: Callable[[Situation], bool]) -> Situation:
+    """Drop each fact and grant that the situation can do without."""
+    while True:
+        fewer = [
+            situation._replace(grants={k: v for k, v in situation.grants.items() if k != name})
+            for name in situation.grants
+        ]
+        fewer += [
+            situation._replace(facts={k: v for k, v in situation.facts.items() if k != name})
+            for name in situation.facts
+        ]
+        if (smaller := next(filter(holds, fewer), None)) is None:
+            return situation
+        situation = smaller
+
+
+def fires(book: Book, clause: Clause, situation: Situation) -> bool:
+    """Whether the clause has its say here, and nothing that matters is left open."""
+    try:
+        tree = Explorer(plan_for(book, situation.question), situation.grants).tree(situation.facts)
+    except QuestionError:
+        return False
+    cited = any(line.clause.id == clause.id and line.status != "set_aside" for line in tree.outcome.lines)
+    return cited and not tree.mattering
+
+
+def witness(book: Book, clause: Clause, known: Sequence[Situation] = ()) -> Situation | None:
+    """A smallest situation in which the clause has its say. `known` ones are tried before any search."""
+    for source in (known, situations_near(book, clause)):
+        for situation in source:
+            if fires(book, clause, situation):
+                return smallest(situation, lambda smaller: fires(book, clause, smaller))
+    return None

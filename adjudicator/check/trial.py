@@ -1,0 +1,150 @@
+"""Running a worked example, one step at a time. `adjudicate test`, pytest-bdd and the site all use this."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..decide.answer import decide
+from ..decide.logic import all_of
+from ..decide.plan import plan_for
+from ..errors import AdjudicatorError, QuestionError
+from ..language.examples import Asking, Check, Setting, read_example_step
+from ..language.tokens import plain
+from ..model.answer import Answer, Line
+from ..model.book import Book, Example
+from ..model.clause import Step
+from ..model.fact import Known, Unknown, spelled
+from ..model.situation import Situation
+from ..read.line import split_line
+from ..read.question import read_arguments
+
+
+class Failure(AdjudicatorError):
+    def __init__(self, expected: str, came: str) -> None:
+        self.expected, self.came = expected, came
+        super().__init__(f"expected: {expected}\n    came: {came}")
+
+
+class Trial:
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.flags: list[str] = []
+        self.situation: Situation | None = None
+        self.outcome: Answer | QuestionError = QuestionError("nothing was asked")
+
+    def take(self, step: Step) -> None:
+        """Raises Failure if this is a Then step that does not hold."""
+        read = read_example_step(self.book, step)
+        if isinstance(read, Setting):
+            self.flags += [read.flag] if read.flag else [word for pair in read.facts for word in self._flag(*pair)]
+        elif isinstance(read, Asking):
+            try:
+                self.situation = read_arguments(self.book, [*split_line(read.query or read.question), *self.flags])
+                self.outcome = decide(self.book, self.situation)
+            except QuestionError as error:
+                self.outcome = error
+        elif came := miss(read, self.outcome):
+            raise Failure(step.text, came)
+
+    def _flag(self, fact: str, value: Known) -> list[str]:
+        return self.book.facts[fact].flag(value).split()
+
+
+class Result(NamedTuple):
+    example: Example
+    situation: Situation | None
+    outcome: Answer | QuestionError
+    failure: Failure | None
+    line: int  # of the step that failed
+
+
+def run_example(book: Book, example: Example) -> Result:
+    trial = Trial(book)
+    for step in example.steps:
+        try:
+            trial.take(step)
+        except Failure as failure:
+            return Result(example, trial.situation, trial.outcome, failure, step.line)
+    return Result(example, trial.situation, trial.outcome, None, example.line)
+
+
+def miss(check: Check, outcome: Answer | QuestionError) -> str:
+    """What came instead, or nothing if the check holds."""
+    if isinstance(outcome, QuestionError):
+        return "" if check.kind == "refused" else f"the question was refused: {outcome}"
+    if check.kind in ("holds", "unsettled"):
+        return _miss_on_facts(check, outcome)
+    if check.kind in ("applies", "absent", "set aside", "call", "effect"):
+        return _miss_on_clause(check, outcome)
+    forks = [fork.fact for fork in outcome.forks]
+    odds = " or ".join(
+        f"{round(float(end * 100), 2):g}%" for end in dict.fromkeys(outcome.odds.chance if outcome.odds else ())
+    )
+    held = {
+        "refused": False,
+        "depends": check.name in forks,
+        "settled": not forks,
+        "verdict": _within(check.detail, [outcome.verdict]),
+        "no rule": _within(check.detail, (entry.about for entry in outcome.situation.no_rule)),
+        "reading": bool(outcome.readings),
+        "no reading": not outcome.readings,
+        "conflict": bool(outcome.conflicts),
+        "chance": check.detail == odds,
+    }
+    others = (
+        "; ".join(reading.offer.title for reading in outcome.readings if reading.offer) or "no other reading matters"
+    )
+    came = {"chance": odds or "no odds", "reading": others, "no reading": others}
+    return "" if held[check.kind] else came.get(check.kind, outcome.verdict)
+
+
+def _within(text: str, places: Iterable[str]) -> bool:
+    return any(text.lower() in plain(place).lower() for place in places)
+
+
+def _miss_on_facts(check: Check, answer: Answer) -> str:
+    book, question = answer.book, answer.situation.question
+    facts = (
+        [check.name] if check.name else [fact for each in check.conditions for test in each for fact in test.reads()]
+    )
+    # Outside the question a fact keeps its default, and a check on that could never fail.
+    if absent := [fact for fact in facts if fact not in plan_for(book, question).reads]:
+        return f'"{question}" does not work out {_name(book, absent[0])}'
+    if (
+        isinstance(answer.values[check.name], Unknown)
+        if check.name
+        else all_of(check.conditions)(answer.values) is True
+    ):
+        return ""
+    values = ((_name(book, fact), answer.values[fact]) for fact in dict.fromkeys(facts))
+    came = (f"{name} is {(v.shown or 'not settled') if isinstance(v, Unknown) else spelled(v)}" for name, v in values)
+    return f"{', '.join(came)} ({answer.verdict})"
+
+
+def _name(book: Book, fact: str) -> str:
+    return book.facts[fact].name if fact in book.facts else fact
+
+
+def _miss_on_clause(check: Check, answer: Answer) -> str:
+    lines = [line for line in answer.lines if check.name in line.clause.names]
+    if check.kind == "absent":
+        branches = [line for fork in answer.forks for branch in fork.branches for line in branch.lines]
+        lines += [line for line in (*branches, *(line for _, line in answer.asides)) if check.name in line.clause.names]
+        held = all(line.status == "set_aside" for line in lines)
+    else:
+        held = any(_fits(check, line) for line in lines)
+    return "" if held else ", ".join(map(_fate, lines)) or f'"{check.name}" was not triggered ({answer.verdict})'
+
+
+def _fate(line: Line) -> str:
+    fate = f"set aside by {line.by.id}" if line.by else "applied" if line.status == "applied" else "the GM's call"
+    return f'"{line.clause.id}" is {fate}: {"; ".join(line.effects)}'
+
+
+def _fits(check: Check, line: Line) -> bool:
+    if check.kind == "effect":
+        return _within(check.detail, line.effects)
+    if check.kind == "set aside":
+        return line.by is not None and check.detail.lower() in ("", *line.by.names)
+    if check.kind == "call":
+        return line.status == "gm_call" and check.detail.lstrip("+") in ("", str(line.typical).lstrip("+"))
+    return line.status == "applied"

@@ -1,0 +1,60 @@
+"""The options that every command shares, for the commands whose words Typer cannot parse."""
+
+import json
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..errors import AdjudicatorError, QuestionError
+from ..load.open import open_book
+from ..load.shelf import find_table
+from ..model.book import Book
+from ..read.line import as_flag
+from ..show.sections import printable
+
+
+class Options(NamedTuple):
+    book: str | None = None
+    table: str | None = None
+    as_written: bool = False
+    json: bool = False
+
+    def open(self) -> Book:
+        table = find_table(self.table)
+        if self.table and not self.as_written and not table.exists():
+            print(printable(f'There is no table file "{self.table}", so no rulings apply.'), file=sys.stderr)
+        return open_book(self.book, table, self.as_written)
+
+
+def take_value(arguments: Sequence[str], name: str) -> tuple[str | None, list[str]]:
+    """The value of one option, and the other arguments."""
+    values, rest, words = set(), [], iter(arguments)
+    for word in words:
+        flag, equals, value = as_flag(word).partition("=")
+        if flag.lower() != name:
+            rest.append(word)
+        elif not (value := value if equals else next(words, "")) or value.startswith("--"):
+            raise QuestionError(f"{name} needs a value.")
+        else:
+            values.add(value)
+    if len(values) > 1:
+        raise QuestionError(f"{name} is given twice, as {' and '.join(sorted(values))}. Drop one of them.")
+    return next(iter(values), None), rest
+
+
+def take_options(arguments: Sequence[str]) -> tuple[Options, list[str]]:
+    book, rest = take_value(arguments, "--book")
+    table, rest = take_value(rest, "--table")
+    switches = [as_flag(word).lower() for word in rest]
+    rest = [word for word, switch in zip(rest, switches, strict=True) if switch not in ("--as-written", "--json")]
+    return Options(book, table, "--as-written" in switches, "--json" in switches), rest
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data), flush=True)
+
+
+def complain(error: AdjudicatorError, as_json: bool = False) -> None:
+    if as_json:
+        print_json({"error": str(error)})
+    print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)

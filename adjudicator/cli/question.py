@@ -1,0 +1,53 @@
+"""Asking one question from the command line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..decide.answer import decide
+from ..errors import QuestionError, did_you_mean
+from ..load.files import read_text
+from ..model.book import COMMANDS, Book
+from ..read.line import split_line
+from ..read.question import read_arguments
+from .options import print_json, take_options, take_value
+
+_WHOLE = ("--map", "--map-file", "--book", "--table")
+
+
+def with_map_file(arguments: Sequence[str]) -> list[str]:
+    """Only the command line reads files: past here, --map-file is not a flag."""
+    file, rest = take_value(arguments, "--map-file")
+    return [*rest, f"--map={read_text(Path(file))}"] if file else rest
+
+
+def answer(arguments: Sequence[str]) -> None:
+    in_words = arguments[0].lower() == "ask"
+    options, words = take_options(spread(arguments[1:]) if in_words else arguments)
+    book = options.open()
+    if not in_words:
+        check_question(book, words[0])
+    situation = read_arguments(book, with_map_file(words))
+    data = decide(book, situation).to_dict()
+    if options.json:
+        print_json(data)
+    else:
+        from ..show.terminal import Screen
+
+        Screen().answer(data, echo_flags=situation.in_words)
+
+
+def spread(arguments: Sequence[str]) -> list[str]:
+    """`ask "WORDS"` quotes a whole line, flags and all. A map or a path stays whole."""
+    words: list[str] = []
+    for before, word in zip(["", *arguments], arguments, strict=False):
+        words += [word] if word.lower().partition("=")[0] in _WHOLE or before.lower() in _WHOLE else split_line(word)
+    return words
+
+
+def check_question(book: Book, word: str) -> None:
+    if word.lower() not in book.questions:
+        fix = did_you_mean(word.lower(), [*book.questions, *COMMANDS], "{}")
+        raise QuestionError(
+            f'"{word[:80]}" is neither a command nor a question of {book.title}.{fix} '
+            f'Its questions are {", ".join(book.questions)}. For plain words, use: adjudicate ask "WORDS"'
+        )

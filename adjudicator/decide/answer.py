@@ -1,0 +1,202 @@
+"""Deciding a question from end to end: the best corner, the branches, and what else the answer might have been."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..errors import QuestionError
+from ..model.answer import Alternative, Answer, Branch, Fork, Line, Understood, say
+from ..model.book import Book, Offer
+from ..model.fact import ALLOWED, Known, Unknown
+from ..model.situation import Corner, Situation
+from .branch import Explorer, Tree, merge_alike
+from .evaluate import evaluate
+from .odds import check_odds, likelihood
+from .plan import Plan, plan_for
+from .verdict import allowed, missing_flags, results, verdict
+
+_MOST_FORKS = 12
+
+
+def explore(book: Book, situation: Situation) -> tuple[Explorer, Mapping[str, Known], Corner | None, Tree]:
+    """The bare decision: enough to compare two books' answers, without the rest of an Answer."""
+    explorer = Explorer(plan_for(book, situation.question), situation.grants)
+    if not (situation.survey and book.map):
+        return explorer, situation.facts, None, explorer.tree(situation.facts)
+    lowered = book.map.best_corner_lowers
+
+    def cost(corner: Corner) -> tuple[int, int, int]:
+        leaves = [leaf.values for _, leaf in explorer.tree({**corner.facts, **situation.facts}).leaves()]
+        worst = max((n for values in leaves if isinstance(n := values.get(lowered), int)), default=0)
+        return all(values[ALLOWED] is False for values in leaves), worst, len(corner.obstructed)
+
+    corner = min(situation.survey.corners, key=cost)
+    stated = {**corner.facts, **situation.facts}
+    return explorer, stated, corner, explorer.tree(stated)
+
+
+def decide(book: Book, situation: Situation) -> Answer:
+    explorer, stated, corner, tree = explore(book, situation)
+    plan, outcome = explorer.plan, tree.outcome
+    if situation.bonus is not None:
+        check_odds(plan, situation)
+    forks = _forks(explorer, situation, stated, tree) if tree.mattering else ()
+    lines = [line for _, leaf in tree.leaves() for line in leaf.lines] if tree.limbs else outcome.lines
+    facts = [
+        Understood(fact, value, "stated" if fact in situation.facts else "derived") for fact, value in stated.items()
+    ]
+    facts.sort(key=lambda each: book.once(_places)[each.fact])
+    return Answer(
+        verdict=_verdict(plan, tree, forks),
+        allowed=allowed(tree),
+        results=results(plan, tree),
+        book=book,
+        situation=situation,
+        values=outcome.values,
+        facts=(*facts, *outcome.facts),
+        lines=outcome.lines,
+        forks=forks,
+        asides=_asides(plan, tree) if tree.limbs and not forks else (),
+        conflicts=outcome.conflicts,
+        readings=_readings(book, situation, tree, {line.clause.id for line in lines}),
+        as_written=_alternative(book.as_written, None, situation, tree) if book.as_written is not book else None,
+        notes=_notes(plan, situation, tree, lines),
+        corner=corner,
+        odds=likelihood(explorer, situation, stated, tree) if situation.bonus is not None else None,
+    )
+
+
+def _places(book: Book) -> dict[str, int]:
+    return {fact: place for place, fact in enumerate(book.facts)}
+
+
+def _verdict(plan: Plan, tree: Tree, forks: tuple[Fork, ...]) -> str:
+    """When one fact would settle everything, the verdict asks for that one alone."""
+    enough = forks and not any(branch.open for branch in forks[0].branches)
+    return verdict(plan, tree, [forks[0].fact] if enough else [fork.fact for fork in forks] or None)
+
+
+def _forks(
+    explorer: Explorer, situation: Situation, stated: Mapping[str, Known], tree: Tree, nested: bool = False
+) -> tuple[Fork, ...]:
+    """The most telling fact first: the one that leaves least open, then the one that changes the most."""
+    plan, ranked = explorer.plan, []
+    for name in tree.mattering[:_MOST_FORKS]:
+        fact, branches = plan.book.facts[name], []
+        for limb in merge_alike(fact, explorer.limbs(stated, name, tree.outcome)):
+            inner, inside = limb.tree, {**stated, name: limb.value}
+            if limb.value != limb.low and name not in _missing(inner):
+                inner = explorer.tree(inside)
+            deeper = _forks(explorer, situation, inside, inner, True) if inner.limbs and not nested else ()
+            branches.append(Branch(
+                limb.label, limb.value, "" if nested else _verdict(plan, inner, deeper),
+                allowed(inner), results(plan, inner),
+                tuple(line for line in inner.outcome.lines if line not in tree.outcome.lines), bool(inner.mattering),
+                None if nested else likelihood(explorer, situation, inside, inner),
+            ))  # fmt: skip
+        sizes = [sum(abs(n) for line in branch.lines for _, n in line.changes) for branch in branches]
+        left_open = sum(branch.open for branch in branches) / len(branches)
+        ranked.append(((left_open, -max(sizes), name), Fork(name, tuple(branches))))
+    return tuple(fork for _, fork in sorted(ranked, key=lambda each: each[0]))
+
+
+def _missing(tree: Tree) -> set[str]:
+    return {fact for value in tree.outcome.values.values() if isinstance(value, Unknown) for fact in value.missing}
+
+
+def _asides(plan: Plan, tree: Tree) -> tuple[tuple[str, Line], ...]:
+    """Clauses that hang on an open fact but change no result, each with when it holds."""
+    found: dict[str, tuple[str, Line]] = {}
+    fact = plan.book.facts[tree.fact]
+    for limb in tree.limbs:
+        label = f"{fact.name} is {limb.label}" if fact.type == "number" else limb.label
+        inner = [(f"{label} and {when}", line) for when, line in _asides(plan, limb.tree)] if limb.tree.limbs else []
+        for when, line in (*((label, line) for line in limb.tree.outcome.lines), *inner):
+            if line not in tree.outcome.lines:
+                earlier = found.get(line.clause.id)
+                found[line.clause.id] = (f"{earlier[0]}, or {when}", earlier[1]) if earlier else (when, line)
+    return tuple(found.values())
+
+
+def _with_offer(book: Book, name: str) -> Book:
+    offer = next(offer for offer in book.offers if offer.id == name)
+    return replace(book, clauses=book.clauses + offer.clauses, offers=())
+
+
+def _open_readings(book: Book) -> list[tuple[Offer, frozenset[str]]]:
+    """The other readings that the table has not ruled on, each with the clauses that it would replace."""
+    ruled = {name for c in book.clauses if c.ruling for name in (c.id, c.ruling.replaces, c.ruling.adopted) if name}
+    found = []
+    for offer in book.offers:
+        replaced = frozenset(each.ruling.replaces for each in offer.clauses if each.ruling)
+        if offer.reading_of and ruled.isdisjoint(
+            [offer.id, *replaced, *offer.reading_of, *(c.id for c in offer.clauses)]
+        ):
+            found.append((offer, replaced))
+    return found
+
+
+def _readings(book: Book, situation: Situation, tree: Tree, triggered: set[str]) -> tuple[Alternative, ...]:
+    found = []
+    for offer, replaced in book.once(_open_readings):
+        if offer.id in tree.outcome.stirred or not triggered.isdisjoint(replaced):
+            found.append(_alternative(book.once(_with_offer, offer.id), offer, situation, tree))
+    return tuple(filter(None, found))
+
+
+def _alternative(other: Book, offer: Offer | None, situation: Situation, tree: Tree) -> Alternative | None:
+    try:
+        explorer, stated, _, theirs = explore(other, situation)
+    except QuestionError:
+        return None  # the facts contradict each other under that book, so it has no answer to show
+    if theirs.signature == tree.signature:
+        return None
+    plan = explorer.plan
+    forks = _forks(explorer, situation._replace(bonus=None), stated, theirs)
+    text = _verdict(plan, theirs, forks)
+    if forks:
+        text += " " + " ".join(f"If {branch.label}: {branch.verdict}" for branch in forks[0].branches)
+    return Alternative(offer, text, allowed(theirs), results(plan, theirs))
+
+
+def _notes(plan: Plan, situation: Situation, tree: Tree, lines: Sequence[Line]) -> tuple[str, ...]:
+    book, notes = plan.book, []
+    for fact, value in situation.facts.items():
+        if fact not in plan.bearing:
+            notes.append(f"No bearing on this question: {say(book, situation.question, fact, value)}.")
+    for name in situation.grants:
+        if not any(line.clause.id == name for line in lines):
+            notes.append(f"--grant {name} changes nothing: that call does not arise here.")
+    if book.as_written is not book:
+        for clause in dict.fromkeys(each for line in lines for each in (line.clause, line.by)):
+            if clause and clause.ruling and clause.ruling.stale:
+                notes.append(
+                    f'The book\'s "{clause.ruling.replaces}" has changed since the ruling "{clause.id}" was made.'
+                )
+    if situation.bonus is None:
+        notes += _half_given(plan, situation, tree)
+    return tuple(sorted(notes))
+
+
+def _half_given(plan: Plan, situation: Situation, tree: Tree) -> list[str]:
+    """A result that the question gave some of the numbers for, but not all."""
+    values = tree.outcome.values
+    notes: dict[str, str] = {}
+    for name in plan.question.results:
+        value = values[name]
+        if (
+            isinstance(value, Unknown)
+            and value.missing
+            and not value.missing >= plan.book.once(_needs, situation.question)[name]
+        ):
+            notes.setdefault(missing_flags(plan, tree, [name]), plan.book.facts[name].name)
+    return [f"Give {flags} to learn {about}." for flags, about in notes.items()]
+
+
+def _needs(book: Book, question: str) -> dict[str, frozenset[str]]:
+    """The numbers that each result lacks when the question gives nothing."""
+    plan = plan_for(book, question)
+    values = evaluate(plan, {}, {}).values
+    return {
+        name: value.missing if isinstance(value := values[name], Unknown) else frozenset()
+        for name in plan.question.results
+    }

@@ -1,0 +1,53 @@
+"""The first line of an answer, from the book's own sentences."""
+
+from collections.abc import Iterable
+
+from ..model.fact import ALLOWED, Known, Unknown
+from .branch import Tree
+from .plan import Plan
+
+
+def allowed(tree: Tree) -> bool | None:
+    value = tree.outcome.values[ALLOWED]
+    return value if isinstance(value, bool) else None
+
+
+def results(plan: Plan, tree: Tree) -> dict[str, Known | None]:
+    values, facts = tree.outcome.values, plan.book.facts
+    return {
+        facts[name].key: None if isinstance(value := values[name], Unknown) else value for name in plan.question.results
+    }
+
+
+def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> str:
+    outcome, question, facts = tree.outcome, plan.question, plan.book.facts
+    if outcome.values[ALLOWED] is False:
+        return _sentence("Not allowed: " + "; ".join(reason.rstrip(".") for reason in outcome.forbidden))
+    sentences = [
+        f"The rules conflict on {facts[conflict.fact].name}: " + " against ".join(each.id for each in conflict.clauses)
+        for conflict in outcome.conflicts
+    ]
+    if tree.mattering:
+        names = [facts[name].name for name in depends_on or tree.mattering]
+        more = f", and {len(names) - 3} more" if len(names) > 3 else ""
+        sentences.append("It depends on " + " and ".join(names[:3]) + more)
+    if outcome.values[ALLOWED] is True:
+        sentences.append(question.allowed)
+    sentences += [facts[name].sentence(outcome.values[name]) for name in question.results]
+    sentences = [*filter(None, sentences), *outcome.said]
+    if not sentences:
+        flags = missing_flags(plan, tree, question.results[:1])
+        sentences = [f"Give {flags} to work that out" if flags else question.otherwise]
+    return " ".join([_sentence(each) for each in dict.fromkeys(sentences)])
+
+
+def missing_flags(plan: Plan, tree: Tree, names: Iterable[str]) -> str:
+    """The flags without which these facts cannot be worked out."""
+    values = (tree.outcome.values[name] for name in names)
+    missing = {fact for value in values if isinstance(value, Unknown) for fact in value.missing}
+    flags = (next(iter(plan.book.facts[fact].flags.values())).split()[0] for fact in sorted(missing))
+    return " and ".join(flags)
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -1,0 +1,45 @@
+"""One family of errors. Each message names the cause and, where it can, the fix."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class AdjudicatorError(Exception):
+    """A bad question or a bad file."""
+
+
+class QuestionError(AdjudicatorError):
+    """A question that cannot be read, or that describes something impossible."""
+
+
+class StepError(AdjudicatorError):
+    """A step that cannot be read. Whoever knows its file and line adds them."""
+
+
+class Problem(NamedTuple):
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+class FileError(AdjudicatorError):
+    """Everything that is wrong with a book or a table's file, at once."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> list[str]:
+    from difflib import get_close_matches
+
+    return get_close_matches(word[:200], sorted(set(known)), n=3, cutoff=cutoff)
+
+
+def did_you_mean(word: str, known: Iterable[str], form: str = '"{}"') -> str:
+    """A sentence to append to a message, or nothing when no spelling is near."""
+    near = [form.format(match) for match in nearest(word, known)]
+    return f" Did you mean {' or '.join(near)}?" if near else ""

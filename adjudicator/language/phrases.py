@@ -1,0 +1,78 @@
+"""A book's phrases, indexed: which words name a number, and which state or test a fact."""
+
+from collections.abc import Iterator, Mapping
+
+from ..errors import did_you_mean, nearest
+from ..model.book import Book
+from ..model.clause import Comparison, Test
+from ..model.fact import Fact
+from .tokens import DICE, Tokens, number, tokens
+
+OPPOSITE: Mapping[Comparison, Comparison] = {
+    "is": "is not", "is not": "is", "==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">",
+}  # fmt: skip
+
+_NEGATIONS = {"is": ["is not"], "has": ["has no", "does not have", "lacks"], "can": ["can not"]}
+_NEGATIONS |= {"includes": ["includes no", "does not include"]}
+_GRAMMAR = """is not no and or , given settled applies does apply set aside by plus minus times half of twice rounded
+    down up higher lower at least most more less than above below equal to exactly but for each goes gm may add take
+    from rule that typically only best worst counts halved doubled cancel out turn has costs pay paid every action
+    must be it allowed"""
+
+
+def negated(test: Test) -> Test:
+    if isinstance(test.right, bool):
+        return test._replace(right=not test.right)
+    return test._replace(op=OPPOSITE[test.op])
+
+
+class Phrases:
+    def __init__(self, book: Book) -> None:
+        self.facts: Mapping[str, Fact] = book.facts
+        self.slots = {tokens(name + end): slot for slot, name in book.slots.items() for end in ("", "s")}
+        self.names = {tokens(name): fact for name, fact in book.names.items()}
+        self._texts = {tokens(phrase.text): phrase.text for phrase in book.phrases}
+        self._tests: dict[Tokens, Test] = {}
+        for phrase in book.phrases:
+            self._tests |= dict.fromkeys(_negations(tokens(phrase.text)), negated(phrase.test))
+        # What the book spells out wins over a negation that we made up.
+        self._tests |= {tokens(phrase.text): phrase.test for phrase in book.phrases}
+        self._words = {word for key in (*self._tests, *self.names, *self.slots) for word in key} | {*_GRAMMAR.split()}
+
+    def test(self, words: Tokens) -> Test | None:
+        if found := self._tests.get(words):
+            return found
+        for place, word in enumerate(words):
+            if (n := number(word)) is not None and (
+                found := self._tests.get((*words[:place], "{n}", *words[place + 1 :]))
+            ):
+                return found._replace(right=n)
+        return None
+
+    def number_named(self, words: Tokens) -> str | None:
+        fact = self.names.get(words)
+        return fact if fact and self.facts[fact].type == "number" else None
+
+    def hint(self, words: Tokens) -> str:
+        """Why these words could not be read, with the likely fix."""
+        for word in words:
+            if word not in self._words and number(word) is None and word[0] != '"' and not DICE.fullmatch(word):
+                fix = did_you_mean(word, self._words) or " Declare it in book.yaml if it is new."
+                return f'This book does not know the word "{word}".{fix}'
+        known = {" ".join(key): text for key, text in self._texts.items()}
+        near = " or ".join(f'"{known[match]}"' for match in nearest(" ".join(words), known))
+        return "Its words make no phrase of this book." + (f" Did you mean {near}?" if near else "")
+
+
+def _negations(words: Tokens) -> Iterator[Tokens]:
+    if "not" in words or "no" in words:
+        return
+    for place, word in enumerate(words):
+        if word in _NEGATIONS:
+            yield from ((*words[:place], *form.split(), *words[place + 1 :]) for form in _NEGATIONS[word])
+            return
+    yield from (("not", *words), ("no", *words))
+
+
+def phrases(book: Book) -> Phrases:
+    return book.once(Phrases)

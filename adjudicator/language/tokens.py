@@ -1,0 +1,68 @@
+"""Splitting a step into words, so that the ways people type one thing all read alike."""
+
+import re
+
+from .. import limits
+from ..errors import StepError
+
+Tokens = tuple[str, ...]
+
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("−–‐‑‒—", "-")
+    | dict.fromkeys("“”„″«»", '"')
+    | dict.fromkeys("‘’′", "'")
+    | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
+    | {"＋": "+"}
+)
+_TOKEN = re.compile(r"""
+    "[^"]*" | \{n\}
+  | (?:[+-]\ ?)? [0-9]*d[0-9]+\b
+  | (?:[+-]\ ?)? [0-9]{1,3}(?:,[0-9]{3})+\b
+  | (?:[+-]\ ?)? [0-9]+
+  | [^\W\d_][^\W_]*(?:'[^\W\d_]+)?
+  | \S
+""", re.VERBOSE)  # fmt: skip
+_SAME = {"ft": "feet", "foot": "feet", "dm": "gm", "are": "is", "cannot": "can not", "can't": "can not"}
+_SAME |= {"isn't": "is not", "aren't": "is not", "doesn't": "does not", "armour": "armor", "defense": "defence"}
+_ARTICLES = ("a", "an", "the")
+_NUMBER = re.compile(r"[+-]?[0-9]+")
+DICE = re.compile(r"[+-]?[0-9]*d[0-9]+")
+
+
+def plain(text: str) -> str:
+    """Typographic signs as their keyboard forms, and any run of white space as one space."""
+    return " ".join(text.translate(_TYPOGRAPHY).split())
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", plain(text).lower().replace("'", "")))
+
+
+def tokens(text: str) -> Tokens:
+    text = plain(text).lower().removesuffix(".")
+    text = re.sub(r"(?<![^ ])'([\w.-]+)'", r'"\1"', text)
+    text = re.sub(r"(?<=[0-9]) ?(?:'|-?ft\b\.?)", " feet", text)
+    # A hyphen between words is a space, except inside a quoted id.
+    text = re.sub(r'("[^"]*")|(?<=\w)-(?=[^\W\d])', lambda match: match[1] or " ", text)
+    found: list[str] = []
+    for token in _TOKEN.findall(text):
+        if token[0] in "+-0123456789":
+            found.append(token.replace(" ", "").replace(",", ""))
+        elif token not in _ARTICLES:
+            found += [token] if token[0] == '"' else _SAME.get(token, token).split()
+    if len(found) > limits.STEP_WORDS:
+        raise StepError(f"A step may have at most {limits.STEP_WORDS} words. Split this one.")
+    return tuple(found)
+
+
+def number(token: str) -> int | None:
+    if not _NUMBER.fullmatch(token):
+        return None
+    if len(token) > 20 or abs(int(token)) > limits.NUMBER:
+        raise StepError(f"A number may be at most {limits.NUMBER:,} in size.")
+    return int(token)
+
+
+def quoted(token: str) -> str:
+    """The name inside a quoted token, or nothing."""
+    return token[1:-1].strip() if len(token) > 2 and token[0] == '"' else ""

@@ -1,0 +1,73 @@
+"""The compiled book on disk, so that a question need not import or run the parsers.
+
+An entry is used only if the files that made it, and the entry itself, still hash as they did.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from .. import limits
+from ..model.book import Book
+from ..model.compiled import from_json, to_json
+from ..version import __version__
+
+_KEEP = 40
+
+
+def _entry(key: str) -> Path:
+    name = hashlib.sha256(os.fsencode(key)).hexdigest()[:24]
+    return user_cache_path("adjudicator", appauthor=False) / f"{name}.json"
+
+
+def _files(sources: Sequence[Path]) -> Iterator[Path]:
+    for source in sources:
+        for path in sorted(source.rglob("*")) if source.is_dir() else [source]:
+            if (path == source or ".feature" in path.name.lower() or path.suffix == ".yaml") and not path.is_dir():
+                yield path
+
+
+def digest(sources: Sequence[Path]) -> str:
+    """Empty when something cannot be read, and then nothing is cached."""
+    total = hashlib.sha256(__version__.encode())
+    try:
+        # An install from git changes the code without changing the version.
+        for module in sorted(Path(__file__).parent.parent.glob("[lmr]*/**/*.py")):
+            total.update(str(module.stat().st_mtime_ns).encode())
+        for path in _files(sources):
+            total.update(os.fsencode(path))
+            if path.exists():
+                with path.open("rb") as file:
+                    total.update(hashlib.sha256(file.read(limits.FILE_BYTES + 1)).digest())
+    except OSError:
+        return ""
+    return total.hexdigest()
+
+
+def recall(key: str) -> Book | None:
+    with suppress(OSError, ValueError, TypeError):
+        check, _, rest = _entry(key).read_bytes().partition(b"\n")
+        if check.decode() == hashlib.sha256(rest).hexdigest():
+            head, _, body = rest.partition(b"\n")
+            made_from, *sources = json.loads(head)
+            if made_from == digest([Path(source) for source in sources]):
+                return from_json(body.decode())
+    return None
+
+
+def keep(key: str, sources: Sequence[Path], made_from: str, book: Book) -> None:
+    if not made_from:
+        return
+    entry = _entry(key)
+    rest = f"{json.dumps([made_from, *map(str, sources)])}\n{to_json(book)}".encode()
+    with suppress(OSError):
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        # A torn write fails its check, so no lock is needed.
+        entry.write_bytes(hashlib.sha256(rest).hexdigest().encode() + b"\n" + rest)
+        for old in sorted(entry.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-_KEEP]:
+            old.unlink()

@@ -1,0 +1,110 @@
+"""Reading a clause's steps, and checking that a book's clauses fit together."""
+
+from collections.abc import Iterable, Iterator
+from graphlib import CycleError
+
+from .. import limits
+from ..errors import Problem, StepError, did_you_mean
+from ..language.conditions import read_conditions
+from ..language.effects import read_effects
+from ..language.examples import Check, read_example_step
+from ..language.phrases import phrases
+from ..model.book import Book
+from ..model.clause import Clause, Condition, Effect
+from ..model.order import order
+
+
+def read_clause(book: Book, draft: Clause, problems: list[Problem]) -> Clause:
+    conditions: list[Condition] = []
+    effects: list[Effect] = []
+    calls: set[bool] = set()
+    for step in draft.steps:
+        try:
+            if step.part == "given":
+                conditions += read_conditions(phrases(book), step.text)
+            else:
+                read, call = read_effects(phrases(book), step.text)
+                effects += read
+                # A note may explain either kind.
+                calls |= {call} if call or read[0].kind not in ("note", "verdict") else set()
+        except StepError as error:
+            problems.append(Problem(draft.file, step.line, str(error)))
+    if len(calls) > 1:
+        message = f'"{draft.title}" mixes the GM\'s call with what always happens. Make it two clauses.'
+        problems.append(Problem(draft.file, draft.line, message))
+    for question in set(draft.questions) - set(book.questions):
+        message = f'"{question}" is not a question of this book.{did_you_mean(question, book.questions)}'
+        problems.append(Problem(draft.file, draft.line, message))
+    clause = draft._replace(conditions=tuple(conditions), effects=tuple(effects), call=True in calls)
+    if stands_alone(clause) and not clause.questions:
+        if len(book.questions) > 1 and not clause.ruling:
+            message = (
+                f'Say which questions "{draft.title}" bears on, with a tag such as @for:{next(iter(book.questions))}.'
+            )
+            problems.append(Problem(draft.file, draft.line, message))
+        return clause._replace(questions=tuple(book.questions)[:1])
+    return clause
+
+
+def stands_alone(clause: Clause) -> bool:
+    """True if the clause feeds no result, so that nothing but a tag can tie it to a question."""
+    return bool(clause.effects) and not any(effect.fact or effect.names for effect in clause.effects)
+
+
+def check_clauses(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
+    """Duplicate and dangling ids, and cycles. A name in `removed` may still be mentioned, and matches nothing."""
+    if len(book.clauses) > limits.CLAUSES + limits.RULINGS:
+        yield too_many(book.clauses[-1].file)
+        return
+    first: dict[str, Clause] = {}
+    known = {*book.named, *removed}
+    for clause in book.clauses:
+        other = first.setdefault(clause.id, clause)
+        if other is not clause:
+            fix = "Rename one, or tag this one @replaces." if book.extends and not clause.ruling else "Rename one."
+            yield Problem(
+                clause.file, clause.line, f'The id "{clause.id}" is also used at {other.file}:{other.line}. {fix}'
+            )
+        for name in set(clause.mentions()) - known:
+            line = next((step.line for step in clause.steps if name in step.text.lower()), clause.line)
+            yield Problem(clause.file, line, _dangling(book, name))
+    if len(first) == len(book.clauses):
+        yield from _cycles(book)
+
+
+def too_many(file: str) -> Problem:
+    return Problem(file, 1, f"A book may have at most {limits.CLAUSES:,} clauses.")
+
+
+def _dangling(book: Book, name: str) -> str:
+    return f'No clause or group is named "{name}".{did_you_mean(name, book.named)}'
+
+
+def _cycles(book: Book) -> Iterator[Problem]:
+    for question in book.questions:
+        try:
+            book.once(order, question)
+        except CycleError as error:
+            circle = sorted(
+                {book.by_id[name][:1] + book.by_id[name][6:8] for kind, name in error.args[1] if kind == "clause"}
+            )
+            if not circle:
+                yield Problem("book.yaml", 1, f'"starts_as" goes round in a cycle at "{error.args[1][0][1]}".')
+                continue
+            places = ", ".join(f'"{name}" ({file}:{line})' for name, file, line in circle)
+            message = f"These clauses form a cycle, so none can be decided first: {places}. Break it at one of them."
+            yield Problem(circle[0][1], circle[0][2], message)
+
+
+def check_examples(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
+    known = {*book.named, *removed}
+    for example in book.examples:
+        for step in example.steps:
+            try:
+                read = read_example_step(book, step)
+            except StepError as error:
+                yield Problem(example.file, step.line, str(error))
+                continue
+            if isinstance(read, Check) and read.kind not in ("depends", "unsettled"):
+                names = [read.name, read.detail if read.kind == "set aside" else ""]
+                yield from (Problem(example.file, step.line, _dangling(book, n)) for n in names if n and n not in known)

@@ -1,0 +1,165 @@
+"""From book.yaml to a Book that has its vocabulary but no clauses yet."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..errors import FileError, Problem, StepError, did_you_mean
+from ..language.conditions import read_conditions, read_statements
+from ..language.phrases import Phrases
+from ..model.book import COMMANDS, Assumption, Book, MapFacts, Odds, Question, Refusal
+from ..model.clause import Condition, Test
+from .schema import FORMAT, BookShape
+from .vocabulary import Path, Vocabulary
+from .yaml_file import problem_at, validated
+
+
+def check_format(data: Mapping[str, Any], file: str) -> None:
+    """Comes before anything else, because a newer file may be wrong in every other way to us."""
+    if str(data.get("format", FORMAT)).strip() != str(FORMAT):
+        message = f'This release reads "format: {FORMAT}" only. Upgrade adjudicator to open a file in a newer format.'
+        raise FileError([problem_at(data, ["format"], file, message)])
+
+
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """`changes` laid over `base`, key by key. A key with no value takes the base's entry away."""
+    result = dict(base)
+    for key, value in changes.items():
+        if value is None and key in base:
+            del result[key]
+        elif isinstance(value, Mapping) and isinstance(base.get(key), Mapping):
+            result[key] = merged(base[key], value)
+        elif key in ("assume", "impossible") and isinstance(value, list):
+            result[key] = [*base.get(key, ()), *value]
+        else:
+            result.pop(key, None)  # so that the key remembers its new line
+            result[key] = value
+    return result
+
+
+def thawed(data: Any) -> Any:
+    if isinstance(data, Mapping):
+        return {key: thawed(value) for key, value in data.items()}
+    return [thawed(item) for item in data] if isinstance(data, list | tuple) else data
+
+
+def declare(name: str, data: Mapping[str, Any], file: str, problems: list[Problem]) -> Book:
+    """Raises if the data has the wrong shape. Lesser faults go to `problems`, so that loading can find more."""
+    return _Declarations(validated(BookShape, data, file), data, file, problems).book(name)
+
+
+class _Declarations:
+    def __init__(self, shape: BookShape, data: Mapping[str, Any], file: str, problems: list[Problem]) -> None:
+        self.shape, self.data, self.file, self.problems = shape, data, file, problems
+        self.vocabulary = Vocabulary(shape, self.report)
+        self.facts = self.vocabulary.facts
+
+    def report(self, path: Path, message: str) -> None:
+        self.problems.append(problem_at(self.data, path, self.file, message))
+
+    def known(self, path: Path, names: Iterable[str], among: Collection[str], what: str) -> tuple[str, ...]:
+        wanted = [name for name in names if name]
+        for name in wanted:
+            if name not in among:
+                self.report(path, f'"{name}" is not {what}.{did_you_mean(name, among)}')
+        return tuple(name for name in wanted if name in among)
+
+    def book(self, name: str) -> Book:
+        shape, vocabulary = self.shape, self.vocabulary
+        for section, entries in (("facts", shape.facts), ("quantities", shape.quantities)):
+            for fact, entry in entries.items():
+                self.known((section, fact, "side"), [entry.side], shape.sides, "a side")
+                if entry.starts_as and fact in self.facts:
+                    alike = [other.id for other in self.facts.values() if other.type == self.facts[fact].type]
+                    self.known((section, fact, "starts_as"), [entry.starts_as], alike, "a fact of the same type")
+        book = Book(
+            id=name, title=shape.title, credit=shape.credit, link=shape.link, extends=shape.extends, die=shape.die,
+            die_assumed=shape.die_assumed, questions=self.questions(), facts=self.facts, flags=vocabulary.flags,
+            phrases=vocabulary.phrases, names=vocabulary.names, slots=shape.slots, assumptions=(), refusals=(),
+            no_rule=vocabulary.no_rule, odds=self.odds(), map=self.map(), declared=self.data, words={},
+        )  # fmt: skip
+        self.phrases = Phrases(book)
+        refusals = [
+            Refusal(self.conditions(("impossible", place, "when"), entry.when), entry.because)
+            for place, entry in enumerate(shape.impossible)
+        ]
+        return replace(book, assumptions=(*self.implications(), *self.assumptions()), refusals=tuple(refusals))
+
+    def questions(self) -> dict[str, Question]:
+        sides = {side: (names or [side])[0] for side, names in self.shape.sides.items()}
+        questions = {}
+        for name, entry in self.shape.questions.items():
+            path = ("questions", name)
+            if name in COMMANDS:
+                self.report(path, f'"{name}" is one of adjudicate\'s own commands. Name this question something else.')
+            self.known(path, [entry.subject, *entry.calls], sides, "a side")
+            questions[name] = Question(
+                name, entry.help, self.known((*path, "results"), entry.results, self.facts, "a declared quantity"),
+                self.known((*path, "shows"), entry.shows, self.facts, "a declared quantity"),
+                tuple(entry.asks) or (f"I ask about {name}",), entry.subject or next(iter(sides), ""),
+                sides | entry.calls, entry.allowed, entry.otherwise, entry.sample,
+            )  # fmt: skip
+        return questions
+
+    def odds(self) -> Odds | None:
+        if not (odds := self.shape.odds):
+            return None
+        self.known(("odds",), [odds.question], self.shape.questions, "a question")
+        numbers = [fact.id for fact in self.facts.values() if fact.type == "number"]
+        self.known(
+            ("odds",), [odds.total, odds.natural, odds.against, odds.one_in, *odds.other_dice], numbers, "a number"
+        )
+        self.known(("odds",), [odds.success, odds.keep], self.facts, "a declared quantity")
+        return Odds(**odds.model_dump())._replace(other_dice=tuple(odds.other_dice))
+
+    def map(self) -> MapFacts | None:
+        if not (shape := self.shape.map):
+            return None
+        self.known(("map",), [*shape.facts.values(), shape.best_corner_lowers], self.facts, "a declared fact")
+        return MapFacts({str(key): fact for key, fact in shape.facts.items()}, shape.best_corner_lowers, shape.square)
+
+    def conditions(self, path: Path, steps: Iterable[str]) -> tuple[Condition, ...]:
+        conditions: list[Condition] = []
+        for place, step in enumerate(steps):
+            try:
+                read = read_conditions(self.phrases, step)
+            except StepError as error:
+                self.report((*path, place), str(error))
+                continue
+            facts = {fact for condition in read for test in condition for fact in test.reads() if fact[0] != "?"}
+            if not all(fact in self.facts and self.facts[fact].askable for fact in facts):
+                self.report((*path, place), f'"{step}" is worked out by the rules, which is too late for use here.')
+            conditions += read
+        return tuple(conditions)
+
+    def stating(self, path: Path, conditions: tuple[Condition, ...], steps: list[str], firm: bool) -> list[Assumption]:
+        try:
+            stated = [pair for step in steps for pair in read_statements(self.phrases, step)]
+        except StepError as error:
+            self.report(path, str(error))
+            return []
+        return [Assumption(conditions, fact, value, firm=firm) for fact, value in stated]
+
+    def implications(self) -> list[Assumption]:
+        found: list[Assumption] = []
+        for name, entry in self.shape.facts.items():
+            path = ("facts", name, "implies")
+            if name in self.facts:
+                test = Test(name, "is", True) if self.facts[name].type == "yes-no" else Test(f"?{name}", "is", True)
+                found += self.stating(path, ((test,),), entry.implies, firm=True)
+            for value, choice in entry.choices.items():
+                found += self.stating(path, ((Test(name, "is", value),),), choice.implies, firm=True)
+        return found
+
+    def assumptions(self) -> list[Assumption]:
+        found: list[Assumption] = []
+        askable = [fact.id for fact in self.facts.values() if fact.askable]
+        for place, entry in enumerate(self.shape.assume):
+            path = ("assume", place)
+            conditions = self.conditions((*path, "when"), entry.when)
+            if not entry.then and not entry.ask:
+                self.report(path, 'An assumption needs "then:", or "ask:" with a fact to open.')
+            found += self.stating((*path, "then"), conditions, entry.then, firm=False)
+            for fact in self.known((*path, "ask"), [entry.ask], askable, "a fact that can be stated"):
+                found.append(Assumption(conditions, fact, None, entry.at_least))
+        return found

@@ -1,0 +1,255 @@
+"""One feature file, as a Topic and its clauses, with the steps not yet read.
+
+Gherkin turns a mistyped keyword into harmless description. Here each such loss is an error.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from gherkin.errors import CompositeParserException, ParserError
+from gherkin.parser import Parser
+
+from ..errors import Problem, StepError, did_you_mean, nearest
+from ..language.effects import read_effects
+from ..language.examples import read_example_step
+from ..language.phrases import phrases
+from ..language.tokens import plain, slug
+from ..model.book import Book, Example, Rule, Topic
+from ..model.clause import Clause, Part, Step
+
+Node = Mapping[str, Any]
+
+_PARTS: Mapping[str, Part] = {"Context": "given", "Action": "when", "Outcome": "then"}
+_HEADINGS = ("Feature", "Rule", "Background", "Scenario", "Scenario Outline", "Example", "Examples")
+_KEYWORDS = ("given", "when", "then", "and", "but")
+_TAGS = ("clause", "group", "for", "reading", "replaces")
+
+
+class Feature(NamedTuple):
+    topic: Topic
+    clauses: list[Clause]
+    replacing: set[str]  # ids tagged @replaces
+
+
+class _Scope(NamedTuple):
+    """What a Feature or a Rule hands down to what is inside it."""
+
+    source: str = ""
+    groups: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
+    reading: bool = False
+    replaces: bool = False
+    background: tuple[Node, ...] = ()
+    clause: str = ""
+
+
+def tidy(text: str) -> str:
+    """Gherkin wants exactly a space after a step's keyword, and no invisible character before one."""
+    text = re.sub("[\u200b\u2060\ufeff]", "", text).replace("\t", "  ")
+    return re.sub(r"(?m)^( *@.*)$", lambda line: re.sub(r"([:,]) +(?=\w)", r"\1", line[0]), text)
+
+
+def read_feature(book: Book, text: str, file: str, problems: list[Problem]) -> Feature | None:
+    text = tidy(text)
+    try:
+        feature = Parser().parse(text).get("feature")
+    except ParserError as error:
+        lines = text.split("\n")
+        for each in error.errors if isinstance(error, CompositeParserException) else [error]:
+            line = min(getattr(each, "location", {}).get("line", 1), len(lines))
+            problems.append(Problem(file, line, _unparsed(lines[line - 1].strip(), str(each))))
+        return None
+    return _Reader(book, text, file, problems).feature(feature) if feature else None
+
+
+def _unparsed(line: str, message: str) -> str:
+    if "expected:" not in message:
+        return f"Gherkin cannot read this line: {message.partition(': ')[2]}."
+    first = re.split(r"[ :]", line)[0]
+    words = (*_HEADINGS, *(keyword.title() for keyword in _KEYWORDS))
+    fix = did_you_mean(first.title(), words) if first not in words else ""
+    fix = fix or " Check its keyword and colon, that the file starts with Feature:, and that prose comes before steps."
+    return f'Gherkin does not expect "{line[:80] or "the end of the file"}" here.{fix}'
+
+
+class _Reader:
+    def __init__(self, book: Book, text: str, file: str, problems: list[Problem]) -> None:
+        self.book, self.file, self.problems = book, file, problems
+        self.lines = text.split("\n")
+        self.clauses: list[Clause] = []
+        self.replacing: set[str] = set()
+        self.names: dict[str, int] = {}
+
+    def report(self, place: Node | int, message: str) -> None:
+        self.problems.append(
+            Problem(self.file, place if isinstance(place, int) else place["location"]["line"], message)
+        )
+
+    def feature(self, node: Node) -> Feature:
+        prose, scope = self.enter(node, _Scope())
+        scope = scope._replace(source=scope.source or node["name"])
+        rules = [self.rule(node, "", "", scope)]
+        for child in node["children"]:
+            if rule := child.get("rule"):
+                rules.append(self.rule(rule, rule["name"], *self.enter(rule, scope)))
+        topic = Topic(node["name"], prose, scope.source, tuple(r for r in rules if r.name or r.clauses or r.examples))
+        return Feature(topic, self.clauses, self.replacing)
+
+    def rule(self, node: Node, name: str, prose: str, scope: _Scope) -> Rule:
+        first, examples = len(self.clauses), []
+        for child in node["children"]:
+            if scenario := child.get("scenario"):
+                examples += self.scenario(scenario, self.enter(scenario, scope)[1])
+        return Rule(name, prose, scope.source, tuple(clause.id for clause in self.clauses[first:]), tuple(examples))
+
+    def enter(self, node: Node, scope: _Scope) -> tuple[str, _Scope]:
+        for tag in node.get("tags", ()):
+            scope = self.tag(tag, scope, "steps" in node)
+        for child in node.get("children", ()):
+            if background := child.get("background"):
+                self.description(background)
+                scope = scope._replace(background=(*scope.background, *background["steps"]))
+        prose, source = self.description(node)
+        return prose, scope._replace(source=source or scope.source)
+
+    def tag(self, tag: Node, scope: _Scope, on_scenario: bool) -> _Scope:
+        key, _, value = plain(tag["name"]).lower()[1:].partition(":")
+        values = tuple(value.split(","))
+        if key in ("reading", "replaces") and not value:
+            return scope._replace(reading=True) if key == "reading" else scope._replace(replaces=True)
+        if key not in _TAGS:
+            if value or nearest(key, _TAGS, 0.75):
+                self.report(tag, f"{tag['name']} is not a tag of the rule language.{did_you_mean(key, _TAGS, '@{}')}")
+        elif not all(re.fullmatch(r"[^\W_]+(?:[.-][^\W_]+)*", each) for each in values):
+            self.report(tag, f'@{key} needs an id after a colon: letters and digits, joined by "-" or ".".')
+        elif key == "group":
+            return scope._replace(groups=(*scope.groups, *values))
+        elif key == "for":
+            return scope._replace(questions=values)
+        elif key == "clause" and on_scenario and len(values) == 1 and not scope.clause:
+            return scope._replace(clause=value)
+        else:
+            self.report(tag, f"{tag['name']} does not belong here. A clause is one scenario with one @clause tag.")
+        return scope
+
+    def description(self, node: Node) -> tuple[str, str]:
+        """The prose, with its paragraphs unwrapped, and the heading that a Source: line gives."""
+        prose, source, number = [], "", node["location"]["line"]
+        for place, line in enumerate(map(str.strip, node["description"].split("\n"))):
+            if line:
+                number = next(n for n in range(number + 1, len(self.lines) + 1) if self.lines[n - 1].strip() == line)
+            if match := re.match(r"source ?:(.+)", line, re.IGNORECASE):
+                source = match[1].strip()
+                continue
+            if line and (loss := self.loss(line, "steps" in node, place == 0)):
+                self.report(number, f'"{line[:80]}" would be read as prose, and lost. {loss}')
+            prose.append(line)
+        paragraphs = re.split(r"\n{2,}", "\n".join(prose).strip())
+        return "\n\n".join(paragraph.replace("\n", " ") for paragraph in paragraphs), source
+
+    def loss(self, line: str, in_scenario: bool, first: bool) -> str:
+        head, colon, _ = line.partition(":")
+        if colon and (near := nearest(head.strip().title(), (*_HEADINGS, "Source"), 0.74)):
+            return f'Did you mean "{near[0]}:"?'
+        if line.startswith("|"):
+            return 'A table belongs under "Examples:".'
+        word, _, rest = line.partition(" ")
+        keyword = word.lower().rstrip(":,")
+        swapped = [each for each in _KEYWORDS if sorted(each) == sorted(keyword)]
+        near = swapped or nearest(keyword, _KEYWORDS, 0.74) or (["given"] if word == "*" else [])
+        if near and (self.reads_as_step(rest) or (in_scenario and first and near[0] == "given")):
+            return f'Start the step with "{near[0].title()}".' if in_scenario else 'Put a "Scenario:" line above it.'
+        if in_scenario and self.reads_as_step(line):
+            return 'Start the step with "Given".'
+        return ""
+
+    def reads_as_step(self, text: str) -> bool:
+        text = re.sub(r"<[^>]*>", "1", text)
+        for part in (*_PARTS.values(), None):
+            try:
+                read_example_step(self.book, Step("", part, text, 0)) if part else read_effects(
+                    phrases(self.book), text
+                )
+            except StepError:
+                continue
+            return True
+        return False
+
+    def scenario(self, node: Node, scope: _Scope) -> list[Example]:
+        name, line = node["name"], node["location"]["line"]
+        if self.names.setdefault(name, line) != line:
+            self.report(
+                node,
+                f'Line {self.names[name]} has a scenario named "{name}" too. Rename one.',
+            )
+        steps = tuple(self.steps((*scope.background, *node["steps"])))
+        parts = [step.part for step in steps]
+        if not name:
+            self.report(node, "Give this scenario a name.")
+        elif "then" not in parts:
+            self.report(node, f'"{name}" has no Then step, so it neither does nor checks anything.')
+        elif scope.clause and "when" in parts:
+            self.report(node, f'"{name}" has a @clause tag and a When step. Drop the When, or drop the tag.')
+        elif not scope.clause and parts.count("when") != 1:
+            self.report(node, f'"{name}" needs a @clause:ID tag to be a rule, or one When step to be an example.')
+        elif not scope.clause:
+            return [
+                Example(name, self.filled(steps, row), self.file, at, ", ".join(f"{key} = {row[key]}" for key in row))
+                for at, row in self.rows(node)
+            ]
+        else:
+            for at, row in self.rows(node):
+                self.clause(name, self.filled(steps, row), at, scope, row)
+        return []
+
+    def clause(self, scenario: str, steps: tuple[Step, ...], line: int, scope: _Scope, row: Mapping[str, str]) -> None:
+        """Each row of an outline is a clause, named after its first cell, in a group named after the outline."""
+        name = ".".join([scope.clause, *map(slug, list(row.values())[:1])])
+        title = _fill(scenario, row)
+        self.clauses.append(Clause(
+            name, title[:1].upper() + title[1:], (), (), steps, scope.source, self.file, line,
+            (scope.clause, *scope.groups) if row else scope.groups, scope.questions, reading=scope.reading, scenario=scenario,
+        ))  # fmt: skip
+        if scope.replaces:
+            self.replacing.add(name)
+
+    def steps(self, nodes: tuple[Node, ...]) -> Iterator[Step]:
+        order = list(_PARTS.values())
+        part: Part = "given"
+        for node in nodes:
+            earlier, part = part, _PARTS.get(node["keywordType"], part)
+            if order.index(part) < order.index(earlier):
+                self.report(node, "Steps go in the order Given, When, Then. Move this one up, or start a new scenario.")
+            if "dataTable" in node or "docString" in node:
+                self.report(node, 'A step takes no table or block of text. A table of cases goes under "Examples:".')
+            yield Step(node["keyword"].strip(), part, plain(node["text"]), node["location"]["line"])
+
+    def rows(self, node: Node) -> list[tuple[int, dict[str, str]]]:
+        rows = []
+        used = node["name"] + "".join(step["text"] for step in node["steps"])
+        for table in node["examples"]:
+            self.description(table)
+            if table["tags"] or not table["tableBody"]:
+                self.report(table, '"Examples:" needs a table with a heading and a row, and takes no tags.')
+                continue
+            keys = [plain(cell["value"]) for cell in table["tableHeader"]["cells"]]
+            for key in keys[1:]:  # the first may be there only to name the row
+                if f"<{key}>" not in used or keys.count(key) > 1:
+                    self.report(table["tableHeader"], f'The column "{key}" is repeated, or no step uses it as <{key}>.')
+            for row in table["tableBody"]:
+                rows.append(
+                    (row["location"]["line"], dict(zip(keys, (plain(c["value"]) for c in row["cells"]), strict=True)))
+                )
+        return rows if node["examples"] else [(node["location"]["line"], {})]
+
+    def filled(self, steps: tuple[Step, ...], row: Mapping[str, str]) -> tuple[Step, ...]:
+        filled = tuple(step._replace(text=plain(_fill(step.text, row))) for step in steps)
+        for step in filled:
+            if blank := re.search(r"<[\w -]+>", step.text):
+                self.report(step.line, f'{blank[0]} is not a column under "Examples:".')
+        return filled
+
+
+def _fill(text: str, row: Mapping[str, str]) -> str:
+    return re.sub(r"<([^<>]*)>", lambda blank: row.get(blank[1], blank[0]), text)

@@ -1,0 +1,113 @@
+"""Compiling a book's folder, on top of any book that it extends."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from .. import limits
+from ..errors import AdjudicatorError, FileError, Problem
+from ..model.book import Book, Offer
+from .clauses import check_clauses, check_examples, read_clause, too_many
+from .declarations import check_format, declare, merged
+from .features import Feature, read_feature
+from .files import read_text
+from .revision import Edition, revise
+from .rulings import read_offer
+from .shelf import find_book, offers_folder, shown
+from .yaml_file import parse_yaml, problem_at
+
+T = TypeVar("T")
+
+# These describe one book's own changes, so a book that extends it does not inherit them.
+_OWN = ("extends", "remove", "drop_examples", "headings")
+
+
+class Layer(NamedTuple):
+    folder: Path
+    file: str
+    data: Mapping[str, Any]
+
+
+def layers(folder: Path) -> list[Layer]:
+    """A book and those that it extends, the oldest first."""
+    found: list[Layer] = []
+    while True:
+        file = shown(folder / "book.yaml")
+        data = parse_yaml(read_text(folder / "book.yaml", file), file)
+        check_format(data, file)
+        found.insert(0, Layer(folder, file, data))
+        if not data.get("extends"):
+            return found
+        try:
+            folder = find_book(str(data["extends"]), folder)
+            if any(folder.samefile(layer.folder) for layer in found):
+                raise AdjudicatorError("These books extend each other in a cycle.")
+        except AdjudicatorError as error:
+            raise FileError([problem_at(data, ["extends"], file, str(error))]) from None
+
+
+def compile_book(folder: Path) -> Book:
+    problems: list[Problem] = []
+    stack = layers(folder)
+    data: dict[str, Any] = {}
+    for layer in stack:
+        data = merged({key: value for key, value in data.items() if key not in _OWN}, layer.data)
+    book = declare(folder.resolve().name, data, stack[-1].file, problems)
+
+    edition = Edition([], [], frozenset())
+    for layer in stack:
+        edition = revise(edition, _features(book, layer.folder, problems), layer.data, layer.file, problems)
+    if len(edition.clauses) > limits.CLAUSES:
+        raise FileError([too_many(stack[-1].file)])
+    clauses = tuple(read_clause(book, draft, problems) for draft in edition.clauses)
+    book = replace(book, clauses=clauses, topics=tuple(edition.topics), words=_words(stack, problems))
+    problems += [*check_clauses(book, edition.removed), *check_examples(book, edition.removed)]
+    if problems:
+        raise FileError(problems)
+    return replace(book, offers=_offers(book, stack))
+
+
+def _collecting(problems: list[Problem], read: Callable[..., T], *arguments: object) -> T | None:
+    try:
+        return read(*arguments)
+    except FileError as error:
+        problems += error.problems
+        return None
+
+
+def _features(book: Book, folder: Path, problems: list[Problem]) -> list[Feature]:
+    features: list[Feature] = []
+    for path in sorted(folder.rglob("*")):
+        name = path.name.lower()
+        if any(part.startswith(".") for part in path.relative_to(folder).parts):
+            continue
+        if name.endswith((".feature.txt", ".features")):
+            problems.append(Problem(shown(path), 1, "This file would be skipped. End its name in .feature."))
+        elif name.endswith(".feature") and (text := _collecting(problems, read_text, path, shown(path))):
+            features += filter(None, [read_feature(book, text, shown(path), problems)])
+    return features
+
+
+def _words(stack: list[Layer], problems: list[Problem]) -> dict[str, Any]:
+    words: dict[str, Any] = {}
+    for path in (layer.folder / "words.yaml" for layer in stack):
+        if path.exists() and (text := _collecting(problems, read_text, path, shown(path))):
+            words = merged(words, _collecting(problems, parse_yaml, text, shown(path)) or {})
+    return words
+
+
+def _offers(book: Book, stack: list[Layer]) -> tuple[Offer, ...]:
+    """The book's own offers, and those of the books beneath it that still fit."""
+    offers: dict[str, Offer] = {}
+    problems: list[Problem] = []
+    for depth, layer in enumerate(stack, 1):
+        later = tuple(shown(each.folder) + "/" for each in stack[depth:])
+        for path in sorted(offers_folder(layer.folder).glob("*.yaml")):
+            if offer := _collecting([] if later else problems, read_offer, book, path):
+                beneath = [*offer.reading_of, *(each.ruling.replaces for each in offer.clauses if each.ruling)]
+                if not any(clause.file.startswith(later) for name in beneath for clause in book.named.get(name, ())):
+                    offers[offer.id] = offer
+    if problems:
+        raise FileError(problems)
+    return tuple(offers.values())

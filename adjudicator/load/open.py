@@ -1,0 +1,47 @@
+"""Choosing a book and opening it with the table's rulings, from the cache where possible."""
+
+import os
+from pathlib import Path
+
+from ..model.book import Book
+from . import cache
+from .shelf import ROOT, find_book, offers_folder, settings
+
+
+def book_folder(name: str | None, table: Path | None) -> Path:
+    """The book named, else the one in ADJUDICATOR_BOOK, else the table's, else the default."""
+    from .rulings import read_table
+
+    if name := name or os.environ.get("ADJUDICATOR_BOOK"):
+        return find_book(name)
+    if table and (read := read_table(table)):
+        return find_book(read.shape.book, table.parent)
+    return find_book(settings()["default"])
+
+
+def open_book(name: str | None = None, table: Path | None = None, as_written: bool = False) -> Book:
+    """With `as_written`, the table still names the default book but its rulings are left out."""
+    name = name or os.environ.get("ADJUDICATOR_BOOK")
+    table = None if as_written and name else table
+    where = (find_book(name).resolve() if name else None, table and table.resolve())
+    key = repr((ROOT, name, table, where, as_written))
+    if book := cache.recall(key):
+        return book
+
+    from .folder import compile_book, layers
+    from .rulings import lay_over, read_table
+
+    folder = book_folder(name, table)
+    sources = [path for layer in layers(folder) for path in (layer.folder, offers_folder(layer.folder))]
+    sources += [table] if table else []
+    made_from = cache.digest(sources)
+    if table:
+        # By way of the cache, so that a new ruling does not cost a second reading of the book.
+        book = lay_over(
+            open_book(str(folder.absolute() if len(folder.parts) == 1 else folder)),
+            None if as_written else read_table(table),
+        )
+    else:
+        book = compile_book(folder)
+    cache.keep(key, sources, made_from, book)
+    return book

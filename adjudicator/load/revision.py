@@ -1,0 +1,67 @@
+"""Laying one book's features over those of the book that it extends."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ..errors import Problem, did_you_mean
+from ..model.book import Rule, Topic
+from ..model.clause import Clause
+from .features import Feature
+from .yaml_file import problem_at
+
+
+class Edition(NamedTuple):
+    topics: list[Topic]
+    clauses: list[Clause]
+    removed: frozenset[str]
+
+
+def revise(
+    base: Edition, features: list[Feature], data: Mapping[str, Any], file: str, problems: list[Problem]
+) -> Edition:
+    def listed(key: str, known: set[str], what: str) -> set[str]:
+        value = data.get(key) or []
+        names = [value] if isinstance(value, str) else list(value)
+        for place, name in enumerate(names):
+            if name not in known:
+                message = f'The book that this one extends has no {what} "{name}".{did_you_mean(str(name), known)}'
+                problems.append(problem_at(data, [key, name if key == "headings" else place], file, message))
+        return set(names)
+
+    rules = [rule for topic in base.topics for rule in topic.rules]
+    names = {name for clause in base.clauses for name in clause.names}
+    sources = {each.source for kind in (base.topics, rules, base.clauses) for each in kind}
+    remove = listed("remove", names, "clause")
+    dropped = listed("drop_examples", {example.name for rule in rules for example in rule.examples}, "example")
+    listed("headings", names | sources, "heading or clause")
+    headings: Mapping[str, str] = data.get("headings") or {}
+
+    replacing = {name for feature in features for name in feature.replacing}
+    added = [clause for feature in features for clause in feature.clauses]
+    ids = {clause.id for clause in base.clauses}
+    for clause in added:
+        if clause.id in replacing - ids:
+            message = f'There is no clause "{clause.id}" to replace.{did_you_mean(clause.id, ids)}'
+            problems.append(Problem(clause.file, clause.line, message))
+    gone = {clause.id: clause for clause in base.clauses if clause.id in replacing or remove.intersection(clause.names)}
+
+    def heading(source: str, *names: str) -> str:
+        return str(next((headings[key] for key in (*names, source) if key in headings), source))
+
+    def carried(rule: Rule) -> Rule:
+        # Examples beside a changed clause describe the old rule, so they stay behind with it.
+        examples = () if gone.keys() & rule.clauses else tuple(e for e in rule.examples if e.name not in dropped)
+        clauses = tuple(name for name in rule.clauses if name not in gone)
+        return rule._replace(source=heading(rule.source, *clauses), clauses=clauses, examples=examples)
+
+    topics: dict[str, Topic] = {}
+    for topic in base.topics:
+        kept = [carried(rule) for rule in topic.rules if not rule.clauses or set(rule.clauses) - gone.keys()]
+        topics[topic.name] = topic._replace(source=heading(topic.source), rules=tuple(kept))
+    for topic, _, _ in features:
+        old = topics.get(topic.name, topic._replace(rules=()))
+        topics[topic.name] = topic._replace(prose=topic.prose or old.prose, rules=old.rules + topic.rules)
+
+    clauses = [each._replace(source=heading(each.source, *each.names)) for each in base.clauses if each.id not in gone]
+    removed = base.removed | {name for clause in gone.values() for name in clause.names}
+    return Edition([topic for topic in topics.values() if topic.rules or topic.prose], clauses + added, removed)

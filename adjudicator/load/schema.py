@@ -1,0 +1,221 @@
+"""The shape of book.yaml and of a table's file."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from .. import limits
+from ..language.tokens import plain
+
+FORMAT = 1
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _as_id(value: str) -> str:
+    if not re.fullmatch(r"[^\W_]+(?:[.-][^\W_]+)*", value) or len(value) > 100:
+        raise ValueError(f'"{value[:100]}" is not an id: use at most 100 letters and digits, joined by "-" or "."')
+    return value.lower()
+
+
+Texts = Annotated[list[str], BeforeValidator(_as_list)]
+Id = Annotated[str, AfterValidator(_as_id)]
+Ids = Annotated[list[Id], BeforeValidator(_as_list)]
+Number = Annotated[
+    int,
+    Field(ge=-limits.NUMBER, le=limits.NUMBER),
+    BeforeValidator(lambda value: plain(value) if isinstance(value, str) else value),
+]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_left_out(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {key: value for key, value in data.items() if value is not None or key not in cls.model_fields}
+        return {} if data is None else data
+
+
+class ChoiceShape(Shape):
+    says: Texts
+    says_not: Texts = []
+    flag: Ids = []
+    also: Texts = []
+    borrowed: Texts = []
+    implies: Texts = []
+
+
+class QuantityShape(Shape):
+    type: Literal["yes-no", "number", "choice"] = "yes-no"
+    name: Texts = []
+    says: Texts = []
+    says_not: Texts = []
+    at_most: Texts = []
+    at_least: Texts = []
+    more_than: Texts = []
+    less_than: Texts = []
+    choices: dict[Id, ChoiceShape] = {}
+    default: str | None = None
+    unit: str = ""
+    label: str = ""
+    signed: bool = False
+    side: str = ""
+    starts_as: str = ""
+    key: str = ""
+    verdict: dict[str, str] | None = None
+
+
+class FactShape(QuantityShape):
+    flag: Ids | None = None
+    help: str = ""
+    bare: str = ""
+    open: bool = False
+    assumed: bool = False
+    min: Number = 0
+    max: Number = limits.NUMBER
+    implies: Texts = []
+
+
+class ItemShape(Shape):
+    name: str = ""
+    also: Texts = []
+    borrowed: Texts = []
+    says: Texts = []
+
+
+class ListShape(Shape):
+    flags: dict[Id, str]
+    says: Texts
+    items: dict[Id, ItemShape] = {}
+    help: str = ""
+    counted: bool = False
+    others: str = ""
+
+
+class QuestionShape(Shape):
+    help: str
+    asks: Texts
+    results: Texts = []
+    shows: Texts = []
+    subject: str = ""
+    calls: dict[str, str] = {}
+    allowed: str = ""
+    otherwise: str = "No rule of this book bears on that"
+    sample: str = ""
+
+
+class AssumptionShape(Shape):
+    when: Texts
+    then: Texts = []
+    ask: str = ""
+    at_least: Number | None = None
+
+
+class ImpossibleShape(Shape):
+    when: Texts
+    because: str
+
+
+class NoRuleShape(Shape):
+    note: str
+    about: str = ""
+    flags: Texts = []
+    values: dict[str, Texts] = {}
+
+
+class OddsShape(Shape):
+    question: str
+    total: str
+    against: str
+    success: str
+    natural: str = ""
+    keep: str = ""
+    highest: str = ""
+    lowest: str = ""
+    other_dice: Texts = []
+    one_in: str = ""
+
+
+Finding = Literal[
+    "distance", "no-sight", "wall", "obstacle", "creature", "adjacent-wall", "adjacent-obstacle", "adjacent-creature"
+]  # fmt: skip
+
+
+class MapShape(Shape):
+    facts: dict[Finding, str]
+    best_corner_lowers: str
+    square: Annotated[int, Field(ge=1, le=1000)] = 5
+
+
+class BookShape(Shape):
+    format: int = FORMAT
+    title: str
+    credit: str = ""
+    link: str = ""
+    extends: str = ""
+    remove: Ids = []
+    drop_examples: Texts = []
+    headings: dict[str, str] = {}
+    die: Annotated[int, Field(ge=2, le=100)] | None = None
+    die_assumed: bool = False
+    sides: dict[Id, Texts] = {"attacker": ["attacker"], "target": ["target"]}
+    questions: Annotated[dict[Id, QuestionShape], Field(min_length=1)]
+    facts: dict[Id, FactShape] = {}
+    lists: dict[Id, ListShape] = {}
+    quantities: dict[Id, QuantityShape] = {}
+    slots: dict[Id, str] = {}
+    assume: list[AssumptionShape] = []
+    impossible: list[ImpossibleShape] = []
+    no_rule: dict[Id, NoRuleShape] = {}
+    odds: OddsShape | None = None
+    map: MapShape | None = None
+
+
+class RulingExample(Shape):
+    ask: str
+    expect: dict[str, str | None] = {}
+
+
+class RulingShape(Shape):
+    id: Id
+    title: str = ""
+    why: str = ""
+    by: str = ""
+    date: str = ""
+    book: str = ""
+    replaces: Id | None = None
+    settles: Id | None = None
+    amount: Number | None = None
+    based_on: str = ""
+    given: Texts = []
+    then: Texts = []
+    questions: Ids = []
+    groups: Ids = []
+    facts: dict[Id, FactShape] = {}
+    items: dict[Id, dict[Id, ItemShape]] = {}
+    examples: Annotated[list[RulingExample], BeforeValidator(_as_list)] = []
+    adopted: str = ""
+
+
+class ChatShape(Shape):
+    gm_role: str = ""
+    channels: dict[str, str] = {}
+
+
+class TableShape(Shape):
+    format: int
+    book: str
+    rulings: list[RulingShape] = []
+    chat: ChatShape = Field(default_factory=ChatShape)
+
+
+class OfferShape(TableShape):
+    title: str
+    why: str
+    reading_of: Ids = []

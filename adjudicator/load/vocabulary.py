@@ -1,0 +1,244 @@
+"""From book.yaml's facts, lists and quantities to Facts, Flags and Phrases."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from .. import limits
+from ..errors import StepError, did_you_mean
+from ..language.tokens import Tokens, number, plain, slug, tokens
+from ..model.book import NoRule, Phrase, slot_has, slot_needs, slot_trade
+from ..model.clause import Comparison, Test
+from ..model.fact import ALLOWED, SUBJECT, Fact, Flag, Known, Option, spelled
+from .schema import BookShape, ChoiceShape, FactShape, ItemShape, ListShape, NoRuleShape, QuantityShape
+
+Path = Sequence[str | int]
+Report = Callable[[Path, str], None]
+
+_RESERVED = {"book", "table", "json", "as-written", "help", "grant", "map", "map-file", "wall", "bonus", "die"}
+
+
+class Vocabulary:
+    def __init__(self, shape: BookShape, report: Report) -> None:
+        self.facts: dict[str, Fact] = {}
+        self.flags: dict[str, Flag] = {}
+        self.names: dict[str, str] = {}
+        self.no_rule: dict[str, NoRule] = {}
+        self._phrases: dict[Tokens, Phrase] = {}
+        self._named: dict[Tokens, str] = {}
+        self._options: dict[str, dict[str, Option]] = {}
+        self._shape, self._report = shape, report
+        self._path: Path = ()
+
+        self._declare(Fact(ALLOWED, "yes-no", "whether it is allowed", True, {}, {}, {}))
+        self._say(["it is allowed"], Test(ALLOWED, "is", True))
+        self._each("facts", shape.facts, self._fact)
+        self._each("lists", shape.lists, self._list)
+        self._each("quantities", shape.quantities, self._fact)
+        self._each("slots", shape.slots, self._slot)
+        self._each("no_rule", shape.no_rule, self._no_rule)
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        return tuple(self._phrases.values())
+
+    def _each(self, section: str, entries: Mapping[str, object], add: Callable[..., None]) -> None:
+        for name, entry in entries.items():
+            self._path = (section, name)
+            try:
+                add(name, entry)
+            except StepError as error:
+                self._fault(str(error))
+
+    def _fault(self, message: str) -> None:
+        self._report(self._path, message)
+
+    def _declare(self, fact: Fact, names: Iterable[str] = ()) -> None:
+        if fact.id in self.facts:
+            self._fault(f'"{fact.id}" is declared twice. Rename one of them.')
+        self.facts[fact.id] = fact
+        for name in names:
+            if (owner := self._named.setdefault(tokens(name), fact.id)) != fact.id:
+                self._fault(f'"{name}" already names "{owner}". Give one of them another name.')
+            self.names[name] = fact.id
+
+    def _spoken(self, texts: Iterable[str], side: str) -> list[str]:
+        """Each text with each of a side's names for {who}."""
+        return [text.replace("{who}", who) for text in texts for who in self._shape.sides.get(side) or ["{who}"]]
+
+    def _say(self, texts: Iterable[str], test: Test, side: str = "", numbered: bool = False) -> None:
+        for text in self._spoken(texts, side):
+            words = tokens(text)
+            if "{who}" in text:
+                self._fault(f'"{text}" has {{who}} in it, so say whose fact it is with "side:".')
+            elif not words or words.count("{n}") != numbered:
+                self._fault(f'"{text}" should be some words, with {{n}} in them only where a number goes.')
+            elif (other := self._phrases.setdefault(words, Phrase(text, test))).test != test:
+                self._fault(f'"{text}" already describes "{other.test.left}". Reword one of them.')
+
+    def _flag(self, flag: Flag) -> None:
+        if flag.name in self.flags or flag.name in _RESERVED:
+            self._fault(f'--{flag.name} is taken. Choose another name with "flag:".')
+        self.flags[flag.name] = flag
+
+    def _fact(self, name: str, shape: QuantityShape) -> None:
+        kind = "choice" if shape.choices else shape.type
+        askable = isinstance(shape, FactShape)
+        if kind == "yes-no" and not shape.says:
+            raise StepError(f'"{name}" needs "says:" with a phrase that states it, or else "type: number".')
+        names = shape.name or [f"whether {shape.says[0]}" if kind == "yes-no" else name.replace("-", " ")]
+        names = self._spoken(names, shape.side)
+        fact = Fact(
+            name, kind, names[0], None, {}, {}, {},
+            askable=askable, choices=tuple(shape.choices), unit=shape.unit, signed=shape.signed, side=shape.side,
+            label=shape.label or re.sub(r"^(the|an?) ", "", names[0]), starts_as=shape.starts_as, key=shape.key or name,
+            low=-limits.NUMBER, high=limits.NUMBER,
+        )  # fmt: skip
+        fact = fact._replace(default=self._default(fact, shape), says=self._phrase(fact, shape))
+        fact = fact._replace(verdict=_verdict(fact) if shape.verdict is None else shape.verdict)
+        if isinstance(shape, FactShape):
+            fact = fact._replace(open=shape.open, assumed=shape.assumed, low=shape.min, high=shape.max)
+            fact = fact._replace(flags=self._flags_of(fact, shape), default=None if shape.open else fact.default)
+        self._declare(fact, names)
+
+    def _default(self, fact: Fact, shape: QuantityShape) -> Known | None:
+        if shape.default is None:
+            usual: dict[str, Known | None] = {"yes-no": False, "number": None if fact.askable else 0, "choice": None}
+            return usual[fact.type]
+        text = plain(shape.default).lower()
+        if text == "unsettled":
+            return None
+        values: dict[str, Known] = {"true": True, "yes": True, "false": False, "no": False}
+        value = (
+            number(text)
+            if fact.type == "number"
+            else (values if fact.type == "yes-no" else {c: c for c in fact.choices}).get(text)
+        )
+        if value is None:
+            self._fault(
+                f'"{shape.default}" is not a value that "{fact.id}" can have.{did_you_mean(text, fact.choices)}'
+            )
+        return value
+
+    def _phrase(self, fact: Fact, shape: QuantityShape) -> dict[str, str]:
+        if fact.type == "yes-no":
+            self._say(shape.says, Test(fact.id, "is", True), fact.side)
+            self._say(shape.says_not, Test(fact.id, "is", False), fact.side)
+            return {"true": shape.says[0], "false": (shape.says_not or [_denied(shape.says[0])])[0]}
+        if fact.type == "choice":
+            for value, choice in shape.choices.items():
+                self._say(choice.says, Test(fact.id, "is", value), fact.side)
+                self._say(choice.says_not, Test(fact.id, "is not", value), fact.side)
+            return {value: (choice.says or [value])[0] for value, choice in shape.choices.items()}
+        forms: dict[Comparison, list[str]] = {"==": shape.says, "<=": shape.at_most, ">=": shape.at_least}
+        forms.update({">": shape.more_than, "<": shape.less_than})
+        for op, texts in forms.items():
+            self._say(texts, Test(fact.id, op, 0), fact.side, numbered=True)
+        return {"n": (shape.says or [f"{fact.name} is {{n}} {fact.unit}".strip()])[0]}
+
+    def _flags_of(self, fact: Fact, shape: FactShape) -> dict[str, str]:
+        """Declare a fact's flags, and return the flag that states each of its values."""
+        switches = {value: choice.flag for value, choice in shape.choices.items() if choice.flag}
+        names = shape.flag or ([] if shape.choices and len(switches) == len(shape.choices) else [fact.id])
+        about = shape.help or (self._spoken(shape.says, fact.side)[0] if fact.type == "yes-no" else fact.name)
+        if shape.bare and shape.bare not in shape.choices:
+            self._fault(f'"bare" should be one of the choices.{did_you_mean(shape.bare, shape.choices)}')
+        options = self._options[fact.id] = {}
+        for value, choice in shape.choices.items():
+            self._spellings(options, value, choice, Option(fact.id, value))
+            for name in choice.flag:
+                self._flag(Flag(name, "nothing", fact.say(value), {}, fact.id, value, main=name == choice.flag[0]))
+        for name in names:
+            flag = Flag(name, "nothing", about, options, fact.id, True, main=name == names[0])
+            self._flag(flag if fact.type == "yes-no" else flag._replace(takes=fact.type, value=shape.bare or None))
+        if fact.type == "choice":
+            return {
+                each: f"--{switches[each][0]}" if each in switches else f"--{names[0]} {each}" for each in fact.choices
+            }
+        return (
+            {"n": f"--{names[0]} {{n}}"}
+            if fact.type == "number"
+            else {"true": f"--{names[0]}", "false": f"--not-{names[0]}"}
+        )
+
+    def _spellings(self, options: dict[str, Option], name: str, shape: ChoiceShape | ItemShape, option: Option) -> None:
+        others = [*shape.also, *([shape.name] if isinstance(shape, ItemShape) and shape.name else [])]
+        spellings = dict.fromkeys(map(slug, others), option)
+        spellings |= dict.fromkeys(map(slug, shape.borrowed), option._replace(borrowed=True))
+        for word, meaning in (spellings | {slug(name): option._replace(main=True)}).items():
+            if word in options:
+                self._fault(f'"{word}" is a spelling of two different values. Keep it for one.')
+            options[word] = meaning
+
+    def _list(self, name: str, shape: ListShape) -> None:
+        sides = self._shape.sides
+        for side in set(shape.flags.values()) - {*sides, SUBJECT}:
+            raise StepError(f'"{side}" is not a side. Use one of {", ".join([*sides, SUBJECT])}.')
+        if not shape.says:
+            raise StepError(f'"{name}" needs "says:" with a phrase such as "the {{who}} is {{item}}".')
+        options = self._options[name] = {}
+        for flag, side in shape.flags.items():
+            about = (shape.help or f"the {{who}}'s {name}").replace("{who}", (sides.get(side) or ["creature"])[0])
+            self._flag(Flag(flag, "list", about, options, side=side, others=shape.others))
+        for item, entry in shape.items.items():
+            self._path = ("lists", name, "items", item)
+            self._spellings(options, item, entry, Option(item))
+            for side in sides:
+                flags = [flag for owner in (side, SUBJECT) for flag, its in shape.flags.items() if its == owner]
+                if flags:
+                    self._item(side, flags[0], item, entry, shape)
+
+    def _item(self, side: str, flag: str, item: str, entry: ItemShape, shape: ListShape) -> None:
+        name, words = f"{side}.{item}", [entry.name or item.replace("-", " "), *entry.also]
+        texts = [form.replace("{item}", word) for form in (*entry.says, *shape.says) for word in words]
+        test = Test(name, ">=", 1) if shape.counted else Test(name, "is", True)
+        self._say(texts, test, side)
+        about = "whether " + texts[0].replace("{who}", side)
+        fact = Fact(name, "yes-no", about, False, {}, {}, {}, askable=True, side=side, key=name, label=words[0])
+        if shape.counted:
+            says = {"1": texts[0], "n": f"{texts[0]} {{n}} times"}
+            flags = {"n": f"--{flag} {item}"}
+            self._declare(fact._replace(type="number", default=0, high=99, counted=True, says=says, flags=flags), words)
+        else:
+            flags = {"true": f"--{flag} {item}", "false": f"--{flag} not-{item}"}
+            self._declare(fact._replace(says={"true": texts[0], "false": _denied(texts[0])}, flags=flags), [about])
+
+    def _slot(self, slot: str, name: str) -> None:
+        for fact, label in ((slot_has(slot), f"{name}s to spend"), (slot_needs(slot), f"{name}s needed")):
+            self._declare(Fact(fact, "number", f"the {label}", 0, {}, {}, {}, label=label, key=fact), [label])
+        for other, other_name in self._shape.slots.items():
+            if other != slot:
+                about = f"whether a {name} may pay for a {other_name}"
+                self._declare(Fact(slot_trade(slot, other), "yes-no", about, False, {}, {}, {}))
+
+    def _no_rule(self, name: str, shape: NoRuleShape) -> None:
+        # A flag or value that the book does know, as when a ruling has declared it, is left as it is.
+        self.no_rule[name] = NoRule(shape.about or name.replace("-", " "), shape.note)
+        for entry in shape.flags:
+            flag, _, value = entry.partition(" ")
+            self.flags.setdefault(
+                flag, Flag(flag, "no-rule", shape.note, {}, name, None if value else True, main=False)
+            )
+        for owner, words in shape.values.items():
+            if owner not in self._options:
+                raise StepError(f'"{owner}" is not a list or a choice.{did_you_mean(owner, self._options)}')
+            for word in words:
+                self._options[owner].setdefault(slug(word), Option(no_rule=name))
+
+
+def _denied(text: str) -> str:
+    for verb, denial in (
+        (" is ", " is not "),
+        (" are ", " are not "),
+        (" has ", " does not have "),
+        (" can ", " cannot "),
+    ):
+        if verb in text:
+            return text.replace(verb, denial, 1)
+    return f"not {text}"
+
+
+def _verdict(fact: Fact) -> dict[str, str]:
+    if fact.type == "number":
+        return {"n": f"{fact.label} {{n}}"}
+    usual = "" if fact.default is None else spelled(fact.default)
+    return {value: text.replace("{who}", fact.side) for value, text in fact.says.items() if value != usual}

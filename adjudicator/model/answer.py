@@ -1,0 +1,219 @@
+"""An answer, and its plain-data form. Terminal, chat and site only lay this out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
+
+from .book import Book, Offer
+from .clause import Clause
+from .fact import Known, Value
+from .situation import Corner, Situation, square_name
+
+
+class Line(NamedTuple):
+    """One triggered clause, and what became of it."""
+
+    clause: Clause
+    status: Literal["applied", "set_aside", "gm_call"]
+    effects: tuple[str, ...]
+    changes: tuple[tuple[str, int], ...] = ()  # what it adds to each quantity
+    by: Clause | None = None
+    reason: str = ""
+    typical: int | str | None = None
+
+
+class Understood(NamedTuple):
+    fact: str
+    value: Known
+    how: Literal["stated", "assumed", "derived"]
+
+
+class Chance(NamedTuple):
+    """A chance, or the two ends of it where the text leaves some rolls unsettled."""
+
+    low: Fraction
+    high: Fraction
+
+
+class Likelihood(NamedTuple):
+    chance: Chance
+    die: int
+    assumed: bool
+    worth: tuple[tuple[Clause, Chance], ...]
+
+
+class Branch(NamedTuple):
+    label: str
+    value: Known
+    verdict: str
+    allowed: bool | None
+    results: Mapping[str, Known | None]
+    lines: tuple[Line, ...]  # those that are not true of every branch
+    open: bool  # it still turns on another fact
+    odds: Likelihood | None
+
+
+class Fork(NamedTuple):
+    fact: str
+    branches: tuple[Branch, ...]
+
+
+class Conflict(NamedTuple):
+    fact: str
+    clauses: tuple[Clause, ...]
+
+
+class Alternative(NamedTuple):
+    """What the answer would be under another reading or, with no offer, without the table's rulings."""
+
+    offer: Offer | None
+    verdict: str
+    allowed: bool | None
+    results: Mapping[str, Known | None]
+
+
+@dataclass(frozen=True, repr=False)
+class Answer:
+    """`verdict`, `allowed`, `results` and `to_dict()` are public."""
+
+    verdict: str
+    allowed: bool | None
+    results: Mapping[str, Known | None]
+    book: Book
+    situation: Situation
+    values: Mapping[str, Value]
+    facts: tuple[Understood, ...]
+    lines: tuple[Line, ...]
+    forks: tuple[Fork, ...]
+    asides: tuple[tuple[str, Line], ...]  # true only of some branches, on facts that change no result
+    conflicts: tuple[Conflict, ...]
+    readings: tuple[Alternative, ...]
+    as_written: Alternative | None
+    notes: tuple[str, ...]
+    corner: Corner | None
+    odds: Likelihood | None
+
+    def __repr__(self) -> str:
+        return f"<Answer {self.verdict!r}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        book, situation = self.book, self.situation
+        rulings = {
+            clause.id: clause for line in self.lines for clause in (line.clause, line.by) if clause and clause.ruling
+        }
+        return {
+            "book": book.id,
+            "question": situation.question,
+            "verdict": self.verdict,
+            "allowed": self.allowed,
+            "results": dict(self.results),
+            "facts": [{**fact._asdict(), "text": self._say(fact)} for fact in self.facts],
+            **self._lists(self.lines),
+            "depends_on": [self._fork(fork) for fork in self.forks],
+            "readings": [self._alternative(reading) for reading in self.readings],
+            "no_rule": [entry._asdict() for entry in situation.no_rule],
+            "unread": list(situation.unread),
+            "title": book.title,
+            "query": situation.query(book),
+            "notes": [*situation.read_as, *self.notes],
+            "asides": [{"if": label, "status": line.status, **self._line(line)} for label, line in self.asides],
+            "conflicts": [
+                {"about": book.facts[conflict.fact].name, "clauses": [_cite(clause) for clause in conflict.clauses]}
+                for conflict in self.conflicts
+            ],
+            "rulings": [{**_cite(each), **each.ruling._asdict()} for each in rulings.values() if each.ruling],
+            "as_written": self.as_written and self._alternative(self.as_written),
+            "odds": _odds(self.odds),
+            "map": self._map(),
+        }
+
+    def _say(self, understood: Understood) -> str:
+        return say(self.book, self.situation.question, understood.fact, understood.value)
+
+    def _lists(self, lines: tuple[Line, ...]) -> dict[str, Any]:
+        keys = {"applied": "applied", "set_aside": "set_aside", "gm_calls": "gm_call"}
+        return {key: [self._line(line) for line in lines if line.status == status] for key, status in keys.items()}
+
+    def _line(self, line: Line) -> dict[str, Any]:
+        clause = line.clause
+        data = {**_cite(clause), "effect": "; ".join(line.effects), "effects": list(line.effects)}
+        data |= {"reading": clause.reading, "ruling": bool(clause.ruling)}
+        if line.status == "applied":
+            data["changes"] = {self.book.facts[fact].key: amount for fact, amount in line.changes}
+            data["only_sets_aside"] = all(effect.kind == "set aside" for effect in clause.effects)
+        if line.by:
+            data |= {"by": line.by.id, "by_title": line.by.title, "reason": line.reason}
+        if line.status == "gm_call":
+            data |= {"typical": line.typical, "grant": grant_flag(clause)}
+        return data
+
+    def _fork(self, fork: Fork) -> dict[str, Any]:
+        fact = self.book.facts[fork.fact]
+        branches = [
+            {
+                "label": branch.label,
+                "value": branch.value,
+                "flags": fact.flag(branch.value),
+                "verdict": branch.verdict,
+                "allowed": branch.allowed,
+                "results": dict(branch.results),
+                **self._lists(branch.lines),
+                "odds": _odds(branch.odds),
+            }
+            for branch in fork.branches
+        ]
+        return {"fact": fact.id, "name": fact.name, "branches": branches}
+
+    def _alternative(self, other: Alternative) -> dict[str, Any]:
+        data: dict[str, Any] = {"verdict": other.verdict, "allowed": other.allowed, "results": dict(other.results)}
+        if offer := other.offer:
+            adopt = f"adjudicate ruling adopt {offer.id} --book {self.book.id}"
+            data |= {"id": offer.id, "title": offer.title, "why": offer.why, "clauses": list(offer.reading_of)}
+            data["adopt"] = adopt
+        return data
+
+    def _map(self) -> dict[str, Any] | None:
+        if not (self.corner and self.situation.survey):
+            return None
+        grid = self.situation.survey.grid
+        return {
+            "rows": list(grid.rows),
+            "walls": [":".join(map(square_name, wall)) for wall in grid.walls],
+            "corner": self.corner.name,
+            "obstructing": [*map(square_name, self.corner.squares)]
+            + [":".join(map(square_name, wall)) for wall in self.corner.walls],
+        }
+
+
+def say(book: Book, question: str, fact: str, value: Known) -> str:
+    """A fact's value in words, calling each side what this question calls it."""
+    about = book.facts[fact]
+    return about.say(value).replace("{who}", book.questions[question].sides.get(about.side, about.side))
+
+
+def grant_flag(clause: Clause) -> str | None:
+    """The flag that grants a GM's call, or None when the call has nothing to grant."""
+    if not clause.call or all(effect.kind in ("note", "verdict") for effect in clause.effects):
+        return None
+    needs_number = any(each.kind == "add" and each.amount is None and not each.dice for each in clause.effects)
+    return f"--grant {clause.id}" + "=N" * needs_number
+
+
+def _cite(clause: Clause) -> dict[str, Any]:
+    return {"id": clause.id, "title": clause.title, "source": clause.source, "file": clause.file, "line": clause.line}
+
+
+def _percent(chance: Chance) -> dict[str, Any]:
+    return {
+        "percent": [round(float(end * 100), 4) for end in chance],
+        "exact": [str(end) for end in chance],
+    }
+
+
+def _odds(odds: Likelihood | None) -> dict[str, Any] | None:
+    if odds is None:
+        return None
+    worth = [{"id": clause.id, "title": clause.title, **_percent(chance)} for clause, chance in odds.worth]
+    return {**_percent(odds.chance), "die": odds.die, "die_assumed": odds.assumed, "worth": worth}

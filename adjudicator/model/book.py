@@ -1,0 +1,196 @@
+"""A rulebook, compiled."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeVar
+
+from .clause import Clause, Condition, Step, Test
+from .fact import Fact, Flag, Known
+
+T = TypeVar("T")
+
+# Questions share the command line with these, so none may take one of the names.
+COMMANDS = ("ask", "books", "bot", "chat", "compare", "diff", "new", "rule", "ruling", "site", "test")
+
+
+class Question(NamedTuple):
+    id: str
+    help: str
+    results: tuple[str, ...]
+    shows: tuple[str, ...]  # not results, but their clauses are cited too
+    asks: tuple[str, ...]  # its When steps
+    subject: str  # the side that a flag such as --condition describes
+    sides: Mapping[str, str]  # what its answers call each side
+    allowed: str  # what the verdict says when nothing forbids it
+    otherwise: str  # the verdict when there is nothing else to say
+    sample: str
+
+
+class Phrase(NamedTuple):
+    """A test, in words. Where the text has {n}, that number is the test's right-hand side."""
+
+    text: str
+    test: Test
+
+
+class Assumption(NamedTuple):
+    """Fills in a fact that the question left out. With no value, it opens the fact instead."""
+
+    conditions: tuple[Condition, ...]
+    fact: str
+    value: Known | None
+    low: int | None = None
+    firm: bool = False  # follows from the conditions, so stating otherwise is refused
+
+
+class Refusal(NamedTuple):
+    conditions: tuple[Condition, ...]
+    because: str
+
+
+class NoRule(NamedTuple):
+    about: str
+    note: str
+
+
+class Example(NamedTuple):
+    name: str
+    steps: tuple[Step, ...]
+    file: str
+    line: int
+    row: str = ""  # an outline's row, as "feet = 10, change = -2"
+
+
+class Rule(NamedTuple):
+    name: str
+    prose: str
+    source: str
+    clauses: tuple[str, ...]
+    examples: tuple[Example, ...]
+
+
+class Topic(NamedTuple):
+    name: str
+    prose: str
+    source: str
+    rules: tuple[Rule, ...]
+
+
+class Offer(NamedTuple):
+    """Rulings that ship with a book and wait to be adopted: another reading, or a house rule."""
+
+    id: str
+    title: str
+    why: str
+    reading_of: tuple[str, ...]  # none: a house rule
+    clauses: tuple[Clause, ...]
+    file: str
+
+
+class Odds(NamedTuple):
+    """Which facts a die roll fills in, and which one says that it succeeded."""
+
+    question: str
+    total: str
+    natural: str
+    against: str
+    success: str
+    keep: str
+    highest: str
+    lowest: str
+    other_dice: tuple[str, ...]
+    one_in: str
+
+
+class MapFacts(NamedTuple):
+    facts: Mapping[str, str]  # what the geometry found -> the fact that it states
+    best_corner_lowers: str
+    square: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Book:
+    """A rulebook, with any table's rulings laid over it. Only `id` and `title` are public."""
+
+    id: str
+    title: str
+    credit: str
+    link: str
+    extends: str
+    die: int | None
+    die_assumed: bool
+    questions: Mapping[str, Question]
+    facts: Mapping[str, Fact]
+    flags: Mapping[str, Flag]
+    phrases: tuple[Phrase, ...]
+    names: Mapping[str, str]  # each way of naming a fact -> its id
+    slots: Mapping[str, str]
+    assumptions: tuple[Assumption, ...]
+    refusals: tuple[Refusal, ...]
+    no_rule: Mapping[str, NoRule]
+    odds: Odds | None
+    map: MapFacts | None
+    declared: Mapping[str, Any]  # book.yaml as data, so that a ruling can add facts to it
+    words: Mapping[str, Any]  # words.yaml as data
+    clauses: tuple[Clause, ...] = ()
+    topics: tuple[Topic, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    _worked_out: dict[Hashable, Any] = field(init=False, default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Book {self.id}>"
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(book, *arguments)`, kept for as long as the book is. For indexes, never for answers."""
+        key = (work, arguments)
+        try:
+            result: T = self._worked_out[key]
+        except KeyError:
+            result = self._worked_out[key] = work(self, *arguments)
+        return result
+
+    @property
+    def by_id(self) -> Mapping[str, Clause]:
+        return self.once(_by_id)
+
+    @property
+    def named(self) -> Mapping[str, list[Clause]]:
+        """Each clause id or group's name, with the clauses that answer to it."""
+        return self.once(_named)
+
+    @property
+    def examples(self) -> tuple[Example, ...]:
+        return tuple(example for topic in self.topics for rule in topic.rules for example in rule.examples)
+
+    @property
+    def as_written(self) -> "Book":
+        return self.once(_as_written)
+
+
+def _by_id(book: Book) -> dict[str, Clause]:
+    return {clause.id: clause for clause in book.clauses}
+
+
+def _named(book: Book) -> dict[str, list[Clause]]:
+    named: dict[str, list[Clause]] = {}
+    for clause in book.clauses:
+        for name in clause.names:
+            named.setdefault(name, []).append(clause)
+    return named
+
+
+def _as_written(book: Book) -> Book:
+    written = tuple(clause for clause in book.clauses if not clause.ruling)
+    return book if len(written) == len(book.clauses) else replace(book, clauses=written)
+
+
+def slot_has(slot: str) -> str:
+    return f"{slot}.has"
+
+
+def slot_needs(slot: str) -> str:
+    return f"{slot}.needs"
+
+
+def slot_trade(slot: str, other: str) -> str:
+    return f"{slot}.pays-for.{other}"

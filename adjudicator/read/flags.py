@@ -1,0 +1,218 @@
+"""A question's flags. Nothing here is ever ignored or guessed at."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .. import limits
+from ..errors import QuestionError, did_you_mean, nearest
+from ..language.tokens import plain, slug, tokens
+from ..model.answer import grant_flag, say
+from ..model.book import Book, NoRule
+from ..model.fact import SUBJECT, Flag, Option
+from .draft import Draft
+from .grid import read_grid
+from .line import as_flag, too_long
+from .sight import survey
+
+# Every book has these. Each takes a value.
+COMMON = {
+    "grant": "Count a GM's call: CLAUSE for its typical value, or CLAUSE=N",
+    "bonus": "The attacker's own bonus, to get the odds",
+    "die": "The die for the odds, such as d20",
+    "map": 'A grid, such as "A..#../..c..T"',
+    "wall": "A thin wall on the map, such as B2:C2",
+}
+_YES_NO = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class Given(NamedTuple):
+    name: str
+    value: str | None
+
+
+def take_flags(book: Book, arguments: Sequence[str]) -> tuple[list[Given], list[str]]:
+    """The flags with their values, and the words that are left."""
+    waiting, flags, words = deque(map(as_flag, arguments)), [], []
+    while waiting:
+        word = waiting.popleft()
+        if not re.match(r"--?[^\W\d]", word):
+            words.append(word)
+            continue
+        name, equals, attached = word.lstrip("-").partition("=")
+        name, value = name.lower().replace("_", "-"), attached if equals else None
+        if not word.startswith("--") or not (name in COMMON or _flag(book, name)):
+            raise QuestionError(f"{word.partition('=')[0][:80]} is not a flag of {book.title}.{_flag_hint(book, name)}")
+        flag = book.flags.get(name)
+        if name in COMMON or (flag and flag.takes != "nothing" and (flag.takes != "no-rule" or flag.value is None)):
+            value = _value(book, flag, value, waiting)
+        flags.append(Given(name, value))
+    if (
+        sum(len(word) + 1 for word in arguments) - 1 - sum(len(v or "") for n, v in flags if n == "map")
+        > limits.QUESTION_LENGTH
+    ):
+        raise too_long()
+    return flags, words
+
+
+def _flag(book: Book, name: str) -> Flag | None:
+    if name in book.flags:
+        return book.flags[name]
+    flag = book.flags.get(re.sub(r"^not?-", "", name))
+    if flag and flag.takes == "choice" and "none" in flag.options:
+        return flag._replace(takes="nothing", value=flag.options["none"].value)
+    return flag._replace(value=False) if flag and flag.value is True else None
+
+
+def _flag_hint(book: Book, name: str) -> str:
+    if owners := [f"--{flag.name} {name}" for flag in book.flags.values() if flag.main and name in flag.options]:
+        return f" Did you mean {' or '.join(owners)}?"
+    spellings = {each: f"--{each}" for each in (*COMMON, "book", "table", "json", "as-written", *book.flags)}
+    for flag in reversed(list(book.flags.values())):
+        spellings = {word: f"--{flag.name} {word}" for word in flag.options if flag.main} | spellings
+    near = [spellings[match] for match in nearest(name, spellings)]
+    return f" Did you mean {' or '.join(near)}?" if near else " --help lists them."
+
+
+def _value(book: Book, flag: Flag | None, value: str | None, waiting: deque[str]) -> str | None:
+    def more() -> bool:
+        return bool(waiting) and not waiting[0].startswith("--")
+
+    if value is None and more():
+        value = waiting.popleft()
+    while (
+        value is not None and more() and (value.endswith(",") or (flag and _continues(book, flag, value, waiting[0])))
+    ):
+        value += " " + waiting.popleft()
+    return value
+
+
+def _continues(book: Book, flag: Flag, value: str, word: str) -> bool:
+    """Whether a word is the rest of an unquoted value, as in --feat precise shot or --distance 30 ft."""
+    if flag.takes == "number":
+        return len(word) < 20 and bool(unit := book.facts[flag.fact].unit) and tokens(word) == tokens(unit)
+    joined = slug(f"{value.rpartition(',')[2]} {word.partition(',')[0]}")
+    return bool(slug(word)) and any(f"{option}-".startswith(f"{joined}-") for option in flag.options)
+
+
+def apply_flags(draft: Draft, flags: Sequence[Given]) -> None:
+    for name, value in flags:
+        if flag := _flag(draft.book, name):
+            _apply(draft, flag, name, value)
+        elif not value or not value.strip(", "):
+            raise QuestionError(f"--{name} needs a value. {COMMON[name]}.")
+    common = {name: [value for each, value in flags if each == name and value] for name in COMMON}
+    for grant in _items(*common["grant"]):
+        _grant(draft, grant)
+    bonus = _only("bonus", [draft.bonus, *(_number("bonus", value) for value in common["bonus"])])
+    die = _only("die", [draft.die, *(_number("die", re.sub(r"(?i)^1?d", "", value)) for value in common["die"])])
+    if die is not None and not 2 <= die <= 100:
+        raise QuestionError(f"--die {die} is out of range: a die has 2 to 100 sides.")
+    draft.bonus, draft.die = bonus, die
+    _map(draft, common["map"], _items(*common["wall"]))
+
+
+def _only(name: str, numbers: list[int | None]) -> int | None:
+    distinct = sorted({n for n in numbers if n is not None})
+    if len(distinct) > 1:
+        raise QuestionError(f"--{name} {distinct[0]} and --{name} {distinct[1]} cannot both be so. Drop one of them.")
+    return distinct[0] if distinct else None
+
+
+def _items(*values: str) -> list[str]:
+    return [item.strip() for value in values for item in value.split(",") if item.strip()]
+
+
+def _apply(draft: Draft, flag: Flag, name: str, value: str | None) -> None:
+    if flag.takes == "no-rule":
+        draft.no_rule.add(draft.book.no_rule[flag.fact])
+    elif flag.takes == "nothing" and value is not None:
+        if value.lower() not in _YES_NO or not isinstance(flag.value, bool):
+            raise QuestionError(f'--{name} takes no value. Drop "={value}".')
+        draft.state(flag.fact, _YES_NO[value.lower()] == flag.value)
+    elif value is None and flag.value is not None:
+        draft.state(flag.fact, flag.value)
+    elif not value or not _items(value):
+        raise QuestionError(f"--{name} needs {'a number' if flag.takes == 'number' else 'one of: ' + _listed(flag)}.")
+    elif flag.takes == "number":
+        draft.state(flag.fact, _number(name, value, draft.book.facts[flag.fact].unit))
+    else:
+        for item in _items(value):
+            _choose(draft, flag, item)
+
+
+def _listed(flag: Flag) -> str:
+    return ", ".join(word for word, option in flag.options.items() if option.main) or "(this book has none)"
+
+
+def _choose(draft: Draft, flag: Flag, item: str) -> None:
+    book, word = draft.book, slug(item)
+    option: Option | None = flag.options.get(word)
+    if not option and flag.takes == "list" and (denied := flag.options.get(re.sub(r"^not?-", "", word))):
+        option = denied._replace(value=False)
+    if not option:
+        if flag.others and word and not nearest(word, flag.options, 0.8):
+            draft.no_rule.add(NoRule(item, flag.others))
+            return
+        fix = did_you_mean(word, flag.options, "{}") or f" Choose from: {_listed(flag)}."
+        raise QuestionError(f'--{flag.name} has no value "{item[:80]}".{fix}')
+    if option.no_rule:
+        draft.no_rule.add(book.no_rule[option.no_rule]._replace(about=word.replace("-", " ")))
+        return
+    side = book.questions[draft.question].subject if flag.side == SUBJECT else flag.side
+    fact = f"{side}.{option.fact}" if flag.takes == "list" else option.fact
+    if fact not in book.facts:
+        raise QuestionError(f"--{flag.name} does not describe the {side} in this book.")
+    draft.state(fact, option.value)
+    if option.borrowed:
+        draft.read_as.append(
+            f'"{item}" is not this game\'s word. Read as: {say(book, draft.question, fact, option.value)}.'
+        )
+
+
+def _number(name: str, value: str, unit: str = "") -> int:
+    match = re.fullmatch(r"([+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+))(?:\.0+)? ?(\D{0,20})", plain(value))
+    if not match or (match[2] and tokens(f"1 {match[2]}") != tokens(f"1 {unit}")):
+        raise QuestionError(f'--{name} needs a whole number{f" of {unit}" if unit else ""}, not "{value[:80]}".')
+    digits = match[1].replace(",", "")
+    if len(digits) > 20 or abs(int(digits)) > limits.NUMBER:
+        raise QuestionError(f"--{name} is out of range: a number may be at most {limits.NUMBER:,} in size.")
+    return int(digits)
+
+
+def _grant(draft: Draft, grant: str) -> None:
+    name, equals, number = (part.strip() for part in grant.lower().partition("="))
+    calls = {clause.id: clause for clause in draft.book.clauses if clause.call}
+    if name not in calls:
+        grantable = [each for each in calls if grant_flag(calls[each])]
+        fix = " It is not the GM's call." if name in draft.book.by_id else did_you_mean(name, grantable, "{}")
+        raise QuestionError(
+            f'--grant cannot grant "{name[:80]}".{fix or " An answer shows the flag beside each call."}'
+        )
+    flag = grant_flag(calls[name])
+    if not flag:
+        raise QuestionError(f'"{name}" is for the GM to decide, but it has no effect that --grant could count.')
+    if flag.endswith("=N") and not equals:
+        raise QuestionError(f'The text gives "{name}" no typical value. Say how much: {flag}.')
+    if equals and not any(effect.kind == "add" for effect in calls[name].effects):
+        raise QuestionError(f'"{name}" takes no number. Use {flag}.')
+    amount = _number(f"grant {name}", number) if equals else None
+    if draft.grants.setdefault(name, amount) != amount:
+        raise QuestionError(f'"{name}" is granted twice, with different values. Drop one of them.')
+
+
+def _map(draft: Draft, maps: list[str], walls: list[str]) -> None:
+    if walls and not maps:
+        raise QuestionError("--wall needs a --map to stand on.")
+    if len(set(maps)) > 1:
+        raise QuestionError("The question has two maps. Drop one of them.")
+    if maps:
+        grid = read_grid(maps[0], walls)
+        if draft.book.map:
+            draft.survey = survey(grid, draft.book.map)
+        else:
+            note = (
+                "This book has no rule for finding cover on a grid, so the map was not used. State the cover instead."
+            )
+            draft.no_rule.add(NoRule("cover from a map", note))

@@ -1,0 +1,132 @@
+"""What the lines between two squares' corners run into, in exact arithmetic. The book says what it is worth."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+from math import floor
+from typing import NamedTuple
+
+from ..model.book import MapFacts
+from ..model.fact import Known
+from ..model.situation import Border, Corner, Grid, Point, Square, Survey
+
+_CORNERS = {"top left": (0, 0), "top right": (1, 0), "bottom left": (0, 1), "bottom right": (1, 1)}
+_KINDS = {"#": "wall", "o": "obstacle", "c": "creature"}
+# The eight directions out of a point, clockwise from east: a border, a square, a border, and so on.
+_COMPASS = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
+# Where it takes two things to stop a line, the finding is that of the one a book is likelier to disregard.
+_FIRMNESS = ["adjacent-obstacle", "adjacent-wall", "adjacent-creature", "creature", "obstacle", "wall", "edge"]
+
+
+class Thing(NamedTuple):
+    finding: str
+    square: Square | None = None
+    border: Border | None = None
+
+    @property
+    def firmness(self) -> int:
+        return _FIRMNESS.index(self.finding)
+
+
+Obstruction = tuple[Thing, ...]
+
+
+def survey(grid: Grid, facts: MapFacts) -> Survey:
+    ground = _Ground(grid)
+    ends = list(_corners(grid.target).values())
+    lines = {name: [list(ground.along(start, end)) for end in ends] for name, start in _corners(grid.attacker).items()}
+    hidden = all(any(map(_stops_sight, line)) for four in lines.values() for line in four)
+    squares = max(abs(a - b) for a, b in zip(grid.attacker, grid.target, strict=True))
+    corners = []
+    for name, point in _corners(grid.attacker).items():
+        met = [obstruction for line in lines[name] for obstruction in line]
+        found: dict[str, Known] = {min(each, key=lambda thing: thing.firmness).finding: True for each in met}
+        found = ({"no-sight": True} if hidden else found) | {"distance": squares * facts.square}
+        things = [thing for each in met for thing in each]
+        corners.append(Corner(
+            name, point, {fact: found[finding] for finding, fact in facts.facts.items() if finding in found},
+            tuple(sorted({thing.square for thing in things if thing.square})),
+            tuple(sorted({thing.border for thing in things if thing.border})),
+            tuple(end for end, line in zip(ends, lines[name], strict=True) if line),
+        ))  # fmt: skip
+    return Survey(grid, tuple(corners))
+
+
+def _corners(square: Square) -> dict[str, Point]:
+    return {name: (square[0] + dx, square[1] + dy) for name, (dx, dy) in _CORNERS.items()}
+
+
+def _stops_sight(obstruction: Obstruction) -> bool:
+    return all(thing.finding in ("wall", "adjacent-wall", "edge") for thing in obstruction)
+
+
+def _heading(dx: int, dy: int) -> int:
+    return _COMPASS.index(((dx > 0) - (dx < 0), (dy > 0) - (dy < 0)))
+
+
+def _inward(square: Square, corner: Point) -> int:
+    return _heading(2 * (square[0] - corner[0]) + 1, 2 * (square[1] - corner[1]) + 1)
+
+
+class _Ground:
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.walls = grid, set(grid.walls)
+
+    def _adjacent(self, *squares: Square) -> str:
+        x, y = self.grid.attacker
+        return "adjacent-" * all(max(abs(x - a), abs(y - b)) <= 1 for a, b in squares)
+
+    def square(self, x: int, y: int) -> Thing | None:
+        if not (0 <= y < len(self.grid.rows) and 0 <= x < len(self.grid.rows[0])):
+            return Thing("edge")
+        kind = _KINDS.get(self.grid.rows[y][x])
+        return Thing(self._adjacent((x, y)) + kind, (x, y)) if kind else None
+
+    def border(self, one: Square, other: Square) -> Thing | None:
+        border = min(one, other), max(one, other)
+        return Thing(self._adjacent(*border) + "wall", border=border) if border in self.walls else None
+
+    def wall_from(self, point: Point, heading: int) -> Thing | None:
+        """The wall, thick or thin, that leaves a point in this direction."""
+
+        def square(turn: int) -> Square:
+            dx, dy = _COMPASS[(heading + turn) % 8]
+            return point[0] + min(dx, 0), point[1] + min(dy, 0)
+
+        thing = self.square(*square(0)) if heading % 2 else self.border(square(-1), square(1))
+        return thing if thing and _stops_sight((thing,)) else None
+
+    def along(self, start: Point, end: Point) -> Iterator[Obstruction]:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        times = sorted({Fraction(0), *(Fraction(n + 1, abs(d)) for d in (dx, dy) for n in range(abs(d)))})
+        stops = [(start[0] + t * dx, start[1] + t * dy) for t in times]
+        for (x1, y1), (x2, y2) in pairwise(stops):
+            touched = [self.square(*each) for each in _squares_at((x1 + x2) / 2, (y1 + y2) / 2)]
+            things = tuple(thing for thing in touched if thing)
+            at_edge = Thing("edge") in things
+            if len(things) == len(touched) and (not at_edge or _stops_sight(things)):
+                yield things
+
+        sides: list[list[Thing]] = [[], []]
+        for place, (x, y) in enumerate(stops):
+            beside = _squares_at(x, y)
+            if len(beside) == 2:
+                yield from [(thin,)] if (thin := self.border(*beside)) else []
+                continue
+            # A line begins and ends just inside its two squares, so it cannot slip through a wall at a corner.
+            point = int(x), int(y)
+            back = _heading(-dx, -dy) if place else _inward(self.grid.attacker, start)
+            forth = _heading(dx, dy) if place < len(stops) - 1 else _inward(self.grid.target, end)
+            for side, way in zip(sides, (1, -1), strict=True):
+                turns = range(1, (way * (forth - back)) % 8)
+                side += filter(None, (self.wall_from(point, (back + way * turn) % 8) for turn in turns))
+            if all(sides):
+                yield tuple(max(side, key=lambda thing: thing.firmness) for side in sides)
+            if all(sides) or forth % 2 or not self.wall_from(point, forth):
+                sides = [[], []]  # but along a thin wall, its two ends count as one point
+
+
+def _squares_at(x: Fraction, y: Fraction) -> list[Square]:
+    """The square that a point is inside, or the two or four that it is between."""
+    columns, rows = ([int(n) - 1, int(n)] if n.denominator == 1 else [floor(n)] for n in (x, y))
+    return [(column, row) for column in columns for row in rows]

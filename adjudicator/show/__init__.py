@@ -1,0 +1,1 @@
+"""Laying an answer out."""

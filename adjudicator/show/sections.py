@@ -1,0 +1,152 @@
+"""An answer's plain data, arranged for reading. The terminal and chat differ only in how they set this."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+Data = Mapping[str, Any]
+
+_SHORT = 14
+
+
+class Row(NamedTuple):
+    lead: str  # a short effect, such as "AC +2"
+    title: str
+    id: str = ""
+    details: tuple[str, ...] = ()
+    source: str = ""
+    command: str = ""  # something to type, which is never wrapped
+
+
+class Section(NamedTuple):
+    heading: str
+    rows: tuple[Row, ...]
+
+
+def printable(text: str) -> str:
+    """Text with its control characters made visible, so that it cannot move the cursor or reorder a line."""
+    if text.isprintable():
+        return text
+    unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join(" " if c in "\n\t" else ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c for c in text)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def understood(answer: Data, echo_flags: bool = False) -> list[str]:
+    """The lines right under the verdict."""
+    lines = (
+        ["Not understood, and not counted: " + ", ".join(f'"{w}"' for w in answer["unread"])]
+        if answer["unread"]
+        else []
+    )
+    for how, lead in (("stated", ""), ("derived", "So: "), ("assumed", "Assumed: ")):
+        if texts := [fact["text"] for fact in answer["facts"] if fact["how"] == how]:
+            lines.append(sentence(lead + "; ".join(texts)))
+    return [*lines, *[f"In flags: {answer['query']}"] * echo_flags, *answer["notes"]]
+
+
+def sections(answer: Data) -> list[Section]:
+    # A clause that did nothing but beat another is shown under the one that it beat.
+    winners = {line["by"] for line in answer["set_aside"] if line["reason"] == line["by_title"]}
+    folded = {line["id"]: line for line in answer["applied"] if line["id"] in winners and line["only_sets_aside"]}
+    found = [
+        *(_fork(fork, first=not place) for place, fork in enumerate(answer["depends_on"])),
+        Section("Odds", tuple(_odds(answer["odds"]))),
+        *(Section(f"Conflict over {each['about']}", _conflict(each)) for each in answer["conflicts"]),
+        Section("Applies", _applied(answer, folded)),
+        Section("Set aside", tuple(row for line in answer["set_aside"] for row in _loser(line, folded))),
+        Section("The GM's call, not counted above", tuple(map(_row, answer["gm_calls"]))),
+        Section("Also, with no change to the verdict", tuple(map(_aside, answer["asides"]))),
+        Section("Table rulings", tuple(map(_ruling, answer["rulings"]))),
+        Section("As written", (Row("", answer["as_written"]["verdict"]),) if answer["as_written"] else ()),
+        Section("Another reading would change this", tuple(map(_reading, answer["readings"]))),
+        Section(f"No such rule in {answer['title']}", tuple(map(_no_rule, answer["no_rule"]))),
+    ]
+    return [section for section in found if section.rows]
+
+
+def _applied(answer: Data, folded: Mapping[str, Data]) -> tuple[Row, ...]:
+    """The numbers first. What the lines above have said already is not repeated, and nor is a heading."""
+    said = [answer["verdict"].lower(), *(fact["text"].lower() for fact in answer["facts"])]
+    rows = sorted((_row(line) for line in answer["applied"] if line["id"] not in folded), key=lambda row: not row.lead)
+    return tuple(
+        row._replace(
+            details=tuple(text for text in row.details if not any(text.lower() in each for each in said)),
+            source="" if after and after.source == row.source else row.source,
+        )
+        for row, after in zip_longest(rows, rows[1:])
+    )
+
+
+def _row(line: Data) -> Row:
+    effects = list(line["effects"])
+    lead = effects.pop(0) if len(effects[0]) <= _SHORT else ""
+    marks = " (one reading of an unclear text)" * line["reading"]
+    details = tuple(text[:1].upper() + text[1:] for text in effects if text.lower() != line["title"].lower())
+    return Row(lead, line["title"], line["id"], details, line["source"] + marks, line.get("grant") or "")
+
+
+def _loser(line: Data, folded: Mapping[str, Data]) -> Sequence[Row]:
+    row = _row(line)
+    if winner := folded.get(line["by"]):
+        same = winner["source"] == line["source"]
+        return [row._replace(source="" if same else row.source), _row(winner)._replace(lead="", details=())]
+    why = f"Set aside by {line['by']}: {line['reason']}"
+    return [row._replace(details=(*row.details, why))]
+
+
+def _aside(line: Data) -> Row:
+    row = _row(line)
+    fate = {"applied": "", "set_aside": f", set aside by {line.get('by')}", "gm_call": ", the GM's call"}
+    return row._replace(details=(f"Only if {line['if']}{fate[line['status']]}.", *row.details))
+
+
+def _fork(fork: Data, first: bool) -> Section:
+    rows = []
+    for branch in fork["branches"]:
+        lines = [(line, "") for line in branch["applied"]] + [(line, "GM's call: ") for line in branch["gm_calls"]]
+        lines += [(line, "Set aside: ") for line in branch["set_aside"]]
+        details = [f"{fate}{line['title']} ({line['id']}; {line['source']})" for line, fate in lines if first]
+        details += [f"Chance: {chance(branch['odds'])} on {_die(branch['odds'])}"] if branch["odds"] else []
+        label = branch["label"][:1].upper() + branch["label"][1:]
+        rows.append(Row("", f"{label}: {branch['verdict']}", details=tuple(details), command=branch["flags"]))
+    return Section(f"Depends on {fork['name']}", tuple(rows))
+
+
+def chance(odds: Data, form: str = "{:g}%") -> str:
+    return " or ".join(form.format(round(end, 2)) for end in dict.fromkeys(odds["percent"]))
+
+
+def _die(odds: Data) -> str:
+    return f"a d{odds['die']}" + (" (assumed: the text names no die)" if odds["die_assumed"] else "")
+
+
+def _odds(odds: Data | None) -> Iterator[Row]:
+    if odds:
+        low, high = odds["percent"]
+        tie = ("The text does not settle a tie: the first figure is if it fails, the second if it succeeds.",)
+        yield Row(chance(odds), f"on {_die(odds)}", details=tie if low != high else ())
+        for each in odds["worth"]:
+            yield Row(chance(each, "{:+g}") + " points", each["title"], each["id"])
+
+
+def _conflict(conflict: Data) -> tuple[Row, ...]:
+    cited = (Row("", c["title"], c["id"], (f"{c['file']}:{c['line']}",), c["source"]) for c in conflict["clauses"])
+    return (*cited, Row("", "Nothing says which wins. One of them must set the other aside."))
+
+
+def _ruling(ruling: Data) -> Row:
+    details = [ruling["why"], ruling["replaces"] and f"In place of {ruling['replaces']}"]
+    return Row("", ruling["title"], ruling["id"], tuple(filter(None, details)), ruling["source"])
+
+
+def _reading(reading: Data) -> Row:
+    return Row("", sentence(reading["title"]), details=(f"Then: {reading['verdict']}",), command=reading["adopt"])
+
+
+def _no_rule(entry: Data) -> Row:
+    return Row("", f"{entry['about'][:1].upper()}{entry['about'][1:]}: {entry['note']}")

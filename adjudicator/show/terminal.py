@@ -1,0 +1,69 @@
+"""Setting text for a terminal or a pipe. Everything is a rich Text, so nobody's words are ever read as markup."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from rich.console import Console
+from rich.text import Text
+
+from .grid import draw_map, map_caption
+from .sections import Data, Row, Section, printable, sections, understood
+
+_WIDEST = 100
+_ID = "cyan"
+
+
+class Screen:
+    def __init__(self, stderr: bool = False) -> None:
+        self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+        self.width = max(30, min(self.console.width, _WIDEST))
+
+    def print(self, lines: Iterable[Text]) -> None:
+        self.console.print(Text("\n").join(lines))
+
+    def say(self, text: str = "", style: str = "", indent: int = 0) -> None:
+        self.print(self.wrapped(text, style, indent))
+
+    def wrapped(self, text: str, style: str = "", indent: int = 0) -> list[Text]:
+        lines = textwrap.wrap(printable(text), self.width - indent, break_long_words=False, break_on_hyphens=False)
+        return [Text.assemble(" " * indent, (line, style)) for line in lines]
+
+    def answer(self, answer: Data, echo_flags: bool = False) -> None:
+        verdict, title = printable(answer["verdict"]), printable(answer["title"])
+        lines = [Text(verdict, "bold red" if answer["allowed"] is False else "bold")]
+        under = understood(answer, echo_flags)
+        if (gap := self.width - len(verdict) - len(title)) >= 2:
+            lines[0] = Text.assemble(lines[0], " " * gap, (title, "dim"))
+        else:
+            under.insert(bool(answer["unread"]), f"By the rules of {title}.")
+        for place, text in enumerate(under):
+            lines += self.wrapped(text, "yellow" if answer["unread"] and not place else "")
+        body = list(self.sections(sections(answer)))
+        if answer["map"]:
+            drawn = [Text(line) for line in draw_map(answer["map"], self.width)]
+            for line in drawn:
+                line.highlight_regex(r"\[.\]|=?!=?", "bold red")
+            body = [*drawn, *self.wrapped(map_caption(answer["map"])), *[Text()] * bool(body), *body]
+        self.print([*lines, *[Text()] * bool(body), *body])
+
+    def sections(self, found: Iterable[Section]) -> Iterator[Text]:
+        for section in found:
+            yield from self.wrapped(section.heading, "bold")
+            widest = max((len(row.lead) for row in section.rows), default=0)
+            for row in section.rows:
+                yield from self._row(row, 2 + max(10, widest + 2) if widest else 2)
+
+    def _row(self, row: Row, indent: int) -> Iterator[Text]:
+        lines = self.wrapped(row.title, indent=indent) or [Text(" " * indent)]
+        lines[0] = Text.assemble("  ", (printable(row.lead).ljust(indent - 2), "bold"), lines[0][indent:])
+        inner = indent + 2 * (indent == 2)
+        if row.id and (gap := self.width - len(lines[-1]) - len(row.id)) >= 2:
+            lines[-1].append(" " * gap).append(printable(row.id), _ID)
+        elif row.id:
+            lines += self.wrapped(row.id, _ID, inner)
+        yield from lines
+        for detail in row.details:
+            yield from self.wrapped(detail, indent=inner)
+        yield from self.wrapped(row.source, "dim", inner)
+        if row.command:
+            yield Text.assemble(" " * inner, (printable(row.command), "green"))

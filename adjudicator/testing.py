@@ -1,0 +1,122 @@
+"""Running a rulebook under pytest-bdd: call `book_scenarios(FOLDER)` in a test module."""
+
+import os
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import pytest
+from pytest_bdd import parsers, scenario, step
+
+from .check.findings import never_fires, run_examples, shown_by
+from .check.search import witness
+from .check.trial import Failure, Trial
+from .language.tokens import plain
+from .load.features import tidy
+from .load.files import read_text
+from .load.folder import compile_book
+from .load.shelf import ROOT, find_book
+from .model.book import Book
+from .model.clause import Clause, Part, Step
+from .model.situation import Situation
+
+__all__ = ["book_scenarios"]
+
+
+class _Scenario(NamedTuple):
+    book: Book
+    file: str
+    name: str
+    clauses: list[Clause]  # none for a worked example; several for an outline
+
+
+class _Run:
+    """One scenario as pytest-bdd feeds it to us, step by step."""
+
+    def __init__(self, about: _Scenario) -> None:
+        self.about, self.trial = about, Trial(about.book)
+        self.texts: list[str] = []
+
+    def take(self, part: Part, text: str) -> None:
+        self.texts.append(plain(text))
+        try:
+            if not self.about.clauses:
+                self.trial.take(Step("", part, plain(text), 0))
+        except Failure as failure:
+            raise self.failed(str(failure)) from None
+
+    def finish(self) -> None:
+        """A clause's own scenario passes if the clause can fire."""
+        book = self.about.book
+        for clause in self.about.clauses:
+            mine = len(self.about.clauses) == 1 or [each.text for each in clause.steps] == self.texts
+            if mine and witness(book, clause, book.once(_shown).get(clause.id, ())) is None:
+                raise self.failed(never_fires(book, clause))
+
+    def failed(self, message: str) -> BaseException:
+        return pytest.fail.Exception(f"{self.about.file}: {self.about.name}\n{message}", pytrace=False)
+
+
+def _shown(book: Book) -> dict[str, list[Situation]]:
+    return shown_by(run_examples(book))
+
+
+@pytest.fixture
+def _rulebook_run(request: pytest.FixtureRequest) -> _Run:
+    return _Run(next(request.node.iter_markers("rulebook")).args[0])
+
+
+def book_scenarios(book: str | os.PathLike[str]) -> None:
+    """Add a test to the calling module for each clause and worked example of a book: a shipped id, or a folder."""
+    module = sys._getframe(1).f_globals
+    compiled = compile_book(find_book(os.fspath(book), Path(module["__file__"]).parent))
+    if "_rulebook_run" not in module:
+        module["_rulebook_run"] = _rulebook_run
+        for part in ("given", "when", "then"):
+            step(parsers.re(r"(?P<text>.*)"), part, stacklevel=2)(_step(part))
+
+    found: dict[tuple[str, str], list[Clause]] = defaultdict(list)
+    for clause in compiled.clauses:
+        found[clause.file, clause.scenario].append(clause)
+    found |= {(example.file, example.name): [] for example in compiled.examples}
+    for (file, name), clauses in found.items():
+        mark = pytest.mark.rulebook(_Scenario(compiled, file, name, clauses))
+        test = "test_" + re.sub(r"\W+", "_", f"{compiled.id} {Path(file).stem} {name}".lower())
+        while test in module:
+            test += "_"
+        module[test] = mark(scenario(_readable(file), name, encoding="utf-8-sig")(_test()))
+
+
+def _step(part: Part) -> Callable[[_Run, str], None]:
+    def take(_rulebook_run: _Run, text: str) -> None:
+        _rulebook_run.take(part, text)
+
+    return take
+
+
+def _test() -> Callable[[_Run], None]:
+    def test(_rulebook_run: _Run) -> None:
+        _rulebook_run.finish()
+
+    return test
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory()
+
+
+@cache
+def _readable(file: str) -> str:
+    """The file itself or, where pytest-bdd would misread its tabs or odd spaces, a tidied copy."""
+    path = ROOT / file
+    text = tidy(read_text(path))
+    if text != path.read_text(encoding="utf-8-sig"):
+        path = Path(_scratch().name) / f"{abs(hash(file))}-{path.name}"
+        path.write_text(text, encoding="utf-8")
+    return str(path)

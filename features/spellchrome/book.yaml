@@ -1,0 +1,296 @@
+format: 1
+title: Spellchrome
+credit: Restated in our own words from the Combat Modifiers page of Spellchrome's first book.
+link: http://spellchrome.com/b1combat05.htm
+# The page names no die. The game's initiative page rolls a d20.
+die: 20
+die_assumed: true
+
+sides:
+  attacker: [attacker, character]
+  target: [target, defender]
+
+questions:
+  attack:
+    help: What changes the roll to hit and the target's AC, and whether the attack hits.
+    asks: I attack
+    results: [attack, defence, hit]
+    shows: [damage, picked-from]
+    sample: attack --into-melee --cover partial --feat precise-shot
+  damage:
+    help: What changes the damage of a hit.
+    asks: I work out the damage
+    subject: target
+    results: damage
+    sample: damage --amount 7 --target helpless
+  skill:
+    help: What changes a skill check.
+    asks: I make a skill check
+    calls: {attacker: character}
+    results: skill
+    sample: skill --light dim
+  hide:
+    help: What hiding takes, and what it gains.
+    asks: I hide
+    calls: {attacker: character, target: character}
+    results: skill
+    sample: hide --cover normal
+  spot:
+    help: What it takes to notice a hidden foe.
+    asks: I try to spot
+    calls: {attacker: character}
+    results: skill
+    sample: spot --failed-before
+
+facts:
+  kind:
+    name: the kind of attack
+    open: true
+    choices:
+      melee: {flag: melee, says: [a melee attack, the attack is melee]}
+      ranged: {flag: ranged, says: [a ranged attack, the attack is ranged]}
+  distance:
+    type: number
+    name: the distance
+    help: Feet between attacker and target
+    unit: feet
+    open: true
+    says: ["the target is {n} feet away", "{n} feet away"]
+    at_most: ["within {n} feet", "the target is within {n} feet"]
+    more_than: ["beyond {n} feet", "the target is beyond {n} feet"]
+  unarmed:
+    says: an unarmed attack
+    help: A fist, claw or bite, and no weapon
+    implies: a melee attack
+  into-melee:
+    says: [the shot is into melee, firing into melee]
+    help: The target of a shot is in melee with someone else
+    implies: a ranged attack
+  engaged:
+    says: the target is in melee with the attacker
+  scattershot:
+    says: a scattershot weapon
+    implies: a ranged attack
+  hostage:
+    says: the target is holding a hostage
+  cover:
+    side: target
+    name: "the {who}'s cover"
+    bare: normal
+    default: none
+    choices:
+      none: {says: ["the {who} has no cover", the hider has no cover], says_not: ["the {who} has some cover", the hider has some cover]}
+      poor: {says: ["the {who} has poor cover", "the {who} has partial cover"], also: partial, borrowed: half}
+      normal: {says: ["the {who} has normal cover", "the {who} has cover"], borrowed: three-quarters}
+      creature: {says: "the {who} is behind another person", also: [soft, person]}
+      total: {says: "the {who} is behind total cover"}
+  obstacle:
+    says: the target is behind something that might be cover
+    help: The target is behind something, and the GM has not yet said whether it is cover
+  from-cover:
+    says: the attacker is firing from cover
+    help: The attacker shoots from cover that it stands next to
+    implies: a ranged attack
+  line-of-sight:
+    says: the attacker has line of sight
+    says_not: the attacker has no line of sight
+    help: On by default; --no-line-of-sight turns it off
+    default: true
+  concealment:
+    side: target
+    says: ["the {who} has concealment", "the {who} is concealed"]
+    help: The target cannot be seen properly, as behind a bush
+  light:
+    name: the light
+    help: The light, for both sides
+    default: bright
+    choices:
+      bright: {says: the light is good, also: [normal, good]}
+      dim: {says: [the light is dim, dim light], also: [low, low-light, lowlight, partial-darkness]}
+      dark: {says: [it is completely dark, complete darkness], also: [darkness, none]}
+  target-in-darkness:
+    says: only the target is in darkness
+  blind-fire:
+    says: [blind fire, the attack is blind fire]
+    help: Fire at an area that might hold the target
+  percentile:
+    type: number
+    name: the percentile roll
+    help: The d100 rolled first in blind fire
+    min: 1
+    max: 100
+  people:
+    type: number
+    name: the number of people in the area
+    help: How many people are in the area of blind fire, the target included
+    min: 1
+    default: 1
+    assumed: true
+  allies:
+    type: number
+    name: [the number of allies, ally]
+    help: How many of the attacker's friends threaten the target
+    default: 0
+    says: ["allies threatening the target: {n}", "{n} allies threaten the target", "{n} ally threatens the target"]
+    at_least: ["at least {n} ally threatens the target", "at least {n} allies threaten the target"]
+  idle-allies:
+    type: number
+    name: [the number of idle allies, idle ally]
+    help: Friends beside the target who are helpless or cannot make a melee attack
+    default: 0
+  flanking:
+    says: the attacker is flanking
+    help: Friends threaten the target; the answer asks how many
+  target-dex:
+    type: number
+    name: the target's Dexterity modifier
+    help: The target's Dexterity modifier, not its score
+    signed: true
+    min: -5
+    default: 0
+    assumed: true
+  roll:
+    type: number
+    name: the roll
+    help: The attacker's total, before these modifiers
+    min: -1000
+  ac:
+    type: number
+    name: the base AC
+    flag: [ac, dodge]
+    help: The target's AC, before these modifiers
+    min: -1000
+  amount:
+    type: number
+    name: the damage rolled
+  failed-before:
+    says: the first spot check has failed
+    says_not: the first spot check has not failed
+  other:
+    says: some other circumstance matters
+    help: Something else in the scene might help or hinder
+  line-wall: {says: a line crosses a wall}
+  line-obstacle: {says: a line crosses an obstacle}
+  line-creature: {says: a line crosses a creature}
+  line-own-wall: {says: a line crosses a wall beside the attacker}
+  line-own-obstacle: {says: a line crosses an obstacle beside the attacker}
+  line-own-creature: {says: a line crosses a creature beside the attacker}
+  line-none: {says: walls stop every line between the two squares}
+
+lists:
+  conditions:
+    flags: {attacker: attacker, target: target, condition: subject}
+    says: ["the {who} is {item}", "a {item} {who}"]
+    items:
+      prone: {}
+      blind: {also: [blinded, completely blind]}
+      partly-blind: {also: [partially blind]}
+      helpless: {}
+      bound: {also: [tied up]}
+      asleep: {also: [sleeping]}
+      paralyzed: {also: [paralysed]}
+      unconscious: {}
+      at-mercy: {name: at the other's mercy}
+      hidden: {also: [hiding]}
+      ducked: {name: ducked behind cover}
+      attacked: {name: attacking this round, says: "the {who} is {item}"}
+      elsewhere: {name: somewhere else}
+  feats:
+    flags: {feat: attacker, target-feat: target}
+    says: "the {who} has {item}"
+    items:
+      precise-shot: {name: Precise Shot}
+      blind-fight: {name: Blind-fight, also: [Blind Fighting, Blindfight]}
+
+quantities:
+  attack:
+    type: number
+    name: [the attack modifier, hit]
+    label: hit
+    signed: true
+    verdict: {0: No penalty to hit, n: "{n} to hit"}
+  defence:
+    type: number
+    name: [the AC modifier, AC]
+    label: AC
+    signed: true
+    verdict: {0: "", n: "Target's AC {n}"}
+  hit:
+    name: whether it hits
+    says: the attack hits
+    says_not: the attack misses
+    default: unsettled
+    verdict: {true: It hits, false: It misses}
+  total:
+    type: number
+    name: the attack total
+    starts_as: roll
+  final-ac:
+    type: number
+    name: the final AC
+    starts_as: ac
+  damage:
+    type: number
+    name: the damage
+    starts_as: amount
+  skill:
+    type: number
+    name: [the skill modifier, skill checks]
+    label: skill
+    signed: true
+    verdict: {0: No modifier to the check, n: "{n} to the check"}
+  total-cover:
+    says: the target has total cover
+  grid-cover:
+    says: the grid gives the target cover
+  picked-from:
+    type: number
+    name: the number to pick from
+    default: 1
+
+assume:
+  - when: blind fire
+    then: a ranged attack
+  - when: the target is beyond 10 feet
+    then: a ranged attack
+  - when: a melee attack
+    then: the target is 5 feet away
+  - when: the attacker is flanking
+    ask: allies
+    at_least: 1
+  - when: [a ranged attack, at least 1 ally threatens the target]
+    then: the shot is into melee
+  - when: the target is ducked behind cover
+    then: the target has normal cover
+  - when: [the target is hidden, the target has poor cover or normal cover]
+    ask: target.ducked
+
+odds:
+  question: attack
+  total: roll
+  against: ac
+  success: hit
+  other_dice: percentile
+  one_in: picked-from
+
+map:
+  best_corner_lowers: defence
+  facts:
+    distance: distance
+    no-sight: line-none
+    wall: line-wall
+    obstacle: line-obstacle
+    creature: line-creature
+    adjacent-wall: line-own-wall
+    adjacent-obstacle: line-own-obstacle
+    adjacent-creature: line-own-creature
+
+no_rule:
+  conditions:
+    about: that condition
+    note: The combat modifiers give it no effect. If it leaves someone at the attacker's mercy, the GM may call that helpless.
+    values:
+      conditions: [dazed, stunned, surprised, fear, stress, grabbed, grabbing, restricted, restrained, grappled, poisoned]
+  advantage:
+    note: This game changes rolls by fixed numbers only.
+    flags: [advantage, disadvantage, combat-advantage]

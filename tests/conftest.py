@@ -1,0 +1,59 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def away_from_home(tmp_path_factory):
+    """No test reads or writes the user's own table, cache or settings."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("ADJUDICATOR_BOOK", "DISCORD_TOKEN", "FORCE_COLOR"):
+            patch.delenv(name, raising=False)
+        patch.setenv("ADJUDICATOR_TABLE", str(home / "table.yaml"))
+        patch.setenv("XDG_DATA_HOME", str(home / "data"))
+        patch.setenv("XDG_CACHE_HOME", str(home / "cache"))
+        patch.setenv("COLUMNS", "80")
+        yield
+
+
+@pytest.fixture
+def adjudicate(tmp_path):
+    """Run the real command in an empty folder, with a table of its own."""
+
+    def run(*arguments, stdin="", **environment):
+        return subprocess.run(
+            [sys.executable, "-m", "adjudicator", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env={**os.environ, "ADJUDICATOR_TABLE": str(tmp_path / "table.yaml"), **environment},
+            check=False,
+        )
+
+    return run
+
+
+@pytest.fixture
+def write_book(tmp_path):
+    """Write a book from its book.yaml and the text of each feature file, and return its folder."""
+
+    def write(declarations, name="game", **features) -> Path:
+        folder = tmp_path / name
+        folder.mkdir(exist_ok=True)
+        (folder / "book.yaml").write_text(declarations, encoding="utf-8")
+        for stem, text in features.items():
+            (folder / f"{stem}.feature").write_text(text, encoding="utf-8")
+        return folder
+
+    return write

@@ -1,0 +1,43 @@
+"""What must hold of every shipped book, and of every ruling that ships with one."""
+
+from pathlib import Path
+
+import pytest
+
+from adjudicator import load_book
+from adjudicator.check import findings
+from adjudicator.check.mutate import Mutator, mutants
+from adjudicator.load.rulings import lay_over, parse_table
+from adjudicator.load.schema import OfferShape
+from adjudicator.load.shelf import ROOT, shipped
+
+every_book = pytest.mark.parametrize("name", shipped())
+
+
+@every_book
+def test_every_clause_fires_has_an_example_and_conflicts_with_none(name):
+    book = load_book(name)
+    assert [*findings.gaps(book, findings.run_examples(book)), *findings.conflicts(book)] == []
+
+
+@every_book
+def test_no_change_to_a_clause_gets_past_the_examples(name):
+    book = load_book(name)
+    results = findings.run_examples(book)
+    assert [*findings.failures(results)] == []
+    mutator = Mutator(book, results)
+    assert [f"{each.clause.id}: {each.change}" for each in mutants(book) if mutator.fate(each) == "survived"] == []
+
+
+@every_book
+def test_each_shipped_ruling_passes_its_examples_and_conflicts_with_nothing(name, subtests):
+    book = load_book(name)
+    assert book.offers
+    for offer in book.offers:
+        with subtests.test(offer.id):
+            table = parse_table(Path(ROOT, offer.file).read_text(encoding="utf-8"), offer.file, OfferShape)
+            table = table._replace(shape=table.shape.model_copy(update={"book": name}))
+            ruled = lay_over(book, table)
+            assert any(example.expect for ruling in table.shape.rulings for example in ruling.examples)
+            assert [*findings.ruling_findings(ruled, table)] == []
+            assert [each for clause in offer.clauses for each in findings.conflicts(ruled, clause.id)] == []
