@@ -8,8 +8,8 @@ from adjudicator import load_book
 from adjudicator.check import findings
 from adjudicator.check.mutate import Mutator, mutants
 from adjudicator.load.rulings import lay_over, parse_table
-from adjudicator.load.schema import OfferShape
 from adjudicator.load.shelf import ROOT, shipped
+from adjudicator.load.table_schema import OfferShape
 
 every_book = pytest.mark.parametrize("name", shipped())
 

@@ -15,6 +15,7 @@ from .files import read_text
 from .revision import Edition, revise
 from .rulings import read_offer
 from .shelf import find_book, offers_folder, shown
+from .words import read_words
 from .yaml_file import parse_yaml, problem_at
 
 T = TypeVar("T")
@@ -61,7 +62,8 @@ def compile_book(folder: Path) -> Book:
     if len(edition.clauses) > limits.CLAUSES:
         raise FileError([too_many(stack[-1].file)])
     clauses = tuple(read_clause(book, draft, problems) for draft in edition.clauses)
-    book = replace(book, clauses=clauses, topics=tuple(edition.topics), words=_words(stack, problems))
+    book = replace(book, clauses=clauses, topics=tuple(edition.topics))
+    book = replace(book, words=_collecting(problems, read_words, book, [layer.folder for layer in stack]) or {})
     problems += [*check_clauses(book, edition.removed), *check_examples(book, edition.removed)]
     if problems:
         raise FileError(problems)
@@ -87,14 +89,6 @@ def _features(book: Book, folder: Path, problems: list[Problem]) -> list[Feature
         elif name.endswith(".feature") and (text := _collecting(problems, read_text, path, shown(path))):
             features += filter(None, [read_feature(book, text, shown(path), problems)])
     return features
-
-
-def _words(stack: list[Layer], problems: list[Problem]) -> dict[str, Any]:
-    words: dict[str, Any] = {}
-    for path in (layer.folder / "words.yaml" for layer in stack):
-        if path.exists() and (text := _collecting(problems, read_text, path, shown(path))):
-            words = merged(words, _collecting(problems, parse_yaml, text, shown(path)) or {})
-    return words
 
 
 def _offers(book: Book, stack: list[Layer]) -> tuple[Offer, ...]:

@@ -13,8 +13,8 @@ from ..model.clause import Clause, Effect, Part, Ruling, Step
 from .clauses import check_clauses, read_clause
 from .declarations import check_format, declare, merged, thawed
 from .files import read_text
-from .schema import OfferShape, RulingShape, TableShape
 from .shelf import shown
+from .table_schema import OfferShape, RulingShape, TableShape
 from .yaml_file import parse_yaml, problem_at, validated
 
 

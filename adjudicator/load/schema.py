@@ -1,4 +1,4 @@
-"""The shape of book.yaml and of a table's file."""
+"""The shape of book.yaml."""
 
 import re
 from typing import Annotated, Any, Literal
@@ -11,7 +11,7 @@ from ..language.tokens import plain
 FORMAT = 1
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -21,9 +21,9 @@ def _as_id(value: str) -> str:
     return value.lower()
 
 
-Texts = Annotated[list[str], BeforeValidator(_as_list)]
+Texts = Annotated[list[str], BeforeValidator(as_list)]
 Id = Annotated[str, AfterValidator(_as_id)]
-Ids = Annotated[list[Id], BeforeValidator(_as_list)]
+Ids = Annotated[list[Id], BeforeValidator(as_list)]
 Number = Annotated[
     int,
     Field(ge=-limits.NUMBER, le=limits.NUMBER),
@@ -175,47 +175,3 @@ class BookShape(Shape):
     no_rule: dict[Id, NoRuleShape] = {}
     odds: OddsShape | None = None
     map: MapShape | None = None
-
-
-class RulingExample(Shape):
-    ask: str
-    expect: dict[str, str | None] = {}
-
-
-class RulingShape(Shape):
-    id: Id
-    title: str = ""
-    why: str = ""
-    by: str = ""
-    date: str = ""
-    book: str = ""
-    replaces: Id | None = None
-    settles: Id | None = None
-    amount: Number | None = None
-    based_on: str = ""
-    given: Texts = []
-    then: Texts = []
-    questions: Ids = []
-    groups: Ids = []
-    facts: dict[Id, FactShape] = {}
-    items: dict[Id, dict[Id, ItemShape]] = {}
-    examples: Annotated[list[RulingExample], BeforeValidator(_as_list)] = []
-    adopted: str = ""
-
-
-class ChatShape(Shape):
-    gm_role: str = ""
-    channels: dict[str, str] = {}
-
-
-class TableShape(Shape):
-    format: int
-    book: str
-    rulings: list[RulingShape] = []
-    chat: ChatShape = Field(default_factory=ChatShape)
-
-
-class OfferShape(TableShape):
-    title: str
-    why: str
-    reading_of: Ids = []

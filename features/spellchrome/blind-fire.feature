@@ -36,7 +36,6 @@ Feature: Blind fire
     Scenario: One person in the area is picked at random
       Given blind fire
       And the number of people in the area is more than 1
-      But "blind-fire.miss" does not apply
       Then the number to pick from is the number of people in the area
       And the verdict says: the attack is against whoever is picked at random
 

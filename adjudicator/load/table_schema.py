@@ -1,0 +1,51 @@
+"""The shape of a table's file."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from .schema import FactShape, Id, Ids, ItemShape, Number, Shape, Texts, as_list
+
+
+class RulingExample(Shape):
+    ask: str
+    expect: dict[str, str | None] = {}
+
+
+class RulingShape(Shape):
+    id: Id
+    title: str = ""
+    why: str = ""
+    by: str = ""
+    date: str = ""
+    book: str = ""
+    replaces: Id | None = None
+    settles: Id | None = None
+    amount: Number | None = None
+    based_on: str = ""
+    given: Texts = []
+    then: Texts = []
+    questions: Ids = []
+    groups: Ids = []
+    facts: dict[Id, FactShape] = {}
+    items: dict[Id, dict[Id, ItemShape]] = {}
+    examples: Annotated[list[RulingExample], BeforeValidator(as_list)] = []
+    adopted: str = ""
+
+
+class ChatShape(Shape):
+    gm_role: str = ""
+    channels: dict[str, str] = {}
+
+
+class TableShape(Shape):
+    format: int
+    book: str
+    rulings: list[RulingShape] = []
+    chat: ChatShape = Field(default_factory=ChatShape)
+
+
+class OfferShape(TableShape):
+    title: str
+    why: str
+    reading_of: Ids = []
