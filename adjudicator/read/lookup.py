@@ -1,0 +1,176 @@
+"""Finding a book's rules by id, heading, keyword or near miss."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import log
+from typing import NamedTuple
+
+from .. import limits
+from ..errors import nearest
+from ..language.tokens import slug
+from ..model.book import Book, NoRule, Rule, Topic
+from ..model.clause import Clause
+from .line import too_long
+
+RULINGS = "Table rulings"
+
+_FILLER = frozenset(
+    slug(
+        "a about am an and any are as at be by can do does for from get happens has have he him his how i if im in is "
+        "it its me my of on or rule rules she that the their them they this to what whats when who with work works you"
+    ).split("-")
+)
+_SPELLINGS = {"armour": "armor", "defense": "defence", "dm": "gm", "ft": "feet", "foot": "feet"}
+# What a word is worth, by where it stands.
+_HEADING, _TITLE, _STEP, _PROSE = 4, 3, 2, 1
+
+
+class Found(NamedTuple):
+    topic: Topic
+    rule: Rule
+
+
+class Lookup(NamedTuple):
+    rules: tuple[Found, ...]  # best first
+    best: int = 0  # how many of them the words point to; the rest only mention those words
+    corrected: tuple[tuple[str, str], ...] = ()
+    unmatched: tuple[str, ...] = ()  # words that the first rule does not have
+    no_rule: tuple[NoRule, ...] = ()
+
+
+def find_rules(book: Book, words: str | Sequence[str]) -> list[Found]:
+    """The rules that the words might mean, best first."""
+    return list(look_up(book, words if isinstance(words, str) else " ".join(words)).rules)
+
+
+def topics(book: Book) -> tuple[Topic, ...]:
+    """The book's topics and, as one more, the table's rulings."""
+    rulings = tuple(Rule(c.title, c.ruling.why, c.source, (c.id,), ()) for c in book.clauses if c.ruling)
+    return (*book.topics, Topic(RULINGS, "", "", rulings)) if rulings else book.topics
+
+
+def clauses_of(book: Book, rule: Rule) -> list[Clause]:
+    return [book.by_id[name] for name in rule.clauses if name in book.by_id]
+
+
+def look_up(book: Book, words: str) -> Lookup:
+    if len(words) > limits.QUESTION_LENGTH:
+        raise too_long()
+    index, words = book.once(_Index), words.strip().lower().removeprefix("@clause:")
+    if exact := index.ids.get(words):
+        return Lookup(tuple(index.rules[place] for place in exact), len(exact))
+    typed = _words(words)
+    stems = {word: _stem(word) for word in [word for word in typed if word not in _FILLER] or typed}
+    corrected = {}
+    for word, stem in stems.items():
+        unknown = stem not in index.weights and stem not in index.spelling.values()
+        if unknown and (near := index.near(word)):
+            corrected[word], stems[word] = near, _stem(near)
+    wanted = frozenset(stems.values())
+    no_rule = tuple(dict.fromkeys(entry for name, entry in index.no_rule if name <= wanted))
+    scores = index.scores(wanted)
+    named = index.headings.get(wanted, [])
+    ranked = [*named, *sorted(scores.keys() - named, key=lambda place: (-scores[place], place))]
+    best = len(named) or sum(scores[place] >= 0.8 * scores[ranked[0]] for place in ranked)
+    # A word that a rule only drops in passing does not outweigh the book's own "there is no such rule".
+    if not named and any(name == wanted for name, _ in index.no_rule):
+        best = 0
+    covered = {stem for name, _ in index.no_rule if name <= wanted for stem in name}
+    covered |= {stem for stem in wanted if named or (ranked and ranked[0] in index.weights.get(stem, ()))}
+    unmatched = tuple(word for word, stem in stems.items() if stem not in covered)
+    return Lookup(tuple(index.rules[place] for place in ranked), best, tuple(corrected.items()), unmatched, no_rule)
+
+
+class _Index:
+    def __init__(self, book: Book) -> None:
+        self.rules = [Found(topic, rule) for topic in topics(book) for rule in topic.rules]
+        self.ids: dict[str, list[int]] = {}
+        self.headings: dict[frozenset[str], list[int]] = {}
+        self.weights: dict[str, dict[int, int]] = {}
+        self.spelling: dict[str, str] = {}
+        self.no_rule = [(self._name(text), entry) for text, entry in _absent(book) if self._name(text)]
+        others = _other_names(book)
+        for place, (topic, rule) in enumerate(self.rules):
+            clauses = clauses_of(book, rule)
+            names = dict.fromkeys(name for clause in clauses for name in clause.names)
+            headings = [topic.name, rule.name, rule.source.rpartition(">")[2]]
+            for name in names:
+                if "." in name or name in book.by_id:
+                    self.ids.setdefault(name, []).append(place)
+            for key in {self._name(text) for text in (*headings, *names)} - {frozenset()}:
+                self.headings.setdefault(key, []).append(place)
+            texts = {
+                _HEADING: headings,
+                _TITLE: [*names, *(clause.title for clause in clauses)],
+                _STEP: [step.text for clause in clauses for step in clause.steps]
+                + [word for clause in clauses for word in _called(clause, others)],
+                _PROSE: [rule.prose, topic.prose, rule.source],
+            }
+            for weight, places in texts.items():
+                for stem in self._name(" ".join(places)):
+                    weights = self.weights.setdefault(stem, {})
+                    weights[place] = weights.get(place, 0) + weight
+
+    def _name(self, text: str) -> frozenset[str]:
+        stems = {word: _stem(word) for word in _words(text) if word not in _FILLER}
+        self.spelling.update(stems)
+        return frozenset(stems.values())
+
+    def near(self, word: str) -> str:
+        """The book's word that this one begins or misspells, if any."""
+        if len(word) < 3 or not word.isalpha():
+            return ""
+        longer = sorted((known for known in self.spelling if known.startswith(word)), key=lambda w: (len(w), w))
+        swapped = [word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1)]
+        slips = [known for known in swapped if known in self.spelling] or nearest(word, self.spelling, 0.8)
+        return next(iter(longer or (slips if len(word) > 3 else ())), "")
+
+    def scores(self, stems: frozenset[str]) -> dict[int, float]:
+        """A rare word counts for more than a common one, and having every word for more than either."""
+        totals: dict[int, float] = defaultdict(float)
+        counts: dict[int, int] = defaultdict(int)
+        for weights in (self.weights[stem] for stem in sorted(stems) if stem in self.weights):
+            for place, weight in weights.items():
+                totals[place] += weight * log(1 + len(self.rules) / len(weights))
+                counts[place] += 1
+        most = max(counts.values(), default=0)
+        return {place: total * counts[place] ** 2 for place, total in totals.items() if 2 * counts[place] > most}
+
+
+def _words(text: str) -> list[str]:
+    return [_SPELLINGS.get(word, word) for word in slug(text).split("-") if word]
+
+
+def _stem(word: str) -> str:
+    """Enough for "hide" to meet "hiding", and "grab" to meet "grabbed"."""
+    stem = re.sub(r"(?<=...)(?:ness|ment|ing|ed|(?<!s)s)$", "", re.sub(r"(?<=..)ie[sd]$", "y", word))
+    return re.sub(r"([a-z])\1$", r"\1", re.sub(r"(?<=...)e$", "", stem))
+
+
+def _absent(book: Book) -> Iterator[tuple[str, NoRule]]:
+    """Each name of something that the book says it has no rule for."""
+    for flag in book.flags.values():
+        if flag.takes == "no-rule":
+            yield flag.name, book.no_rule[flag.fact]
+        for word, option in flag.options.items():
+            if option.no_rule:
+                yield word, book.no_rule[option.no_rule]._replace(about=word.replace("-", " "))
+    yield from ((entry.about, entry) for entry in book.no_rule.values())
+
+
+def _other_names(book: Book) -> dict[tuple[str, object], set[str]]:
+    """The words that flags accept for each value of a fact: "partial" for poor cover, "sleeping" for asleep."""
+    names: dict[tuple[str, object], set[str]] = defaultdict(set)
+    for flag in book.flags.values():
+        names[flag.fact, flag.value].add(flag.name)
+        for word, option in flag.options.items():
+            names[option.fact, option.value].add(word)
+    return names
+
+
+def _called(clause: Clause, others: dict[tuple[str, object], set[str]]) -> Iterator[str]:
+    for condition in clause.conditions:
+        for fact, op, value in condition:
+            if op == "is" and isinstance(fact, str):
+                yield from others.get((fact, value)) or others.get((fact.partition(".")[2], value), ())
