@@ -24,3 +24,13 @@ def read_arguments(book: Book, arguments: Sequence[str]) -> Situation:
     draft = Draft(book, words[0].lower())
     apply_flags(draft, flags)
     return draft.situation()
+
+
+def amend(book: Book, previous: Situation, line: str) -> Situation | None:
+    """The last question with a follow-up laid over it, or None when the line is a fresh question."""
+    flags, words = take_flags(book, split_line(line))
+    if words or not flags:
+        return None
+    draft = Draft(book, previous.question)
+    apply_flags(draft, flags)
+    return previous.stating(draft.facts)
