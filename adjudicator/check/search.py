@@ -14,11 +14,11 @@ from ..decide.plan import Plan, plan_for
 from ..errors import QuestionError
 from ..model.book import Book
 from ..model.clause import Clause, Test
-from ..model.fact import Fact, Known
+from ..model.fact import Fact, Known, Unknown
 from ..model.order import reads, touches
 from ..model.situation import Situation
 
-_NUMBERS = (0, 1, 2, 3, 5, 8, 10, 15, 20, 25, 40, 70, 100)
+_NUMBERS = (0, 1, 2, 3, 5, 8, 10, 15, 20, 25, 40, 70, 100, 250)
 _DEPTH = 8
 TRIES = 1500
 
@@ -75,7 +75,13 @@ class Search:
         company = [ready.clause for ready in self.plan.ready.values()]
         for clause in (*clauses, *self.random.choices(company, k=others if company else 0)):
             self._trigger(clause, _DEPTH, granted=self.random.random() < 0.5)
-        return self.closed(Situation(self.question, self.facts, self.grants))
+        situation = Situation(self.question, self.facts, self.grants)
+        # What a clause does may show only in a result that needs more numbers, such as the hit points left.
+        if others and self.random.random() < 0.6 and (outcome := outcome_of(self.book, situation)):
+            values = (outcome.values[name] for name in self.plan.question.results)
+            for name in sorted({name for value in values if isinstance(value, Unknown) for name in value.missing}):
+                self._stir(name, 1)
+        return self.closed(situation)
 
     def closed(self, situation: Situation) -> Situation:
         """With a value for each open fact that some clause waits on."""

@@ -209,7 +209,8 @@ class _Reader:
         title = _fill(scenario, row)
         self.clauses.append(Clause(
             name, title[:1].upper() + title[1:], (), (), steps, scope.source, self.file, line,
-            (scope.clause, *scope.groups) if row else scope.groups, scope.questions, reading=scope.reading, scenario=scenario,
+            (scope.clause, *scope.groups) if row else scope.groups, scope.questions,
+            reading=scope.reading, scenario=scenario,
         ))  # fmt: skip
         if scope.replaces:
             self.replacing.add(name)

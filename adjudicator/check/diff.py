@@ -1,0 +1,275 @@
+"""What a revision does to answers: each changed clause is searched for questions that come out differently."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ..decide.answer import decide, explore
+from ..decide.branch import Tree
+from ..decide.evaluate import evaluate
+from ..decide.plan import plan_for
+from ..decide.verdict import allowed, results
+from ..errors import QuestionError
+from ..model.answer import Answer
+from ..model.book import Book
+from ..model.clause import Clause
+from ..model.fact import ALLOWED, Known
+from ..model.situation import Situation
+from ..read.question import read_line
+from .search import situations_near, values_of
+from .trial import run_example
+
+_TRIES = 300
+_TRIES_AFTER_A_FIND = 40
+_TRIES_UNCHANGED = 8
+_MOST_PER_QUESTION = 3
+
+Flags = tuple[str, ...]  # a question's name, then one entry for each fact
+
+
+class Change(NamedTuple):
+    query: str
+    old: Answer
+    new: Answer
+
+
+class Revision(NamedTuple):
+    """One clause that differs, with the answers that it changes. With no clause, the cause is in book.yaml."""
+
+    old: Clause | None
+    new: Clause | None
+    changes: tuple[Change, ...]
+
+    @property
+    def clause(self) -> Clause | None:
+        return self.new or self.old
+
+    @property
+    def how(self) -> str:
+        if self.new and self.new.ruling:
+            return "ruling"
+        return "added" if self.new and not self.old else "removed" if self.old and not self.new else "changed"
+
+    def to_dict(self) -> dict[str, Any]:
+        clause = self.clause
+        steps = (
+            [f"{step.keyword} {step.text}" for step in each.steps] if each else [] for each in (self.old, self.new)
+        )
+        return {
+            "id": clause and clause.id,
+            "title": clause.title if clause else "Changes in what the book assumes or declares",
+            "source": clause.source if clause else "",
+            "how": self.how,
+            **dict(zip(("old_steps", "new_steps"), steps, strict=True)),
+        }
+
+
+class Diff(NamedTuple):
+    revisions: tuple[Revision, ...]  # each changes some answer
+    unshown: tuple[Revision, ...]  # these differ too, but no changed answer was found
+    reworded: tuple[Revision, ...]  # these differ only in the words that they give
+    tried: int  # how many questions were compared; the search is a bounded one unless this is 0
+
+    def to_dict(self, old: Book, new: Book) -> dict[str, Any]:
+        changes = [
+            {"query": query, "old": before.to_dict(), "new": after.to_dict(), "clause": each.clause and each.clause.id}
+            for each in self.revisions
+            for query, before, after in each.changes
+        ]
+        lists = {"clauses": self.revisions, "unshown": self.unshown, "reworded": self.reworded}
+        return {
+            "changes": changes,
+            **{key: [each.to_dict() for each in revisions] for key, revisions in lists.items()},
+            **{key: {"id": book.id, "title": book.title} for key, book in (("old", old), ("new", new))},
+            "bounded": self.tried > 0,
+            "tried": self.tried,
+        }
+
+
+def diff_books(old: Book, new: Book) -> Diff:
+    pairs = [(old.by_id.get(name), new.by_id.get(name)) for name in {**new.by_id, **old.by_id}]
+    pairs = [(old.by_id.get(b.ruling.replaces) if b and b.ruling and not a else a, b) for a, b in pairs]
+    comparison = _Comparison(old, new, [(a, b) for a, b in pairs if _meaning(a) != _meaning(b)])
+    searched = [comparison.search(a, b) for a, b in comparison.differing]
+    searched += [comparison.sweep()] if searched or _vocabulary(old) != _vocabulary(new) else []
+    reworded = [Revision(a, b, ()) for a, b in pairs if _meaning(a) == _meaning(b) and _words(a) != _words(b)]
+    return Diff(
+        tuple(each for each in searched if each.changes),
+        tuple(each for each in searched if each.clause and not each.changes),
+        tuple(reworded),
+        len(comparison.seen),
+    )
+
+
+def _meaning(clause: Clause | None) -> Hashable:
+    if clause is None:
+        return None
+    effects = frozenset(effect._replace(text="") for effect in clause.effects)
+    return (
+        frozenset(map(frozenset, clause.conditions)),
+        effects,
+        clause.call,
+        *map(frozenset, (clause.groups, clause.questions)),
+    )
+
+
+def _words(clause: Clause | None) -> list[str]:
+    return [each.text for each in clause.effects if each.kind in ("note", "verdict", "forbid")] if clause else []
+
+
+def _vocabulary(book: Book) -> object:
+    """The parts of book.yaml that can change an answer."""
+    facts = {fact.id: (fact.default, fact.open, fact.starts_as, fact.key) for fact in book.facts.values()}
+    return facts, book.assumptions, {name: question.results for name, question in book.questions.items()}
+
+
+class _Side(NamedTuple):
+    book: Book
+    situation: Situation
+    tree: Tree
+
+    def results(self) -> Mapping[str, Known | None]:
+        plan, values = plan_for(self.book, self.situation.question), self.tree.outcome.values
+        # A total with dice in it is null among the results, yet the dice may have changed.
+        dice = {self.book.facts[name].key: getattr(values[name], "shown", "") for name in plan.question.results}
+        return {key: dice[key] or value for key, value in results(plan, self.tree).items()}
+
+    def cites(self, clause: Clause | None) -> Hashable:
+        lines = self.tree.outcome.lines
+        return next(((line.status, line.effects) for line in lines if clause and line.clause.id == clause.id), None)
+
+    def turns_on(self, clause: Clause | None) -> bool:
+        if not clause or not self.cites(clause):
+            return False
+        plan, situation = plan_for(self.book, self.situation.question), self.situation
+        try:
+            kept, dropped = (evaluate(plan, situation.facts, situation.grants, name).values for name in ("", clause.id))
+        except QuestionError:
+            return True
+        return any(kept[name] != dropped[name] for name in (ALLOWED, *plan.question.results))
+
+
+class _Pair(NamedTuple):
+    old: _Side
+    new: _Side
+
+    def difference(self) -> tuple[tuple[str, object, object], ...]:
+        before, after = allowed(self.old.tree), allowed(self.new.tree)
+        if self.old.tree.mattering or self.new.tree.mattering or before is after is False:
+            return ()
+        if before != after:
+            return ((ALLOWED, before, after),)
+        old, new = self.old.results(), self.new.results()
+        return tuple((key, old[key], new[key]) for key in old if key in new and old[key] != new[key])
+
+
+class _Comparison:
+    def __init__(self, old: Book, new: Book, differing: list[tuple[Clause | None, Clause | None]]) -> None:
+        self.old, self.new, self.differing = old, new, differing
+        self.seen: dict[Flags, _Pair | None] = {}
+
+    def pair(self, flags: Flags) -> _Pair | None:
+        """None when either book refuses the question."""
+        if flags not in self.seen:
+            try:
+                self.seen[flags] = _Pair(*(_side(book, " ".join(flags)) for book in (self.old, self.new)))
+            except QuestionError:
+                self.seen[flags] = None
+        return self.seen[flags]
+
+    def closed(self, flags: Flags) -> Flags:
+        """A question that is settled in one book may still be open in the other."""
+        while (pair := self.pair(flags)) and (side := next((each for each in pair if each.tree.mattering), None)):
+            name = side.tree.mattering[0]
+            values = side.book.once(values_of, flags[0], name)
+            flags = (*flags, side.book.facts[name].flag(values[len(self.seen) % len(values)]))
+        return flags
+
+    def shows(self, flags: Flags, old: Clause | None, new: Clause | None) -> bool:
+        """Whether the answers differ here, and differ on account of this clause."""
+        if not (pair := self.pair(flags)) or not pair.difference():
+            return False
+        if not (old or new):
+            return True
+        same = old and new and old.id == new.id and pair.old.cites(old) == pair.new.cites(new)
+        return not same and (pair.old.turns_on(old) or pair.new.turns_on(new))
+
+    def involved(self, flags: Flags) -> int:
+        """How many of the differing clauses fare differently in this question."""
+        pair = self.pair(flags)
+        return sum(pair.old.cites(old) != pair.new.cites(new) for old, new in self.differing) if pair else 0
+
+    def smallest(self, flags: Flags, old: Clause | None, new: Clause | None) -> Flags:
+        while True:
+            fewer = ((*flags[:place], *flags[place + 1 :]) for place in range(len(flags) - 1, 0, -1))
+            if not (smaller := next((each for each in fewer if self.shows(each, old, new)), None)):
+                return flags
+            flags = smaller
+
+    def search(self, old: Clause | None, new: Clause | None) -> Revision:
+        sources = [_near(book, clause, _TRIES) for book, clause in ((self.old, old), (self.new, new)) if clause]
+        found: list[Flags] = []
+        left = _TRIES
+        for batch in _together(sources):
+            for flags in map(self.closed, batch):
+                if self.shows(flags, old, new):
+                    left = left if found else _TRIES_AFTER_A_FIND
+                    found.append(self.smallest(flags, old, new))
+            if (left := left - 1) < 0:
+                break
+        return Revision(old, new, self.changes(found))
+
+    def sweep(self) -> Revision:
+        """Changes that no differing clause accounts for, such as those from a new assumption or default."""
+        found = []
+        for book in (self.old, self.new):
+            examples = (run_example(book, example).situation for example in book.examples)
+            asked = [_flags(book, each) for each in examples if each and not each.survey and each.bonus is None]
+            asked += [flags for clause in book.clauses for flags in _near(book, clause, _TRIES_UNCHANGED)]
+            for flags in map(self.closed, asked):
+                if self.shows(flags, None, None) and not self.involved(flags := self.smallest(flags, None, None)):
+                    found.append(flags)
+        return Revision(None, None, self.changes(found))
+
+    def changes(self, found: Iterable[Flags]) -> tuple[Change, ...]:
+        """The purest and shortest questions, without any that only adds to one already kept or shows the same."""
+        kept: dict[Hashable, Flags] = {}
+        involved = {flags: self.involved(flags) for flags in set(found)}
+        for flags in sorted(involved, key=lambda each: (involved[each], len(each), len(" ".join(each)), each)):
+            alike = [each for each in kept.values() if each[0] == flags[0]]
+            if alike and involved[flags] > involved[alike[0]]:
+                continue
+            if (
+                (pair := self.pair(flags))
+                and len(alike) < _MOST_PER_QUESTION
+                and not any({*e} < {*flags} for e in alike)
+            ):
+                way = tuple((key, _direction(before, after)) for key, before, after in pair.difference())
+                kept.setdefault((flags[0], way), flags)
+        queries = (" ".join(flags) for flags in kept.values())
+        return tuple(Change(q, *(decide(book, read_line(book, q)) for book in (self.old, self.new))) for q in queries)
+
+
+def _direction(before: object, after: object) -> Hashable:
+    return (before == 0, after == 0, before < after) if type(before) is int and type(after) is int else (before, after)
+
+
+def _side(book: Book, query: str) -> _Side:
+    if query.partition(" ")[0] not in book.questions:
+        raise QuestionError("no such question")
+    situation = read_line(book, query)
+    return _Side(book, situation, explore(book, situation)[3])
+
+
+def _flags(book: Book, situation: Situation) -> Flags:
+    question, *flags = situation.query(book).split(" --")
+    return question, *(f"--{flag}" for flag in flags)
+
+
+def _near(book: Book, clause: Clause, tries: int) -> Iterator[Flags]:
+    return (_flags(book, situation) for situation in situations_near(book, clause, tries))
+
+
+def _together(sources: list[Iterator[Flags]]) -> Iterator[list[Flags]]:
+    while batch := [flags for source in sources for flags in islice(source, 1)]:
+        yield batch
