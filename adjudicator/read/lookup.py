@@ -60,8 +60,7 @@ def look_up(book: Book, words: str) -> Lookup:
     index, words = book.once(_Index), words.strip().lower().removeprefix("@clause:")
     if exact := index.ids.get(words):
         return Lookup(tuple(index.rules[place] for place in exact), len(exact))
-    typed = _words(words)
-    stems = {word: _stem(word) for word in [word for word in typed if word not in _FILLER] or typed}
+    stems = {word: _stem(word) for word in _words(words) if word not in _FILLER}
     corrected = {}
     for word, stem in stems.items():
         unknown = stem not in index.weights and stem not in index.spelling.values()
@@ -98,7 +97,8 @@ class _Index:
             for name in names:
                 if "." in name or name in book.by_id:
                     self.ids.setdefault(name, []).append(place)
-            for key in {self._name(text) for text in (*headings, *names)} - {frozenset()}:
+            families = [name.partition(".")[0] for name in names]
+            for key in {self._name(text) for text in (*headings, *names, *families)} - {frozenset()}:
                 self.headings.setdefault(key, []).append(place)
             texts = {
                 _HEADING: headings,
@@ -173,4 +173,6 @@ def _called(clause: Clause, others: dict[tuple[str, object], set[str]]) -> Itera
     for condition in clause.conditions:
         for fact, op, value in condition:
             if op == "is" and isinstance(fact, str):
-                yield from others.get((fact, value)) or others.get((fact.partition(".")[2], value), ())
+                # A list's flags name the item alone, without its side.
+                for name in {fact, fact.rpartition(".")[2]}:
+                    yield from others.get((name, value), ())

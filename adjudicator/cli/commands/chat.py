@@ -2,27 +2,25 @@ import sys
 
 import typer
 
-from ...decide.answer import decide
-from ...errors import AdjudicatorError
-from ...read.question import read_line
-from ...show.terminal import Screen
-from ..options import Options, complain, print_json
+from ...load.shelf import find_table
+from ..options import Options
 from ..parameters import AsWrittenOption, BookOption, JsonOption, TableOption
 
 
 def chat(
     book: BookOption = None, table: TableOption = None, as_written: AsWrittenOption = False, as_json: JsonOption = False
 ) -> None:
-    """Answer one question for each line."""
-    opened = Options(book, table, as_written).open()
-    for line in sys.stdin:
-        try:
-            answer = decide(opened, read_line(opened, line)).to_dict()
-        except AdjudicatorError as error:
-            print_json({"error": str(error)}) if as_json else complain(error)
-        else:
-            print_json(answer) if as_json else Screen().answer(answer)
+    """Ask at a prompt or, on a pipe, get one answer for each line."""
+    from ...chat.bookcase import Bookcase
+
+    # A bad book or table is refused once, and not on every line.
+    Options(book, table, as_written).open()
+    bookcase = Bookcase(book, find_table(table), as_written)
+    if sys.stdin:
+        from ...chat.pipe import answer_lines
+
+        answer_lines(bookcase, sys.stdin.buffer, as_json)
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(chat)
+    app.command(epilog="For example: adjudicate chat --json < questions.txt")(chat)

@@ -1,0 +1,64 @@
+"""One answer for each line of a stream. Every line stands alone, and none can stop the rest."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ..errors import AdjudicatorError, QuestionError
+from ..read.line import LONGEST_LINE, too_long
+from ..show.sections import printable
+from ..show.terminal import Screen
+from .bookcase import Bookcase
+from .reply import Reply, read_request, reply, wants_json
+from .terminal import show
+
+_MOST_BYTES = 4 * LONGEST_LINE
+
+
+def answer_lines(bookcase: Bookcase, stream: BinaryIO, as_json: bool) -> None:
+    screen = Screen()
+    for raw in _lines(stream):
+        line = raw.decode(errors="replace").strip()
+        if not (line or as_json):
+            continue
+        try:
+            _check(raw)
+            outcome: Reply | Exception = reply(bookcase, read_request(line, bookcase.shipped))
+        except Exception as error:
+            outcome = error
+        tell(screen, outcome, as_json or wants_json(line))
+
+
+def tell(screen: Screen, outcome: Reply | Exception, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(outcome.data if isinstance(outcome, Reply) else {"error": _message(outcome)}), flush=True)
+    elif isinstance(outcome, Reply):
+        show(screen, outcome)
+        print(flush=True)
+    else:
+        print(*map(printable, _message(outcome).split("\n")), sep="\n", file=sys.stderr, flush=True)
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, AdjudicatorError):
+        return str(error)
+    return f"This line met a fault in adjudicator itself, and has no answer: {error!r}"
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of an endless line, only enough is kept to refuse it."""
+    while line := stream.readline(_MOST_BYTES):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(_MOST_BYTES)
+        yield line
+
+
+def _check(raw: bytes) -> None:
+    if len(raw) >= _MOST_BYTES:
+        raise too_long()
+    try:
+        raw.decode()
+    except UnicodeDecodeError:
+        raise QuestionError("The line is not UTF-8 text. Send it as UTF-8.") from None

@@ -1,0 +1,90 @@
+"""What one typed line means. Nothing in a line is ever a file's path."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from ..decide.answer import decide
+from ..errors import QuestionError, did_you_mean
+from ..model.situation import Situation
+from ..read.line import as_flag, split_line
+from ..read.question import read_arguments
+from .bookcase import Bookcase
+from .compare import compare
+from .rule import rule
+
+_SWITCHES = ("--json", "--as-written")
+_REFUSED = {
+    "--table": "A line cannot name a file, so --table has no place in it.",
+    "--map-file": 'A line cannot name a file. Give the map itself, as in --map "A..#../..c..T".',
+    "--help": "A line is a question in flags or plain words, `rule WORDS` or `compare QUESTION`.",
+}
+
+
+class Request(NamedTuple):
+    verb: str  # ask, rule or compare
+    words: Sequence[str]
+    book: str | None = None
+    as_written: bool = False
+
+
+class Reply(NamedTuple):
+    kind: Literal["answer", "rule", "compare"]
+    data: dict[str, Any]
+    situation: Situation | None = None
+
+
+def wants_json(line: str) -> bool:
+    """Known before the line is read, so that a refusal is JSON too."""
+    return any(as_flag(word).lower() == "--json" for word in line.split())
+
+
+def read_request(line: str, shipped: Sequence[str]) -> Request:
+    words = split_line(line)
+    if words and words[0].lower() == "adjudicate":
+        del words[0]
+    verb = words.pop(0).lower() if words and words[0].lower() in ("ask", "rule", "compare") else "ask"
+    if words and not words[0].startswith("--"):
+        words[:1] = split_line(words[0])
+    names = [as_flag(word).lower().partition("=")[0] for word in words]
+    if refused := next((name for name in names if name in _REFUSED), None):
+        raise QuestionError(_REFUSED[refused])
+    book, rest = _take_book(words)
+    if book is not None:
+        book = shipped_id(book, shipped)
+    switches = [as_flag(word).lower() for word in rest]
+    rest = [word for word, switch in zip(rest, switches, strict=True) if switch not in _SWITCHES]
+    if verb == "ask" and not rest:
+        raise QuestionError("The line has no question in it.")
+    return Request(verb, rest, book, "--as-written" in switches)
+
+
+def _take_book(words: list[str]) -> tuple[str | None, list[str]]:
+    values, rest, waiting = set(), [], iter(words)
+    for word in waiting:
+        flag, equals, value = as_flag(word).partition("=")
+        if flag.lower() == "--book":
+            values.add(value if equals else next(waiting, ""))
+        else:
+            rest.append(word)
+    if len(values) > 1:
+        raise QuestionError("--book is given twice. Drop one of them.")
+    return next(iter(values), None), rest
+
+
+def shipped_id(name: str, shipped: Sequence[str]) -> str:
+    if name.lower() not in shipped:
+        fix = did_you_mean(name.lower(), shipped) or f" Choose from: {', '.join(shipped)}."
+        raise QuestionError(f'There is no shipped book "{name[:80]}", and a line cannot name a folder.{fix}')
+    return name.lower()
+
+
+def reply(bookcase: Bookcase, request: Request) -> Reply:
+    if request.verb == "compare":
+        return Reply("compare", compare(bookcase.every(request.book, request.as_written), request.words))
+    book = bookcase.open(request.book, request.as_written)
+    if request.verb == "rule":
+        if flag := next((word for word in request.words if as_flag(word).startswith("--")), None):
+            raise QuestionError(f"rule takes words or an id, and {flag[:80]} is a flag. Drop its hyphens.")
+        return Reply("rule", rule(book, " ".join(request.words)))
+    situation = read_arguments(book, request.words)
+    return Reply("answer", decide(book, situation).to_dict(), situation)

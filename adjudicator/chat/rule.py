@@ -1,0 +1,116 @@
+"""What `rule WORDS` finds, as plain data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..check.search import fires, witness
+from ..check.trial import run_example
+from ..decide.answer import decide
+from ..errors import QuestionError
+from ..model.book import Book, Rule
+from ..model.clause import Clause
+from ..model.order import members
+from ..model.situation import Situation
+from ..read.lookup import Found, clauses_of, look_up, topics
+
+_IN_FULL = 12
+_LISTED = 8
+
+
+def rule(book: Book, words: str) -> dict[str, Any]:
+    """With no words, the book's topics."""
+    found = look_up(book, words)
+    if words.strip() and not (found.rules or found.no_rule):
+        names = "; ".join(topic.name for topic in topics(book))
+        raise QuestionError(f'No rule of {book.title} mentions "{words[:80]}". Its topics are: {names}.')
+    shown, asked = min(found.best, _IN_FULL), words.strip().lower()
+    listed = found.rules[shown : max(found.best, shown + _LISTED)]
+    return {
+        "book": book.id,
+        "title": book.title,
+        "topics": [] if asked else [{"name": t.name, "rules": [r.name for r in t.rules]} for t in topics(book)],
+        "rules": [_in_full(book, each, asked) for each in found.rules[:shown]],
+        "related": [{"name": rule.name, "topic": topic.name, "clauses": list(rule.clauses)} for topic, rule in listed],
+        "no_rule": [entry._asdict() for entry in found.no_rule],
+        "corrected": dict(found.corrected),
+        "unread": list(found.unmatched),
+    }
+
+
+def _in_full(book: Book, found: Found, asked: str) -> dict[str, Any]:
+    topic, rule = found
+    clauses = clauses_of(book, rule)
+    names = {name for clause in clauses for name in clause.names}
+    adopted = {clause.ruling.adopted for clause in book.clauses if clause.ruling}
+    return {
+        "name": rule.name,
+        "topic": topic.name,
+        "topic_prose": topic.prose,
+        "prose": rule.prose,
+        "source": rule.source,
+        "clauses": [_clause(book, clause) for clause in clauses],
+        "offers": [
+            {"id": offer.id, "title": offer.title, "why": offer.why, "reading": bool(offer.reading_of)}
+            for offer in book.offers
+            if offer.id not in adopted
+            and names & {*offer.reading_of, *(each.ruling.replaces for each in offer.clauses if each.ruling)}
+        ],
+        "example": _example(book, rule, sorted(clauses, key=lambda clause: _distance(clause, asked))),
+    }
+
+
+def _distance(clause: Clause, asked: str) -> tuple[bool, int]:
+    return clause.id != asked, sum(word not in f"{clause.id} {clause.title}".lower() for word in asked.split())
+
+
+def _clause(book: Book, clause: Clause) -> dict[str, Any]:
+    return {
+        **{key: getattr(clause, key) for key in ("id", "title", "source", "file", "line", "reading")},
+        "steps": [f"{step.keyword} {step.text}" for step in clause.steps],
+        "replaces": clause.ruling.replaces if clause.ruling else "",
+        "overridden_by": [
+            {"id": other.id, "title": other.title, "how": how, "ruling": bool(other.ruling)}
+            for other, how in book.once(_overrides).get(clause.id, {}).items()
+        ],
+    }
+
+
+def _overrides(book: Book) -> dict[str, dict[Clause, str]]:
+    """Each clause's id, with the clauses that can beat or change it, and how."""
+    found: dict[str, dict[Clause, str]] = {}
+    for winner in book.clauses:
+        for loser, how in _beaten(book, winner):
+            found.setdefault(loser, {}).setdefault(winner, how)
+    return found
+
+
+def _beaten(book: Book, winner: Clause) -> Iterator[tuple[str, str]]:
+    if winner.ruling and winner.ruling.replaces and not winner.ruling.partly:
+        yield winner.ruling.replaces, "replace"
+    for effect in winner.effects:
+        yield from ((loser, effect.kind) for loser in members(book, winner, effect))
+        if effect.kind == "cancel":
+            for other in book.clauses:
+                if any(each.fact == effect.fact and each.value in effect.names for each in other.effects):
+                    yield other.id, "cancel"
+
+
+def _example(book: Book, rule: Rule, clauses: list[Clause]) -> dict[str, str] | None:
+    """One of the rule's worked examples that shows it at work or, failing that, the barest question that does."""
+    written = book.as_written
+    results = (run_example(written, example) for example in rule.examples)
+    worked = [each.situation for each in results if each.situation and not isinstance(each.outcome, QuestionError)]
+
+    def showing() -> Iterator[Situation | None]:
+        for clause in clauses:
+            source = book if clause.ruling else written
+            yield from (situation for situation in worked if fires(source, clause, situation))
+            yield witness(source, clause)
+        yield from worked
+
+    for situation in filter(None, showing()):
+        try:
+            return {"query": situation.query(book), "verdict": decide(book, situation).verdict}
+        except QuestionError:
+            continue  # a ruling has made that situation impossible
+    return None

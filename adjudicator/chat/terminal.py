@@ -1,0 +1,63 @@
+"""Setting a reply for a terminal."""
+
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from ..show.compare import column, reasons
+from ..show.rule import rule_headline, rule_notes, rule_sections
+from ..show.sections import Data, printable
+from ..show.terminal import Screen
+from .reply import Reply
+
+_NARROWEST = 17
+_GUTTER = 3
+
+
+def show(screen: Screen, reply: Reply, command: Callable[[str], str] = str) -> None:
+    """`command` turns a query into what this reader would type."""
+    if reply.kind == "answer":
+        screen.answer(reply.data, echo_flags=bool(reply.situation and reply.situation.in_words))
+    elif reply.kind == "rule":
+        screen.print(_rule(screen, reply.data, command))
+    else:
+        screen.print(_comparison(screen, reply.data["answers"]))
+
+
+def _rule(screen: Screen, found: Data, command: Callable[[str], str]) -> Iterator[Text]:
+    yield from screen.wrapped(f"{found['title']}: {rule_headline(found)}", "bold")
+    for note in rule_notes(found):
+        yield from screen.wrapped(note)
+    for place, section in enumerate(rule_sections(found, command)):
+        if not (place and found["topics"]):
+            yield Text()
+        yield from screen.sections([section])
+
+
+def _comparison(screen: Screen, answers: Sequence[Data]) -> Iterator[Text]:
+    """As many books abreast as fit, then each one's reasons."""
+    most = max(1, (screen.width + _GUTTER) // (_NARROWEST + _GUTTER))
+    bands = -(-len(answers) // most)
+    abreast = -(-len(answers) // bands)
+    width = (screen.width + _GUTTER) // abreast - _GUTTER
+    for start in range(0, len(answers), abreast):
+        band = answers[start : start + abreast]
+        if start:
+            yield Text()
+        yield from _abreast([[answer["title"]] for answer in band], width, "bold")
+        yield from _abreast([["-" * width] for _ in band], width, "dim")
+        yield from _abreast([column(answer) for answer in band], width, "")
+    for head, *rest in filter(None, map(reasons, answers)):
+        yield Text()
+        yield from screen.wrapped(f"{head.heading} ".ljust(screen.width, "-"), "bold")
+        for row in head.rows:
+            yield from screen.wrapped(row.title)
+        yield from screen.sections(rest)
+
+
+def _abreast(columns: list[list[str]], width: int, style: str) -> Iterator[Text]:
+    wrapped = [[line for text in texts for line in textwrap.wrap(printable(text), width)] for texts in columns]
+    for cells in zip_longest(*wrapped, fillvalue=""):
+        yield Text("".join(cell.ljust(width + _GUTTER) for cell in cells).rstrip(), style)
