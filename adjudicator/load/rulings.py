@@ -1,19 +1,22 @@
 """Reading a table's file, and laying its rulings over a book."""
 
 import hashlib
-from collections.abc import Mapping
+import os
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..errors import FileError, Problem, did_you_mean
+from ..errors import AdjudicatorError, FileError, Problem, did_you_mean, nearest
+from ..model.answer import grant_flag
 from ..model.book import Book, Offer
 from ..model.clause import Clause, Effect, Part, Ruling, Step
 from .clauses import check_clauses, read_clause
-from .declarations import check_format, declare, merged, thawed
+from .declarations import check_format, declare, thawed
 from .files import read_text
-from .shelf import shown
+from .shelf import find_book, shown
 from .table_schema import OfferShape, RulingShape, TableShape
 from .yaml_file import parse_yaml, problem_at, validated
 
@@ -25,14 +28,35 @@ class Table(NamedTuple):
 
     def rulings_for(self, book: str) -> list[tuple[int, RulingShape]]:
         """Each with its place in the file. A book that is a folder goes by the folder's name."""
-        return [
-            (place, ruling)
-            for place, ruling in enumerate(self.shape.rulings)
-            if PurePath(ruling.book or self.shape.book).name.lower() == book.lower()
-        ]
+        names = {name for name in self.books() if book_id(name, self.folder) == book.lower()}
+        return [(place, each) for place, each in enumerate(self.shape.rulings) if self.book_of(each) in names]
+
+    def book_of(self, ruling: RulingShape) -> str:
+        return ruling.book or self.shape.book
+
+    def books(self) -> list[str]:
+        """The books that have rulings, as the file names them."""
+        return list(dict.fromkeys(map(self.book_of, self.shape.rulings)))
+
+    @property
+    def folder(self) -> Path:
+        """Where a book's relative path starts."""
+        return Path(os.path.realpath(self.file)).parent
 
     def problem(self, message: str, *path: str | int) -> Problem:
         return problem_at(self.data, ["rulings", *path], self.file, message)
+
+
+def book_id(name: str, beside: Path = Path()) -> str:
+    """The id of the book that a name stands for, even if its folder is gone."""
+    return (_found(name, beside) or PurePath(name)).name.lower()
+
+
+def _found(name: str, beside: Path) -> Path | None:
+    try:
+        return find_book(name, beside).resolve()
+    except AdjudicatorError:
+        return None
 
 
 def parse_table(text: str, file: str, shape: type[TableShape] = TableShape) -> Table | None:
@@ -67,15 +91,29 @@ def fingerprint(clause: Clause) -> str:
     """Changes when what a clause means changes, and not when it is reworded or moved."""
     conditions = sorted(repr(sorted(repr(tuple(test)) for test in condition)) for condition in clause.conditions)
     effects = sorted(
-        repr((each.kind, each.fact, each.amount, each.value, each.names, each.dice)) for each in clause.effects
+        repr((each.kind, each.fact, each.amount, each.value, each.names, each.dice, each.sign))
+        for each in clause.effects
     )
     return hashlib.sha256(repr((conditions, effects, clause.call)).encode()).hexdigest()[:8]
 
 
 def lay_over(book: Book, table: Table | None) -> Book:
     """The book with the table's rulings for it. The book's own clauses stay, to be cited as set aside."""
-    rulings = table.rulings_for(book.id) if table else []
-    return _lay_over(book, table, rulings) if table and rulings else book
+    if not table:
+        return book
+    if problems := list(_misspelt(book, table)):
+        raise FileError(problems)
+    return _lay_over(book, table, rulings) if (rulings := table.rulings_for(book.id)) else book
+
+
+def _misspelt(book: Book, table: Table) -> Iterator[Problem]:
+    """Rulings that were surely meant for this book, and would otherwise be left out without a word."""
+    for name in table.books():
+        near = name.lower() != book.id.lower() and nearest(name.lower(), [book.id.lower()], 0.8)
+        if near and PurePath(name).name == name and not _found(name, table.folder):
+            places = (("rulings", n, "book") for n, each in enumerate(table.shape.rulings) if each.book == name)
+            message = f'There is no book "{name}". Did you mean "{book.id}"?'
+            yield problem_at(table.data, next(places, ("book",)), table.file, message)
 
 
 def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) -> Book:
@@ -84,18 +122,17 @@ def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) 
     clauses = dict(book.by_id)
     replaced: dict[str, str] = {}
     added = []
-    # A ruling may replace another, so those that replace nothing are read first.
-    for place, ruling in sorted(
-        rulings, key=lambda each: (each[1].replaces or each[1].settles or "") not in ("", *book.by_id)
-    ):
+    for place, ruling in _in_order(table, rulings, problems):
         name = ruling.replaces or ruling.settles or ""
-        if fault := _fault(ruling, clauses, replaced):
+        if fault := _fault(book, ruling, clauses, replaced):
             problems.append(table.problem(fault, place))
             continue
-        replaced[name] = ruling.id
+        if name and not _only_sometimes_off(ruling):
+            replaced[name] = ruling.id
         added.append(_clause(book, table, place, ruling, clauses.get(name), problems))
         clauses.setdefault(ruling.id, added[-1])
     gone = {name for clause in book.clauses for name in clause.mentions()}
+    gone |= {each.ruling.replaces for each in added if each.ruling}
     book = replace(book, clauses=(*book.clauses, *added))
     problems += check_clauses(book, gone)
     if problems:
@@ -103,49 +140,112 @@ def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) 
     return book
 
 
+def _in_order(
+    table: Table, rulings: list[tuple[int, RulingShape]], problems: list[Problem]
+) -> Iterator[tuple[int, RulingShape]]:
+    """A ruling may take another's place, and is then read after it."""
+    places = {ruling.id: place for place, ruling in rulings}
+    graph = {place: {places.get(each.replaces or each.settles or "", place)} - {place} for place, each in rulings}
+    try:
+        yield from ((place, table.shape.rulings[place]) for place in TopologicalSorter(graph).static_order())
+    except CycleError as error:
+        names = " and ".join(f'"{table.shape.rulings[place].id}"' for place in sorted(set(error.args[1])))
+        problems.append(table.problem(f"{names} take each other's place. Drop one of them.", min(error.args[1])))
+
+
 def _with_new_facts(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], problems: list[Problem]) -> Book:
     rulings = [(place, ruling) for place, ruling in rulings if ruling.facts or ruling.items]
     if not rulings:
         return book
     data = thawed(book.declared)
+    facts = data["facts"] = data.get("facts") or {}
+    lists = data.get("lists") or {}
+    first: dict[tuple[str, str], tuple[str, object]] = {}
+
+    def is_new(ruling: RulingShape, place: int, key: tuple[str, str], shape: object, known: Container[str]) -> bool:
+        """Two rulings may declare the same thing, so that either can be dropped, but only in the same way."""
+        other, theirs = first.get(key, ("", shape))
+        if theirs != shape:
+            message = f'The ruling "{other}" declares "{key[1]}" in another way. Drop one, or make them the same.'
+        elif not other and key[1] in known:
+            message = f'The book already has "{key[1]}", so there is no need to declare it.'
+        else:
+            first.setdefault(key, (ruling.id, shape))
+            return not other
+        problems.append(table.problem(message, place, "items" if key[0] else "facts", *filter(None, key)))
+        return False
+
     for place, ruling in rulings:
         written = table.data["rulings"][place]
-        taken = [name for name in ruling.facts if name in book.facts]
-        problems += [table.problem(f'The book already has a fact "{name}".', place, "facts", name) for name in taken]
-        lists = data.get("lists") or {}
-        for name in ruling.items.keys() - lists.keys():
-            problems.append(table.problem(f'The book has no list "{name}".{did_you_mean(name, lists)}', place, "items"))
-        items = {
-            name: {"items": {item: entry or {} for item, entry in entries.items()}}
-            for name, entries in (written.get("items") or {}).items()
-            if name in lists
-        }
-        data = merged(data, {"facts": written.get("facts") or {}, "lists": items})
+        for name, entry in (written.get("facts") or {}).items():
+            if is_new(ruling, place, ("", name.lower()), ruling.facts[name.lower()], book.facts):
+                facts[name] = entry or {}
+        for name, entries in (written.get("items") or {}).items():
+            if name.lower() not in lists:
+                fix = did_you_mean(name, lists) or (f" Its lists are {', '.join(lists)}." if lists else "")
+                problems.append(table.problem(f'The book has no list "{name}".{fix}', place, "items", name))
+                continue
+            items = lists[name.lower()]["items"] = lists[name.lower()].get("items") or {}
+            for item, entry in entries.items():
+                if is_new(ruling, place, (name.lower(), item.lower()), ruling.items[name.lower()][item.lower()], items):
+                    items[item] = entry or {}
     wider = declare(book.id, data, table.file, problems)
     return replace(wider, clauses=book.clauses, topics=book.topics, offers=book.offers, words=book.words)
 
 
-def _fault(ruling: RulingShape, clauses: Mapping[str, Clause], replaced: Mapping[str, str]) -> str:
+def _only_sometimes_off(ruling: RulingShape) -> bool:
+    return bool(ruling.replaces and ruling.given and not ruling.then)
+
+
+def _fault(book: Book, ruling: RulingShape, clauses: Mapping[str, Clause], replaced: Mapping[str, str]) -> str:
     name = ruling.replaces or ruling.settles
     if ruling.replaces and ruling.settles:
         return 'A ruling either "replaces" a clause or "settles" one, not both.'
-    if not (name or ruling.then or ruling.facts or ruling.items) or (ruling.given and not (name or ruling.then)):
+    if not (name or ruling.then) and (ruling.given or not (ruling.facts or ruling.items)):
         return f'The ruling "{ruling.id}" does nothing. Give it "then", "replaces" or "settles".'
-    if ruling.amount is not None and not ruling.settles:
-        return '"amount" goes with "settles".'
-    if name in replaced and name:
-        return f'"{replaced[name]}" already takes the place of "{name}". Drop one of the two rulings.'
+    if ruling.amount is not None and (ruling.then or not ruling.settles):
+        return '"amount" goes with "settles", in place of "then".'
+    # Sharing a group's name would make the ruling one of that group.
+    if ruling.id in book.named:
+        return f'The book already uses the name "{ruling.id}". Give the ruling an id of its own.'
+    if not name:
+        return ""
+    if name == ruling.id:
+        return f'"{name}" cannot take its own place.'
+    if name in replaced and not _only_sometimes_off(ruling):
+        return f'The ruling "{replaced[name]}" already takes the place of "{name}". Drop it first, or replace it.'
     # With a fingerprint, the clause was there once: the ruling is then stale, not mistyped.
-    if name and name not in clauses and not ruling.based_on:
+    if name not in clauses and not ruling.based_on:
+        if group := [each.id for each in book.named.get(name, ())]:
+            fix = f"Name one of {', '.join(group[:8])}, or use the step '\"{name}\" is set aside'."
+            return f'"{name}" is a group of clauses. {fix}'
         return f'No clause is named "{name}".{did_you_mean(name, clauses)}'
-    if ruling.settles and (call := clauses.get(ruling.settles)) and not ruling.then:
-        if not call.call and not ruling.based_on:
-            return f'"{name}" is not a GM\'s call. Use "replaces" to change it.'
-        if all(effect.kind == "note" for effect in call.effects):
-            return f'"{name}" has no effect of its own. Say what happens with "then".'
-        if ruling.amount is None and any(e.kind == "add" and e.amount is None and not e.dice for e in call.effects):
-            return f'The text gives "{name}" no typical value. Give the ruling an amount.'
+    call = clauses.get(name)
+    return _settling_fault(ruling, call) if ruling.settles and call and not _is_stale(ruling, call) else ""
+
+
+def _settling_fault(ruling: RulingShape, call: Clause) -> str:
+    adds = [effect for effect in call.effects if effect.kind == "add"]
+    if not call.call:
+        return f'"{call.id}" is not a GM\'s call. Use "replaces" to change it.'
+    if ruling.then:
+        return ""
+    if not grant_flag(call):
+        return f'"{call.id}" has no effect of its own. Say what happens with "then".'
+    if ruling.amount is None and _lacks_a_number(call):
+        return f'The text gives "{call.id}" no typical value. Give the ruling an "amount".'
+    if ruling.amount is not None and not adds:
+        return f'"{call.id}" adds no number, so it takes no "amount".'
     return ""
+
+
+def _lacks_a_number(call: Clause) -> bool:
+    return any(effect.kind == "add" and effect.amount is None and not effect.dice for effect in call.effects)
+
+
+def _is_stale(ruling: RulingShape, old: Clause | None) -> bool:
+    name = ruling.replaces or ruling.settles
+    return bool(name and ruling.based_on) and (old is None or fingerprint(old) != ruling.based_on.lower())
 
 
 def _clause(
@@ -158,37 +258,32 @@ def _clause(
         for part, texts in parts.items()
         for n, text in enumerate(texts)
     )
-    stale = bool(name and ruling.based_on) and (old is None or fingerprint(old) != ruling.based_on)
     made = ", ".join(filter(None, [ruling.by and f"by {ruling.by}", ruling.date]))
+    # The clause beneath stays in force wherever such a ruling's own conditions do not hold.
+    partly = _only_sometimes_off(ruling) or bool(ruling.settles and ruling.given)
+    # A ruling with effects answers to the names of the clause that it stands in for.
+    inherited = (old.names if old else (name,)) if name and (ruling.then or ruling.settles) else ()
     clause = Clause(
-        ruling.id, ruling.title or ruling.id.replace("-", " ").capitalize(), (), (), steps,
+        ruling.id, ruling.heading, (), (), steps,
         f"Table ruling {made}".strip(), table.file, table.problem("", place).line,
-        groups=(*ruling.groups, *(old.names if old else ())),
+        groups=tuple(dict.fromkeys([*ruling.groups, *inherited])),
         questions=tuple(ruling.questions) or (old.questions if old else ()),
-        ruling=Ruling(ruling.by, ruling.date, ruling.why, name, stale, ruling.adopted),
+        ruling=Ruling(ruling.by, ruling.date, ruling.why, name, _is_stale(ruling, old), ruling.adopted, partly),
     )  # fmt: skip
     clause = read_clause(book, clause, problems)
-    if old is None or not clause.ruling:
-        return clause
-    if ruling.replaces and not ruling.then:
-        if not ruling.given:
-            return clause
-        # Switched off only while the ruling's own conditions hold.
-        effect = Effect("set aside", f'"{name}" is set aside', names=(name,))
-        return clause._replace(
-            effects=(effect,), groups=tuple(ruling.groups), ruling=clause.ruling._replace(partly=True)
-        )
-    if ruling.settles or not ruling.given:
+    if ruling.settles and not ruling.then and old:
+        if ruling.amount is None and _lacks_a_number(old):
+            # A revision took away the number that the ruling relied on, so the call is open again.
+            clause = clause._replace(call=True)
+        clause = clause._replace(effects=tuple(effect.granted(ruling.amount) for effect in old.effects))
+    if name and (ruling.settles or (ruling.then and not ruling.given)):
+        if old is None:
+            # Its conditions went with the clause. Left with none, it would apply to everything.
+            return clause._replace(effects=(), groups=())
         givens = tuple(step for step in old.steps if step.part == "given")
         clause = clause._replace(conditions=old.conditions + clause.conditions, steps=givens + clause.steps)
-    if ruling.settles and ruling.given:
-        # The call stays open wherever the ruling's own conditions do not hold.
-        effect = Effect("set aside", f'"{name}" is set aside', names=(name,))
+    if partly:
         clause = clause._replace(
-            effects=(*clause.effects, effect), ruling=clause.ruling and clause.ruling._replace(partly=True)
-        )
-    if ruling.settles and not ruling.then:
-        clause = clause._replace(
-            effects=tuple(effect.granted(ruling.amount) for effect in old.effects) + clause.effects
+            effects=(*clause.effects, Effect("set aside", f'"{name}" is set aside', names=(name,)))
         )
     return clause

@@ -32,6 +32,10 @@ class RulingShape(Shape):
     examples: Annotated[list[RulingExample], BeforeValidator(as_list)] = []
     adopted: str = ""
 
+    @property
+    def heading(self) -> str:
+        return self.title or self.id.replace("-", " ").capitalize()
+
 
 class ChatShape(Shape):
     gm_role: str = ""

@@ -1,0 +1,224 @@
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...errors import AdjudicatorError
+from ...load.shelf import find_table, shipped
+from ...show.sections import Row, Section, sentence
+from ...show.terminal import Screen
+from ..options import print_json
+from ..parameters import BookOption, JsonOption, TableOption
+
+if TYPE_CHECKING:
+    from ...table.rulings import Made, Stored
+
+Why = Annotated[str, typer.Option("--why", metavar="TEXT", help="The reason, which answers will quote.")]
+By = Annotated[str, typer.Option("--by", metavar="NAME", help="Who ruled.")]
+Many = list[str] | None
+
+
+def add(
+    name: Annotated[str, typer.Argument(metavar="ID", help="A name for the ruling, such as prone-reach.")],
+    given: Annotated[Many, typer.Option(metavar="STEP", help="When it applies. Repeat for more steps.")] = None,
+    then: Annotated[Many, typer.Option(metavar="STEP", help="What it does. Repeat for more steps.")] = None,
+    replaces: Annotated[
+        Many, typer.Option(metavar="CLAUSE", help="Take this clause's place. With no --then, switch it off.")
+    ] = None,
+    settles: Annotated[
+        Many, typer.Option(metavar="CLAUSE[=N]", help="Grant this GM's call for good, at its typical value or at N.")
+    ] = None,
+    fact: Annotated[Many, typer.Option(metavar="FLAG=PHRASE", help="Declare a new yes-or-no fact.")] = None,
+    item: Annotated[Many, typer.Option(metavar="LIST=NAME", help="Add to a list, such as feat=Keen Eye.")] = None,
+    questions: Annotated[Many, typer.Option("--for", metavar="QUESTION", help="Limit it to these questions.")] = None,
+    groups: Annotated[Many, typer.Option("--group", metavar="NAME", help="Put it in these groups of clauses.")] = None,
+    example: Annotated[str, typer.Option(metavar="QUESTION", help="The question to show it with.")] = "",
+    title: Annotated[str, typer.Option(metavar="TEXT", help="The ruling in a line.")] = "",
+    why: Why = "",
+    by: By = "GM",
+    book: BookOption = None,
+    table: TableOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check a ruling, show what it changes and record it."""
+    from ...language.tokens import number, plain
+    from ...table import rulings
+
+    call, equals, size = _one("--settles", settles).partition("=")
+    amount = number(plain(size).strip()) if equals else None
+    if equals and amount is None:
+        raise AdjudicatorError(f'"{size}" is not a whole number. Write --settles {call}=2, or say more with --then.')
+    made = rulings.add(
+        find_table(table), name, given=given or (), then=then or (), replaces=_one("--replaces", replaces),
+        settles=call, amount=amount, title=title, why=why, by=by, questions=_split(questions), groups=_split(groups),
+        facts=_pairs("--fact", "FLAG=PHRASE", fact), items=_pairs("--item", "LIST=NAME", item), example=example,
+        book=book,
+    )  # fmt: skip
+    _report(made, "Recorded", table, as_json)
+
+
+def adopt(
+    name: Annotated[str | None, typer.Argument(help="What to adopt. Leave it out to see the choices.")] = None,
+    why: Why = "",
+    by: By = "GM",
+    book: BookOption = None,
+    table: TableOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Adopt another reading or a house rule that comes with the book."""
+    from ...table import rulings
+
+    if name is not None:
+        _report(rulings.adopt(find_table(table), name, by=by, why=why, book=book), "Adopted", table, as_json)
+        return
+    opened, offers = rulings.offers(find_table(table), book)
+    if as_json:
+        keys = ("id", "title", "why", "reading_of")
+        found = [{key: getattr(offer, key) for key in keys} | {"adopted": adopted} for offer, adopted in offers]
+        print_json({"book": opened.id, "offers": found})
+        return
+    screen = Screen()
+    for heading, is_reading in (
+        (f"Other readings of {opened.title}", True),
+        (f"House rules for {opened.title}", False),
+    ):
+        alike = [(offer, adopted) for offer, adopted in offers if bool(offer.reading_of) == is_reading]
+        rows = [Row("", each.title + " (adopted)" * adopted, each.id, (each.why,)) for each, adopted in alike]
+        if rows:
+            screen.print(screen.sections([Section(heading, tuple(rows))]))
+    command = "adjudicate ruling adopt NAME" + (f" --book {shlex.quote(book)}" if book else "")
+    screen.say(f"To adopt one: {command}" if offers else f"{opened.title} comes with nothing to adopt.")
+
+
+def list_rulings(book: BookOption = None, table: TableOption = None, as_json: JsonOption = False) -> None:
+    """List the table's rulings, for every book unless --book names one."""
+    from ...table import rulings
+
+    found = rulings.listed(path := find_table(table), book)
+    if as_json:
+        print_json({"table": str(path), "rulings": [stored.to_dict() for stored in found]})
+        return
+    screen = Screen()
+    if found:
+        screen.print(screen.sections(_by_book("Rulings for", found)))
+    else:
+        screen.say(
+            f"No rulings{f' for {book}' * bool(book)} yet. `adjudicate ruling add --help` shows how to make one."
+        )
+
+
+def drop(
+    names: Annotated[list[str], typer.Argument(metavar="ID...", help="A ruling, or the name of an adopted set.")],
+    book: BookOption = None,
+    table: TableOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Remove rulings from the table."""
+    from ...table import rulings
+
+    dropped = rulings.drop(path := find_table(table), *names, book=book)
+    if as_json:
+        print_json({"table": str(path), "dropped": [stored.to_dict() for stored in dropped]})
+    else:
+        screen = Screen()
+        screen.print(screen.sections(_by_book("Dropped from", dropped)))
+
+
+def default_book(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[ID-OR-FOLDER]", help="The book to play.", autocompletion=shipped)
+    ] = None,
+    table: TableOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show or set the book that the table plays, and where its file is."""
+    from ...table import settings
+
+    path = find_table(table)
+    book = settings.default_book(path) if name is None else settings.set_book(path, name)
+    if as_json:
+        print_json({"table": str(path), "book": book})
+    else:
+        Screen().say(f"This table {'plays' if name is None else 'now plays'} {book}.")
+        if name is None:
+            Screen().say(f"Its file is {path}")
+
+
+def _one(flag: str, values: Many) -> str:
+    if len(set(values or ())) > 1:
+        raise AdjudicatorError(f"{flag} takes one clause. Make a ruling for each.")
+    if values and not values[0].strip():
+        raise AdjudicatorError(f"{flag} needs a clause's id.")
+    return values[0] if values else ""
+
+
+def _split(values: Many) -> list[str]:
+    return [word for value in values or () for word in value.split(",")]
+
+
+def _pairs(flag: str, form: str, values: Many) -> list[tuple[str, str]]:
+    pairs = [value.partition("=")[::2] for value in values or ()]
+    if not all(left.strip() and right.strip() for left, right in pairs):
+        raise AdjudicatorError(f'{flag} takes two parts, as in {flag} "{form}".')
+    return pairs
+
+
+def _report(made: "Made", verb: str, table: str | None, as_json: bool) -> None:
+    showing = made.showing
+    if as_json:
+        example = showing and {
+            "query": showing.query,
+            "changed": showing.changed,
+            "before": showing.before and showing.before.to_dict(),
+            "after": showing.after.to_dict(),
+        }
+        data = {"table": str(find_table(table)), "book": made.book.id, "created": made.created}
+        print_json(data | {"rulings": [r.to_dict() for r in made.rulings], "example": example, "notes": made.notes})
+        return
+    screen = Screen()
+    found = [Section(f"{verb} for {made.book.title}", tuple(map(_row, made.rulings)))]
+    notes = [*made.notes, *[f"This is a new table, and it plays {made.book.title}."] * made.created]
+    if showing:
+        before = showing.before.verdict if showing.before else "The question was refused."
+        rows = (Row("Before", before), Row("After", showing.after.verdict))
+        found.append(Section(f"For example: {showing.query}", rows))
+        notes += [] if showing.changed else ["The verdict is the same here, but the answer now cites the ruling."]
+    screen.print(screen.sections(found))
+    for note in notes:
+        screen.say(note, "yellow")
+
+
+def _by_book(heading: str, found: Sequence["Stored"]) -> Iterator[Section]:
+    for book in dict.fromkeys(stored.book for stored in found):
+        yield Section(f"{heading} {book}", tuple(_row(stored) for stored in found if stored.book == book))
+
+
+def _row(stored: "Stored") -> Row:
+    ruling = stored.ruling
+    details = []
+    if ruling.replaces:
+        details.append(f"{'In place of' if ruling.then else 'Switches off'} {ruling.replaces}")
+    if ruling.settles:
+        details.append(f"Settles {ruling.settles}" + ("" if ruling.amount is None else f" at {ruling.amount}"))
+    if new := [*ruling.facts, *(item for items in ruling.items.values() for item in items)]:
+        details.append(f"Declares {', '.join(new)}")
+    for keyword, steps in (("Given", ruling.given), ("Then", ruling.then)):
+        details += [f"{'And' if place else keyword} {step}" for place, step in enumerate(steps)]
+    details += [f"Why: {sentence(ruling.why)}"] if ruling.why else []
+    details += [f'The book\'s "{ruling.replaces or ruling.settles}" has changed since.'] * stored.stale
+    details += [f"Does not load: {stored.problem}"] if stored.problem else []
+    made = [ruling.by and f"by {ruling.by}", ruling.date, ruling.adopted and f"adopted as {ruling.adopted}"]
+    source = ", ".join(filter(None, made))
+    return Row("", ruling.heading, ruling.id, tuple(details), source[:1].upper() + source[1:])
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="Record, adopt, list and drop the table's own rulings.", no_args_is_help=True)
+    sample = '--replaces prone.close --given "a prone defender within 15 feet" --then "AC -2"'
+    group.command(epilog=f"For example: adjudicate ruling add prone-reach {sample}")(add)
+    group.command(epilog="For example: adjudicate ruling adopt darkness-adds-to-blind-fire")(adopt)
+    group.command("list")(list_rulings)
+    group.command(epilog="For example: adjudicate ruling drop prone-reach")(drop)
+    group.command("book", epilog="For example: adjudicate ruling book srd52")(default_book)
+    app.add_typer(group, name="ruling")

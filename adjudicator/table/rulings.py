@@ -1,0 +1,264 @@
+"""Adding, adopting, dropping and listing a table's rulings.
+
+`book` is a shipped id or a folder. Left out, it is the book that a question at this table would use.
+A refusal is an AdjudicatorError, and leaves the file as it was.
+"""
+
+import datetime
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..errors import AdjudicatorError, FileError, did_you_mean
+from ..language.tokens import slug
+from ..load.files import read_text
+from ..load.open import open_book
+from ..load.rulings import Table, book_id, fingerprint, lay_over, parse_table, read_table
+from ..load.shelf import ROOT, find_book
+from ..load.table_schema import OfferShape, RulingShape
+from ..model.book import Book, Offer
+from .file import TableFile, locked, without_places
+from .settings import book_in_use, opened, stored_name
+from .text import one_line, with_rulings, without_rulings
+from .vet import Showing, Vetting
+
+Entry = dict[str, Any]
+
+
+class Stored(NamedTuple):
+    """A ruling as the file has it, and how it stands with its book."""
+
+    ruling: RulingShape
+    book: str
+    line: int
+    stale: bool = False
+    problem: str = ""  # why it does not load
+
+    def to_dict(self) -> dict[str, Any]:
+        data = self.ruling.model_dump(exclude={"facts", "items"})
+        data |= {"facts": list(self.ruling.facts), "items": {k: list(v) for k, v in self.ruling.items.items()}}
+        return data | {"book": self.book, "line": self.line, "stale": self.stale, "problem": self.problem or None}
+
+
+class Made(NamedTuple):
+    book: Book  # with the new rulings laid over it
+    rulings: tuple[Stored, ...]
+    showing: Showing | None  # None when a ruling only declares facts
+    notes: tuple[str, ...]
+    created: bool  # the table is new, and plays this book
+
+
+def add(
+    table: Path,
+    name: str,
+    *,
+    given: Sequence[str] = (),
+    then: Sequence[str] = (),
+    replaces: str = "",
+    settles: str = "",
+    amount: int | None = None,
+    title: str = "",
+    why: str = "",
+    by: str = "",
+    questions: Sequence[str] = (),
+    groups: Sequence[str] = (),
+    facts: Iterable[tuple[str, str]] = (),
+    items: Iterable[tuple[str, str]] = (),
+    example: str = "",
+    book: str | None = None,
+) -> Made:
+    """`facts` pairs a new flag with its phrase. `items` pairs a list, or its flag, with a new item's name."""
+
+    def entries(ruled: Book, _: Table | None) -> list[Entry]:
+        entry: Entry = {"id": one_line(name).lower(), "title": one_line(title), "why": one_line(why)}
+        entry |= {"replaces": one_line(replaces).lower(), "settles": one_line(settles).lower()}
+        entry |= {"amount": "" if amount is None else str(amount), "facts": {}, "items": {}}
+        for flag, phrase in facts:
+            entry["facts"].setdefault(one_line(flag).lstrip("-"), {"says": []})["says"].append(one_line(phrase))
+        for owner, item in items:
+            entry["items"].setdefault(_list_of(ruled, owner), {})[slug(one_line(item))] = {"name": one_line(item)}
+        for key, texts in (("questions", questions), ("groups", groups), ("given", given), ("then", then)):
+            entry[key] = [one_line(text) for text in texts]
+        return [entry | {"examples": [{"ask": one_line(example)}] if example else []}]
+
+    return _record(table, book, by, entries, insist=bool(example))
+
+
+def adopt(table: Path, name: str, *, by: str = "", why: str = "", book: str | None = None) -> Made:
+    """Copy one of the book's other readings or house rules into the table, so that no release can change it."""
+
+    def entries(ruled: Book, now: Table | None) -> list[Entry]:
+        known = {offer.id.lower(): offer for offer in ruled.offers}
+        if (offer := known.get(name.lower())) is None:
+            fix = did_you_mean(name.lower(), known) or " `adjudicate ruling adopt` lists what it has."
+            raise AdjudicatorError(f'{ruled.title} has nothing to adopt named "{name}".{fix}')
+        if offer.id in _adopted(ruled, now):
+            raise AdjudicatorError(f'This table has already adopted "{offer.id}".')
+        source = parse_table(read_text(ROOT / offer.file, offer.file), offer.file, OfferShape)
+        if not source or not source.shape.rulings:
+            raise AdjudicatorError(f"{offer.file} holds no rulings.")
+        return [
+            {**written, "title": ruling.title or offer.title, "why": one_line(why) or ruling.why or offer.why}
+            | {"adopted": offer.id, "examples": [{"ask": each.ask} for each in ruling.examples]}
+            for ruling, written in zip(source.shape.rulings, source.data["rulings"], strict=True)
+        ]
+
+    return _record(table, book, by, entries)
+
+
+def offers(table: Path, book: str | None = None) -> tuple[Book, list[tuple[Offer, bool]]]:
+    """The book, and what it offers, each with whether this table has adopted it."""
+    now = read_table(table)
+    written = open_book(str(book_in_use(now, book)))
+    adopted = _adopted(written, now)
+    return written, [(offer, offer.id in adopted) for offer in written.offers]
+
+
+def listed(table: Path, book: str | None = None) -> list[Stored]:
+    """The rulings for one book or, with none named, for every book, in the file's order."""
+    if (now := read_table(table)) is None:
+        return []
+    rulings = now.rulings_for(book_id(book)) if book else list(enumerate(now.shape.rulings))
+    if book and not rulings:
+        find_book(book)
+    found = []
+    for name in dict.fromkeys(book_id(each, now.folder) for each in dict.fromkeys(now.book_of(r) for _, r in rulings)):
+        found += _standing(now, now.rulings_for(name), book)
+    return sorted(found, key=lambda stored: stored.line)
+
+
+def drop(table: Path, *names: str, book: str | None = None) -> list[Stored]:
+    """Remove rulings by id, or by the name that they were adopted under. An adopted set goes whole."""
+    if not os.path.lexists(table):
+        raise AdjudicatorError(f"There are no rulings to drop: {table} does not exist.")
+    with locked(table) as file:
+        if (now := file.table) is None:
+            raise AdjudicatorError(f"There are no rulings to drop: {table} is empty.")
+        book = book or os.environ.get("ADJUDICATOR_BOOK")
+        places = sorted({place for name in names for place in _named(now, name.lower(), book)})
+        draft = without_rulings(file.draft, places)
+        dropped = [_stored(now, place) for place in places]
+        _refuse_to_strand(now, file.proof(draft), {stored.book for stored in dropped}, book)
+        file.save(draft)
+    return dropped
+
+
+def _record(
+    table: Path, book: str | None, by: str, make: Callable[[Book, Table | None], list[Entry]], insist: bool = False
+) -> Made:
+    with locked(table) as file:
+        folder = book_in_use(file.table, book)
+        written, name = open_book(str(folder)), stored_name(folder, table)
+        ruled = lay_over(written, file.table)
+        stamp = {"by": one_line(by) or "GM", "date": datetime.date.today().isoformat(), "book": name, "based_on": ""}
+        entries: list[Entry] = [entry | stamp for entry in make(ruled, file.table)]
+        for entry in entries:
+            if (other := ruled.by_id.get(entry["id"].lower())) and other.ruling:
+                raise AdjudicatorError(f'This table already has a ruling "{other.id}". Drop it, or use another id.')
+
+        proof = _proof(file, name, entries)
+        try:
+            ruled = lay_over(written, proof)
+        except FileError as error:
+            raise without_places(error) from None
+        vetting = Vetting(ruled, [entry["id"].lower() for entry in entries])
+        vetting.refuse_conflicts()
+        showings = []
+        for entry, clause in zip(entries, vetting.new, strict=True):
+            showing = vetting.show(clause, [each["ask"] for each in entry["examples"]], insist)
+            showings += [showing] if showing else []
+            entry["examples"] = [{"ask": showing.query}] if showing else []
+            if clause.ruling and clause.ruling.replaces:
+                entry["based_on"] = fingerprint(ruled.by_id[clause.ruling.replaces])
+        notes = vetting.upset(file.table) if file.table else []
+
+        draft = with_rulings(opened(file, name), [_tidy(entry) for entry in entries])
+        saved = file.proof(draft)
+        file.save(draft)
+    stored = tuple(_stored(saved, place) for place in range(len(saved.shape.rulings))[-len(entries) :])
+    showing = max(showings, key=lambda each: each.changed, default=None)
+    return Made(ruled, stored, showing, tuple(notes), file.table is None)
+
+
+def _proof(file: TableFile, book: str, entries: list[Entry]) -> Table:
+    return file.proof(with_rulings(opened(file, book), [_tidy(entry) for entry in entries]))
+
+
+def _tidy(entry: Entry) -> Entry:
+    """The keys that say something, in the format's order."""
+    return {key: entry[key] for key in RulingShape.model_fields if entry.get(key) or key == "id"}
+
+
+def _list_of(book: Book, name: str) -> str:
+    name = one_line(name).lower().lstrip("-")
+    lists: Mapping[str, Any] = book.declared.get("lists") or {}
+    return str(name if name in lists else next((each for each in lists if name in lists[each]["flags"]), name))
+
+
+def _adopted(book: Book, table: Table | None) -> set[str]:
+    return {ruling.adopted for _, ruling in (table.rulings_for(book.id) if table else ())}
+
+
+def _stored(table: Table, place: int) -> Stored:
+    ruling = table.shape.rulings[place]
+    return Stored(ruling, table.book_of(ruling), table.problem("", place).line)
+
+
+def _laid(table: Table, name: str, named: str | None) -> Book:
+    """`name` is a book as the file has it. The user's `named` may say where that book is now."""
+    folder = find_book(named) if named else find_book(name, table.folder)
+    return lay_over(open_book(str(folder.resolve())), table)
+
+
+def _standing(table: Table, rulings: list[tuple[int, RulingShape]], named: str | None) -> list[Stored]:
+    found = [_stored(table, place) for place, _ in rulings]
+    try:
+        ruled = _laid(table, found[0].book, named)
+    except FileError as error:
+        faults: dict[int, str] = {}
+        for problem in error.problems:
+            own = [each for each in found if problem.file == table.file and each.line <= problem.line]
+            for each in own[-1:] or found:
+                faults.setdefault(each.line, problem.message if own else str(problem))
+        return [each._replace(problem=faults.get(each.line, "")) for each in found]
+    except AdjudicatorError as error:
+        return [each._replace(problem=str(error)) for each in found]
+    stale = {clause.id for clause in ruled.clauses if clause.ruling and clause.ruling.stale}
+    return [each._replace(stale=each.ruling.id in stale) for each in found]
+
+
+def _named(table: Table, name: str, book: str | None) -> list[int]:
+    """With no book named, the table's own book comes first, and then any other that has such a ruling."""
+    first = book_id(book) if book else book_id(table.shape.book, table.folder)
+    ids = dict.fromkeys([first, *(book_id(each, table.folder) for each in table.books())])
+    found = {}
+    for each in ids:
+        rulings = table.rulings_for(each)
+        hits = [(place, ruling) for place, ruling in rulings if ruling.id == name]
+        sets = {ruling.adopted.lower() for _, ruling in hits} - {""} if hits else {name} - {""}
+        hits += [(place, ruling) for place, ruling in rulings if ruling.adopted.lower() in sets]
+        if hits:
+            found[each] = [place for place, _ in hits]
+    if first in found or (len(found) == 1 and not book):
+        return next(iter(found.values()))
+    if found:
+        raise AdjudicatorError(f'"{name}" is a ruling for {" and ".join(found)}. Say which book with --book.')
+    fix = did_you_mean(name, (ruling.id for ruling in table.shape.rulings)) or " `adjudicate ruling list` shows them."
+    raise AdjudicatorError(f'This table has no ruling "{name}".{fix}')
+
+
+def _refuse_to_strand(now: Table, then: Table, books: Iterable[str], named: str | None) -> None:
+    """A drop may not break rulings that work. Where they are broken already, it may be the cure."""
+    gone = {ruling.id for ruling in now.shape.rulings} - {ruling.id for ruling in then.shape.rulings}
+    for name in books:
+        try:
+            _laid(now, name, named)
+        except AdjudicatorError:
+            continue
+        left = then.rulings_for(book_id(name, now.folder))
+        stranded = [each.ruling.id for each in (_standing(then, left, named) if left else ()) if each.problem]
+        stranded += [ruling.id for _, ruling in left if (ruling.replaces or ruling.settles) in gone]
+        if stranded:
+            names = " and ".join(f'"{each}"' for each in dict.fromkeys(stranded))
+            raise AdjudicatorError(f"Nothing was dropped, because {names} would stop working. Drop that too, or first.")

@@ -1,0 +1,91 @@
+"""Which book a table plays, and how its chat server is set up."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ..errors import AdjudicatorError
+from ..load.rulings import Table, read_table
+from ..load.schema import FORMAT
+from ..load.shelf import ROOT, find_book, settings
+from ..load.table_schema import ChatShape
+from .file import TableFile, locked
+from .text import Draft, edited, one_line, started
+
+
+def book_in_use(table: Table | None, book: str | None) -> Path:
+    """The folder of the book named, else the one in ADJUDICATOR_BOOK, else the table's, else the default."""
+    if name := book or os.environ.get("ADJUDICATOR_BOOK"):
+        return find_book(name).resolve()
+    return (find_book(table.shape.book, table.folder) if table else find_book(settings()["default"])).resolve()
+
+
+def stored_name(book: Path, table: Path) -> str:
+    """How a table names a book's folder. One that is kept with the table can then be moved with it."""
+    beside = Path(os.path.realpath(table)).parent
+    if book.parent == ROOT / "features":
+        return book.name
+    return f"./{book.relative_to(beside).as_posix()}" if beside in book.parents else book.as_posix()
+
+
+def opened(file: TableFile, book: str) -> Draft:
+    """The table's text, or that of a new table that plays this book."""
+    return file.draft if file.table else started(file.draft, {"format": str(FORMAT), "book": book, "rulings": []})
+
+
+def default_book(table: Path) -> str:
+    return str(read.shape.book if (read := read_table(table)) else settings()["default"])
+
+
+def set_book(table: Path, book: str) -> str:
+    """Make a shipped book or a folder the table's default. Rulings stay with the book that they were made for."""
+    name = stored_name(find_book(book).resolve(), table)
+
+    def change(document: Any) -> None:
+        for ruling in document.get("rulings") or () if document["book"] != name else ():
+            if not ruling.get("book"):
+                ruling["book"] = document["book"]
+        document["book"] = name
+
+    _set(table, change, name)
+    return name
+
+
+def chat_settings(table: Path) -> ChatShape:
+    return read.shape.chat if (read := read_table(table)) else ChatShape()
+
+
+def set_gm_role(table: Path, role: str | None) -> None:
+    """None takes the setting away."""
+    role = role and one_line(role)
+    _set(table, lambda document: _put(document, ("chat", "gm_role"), role))
+
+
+def set_channel(table: Path, channel: str, book: str | None) -> None:
+    """Give a chat channel a book of its own. None puts it back on the table's book."""
+    if not (channel := one_line(channel)):
+        raise AdjudicatorError("Name the channel.")
+    name = book and stored_name(find_book(book).resolve(), table)
+    _set(table, lambda document: _put(document, ("chat", "channels", channel), name))
+
+
+def _put(document: Any, path: tuple[str, ...], value: str | None) -> None:
+    for key in path[:-1]:
+        if document.get(key) is None:
+            if not value:
+                return
+            document[key] = {}
+        document = document[key]
+    if value:
+        document[path[-1]] = value
+    else:
+        document.pop(path[-1], None)
+
+
+def _set(table: Path, change: Callable[[Any], None], book: str = "") -> None:
+    with locked(table) as file:
+        draft = edited(opened(file, book or settings()["default"]), change)
+        if draft.data != file.draft.data:
+            file.proof(draft)
+            file.save(draft)

@@ -1,0 +1,183 @@
+"""Editing a table's text, and keeping the GM's comments, order and quoting.
+
+ruamel.yaml writes all new YAML, and edits by round trip. But it files a comment under the ruling above it, evens out
+indentation and is slow on a long file. So in the usual layout, a ruling's lines are put in or cut out as they stand.
+"""
+
+import io
+import re
+import textwrap
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from ..errors import AdjudicatorError, FileError
+from ..load.declarations import thawed
+from ..load.yaml_file import parse_yaml
+
+_BOM = "\ufeff"
+_LINE = re.compile(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029])")
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Draft(NamedTuple):
+    text: str  # as it is on disk, with any byte-order mark and its own line endings
+    data: Mapping[str, Any]  # what the text must read as
+
+
+def one_line(text: str) -> str:
+    """Someone's words, as they are stored."""
+    if re.search(r"[\ud800-\udfff]", text):
+        raise AdjudicatorError(f"{text[:80]!a} is not UTF-8 text. Type it again.")
+    return " ".join(text.split())
+
+
+def started(draft: Draft, head: Mapping[str, Any]) -> Draft:
+    """A new table, below any comments that the file has so far."""
+    lines = _lines(draft.text)
+    return Draft(_joined(draft.text, [*lines, _dump(head)]), head)
+
+
+def with_rulings(draft: Draft, rulings: Sequence[Mapping[str, Any]]) -> Draft:
+    data = {**draft.data, "rulings": [*(draft.data.get("rulings") or ()), *rulings]}
+    lines, layout = _lines(draft.text), _layout(draft.text)
+    if layout.key is None:
+        return edited(draft, lambda table: _append(table, _typed(rulings)))
+    if not layout.spans:
+        lines[layout.key] = re.sub(r" *\[ *\]", "", lines[layout.key], count=1)
+    end = layout.spans[-1].stop if layout.spans else layout.key + 1
+    # A comment that is indented under the last ruling belongs to it.
+    while layout.spans and end < len(lines) and re.match(rf" {{{layout.dash + 1},}}#", lines[end]):
+        end += 1
+    lines.insert(end, textwrap.indent(textwrap.dedent(_dump(rulings)), " " * layout.dash))
+    return Draft(_joined(draft.text, lines), data)
+
+
+def without_rulings(draft: Draft, places: Collection[int]) -> Draft:
+    """Comments inside a ruling go with it. Those above and below it stay."""
+    kept = [ruling for place, ruling in enumerate(draft.data["rulings"]) if place not in places]
+    lines, layout = _lines(draft.text), _layout(draft.text)
+    if layout.key is None or layout.aliases:
+
+        def remove(table: Any) -> None:
+            for place in sorted(places, reverse=True):
+                del table["rulings"][place]
+
+        return edited(draft, remove)
+    if not kept:
+        lines[layout.key] = lines[layout.key].replace(":", ": []", 1)
+    cut = {line for place in places for line in layout.spans[place]}
+    text = _joined(draft.text, [line for number, line in enumerate(lines) if number not in cut])
+    return Draft(text, {**draft.data, "rulings": kept})
+
+
+def edited(draft: Draft, change: Callable[[Any], None]) -> Draft:
+    """`change` is made twice: to the document, and to the plain data that the result is held against."""
+    data, writer = thawed(draft.data), _writer(_layout(draft.text).offset)
+    change(data)
+    source = "".join(_lines(draft.text)).replace("\r\n", "\n")
+    writer.explicit_start = bool(start := re.search(r"^---(?=\s)", source, re.MULTILINE))
+    # ruamel.yaml would drop the comments above a document's opening line.
+    above = source[: start.start()] if start else ""
+    with suppress(YAMLError, FileError):
+        document = writer.load(source[len(above) :])
+        change(document)
+        writer.dump(document, text := io.StringIO())
+        parse_yaml(above + text.getvalue(), "")
+        return Draft(_joined(draft.text, [above, text.getvalue()]), data)
+    raise AdjudicatorError("This table's YAML cannot be rewritten without loss, so it is unchanged. Edit it by hand.")
+
+
+def _append(table: Any, rulings: list[Any]) -> None:
+    if table.get("rulings"):
+        table["rulings"].extend(rulings)
+    else:
+        table["rulings"] = list(rulings)
+
+
+class _Layout(NamedTuple):
+    key: int | None  # the line of "rulings:", or None unless a plain list, or nothing, follows it
+    spans: list[range]  # each ruling's lines
+    dash: int  # the column of the list's dashes
+    offset: int  # the same, counted from the key
+    aliases: bool
+
+
+def _layout(text: str) -> _Layout:
+    tokens = [each for each in yaml.scan(text.removeprefix(_BOM), _Loader) if not isinstance(each, yaml.BlockEndToken)]
+    unusual = _Layout(None, [], 2, 2, False)
+    root = next((each for each in tokens if isinstance(each, yaml.BlockMappingStartToken)), None)
+    margin = root.start_mark.column if root else -1
+    keys = [n for n, each in enumerate(tokens) if isinstance(each, yaml.KeyToken) and each.start_mark.column == margin]
+    at = next((n for n in keys if getattr(tokens[n + 1], "value", "") == "rulings"), None)
+    if at is None or tokens[at + 2].start_mark.line != (key := tokens[at].start_mark.line):
+        return unusual
+    body = tokens[at + 3 : next((n for n in keys if n > at), -1)]
+    body = [each for each in body if not isinstance(each, yaml.BlockSequenceStartToken | yaml.DocumentEndToken)]
+    empty = [yaml.FlowSequenceStartToken, yaml.FlowSequenceEndToken]
+    if not body or ([*map(type, body)] == empty and body[1].start_mark.line == key):
+        return _Layout(key, [], margin + 2, 2, False)
+    if not isinstance(body[0], yaml.BlockEntryToken):
+        return unusual
+    dash, spans = body[0].start_mark.column, []
+    for token in body:
+        # A block of text ends at the start of the line after it.
+        end = token.end_mark.line + (token.end_mark.column > 0)
+        if isinstance(token, yaml.BlockEntryToken) and token.start_mark.column == dash:
+            spans.append(range(token.start_mark.line, end))
+        spans[-1] = range(spans[-1].start, max(end, spans[-1].stop))
+    return _Layout(key, spans, dash, dash - margin, any(isinstance(each, yaml.AliasToken) for each in tokens))
+
+
+def _lines(text: str) -> list[str]:
+    """Split as YAML does, each line with its ending."""
+    text = text.removeprefix(_BOM)
+    return _LINE.findall(text if not text or text.endswith(("\n", "\r")) else text + "\n")
+
+
+def _joined(old: str, lines: Sequence[str]) -> str:
+    text = "".join(lines)
+    if "\r\n" in old:
+        text = re.sub(r"(?<!\r)\n", "\r\n", text)
+    return _BOM * old.startswith(_BOM) + text
+
+
+class _AllText(VersionedResolver):
+    """Scalars are text, as they are to the loader, so that a date, `0012` or `True` comes back as it was typed."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        tag = super().resolve(kind, value, implicit)
+        is_scalar = isinstance(value, str) and not str(tag).endswith(":null")
+        return self.DEFAULT_SCALAR_TAG if is_scalar else tag
+
+
+def _writer(offset: int = 2) -> YAML:
+    writer = YAML()
+    writer.Resolver = _AllText
+    writer.preserve_quotes, writer.width = True, 1_000_000
+    writer.indent(mapping=2, sequence=offset + 2, offset=offset)
+    return writer
+
+
+def _dump(data: Any) -> str:
+    _writer().dump(_typed(data), text := io.StringIO())
+    return text.getvalue()
+
+
+def _typed(data: Any) -> Any:
+    """Plain copies, with quotes around any text that the loader would not take as it stands."""
+    if isinstance(data, Mapping):
+        return {_typed(key): _typed(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_typed(item) for item in data]
+    if isinstance(data, str):
+        # Other programs would take a fingerprint such as 01234567 for a number, and rewrite it.
+        odd = data.startswith(("“", "‘")) or not data.isprintable() or re.fullmatch(r"[\de]{8}", data)
+        return DoubleQuotedScalarString(data) if odd else str(data)
+    return data

@@ -1,0 +1,135 @@
+"""Trying new rulings before they are saved: can they apply, do they conflict, and what do they change?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from ..check.findings import conflicts, ruling_findings
+from ..check.search import TRIES, outcome_of, questions_of, situations_near, smallest, witness
+from ..decide.answer import decide, explore
+from ..errors import AdjudicatorError, QuestionError
+from ..load.rulings import Table
+from ..model.answer import Answer
+from ..model.book import Book
+from ..model.clause import Clause
+from ..model.situation import Situation
+from ..read.question import read_line
+
+# Once a ruling is seen to apply, how many more situations are tried for one in which it changes the verdict.
+_LOOKS = 200
+_NEIGHBOURS = 100
+
+_IDLE, _CITED, _SETTLED, _CHANGES = range(4)
+
+
+class Showing(NamedTuple):
+    """One question, answered without the new rulings and with them."""
+
+    query: str
+    before: Answer | None  # None if the question was refused
+    after: Answer
+    changed: bool
+
+
+class Vetting:
+    def __init__(self, book: Book, names: Sequence[str]) -> None:
+        """`book` has the new rulings laid over it, and `names` are their ids."""
+        self.after, self.new = book, [book.by_id[name] for name in names]
+        # Not the book as it was: this one knows the new facts, so that both can be asked the same question.
+        self.before = replace(book, clauses=tuple(clause for clause in book.clauses if clause.id not in names))
+
+    def show(self, clause: Clause, asks: Sequence[str] = (), insist: bool = False) -> Showing | None:
+        """`asks` are tried first and, with `insist`, nothing else. None for a ruling that only declares facts."""
+        if not clause.effects and not self._beneath(clause):
+            return None
+        offered = list(self._read(asks, insist))
+        if clause.effects and witness(self.after, clause, offered) is None:
+            raise AdjudicatorError(self._never(clause))
+        best = max(offered, key=lambda each: self._worth(clause, each), default=None)
+        if not insist and (best is None or self._worth(clause, best) < _CHANGES):
+            best = self._search(clause) or best
+        if best is None or not self._worth(clause, best):
+            missed = f'"{clause.id}" does not apply to "{asks[0]}". Give another example, or none.' if insist else ""
+            raise AdjudicatorError(missed or self._never(clause))
+        query = best.query(self.after)
+        try:
+            before = decide(self.before, best)
+        except QuestionError:
+            before = None
+        return Showing(query, before, decide(self.after, read_line(self.after, query)), self._changes(best))
+
+    def _beneath(self, clause: Clause) -> Clause | None:
+        return self.after.by_id.get(clause.ruling.replaces) if clause.ruling else None
+
+    def _read(self, asks: Sequence[str], insist: bool) -> Iterator[Situation]:
+        for ask in asks:
+            try:
+                explore(self.after, situation := read_line(self.after, ask))
+                yield situation
+            except QuestionError:
+                if insist:
+                    raise
+
+    def _never(self, clause: Clause) -> str:
+        if clause.effects and not questions_of(self.after, clause):
+            return f'"{clause.id}" can never apply: no question that it is for uses what it does.'
+        return (
+            f'"{clause.id}" seems never to apply: it had no say in {TRIES:,} situations built from its conditions. '
+            "Check that they can all hold at once, and that nothing always sets it aside."
+        )
+
+    def _search(self, clause: Clause) -> Situation | None:
+        best, most = None, _IDLE
+        for source in filter(None, [clause if clause.effects else None, self._beneath(clause)]):
+            # A clause that is overruled has no say, so its situations are sought where it still has one.
+            situations = situations_near(self.after if source is clause else self.before, source)
+            for attempt, situation in enumerate(situations):
+                if (worth := self._worth(clause, situation)) > most:
+                    best, most = situation, worth
+                if most == _CHANGES or (most and attempt >= _LOOKS):
+                    break
+            if most == _CHANGES:
+                break
+        return best and smallest(best, lambda smaller: self._worth(clause, smaller) >= most)
+
+    def _worth(self, clause: Clause, situation: Situation) -> int:
+        """How well a situation shows a ruling."""
+        try:
+            tree = explore(self.after, situation)[-1]
+        except QuestionError:
+            return _IDLE
+        if not any((line.by if line.status == "set_aside" else line.clause) == clause for line in tree.outcome.lines):
+            return _IDLE
+        return _CITED if tree.mattering else _CHANGES if self._changes(situation) else _SETTLED
+
+    def _changes(self, situation: Situation) -> bool:
+        try:
+            return explore(self.before, situation)[-1].signature != explore(self.after, situation)[-1].signature
+        except QuestionError:
+            return False
+
+    def refuse_conflicts(self) -> None:
+        # Taking a clause away can leave two others at odds, where the ruling itself is not triggered.
+        wanted = [""] if any(map(self._beneath, self.new)) else []
+        for involving in [*(clause.id for clause in self.new), *wanted]:
+            for finding in conflicts(self.after, involving):
+                situation = read_line(self.after, finding.query)
+                if _clashes(self.after, situation) - _clashes(self.before, situation):
+                    raise AdjudicatorError(
+                        f"That would make a conflict: {finding.message} It shows in: {finding.query}\n"
+                        "Replace one of the two, or add a step that says which wins, such as '\"ID\" is set aside'."
+                    )
+
+    def upset(self, table: Table) -> list[str]:
+        """The examples of the latest rulings that held before and no longer do. `table` is as it was."""
+        latest = list(islice((each for _, each in reversed(table.rulings_for(self.after.id))), _NEIGHBOURS))
+        table = table._replace(shape=table.shape.model_copy(update={"rulings": latest}))
+        failing = list(ruling_findings(self.after, table))
+        already = set(ruling_findings(self.before, table)) if failing else set()
+        return [f"An earlier ruling's example now fails. {each.message}" for each in failing if each not in already]
+
+
+def _clashes(book: Book, situation: Situation) -> set[tuple[str, frozenset[str]]]:
+    outcome = outcome_of(book, situation)
+    return {(each.fact, frozenset(c.id for c in each.clauses)) for each in (outcome.conflicts if outcome else ())}
