@@ -5,6 +5,7 @@ Feature: Blind fire
 
   Rule: Blind fire goes in four steps
     It aims at a place, so total cover does not bar it. Anyone in the area may be the one picked, friends included.
+    The miss chance of 40% is only a base, and the text lists nothing that changes it.
 
     @clause:blind-fire.steps @for:attack
     Scenario: How blind fire is resolved
@@ -36,8 +37,98 @@ Feature: Blind fire
     Scenario: One person in the area is picked at random
       Given blind fire
       And the number of people in the area is more than 1
+      And the percentile roll is not given or the percentile roll is more than 40
       Then the number to pick from is the number of people in the area
       And the verdict says: the attack is against whoever is picked at random
+
+    Scenario: Shooting through a wall at a foe who has run behind it
+      Given blind fire
+      And the target is behind total cover
+      When I attack
+      Then it is allowed
+      And "cover.no-attack" is set aside by "blind-fire.at-an-area"
+      And "blind-fire.steps" says "1 to 40 misses"
+      And the verdict includes "40 or less misses"
+      And "blind-fire.pick" does not apply
+
+    Scenario: An aimed shot has none of these steps
+      Given a ranged attack
+      And the number of people in the area is 3
+      When I attack
+      Then "blind-fire.steps" does not apply
+      And "blind-fire.chance" does not apply
+      And "blind-fire.pick" does not apply
+
+    Scenario Outline: The percentile dice come before the attack roll
+      Given blind fire
+      And the percentile roll is <percentile>
+      And the roll is <roll>
+      And the base AC is 12
+      When I attack
+      Then the attack <result>
+      And "blind-fire.chance" does not apply
+
+      Examples:
+        | percentile | roll | result |
+        | 40         | 25   | misses |
+        | 40         | 18   | misses |
+        | 41         | 19   | hits   |
+        | 41         | 17   | misses |
+
+    Scenario: A good attack roll is not enough by itself
+      Given blind fire
+      And the roll is 25
+      And the base AC is 12
+      When I attack
+      Then whether it hits is not settled
+
+    Scenario: An aimed shot ignores the percentile dice
+      Given a ranged attack
+      And the percentile roll is 10
+      And the roll is 15
+      And the base AC is 12
+      When I attack
+      Then the attack hits
+
+    Scenario Outline: With two in the room, either may be picked
+      Given blind fire
+      And the number of people in the area is 2
+      And the percentile roll is <percentile>
+      When I attack
+      Then the number to pick from is 2
+      And the verdict includes "picked at random"
+
+      Examples:
+        | percentile |
+        | 41         |
+        | 100        |
+
+    Scenario: The pick is announced before any dice are rolled
+      Given blind fire
+      And the number of people in the area is 4
+      When I attack
+      Then the number to pick from is 4
+
+    Scenario: A shot that has already missed picks nobody
+      Given blind fire
+      And the number of people in the area is 2
+      And the percentile roll is 40
+      When I attack
+      Then "blind-fire.pick" does not apply
+
+    Scenario Outline: The odds of hitting one foe, at +5 against AC 10
+      The die ties on 11, so 45% or 50% of attack rolls hit. Only 60% of shots get that far, shared among the people.
+      Given blind fire
+      And the number of people in the area is <people>
+      And the attack bonus is 5
+      And the base AC is 10
+      When I attack
+      Then the chance is <chance>
+
+      Examples:
+        | people | chance     |
+        | 1      | 27% or 30% |
+        | 3      | 9% or 10%  |
 
   Rule: The attack is at -6, or -3 with Blind-fight
 
@@ -53,6 +144,23 @@ Feature: Blind fire
       Then -3 to hit
       And "blind-fire.penalty" is set aside
 
+    Scenario Outline: The feat halves the penalty once
+      Given blind fire
+      And the attacker <training> Blind-fight
+      When I attack
+      Then the attack modifier is <change>
+
+      Examples:
+        | training      | change |
+        | does not have | -6     |
+        | has           | -3     |
+
+    Scenario: The feat does nothing for a shot in plain sight
+      Given a ranged attack
+      And the attacker has Blind-fight
+      When I attack
+      Then the attack modifier is 0
+
   Rule: Not seeing is paid for once
     The text does not say whether darkness adds to blind fire. The figure is the same and the same feat halves both,
     so we read them as one penalty.
@@ -61,6 +169,20 @@ Feature: Blind fire
     Scenario: Blind fire already counts not seeing
       Given blind fire
       Then "vision.attack" is set aside
+
+    Scenario Outline: Firing blind when it is hard to see anyway
+      Given blind fire
+      And <sight>
+      When I attack
+      Then the attack modifier is -6
+      And "vision.attack" is set aside by "blind-fire.one-penalty"
+      And another reading would change the answer
+
+      Examples:
+        | sight                 |
+        | the light is dim      |
+        | it is completely dark |
+        | the attacker is blind |
 
   Rule: The barrier soaks damage
     The GM sets its Damage Reduction at 1d6 or more. We read that as the barrier's only effect, with no bonus to AC.
@@ -73,8 +195,34 @@ Feature: Blind fire
 
     @clause:blind-fire.no-negative-damage @reading
     Scenario: A barrier can do no more than stop the damage
-      Given the damage rolled is given
       Then the damage is at least 0
+
+    Scenario: The wall gives Damage Reduction and no AC
+      Given blind fire
+      And the target is behind total cover
+      When I attack
+      Then the AC modifier is 0
+      And "blind-fire.barrier" is the GM's call, typically -1d6
+      And another reading would change the answer
+
+    Scenario Outline: A hit for 5 through a door
+      Given blind fire
+      And the damage rolled is 5
+      And the GM grants "blind-fire.barrier" at <reduction>
+      When I work out the damage
+      Then the damage is <damage>
+
+      Examples:
+        | reduction | damage |
+        | 2         | 3      |
+        | 5         | 0      |
+        | 8         | 0      |
+
+    Scenario: An aimed shot passes through no barrier
+      Given the damage rolled is 5
+      When I work out the damage
+      Then the damage is 5
+      And "blind-fire.barrier" does not apply
 
   Rule: The situation matters most
     A target who has moved on cannot be hit. One who dives behind something more once out of sight gains partial cover
@@ -98,3 +246,43 @@ Feature: Blind fire
       Given blind fire
       And the target has poor cover
       Then the GM may add to AC
+
+    Scenario: The shooter cannot be sure that anyone is there
+      Given blind fire
+      When I attack
+      Then "blind-fire.situation" is the GM's call
+      And "blind-fire.extra-cover" does not apply
+      And no other reading would change the answer
+
+    Scenario: The foe has slipped out by the back door
+      Given blind fire
+      And the target is somewhere else
+      And the percentile roll is 90
+      And the roll is 30
+      And the base AC is 12
+      When I attack
+      Then the attack misses
+      And "blind-fire.situation" does not apply
+
+    Scenario: The foe has dived behind a crate
+      Given blind fire
+      And the target has poor cover
+      When I attack
+      Then the AC modifier is +2
+      And "blind-fire.extra-cover" is the GM's call
+      And another reading would change the answer
+
+    Scenario: None of this touches an aimed shot
+      Given a ranged attack
+      And the target has poor cover
+      When I attack
+      Then "blind-fire.situation" does not apply
+      And "blind-fire.extra-cover" does not apply
+
+    Scenario: An aimed shot follows a foe who has moved
+      Given a ranged attack
+      And the target is somewhere else
+      And the roll is 15
+      And the base AC is 12
+      When I attack
+      Then the attack hits

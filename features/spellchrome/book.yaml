@@ -68,8 +68,10 @@ facts:
     implies: a ranged attack
   engaged:
     says: the target is in melee with the attacker
+    help: The attacker and the target are fighting hand to hand
   scattershot:
     says: a scattershot weapon
+    help: The weapon sprays its shot
     implies: a ranged attack
   hostage:
     says: the target is holding a hostage
@@ -81,7 +83,7 @@ facts:
     choices:
       none: {says: ["the {who} has no cover", the hider has no cover], says_not: ["the {who} has some cover", the hider has some cover]}
       poor: {says: ["the {who} has poor cover", "the {who} has partial cover"], also: partial, borrowed: half}
-      normal: {says: ["the {who} has normal cover", "the {who} has cover"], borrowed: three-quarters}
+      normal: {says: ["the {who} has normal cover", "the {who} has cover", the hider has normal cover], borrowed: three-quarters}
       creature: {says: "the {who} is behind another person", also: [soft, person]}
       total: {says: "the {who} is behind total cover"}
   obstacle:
@@ -91,6 +93,10 @@ facts:
     says: the attacker is firing from cover
     help: The attacker shoots from cover that it stands next to
     implies: a ranged attack
+  reaching-cover:
+    says: the hider must first reach the cover
+    says_not: the hider is already at the cover
+    help: The character is not yet at the cover that it means to hide behind
   line-of-sight:
     says: the attacker has line of sight
     says_not: the attacker has no line of sight
@@ -98,7 +104,7 @@ facts:
     default: true
   concealment:
     side: target
-    says: ["the {who} has concealment", "the {who} is concealed"]
+    says: ["the {who} has concealment", "the {who} is concealed", the hider has concealment]
     help: The target cannot be seen properly, as behind a bush
   light:
     name: the light
@@ -190,7 +196,7 @@ lists:
       asleep: {also: [sleeping]}
       paralyzed: {also: [paralysed]}
       unconscious: {}
-      at-mercy: {name: at the other's mercy}
+      at-mercy: {name: at the other's mercy, says: ["the {who} is at its foe's mercy", "the {who} is {item}"]}
       hidden: {also: [hiding]}
       ducked: {name: ducked behind cover}
       attacked: {name: attacking this round, says: "the {who} is {item}"}
@@ -251,6 +257,8 @@ quantities:
 assume:
   - when: blind fire
     then: a ranged attack
+  - when: the target is in melee with the attacker
+    then: the target is 5 feet away
   - when: the target is beyond 10 feet
     then: a ranged attack
   - when: a melee attack

@@ -6,16 +6,55 @@ Feature: Concealment
   Rule: Being hard to see is worth +2
     The text says that it may be. We count it whenever the question states it. Darkness has its own rule and gives none.
 
-    @clause:concealment.bonus @reading
+    @clause:concealment.bonus @group:concealment @reading
     Scenario: Concealment spoils the aim
       Given the target has concealment
       Then AC +2
 
+    Scenario Outline: A foe behind a bush
+      Given <attack>
+      And the target is <seen>
+      When I attack
+      Then the AC modifier is <change>
+
+      Examples:
+        | attack          | seen          | change |
+        | a ranged attack | concealed     | +2     |
+        | a melee attack  | concealed     | +2     |
+        | a ranged attack | not concealed | 0      |
+
+    Scenario: A bush at dusk counts along with the dusk
+      Given the target has concealment
+      And the light is dim
+      When I attack
+      Then the attack modifier is -2
+      And the AC modifier is +2
+
   Rule: Cover and concealment never add
+    The target takes the better of the two. Nor do two pieces of cover add: a target either has cover or has not.
 
     @clause:concealment.or-cover
     Scenario: Only the best cover or concealment counts
-      Then only the best of "cover", "melee-cover" and "concealment.bonus" counts
+      Then only the best of "cover", "melee-cover" and "concealment" counts
+
+    Scenario Outline: A bush in front of a wall
+      Given a ranged attack
+      And the target has concealment
+      And the target has <kind> cover
+      When I attack
+      Then the AC modifier is <change>
+      And "concealment.or-cover" applies
+
+      Examples:
+        | kind   | change |
+        | normal | +4     |
+        | poor   | +2     |
+
+    Scenario: A wall and a bystander are one cover
+      Given the map is "A..c.T"
+      And the target has normal cover
+      When I attack
+      Then the AC modifier is +4
 
   Rule: A concealed foe may have to be spotted
     The first check, on coming within range, is normally free. The text gives no difficulty for it.
@@ -44,3 +83,49 @@ Feature: Concealment
     Scenario: Shooting is no help in hiding
       Given the character is attacking this round
       Then the GM may take from the skill modifier
+
+    @clause:hide.concealed @for:hide
+    Scenario: Concealment may force a foe to look
+      Given the hider has concealment
+      Then the GM decides: Whether foes must pass a spot check before they can attack.
+
+    Scenario Outline: The GM may ask for a spot check first
+      Given the target is <state>
+      When I attack
+      Then it is allowed
+      And "concealment.spot-first" is the GM's call
+
+      Examples:
+        | state     |
+        | concealed |
+        | hidden    |
+
+    Scenario: A foe in plain view needs no spotting
+      When I attack
+      Then "concealment.spot-first" does not apply
+
+    Scenario: The first look
+      When I try to spot
+      Then the verdict includes "normally takes no action"
+      And "spot.difficulty" is the GM's call
+      And "spot.again" does not apply
+
+    Scenario: A second look
+      Given the first spot check has failed
+      When I try to spot
+      Then the verdict includes "standard action"
+      And "spot.again" is the GM's call
+      And "spot.free" does not apply
+
+    Scenario: Sniping from a bush
+      Given the hider has concealment
+      And the character is attacking this round
+      When I hide
+      Then "hide.shooting" is the GM's call
+      And "hide.concealed" is the GM's call
+      And the skill modifier is 0
+
+    Scenario: Keeping still in the open
+      When I hide
+      Then "hide.shooting" does not apply
+      And "hide.concealed" does not apply

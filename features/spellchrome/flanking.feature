@@ -4,7 +4,7 @@ Feature: Flanking
   Rule: Each friend who threatens the target gives +1, up to +2
     It helps melee attacks only. The attacker is not counted, and the friends may stand anywhere in reach.
 
-    @clause:flanking.bonus
+    @clause:flanking.bonus @group:flanking
     Scenario: Friends threaten the target
       Given a melee attack
       And at least 1 ally threatens the target
@@ -12,7 +12,38 @@ Feature: Flanking
 
     @clause:flanking.cap
     Scenario: Flanking stops at +2
-      Then "flanking.bonus" counts for at most +2
+      Then "flanking" counts for at most +2
+
+    Scenario Outline: Counting the friends
+      Given a melee attack
+      And <friends>
+      When I attack
+      Then the attack modifier is <change>
+
+      Examples:
+        | friends                      | change |
+        | 1 ally threatens the target  | +1     |
+        | 2 allies threaten the target | +2     |
+        | 3 allies threaten the target | +2     |
+
+    Scenario: Fighting alone earns nothing
+      Given a melee attack
+      When I attack
+      Then the attack modifier is 0
+      And "flanking.bonus" does not apply
+
+    Scenario: A shooter gains nothing, and is firing into melee
+      Given a ranged attack
+      And 2 allies threaten the target
+      When I attack
+      Then the attack modifier is -4
+      And "flanking.bonus" does not apply
+
+    Scenario: Flanking needs a head count
+      Given a melee attack
+      And the attacker is flanking
+      When I attack
+      Then the answer depends on the number of allies
 
   Rule: A friend who cannot attack is no threat
     The text does not define a threat. We leave out a friend who is helpless or has no way to make a melee attack.
@@ -21,4 +52,24 @@ Feature: Flanking
     Scenario: Idle friends do not flank
       Given a melee attack
       And the number of idle allies is at least 1
-      Then note: They add nothing.
+      Then note: A friend who is helpless or cannot make a melee attack adds nothing.
+
+    Scenario: One friend fights and one lies senseless
+      Given a melee attack
+      And 1 ally threatens the target
+      And the number of idle allies is 1
+      When I attack
+      Then the attack modifier is +1
+      And "flanking.idle" applies
+      And another reading would change the answer
+
+    Scenario Outline: The point arises only in melee, with an idle friend
+      Given <attack>
+      And the number of idle allies is <idle>
+      When I attack
+      Then "flanking.idle" does not apply
+
+      Examples:
+        | attack          | idle |
+        | a melee attack  | 0    |
+        | a ranged attack | 1    |

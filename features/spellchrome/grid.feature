@@ -4,6 +4,8 @@ Feature: Cover on a grid
   The shooter picks one corner of their own square and draws a line to each corner of the target's. A line that only
   grazes something is clear.
 
+  In a map, a slash starts a new row. A is the attacker, T the target, # a wall, o a low obstacle and c a creature.
+
   Rule: One obstructed line gives cover
     A wall, an obstacle or a creature on any of the four lines is enough. The test is for ranged attacks.
 
@@ -38,6 +40,70 @@ Feature: Cover on a grid
       And a line crosses a wall, an obstacle, a creature, a wall beside the attacker, an obstacle beside the attacker or a creature beside the attacker
       Then the GM may add to AC
 
+    Scenario Outline: What lies between shooter and target
+      Given a ranged attack
+      And the map is "<map>"
+      When I attack
+      Then the AC modifier is <change>
+      And "grid.melee" does not apply
+
+      Examples:
+        | what                                 | map                     | change |
+        | open ground                          | A....T                  | 0      |
+        | a bystander                          | A..c.T                  | +4     |
+        | a low obstacle                       | A..o.T                  | +4     |
+        | a pillar                             | ....../A..#.T/......    | +4     |
+        | a wall behind the target             | A...T#                  | 0      |
+        | a corridor's walls, only grazed      | ######/A....T/######    | 0      |
+        | a pillar that the best corner clears | A....../......./...#..T | 0      |
+
+    Scenario: The GM finds the obstacle flimsy
+      Given the map is "A..o.T"
+      And the GM grants "grid.poor"
+      When I attack
+      Then the AC modifier is +2
+
+    Scenario: Open ground leaves nothing to judge
+      Given the map is "A....T"
+      When I attack
+      Then "grid.poor" does not apply
+      And "grid.own-cover" does not apply
+
+    Scenario Outline: The map gives the distance too
+      Given a ranged attack
+      And a prone defender
+      And the map is "<map>"
+      When I attack
+      Then the AC modifier is <change>
+
+      Examples:
+        | map  | change |
+        | A.T  | -2     |
+        | A..T | 0      |
+
+    Scenario Outline: A long weapon reaches past something
+      Given a melee attack
+      And the map is "<map>"
+      When I attack
+      Then the AC modifier is 0
+      And "grid.melee" is the GM's call
+      And "grid.own-cover" does not apply
+
+      Examples:
+        | what                         | map            |
+        | a pillar                     | ..../A.#T/.... |
+        | a table                      | A.oT           |
+        | a friend                     | A.cT           |
+        | a pillar beside the attacker | .../A#T/...    |
+        | a table beside the attacker  | AoT            |
+        | a friend beside the attacker | AcT            |
+
+    Scenario: Nothing stands between two neighbours
+      Given a melee attack
+      And the map is "AT"
+      When I attack
+      Then "grid.melee" does not apply
+
   Rule: The shooter's own cover is not the target's
     Source: Chapter 8 > Cover > Using cover
 
@@ -56,6 +122,25 @@ Feature: Cover on a grid
       And a line crosses a creature beside the attacker
       Then the grid gives the target cover
 
+    Scenario Outline: Shooting from right behind something
+      Given a ranged attack
+      And the map is "<map>"
+      When I attack
+      Then the AC modifier is 0
+      And "grid.own-cover" applies
+
+      Examples:
+        | what       | map                  |
+        | a low wall | Ao...T               |
+        | a pillar   | ....../A#...T/...... |
+
+    Scenario: Shooting from right behind a teammate
+      Given a ranged attack
+      And the map is "Ac...T"
+      When I attack
+      Then the AC modifier is +4
+      And another reading would change the answer
+
   Rule: With no line at all, the cover is total
     Source: Chapter 8 > Cover > Total cover
 
@@ -65,3 +150,35 @@ Feature: Cover on a grid
     Scenario: Walls stop all sixteen lines
       Given walls stop every line between the two squares
       Then the target has total cover
+
+    Scenario Outline: Nothing can be seen through a wall
+      Given a ranged attack
+      And the map is "<map>"
+      When I attack
+      Then it is not allowed
+
+      Examples:
+        | what                        | map                     |
+        | a wall across the room      | ...#.../A..#..T/...#... |
+        | a wall beside the shooter   | .#..../A#...T/.#....    |
+        | walls that meet at a corner | A#/#T                   |
+
+    Scenario: A thin wall blocks sight as well
+      Given the map is "A....T"
+      And a thin wall between C1 and D1
+      When I attack
+      Then it is not allowed
+
+    Scenario: A low barricade crosses every line and hides nobody
+      Given the map is "...o.../A..o..T/...o..."
+      When I attack
+      Then it is allowed
+      And the AC modifier is +4
+
+    Scenario: Blind fire through the wall
+      Given blind fire
+      And the map is "A..#..T"
+      When I attack
+      Then it is allowed
+      And the attack modifier is -6
+      And the AC modifier is 0

@@ -18,12 +18,44 @@ Feature: Helpless defenders
 
     @clause:helpless.at-mercy
     Scenario: A target at the attacker's mercy may be helpless
-      Given the target is at the other's mercy
+      Given the target is at its foe's mercy
       Then the GM may rule that the target is helpless
+
+    Scenario Outline: Each of these leaves the target helpless
+      Given the target is <state>
+      When I attack
+      Then the target is helpless
+      And the AC modifier is -5
+
+      Examples:
+        | state                 |
+        | bound                 |
+        | asleep                |
+        | paralyzed             |
+        | unconscious           |
+        | bound and unconscious |
+
+    Scenario: An ordinary foe is not helpless
+      When I attack
+      Then the target is not helpless
+      And the AC modifier is 0
+      And "helpless.at-mercy" does not apply
+
+    Scenario: The GM says who is at a foe's mercy
+      Given the target is at its foe's mercy
+      When I attack
+      Then the AC modifier is 0
+      And "helpless.at-mercy" is the GM's call
+
+    Scenario: The GM agrees that a cornered foe is helpless
+      Given the target is at its foe's mercy
+      And the GM grants "helpless.at-mercy"
+      When I attack
+      Then the AC modifier is -5
 
   Rule: A helpless defender counts as having Dexterity 1
     It loses any Dexterity bonus and takes -5 besides. We read a Dexterity penalty as giving way to that -5, since a
-    score of 1 is the stated result. Being helpless does not make anyone prone or blind, but those add if they are so.
+    score of 1 is the stated result.
 
     @clause:helpless.ac @group:other-ac
     Scenario: A helpless defender is easy to hit
@@ -48,6 +80,87 @@ Feature: Helpless defenders
       But the target's Dexterity modifier is not given
       Then the verdict says: any Dexterity bonus to AC is lost too
 
+    Scenario Outline: Whatever its Dexterity was, it ends at -5
+      Given a helpless defender
+      And the target's Dexterity modifier is <dexterity>
+      When I attack
+      Then the AC modifier is <change>
+      And "helpless.dex-unknown" does not apply
+
+      Examples:
+        | dexterity | change |
+        | +3        | -8     |
+        | +1        | -6     |
+        | -1        | -4     |
+        | -5        | 0      |
+
+    Scenario: An average defender has nothing more to lose
+      Given a helpless defender
+      And the target's Dexterity modifier is 0
+      When I attack
+      Then the AC modifier is -5
+      And "helpless.dex-bonus" does not apply
+      And "helpless.dex-penalty" does not apply
+
+    Scenario: With Dexterity unknown, the verdict gives a reminder
+      Given a helpless defender
+      When I attack
+      Then the AC modifier is -5
+      And the verdict includes "any Dexterity bonus to AC is lost too"
+
+    Scenario Outline: A defender who can move keeps its Dexterity
+      Given the target's Dexterity modifier is <dexterity>
+      When I attack
+      Then the AC modifier is 0
+
+      Examples:
+        | dexterity |
+        | +3        |
+        | -2        |
+
+    Scenario: It needs no reminder either
+      When I attack
+      Then "helpless.dex-unknown" does not apply
+
+  Rule: Other conditions still count
+    Being helpless makes nobody prone or blind. Where the question says that they are, or that they have cover, we add
+    it, since nothing in the text leaves it out.
+
+    @clause:helpless.adds @for:attack @reading
+    Scenario: Helplessness adds to the rest
+      Given a helpless defender
+      And "prone.close" applies, "vision.dark-ac" applies or "cover" applies
+      Then note: It takes the place of no other change to AC.
+
+    Scenario Outline: A sleeper with something more
+      Given the target is asleep
+      And <more>
+      And the target is 10 feet away
+      And a ranged attack
+      When I attack
+      Then the AC modifier is <change>
+      And "helpless.adds" applies
+      And another reading would change the answer
+
+      Examples:
+        | more                        | change |
+        | the target is prone         | -7     |
+        | the target is blind         | -7     |
+        | the target has normal cover | -1     |
+
+    Scenario Outline: One condition alone has nothing to add to
+      Given the target is <state>
+      And a melee attack
+      When I attack
+      Then the AC modifier is <change>
+      And "helpless.adds" does not apply
+      And no other reading would change the answer
+
+      Examples:
+        | state  | change |
+        | asleep | -5     |
+        | prone  | -2     |
+
   Rule: The GM may add damage
     There is no automatic hit or kill.
 
@@ -55,3 +168,51 @@ Feature: Helpless defenders
     Scenario: Extra damage against the helpless
       Given a helpless defender
       Then the GM may add to the damage, typically +1d10
+
+    Scenario: The extra damage waits for the GM
+      Given the target is unconscious
+      And the damage rolled is 7
+      When I work out the damage
+      Then the damage is 7
+      And "helpless.damage" is the GM's call, typically +1d10
+
+    Scenario: The GM rolls a 6 for it
+      Given the target is unconscious
+      And the damage rolled is 7
+      And the GM grants "helpless.damage" at 6
+      When I work out the damage
+      Then the damage is 13
+
+    Scenario: A foe who can fight back takes no extra
+      Given the damage rolled is 7
+      When I work out the damage
+      Then the damage is 7
+      And "helpless.damage" does not apply
+
+  Rule: The text speaks only of helpless defenders
+    It gives no modifier for an attack made by someone in that state.
+
+    @clause:helpless.attacker @for:attack
+    Scenario: A helpless attacker may be unable to act
+      Given the attacker is helpless, bound, asleep, paralyzed or unconscious
+      Then the verdict says: the GM must first say whether a helpless attacker can attack at all
+      And the GM decides: Whether the attack can be made. The text has no rule for it.
+
+    Scenario Outline: The answer does not wave such an attack through
+      Given the attacker is <state>
+      When I attack
+      Then "helpless.attacker" is the GM's call
+      And the verdict includes "can attack at all"
+
+      Examples:
+        | state       |
+        | helpless    |
+        | bound       |
+        | asleep      |
+        | paralyzed   |
+        | unconscious |
+
+    Scenario: A helpless target raises no such doubt
+      Given a helpless defender
+      When I attack
+      Then "helpless.attacker" does not apply

@@ -17,6 +17,31 @@ Feature: Prone
       And an unarmed attack
       Then -2 to hit
 
+    Scenario Outline: Lying down hampers only a melee attack
+      Given the attacker is <posture>
+      And <attack>
+      When I attack
+      Then the attack modifier is <change>
+
+      Examples:
+        | posture   | attack            | change |
+        | prone     | a melee attack    | -2     |
+        | prone     | an unarmed attack | -2     |
+        | prone     | a ranged attack   | 0      |
+        | not prone | a melee attack    | 0      |
+        | not prone | an unarmed attack | 0      |
+
+    Scenario: A prone attacker must say which kind of attack it is
+      Given a prone attacker
+      When I attack
+      Then the answer depends on the kind of attack
+
+    Scenario: An attack from across the room is taken to be a shot
+      Given a prone attacker
+      And the target is 30 feet away
+      When I attack
+      Then the attack modifier is 0
+
   Rule: A prone defender is an easy mark up close
     Lying down leaves little room to dodge anyone nearby, whatever they attack with.
 
@@ -36,12 +61,56 @@ Feature: Prone
         | 10   | -2     |
         | 11   | 0      |
 
+    Scenario Outline: A melee attack is close enough
+      Given the defender is <posture>
+      And a melee attack
+      When I attack
+      Then the AC modifier is <change>
+
+      Examples:
+        | posture   | change |
+        | prone     | -2     |
+        | not prone | 0      |
+
+    Scenario: A shooter must say how far off the prone target is
+      Given a prone defender
+      And a ranged attack
+      When I attack
+      Then the answer depends on the distance
+
   Rule: Far away, lying flat may help
     The text does not say how far is far enough. If the GM grants it, we read it as adding to cover.
 
-    @clause:prone.far @group:other-ac
+    @clause:prone.far @group:other-ac @reading
     Scenario: Prone, against a distant shooter
       Given a prone defender
       And a ranged attack
       But "prone.close" does not apply
       Then the GM may add to AC, typically +2
+
+    Scenario: Lying flat counts for nothing until the GM says so
+      Given a prone defender 60 feet away
+      When I attack
+      Then the AC modifier is 0
+      And "prone.far" is the GM's call, typically +2
+
+    Scenario: Once granted, it adds to cover
+      Given a prone defender 60 feet away
+      And the target has normal cover
+      And the GM grants "prone.far"
+      When I attack
+      Then the AC modifier is +6
+      And another reading would change the answer
+
+    Scenario Outline: The call arises only for a distant shot at someone prone
+      Given the defender is <posture>
+      And the target is <feet> feet away
+      And <attack>
+      When I attack
+      Then "prone.far" does not apply
+
+      Examples:
+        | posture   | feet | attack          |
+        | not prone | 60   | a ranged attack |
+        | prone     | 10   | a ranged attack |
+        | prone     | 15   | a melee attack  |
