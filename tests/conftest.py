@@ -4,7 +4,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from duel import DUEL, feature
 from hypothesis import HealthCheck, settings
+
+from adjudicator import ask, load_book
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -57,3 +60,14 @@ def write_book(tmp_path):
         return folder
 
     return write
+
+
+@pytest.fixture
+def duel(write_book):
+    """Load the made-up game with these clauses, and return a function that asks it and gives the JSON."""
+
+    def load(*clauses, declarations=DUEL):
+        book = load_book(write_book(declarations, rules=feature(*clauses)))
+        return lambda query: ask(query, book).to_dict()
+
+    return load

@@ -138,15 +138,17 @@ class _Side(NamedTuple):
         lines = self.tree.outcome.lines
         return next(((line.status, line.effects) for line in lines if clause and line.clause.id == clause.id), None)
 
-    def turns_on(self, clause: Clause | None) -> bool:
+    def worth(self, clause: Clause | None) -> Mapping[str, object]:
+        """What the clause does to each result here."""
         if not clause or not self.cites(clause):
-            return False
+            return {}
         plan, situation = plan_for(self.book, self.situation.question), self.situation
         try:
             kept, dropped = (evaluate(plan, situation.facts, situation.grants, name).values for name in ("", clause.id))
         except QuestionError:
-            return True
-        return any(kept[name] != dropped[name] for name in (ALLOWED, *plan.question.results))
+            return {ALLOWED: None}
+        values = {self.book.facts[name].key: (kept[name], dropped[name]) for name in (ALLOWED, *plan.question.results)}
+        return {key: a - b if type(a) is int and type(b) is int else a for key, (a, b) in values.items() if a != b}
 
 
 class _Pair(NamedTuple):
@@ -189,10 +191,7 @@ class _Comparison:
         """Whether the answers differ here, and differ on account of this clause."""
         if not (pair := self.pair(flags)) or not pair.difference():
             return False
-        if not (old or new):
-            return True
-        same = old and new and old.id == new.id and pair.old.cites(old) == pair.new.cites(new)
-        return not same and (pair.old.turns_on(old) or pair.new.turns_on(new))
+        return not (old or new) or pair.old.worth(old) != pair.new.worth(new)
 
     def involved(self, flags: Flags) -> int:
         """How many of the differing clauses fare differently in this question."""

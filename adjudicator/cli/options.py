@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import AdjudicatorError, QuestionError
+from ..errors import AdjudicatorError
 from ..load.open import open_book
 from ..load.shelf import find_table
 from ..model.book import Book
-from ..read.line import as_flag
+from ..read.line import as_flag, take_value
 from ..show.sections import printable
 
 
@@ -24,22 +24,6 @@ class Options(NamedTuple):
         if self.table and not self.as_written and not table.exists():
             print(printable(f'There is no table file "{self.table}", so no rulings apply.'), file=sys.stderr)
         return open_book(self.book, table, self.as_written)
-
-
-def take_value(arguments: Sequence[str], name: str) -> tuple[str | None, list[str]]:
-    """The value of one option, and the other arguments."""
-    values, rest, words = set(), [], iter(arguments)
-    for word in words:
-        flag, equals, value = as_flag(word).partition("=")
-        if flag.lower() != name:
-            rest.append(word)
-        elif not (value := value if equals else next(words, "")) or value.startswith("--"):
-            raise QuestionError(f"{name} needs a value.")
-        else:
-            values.add(value)
-    if len(values) > 1:
-        raise QuestionError(f"{name} is given twice, as {' and '.join(sorted(values))}. Drop one of them.")
-    return next(iter(values), None), rest
 
 
 def take_options(arguments: Sequence[str]) -> tuple[Options, list[str]]:

@@ -7,11 +7,9 @@ from ..decide.answer import decide
 from ..errors import QuestionError, did_you_mean
 from ..load.files import read_text
 from ..model.book import COMMANDS, Book
-from ..read.line import split_line
+from ..read.line import spread, take_value
 from ..read.question import read_arguments
-from .options import print_json, take_options, take_value
-
-_WHOLE = ("--map", "--map-file", "--book", "--table")
+from .options import print_json, take_options
 
 
 def with_map_file(arguments: Sequence[str]) -> list[str]:
@@ -34,14 +32,6 @@ def answer(arguments: Sequence[str]) -> None:
         from ..show.terminal import Screen
 
         Screen().answer(data, echo_flags=situation.in_words)
-
-
-def spread(arguments: Sequence[str]) -> list[str]:
-    """`ask "WORDS"` quotes a whole line, flags and all. A map or a path stays whole."""
-    words: list[str] = []
-    for before, word in zip(["", *arguments], arguments, strict=False):
-        words += [word] if word.lower().partition("=")[0] in _WHOLE or before.lower() in _WHOLE else split_line(word)
-    return words
 
 
 def check_question(book: Book, word: str) -> None:

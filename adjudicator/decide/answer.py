@@ -39,6 +39,8 @@ def decide(book: Book, situation: Situation) -> Answer:
     plan, outcome = explorer.plan, tree.outcome
     if situation.bonus is not None:
         check_odds(plan, situation)
+    if noted := [entry for entry, holds in plan.no_rule if holds(outcome.values) is True]:
+        situation = situation._replace(no_rule=tuple(sorted({*situation.no_rule, *noted})))
     forks = _forks(explorer, situation, stated, tree) if tree.mattering else ()
     lines = [line for _, leaf in tree.leaves() for line in leaf.lines] if tree.limbs else outcome.lines
     facts = [

@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
     said: tuple[str, ...]  # what clauses add to the verdict
     forbidden: tuple[str, ...]
     conflicts: tuple[Conflict, ...]
-    wanted: Mapping[str, int]  # open facts, with how many clauses wait on each
+    wanted: Mapping[str, int]  # open facts, each weighted by the clauses that wait on it
     lows: Mapping[str, int]
     stirred: frozenset[str]  # offers whose clauses might apply
 
@@ -80,8 +80,9 @@ class _Pass:
                 force = either(force, sure)
         doubt = truth if winner else force
         if isinstance(doubt, Unknown) and not doubt.missing:
+            weight = 1 + sum(abs(each.amount) for each in clause.effects if isinstance(each.amount, int))
             for fact in doubt.open:
-                self.wanted[fact] = self.wanted.get(fact, 0) + 1
+                self.wanted[fact] = self.wanted.get(fact, 0) + weight
 
         live = not winner and (not clause.call or clause.id in self.grants)
         claims = []

@@ -35,6 +35,8 @@ class Plan:
         steps, self.reads = book.once(order, question)
         self.book, self.question = book, book.questions[question]
         self.defaults = _Defaults(book)
+        assumptions = [each for each in book.assumptions if not each.questions or question in each.questions]
+        self.assumptions = [(each, all_of(each.conditions)) for each in assumptions]
         self.rank = {step: place for place, step in enumerate(steps) if isinstance(step, str)}
         overruled = {
             clause.ruling.replaces: clause for clause in book.clauses if clause.ruling and not clause.ruling.partly
@@ -66,7 +68,7 @@ class Plan:
                     for fact in self._guard(clause.conditions) or [""]:
                         self.offered[fact].append((offer.id, self._may_hold(clause.conditions)))
 
-        self.assumptions = [(each, all_of(each.conditions)) for each in book.assumptions]
+        self.no_rule = [(each, all_of(each.conditions)) for each in book.no_rule.values() if each.conditions]
         self.refusals = [(each, all_of(each.conditions)) for each in book.refusals]
         self.start: dict[str, Value] = {fact: self.defaults[fact] for fact in self._everything_read()}
         self.bearing = self._bearing()
@@ -102,7 +104,13 @@ class Plan:
     def _conditions(self) -> list[Condition]:
         book = self.book
         offered = [clause for offer in book.offers if offer.reading_of for clause in offer.clauses]
-        kinds = ([step.clause for step in self.ready.values()], offered, book.assumptions, book.refusals)
+        kinds = (
+            [step.clause for step in self.ready.values()],
+            offered,
+            book.assumptions,
+            book.refusals,
+            book.no_rule.values(),
+        )
         return [condition for kind in kinds for each in kind for condition in each.conditions]
 
     def _everything_read(self) -> set[str]:
@@ -110,8 +118,9 @@ class Plan:
 
     def _bearing(self) -> set[str]:
         """The facts that can change an answer, directly or through an assumption."""
-        facts = {fact.lstrip("?") for fact in self.reads}
-        for assumption in reversed(self.book.assumptions):
+        noted = _read_by(condition for entry, _ in self.no_rule for condition in entry.conditions)
+        facts = {fact.lstrip("?") for fact in self.reads | noted}
+        for assumption, _ in reversed(self.assumptions):
             if assumption.fact in facts:
                 facts |= {fact.lstrip("?") for fact in _read_by(assumption.conditions)}
         return facts

@@ -83,7 +83,12 @@ class _Declarations:
             Refusal(self.conditions(("impossible", place, "when"), entry.when), entry.because)
             for place, entry in enumerate(shape.impossible)
         ]
-        return replace(book, assumptions=(*self.implications(), *self.assumptions()), refusals=tuple(refusals))
+        no_rule = {
+            key: entry._replace(conditions=self.conditions(("no_rule", key, "when"), shape.no_rule[key].when))
+            for key, entry in book.no_rule.items()
+        }
+        assumptions = (*self.implications(), *self.assumptions())
+        return replace(book, assumptions=assumptions, refusals=tuple(refusals), no_rule=no_rule)
 
     def questions(self) -> dict[str, Question]:
         sides = {side: (names or [side])[0] for side, names in self.shape.sides.items()}
@@ -159,7 +164,9 @@ class _Declarations:
             conditions = self.conditions((*path, "when"), entry.when)
             if not entry.then and not entry.ask:
                 self.report(path, 'An assumption needs "then:", or "ask:" with a fact to open.')
-            found += self.stating((*path, "then"), conditions, entry.then, firm=False)
+            made = self.stating((*path, "then"), conditions, entry.then, firm=False)
             for fact in self.known((*path, "ask"), [entry.ask], askable, "a fact that can be stated"):
-                found.append(Assumption(conditions, fact, None, entry.at_least))
+                made.append(Assumption(conditions, fact, None, entry.at_least))
+            questions = self.known((*path, "questions"), entry.questions, self.shape.questions, "a question")
+            found += [each._replace(questions=questions) for each in made]
         return found

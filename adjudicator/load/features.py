@@ -158,10 +158,10 @@ class _Reader:
         keyword = word.lower().rstrip(":,")
         swapped = [each for each in _KEYWORDS if sorted(each) == sorted(keyword)]
         near = swapped or nearest(keyword, _KEYWORDS, 0.74) or (["given"] if word == "*" else [])
-        if near and (self.reads_as_step(rest) or (in_scenario and first and near[0] == "given")):
-            return f'Start the step with "{near[0].title()}".' if in_scenario else 'Put a "Scenario:" line above it.'
         if in_scenario and self.reads_as_step(line):
             return 'Start the step with "Given".'
+        if near and (self.reads_as_step(rest) or (in_scenario and first and near[0] == "given")):
+            return f'Start the step with "{near[0].title()}".' if in_scenario else 'Put a "Scenario:" line above it.'
         return ""
 
     def reads_as_step(self, text: str) -> bool:

@@ -33,7 +33,7 @@ def open_book(name: str | None = None, table: Path | None = None, as_written: bo
 
     folder = book_folder(name, table)
     sources = [path for layer in layers(folder) for path in (layer.folder, offers_folder(layer.folder))]
-    sources += [table] if table else []
+    sources += [ROOT / "features" / "words.yaml", *([table] if table else [])]
     made_from = cache.digest(sources)
     if table:
         # By way of the cache, so that a new ruling does not cost a second reading of the book.

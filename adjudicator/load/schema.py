@@ -114,6 +114,7 @@ class AssumptionShape(Shape):
     when: Texts
     then: Texts = []
     ask: str = ""
+    questions: Ids = []
     at_least: Number | None = None
 
 
@@ -125,6 +126,7 @@ class ImpossibleShape(Shape):
 class NoRuleShape(Shape):
     note: str
     about: str = ""
+    when: Texts = []
     flags: Texts = []
     values: dict[str, Texts] = {}
 

@@ -35,6 +35,8 @@ def parse_yaml(text: str, file: str) -> dict[str, Any]:
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):
+            raise _too_deep(file, line) from None
         tabbed = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
         fix = "Indent with spaces, not tabs." if tabbed else "Check the indentation, and quote text that holds a colon."
         raise FileError([Problem(file, line, f"This is not valid YAML: {error.problem}. {fix}")]) from None

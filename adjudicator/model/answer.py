@@ -113,7 +113,7 @@ class Answer:
             **self._lists(self.lines),
             "depends_on": [self._fork(fork) for fork in self.forks],
             "readings": [self._alternative(reading) for reading in self.readings],
-            "no_rule": [entry._asdict() for entry in situation.no_rule],
+            "no_rule": [{"about": entry.about, "note": entry.note} for entry in situation.no_rule],
             "unread": list(situation.unread),
             "title": book.title,
             "query": situation.query(book),

@@ -41,6 +41,7 @@ class Assumption(NamedTuple):
     value: Known | None
     low: int | None = None
     firm: bool = False  # follows from the conditions, so stating otherwise is refused
+    questions: tuple[str, ...] = ()  # none: all of them
 
 
 class Refusal(NamedTuple):
@@ -51,6 +52,7 @@ class Refusal(NamedTuple):
 class NoRule(NamedTuple):
     about: str
     note: str
+    conditions: tuple[Condition, ...] = ()  # stated facts that call for the note, besides its own flags
 
 
 class Example(NamedTuple):

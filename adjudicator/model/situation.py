@@ -47,6 +47,7 @@ class Situation(NamedTuple):
     bonus: int | None = None
     die: int | None = None
     in_words: bool = False  # so the answer shows the flags that say the same
+    speaker: str = ""  # the side that "I" stood for, so that a follow-up reads alike
 
     def stating(self, facts: Mapping[str, Known]) -> "Situation":
         return self._replace(facts={**self.facts, **facts})

@@ -1,12 +1,14 @@
 """Splitting a typed line into arguments. Unlike a shell, it takes a lone apostrophe or quote as it comes."""
 
 import re
+from collections.abc import Sequence
 
 from .. import limits
 from ..errors import QuestionError
 
 _QUOTES = str.maketrans(dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'") | {"\ufeff": "", "\u200b": ""})
 _QUOTED = r"""(?<![^\s=])(?:"([^"]*)"|'([^']*)')(?!\S)"""
+_WHOLE = ("--map", "--map-file", "--book", "--table")
 _MAP_LENGTH = limits.MAP_SIDE * (limits.MAP_SIDE + 2)
 LONGEST_LINE = limits.QUESTION_LENGTH + _MAP_LENGTH
 
@@ -28,3 +30,27 @@ def split_line(line: str) -> list[str]:
 def as_flag(word: str) -> str:
     """The word with its two hyphens restored, if a phone has turned them into a dash."""
     return re.sub(r"^[—–](?=[A-Za-z])", "--", word)
+
+
+def spread(arguments: Sequence[str]) -> list[str]:
+    """`ask "WORDS"` quotes a whole line, flags and all. A map or a path stays whole."""
+    words: list[str] = []
+    for before, word in zip(["", *arguments], arguments, strict=False):
+        words += [word] if word.lower().partition("=")[0] in _WHOLE or before.lower() in _WHOLE else split_line(word)
+    return words
+
+
+def take_value(arguments: Sequence[str], name: str) -> tuple[str | None, list[str]]:
+    """The value of one option, and the other arguments."""
+    values, rest, words = set(), [], iter(arguments)
+    for word in words:
+        flag, equals, value = as_flag(word).partition("=")
+        if flag.lower() != name:
+            rest.append(word)
+        elif not (value := value if equals else next(words, "")) or value.startswith("--"):
+            raise QuestionError(f"{name} needs a value.")
+        else:
+            values.add(value)
+    if len(values) > 1:
+        raise QuestionError(f"{name} is given twice, as {' and '.join(sorted(values))}. Drop one of them.")
+    return next(iter(values), None), rest
