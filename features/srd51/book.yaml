@@ -1,0 +1,894 @@
+format: 1
+title: SRD 5.1
+credit: >-
+  This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and
+  available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative
+  Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
+  Changes were made: the combat rules are selected and restated in our own words.
+link: https://dnd.wizards.com/resources/systems-reference-document
+die: 20
+
+# Whoever acts is the attacker, or the character. Whoever is hit, or must save, is the target, or the creature.
+sides:
+  attacker: [attacker, character]
+  target: [target, defender, creature, enemy]
+
+questions:
+  attack:
+    help: Advantage or Disadvantage on an attack, the target's cover, and whether it hits.
+    asks: I attack
+    results: [dice, attack, defence, hit, crit, sneak]
+    sample: attack --ranged --target prone --distance 30
+  save:
+    help: What changes a saving throw.
+    asks: I make a saving throw
+    subject: target
+    calls: {target: creature}
+    results: [dice, modifier, auto-fail, success]
+    sample: save --ability dex --condition restrained --cover half
+  skill:
+    help: What changes an ability check.
+    asks: I make an ability check
+    calls: {attacker: character}
+    results: [dice, modifier, auto-fail, success]
+    sample: skill --condition poisoned --exhaustion 1
+  initiative:
+    help: What changes the roll for initiative, and what surprise does.
+    asks: I roll initiative
+    calls: {attacker: character}
+    results: [dice, modifier]
+    sample: initiative --condition surprised
+  damage:
+    help: How much damage gets through, and what it does.
+    asks: I work out the damage
+    subject: target
+    calls: {target: creature}
+    results: [damage, temp-left, hp-left, failures-now, unconscious, stable, dead]
+    sample: damage --pc --amount 18 --hp 6 --max-hp 12
+  death-save:
+    help: What a death saving throw does.
+    asks: I make a death save
+    subject: target
+    calls: {target: creature}
+    results: [dice, modifier, successes-now, failures-now, stable, dead, regained]
+    sample: death-save --natural 10 --successes 2
+  concentration:
+    help: The save to keep concentrating after damage, and what else breaks it.
+    asks: I check concentration
+    subject: target
+    calls: {target: creature}
+    results: [difficulty, dice, modifier, kept]
+    sample: concentration --amount 27
+  turn:
+    help: Whether some actions fit in one turn.
+    asks: I take a turn
+    calls: {attacker: character}
+    allowed: That fits in one turn
+    sample: turn --do spell,bonus-spell
+  stand:
+    help: Whether a prone character can stand up, and what it costs.
+    asks: I stand up
+    calls: {attacker: character}
+    results: cost
+    allowed: The character can stand up
+    sample: stand --condition prone,grappled
+  retreat:
+    help: Whether leaving an enemy's reach provokes an opportunity attack.
+    asks: I retreat
+    calls: {attacker: character, target: enemy}
+    results: [provokes, free-attacks]
+    sample: retreat --disengage
+  grapple:
+    help: Whether and how a target can be grappled. See also shove and escape.
+    asks: I grapple
+    results: [dice, modifier]
+    sample: grapple --target-size huge
+  shove:
+    help: Whether and how a target can be pushed away or knocked prone.
+    asks: I shove
+    results: [dice, modifier]
+    sample: shove --target-size large
+  escape:
+    help: How to break out of a grapple.
+    asks: I try to escape
+    calls: {attacker: character, target: enemy}
+    results: [dice, modifier]
+    sample: escape --condition poisoned
+  hide:
+    help: Whether a character can try to hide, and how.
+    asks: I hide
+    calls: {attacker: character, target: enemy}
+    results: [dice, modifier]
+    sample: hide --cover three-quarters
+  spot:
+    help: What changes a Perception check to notice someone.
+    asks: I try to spot
+    calls: {attacker: character}
+    results: [dice, modifier, auto-fail]
+    sample: spot --light dim
+  ends:
+    help: When a condition ends.
+    asks: I ask when it ends
+    calls: {attacker: character}
+    otherwise: It lasts for as long as whatever caused it says
+    sample: ends --condition grappled
+
+facts:
+  # The attack
+  kind:
+    name: the kind of attack
+    open: true
+    choices:
+      melee: {flag: melee, says: [a melee attack, the attack is melee]}
+      ranged: {flag: ranged, says: [a ranged attack, the attack is ranged]}
+  distance:
+    type: number
+    name: the distance
+    help: Feet between attacker and target
+    unit: feet
+    open: true
+    says: ["the target is {n} feet away", "{n} feet away"]
+    at_most: ["within {n} feet", "the target is within {n} feet"]
+    more_than: ["beyond {n} feet", "the target is beyond {n} feet"]
+  engaged:
+    says: the target is in melee with the attacker
+    flag: [engaged, adjacent, point-blank]
+  reach:
+    type: number
+    name: the reach
+    help: The reach of a melee attack, in feet
+    unit: feet
+  long-range:
+    says: the target is beyond normal range
+    implies: a ranged attack
+  out-of-range:
+    says: the target is out of range
+    implies: a ranged attack
+  range:
+    type: number
+    name: the normal range
+    flag: [range, normal-range]
+    help: The first of a weapon's two ranges, in feet
+    unit: feet
+  max-range:
+    type: number
+    name: the greatest range
+    help: The second of a weapon's two ranges, or a spell's only one, in feet
+    unit: feet
+  enemy-adjacent:
+    says: another foe is next to the attacker
+    flag: [enemy-adjacent, adjacent-enemy, enemy-nearby, threatened]
+    help: An enemy other than the target is within 5 feet of the attacker
+  enemy-alert:
+    says: that foe is able to see the attacker and to act
+    says_not: that foe is unable to see the attacker or to act
+    help: On by default; --no-enemy-alert if that enemy is incapacitated or cannot see the attacker
+    default: true
+    assumed: true
+  ally-adjacent:
+    says: an ally is next to the target
+    flag: [ally-adjacent, adjacent-ally, ally-nearby]
+    help: An ally who is not incapacitated is within 5 feet of the target
+  spell:
+    says: a spell attack
+    flag: [spell, spell-attack]
+  unarmed:
+    says: an unarmed strike
+    implies: a melee attack
+  thrown:
+    says: a thrown melee weapon
+    implies: a ranged attack
+  heavy:
+    says: a heavy weapon
+    flag: [heavy, heavy-weapon]
+  finesse:
+    says: the weapon is a finesse or ranged weapon
+    help: On by default; --no-finesse for a weapon that cannot make a Sneak Attack
+    default: true
+    assumed: true
+  rogue:
+    says: the attacker is a rogue
+    flag: [sneak-attack, sneak, rogue]
+    help: Ask whether Sneak Attack applies
+    implies: the attacker has Sneak Attack
+  underwater:
+    says: the fight is underwater
+  swim-speed:
+    says: the attacker has a swimming speed
+    flag: [swim-speed, swimming-speed]
+    assumed: true
+  water-weapon:
+    says: the weapon is one of those named for use in water
+    help: A dagger, javelin, shortsword, spear or trident; at range a crossbow, net, dart, javelin, spear or trident
+    assumed: true
+
+  # Cover and sight
+  cover:
+    name: the cover
+    help: The cover of the target, or of whoever saves or hides
+    bare: some
+    default: none
+    choices:
+      none: {says: [no cover, the target has no cover]}
+      half:
+        says: [behind half cover, the target has half cover]
+        flag: half-cover
+        also: ["1/2"]
+        borrowed: [partial, poor, light]
+      three-quarters:
+        says: [behind three-quarters cover, the target has three-quarters cover]
+        flag: three-quarters-cover
+        also: ["3/4", three-quarter, threequarters]
+        borrowed: [superior, heavy]
+      total: {says: [behind total cover, the target has total cover], flag: total-cover, also: [full, complete]}
+      some: {says: [behind cover of some degree, the target has cover of some degree], borrowed: normal}
+      creature: {says: [behind another creature, the target is behind another creature], also: [person, ally], borrowed: soft}
+      corpse: {says: [behind a corpse, the target is behind a corpse], also: body}
+      glass: {says: [wholly behind glass, the target is wholly behind glass], also: window}
+  mostly-covered:
+    says: the cover hides three quarters of the body
+    says_not: the cover hides only half of the body
+    name: the degree of cover
+    help: Goes with a bare --cover
+  creature-between:
+    says: a second creature is in the way
+    flag: [creature-between, behind-creature]
+    help: A creature is in the way, besides any other cover
+  obstacle:
+    says: behind something that might be cover
+    help: The GM has not yet said whether the thing in the way is cover
+  light:
+    name: the light
+    help: The light, for both sides
+    default: bright
+    choices:
+      bright: {says: bright light, also: [normal, good, daylight]}
+      dim: {says: dim light, flag: dim, also: [low, low-light, lowlight, shadows], borrowed: partial-darkness}
+      dark: {says: darkness, flag: [dark, darkness], also: [darkness, none]}
+      magical-darkness: {says: [magical darkness that darkvision cannot pierce, magical darkness], flag: magical-darkness, also: magical}
+  obscured:
+    name: the obscurement
+    flag: [obscured, obscurement]
+    help: Fog, foliage and the like, for both sides
+    default: none
+    choices:
+      none: {says: the air is clear}
+      lightly: {says: the area is lightly obscured, flag: lightly-obscured, also: light}
+      heavily: {says: the area is heavily obscured, flag: [heavily-obscured, fog], also: [heavy, fog]}
+  target-in-darkness:
+    says: the target is in darkness
+  attacker-in-darkness:
+    says: "the {who} is in darkness"
+    side: attacker
+  target-unseen:
+    says: ["the {who} cannot see the target"]
+    says_not: ["the {who} can see the target"]
+    side: attacker
+    flag: [target-unseen, unseen-target, blind-fire]
+  attacker-unseen:
+    says: ["the {who} cannot see the attacker"]
+    says_not: ["the {who} can see the attacker"]
+    side: target
+    flag: [attacker-unseen, unseen-attacker]
+  line-of-sight:
+    says: the attacker has line of sight
+    says_not: the attacker has no line of sight
+    help: On by default; --no-line-of-sight if the attacker cannot see the target
+    default: true
+  watched:
+    says: some enemy has a clear view of the hiding place
+    flag: [watched, seen]
+    assumed: true
+
+  # Conditions
+  exhaustion:
+    type: number
+    name: the exhaustion
+    help: The level of exhaustion of whoever rolls or acts
+    says: "exhaustion level {n}"
+    max: 6
+    default: 0
+  target-exhaustion:
+    type: number
+    name: the target's exhaustion
+    help: The target's level of exhaustion
+    max: 6
+    default: 0
+  fear-in-sight:
+    says: the source of the fear is in sight
+    help: On by default; --no-fear-in-sight if a frightened character has no line of sight to it
+    default: true
+    assumed: true
+  target-is-charmer:
+    says: the target is the charmer
+    flag: [target-is-charmer, charmer]
+    assumed: true
+  target-is-grappler:
+    says: the target is the grappler
+    flag: [target-is-grappler, grappler]
+    help: A grappled attacker strikes at whoever holds it
+    open: true
+  own-grapple:
+    says: the attacker is the one who holds the target
+    open: true
+  ambushed:
+    says: the character is ambushed
+    implies: the character is surprised
+  size:
+    name: "the {who}'s size"
+    side: attacker
+    default: medium
+    assumed: true
+    choices:
+      tiny: {says: "the {who} is Tiny"}
+      small: {says: "the {who} is Small"}
+      medium: {says: "the {who} is Medium"}
+      large: {says: "the {who} is Large"}
+      huge: {says: "the {who} is Huge"}
+      gargantuan: {says: "the {who} is Gargantuan"}
+  target-size:
+    name: "the {who}'s size"
+    side: target
+    default: medium
+    choices:
+      tiny: {says: "the {who} is Tiny"}
+      small: {says: "the {who} is Small"}
+      medium: {says: "the {who} is Medium"}
+      large: {says: "the {who} is Large"}
+      huge: {says: "the {who} is Huge"}
+      gargantuan: {says: "the {who} is Gargantuan"}
+  strength: {type: number, name: the Strength score, flag: [strength, str], min: 1, max: 30, open: true}
+  dexterity: {type: number, name: the Dexterity score, flag: [dexterity, dex], min: 1, max: 30, open: true}
+  strength-modifier: {type: number, name: the Strength modifier, flag: [str-mod, strength-modifier], signed: true, min: -5}
+  proficiency: {type: number, name: the proficiency bonus, flag: [proficiency, pb], signed: true}
+  free-hand:
+    says: the attacker has a free hand
+    says_not: the attacker has no free hand
+    help: On by default; --no-free-hand turns it off
+    default: true
+    assumed: true
+
+  # The roll
+  advantage:
+    says: something else gives Advantage
+    flag: [advantage, adv]
+    help: Advantage from a spell, a feature or the GM
+  disadvantage:
+    says: something else gives Disadvantage
+    flag: [disadvantage, disadv, dis]
+    help: Disadvantage from a spell, a feature or the GM
+  helped:
+    says: an ally has taken the Help action
+    flag: [helped, assisted]
+  inspiration:
+    says: inspiration is spent
+    flag: [inspiration, heroic-inspiration]
+  other:
+    says: some other circumstance matters
+    help: Something else in the scene might help or hinder
+  roll:
+    type: number
+    name: the roll
+    help: The die plus the roller's own bonus, before these modifiers
+    min: -1000
+  natural:
+    type: number
+    name: the natural roll
+    flag: [natural, nat, d20]
+    help: What the d20 itself shows
+    says: "a natural {n}"
+    min: 1
+    max: 20
+  ac:
+    type: number
+    name: the base AC
+    flag: [ac, dodge]
+    help: The target's AC, before cover
+    min: -1000
+  dc:
+    type: number
+    name: the stated DC
+    help: The DC of a save or a check
+    says: "a DC of {n}"
+  ability:
+    name: the ability
+    help: The ability that a saving throw uses
+    open: true
+    choices:
+      str: {says: a Strength save, also: strength}
+      dex: {says: a Dexterity save, also: dexterity, borrowed: reflex}
+      con: {says: a Constitution save, also: constitution, borrowed: fortitude}
+      int: {says: an Intelligence save, also: intelligence}
+      wis: {says: a Wisdom save, also: wisdom, borrowed: will}
+      cha: {says: a Charisma save, also: charisma}
+  perception:
+    says: a Perception check
+  by-sight:
+    says: the check is made by sight
+    flag: [by-sight, sight]
+    assumed: true
+  by-hearing:
+    says: the check is made by ear
+    flag: [by-hearing, hearing]
+    assumed: true
+  social:
+    says: the check is a social one, made by the charmer
+    says_not: the check is not a social one by the charmer
+    assumed: true
+
+  # Damage and dying
+  who:
+    name: who takes the damage
+    open: true
+    choices:
+      pc: {flag: [pc, player], says: a player character}
+      npc: {flag: [npc, monster], says: a monster}
+  amount:
+    type: number
+    name: the damage rolled
+    flag: [amount, damage]
+  type:
+    name: the damage type
+    flag: [type, damage-type]
+    default: none
+    choices:
+      none: {says: damage of no stated type}
+      acid: {says: acid damage}
+      bludgeoning: {says: bludgeoning damage}
+      cold: {says: cold damage}
+      fire: {says: fire damage, flag: fire}
+      force: {says: force damage}
+      lightning: {says: lightning damage}
+      necrotic: {says: necrotic damage}
+      piercing: {says: piercing damage, flag: piercing}
+      poison: {says: poison damage}
+      psychic: {says: psychic damage}
+      radiant: {says: radiant damage}
+      slashing: {says: slashing damage}
+      thunder: {says: thunder damage}
+  reduction:
+    type: number
+    name: the reduction
+    help: A flat amount that some effect takes off the damage
+    default: 0
+  resistant:
+    says: "the {who} is resistant"
+    side: target
+    flag: [resistant, resistance, resist]
+  vulnerable:
+    says: "the {who} is vulnerable"
+    side: target
+    flag: [vulnerable, vulnerability]
+  immune:
+    says: "the {who} is immune"
+    side: target
+    flag: [immune, immunity]
+  critical:
+    says: the damage is from a critical hit
+    flag: [critical, crit]
+  knock-out:
+    says: the attacker chooses to knock the target out
+    flag: [knock-out, knockout, nonlethal, non-lethal]
+    implies: a melee attack
+  hp:
+    type: number
+    name: the hit points
+    help: Hit points before the damage
+    says: ["hit points {n}", "{n} hit points"]
+  max-hp:
+    type: number
+    name: the hit point maximum
+    flag: [max-hp, hp-max]
+    min: 1
+  temp-hp:
+    type: number
+    name: the temporary hit points
+    flag: [temp-hp, thp]
+    says: ["temporary hit points {n}", "{n} temporary hit points"]
+    default: 0
+  successes:
+    type: number
+    name: the earlier successes
+    help: Death saves passed so far
+    says: "earlier successes {n}"
+    max: 2
+    default: 0
+  failures:
+    type: number
+    name: the earlier failures
+    help: Death saves failed so far
+    says: "earlier failures {n}"
+    max: 2
+    default: 0
+  new-concentration:
+    says: the creature casts another concentration spell
+    says_not: the creature casts no other concentration spell
+
+  # Moving
+  speed:
+    type: number
+    name: the usual speed
+    help: Speed in feet, before conditions
+    unit: feet
+  movement-left:
+    type: number
+    name: the movement left
+    unit: feet
+  disengage:
+    says: the character has taken the Disengage action
+    flag: [disengage, disengaged, safe-retreat]
+  teleport:
+    says: the character teleports
+    says_not: the character does not teleport
+  forced:
+    says: the character is moved by something else
+    flag: [forced, pushed, forced-movement]
+  within-reach:
+    says: the character is staying inside the enemy's reach
+  reaction-used:
+    says: the enemy has used its reaction
+  hostile:
+    says: the enemy is hostile
+    help: On by default; --not-hostile turns it off
+    default: true
+  enemies:
+    type: number
+    name: the number of enemies
+    help: How many enemies' reach is left
+    default: 1
+    assumed: true
+
+lists:
+  conditions:
+    help: "The {who}'s conditions and senses"
+    flags: {attacker: attacker, target: target, condition: subject}
+    says: ["the {who} is {item}", "a {item} {who}"]
+    items:
+      blinded: {also: [blind]}
+      charmed: {}
+      deafened: {also: [deaf]}
+      exhausted: {also: [exhaustion]}
+      frightened: {also: [afraid, scared, feared], borrowed: [fear]}
+      grappled: {borrowed: [grabbed]}
+      incapacitated: {}
+      invisible: {}
+      paralyzed: {also: [paralysed]}
+      petrified: {}
+      poisoned: {}
+      prone: {}
+      restrained: {borrowed: [bound, tied up, entangled]}
+      stunned: {}
+      unconscious: {also: [knocked out], borrowed: [asleep, sleeping]}
+      dodging: {also: [dodge]}
+      hidden: {also: [hiding]}
+      surprised: {}
+      squeezing: {}
+      grappling: {borrowed: [grabbing]}
+      elsewhere: {name: somewhere else}
+      darkvision: {says: "the {who} has {item}"}
+      blindsight: {says: "the {who} has {item}"}
+      truesight: {says: "the {who} has {item}"}
+      see-invisible: {name: able to see invisible things, also: [see invisibility]}
+  feats:
+    help: "The {who}'s feats and features"
+    flags: {feat: attacker, feature: attacker, target-feat: target}
+    says: "the {who} has {item}"
+    others: This book has no rule for it. Most feats are not in the SRD, and class features are left out.
+    items:
+      sneak-attack: {name: Sneak Attack}
+      extra-attack: {name: Extra Attack}
+      action-surge: {name: Action Surge}
+      archery: {name: Archery}
+      grappler: {name: Grappler}
+  actions:
+    help: What is done in the turn
+    flags: {do: attacker}
+    says: "the turn includes {item}"
+    counted: true
+    items:
+      attack: {}
+      grapple: {also: [grab]}
+      shove: {}
+      escape: {}
+      spell: {name: action spell, also: [cast, magic]}
+      cantrip: {name: action cantrip}
+      dash: {}
+      disengage: {borrowed: [safe-retreat]}
+      dodge: {}
+      help: {}
+      hide: {}
+      ready: {}
+      search: {borrowed: [spot]}
+      use-object: {name: object use, also: [utilize, use]}
+      action: {name: other action, also: [study, influence], borrowed: [standard]}
+      potion: {also: [drink]}
+      bonus-spell: {name: bonus action spell}
+      bonus-cantrip: {name: bonus action cantrip}
+      offhand: {name: off-hand attack, also: [off-hand]}
+      bonus: {name: other bonus action, also: [bonus action], borrowed: [minor, swift]}
+      reaction-spell: {}
+      reaction: {name: other reaction, also: [opportunity attack]}
+      draw: {name: weapon draw, also: [sheathe, stow]}
+      interact: {name: other interaction, also: [open-door, pick-up]}
+      move: {also: [walk], borrowed: [engage, retreat]}
+      stand: {name: standing up, also: [stand-up]}
+      mount: {name: mounting, also: [dismount]}
+
+slots: {action: action, bonus: bonus action, reaction: reaction, interaction: free interaction}
+
+quantities:
+  # Sources conclude "edge", where they cancel. Other clauses turn what is left into dice, so a table can change that.
+  edge:
+    name: Advantage or Disadvantage
+    default: neither
+    choices:
+      neither: {says: neither Advantage nor Disadvantage}
+      advantage: {says: Advantage, says_not: no Advantage}
+      disadvantage: {says: Disadvantage, says_not: no Disadvantage}
+  dice:
+    name: the dice rolled
+    key: roll
+    default: normal
+    choices:
+      normal: {says: the roll is normal}
+      advantage: {says: [the roll has Advantage, the higher of two d20s counts]}
+      disadvantage: {says: [the roll has Disadvantage, the lower of two d20s counts]}
+    verdict: {normal: Normal roll, advantage: Advantage, disadvantage: Disadvantage}
+  attack:
+    type: number
+    name: [the attack modifier, hit]
+    label: hit
+    signed: true
+    verdict: {0: "", n: "{n} to hit"}
+  defence:
+    type: number
+    name: [the AC modifier, AC]
+    label: AC
+    signed: true
+    verdict: {0: "", n: "Target's AC {n}"}
+  modifier:
+    type: number
+    name: the modifier
+    label: roll
+    signed: true
+    verdict: {0: "", n: "{n} to the roll"}
+  total: {type: number, name: the total, starts_as: roll}
+  final-ac: {type: number, name: the final AC, starts_as: ac}
+  difficulty:
+    type: number
+    name: the DC
+    key: dc
+    starts_as: dc
+    verdict: {n: "DC {n}"}
+  hit:
+    name: whether it hits
+    says: the attack hits
+    says_not: the attack misses
+    default: unsettled
+    verdict: {true: It hits, false: It misses}
+  crit:
+    name: whether a hit is critical
+    key: critical
+    says: a hit is a critical hit
+    verdict: {true: A hit is a critical hit, false: ""}
+  sneak:
+    name: whether Sneak Attack applies
+    key: sneak_attack
+    says: a hit can be a Sneak Attack
+    verdict: {true: Sneak Attack applies, false: ""}
+  auto-fail:
+    name: whether it fails automatically
+    key: auto_fail
+    says: it fails automatically
+    says_not: it does not fail automatically
+    verdict: {true: "But it fails automatically, whatever the die shows", false: ""}
+  success:
+    name: whether it succeeds
+    says: the roll succeeds
+    says_not: the roll fails
+    default: unsettled
+    verdict: {true: It succeeds, false: It fails}
+  level: {type: number, name: [the exhaustion level, level of exhaustion], starts_as: exhaustion}
+  attacker-stuck:
+    side: attacker
+    says: "the {who} cannot move"
+    says_not: "the {who} can move"
+  target-stuck:
+    side: target
+    says: "the {who} cannot move"
+    says_not: "the {who} can move"
+  speed-now: {type: number, name: the speed, unit: feet, starts_as: speed}
+  cost:
+    type: number
+    name: the cost
+    unit: feet
+    default: unsettled
+    verdict: {n: "It costs {n} feet of movement"}
+  provokes:
+    name: whether it provokes
+    says: it provokes an opportunity attack
+    says_not: it provokes no opportunity attack
+    verdict: {true: It provokes an opportunity attack, false: No opportunity attack}
+  free-attacks:
+    type: number
+    name: the number of opportunity attacks
+    label: attacks
+    key: free_attacks
+    verdict: {0: "", 1: "", n: "Each of the {n} enemies may make one"}
+  reduced: {type: number, name: the reduced damage, label: damage, starts_as: amount}
+  resisted: {type: number, name: the resisted damage, label: damage, starts_as: reduced}
+  damage:
+    type: number
+    name: the damage
+    starts_as: resisted
+    verdict: {0: No damage, n: "{n} damage"}
+  harm: {type: number, name: the damage that gets through, starts_as: damage}
+  temp-left:
+    type: number
+    name: the temporary hit points left
+    key: temp_hp
+    verdict: {0: "", 1: 1 temporary hit point left, n: "{n} temporary hit points left"}
+  hp-after: {type: number, name: the hit points after the blow, label: hit points, starts_as: hp}
+  hp-left:
+    type: number
+    name: the hit points left
+    key: hp
+    starts_as: hp-after
+    verdict: {1: 1 hit point left, n: "{n} hit points left"}
+  regained:
+    type: number
+    name: the hit points regained
+    key: hp
+    verdict: {0: "", 1: It wakes with 1 hit point, n: "It wakes with {n} hit points"}
+  face: {type: number, name: the face of the die, starts_as: natural}
+  passed: {type: number, name: the tally of successes, label: successes, starts_as: successes}
+  failed: {type: number, name: the tally of failures, label: failures, starts_as: failures}
+  successes-now:
+    type: number
+    name: the successes
+    key: successes
+    starts_as: passed
+    verdict: {0: "", 1: 1 death save passed, n: "{n} death saves passed"}
+  failures-now:
+    type: number
+    name: the failures
+    key: failures
+    starts_as: failed
+    verdict: {0: "", 1: 1 death save failed, n: "{n} death saves failed"}
+  unconscious:
+    name: whether it is left unconscious
+    says: it is left unconscious
+    verdict: {true: Unconscious, false: ""}
+  stable:
+    name: whether it is stable
+    says: it is stable
+    verdict: {true: Stable, false: ""}
+  dead:
+    name: whether it dies
+    says: it dies
+    says_not: it lives
+    verdict: {true: Dead, false: ""}
+  kept:
+    name: whether concentration holds
+    key: maintained
+    says: concentration holds
+    says_not: concentration ends
+    default: unsettled
+    verdict: {true: Concentration holds, false: Concentration ends}
+
+assume:
+  - when: the target is in melee with the attacker
+    then: the target is 5 feet away
+  - when: the normal range is given or the greatest range is given
+    then: a ranged attack
+  - when: the reach is given
+    then: a melee attack
+  - when: the target is beyond 10 feet
+    then: a ranged attack
+  - when: a melee attack
+    then: the target is 5 feet away
+  - when: the target is beyond normal range or the target is out of range
+    ask: distance
+    at_least: 6
+  - when: the attacker has no line of sight
+    then: the attacker cannot see the target
+  - when:
+      - another foe is next to the attacker
+      - the attacker is invisible or hidden or darkness or magical darkness or the area is heavily obscured or the attacker is in darkness
+    then: that foe is unable to see the attacker or to act
+  - when: a spell attack or an unarmed strike
+    then: the weapon is not a finesse or ranged weapon
+  - when: behind cover of some degree
+    ask: mostly-covered
+  - when: the attacker is exhausted
+    ask: exhaustion
+    at_least: 1
+  - when: the target is exhausted
+    ask: target-exhaustion
+    at_least: 1
+  - when: [a Perception check, the check is not made by ear]
+    then: the check is made by sight
+  - when: the hit points are 0
+    then: a player character
+
+impossible:
+  - when: the hit points are more than the hit point maximum
+    because: hit points cannot exceed the maximum.
+  - when: the normal range is more than the greatest range
+    because: the normal range cannot exceed the greatest range.
+
+odds:
+  question: attack
+  total: roll
+  natural: natural
+  against: ac
+  success: hit
+  keep: dice
+  highest: advantage
+  lowest: disadvantage
+
+no_rule:
+  flanking:
+    note: Surrounding a foe earns nothing in the SRD. It is a popular house rule. For Sneak Attack, use --ally-adjacent.
+    flags: [flanking, flanked, allies N, idle-allies N]
+    values: {conditions: [flanked, flanking]}
+  into-melee:
+    about: firing into melee
+    note: There is no penalty for it, though a creature in the way gives half cover.
+    flags: [into-melee, hostage]
+  hitting-an-ally:
+    note: A miss hits nobody else.
+    flags: [hit-ally, friendly-fire, scattershot, percentile N, people N]
+  concealment:
+    note: It is not a bonus to AC. What counts is whether the target can be seen, so use --obscured lightly or heavily.
+    flags: concealment
+  combat-advantage:
+    note: That is another game's term. If the GM grants Advantage, use --advantage.
+    flags: combat-advantage
+  position:
+    about: high ground, facing and firing from cover
+    note: They change no roll, unless the GM grants Advantage or Disadvantage.
+    flags: [high-ground, from-behind, from-cover]
+  fumbles:
+    about: fumbles and called shots
+    note: A natural 1 only misses, and an attack cannot pick out a part of the body.
+    flags: [fumble, called-shot]
+  losing-dexterity:
+    about: losing Dexterity from AC
+    note: No condition changes AC.
+    flags: [target-dex N]
+  cause-of-fear:
+    about: attacking someone who fears you
+    note: It earns the attacker nothing.
+    flags: cause-of-fear
+  armor:
+    about: armor that soaks up damage
+    note: Armor only raises AC. If some effect takes a flat amount off the damage, use --reduction.
+    flags: [armor N, armour N, ignore-armor N, ignore-armour N]
+  wounds:
+    about: wounds and morale
+    note: Earlier falls to 0 hit points leave no mark, and damage does not shake anyone.
+    flags: [wounds N, cowardice N]
+  second-look:
+    about: a second try at spotting
+    note: An earlier failure changes no roll.
+    flags: failed-before
+  conditions:
+    about: that condition
+    note: It is not one of this game's conditions. Name the one that fits, such as incapacitated or restrained.
+    values:
+      conditions: [dazed, stress, stressed, restricted, helpless, at-mercy, partly-blind, partially-blind, ducked, attacked,
+                   flat-footed, shaken, sickened, bloodied]
+  masteries:
+    about: weapon masteries
+    note: Weapon masteries came with SRD 5.2.1.
+    values: {conditions: [sapped, vexed]}
+  tremorsense:
+    note: It belongs to the rules for monsters, which this book leaves out.
+    values: {conditions: tremorsense}
+  feats:
+    about: that feat
+    note: It is not in the SRD.
+    values:
+      feats: [precise-shot, blind-fight, blind-fighting, sharpshooter, crossbow-expert, great-weapon-master, sentinel,
+              polearm-master, war-caster, spell-sniper, mobile]
