@@ -48,7 +48,7 @@ facts:
     open: true
     choices:
       melee: {flag: melee, says: [a melee attack, the attack is melee]}
-      ranged: {flag: ranged, says: [a ranged attack, the attack is ranged]}
+      ranged: {flag: [ranged, shooting], says: [a ranged attack, the attack is ranged]}
   distance:
     type: number
     name: the distance
@@ -62,12 +62,16 @@ facts:
     says: an unarmed attack
     help: A fist, claw or bite, and no weapon
     implies: a melee attack
+  thrown:
+    says: a thrown weapon
+    implies: a ranged attack
   into-melee:
     says: [the shot is into melee, firing into melee]
     help: The target of a shot is in melee with someone else
     implies: a ranged attack
   engaged:
     says: the target is in melee with the attacker
+    flag: [engaged, in-melee, adjacent, point-blank]
     help: The attacker and the target are fighting hand to hand
   scattershot:
     says: a scattershot weapon
@@ -82,10 +86,22 @@ facts:
     default: none
     choices:
       none: {says: ["the {who} has no cover", the hider has no cover], says_not: ["the {who} has some cover", the hider has some cover]}
-      poor: {says: ["the {who} has poor cover", "the {who} has partial cover"], also: partial, borrowed: half}
-      normal: {says: ["the {who} has normal cover", "the {who} has cover", the hider has normal cover], borrowed: three-quarters}
-      creature: {says: "the {who} is behind another person", also: [soft, person]}
-      total: {says: "the {who} is behind total cover"}
+      poor:
+        says: ["the {who} has poor cover", "the {who} has partial cover"]
+        flag: [poor-cover, half-cover]
+        also: partial
+        borrowed: [half, "1/2", light]
+      normal:
+        says: ["the {who} has normal cover", "the {who} has cover", the hider has normal cover]
+        flag: [normal-cover, three-quarters-cover]
+        also: some
+        borrowed: [three-quarters, "3/4", three-quarter, threequarters, superior, heavy, rock, outcropping]
+      creature: {says: "the {who} is behind another person", also: [soft, person, ally], borrowed: minion}
+      total: {says: ["the {who} is behind total cover", the hider is behind total cover], flag: total-cover, borrowed: [full, complete]}
+  creature-between:
+    says: a creature stands in the way
+    flag: [creature-between, behind-creature]
+    help: A person or creature is in the way, besides any other cover
   obstacle:
     says: the target is behind something that might be cover
     help: The target is behind something, and the GM has not yet said whether it is cover
@@ -111,9 +127,13 @@ facts:
     help: The light, for both sides
     default: bright
     choices:
-      bright: {says: the light is good, also: [normal, good]}
-      dim: {says: [the light is dim, dim light], also: [low, low-light, lowlight, partial-darkness]}
-      dark: {says: [it is completely dark, complete darkness], also: [darkness, none]}
+      bright: {says: the light is good, also: [normal, good, daylight]}
+      dim: {says: [the light is dim, dim light], flag: dim, also: [low, low-light, lowlight, partial-darkness, shadows]}
+      dark:
+        says: [it is completely dark, complete darkness]
+        flag: [dark, darkness, magical-darkness]
+        also: [darkness, none]
+        borrowed: [magical-darkness, magical]
   target-in-darkness:
     says: only the target is in darkness
   blind-fire:
@@ -144,8 +164,13 @@ facts:
     name: [the number of idle allies, idle ally]
     help: Friends beside the target who are helpless or cannot make a melee attack
     default: 0
+  ally-adjacent:
+    says: a friend of the attacker is next to the target
+    flag: [ally-adjacent, adjacent-ally, ally-nearby]
+    help: At least one friend threatens the target, as with --flanking
   flanking:
     says: the attacker is flanking
+    flag: [flanking, flanked]
     help: Friends threaten the target; the answer asks how many
   target-dex:
     type: number
@@ -169,6 +194,7 @@ facts:
   amount:
     type: number
     name: the damage rolled
+    flag: [amount, damage]
   failed-before:
     says: the first spot check has failed
     says_not: the first spot check has not failed
@@ -185,24 +211,26 @@ facts:
 
 lists:
   conditions:
-    flags: {attacker: attacker, target: target, condition: subject}
+    flags: {attacker: attacker, target: target, condition: subject, conditions: subject}
     says: ["the {who} is {item}", "a {item} {who}"]
     items:
-      prone: {}
+      prone: {also: [knocked down]}
       blind: {also: [blinded, completely blind]}
       partly-blind: {also: [partially blind]}
       helpless: {}
       bound: {also: [tied up]}
       asleep: {also: [sleeping]}
       paralyzed: {also: [paralysed]}
-      unconscious: {}
+      unconscious: {also: [knocked out]}
       at-mercy: {name: at the other's mercy, says: ["the {who} is at its foe's mercy", "the {who} is {item}"]}
+      concealed: {name: screened from view}
       hidden: {also: [hiding]}
       ducked: {name: ducked behind cover}
       attacked: {name: attacking this round, says: "the {who} is {item}"}
       elsewhere: {name: somewhere else}
   feats:
-    flags: {feat: attacker, target-feat: target}
+    flags: {feat: attacker, feature: attacker, target-feat: target}
+    others: The combat modifiers name only two feats, Precise Shot and Blind-fight.
     says: "the {who} has {item}"
     items:
       precise-shot: {name: Precise Shot}
@@ -263,11 +291,13 @@ assume:
     then: a ranged attack
   - when: a melee attack
     then: the target is 5 feet away
-  - when: the attacker is flanking
+  - when: the attacker is flanking or a friend of the attacker is next to the target
     ask: allies
     at_least: 1
   - when: [a ranged attack, at least 1 ally threatens the target]
     then: the shot is into melee
+  - when: the target is screened from view
+    then: the target has concealment
   - when: the target is ducked behind cover
     then: the target has normal cover
   - when: [the target is hidden, the target has poor cover or normal cover]
@@ -293,12 +323,102 @@ map:
     adjacent-obstacle: line-own-obstacle
     adjacent-creature: line-own-creature
 
+# "No rule" means none on this page. The rest of the game may well have one.
 no_rule:
   conditions:
     about: that condition
     note: The combat modifiers give it no effect. If it leaves someone at the attacker's mercy, the GM may call that helpless.
     values:
-      conditions: [dazed, stunned, surprised, fear, stress, grabbed, grabbing, restricted, restrained, grappled, poisoned]
+      conditions: [dazed, daze, stunned, stun, surprised, surprise, grabbed, held, grappled, restricted, restrained, entangled,
+                   incapacitated, petrified]
+  lesser-conditions:
+    about: that condition
+    note: The combat modifiers give it no effect.
+    flags: [exhaustion N, target-exhaustion N]
+    values:
+      conditions: [fear, afraid, feared, fearful, frightened, scared, terrified, stress, stressed, shaken, sickened, grabbing,
+                   grabbing-someone, holding, grappling, poisoned, charmed, deafened, deaf, exhausted, exhaustion, dodging, dodge,
+                   squeezing, flat-footed, sapped, vexed, bloodied, wounded]
+  causes:
+    about: who caused a condition
+    note: Fear, charms and holds have no modifier, whoever is behind them.
+    flags: [cause-of-fear, feared, source-of-fear, fear-in-sight, target-is-charmer, charmer, social, target-is-grappler,
+            grappler, own-grapple, breaks-free, after N]
   advantage:
-    note: This game changes rolls by fixed numbers only.
-    flags: [advantage, disadvantage, combat-advantage]
+    note: The combat modifiers are all fixed numbers. The GM may give one for anything that helps or hinders (--other).
+    flags: [advantage, adv, disadvantage, disadv, dis, combat-advantage, ca, helped, assisted, inspiration, heroic-inspiration]
+  unseen:
+    about: being unseen, whatever the cause
+    note: The modifier turns on the cause. Use --light, --concealment, --cover total, or blind for whoever cannot see.
+    flags: [target-unseen, unseen-target, attacker-unseen, unseen-attacker, attacker-in-darkness, watched, seen]
+    values: {conditions: [invisible]}
+  haze:
+    about: fog or smoke
+    note: The GM might count it as concealment (--concealment) or as poor sight (--light dim).
+    flags: [obscured N, obscurement N, lightly-obscured, heavily-obscured, fog]
+    values: {cover: [smoke, smokescreen]}
+  odd-cover:
+    about: that kind of cover
+    note: The GM says whether a thing is cover (--obstacle), and whether it is poor (--cover poor).
+    flags: [mostly-covered]
+    values: {cover: [corpse, body, glass, window]}
+  senses:
+    about: special senses
+    note: Some spells and power alterations overcome darkness, by rules of their own. If one does, leave out --light.
+    flags: [perception, by-sight, sight, by-hearing, hearing]
+    values: {conditions: [darkvision, blindsight, truesight, tremorsense, see-invisible, see-invisibility, able-to-see-invisible-things]}
+  range:
+    about: range or reach
+    note: Distance changes a modifier only when the target is prone (--distance).
+    flags: [long-range, out-of-range, range N, normal-range N, max-range N, reach N]
+  crowding:
+    about: a foe beside the attacker
+    note: What hampers a shot is a melee around the target (--into-melee).
+    flags: [enemy-adjacent, adjacent-enemy, enemy-nearby, threatened, enemy-alert]
+  weapons:
+    about: that kind of attack
+    note: The combat modifiers ask only whether an attack is melee or ranged.
+    flags: [spell, spell-attack, heavy, heavy-weapon, finesse, water-weapon, sneak-attack, sneak, rogue, called-shot]
+  surroundings:
+    about: that circumstance
+    note: It is not listed, though the GM may give a modifier for anything that matters (--other).
+    flags: [underwater, swim-speed, swimming-speed, high-ground, from-behind, mounted, ambushed, ambush, size N, target-size N,
+            free-hand]
+    values: {conditions: [mounted]}
+  flanked:
+    about: being flanked as a condition
+    note: Flanking is a bonus to the attack. Count the attacker's friends with --allies.
+    values: {conditions: [flanked, flanking]}
+  friendly-fire:
+    about: hitting a friend by mistake
+    note: The penalty for firing into melee takes its place. Only blind fire can pick the wrong person.
+    flags: [hit-ally, friendly-fire]
+  criticals:
+    about: critical hits or fumbles
+    note: The combat modifiers make no face of the die special. Give the total with --roll.
+    flags: [critical, crit, fumble, natural N, nat N, d20 N]
+  abilities:
+    about: ability scores, saves or difficulties
+    note: The combat modifiers use only a helpless target's Dexterity modifier (--target-dex).
+    flags: [ability N, dc N, strength N, str N, dexterity N, dex N, str-mod N, strength-modifier N, proficiency N, pb N,
+            new-concentration]
+  soaking:
+    about: armour or resistance against damage
+    note: In the combat modifiers, only a barrier hit by blind fire reduces damage.
+    flags: [armor N, armour N, ignore-armor N, ignore-armour N, ignores-armor N, pierce N, reduction N, resistant, resistance,
+            resist, vulnerable, vulnerability, immune, immunity]
+  damage-types:
+    about: types of damage
+    note: The combat modifiers treat all damage alike.
+    flags: [damage-type N, type N, fire, piercing]
+  health:
+    about: hit points, wounds or morale
+    note: The combat modifiers do not say what damage does to anyone.
+    flags: [hp N, hit-points N, max-hp N, hp-max N, temp-hp N, thp N, wounds N, falls N, earlier-fight, successes N, failures N,
+            knock-out, knockout, nonlethal, non-lethal, pc, player, npc, monster, cowardice N, fearless, mindless, zealous,
+            no-cowardice, corruption N]
+  turns:
+    about: turns, movement or leaving melee
+    note: The combat modifiers price only getting to cover, hiding behind it and spotting.
+    flags: [do N, actions N, cost N, off-turn, intercepted, enemies N, foes N, safe-retreat, safe, disengage, disengaged,
+            speed N, movement-left N, teleport, forced, pushed, forced-movement, within-reach, reaction-used, hostile]

@@ -30,6 +30,10 @@ Feature: Concealment
       Then the attack modifier is -2
       And the AC modifier is +2
 
+    Scenario: Concealment can be given as the target's condition
+      When I ask "attack --target concealed"
+      Then the AC modifier is +2
+
   Rule: Cover and concealment never add
     The target takes the better of the two. Nor do two pieces of cover add: a target either has cover or has not.
 

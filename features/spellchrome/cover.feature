@@ -61,7 +61,7 @@ Feature: Cover
 
     @clause:cover.creature @group:cover
     Scenario: A person in the way is cover
-      Given the target is behind another person
+      Given the target is behind another person or a creature stands in the way
       Then AC +4
 
     @clause:cover.obstacle @group:cover
@@ -85,6 +85,13 @@ Feature: Cover
     Scenario: The GM says that the table will do
       Given the target is behind something that might be cover
       And the GM grants "cover.obstacle"
+      When I attack
+      Then the AC modifier is +4
+
+    Scenario: A person in the way is better than a poor shelter
+      Given a ranged attack
+      And the target has poor cover
+      And a creature stands in the way
       When I attack
       Then the AC modifier is +4
 
@@ -156,8 +163,15 @@ Feature: Cover
     @clause:cover.duck @for:hide @reading
     Scenario: A move action buys total cover
       Given the hider has some cover
-      But the character is not attacking this round
+      But the hider is not behind total cover
+      And the character is not attacking this round
       Then the verdict says: spend the move action and make no attack this round to gain total cover
+
+    @clause:cover.none-to-duck @for:hide
+    Scenario: Total cover takes something to hide behind
+      Given the hider has no cover
+      But the character is not attacking this round
+      Then the verdict says: with cover to hide behind, a move action and a round with no attack would give total cover
 
     @clause:cover.reach @for:hide @reading
     Scenario: One move both reaches cover and hides behind it
@@ -233,6 +247,19 @@ Feature: Cover
       Given the hider has no cover
       When I hide
       Then "cover.duck" does not apply
+      And the verdict includes "with cover to hide behind"
+
+    Scenario: Shooting from open ground leaves no hope of it
+      Given the hider has no cover
+      And the character is attacking this round
+      When I hide
+      Then "cover.none-to-duck" does not apply
+
+    Scenario: Someone wholly out of sight has no need to duck
+      Given the hider is behind total cover
+      When I hide
+      Then "cover.duck" does not apply
+      And "cover.none-to-duck" does not apply
 
   Rule: What cannot be seen at all cannot be targeted
     Source: Chapter 8 > Cover > Total cover
@@ -274,7 +301,7 @@ Feature: Cover
     @clause:cover.melee @group:melee-cover @reading
     Scenario: The size of cover in melee
       Given a melee attack
-      And the target has some cover
+      And the target has some cover or a creature stands in the way
       But the target does not have total cover
       Then the GM may add to AC
       And the GM may rule that "cover" is set aside
@@ -310,6 +337,12 @@ Feature: Cover
         | a ranged attack | the target has normal cover      |
         | a melee attack  | the target has no cover          |
         | a melee attack  | the target is behind total cover |
+
+    Scenario: A spear thrust past a friend
+      Given a melee attack
+      And a creature stands in the way
+      When I attack
+      Then "cover.melee" is the GM's call
 
   Rule: Cover can help a Hide check
     Source: Chapter 8 > Cover > Other cover benefits

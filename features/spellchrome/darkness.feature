@@ -4,9 +4,8 @@ Feature: Darkness and blindness
   These penalties fall on whoever cannot see. Light holds for both sides unless the question says otherwise.
 
   Rule: Seeing poorly costs -2
-    We read this as all that poor light does. It gives the target no concealment besides.
 
-    @clause:vision.dim @group:vision.attack @reading
+    @clause:vision.dim @group:vision.attack
     Scenario: Attacking in poor light or partly blind
       Given the light is dim or the attacker is partly blind
       Then -2 to hit
@@ -44,7 +43,7 @@ Feature: Darkness and blindness
   Rule: Seeing nothing costs -6 to hit and -2 AC
     An attacker who knows where the target is may still attack it. One who is guessing uses blind fire.
 
-    @clause:vision.dark @group:vision.attack @reading
+    @clause:vision.dark @group:vision.attack
     Scenario: Attacking without sight
       Given it is completely dark or the attacker is blind
       Then -6 to hit

@@ -45,6 +45,12 @@ Feature: Flanking
       When I attack
       Then the answer depends on the number of allies
 
+    Scenario: A friend beside the target makes a shot one into melee
+      Given a thrown weapon
+      And a friend of the attacker is next to the target
+      When I attack
+      Then the attack modifier is -4
+
   Rule: A friend who cannot attack is no threat
     The text does not define a threat. We leave out a friend who is helpless or has no way to make a melee attack.
 

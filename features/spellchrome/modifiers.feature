@@ -41,6 +41,11 @@ Feature: Combat modifiers
       When I attack
       Then the attack modifier is -3
 
+    Scenario: Another game's term changes nothing, and the answer says so
+      When I ask "attack --melee --target dazed"
+      Then the AC modifier is 0
+      And there is no rule for "dazed"
+
   Rule: The roll is held against AC
     Each side takes its own modifiers. The page does not say who wins when the two come out level.
 

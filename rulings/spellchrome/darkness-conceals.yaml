@@ -2,7 +2,7 @@ format: 1
 book: spellchrome
 title: Poor light also gives concealment
 why: Concealment is for anyone who is hard to see, and that is true of a target in the gloom.
-reading_of: [vision.dim, vision.dark]
+reading_of: concealment.bonus
 rulings:
   - id: darkness-conceals
     title: Poor light also gives concealment

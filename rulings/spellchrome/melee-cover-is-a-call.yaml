@@ -6,7 +6,7 @@ reading_of: cover.melee
 rulings:
   - id: melee-cover-is-a-call
     title: Cover in melee counts only when the GM grants it
-    given: [a melee attack, the target has some cover]
+    given: [a melee attack, the target has some cover or a creature stands in the way]
     then: '"cover.normal", "cover.poor" and "cover.creature" are set aside'
     examples:
       - ask: attack --melee --cover normal
