@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from ..decide.answer import decide
 from ..errors import QuestionError, did_you_mean
 from ..model.situation import Situation
-from ..read.line import as_flag, split_line
+from ..read.line import as_flag, split_line, take_value
 from ..read.question import read_arguments
 from .bookcase import Bookcase
 from .compare import compare
@@ -48,7 +48,7 @@ def read_request(line: str, shipped: Sequence[str]) -> Request:
     names = [as_flag(word).lower().partition("=")[0] for word in words]
     if refused := next((name for name in names if name in _REFUSED), None):
         raise QuestionError(_REFUSED[refused])
-    book, rest = _take_book(words)
+    book, rest = take_value(words, "--book")
     if book is not None:
         book = shipped_id(book, shipped)
     switches = [as_flag(word).lower() for word in rest]
@@ -56,19 +56,6 @@ def read_request(line: str, shipped: Sequence[str]) -> Request:
     if verb == "ask" and not rest:
         raise QuestionError("The line has no question in it.")
     return Request(verb, rest, book, "--as-written" in switches)
-
-
-def _take_book(words: list[str]) -> tuple[str | None, list[str]]:
-    values, rest, waiting = set(), [], iter(words)
-    for word in waiting:
-        flag, equals, value = as_flag(word).partition("=")
-        if flag.lower() == "--book":
-            values.add(value if equals else next(waiting, ""))
-        else:
-            rest.append(word)
-    if len(values) > 1:
-        raise QuestionError("--book is given twice. Drop one of them.")
-    return next(iter(values), None), rest
 
 
 def shipped_id(name: str, shipped: Sequence[str]) -> str:

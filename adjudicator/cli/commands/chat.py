@@ -2,7 +2,7 @@ import sys
 
 import typer
 
-from ...load.shelf import find_table
+from ...load.shelf import data_folder, find_table
 from ..options import Options
 from ..parameters import AsWrittenOption, BookOption, JsonOption, TableOption
 
@@ -16,7 +16,11 @@ def chat(
     # A bad book or table is refused once, and not on every line.
     Options(book, table, as_written).open()
     bookcase = Bookcase(book, find_table(table), as_written)
-    if sys.stdin:
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        from ...chat.prompt import converse
+
+        converse(bookcase, data_folder() / "history", as_json)
+    elif sys.stdin:
         from ...chat.pipe import answer_lines
 
         answer_lines(bookcase, sys.stdin.buffer, as_json)

@@ -3,10 +3,11 @@ from typing import Annotated
 import typer
 
 from ...load.shelf import find_table
+from ...read.line import spread
 from ...show.terminal import Screen
 from ..options import Options, print_json, take_options
 from ..parameters import RAW, AsWrittenOption, BookOption, JsonOption, TableOption
-from ..question import spread, with_map_file
+from ..question import with_map_file
 
 
 def compare(

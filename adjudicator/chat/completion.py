@@ -1,0 +1,50 @@
+"""What the last word of a half-typed line might become."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ..language.tokens import slug
+from ..model.book import Book
+from ..read.flags import COMMON
+from ..read.lookup import topics
+
+
+def complete(book: Book, shipped: Sequence[str], line: str, commands: Sequence[str] = ()) -> tuple[str, list[str]]:
+    """The part of the last word that is to be replaced, and what may replace it."""
+    *before, last = re.split(r"\s+", line.lstrip())
+    words = [word.lower() for word in before]
+    part = last.rpartition(",")[2]
+    found = (word for word in _candidates(book, shipped, words, part, commands) if word.startswith(part.lower()))
+    return part, list(dict.fromkeys(found))
+
+
+def _candidates(
+    book: Book, shipped: Sequence[str], before: list[str], part: str, commands: Sequence[str]
+) -> Iterator[str]:
+    previous = before[-1] if before else ""
+    flag = book.flags.get(previous[2:]) if previous.startswith("--") else None
+    if part.startswith("-"):
+        own = [flag.name for flag in book.flags.values() if flag.main and flag.takes != "no-rule"]
+        yield from (f"--{name}" for name in (*own, *COMMON, "book", "as-written"))
+    elif previous == "--book" or before == ["book"]:
+        yield from shipped
+    elif previous == "--grant":
+        yield from (clause.id for clause in book.clauses if clause.call)
+    elif flag and flag.takes != "nothing":
+        yield from (word for word, option in flag.options.items() if option.main)
+    elif before[:1] == ["rule"]:
+        yield from (slug(topic.name) for topic in topics(book))
+        yield from book.by_id if part else ()
+    else:
+        if before in ([], ["compare"]):
+            yield from book.questions
+        if not before:
+            yield from ("rule", "compare", *commands)
+        if part:
+            yield from book.once(_keywords)
+
+
+def _keywords(book: Book) -> list[str]:
+    flags = [flag for flag in book.flags.values() if flag.main]
+    values = {word for flag in flags for word, option in flag.options.items() if option.main}
+    return sorted(word.replace("-", " ") for word in values | {flag.name for flag in flags})

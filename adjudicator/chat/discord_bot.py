@@ -1,0 +1,255 @@
+"""Discord's transport: its commands, its limits and its three seconds. What a command means is in server.py."""
+
+import asyncio
+import hashlib
+import io
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import discord
+from discord import Interaction, app_commands
+
+from .. import limits
+from ..errors import AdjudicatorError
+from ..show.sections import printable
+from .markdown import clipped, messages, plain_text, size
+from .post import Button, Post
+from .server import Member, Server
+
+_log = logging.getLogger(__name__)
+
+_MESSAGE, _LABEL, _SHORT, _MANY = 2_000, 80, 100, 25
+_MOST_MESSAGES = 3
+_SHORTENED = "That is too long for chat, so this is only the start. The attached file has all of it."
+# Seconds. A reply that is ready at once needs no "thinking", and can still be made private if it is a refusal.
+_AT_ONCE, _HINT = 0.4, 2.0
+_REMEMBERED = 10_000
+
+Text = app_commands.Range[str, 1, limits.QUESTION_LENGTH]
+
+
+class Bot(discord.Client):
+    def __init__(self, tables: Path, book: Path, announce: Callable[[str], None] = print) -> None:
+        super().__init__(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
+        self.tables, self.book, self.announce = tables, book, announce
+        self.tree = app_commands.CommandTree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
+        # Few threads, since each competes with the event loop. Apart, so that vetting a ruling holds up no question.
+        self.questions, self.changes, self.hints = (ThreadPoolExecutor(threads) for threads in (2, 2, 1))
+        self._long_lines: OrderedDict[str, str] = OrderedDict()
+        _add_commands(self)
+
+    async def setup_hook(self) -> None:
+        await self.tree.sync()
+        link = discord.utils.oauth_url(self.application_id or 0, permissions=discord.Permissions.none())
+        self.announce(f"Invite the bot to a server with this link:\n{link}")
+
+    async def on_ready(self) -> None:
+        self.announce(f"Connected. Each server's table is kept in {self.tables}. Ctrl-C stops the bot.")
+
+    async def close(self) -> None:
+        await super().close()
+        for threads in (self.questions, self.changes, self.hints):
+            threads.shutdown(wait=False, cancel_futures=True)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        kind, _, rest = str(dict(interaction.data or {}).get("custom_id")).partition(":")
+        line = rest if kind == "ask" else self._long_lines.get(rest)
+        lapsed = Post("That button has lapsed. Please ask again.", private=True)
+        private = bool(interaction.message and interaction.message.flags.ephemeral)
+        await self.answer(interaction, lambda server: server.ask(line) if line else lapsed, private)
+
+    def server(self, interaction: Interaction) -> Server:
+        user, allowed = interaction.user, interaction.permissions
+        roles = [(str(role.id), role.name) for role in user.roles] if isinstance(user, discord.Member) else []
+        member = Member(user.display_name, allowed.manage_guild or allowed.administrator, roles)
+        channels = [interaction.channel_id, getattr(interaction.channel, "parent_id", None)]
+        table = self.tables / f"discord-{interaction.guild_id}.yaml" if interaction.guild_id else None
+        return Server(table, self.book, [str(each) for each in channels if each], member)
+
+    async def answer(
+        self,
+        interaction: Interaction,
+        command: Callable[[Server], Post],
+        private: bool = False,
+        threads: Executor | None = None,
+    ) -> None:
+        def prepare(server: Server) -> tuple[Post, list[str]]:
+            post = server.run(command)
+            return post, messages(post, _MESSAGE)
+
+        work = asyncio.get_running_loop().run_in_executor(threads or self.questions, prepare, self.server(interaction))
+        try:
+            await asyncio.wait([work], timeout=_AT_ONCE)
+            if not work.done():
+                await interaction.response.defer(ephemeral=private, thinking=True)
+            post, texts = await work
+            await self._send(interaction, post, texts, private or (post.private and not interaction.response.is_done()))
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            _log.warning("A reply did not reach Discord: %s", _cause(error))
+
+    async def _send(self, interaction: Interaction, post: Post, texts: list[str], private: bool) -> None:
+        parts: list[dict[str, Any]] = [{"content": text} for text in texts]
+        if len(parts) > _MOST_MESSAGES:
+            whole = discord.File(io.BytesIO(plain_text(post).encode()), "answer.txt")
+            parts[_MOST_MESSAGES - 1 :] = [{"content": _SHORTENED, "file": whole}]
+        if post.buttons:
+            parts[-1]["view"] = self._view(post.buttons)
+        for part in parts:
+            send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
+            await send(**part, ephemeral=private, suppress_embeds=True, allowed_mentions=self.allowed_mentions)  # type: ignore[arg-type]
+
+    def _view(self, buttons: Sequence[Button]) -> discord.ui.View:
+        """A button carries its whole question if that fits, and then still works after a restart."""
+        view = discord.ui.View(timeout=None)
+        for line, label in list({line: label for label, line in buttons}.items())[:_MANY]:
+            name = f"ask:{line}"
+            if not name.isprintable() or size(name) > _SHORT:
+                key = hashlib.sha256(ascii(line).encode()).hexdigest()
+                self._long_lines[key], name = line, f"long:{key}"
+                self._long_lines.move_to_end(key)
+                if len(self._long_lines) > _REMEMBERED:
+                    self._long_lines.popitem(last=False)
+            view.add_item(discord.ui.Button(label=clipped(label, _LABEL), custom_id=name))
+        # Presses arrive at on_interaction. A view left running would be held for ever.
+        view.stop()
+        return view
+
+    def hint(self, field: str) -> Callable[[Interaction, str], Awaitable[list[app_commands.Choice[str]]]]:
+        async def choices(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+            work = asyncio.get_running_loop().run_in_executor(
+                self.hints, self.server(interaction).suggest, field, typed
+            )
+            found: list[str] = []
+            with suppress(AdjudicatorError, TimeoutError):
+                found = await asyncio.wait_for(work, _HINT)
+            # A choice that was cut short would send a different question.
+            fitting = dict.fromkeys(text for text in found if text.strip() and clipped(text, _SHORT) == text)
+            return [app_commands.Choice(name=text, value=text) for text in list(fitting)[:_MANY]]
+
+        return choices
+
+
+def _add_commands(bot: Bot) -> None:
+    def hinted(**fields: str) -> Callable[[Any], Any]:
+        hints: dict[str, Any] = {option: bot.hint(field) for option, field in fields.items()}
+        return app_commands.autocomplete(**hints)
+
+    @bot.tree.command(description="Ask a rules question, in plain words or flags")
+    @app_commands.describe(question="Such as: shooting a prone guy in the dark", private="Show the answer only to you")
+    @hinted(question="question")
+    async def ask(interaction: Interaction, question: Text, private: bool = False) -> None:
+        await bot.answer(interaction, lambda server: server.ask(question), private)
+
+    @bot.tree.command(description="Look a rule up")
+    @app_commands.describe(
+        words="An id, a heading or keywords; leave out for the topics", private="Show it only to you"
+    )
+    @hinted(words="rule")
+    async def rule(interaction: Interaction, words: Text = "", private: bool = False) -> None:
+        await bot.answer(interaction, lambda server: server.rule(words), private)
+
+    @bot.tree.command(description="Show or set the rulebook of this channel")
+    @app_commands.describe(name="The book to play", server="Set it for every channel with no book of its own")
+    @hinted(name="book")
+    async def book(interaction: Interaction, name: Text = "", server: bool = False) -> None:
+        await bot.answer(interaction, lambda here: here.book(name, server), threads=bot.changes)
+
+    ruling = app_commands.Group(name="ruling", description="This server's own rulings", guild_only=True)
+
+    @ruling.command(name="list", description="List the rulings for this channel's book")
+    async def list_rulings(interaction: Interaction) -> None:
+        await bot.answer(interaction, Server.list_rulings)
+
+    @ruling.command(description="Check a ruling, show what it changes and record it")
+    @app_commands.describe(
+        id="A name for it, such as prone-reach",
+        given="When it applies, with ; between steps",
+        then="What it does, with ; between steps",
+        replaces="The clause whose place it takes",
+        settles="The GM's call that it grants for good",
+        amount="The size of the call that it settles",
+        why="The reason, which answers will quote",
+    )
+    @hinted(replaces="clause", settles="call")
+    async def add(
+        interaction: Interaction, id: Text, given: Text = "", then: Text = "", replaces: Text = "",
+        settles: Text = "", amount: int | None = None, why: Text = "",
+    ) -> None:  # fmt: skip
+        details = (id, given, then, replaces, settles, amount, why)
+        await bot.answer(interaction, lambda server: server.add_ruling(*details), threads=bot.changes)
+
+    @ruling.command(description="Adopt another reading or a house rule that comes with the book")
+    @app_commands.describe(name="Leave out to see the choices")
+    @hinted(name="offer")
+    async def adopt(interaction: Interaction, name: Text = "") -> None:
+        await bot.answer(interaction, lambda server: server.adopt_ruling(name), threads=bot.changes)
+
+    @ruling.command(description="Remove a ruling")
+    @app_commands.describe(id="The ruling, or the name of an adopted set")
+    @hinted(id="ruling")
+    async def drop(interaction: Interaction, id: Text) -> None:
+        await bot.answer(interaction, lambda server: server.drop_ruling(id), threads=bot.changes)
+
+    @ruling.command(name="gm-role", description="Name the role that may change rulings and books")
+    @app_commands.describe(role="Leave out to have none")
+    async def gm_role(interaction: Interaction, role: discord.Role | None = None) -> None:
+        named = (str(role.id), role.name) if role else None
+        await bot.answer(interaction, lambda server: server.name_gm_role(named), threads=bot.changes)
+
+    bot.tree.add_command(ruling)
+
+
+def _cause(error: BaseException) -> str:
+    """In one line, and without the request's address, which can hold a token."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+    return getattr(error, "strerror", None) or type(error).__name__
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return "\n".join(map(printable, super().format(record).replace(self._token, "[token]").split("\n")))
+
+
+def _worth_logging(bot: Bot, record: logging.LogRecord) -> bool:
+    if "Attempting a reconnect" in str(record.msg):
+        record.exc_info = None  # a laptop that slept is no fault
+        return bool(bot.ws)
+    return True
+
+
+def serve(token: str, tables: Path, book: Path) -> None:
+    """Run until Ctrl-C."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    bot = Bot(tables, book, lambda text: print(text, flush=True))
+    log = logging.StreamHandler()
+    log.setFormatter(_Redacting(token))
+    log.addFilter(lambda record: _worth_logging(bot, record))
+    logging.basicConfig(level=logging.WARNING, handlers=[log])
+    refused = "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page, and set it again."
+    try:
+        bot.run(token, log_handler=None)
+    except AttributeError:
+        # discord.py tries to resume a connection even when its very first attempt made none.
+        if bot.ws:
+            raise
+        raise AdjudicatorError("Cannot reach Discord's gateway. Check the network, and try again.") from None
+    except discord.LoginFailure:
+        raise AdjudicatorError(refused) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection with code {error.code}. Start the bot again."
+        raise AdjudicatorError(refused if error.code == 4004 else closed) from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        raise AdjudicatorError(f"Cannot reach Discord ({_cause(error)}). Check the network, and try again.") from None

@@ -1,0 +1,90 @@
+"""A post as Markdown messages of a bounded size. Every piece of text is escaped, whoever wrote it."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+from ..show.sections import Row, printable
+from .post import Post, as_typed_in_chat
+
+# Escaping at most doubles a piece, so each fits a message of 2,000 characters with room for its markup.
+_PIECE = 900
+_DRAWN_LINES = 25
+_ECHO = 300
+
+
+def size(text: str) -> int:
+    """In UTF-16 units, the stricter of the two ways that services count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clipped(text: str, limit: int) -> str:
+    text = printable(text)
+    return (
+        text if size(text) <= limit else text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+    )
+
+
+def escape(text: str) -> str:
+    """No emphasis, heading, list, quotation, link, emoji or mention survives this."""
+    text = re.sub(r"[\\*_~`|\[\]<]|:(?=\S)|^[>#]|^[-+](?=[ #])", r"\\\g<0>", text)
+    return re.sub(r"^([0-9]+)\.(?= )", r"\1\\.", text).replace("@", "@\u200b")
+
+
+def messages(post: Post, limit: int) -> list[str]:
+    """The whole post, split between lines."""
+    found = [""]
+    for line in _lines(post):
+        if size(found[-1]) + size(line) >= limit:
+            found.append("")
+        found[-1] += line + "\n"
+    return [message.strip() for message in found if message.strip()]
+
+
+def plain_text(post: Post) -> str:
+    """The whole post with no markup, for a file."""
+    lines = [post.asked, post.headline, post.book, *post.lines, *post.drawing]
+    for section in post.sections:
+        lines.append(section.heading)
+        for row in section.rows:
+            lines.append("  " + "  ".join(filter(None, (row.lead, row.title, row.id))))
+            lines += [f"    {text}" for text in (*row.details, row.source, row.command) if text]
+    return "".join(f"{printable(line)}\n" for line in lines if line)
+
+
+def _lines(post: Post) -> Iterator[str]:
+    yield from _set("> {}", clipped(post.asked, _ECHO))
+    yield from _set("**{}**", post.headline)
+    yield from _set("-# {}", post.book)
+    for line in post.lines:
+        yield from _set("{}", line)
+    for start in range(0, len(post.drawing), _DRAWN_LINES):
+        yield "\n".join(["```", *post.drawing[start : start + _DRAWN_LINES], "```"])
+    for section in post.sections:
+        yield ""
+        yield from _set("__**{}**__", section.heading)
+        for row in section.rows:
+            yield from _row(row)
+
+
+def _row(row: Row) -> Iterator[str]:
+    parts = [*_set("**{}**", row.lead), *_set("{}", row.title), *_code(row.id)]
+    yield from [f"- {' '.join(parts)}"] if sum(map(size, parts)) < 2 * _PIECE else parts
+    for detail in row.details:
+        yield from _set("  {}", detail)
+    yield from _set("  *{}*", row.source)
+    command = as_typed_in_chat(row.command)
+    # In chat, the channel names the book that a ruling is for.
+    yield from (f"  {each}" for each in _code(re.sub(r"^(/ruling .*) --book \S+$", r"\1", command)))
+
+
+def _pieces(text: str) -> list[str]:
+    return textwrap.wrap(printable(text).strip(), _PIECE, break_on_hyphens=False)
+
+
+def _set(form: str, text: str) -> Iterator[str]:
+    return (form.format(escape(piece)) for piece in _pieces(text))
+
+
+def _code(text: str) -> Iterator[str]:
+    return (escape(piece) if re.search("[`@]", piece) else f"`{piece}`" for piece in _pieces(text))

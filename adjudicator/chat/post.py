@@ -1,0 +1,49 @@
+"""A reply for a chat service, before any service has had its say on length or markup."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..show.compare import column, reasons
+from ..show.grid import draw_map, map_caption
+from ..show.rule import rule_headline, rule_notes, rule_sections
+from ..show.sections import Row, Section, sections, understood
+from .reply import Reply
+
+_MAP_WIDTH = 56
+
+
+class Button(NamedTuple):
+    label: str
+    line: str  # pressing it asks this
+
+
+class Post(NamedTuple):
+    headline: str
+    lines: Sequence[str] = ()
+    sections: Sequence[Section] = ()
+    book: str = ""
+    asked: str = ""
+    drawing: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
+    private: bool = False
+
+
+def post_of(reply: Reply) -> Post:
+    data = reply.data
+    if reply.kind == "rule":
+        return Post(rule_headline(data), rule_notes(data), rule_sections(data, "/ask {}".format), data["title"])
+    if reply.kind == "compare":
+        columns = [(answer["title"], column(answer)) for answer in data["answers"]]
+        verdicts = Section("", tuple(Row(title, lines[0], details=tuple(lines[1:])) for title, lines in columns))
+        return Post("Book by book", (), [verdicts, *(each for answer in data["answers"] for each in reasons(answer))])
+    lines = understood(data, echo_flags=bool(reply.situation and reply.situation.in_words))
+    if not data["map"]:
+        return Post(data["verdict"], lines, sections(data), data["title"])
+    drawing = draw_map(data["map"], _MAP_WIDTH)
+    return Post(data["verdict"], [*lines, map_caption(data["map"])], sections(data), data["title"], drawing=drawing)
+
+
+def as_typed_in_chat(text: str) -> str:
+    """A hint meant for the command line, as the chat command that does the same."""
+    return re.sub(r"\badjudicate (rule|ruling)\b", r"/\1", re.sub(r"\badjudicate (?=compare\b)", "/ask ", text))

@@ -1,0 +1,226 @@
+"""What each command means in one chat server, whatever the service. These calls block: keep them off an event loop."""
+
+import logging
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import AdjudicatorError, FileError
+from ..load.open import open_book
+from ..load.rulings import Table, lay_over, read_table
+from ..load.shelf import ROOT, find_book, shipped
+from ..model.book import Book
+from ..show.sections import Row, Section, sentence
+from ..table import rulings, settings
+from .bookcase import Bookcase, stamp
+from .completion import complete
+from .post import Button, Post, as_typed_in_chat, post_of
+from .reply import read_request, reply, shipped_id
+
+_log = logging.getLogger(__name__)
+# So that a crowd of first questions reads a book once.
+_opening = threading.Lock()
+
+
+class Member(NamedTuple):
+    name: str
+    manages: bool = False  # may manage the server
+    roles: Sequence[tuple[str, str]] = ()  # each one's id and name
+
+
+class Server:
+    """One server as one member sees it from one channel, for the length of one command."""
+
+    def __init__(self, table: Path | None, default: Path, channels: Sequence[str], member: Member) -> None:
+        """`table` is None outside a server. `channels` are the channel and then any that it lies within."""
+        self.table, self.default, self.channels, self.member = table, default, channels, member
+        self._asked = ""
+
+    def run(self, command: Callable[["Server"], Post]) -> Post:
+        """The command's post, or a private one that says why there is none. The host's paths stay out of it."""
+        try:
+            return command(self)._replace(asked=self._asked)
+        except FileError as error:
+            _log.warning("%s", error)
+            lines = [f"{Path(each.file).name}:{each.line}: {each.message}" for each in error.problems]
+            lines.insert(0, "A file needs mending by whoever runs the bot.")
+        except AdjudicatorError as error:
+            lines = str(error).split("\n")
+        except Exception:
+            _log.exception("A command failed.")
+            lines = ["That met a fault in the bot itself. Whoever runs it will find the details in its log."]
+        for folder in filter(None, (self.table and self.table.parent, self.default.parent)):
+            lines = [line.replace(str(folder), "…") if folder.name else line for line in lines]
+        first, *rest = map(as_typed_in_chat, lines)
+        return Post(first, rest, asked=self._asked, private=True)
+
+    def ask(self, line: str) -> Post:
+        self._asked, bookcase = line, self._bookcase()
+        request = read_request(line, bookcase.shipped)
+        replied = reply(bookcase, request)
+        # A button asks the same book, even if the channel has moved on, and in the same words, so that whatever
+        # was not understood is still owned up to.
+        folder = self._folder()
+        pin = f" --book {folder.name}" if folder.parent == ROOT / "features" and not request.book else ""
+        branches = [branch for fork in replied.data.get("depends_on", ())[:1] for branch in fork["branches"]]
+        buttons = [
+            Button(sentence(branch["label"])[:-1], f"{line.strip()} {branch['flags']}{pin}")
+            for branch in branches
+            if branch["flags"]
+        ]
+        return post_of(replied)._replace(buttons=buttons)
+
+    def rule(self, words: str) -> Post:
+        return self.ask(f"rule {words}")
+
+    def book(self, name: str = "", whole_server: bool = False) -> Post:
+        if not name:
+            rows = tuple(Row("", _written(folder).title, each) for each, folder in self._books().items())
+            return Post(f"This channel plays {_written(self._folder()).title}.", (), [Section("The books", rows)])
+        books = self._books()
+        folder = books[shipped_id(name.strip(), list(books))]
+        table = self._to_change()
+        if whole_server:
+            settings.set_book(table, str(folder))
+        settings.set_channel(table, self.channels[0], None if whole_server else str(folder))
+        where = "This server" if whole_server else "This channel"
+        return Post(f"{where} now plays {_written(folder).title}.", ["Other channels keep any book of their own."])
+
+    def list_rulings(self) -> Post:
+        book = _written(self._folder())
+        found = rulings.listed(self.table, str(self._folder())) if self.table else []
+        headline = "This server's rulings" if found else "No rulings yet."
+        return Post(headline, (), [Section("", tuple(map(_row, found)))], book.title)
+
+    def add_ruling(
+        self, name: str, given: str, then: str, replaces: str, settles: str, amount: int | None, why: str
+    ) -> Post:
+        """`given` and `then` hold their steps with a semicolon between each and the next."""
+        made = rulings.add(
+            self._to_change(), name, given=_steps(given), then=_steps(then), replaces=replaces, settles=settles,
+            amount=amount, why=why, by=self.member.name, book=str(self._folder()),
+        )  # fmt: skip
+        return _made("Recorded.", made)
+
+    def adopt_ruling(self, name: str) -> Post:
+        if name:
+            return _made(
+                "Adopted.", rulings.adopt(self._to_change(), name, by=self.member.name, book=str(self._folder()))
+            )
+        book = _written(self._folder())
+        rows = tuple(Row("", offer.title, offer.id, (offer.why,)) for offer in book.offers)
+        return Post(
+            "Other readings and house rules" if rows else "Nothing to adopt.", (), [Section("", rows)], book.title
+        )
+
+    def drop_ruling(self, name: str) -> Post:
+        dropped = rulings.drop(self._to_change(), name, book=str(self._folder()))
+        return Post("Dropped.", (), [Section("", tuple(map(_row, dropped)))])
+
+    def name_gm_role(self, role: tuple[str, str] | None) -> Post:
+        if self.table and not self.member.manages:
+            raise AdjudicatorError("Only someone who may manage this server can name its GM role.")
+        settings.set_gm_role(self._to_change(), role[0] if role else None)
+        who = f"Those who hold {role[1]} can now" if role else "Now only those who may manage this server can"
+        return Post(f"{who} change rulings and books.")
+
+    def suggest(self, field: str, typed: str) -> list[str]:
+        """Whole values for a half-typed field: a question, a rule, a book, a clause, a call, an offer or a ruling."""
+        book = self._bookcase().open()
+        if field in ("question", "rule"):
+            part, words = complete(book, shipped(), typed if field == "question" else f"rule {typed}")
+            if field == "question" and not typed.strip():
+                words = [question.sample or question.id for question in book.questions.values()]
+            # What was typed comes first, so that Enter never sends something else.
+            return [typed, *(typed[: len(typed) - len(part)] + word for word in words)]
+        names = {
+            "book": list(self._books()),
+            "clause": list(book.by_id),
+            "call": [clause.id for clause in book.clauses if clause.call],
+            "offer": [offer.id for offer in book.offers],
+            "ruling": [clause.id for clause in book.clauses if clause.ruling],
+        }
+        return [name for name in names[field] if typed.strip().lower() in name]
+
+    def _read(self) -> Table | None:
+        return _table(self.table, stamp(self.table)) if self.table else None
+
+    def _books(self) -> dict[str, Path]:
+        return {name: find_book(name).resolve() for name in shipped()} | {self.default.name.lower(): self.default}
+
+    def _folder(self) -> Path:
+        """The channel's book, else the server's, else the bot's."""
+        if not (self.table and (table := self._read())):
+            return self.default
+        chosen = table.shape.chat.channels
+        name = next((chosen[channel] for channel in self.channels if channel in chosen), table.shape.book)
+        return find_book(name, self.table.parent).resolve()
+
+    def _bookcase(self) -> Bookcase:
+        return _SharedBookcase(str(self._folder()), self.table)
+
+    def _to_change(self) -> Path:
+        """The table's file, for a member who may change it."""
+        if not self.table:
+            raise AdjudicatorError("Rulings and books belong to a server. Use this command in one.")
+        table = self._read()
+        role = table.shape.chat.gm_role if table else ""
+        # Anyone who may name roles could name one after the GM role's id.
+        held = [number if role.isdigit() else name for number, name in self.member.roles]
+        if not (self.member.manages or (role and role in held)):
+            raise AdjudicatorError(
+                "Only someone who may manage this server, or who holds its GM role, can change rulings or the book. "
+                "A manager names that role with /ruling gm-role."
+            )
+        if not table:
+            settings.set_book(self.table, str(self.default))
+        return self.table
+
+
+class _SharedBookcase(Bookcase):
+    """Every server reads the same copy of a book, with its own rulings laid over it."""
+
+    def _load(self, name: str | None, as_written: bool) -> Book:
+        folder = find_book(name or "").resolve()
+        return _written(folder) if as_written or not self.table else _ruled(folder, self.table, stamp(self.table))
+
+
+_WRITTEN: dict[Path, Book] = {}
+
+
+def _written(folder: Path) -> Book:
+    if folder not in _WRITTEN:
+        with _opening:
+            _WRITTEN[folder] = _WRITTEN.get(folder) or open_book(str(folder))
+    return _WRITTEN[folder]
+
+
+@lru_cache(maxsize=256)
+def _table(file: Path, _stamp: Hashable) -> Table | None:
+    return read_table(file)
+
+
+@lru_cache(maxsize=256)
+def _ruled(folder: Path, file: Path, now: Hashable) -> Book:
+    return lay_over(_written(folder), _table(file, now))
+
+
+def _steps(text: str) -> list[str]:
+    return [step for step in text.split(";") if step.strip()]
+
+
+def _row(stored: rulings.Stored) -> Row:
+    ruling = stored.ruling
+    details = [f"Given {step}" for step in ruling.given] + [f"Then {step}" for step in ruling.then]
+    details += [f"In place of {ruling.replaces}" * bool(ruling.replaces), ruling.why, stored.problem]
+    return Row("", ruling.heading, ruling.id, tuple(filter(None, details)), f"By {ruling.by}, {ruling.date}")
+
+
+def _made(headline: str, made: rulings.Made) -> Post:
+    found = [Section("", tuple(map(_row, made.rulings)))]
+    if showing := made.showing:
+        before = showing.before.verdict if showing.before else "The question was refused."
+        found.append(Section(showing.query, (Row("Before", before), Row("After", showing.after.verdict))))
+    return Post(headline, made.notes, found, made.book.title)

@@ -1,0 +1,70 @@
+"""200 commands at once from 50 servers, sent to the real bot process by the stand-in on 127.0.0.1.
+
+The bot is started afresh, so it has yet to read any server's table. Each server has a table with a ruling of its own.
+"""
+
+import asyncio
+import re
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from chat.stand_in import MANAGE_SERVER, StandIn, running
+
+SERVERS = 50
+LIMIT = 3.0
+TABLE = "format: 1\nbook: spellchrome\nrulings:\n- {{id: own, replaces: prone.close, then: AC -{}}}\n"
+
+
+def commands(server: int) -> list[tuple[str, dict[str, object], str]]:
+    """Each with something that only its right answer holds."""
+    book = ("9e", "srd52", "srd51")[server % 3]
+    ruling = {"id": "new", "given": "a scattershot weapon", "then": "-1 to hit", "permissions": MANAGE_SERVER}
+    last = [
+        ("ruling add", ruling, "Recorded"),
+        ("ask", {"question": "compare attack --ranged --target prone"}, "Book by book"),
+        *[("rule", {"words": "flanking"}, "flanking.bonus")] * 3,
+    ]
+    return [
+        ("ask", {"question": "attack --melee --target prone"}, f"Target's AC -{server}."),
+        ("ask", {"question": "shooting into melee without precise shot"}, "-4 to hit"),
+        ("ask", {"question": f"attack --ranged --target prone --book {book}"}, "**Applies**|Depends on"),
+        last[server % len(last)],
+    ]
+
+
+async def measure(tables: Path) -> bool:
+    for server in range(1, SERVERS + 1):
+        (tables / f"discord-{server}.yaml").write_text(TABLE.format(server), encoding="utf-8")
+    stand_in = StandIn()
+    async with running(stand_in, tables):
+        await asyncio.wait_for(stand_in.connected.wait(), 120)
+        sent = [
+            (await stand_in.command(server, name, **options), expected)
+            for server in range(1, SERVERS + 1)
+            for name, options, expected in commands(server)
+        ]
+        await asyncio.wait([asyncio.create_task(exchange.done.wait()) for exchange, _ in sent], timeout=300)
+
+    right = sum(any(re.search(expected, each["content"]) for each in exchange.messages) for exchange, expected in sent)
+    print(f"{len(sent)} commands at once from {SERVERS} servers: {right} answered as expected")
+    slowest = {}
+    for what in ("acknowledged", "answered"):
+        waits = [(getattr(exchange, what) or float("inf")) - exchange.sent for exchange, _ in sent]
+        slowest[what] = max(waits)
+        print(f"  {what}: median {statistics.median(waits):.2f} s, slowest {max(waits):.2f} s")
+    met = right == len(sent) and slowest["acknowledged"] < LIMIT
+    print(f"  target (every one answered, slowest acknowledgement under {LIMIT:g} s): {'met' if met else 'missed'}")
+    return met
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as tables:
+        return 0 if asyncio.run(measure(Path(tables))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
