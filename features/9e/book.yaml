@@ -38,6 +38,12 @@ questions:
     calls: {attacker: character}
     allowed: Allowed
     sample: grab --not-engaged
+  escape:
+    help: The ways to break a grab, and what changes the skill check.
+    asks: I try to escape
+    calls: {attacker: character}
+    results: skill
+    sample: escape --condition stress
   stand:
     help: What it takes to get up from prone.
     asks: I stand up
@@ -97,13 +103,16 @@ facts:
     open: true
     choices:
       melee: {flag: melee, says: [a melee attack, the attack is melee]}
-      ranged: {flag: [ranged, shooting], says: [a ranged attack, the attack is ranged]}
+      ranged: {flag: [ranged, shooting, thrown], says: [a ranged attack, the attack is ranged]}
   engaged:
     name: [whether the two are engaged, engagement]
-    flag: [engaged, in-melee]
+    flag: [engaged, in-melee, adjacent, point-blank]
     says: ["the {who} is engaged with the target"]
     side: attacker
     help: The attacker and this target are in melee with each other
+  into-melee:
+    says: the shot is into someone else's melee
+    help: The target of a shot is fighting someone else, which changes nothing here
   cover:
     side: target
     name: "the {who}'s cover"
@@ -114,9 +123,14 @@ facts:
       none: {says: ["the {who} has no cover", the hider has no cover], says_not: ["the {who} has some cover", the hider has some cover]}
       normal:
         says: ["the {who} has cover", the hider has cover]
-        also: [partial, rock, outcropping, smoke, smokescreen, minion, creature, person]
-        borrowed: [poor, soft, half, three-quarters]
-      total: {says: "the {who} is wholly behind cover", also: full}
+        flag: [in-cover, behind-cover, normal-cover, poor-cover, half-cover, three-quarters-cover]
+        also: [partial, some, rock, outcropping, smoke, smokescreen, minion, creature, person, ally]
+        borrowed: [poor, soft, light, heavy, superior, half, 1/2, three-quarters, three-quarter, threequarters, 3/4]
+      total: {says: "the {who} is wholly behind cover", flag: total-cover, also: [full, complete]}
+  creature-between:
+    flag: [creature-between, behind-creature]
+    says: someone is in the way
+    help: A minion, an ally or anyone else partly shields the target
   combat-advantage:
     flag: [combat-advantage, ca]
     says: the target is granting combat advantage
@@ -136,6 +150,8 @@ facts:
     flag: [dodge, ac]
     help: The target's Dodge, before these modifiers
     min: -1000
+  perception:
+    says: the check is for perception
   off-turn:
     says: it is someone else's turn
     says_not: it is the character's own turn
@@ -152,7 +168,6 @@ facts:
   breaks-free:
     says: the grab is broken first
     help: The turn's attack or check breaks the grab before the character leaves
-    open: true
   intercepted:
     says: another enemy has stepped in the way
     says_not: nobody has stepped in the way
@@ -212,7 +227,7 @@ facts:
     name: the hit points
     flag: [hp, hit-points]
     help: The target's hit points before the blow
-    says: ["{n} hit points", "the target has {n} hit points"]
+    says: ["the target has {n} hit points", "{n} hit points", "with {n} hit points"]
   max-hp:
     type: number
     name: the maximum
@@ -225,8 +240,13 @@ facts:
     name: the number of earlier falls
     flag: [wounds, falls]
     help: How many times the player character has already fallen to zero
-    says: ["earlier falls to zero: {n}", "{n} earlier falls to zero", "{n} earlier fall to zero"]
-    at_least: ["at least {n} earlier falls to zero", "at least {n} earlier fall to zero"]
+    says:
+      - "earlier falls to zero: {n}"
+      - "{n} earlier falls to zero"
+      - "{n} earlier fall to zero"
+      - with {n} earlier falls to zero
+      - with {n} earlier fall to zero
+    at_least: ["at least {n} earlier falls to zero", "at least {n} earlier fall to zero", "with at least {n} earlier falls to zero"]
     default: 0
   earlier-fight:
     says: those falls were in an earlier fight
@@ -258,40 +278,50 @@ lists:
       grabbed: {also: [held], borrowed: [grappled]}
       grabbing: {name: grabbing someone, also: [holding], borrowed: [grappling]}
       prone: {also: [knocked down]}
-      restricted: {borrowed: [restrained]}
+      restricted: {borrowed: [restrained, entangled]}
       stunned: {also: [stun]}
       stress: {name: stressed}
-      surprised: {also: [surprise]}
+      surprised: {also: [surprise], borrowed: [flat-footed]}
       hidden: {also: [hiding]}
       bloodied: {}
-      wounded: {}
+      wounded: {also: [wound]}
+      corruption: {name: corrupted, also: [corrupt]}
   actions:
     flags: {do: attacker, actions: attacker}
     help: What the character wants to do this turn
     counted: true
     says: the turn includes {item}
     items:
-      attack: {name: an attack, also: [shoot, strike, swing, stab, melee-attack, ranged-attack, basic-attack]}
+      attack:
+        name: an attack
+        also: [shoot, strike, swing, stab, melee-attack, ranged-attack, basic-attack]
+        borrowed: [off-hand, offhand, off-hand-attack]
       grab: {name: a grab, borrowed: [grapple]}
       escape: {name: an escape check, also: [break-grab, break-free]}
-      standard: {name: a standard task, also: [standard-action, complex], borrowed: [cast, spell, cast-spell]}
+      standard: {name: a standard task, also: [standard-action, complex], borrowed: [action, other-action, cast, spell, cast-spell, magic, cantrip, action-spell, action-cantrip]}
       engage: {name: a move into melee, also: [approach, close-in]}
       change-area: {name: a change of area, also: [move-area, travel]}
-      retreat: {name: a retreat, also: [disengage, flee, withdraw]}
+      retreat: {name: a retreat, also: [disengage, flee, withdraw, safe-retreat]}
       stand: {name: standing up, also: [stand-up, get-up]}
       mount: {name: mounting}
       dismount: {name: dismounting}
       move: {name: a move, also: [move-action, walk, run]}
       drink: {name: a potion, also: [potion, drink-potion, quaff]}
-      draw: {name: drawing a weapon, also: [draw-weapon]}
+      draw: {name: drawing a weapon, also: [draw-weapon, weapon-draw]}
       open-door: {name: opening a door, also: [open, door]}
       hide: {name: hiding}
-      minor: {name: a minor task, also: [minor-action, simple]}
+      minor: {name: a minor task, also: [minor-action, simple], borrowed: [swift, interact, other-interaction]}
       release: {name: letting go, also: [let-go]}
       spot: {name: a perception check, also: [perception, search]}
-      other: {name: an unlisted deed, borrowed: [reload, sheathe, pick-up, talk, help, skill, skill-check]}
+      other:
+        name: an unlisted deed
+        borrowed: [
+          dash, dodge, ready, shove, reload, sheathe, stow, pick-up, talk, help, skill, skill-check, study, influence, use,
+          utilize, use-object, object-use, bonus, bonus-action, other-bonus-action, bonus-spell, bonus-action-spell,
+          bonus-cantrip, bonus-action-cantrip,
+        ]
   feats:
-    flags: {feat: attacker, target-feat: target}
+    flags: {feat: attacker, feature: attacker, target-feat: target}
     help: This game has no feats, unless the table adds some
     says: "the {who} has {item}"
     others: The combat rules have no feats. Class abilities are described elsewhere.
@@ -377,7 +407,6 @@ quantities:
     type: number
     key: hp
     name: the hit points left
-    label: back up to
     starts_as: hp-after
     verdict: {1: Now at 1 hit point, n: "Now at {n} hit points"}
   bloodied:
@@ -404,12 +433,35 @@ quantities:
     verdict: {}
 
 assume:
-  - when: [the kind of attack is given, a melee attack, the target is hidden]
+  - when: the shot is into someone else's melee
+    then: a ranged attack
+  - when: [a melee attack, the target is hidden]
     ask: engaged
-  - when: [the kind of attack is given, a melee attack, the target is not hidden]
+    questions: attack
+  - when: [a melee attack, the target is not hidden]
     then: the attacker is engaged with the target
+    questions: attack
+  - when: the target is hidden
+    ask: engaged
+    questions: grab
+  - when: the target is not hidden
+    then: the attacker is engaged with the target
+    questions: grab
+  - when: the target is not hidden
+    then: the target is hidden
+    questions: spot
+  - when: the character is not prone
+    then: the character is prone
+    questions: stand
+  - when: the character is not grabbed
+    then: the character is grabbed
+    questions: escape
+  - when: someone is in the way
+    then: the target has cover
   - when: the target is afraid
     ask: cause-of-fear
+  - when: [the character is grabbed, the turn includes an attack or an escape check]
+    ask: breaks-free
   - when: [engagement is given, the character is not engaged with the target]
     then: 0 enemies are engaged
   - when: [the hit points are given, the damage rolled is not given]
@@ -431,26 +483,46 @@ no_rule:
   into-melee:
     about: firing into melee
     note: Only a target engaged with the shooter is harder to shoot (--engaged). An ally in the way may be cover.
-    flags: [into-melee, hostage, scattershot]
+    when: the shot is into someone else's melee
+    flags: [hostage, scattershot, friendly-fire, hit-ally]
+  total-cover:
+    note: Cover comes in one size, so it counts as ordinary cover unless the DM rules the attack out.
+    when: the target is wholly behind cover
   flanking:
     note: Ganging up earns no bonus, though each engaged enemy can strike at a retreat.
-    flags: [flanking, allies N, idle-allies N]
-    values: {conditions: [flanked]}
+    flags: [flanking, flanked, allies N, idle-allies N, ally-adjacent, adjacent-ally, ally-nearby]
+    values: {conditions: [flanked, flanking]}
+  other-enemies:
+    about: other enemies nearby
+    note: Only the target's own melee with the shooter hinders a shot (--engaged).
+    flags: [enemy-adjacent, adjacent-enemy, enemy-nearby, enemy-alert, threatened]
   feats:
     note: The combat rules have no feats. Class abilities are described elsewhere.
     values: {feats: [precise-shot, blind-fight, blind-fighting]}
   distance:
     note: Nothing is measured. Two foes are engaged or not, and anyone near enough to matter can be shot.
-    flags: [distance N, long-range]
+    flags: [distance N, long-range, out-of-range, range N, normal-range N, max-range N, reach N, within-reach]
   sight:
     about: darkness or line of sight
     note: The text gives no penalty for not seeing. The DM might count it as cover, or the target as hidden.
-    flags: [light N, blind-fire, percentile N, people N, line-of-sight, target-in-darkness]
-    values: {conditions: [blind, blinded, partly-blind, invisible, elsewhere]}
+    flags: [
+      light N, dim, dark, darkness, magical-darkness, target-in-darkness, attacker-in-darkness, blind-fire, percentile N,
+      people N, line-of-sight, target-unseen, unseen-target, attacker-unseen, unseen-attacker, watched, seen,
+      fear-in-sight, by-sight, sight, by-hearing, hearing,
+    ]
+    values:
+      conditions: [
+        blind, blinded, completely-blind, partly-blind, partially-blind, invisible, elsewhere, somewhere-else, darkvision,
+        blindsight, truesight, tremorsense, see-invisible, see-invisibility,
+      ]
   concealment:
     note: There is only cover, and a smokescreen counts as that. Use --cover if the DM agrees.
-    flags: [concealment, obstacle]
-    values: {conditions: [concealed]}
+    flags: [concealment, obstacle, mostly-covered, obscured N, obscurement N, lightly-obscured, heavily-obscured, fog]
+    values: {conditions: [concealed], cover: [glass, window, corpse, body]}
+  grid:
+    about: cover from a map
+    note: Nothing is traced on a grid. State the cover instead.
+    flags: [line-wall, line-obstacle, line-creature, line-own-wall, line-own-obstacle, line-own-creature, line-none]
   from-cover:
     about: firing from cover
     note: The attacker's own cover changes nothing about its attack.
@@ -459,41 +531,63 @@ no_rule:
   helplessness:
     note: It is not one of this game's conditions. The DM might call it Restricted, or have it grant combat advantage.
     flags: [target-dex N]
-    values: {conditions: [helpless, bound, tied-up, asleep, sleeping, paralyzed, paralysed, unconscious, at-mercy]}
+    values: {conditions: [helpless, bound, tied-up, asleep, sleeping, paralyzed, paralysed, unconscious, knocked-out, at-mercy]}
   conditions:
     about: that condition
     note: It is not one of this game's conditions.
-    flags: [exhaustion N]
+    flags: [exhaustion N, target-exhaustion N, target-is-charmer, charmer, social]
     values:
-      conditions: [charmed, deafened, dodging, exhausted, exhaustion, incapacitated, petrified, poisoned]
+      conditions: [
+        charmed, deaf, deafened, dodge, dodging, exhausted, exhaustion, incapacitated, petrified, poisoned, sapped, shaken,
+        sickened, squeezing, vexed,
+      ]
+  grappler:
+    about: a modifier for who holds whom
+    note: A grab changes no roll. A melee hit on the grabber breaks it.
+    flags: [target-is-grappler, grappler, own-grapple]
   advantage:
     about: advantage or disadvantage on a roll
     note: No die is rolled twice. For this game's combat advantage, use --combat-advantage.
-    flags: [advantage, disadvantage]
+    flags: [advantage, adv, disadvantage, disadv, dis, helped, assisted, inspiration, heroic-inspiration]
   criticals:
     about: critical hits
     note: No face of the die is special. Only the total counts (--roll).
-    flags: [critical, natural N]
+    flags: [critical, crit, fumble, natural N, nat N, d20 N]
   resistance:
-    about: resistance, vulnerability or immunity
-    note: Only Armor changes the damage.
-    flags: [resistant, vulnerable, immune]
+    about: resistances or types of damage
+    note: Only Armor changes the damage (--armor).
+    flags: [
+      resistant, resistance, resist, vulnerable, vulnerability, immune, immunity, reduction N, type N, damage-type N, fire,
+      piercing,
+    ]
+  knockout:
+    about: pulling a blow
+    note: The DM says whether a foe at zero is unconscious or dead.
+    flags: [knock-out, knockout, nonlethal, non-lethal]
   healing:
     about: temporary hit points or death saves
     note: Hit points refill for each fight, and a player character at zero takes a wound.
-    flags: [temp-hp N, successes N, failures N]
+    flags: [temp-hp N, thp N, successes N, failures N]
   disengage:
     about: a Disengage action
     note: Disengaging is just another word for retreating. Only a class ability makes it safe (--safe-retreat).
-    flags: [disengage]
+    flags: [disengage, disengaged]
+  movement:
+    about: speed or special movement
+    note: Any move into melee or to another area is one move action.
+    flags: [speed N, movement-left N, teleport, forced, forced-movement, pushed, reaching-cover]
+  reactions:
+    note: The text puts no limit on attacks against those who retreat, and has no other action of that kind.
+    flags: [reaction-used, hostile]
+    values: {actions: [reaction, other-reaction, reaction-spell, opportunity-attack]}
   weapons:
-    about: kinds of weapon
+    about: kinds of weapon or special attacks
     note: An attack is melee or ranged, whatever it is made with.
-    flags: [unarmed]
+    flags: [unarmed, spell, spell-attack, heavy, heavy-weapon, finesse, water-weapon, sneak-attack, sneak, rogue, called-shot]
   abilities:
-    about: ability scores
+    about: ability scores, DCs or concentration
     note: The combat rules do not use them.
-    flags: [ability N]
+    flags: [ability N, dc N, strength N, str N, str-mod N, strength-modifier N, dexterity N, dex N, proficiency N, pb N, new-concentration]
   mounted:
     about: fighting from a mount
     note: Mounting and dismounting are move actions, and nothing more is said.
@@ -502,4 +596,4 @@ no_rule:
   other:
     about: other circumstances
     note: The text gives no modifier for them.
-    flags: [other, failed-before]
+    flags: [other, failed-before, underwater, swim-speed, swimming-speed, high-ground, from-behind, size N, target-size N, free-hand]

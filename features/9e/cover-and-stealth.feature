@@ -1,0 +1,331 @@
+Feature: Cover and stealth
+  Source: Overview > Cover and Stealth
+
+  Rule: Cover adds to Dodge
+    Anything that partly shields a character will do: a rock, smoke, even a minion. It helps against melee and ranged
+    attacks alike. Cover comes in one size, and the text says nothing of a target that is wholly shielded.
+
+    @clause:cover.dodge
+    Scenario: Cover makes the target harder to hit
+      Given the target has some cover
+      Then Dodge +2
+
+    @clause:cover.total @for:attack
+    Scenario: A target wholly behind cover may be out of reach
+      Given the target is wholly behind cover
+      Then the DM may rule that it is not allowed: nothing of the target can be reached
+
+    Scenario Outline: Cover helps against either kind of attack
+      Given a <kind> attack
+      And the target has cover
+      When I attack
+      Then the Dodge modifier is +2
+      And "cover.total" does not apply
+
+      Examples:
+        | kind   |
+        | melee  |
+        | ranged |
+
+    Scenario: A minion is in the way
+      Given someone is in the way
+      When I attack
+      Then the Dodge modifier is +2
+
+    Scenario: A solid wall is ordinary cover until the DM says more
+      Given the target is wholly behind cover
+      When I attack
+      Then the Dodge modifier is +2
+      And "cover.total" is the DM's call
+      And there is no rule for "total cover"
+
+  @for:hide
+  Rule: Hiding takes a minor action and a skill check
+    It usually takes cover too. The text sets no difficulty. We read it as needing a successful check, and as leaving
+    any melee that the character is already in unbroken.
+
+    @clause:hide.check @reading
+    Scenario: A successful check leaves the character hidden
+      Given it is allowed
+      Then the verdict says: hiding takes a minor action and a successful skill check
+      And note: A hidden character is harder to hit, and cannot be engaged until spotted.
+
+    @clause:hide.difficulty
+    Scenario: The check has no printed difficulty
+      Given it is allowed
+      Then the DM decides: Which skill to roll, and the number to reach.
+
+    @clause:hide.needs-cover
+    Scenario: Hiding usually needs cover
+      Given the hider has no cover
+      Then the DM may rule that it is not allowed: there is no cover to hide behind
+      And note: That is the usual ruling.
+
+    @clause:hide.in-the-open
+    Scenario: Hiding in the open is up to the DM
+      Given the hider has no cover
+      Then the verdict says: with no cover, it is possible only if the DM allows it
+
+    @clause:hide.engaged @reading
+    Scenario: Hiding does not break off a melee
+      Given the character is engaged with the target
+      Then the verdict says: the character stays engaged
+
+    @clause:hide.cost @for:turn
+    Scenario: The cost of hiding
+      Given the turn includes hiding
+      Then each hiding costs a minor action
+
+    Scenario: Ducking behind a rock
+      Given the hider has cover
+      When I hide
+      Then the verdict includes "a minor action and a successful skill check"
+      And "hide.difficulty" is the DM's call
+      And "hide.needs-cover" does not apply
+      And "hide.in-the-open" does not apply
+      And "hide.engaged" does not apply
+
+    Scenario: Hiding on a bare floor
+      When I hide
+      Then "hide.needs-cover" is the DM's call
+      And the verdict includes "only if the DM allows it"
+
+    Scenario: The DM says no, so there is no check
+      Given the DM grants "hide.needs-cover"
+      When I hide
+      Then it is not allowed
+      And "hide.check" does not apply
+      And "hide.difficulty" does not apply
+
+    Scenario: Hiding in the middle of a sword fight
+      Given the character is engaged with the target
+      When I hide
+      Then the verdict includes "stays engaged"
+
+    Scenario: Shooting and then hiding
+      Given the turn includes an attack and hiding
+      When I plan the turn
+      Then "turn.pay" says "the minor action pays for hiding"
+
+    Scenario: Shooting without hiding
+      Given the turn includes an attack
+      When I plan the turn
+      Then "hide.cost" does not apply
+
+  Rule: A hidden character is harder to hit
+    It can still be shot at. Nothing says that the bonus includes cover's, so we add the two. Nor does the text give
+    anything for attacking from hiding.
+
+    @clause:hidden.dodge
+    Scenario: The target is hidden
+      Given the target is hidden
+      Then Dodge +4
+
+    @clause:hidden.with-cover @for:attack @reading
+    Scenario: Cover and hiding add together
+      Given the target is hidden
+      And the target has some cover
+      Then note: They are separate bonuses.
+
+    @clause:hidden.attacker @for:attack
+    Scenario: Attacking from hiding earns no printed bonus
+      Given the attacker is hidden
+      Then the DM decides: Whether the target is Surprised, and whether the attack gives the attacker away.
+
+    Scenario: Shooting at someone hidden behind a rock
+      Given a ranged attack
+      And the target is hidden
+      And the target has cover
+      When I attack
+      Then it is allowed
+      And the Dodge modifier is +6
+      And "hidden.with-cover" applies
+      And another reading would change the answer
+
+    Scenario Outline: Either one alone
+      Given a ranged attack
+      And the target <protection>
+      When I attack
+      Then the Dodge modifier is <change>
+      And "hidden.with-cover" does not apply
+      And "hidden.attacker" does not apply
+
+      Examples:
+        | protection | change |
+        | is hidden  | +4     |
+        | has cover  | +2     |
+
+    Scenario: A shot from the shadows
+      Given the attacker is hidden
+      When I attack
+      Then the attack modifier is 0
+      And "hidden.attacker" is the DM's call
+
+  Rule: Nobody can engage a hidden character
+
+    @clause:hidden.no-engaging @for:engage
+    Scenario: A hidden target must be spotted first
+      Given the target is hidden
+      Then it is not allowed: the target is hidden, and must be spotted first
+
+    @clause:hidden.no-engaging-this-turn @for:turn
+    Scenario: A turn cannot engage a target that nobody looks for
+      Given the turn includes a move into melee
+      And the target is hidden
+      But the turn does not include a perception check
+      Then it is not allowed: the target is hidden, and must be spotted first
+
+    @clause:hidden.look-first @for:turn
+    Scenario: Looking and then engaging needs the check to succeed
+      Given the turn includes a move into melee and a perception check
+      And the target is hidden
+      Then the verdict says: the target can be engaged only if the check spots it
+
+    @clause:hidden.out-of-reach @for:attack,grab,turn
+    Scenario: A hidden target cannot be engaged until it is spotted
+      Given the target is hidden
+      And it is not allowed
+      And the attacker is not engaged with the target
+      Then note: That takes a perception check.
+
+    Scenario: Charging at shadows
+      Given the target is hidden
+      When I engage
+      Then it is not allowed
+
+    Scenario Outline: Planning to close with a foe
+      When I ask "turn <plan>"
+      Then it is <verdict>
+      And "hidden.look-first" <warning>
+
+      Examples:
+        | plan                             | verdict     | warning        |
+        | --do engage --target hidden      | not allowed | does not apply |
+        | --do spot,engage --target hidden | allowed     | applies        |
+        | --do spot,engage                 | allowed     | does not apply |
+        | --do spot --target hidden        | allowed     | does not apply |
+        | --do attack --target hidden      | allowed     | does not apply |
+
+    Scenario: A sword reaches a hidden foe only if they were engaged before it hid
+      Given a melee attack
+      And the target is hidden
+      When I attack
+      Then the answer depends on whether the two are engaged
+
+    Scenario: The swordsman must find his foe first
+      When I ask "attack --melee --not-engaged --target hidden"
+      Then it is not allowed
+      And "hidden.out-of-reach" applies
+
+    Scenario Outline: Being hidden is not what stands in the way
+      When I ask "attack <situation>"
+      Then "hidden.out-of-reach" does not apply
+
+      Examples:
+        | situation                                    |
+        | --melee --not-engaged                        |
+        | --ranged --target hidden                     |
+        | --melee --engaged --target hidden --wounds 3 |
+
+  Rule: A perception check that beats Dodge spots a hidden character
+    The text does not say which Dodge. The bonus for hiding has no limit on its use and cover's is only against attacks,
+    so we count the first and not the second. A tie fails.
+
+    @clause:spot.dodge @reading
+    Scenario: The hidden bonus counts against perception
+      Given the target is hidden
+      And the base Dodge is given
+      Then the Dodge to beat is the base Dodge plus 4
+
+    @clause:spot.cover @for:spot @reading
+    Scenario: Cover does not count against perception
+      Given the target has some cover
+      Then note: Its bonus is only for avoiding attacks.
+
+    @clause:spot.total
+    Scenario: The check, with its modifiers
+      Given the roll is given
+      Then the perception total is the roll plus the skill modifier
+
+    @clause:spot.found
+    Scenario: A total above that Dodge spots the target
+      Given the perception total is more than the Dodge to beat
+      Then the target is spotted
+
+    @clause:spot.missed
+    Scenario: A total that only equals that Dodge, or is lower, fails
+      Given the perception total is at most the Dodge to beat
+      Then the target is not spotted
+
+    @clause:spot.what-it-takes @for:spot @reading
+    Scenario: What it takes to spot
+      Given the roll is not given or the base Dodge is not given
+      Then the verdict says: the perception check must beat the target's Dodge with its +4 for hiding
+
+    @clause:spot.for-whom @for:spot @reading
+    Scenario: Spotting works for the spotter
+      Given the target is spotted
+      Then the verdict says: the spotter can now engage it
+      And note: It keeps any cover. The DM may let the spotter point it out to others.
+
+    @clause:spot.cost @for:spot
+    Scenario: Looking has no printed cost
+      Then the DM decides: Which action the check takes, if any.
+
+    @clause:hidden.ends @for:ends
+    Scenario: When hiding ends
+      Given the character is hidden
+      Then the DM decides: Whether attacking or leaving cover ends it too.
+      And the verdict says: hiding ends when an opponent's perception check beats the character's Dodge
+
+    Scenario: How long one stays hidden
+      Given the character is hidden
+      When I ask how it ends
+      Then the verdict includes "perception check"
+
+    Scenario Outline: Looking for a hidden foe whose Dodge is 13
+      Given the roll is <roll> and the base Dodge is 13
+      And the target has cover
+      When I try to spot
+      Then the target is <result>
+      And "spot.cover" applies
+      And "spot.what-it-takes" does not apply
+
+      Examples:
+        | roll | result      |
+        | 17   | not spotted |
+        | 18   | spotted     |
+
+    Scenario: A stressed lookout
+      Given the roll is 19 and the base Dodge is 13
+      And the character is stressed
+      When I try to spot
+      Then the target is not spotted
+      And "spot.cover" does not apply
+      And "spot.for-whom" does not apply
+
+    Scenario: Found
+      Given the roll is 20 and the base Dodge is 13
+      When I try to spot
+      Then the verdict includes "the spotter can now engage it"
+      And "spot.cost" is the DM's call
+
+    Scenario: A foe who is not hidden has no bonus
+      Given the target is not hidden
+      And the base Dodge is 13
+      When I try to spot
+      Then the Dodge to beat is 13
+
+    Scenario: Before the roll
+      Given the base Dodge is 13
+      When I try to spot
+      Then the Dodge to beat is 17
+      And the verdict includes "must beat"
+      And "spot.total" does not apply
+
+    Scenario: The player does not know the Dodge
+      Given the roll is 15
+      When I try to spot
+      Then whether the target is spotted is not settled
+      And the verdict includes "must beat"
+      And "spot.dodge" does not apply

@@ -1,0 +1,13 @@
+format: 1
+book: 9e
+title: The check to break a grab is a move action
+why: The text gives it no cost, and at a standard action it would seldom be better than attacking.
+reading_of: grabbed.escape-cost
+rulings:
+  - id: escape-is-a-move
+    title: The check to break a grab is a move action
+    replaces: grabbed.escape-cost
+    then: [each escape check costs a move action]
+    examples:
+      - ask: turn --do escape,attack --condition grabbed
+        expect: {allowed: true}
