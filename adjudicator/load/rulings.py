@@ -13,7 +13,8 @@ from ..errors import AdjudicatorError, FileError, Problem, did_you_mean, nearest
 from ..model.answer import grant_flag
 from ..model.book import Book, Offer
 from ..model.clause import Clause, Effect, Part, Ruling, Step
-from .clauses import check_clauses, read_clause
+from ..model.order import order
+from .clauses import check_clauses, read_clause, stands_alone
 from .declarations import check_format, declare, thawed
 from .files import read_text
 from .shelf import find_book, shown
@@ -233,7 +234,7 @@ def _settling_fault(ruling: RulingShape, call: Clause) -> str:
     if not grant_flag(call):
         return f'"{call.id}" has no effect of its own. Say what happens with "then".'
     if ruling.amount is None and _lacks_a_number(call):
-        return f'The text gives "{call.id}" no typical value. Give the ruling an "amount".'
+        return f'The text gives "{call.id}" no typical value. Give it one, as "amount" or --settles {call.id}=N.'
     if ruling.amount is not None and not adds:
         return f'"{call.id}" adds no number, so it takes no "amount".'
     return ""
@@ -246,6 +247,11 @@ def _lacks_a_number(call: Clause) -> bool:
 def _is_stale(ruling: RulingShape, old: Clause | None) -> bool:
     name = ruling.replaces or ruling.settles
     return bool(name and ruling.based_on) and (old is None or fingerprint(old) != ruling.based_on.lower())
+
+
+def _questions_of(book: Book, clause: Clause) -> tuple[str, ...]:
+    plans = ((question, book.once(order, question).steps) for question in book.questions)
+    return tuple(name for name, steps in plans if any(getattr(step, "id", "") == clause.id for step in steps))
 
 
 def _clause(
@@ -270,7 +276,10 @@ def _clause(
         questions=tuple(ruling.questions) or (old.questions if old else ()),
         ruling=Ruling(ruling.by, ruling.date, ruling.why, name, _is_stale(ruling, old), ruling.adopted, partly),
     )  # fmt: skip
+    tagged = bool(clause.questions)
     clause = read_clause(book, clause, problems)
+    if old and not tagged and stands_alone(clause):
+        clause = clause._replace(questions=_questions_of(book, old) or clause.questions)
     if ruling.settles and not ruling.then and old:
         if ruling.amount is None and _lacks_a_number(old):
             # A revision took away the number that the ruling relied on, so the call is open again.

@@ -13,7 +13,7 @@ from ..errors import AdjudicatorError, FileError
 from ..load.files import read_text
 from ..load.rulings import Table, parse_table, read_table
 from ..load.yaml_file import parse_yaml
-from .text import Draft
+from .text import UNWRITABLE, Draft, as_read, draft_of
 
 _PATIENCE = 300  # seconds
 
@@ -25,7 +25,7 @@ class TableFile:
         self.path, self._real = path, real
         self._bytes = self._read()
         self.table = read_table(path)
-        self.draft = Draft(self._bytes.decode(), self.table.data if self.table else {})
+        self.draft = draft_of(self._bytes.decode(), self.table.data if self.table else {})
 
     def _read(self) -> bytes:
         if not self._real.exists():
@@ -38,10 +38,11 @@ class TableFile:
         if len(draft.text.encode()) > limits.FILE_BYTES:
             raise AdjudicatorError(f"A table's file may be at most {limits.FILE_BYTES // 10**6} MB. Drop some rulings.")
         try:
-            table = parse_table(draft.text.removeprefix("\ufeff"), str(self.path))
+            table = parse_table(as_read(draft.text), str(self.path))
         except FileError as error:
             raise without_places(error) from None
-        assert table, "a draft always has a format and a book"
+        if table is None:
+            raise AdjudicatorError(UNWRITABLE)
         return table
 
     def save(self, draft: Draft) -> None:
@@ -55,9 +56,7 @@ class TableFile:
                 file.flush()
                 os.fsync(file.fileno())
             if parse_yaml(read_text(fresh), str(self.path)) != draft.data:
-                raise AdjudicatorError(
-                    f"{self.path} would not read back the same, so it is unchanged. Edit it by hand."
-                )
+                raise AdjudicatorError(UNWRITABLE)
             # An editor does not take the lock.
             if self._read() != self._bytes:
                 raise AdjudicatorError(f"{self.path} was edited just now, so it is left as it is. Try again.")

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ..errors import AdjudicatorError, FileError, did_you_mean
 from ..language.tokens import slug
+from ..load.clauses import stands_alone
 from ..load.files import read_text
 from ..load.open import open_book
 from ..load.rulings import Table, book_id, fingerprint, lay_over, parse_table, read_table
@@ -139,7 +140,7 @@ def drop(table: Path, *names: str, book: str | None = None) -> list[Stored]:
         places = sorted({place for name in names for place in _named(now, name.lower(), book)})
         draft = without_rulings(file.draft, places)
         dropped = [_stored(now, place) for place in places]
-        _refuse_to_strand(now, file.proof(draft), {stored.book for stored in dropped}, book)
+        _refuse_to_strand(now, file.proof(draft), dropped, book)
         file.save(draft)
     return dropped
 
@@ -171,6 +172,9 @@ def _record(
             entry["examples"] = [{"ask": showing.query}] if showing else []
             if clause.ruling and clause.ruling.replaces:
                 entry["based_on"] = fingerprint(ruled.by_id[clause.ruling.replaces])
+            if stands_alone(clause) and not entry.get("questions") and len(ruled.questions) > 1:
+                # It feeds no result, so nothing in its steps says where it belongs.
+                entry["questions"] = list(clause.questions)
         notes = vetting.upset(file.table) if file.table else []
 
         draft = with_rulings(opened(file, name), [_tidy(entry) for entry in entries])
@@ -248,17 +252,16 @@ def _named(table: Table, name: str, book: str | None) -> list[int]:
     raise AdjudicatorError(f'This table has no ruling "{name}".{fix}')
 
 
-def _refuse_to_strand(now: Table, then: Table, books: Iterable[str], named: str | None) -> None:
+def _refuse_to_strand(now: Table, then: Table, dropped: list[Stored], named: str | None) -> None:
     """A drop may not break rulings that work. Where they are broken already, it may be the cure."""
-    gone = {ruling.id for ruling in now.shape.rulings} - {ruling.id for ruling in then.shape.rulings}
-    for name in books:
-        try:
-            _laid(now, name, named)
-        except AdjudicatorError:
-            continue
+    for name in {stored.book for stored in dropped}:
+        gone = {stored.ruling.id for stored in dropped if stored.book == name}
         left = then.rulings_for(book_id(name, now.folder))
-        stranded = [each.ruling.id for each in (_standing(then, left, named) if left else ()) if each.problem]
-        stranded += [ruling.id for _, ruling in left if (ruling.replaces or ruling.settles) in gone]
-        if stranded:
+        stranded = [
+            each.ruling.id
+            for each in (_standing(then, left, named) if left else ())
+            if each.problem or (each.stale and (each.ruling.replaces or each.ruling.settles) in gone)
+        ]
+        if stranded and not any(e.problem for e in _standing(now, now.rulings_for(book_id(name, now.folder)), named)):
             names = " and ".join(f'"{each}"' for each in dict.fromkeys(stranded))
             raise AdjudicatorError(f"Nothing was dropped, because {names} would stop working. Drop that too, or first.")

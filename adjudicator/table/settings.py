@@ -11,7 +11,7 @@ from ..load.schema import FORMAT
 from ..load.shelf import ROOT, find_book, settings
 from ..load.table_schema import ChatShape
 from .file import TableFile, locked
-from .text import Draft, edited, one_line, started
+from .text import Draft, edited, one_line, put_second, started, typed
 
 
 def book_in_use(table: Table | None, book: str | None) -> Path:
@@ -43,10 +43,11 @@ def set_book(table: Path, book: str) -> str:
     name = stored_name(find_book(book).resolve(), table)
 
     def change(document: Any) -> None:
-        for ruling in document.get("rulings") or () if document["book"] != name else ():
-            if not ruling.get("book"):
-                ruling["book"] = document["book"]
-        document["book"] = name
+        if document["book"] != name:
+            for ruling in document.get("rulings") or ():
+                if not ruling.get("book"):
+                    put_second(ruling, "book", document["book"])
+            document["book"] = name
 
     _set(table, change, name)
     return name
@@ -78,7 +79,7 @@ def _put(document: Any, path: tuple[str, ...], value: str | None) -> None:
             document[key] = {}
         document = document[key]
     if value:
-        document[path[-1]] = value
+        document[typed(path[-1])] = typed(value)
     else:
         document.pop(path[-1], None)
 

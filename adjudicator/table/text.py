@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import yaml
 from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
@@ -20,6 +21,8 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from ..errors import AdjudicatorError, FileError
 from ..load.declarations import thawed
 from ..load.yaml_file import parse_yaml
+
+UNWRITABLE = "This table's YAML cannot be rewritten without loss, so it is unchanged. Edit it by hand."
 
 _BOM = "\ufeff"
 _LINE = re.compile(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029])")
@@ -31,6 +34,18 @@ class Draft(NamedTuple):
     data: Mapping[str, Any]  # what the text must read as
 
 
+def draft_of(text: str, data: Mapping[str, Any]) -> Draft:
+    if not text.removeprefix(_BOM) or text.endswith(("\n", "\r")):
+        return Draft(text, data)
+    # Ending the last line adds a line break to any block of text that runs up to it.
+    return Draft(text := _joined(text, [text.removeprefix(_BOM), "\n"]), parse_yaml(as_read(text), ""))
+
+
+def as_read(text: str) -> str:
+    """The text as the loader sees it, line for line."""
+    return re.sub(r"\r\n?", "\n", re.sub("[\u00a0\u2007\u202f]", " ", text.removeprefix(_BOM)))
+
+
 def one_line(text: str) -> str:
     """Someone's words, as they are stored."""
     if re.search(r"[\ud800-\udfff]", text):
@@ -40,15 +55,14 @@ def one_line(text: str) -> str:
 
 def started(draft: Draft, head: Mapping[str, Any]) -> Draft:
     """A new table, below any comments that the file has so far."""
-    lines = _lines(draft.text)
-    return Draft(_joined(draft.text, [*lines, _dump(head)]), head)
+    return Draft(_joined(draft.text, [*_lines(draft.text), _dump(head)]), head)
 
 
 def with_rulings(draft: Draft, rulings: Sequence[Mapping[str, Any]]) -> Draft:
     data = {**draft.data, "rulings": [*(draft.data.get("rulings") or ()), *rulings]}
     lines, layout = _lines(draft.text), _layout(draft.text)
     if layout.key is None:
-        return edited(draft, lambda table: _append(table, _typed(rulings)))
+        return edited(draft, lambda table: _append(table, typed(rulings)))
     if not layout.spans:
         lines[layout.key] = re.sub(r" *\[ *\]", "", lines[layout.key], count=1)
     end = layout.spans[-1].stop if layout.spans else layout.key + 1
@@ -81,7 +95,7 @@ def edited(draft: Draft, change: Callable[[Any], None]) -> Draft:
     """`change` is made twice: to the document, and to the plain data that the result is held against."""
     data, writer = thawed(draft.data), _writer(_layout(draft.text).offset)
     change(data)
-    source = "".join(_lines(draft.text)).replace("\r\n", "\n")
+    source = as_read(draft.text)
     writer.explicit_start = bool(start := re.search(r"^---(?=\s)", source, re.MULTILINE))
     # ruamel.yaml would drop the comments above a document's opening line.
     above = source[: start.start()] if start else ""
@@ -91,7 +105,15 @@ def edited(draft: Draft, change: Callable[[Any], None]) -> Draft:
         writer.dump(document, text := io.StringIO())
         parse_yaml(above + text.getvalue(), "")
         return Draft(_joined(draft.text, [above, text.getvalue()]), data)
-    raise AdjudicatorError("This table's YAML cannot be rewritten without loss, so it is unchanged. Edit it by hand.")
+    raise AdjudicatorError(UNWRITABLE)
+
+
+def put_second(mapping: dict[str, Any], key: str, value: str) -> None:
+    """Not last, where it would land below the comment that introduces whatever comes next."""
+    if isinstance(mapping, CommentedMap) and key not in mapping:
+        mapping.insert(1, key, value)
+    else:
+        mapping[key] = value
 
 
 def _append(table: Any, rulings: list[Any]) -> None:
@@ -110,7 +132,7 @@ class _Layout(NamedTuple):
 
 
 def _layout(text: str) -> _Layout:
-    tokens = [each for each in yaml.scan(text.removeprefix(_BOM), _Loader) if not isinstance(each, yaml.BlockEndToken)]
+    tokens = [each for each in yaml.scan(as_read(text), _Loader) if not isinstance(each, yaml.BlockEndToken)]
     unusual = _Layout(None, [], 2, 2, False)
     root = next((each for each in tokens if isinstance(each, yaml.BlockMappingStartToken)), None)
     margin = root.start_mark.column if root else -1
@@ -137,8 +159,7 @@ def _layout(text: str) -> _Layout:
 
 def _lines(text: str) -> list[str]:
     """Split as YAML does, each line with its ending."""
-    text = text.removeprefix(_BOM)
-    return _LINE.findall(text if not text or text.endswith(("\n", "\r")) else text + "\n")
+    return _LINE.findall(text.removeprefix(_BOM))
 
 
 def _joined(old: str, lines: Sequence[str]) -> str:
@@ -166,16 +187,16 @@ def _writer(offset: int = 2) -> YAML:
 
 
 def _dump(data: Any) -> str:
-    _writer().dump(_typed(data), text := io.StringIO())
+    _writer().dump(typed(data), text := io.StringIO())
     return text.getvalue()
 
 
-def _typed(data: Any) -> Any:
+def typed(data: Any) -> Any:
     """Plain copies, with quotes around any text that the loader would not take as it stands."""
     if isinstance(data, Mapping):
-        return {_typed(key): _typed(value) for key, value in data.items()}
+        return {typed(key): typed(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
-        return [_typed(item) for item in data]
+        return [typed(item) for item in data]
     if isinstance(data, str):
         # Other programs would take a fingerprint such as 01234567 for a number, and rewrite it.
         odd = data.startswith(("“", "‘")) or not data.isprintable() or re.fullmatch(r"[\de]{8}", data)

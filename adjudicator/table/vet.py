@@ -126,8 +126,9 @@ class Vetting:
         latest = list(islice((each for _, each in reversed(table.rulings_for(self.after.id))), _NEIGHBOURS))
         table = table._replace(shape=table.shape.model_copy(update={"rulings": latest}))
         failing = list(ruling_findings(self.after, table))
-        already = set(ruling_findings(self.before, table)) if failing else set()
-        return [f"An earlier ruling's example now fails. {each.message}" for each in failing if each not in already]
+        already = {(each.line, each.query) for each in ruling_findings(self.before, table)} if failing else set()
+        upset = (each for each in failing if (each.line, each.query) not in already)
+        return [f"An earlier ruling's example now fails. {each.message}" for each in upset]
 
 
 def _clashes(book: Book, situation: Situation) -> set[tuple[str, frozenset[str]]]:

@@ -1,18 +1,16 @@
 import shlex
-from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...errors import AdjudicatorError
 from ...load.shelf import find_table, shipped
-from ...show.sections import Row, Section, sentence
 from ...show.terminal import Screen
 from ..options import print_json
 from ..parameters import BookOption, JsonOption, TableOption
 
 if TYPE_CHECKING:
-    from ...table.rulings import Made, Stored
+    from ...table.rulings import Made
 
 Why = Annotated[str, typer.Option("--why", metavar="TEXT", help="The reason, which answers will quote.")]
 By = Annotated[str, typer.Option("--by", metavar="NAME", help="Who ruled.")]
@@ -67,7 +65,7 @@ def adopt(
     as_json: JsonOption = False,
 ) -> None:
     """Adopt another reading or a house rule that comes with the book."""
-    from ...table import rulings
+    from ...table import report, rulings
 
     if name is not None:
         _report(rulings.adopt(find_table(table), name, by=by, why=why, book=book), "Adopted", table, as_json)
@@ -79,21 +77,15 @@ def adopt(
         print_json({"book": opened.id, "offers": found})
         return
     screen = Screen()
-    for heading, is_reading in (
-        (f"Other readings of {opened.title}", True),
-        (f"House rules for {opened.title}", False),
-    ):
-        alike = [(offer, adopted) for offer, adopted in offers if bool(offer.reading_of) == is_reading]
-        rows = [Row("", each.title + " (adopted)" * adopted, each.id, (each.why,)) for each, adopted in alike]
-        if rows:
-            screen.print(screen.sections([Section(heading, tuple(rows))]))
+    if offers:
+        screen.print(screen.sections(report.offer_sections(opened, offers)))
     command = "adjudicate ruling adopt NAME" + (f" --book {shlex.quote(book)}" if book else "")
     screen.say(f"To adopt one: {command}" if offers else f"{opened.title} comes with nothing to adopt.")
 
 
 def list_rulings(book: BookOption = None, table: TableOption = None, as_json: JsonOption = False) -> None:
     """List the table's rulings, for every book unless --book names one."""
-    from ...table import rulings
+    from ...table import report, rulings
 
     found = rulings.listed(path := find_table(table), book)
     if as_json:
@@ -101,7 +93,7 @@ def list_rulings(book: BookOption = None, table: TableOption = None, as_json: Js
         return
     screen = Screen()
     if found:
-        screen.print(screen.sections(_by_book("Rulings for", found)))
+        screen.print(screen.sections(report.book_sections("Rulings for", found)))
     else:
         screen.say(
             f"No rulings{f' for {book}' * bool(book)} yet. `adjudicate ruling add --help` shows how to make one."
@@ -115,14 +107,14 @@ def drop(
     as_json: JsonOption = False,
 ) -> None:
     """Remove rulings from the table."""
-    from ...table import rulings
+    from ...table import report, rulings
 
     dropped = rulings.drop(path := find_table(table), *names, book=book)
     if as_json:
         print_json({"table": str(path), "dropped": [stored.to_dict() for stored in dropped]})
     else:
         screen = Screen()
-        screen.print(screen.sections(_by_book("Dropped from", dropped)))
+        screen.print(screen.sections(report.book_sections("Dropped from", dropped)))
 
 
 def default_book(
@@ -165,6 +157,8 @@ def _pairs(flag: str, form: str, values: Many) -> list[tuple[str, str]]:
 
 
 def _report(made: "Made", verb: str, table: str | None, as_json: bool) -> None:
+    from ...table.report import made_sections
+
     showing = made.showing
     if as_json:
         example = showing and {
@@ -177,40 +171,10 @@ def _report(made: "Made", verb: str, table: str | None, as_json: bool) -> None:
         print_json(data | {"rulings": [r.to_dict() for r in made.rulings], "example": example, "notes": made.notes})
         return
     screen = Screen()
-    found = [Section(f"{verb} for {made.book.title}", tuple(map(_row, made.rulings)))]
-    notes = [*made.notes, *[f"This is a new table, and it plays {made.book.title}."] * made.created]
-    if showing:
-        before = showing.before.verdict if showing.before else "The question was refused."
-        rows = (Row("Before", before), Row("After", showing.after.verdict))
-        found.append(Section(f"For example: {showing.query}", rows))
-        notes += [] if showing.changed else ["The verdict is the same here, but the answer now cites the ruling."]
+    found, notes = made_sections(made, verb)
     screen.print(screen.sections(found))
     for note in notes:
         screen.say(note, "yellow")
-
-
-def _by_book(heading: str, found: Sequence["Stored"]) -> Iterator[Section]:
-    for book in dict.fromkeys(stored.book for stored in found):
-        yield Section(f"{heading} {book}", tuple(_row(stored) for stored in found if stored.book == book))
-
-
-def _row(stored: "Stored") -> Row:
-    ruling = stored.ruling
-    details = []
-    if ruling.replaces:
-        details.append(f"{'In place of' if ruling.then else 'Switches off'} {ruling.replaces}")
-    if ruling.settles:
-        details.append(f"Settles {ruling.settles}" + ("" if ruling.amount is None else f" at {ruling.amount}"))
-    if new := [*ruling.facts, *(item for items in ruling.items.values() for item in items)]:
-        details.append(f"Declares {', '.join(new)}")
-    for keyword, steps in (("Given", ruling.given), ("Then", ruling.then)):
-        details += [f"{'And' if place else keyword} {step}" for place, step in enumerate(steps)]
-    details += [f"Why: {sentence(ruling.why)}"] if ruling.why else []
-    details += [f'The book\'s "{ruling.replaces or ruling.settles}" has changed since.'] * stored.stale
-    details += [f"Does not load: {stored.problem}"] if stored.problem else []
-    made = [ruling.by and f"by {ruling.by}", ruling.date, ruling.adopted and f"adopted as {ruling.adopted}"]
-    source = ", ".join(filter(None, made))
-    return Row("", ruling.heading, ruling.id, tuple(details), source[:1].upper() + source[1:])
 
 
 def register(app: typer.Typer) -> None:
