@@ -513,7 +513,7 @@ no_rule:
     values:
       conditions: [
         blind, blinded, completely-blind, partly-blind, partially-blind, invisible, elsewhere, somewhere-else, darkvision,
-        blindsight, truesight, tremorsense, see-invisible, see-invisibility,
+        blindsight, truesight, tremorsense, see-invisible, see-invisibility, able-to-see-invisible-things, screened-from-view,
       ]
   concealment:
     note: There is only cover, and a smokescreen counts as that. Use --cover if the DM agrees.
@@ -527,11 +527,11 @@ no_rule:
     about: firing from cover
     note: The attacker's own cover changes nothing about its attack.
     flags: [from-cover]
-    values: {conditions: [ducked, attacked]}
+    values: {conditions: [ducked, ducked-behind-cover, attacked, attacking-this-round]}
   helplessness:
     note: It is not one of this game's conditions. The DM might call it Restricted, or have it grant combat advantage.
     flags: [target-dex N]
-    values: {conditions: [helpless, bound, tied-up, asleep, sleeping, paralyzed, paralysed, unconscious, knocked-out, at-mercy]}
+    values: {conditions: [helpless, bound, tied-up, asleep, sleeping, paralyzed, paralysed, unconscious, knocked-out, at-mercy, at-the-others-mercy]}
   conditions:
     about: that condition
     note: It is not one of this game's conditions.

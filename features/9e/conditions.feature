@@ -25,7 +25,8 @@ Feature: Conditions
     Scenario: One action is all that a dazed character gets
       Given the character is dazed
       And it is allowed
-      Then note: It can be a standard, move or minor action.
+      Then the verdict says: a dazed character gets just one action this turn
+      And note: It can be a standard, move or minor action.
 
     @clause:dazed.ends @for:ends @reading
     Scenario: When Dazed ends
@@ -216,6 +217,12 @@ Feature: Conditions
       And the move actions needed are at least 1
       Then it is not allowed: a restricted character cannot take move actions
 
+    @clause:restricted.the-rest @for:turn
+    Scenario: Restricted leaves the other actions alone
+      Given the character is restricted
+      And it is allowed
+      Then the verdict says: a restricted character can take any action but a move
+
     @clause:restricted.stuck @for:engage,retreat,stand
     Scenario: Restricted bars anything that takes a move action
       Given the character is restricted
@@ -241,17 +248,19 @@ Feature: Conditions
     Scenario Outline: A turn in a net
       When I ask "turn --condition restricted --do <actions>"
       Then it is <verdict>
+      And "restricted.the-rest" <reminder>
       And "restricted.trades" <trade>
 
       Examples:
-        | actions           | verdict     | trade          |
-        | stand             | not allowed | does not apply |
-        | draw,attack       | allowed     | does not apply |
-        | draw,drink,attack | allowed     | applies        |
+        | actions           | verdict     | reminder       | trade          |
+        | stand             | not allowed | does not apply | does not apply |
+        | draw,attack       | allowed     | applies        | does not apply |
+        | draw,drink,attack | allowed     | applies        | applies        |
 
     Scenario: The same turn, out of the net
       When I ask "turn --do draw,drink,attack"
       Then "restricted.trades" does not apply
+      And "restricted.the-rest" does not apply
 
     Scenario: No way to close in
       Given the character is restricted

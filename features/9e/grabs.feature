@@ -94,6 +94,11 @@ Feature: Grabs
       Given the character is grabbed or grabbing someone
       Then the verdict says: while the grab holds, the new target must be reachable without leaving this melee
 
+    @clause:grabbed.attacks @for:attack
+    Scenario: Being held does not hinder an attack
+      Given the attacker is grabbed
+      Then note: A melee hit on the grabber breaks the grab. A shot at the grabber is a shot at an engaged target.
+
     Scenario Outline: Trying to back out of a grab
       Given the character is <state>
       When I retreat
@@ -140,9 +145,15 @@ Feature: Grabs
     Scenario: Being held spoils no attack
       Given a melee attack
       And the attacker is grabbed
-      And the target is grabbed
       When I attack
       Then the attack modifier is 0
+      And "grabbed.attacks" applies
+
+    Scenario: Nor is a held foe easier to hit
+      Given the target is grabbed
+      When I attack
+      Then the attack modifier is 0
+      And "grabbed.attacks" does not apply
 
   @for:ends,escape
   Rule: Four things break a grab

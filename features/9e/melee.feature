@@ -83,6 +83,7 @@ Feature: Range and melee
     Scenario: A move action closes to melee
       Given it is allowed
       And the character is not engaged with the target
+      And nobody has stepped in the way
       Then the verdict says: engaging takes a move action
       And note: Each can then attack the other in melee. There is no limit to how many enemies can be engaged.
 
@@ -122,6 +123,7 @@ Feature: Range and melee
       Given another enemy has stepped in the way
       When I engage
       Then the verdict includes "engaged with the interceptor"
+      And "engage.move" does not apply
       And "engage.interception" does not apply
 
     Scenario: There is nothing to intercept when the character cannot move

@@ -11,3 +11,7 @@ rulings:
     examples:
       - ask: turn --do escape,attack --condition grabbed
         expect: {allowed: true}
+  - id: escape-is-a-move-said
+    title: The check to break free has no printed difficulty
+    replaces: grabbed.check
+    then: ["the DM decides: Which skill to roll, and the number to reach. It takes a move action."]
