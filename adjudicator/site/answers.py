@@ -1,0 +1,46 @@
+"""An answer as rows of text, for the worked examples and the Ask page alike."""
+
+from typing import Any
+
+from ..model.answer import Answer
+from ..model.clause import Clause
+from ..show.sections import Data, Row, printable, sections, sentence, understood
+from .addresses import clause_address
+from .drawing import draw
+
+
+def kind_of(clause: Clause) -> str:
+    """Which of the site's three looks a clause has, if any."""
+    return "ruling" if clause.ruling else "call" if clause.call else "reading" if clause.reading else ""
+
+
+def situation_of(answer: Data) -> str:
+    """What was asked, in a sentence."""
+    stated = "; ".join(fact["text"] for fact in answer["facts"] if fact["how"] == "stated")
+    granted = " The GM grants the call." * ("--grant" in answer["query"])
+    return sentence(f"{answer['question']}: {stated}" if stated else answer["question"]) + granted
+
+
+def laid_out(answer: Answer) -> dict[str, Any]:
+    data, survey = answer.to_dict(), answer.situation.survey
+    return {
+        "verdict": printable(answer.verdict),
+        "allowed": answer.allowed,
+        "unread": bool(answer.situation.unread),
+        "understood": [*map(printable, understood(data, answer.situation.in_words))],
+        "sections": [
+            {"heading": printable(heading), "rows": [_row(answer, row) for row in rows]}
+            for heading, rows in sections(data)
+        ],
+        "map": draw(survey.grid, answer.corner) if survey and answer.corner else None,
+    }
+
+
+def _row(answer: Answer, row: Row) -> dict[str, Any]:
+    clause = answer.book.by_id.get(row.id)
+    return {
+        **{key: printable(getattr(row, key)) for key in ("lead", "title", "id", "source", "command")},
+        "details": [*map(printable, row.details)],
+        "address": clause_address(clause.id) if clause else "",
+        "kind": kind_of(clause) if clause else "",
+    }

@@ -1,0 +1,70 @@
+"""A whole site, made in memory: a shelf, each book's pages, and the files that they share."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ..load.folder import layers
+from ..load.open import open_book
+from ..load.rulings import lay_over, read_table
+from ..load.shelf import find_book
+from ..show.sections import printable
+from . import addresses
+from .answers import kind_of, situation_of
+from .engine import Pyodide, engine_zip, public_path
+from .volume import Volume
+from .wording import in_a_line
+
+
+class Site(NamedTuple):
+    files: dict[str, bytes]
+    volumes: list[Volume]
+
+
+def build_site(names: Sequence[str], table: Path | None, pyodide: Pyodide) -> Site:
+    """`names` are books' ids or folders."""
+    static = Path(__file__).parent / "static"
+    assets = {path.name: path.read_bytes() for path in sorted(static.glob("[!.]*"))} | {"engine.zip": engine_zip()}
+    templates = _templates()
+    # Browsers keep scripts, so their addresses change when they do.
+    templates.globals |= {"pyodide": pyodide.address, "edition": f"{zlib.crc32(b''.join(assets.values())):08x}"}
+    files = {f"assets/{name}": data for name, data in assets.items()} | pyodide.files
+
+    rulings = read_table(table) if table else None
+    volumes: list[Volume] = []
+    for folder, name in {find_book(name).resolve(): name for name in names}.items():
+        book = lay_over(open_book(name), rulings)
+        base = open_book(str(layers(folder)[-2].folder.resolve())) if book.extends else None
+        place = addresses.free_name(book.id, {"assets", *(each.name for each in volumes)})
+        volumes.append(Volume(book, place, base, rulings, templates))
+        files |= {f"{place}/{address}": text.encode() for address, text in volumes[-1].files()}
+    files["index.html"] = templates.get_template("shelf.html").render(volumes=volumes, root="").encode()
+    return Site(files, volumes)
+
+
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("adjudicator.site"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    templates.filters |= {
+        "ask_address": addresses.ask_address,
+        "clause_address": addresses.clause_address,
+        "web_link": addresses.web_link,
+        "public_path": public_path,
+        "kind": kind_of,
+        "situation": situation_of,
+        "crumbs": lambda source: re.sub(r"\s+>\s+", " › ", source),
+    }
+    templates.globals["in_a_line"] = in_a_line
+    templates.tests["a"] = lambda piece, name: type(piece).__name__ == name
+    return templates

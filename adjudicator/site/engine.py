@@ -1,0 +1,73 @@
+"""What the Ask page downloads: the engine's source, a compiled book, and perhaps Python itself."""
+
+import io
+import zipfile
+from dataclasses import replace
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from ..errors import AdjudicatorError
+from ..model.book import Book
+from ..model.clause import Clause
+from ..model.compiled import to_json
+from .addresses import web_link
+
+PYODIDE_VERSION = "314.0.8"
+PYODIDE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_PACKAGE = Path(__file__).parent.parent
+_SOURCES = (
+    *("__init__", "errors", "limits", "version"),
+    *("model/**/*", "language/**/*", "read/**/*", "decide/**/*", "show/__init__", "show/sections"),
+    *("site/__init__", "site/addresses", "site/answers", "site/browser", "site/drawing"),
+)
+
+
+class Pyodide(NamedTuple):
+    address: str  # from a book's folder of the site
+    files: dict[str, bytes]
+
+
+def find_pyodide(place: str | None) -> Pyodide:
+    """A URL is only written into the page. A folder is copied into the site."""
+    if url := web_link(place or PYODIDE_URL):
+        return Pyodide(url.removesuffix("pyodide.mjs").rstrip("/") + "/", {})
+    try:
+        files = {f"assets/pyodide/{name}": Path(str(place), name).read_bytes() for name in _PYODIDE_FILES}
+    except OSError as error:
+        raise AdjudicatorError(
+            f"--pyodide needs an http or https URL, or a folder that holds Pyodide {PYODIDE_VERSION}. Cannot read "
+            f'"{error.filename}": {error.strerror}.'
+        ) from None
+    return Pyodide("../assets/pyodide/", files)
+
+
+def engine_zip() -> bytes:
+    held = io.BytesIO()
+    with zipfile.ZipFile(held, "w") as archive:
+        for path in sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(f"{pattern}.py")):
+            # A bare ZipInfo has a fixed date, so the same engine always makes the same file.
+            name = zipfile.ZipInfo(path.relative_to(_PACKAGE.parent).as_posix())
+            archive.writestr(name, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return held.getvalue()
+
+
+def published(book: Book) -> str:
+    """The compiled book without its examples, and without saying where on the author's disk anything is."""
+
+    def cited(clause: Clause) -> Clause:
+        return clause._replace(file=public_path(clause.file))
+
+    topics = (t._replace(rules=tuple(rule._replace(examples=()) for rule in t.rules)) for t in book.topics)
+    offers = (o._replace(file=public_path(o.file), clauses=tuple(map(cited, o.clauses))) for o in book.offers)
+    clauses = tuple(map(cited, book.clauses))
+    extends = public_path(book.extends)
+    declared = {key: value for key, value in book.declared.items() if key != "extends"}
+    return to_json(
+        replace(book, topics=tuple(topics), offers=tuple(offers), clauses=clauses, extends=extends, declared=declared)
+    )
+
+
+def public_path(file: str) -> str:
+    return PurePath(file).name if PurePath(file).is_absolute() else file

@@ -1,0 +1,64 @@
+"""The points where a book's text can be read two ways, each with a question that the choice decides."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..check.search import situations_near
+from ..decide.answer import decide
+from ..errors import QuestionError
+from ..model.answer import Answer
+from ..model.book import Book, Offer, Rule
+from ..model.clause import Clause
+from .answers import situation_of
+
+_TRIES = 30
+
+
+class Case(NamedTuple):
+    situation: str
+    query: str
+    taken: str
+    other: str
+
+
+class Point(NamedTuple):
+    rule: Rule
+    clauses: list[Clause]
+    others: list[tuple[Offer, Case | None]]
+
+
+def points(book: Book, answers: Iterable[Answer]) -> list[tuple[str, list[Point]]]:
+    """By topic. `book` is as written, and `answers` are those of its worked examples."""
+    waiting = [offer for offer in book.offers if offer.reading_of]
+    answers = [answer for answer in answers if answer.readings]
+    found = []
+    for topic in book.topics:
+        here = []
+        for rule in topic.rules:
+            clauses = [book.by_id[name] for name in rule.clauses]
+            offers = [offer for offer in waiting if any(offer.reading_of[0] in each.names for each in clauses)]
+            waiting = [offer for offer in waiting if offer not in offers]
+            named = {name for offer in offers for name in offer.reading_of}
+            if unclear := [each for each in clauses if each.reading or named.intersection(each.names)]:
+                others = [(offer, _case(offer, answers) or _case(offer, _tried(book, offer))) for offer in offers]
+                here.append(Point(rule, unclear, others))
+        found += [(topic.name, here)] if here else []
+    return found
+
+
+def _case(offer: Offer, answers: Iterable[Answer]) -> Case | None:
+    cases = (
+        Case(situation_of(each.to_dict()), each.situation.query(each.book), each.verdict, other.verdict)
+        for each in answers
+        for other in each.readings
+        if other.offer and other.offer.id == offer.id and other.verdict != each.verdict
+    )
+    return min(cases, key=lambda case: len(case.query + case.taken + case.other), default=None)
+
+
+def _tried(book: Book, offer: Offer) -> Iterator[Answer]:
+    for clause in (clause for name in offer.reading_of for clause in book.named.get(name, ())):
+        for situation in situations_near(book, clause, _TRIES):
+            with suppress(QuestionError):
+                yield decide(book, situation)

@@ -1,0 +1,97 @@
+"""One book's pages."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from jinja2 import Environment
+
+from ..check.diff import diff_books
+from ..check.findings import Finding, failures, ruling_findings
+from ..load.rulings import Table
+from ..model.answer import Answer
+from ..model.book import Book, Rule
+from ..model.clause import Clause
+from ..show.diff import summary
+from .addresses import anchored, clause_address
+from .chapters import Aside, Page, Piece, deal
+from .engine import published
+from .examples import work
+from .screen import panels
+from .search import search_script
+from .switches import banks
+from .unclear import points
+from .wording import relations, replacements, said
+
+PAGE_LIMIT = 100_000
+# For what a page has beyond its passages and its frame: its title, and the links to its neighbours.
+_SPARE = 8_000
+_LONGEST_ADDRESS = "topic/" + "x" * 90
+
+
+class Volume:
+    def __init__(self, book: Book, name: str, base: Book | None, table: Table | None, templates: Environment) -> None:
+        self.book, self.name, self.base = book, name, base
+        self.worked = {example: work(book, example) for example in book.examples}
+        self.ruling_findings = list(ruling_findings(book, table)) if table else []
+        self.rulings = [clause for clause in book.clauses if clause.ruling]
+        self.house_rules = [offer for offer in book.offers if not offer.reading_of]
+        self.adopted = {clause.ruling.adopted for clause in self.rulings if clause.ruling}
+        answers = (each.result.outcome for each in self.worked.values())
+        self.points = points(book.as_written, (answer for answer in answers if isinstance(answer, Answer)))
+        self.relations, self.replaced = relations(book), replacements(book)
+        self.said = partial(said, book)
+        self._templates = templates
+
+        # Links decide what a page weighs, and weights decide where links lead: so first assume the longest.
+        self.places = {clause.id: anchored(_LONGEST_ADDRESS, clause.id) for clause in book.clauses}
+        self.chapters: list[list[Page]] = [[Page(topic, _LONGEST_ADDRESS, 1)] for topic in book.topics]
+        frame = len(self._render("book.html", _LONGEST_ADDRESS)[1].encode())
+        self._parts: Any = templates.get_template("parts.html").make_module(self._context(_LONGEST_ADDRESS))
+        self.chapters = list(deal(book, self.worked, self._weigh, PAGE_LIMIT - _SPARE - frame))
+        self.pages = [page for pages in self.chapters for page in pages]
+        self.places = dict(self._places()) | {each.id: anchored("rulings.html", each.id) for each in self.rulings}
+
+    @property
+    def failures(self) -> list[Finding]:
+        own = failures([each.result for each in self.worked.values()])
+        return [*own, *(finding for finding in self.ruling_findings if finding.kind == "failed")]
+
+    def files(self) -> Iterator[tuple[str, str]]:
+        book, render = self.book, self._render
+        yield render("contents.html", "index.html")
+        yield render("ask.html", banks=banks(book))
+        yield render("screen.html", panels=panels(book))
+        if self.points:
+            yield render("unclear.html")
+        if self.rulings or self.house_rules:
+            yield render("rulings.html")
+        if self.base:
+            diff = diff_books(self.base, book.as_written).to_dict(self.base, book)
+            yield render("changes.html", diff=diff, summary=summary(diff))
+        for before, page, after in zip([None, *self.pages], self.pages, [*self.pages[1:], None], strict=False):
+            yield render("topic.html", page.address, page=page, before=before, after=after)
+            for aside in (each for passage in page.passages for each in passage.pieces if isinstance(each, Aside)):
+                yield render("aside.html", aside.address, page=page, piece=aside.piece)
+        for clause in book.clauses:
+            yield render("clause.html", clause_address(clause.id), clause=clause)
+        yield "search.js", search_script(book, self.chapters, self.places)
+        yield "book.json", published(book)
+
+    def _places(self) -> Iterator[tuple[str, str]]:
+        for page in self.pages:
+            for piece in (piece for passage in page.passages for piece in passage.pieces):
+                thing, address = piece if isinstance(piece, Aside) else (piece, page.address)
+                if isinstance(thing, Clause):
+                    yield thing.id, anchored(address, thing.id)
+
+    def _weigh(self, piece: Piece | Rule) -> int:
+        return len(self._parts.weighed(piece).encode())
+
+    def _context(self, address: str) -> dict[str, Any]:
+        up = "../" * address.count("/")
+        return {"volume": self, "book": self.book, "here": address, "up": up, "root": f"{up}../"}
+
+    def _render(self, template: str, address: str = "", **values: object) -> tuple[str, str]:
+        address = address or template
+        return address, self._templates.get_template(template).render(self._context(address) | values)

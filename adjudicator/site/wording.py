@@ -1,0 +1,99 @@
+"""A clause as a reader sees it: when, then, and what it beats or loses to."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..model.book import Book
+from ..model.clause import Clause
+from ..model.order import members
+from ..show.sections import sentence
+
+_LABELLED = re.compile(r"(?i)(note|step [0-9]+|the verdict says) ?: ?(.+)")
+# How the winner's entry puts it, and how the loser's does.
+_RELATIONS = {
+    "replace": ("Replaces", "Replaced at this table by"),
+    "set aside": ("Overrides", "Overridden by"),
+    "scale": ("Scales", "Scaled by"),
+    "cancel": ("Cancels", "May cancel out under"),
+    **dict.fromkeys(("best", "worst", "at most", "at least"), ("Limits", "Limited by")),
+}
+
+
+class Words(NamedTuple):
+    text: str
+    clause: str = ""  # the one that they name
+
+
+class Said(NamedTuple):
+    label: str
+    words: tuple[Words, ...]
+    part: str  # given, then or note
+
+    @property
+    def text(self) -> str:
+        return "".join(words.text for words in self.words)
+
+
+def said(book: Book, clause: Clause) -> list[Said]:
+    lines: list[Said] = []
+    for step in clause.steps:
+        text, part = step.text, str(step.part)
+        label = step.keyword.lower().replace("*", "and")
+        if not any(line.part == part for line in lines):
+            label = "When" if part == "given" else "Then" if any(s.part == "given" for s in clause.steps) else "Always"
+        if part == "then" and (match := _LABELLED.fullmatch(text)):
+            text = match[2]
+            if not match[1].lower().startswith("the"):
+                label, part = match[1].capitalize(), "note"
+        lines.append(Said(label, tuple(_words(book, clause, text)), part))
+    return lines
+
+
+def in_a_line(book: Book, clause: Clause) -> str:
+    text = ""
+    for line in said(book, clause):
+        joint = "" if not text else ". " if line.part == "note" else ", " if line.label == "Then" else " "
+        label = f"{line.label}:" if line.part == "note" else line.label.lower() if text else line.label
+        text = f"{text.removesuffix('.')}{joint}{label} {line.text}"
+    return sentence(text) if text else ""
+
+
+def _words(book: Book, clause: Clause, text: str) -> Iterator[Words]:
+    """A quoted id becomes that clause's title, and a group's name loses its dots."""
+    mentioned = set(clause.mentions())
+    for piece in filter(None, re.split(r'("[^"\s]+")', text)):
+        name = piece[1:-1].lower()
+        if piece[0] != '"' or name not in mentioned:
+            yield Words(piece)
+        elif name in book.by_id:
+            yield Words(f"“{book.by_id[name].title}”", name)
+        else:
+            yield Words(f"“{re.sub(r'[.-]', ' ', name)}”")
+
+
+def relations(book: Book) -> dict[str, dict[str, list[Clause]]]:
+    """Each clause's id, with the clauses that it beats or loses to, under the words for how."""
+    found: dict[str, dict[str, list[Clause]]] = {}
+    for loser, winners in _overrides(book).items():
+        for winner, how in winners.items() if loser in book.by_id else ():
+            wins, loses = _RELATIONS[how]
+            found.setdefault(winner.id, {}).setdefault(wins, []).append(book.by_id[loser])
+            found.setdefault(loser, {}).setdefault(loses, []).append(winner)
+    return found
+
+
+def replacements(book: Book) -> dict[str, Clause]:
+    """The clauses that no longer count at this table, each with the ruling that took its place."""
+    return {each.ruling.replaces: each for each in book.clauses if each.ruling and not each.ruling.partly}
+
+
+def _overrides(book: Book) -> dict[str, dict[Clause, str]]:
+    found: dict[str, dict[Clause, str]] = {}
+    for winner in book.clauses:
+        if winner.ruling and winner.ruling.replaces and not winner.ruling.partly:
+            found.setdefault(winner.ruling.replaces, {})[winner] = "replace"
+        for effect in winner.effects:
+            for loser in sorted(members(book, winner, effect)):
+                found.setdefault(loser, {}).setdefault(winner, effect.kind)
+    return found
