@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import io
 import logging
+import sys
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -232,6 +233,8 @@ def _worth_logging(bot: Bot, record: logging.LogRecord) -> bool:
 
 def serve(token: str, tables: Path, book: Path) -> None:
     """Run until Ctrl-C."""
+    # The event loop waits this long for a busy thread at every read and write. At 5 ms, a crowd misses its deadline.
+    sys.setswitchinterval(0.0002)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = Bot(tables, book, lambda text: print(text, flush=True))
     log = logging.StreamHandler()

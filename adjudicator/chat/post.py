@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..show.compare import column, reasons
+from ..show.compare import columns, reasons
 from ..show.grid import draw_map, map_caption
 from ..show.rule import rule_headline, rule_notes, rule_sections
 from ..show.sections import Row, Section, sections, understood
@@ -34,8 +34,8 @@ def post_of(reply: Reply) -> Post:
     if reply.kind == "rule":
         return Post(rule_headline(data), rule_notes(data), rule_sections(data, "/ask {}".format), data["title"])
     if reply.kind == "compare":
-        columns = [(answer["title"], column(answer)) for answer in data["answers"]]
-        verdicts = Section("", tuple(Row(title, lines[0], details=tuple(lines[1:])) for title, lines in columns))
+        rows = (Row(title, lines[0], details=tuple(lines[1:])) for title, lines in columns(data["answers"]))
+        verdicts = Section("", tuple(rows))
         return Post("Book by book", (), [verdicts, *(each for answer in data["answers"] for each in reasons(answer))])
     lines = understood(data, echo_flags=bool(reply.situation and reply.situation.in_words))
     if not data["map"]:

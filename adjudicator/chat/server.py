@@ -14,6 +14,7 @@ from ..load.shelf import ROOT, find_book, shipped
 from ..model.book import Book
 from ..show.sections import Row, Section, sentence
 from ..table import rulings, settings
+from ..table.report import made_sections, offer_sections, ruling_row
 from .bookcase import Bookcase, stamp
 from .completion import complete
 from .post import Button, Post, as_typed_in_chat, post_of
@@ -92,7 +93,7 @@ class Server:
         book = _written(self._folder())
         found = rulings.listed(self.table, str(self._folder())) if self.table else []
         headline = "This server's rulings" if found else "No rulings yet."
-        return Post(headline, (), [Section("", tuple(map(_row, found)))], book.title)
+        return Post(headline, (), [Section("", tuple(map(ruling_row, found)))], book.title)
 
     def add_ruling(
         self, name: str, given: str, then: str, replaces: str, settles: str, amount: int | None, why: str
@@ -102,22 +103,21 @@ class Server:
             self._to_change(), name, given=_steps(given), then=_steps(then), replaces=replaces, settles=settles,
             amount=amount, why=why, by=self.member.name, book=str(self._folder()),
         )  # fmt: skip
-        return _made("Recorded.", made)
+        return _made("Recorded", made)
 
     def adopt_ruling(self, name: str) -> Post:
         if name:
             return _made(
-                "Adopted.", rulings.adopt(self._to_change(), name, by=self.member.name, book=str(self._folder()))
+                "Adopted", rulings.adopt(self._to_change(), name, by=self.member.name, book=str(self._folder()))
             )
-        book = _written(self._folder())
-        rows = tuple(Row("", offer.title, offer.id, (offer.why,)) for offer in book.offers)
-        return Post(
-            "Other readings and house rules" if rows else "Nothing to adopt.", (), [Section("", rows)], book.title
-        )
+        book = self._bookcase().open()
+        adopted = {clause.ruling.adopted for clause in book.clauses if clause.ruling}
+        found = offer_sections(book, [(offer, offer.id in adopted) for offer in book.offers])
+        return Post("What can be adopted" if found else "Nothing to adopt.", (), found, book.title)
 
     def drop_ruling(self, name: str) -> Post:
         dropped = rulings.drop(self._to_change(), name, book=str(self._folder()))
-        return Post("Dropped.", (), [Section("", tuple(map(_row, dropped)))])
+        return Post("Dropped.", (), [Section("", tuple(map(ruling_row, dropped)))])
 
     def name_gm_role(self, role: tuple[str, str] | None) -> Post:
         if self.table and not self.member.manages:
@@ -211,16 +211,6 @@ def _steps(text: str) -> list[str]:
     return [step for step in text.split(";") if step.strip()]
 
 
-def _row(stored: rulings.Stored) -> Row:
-    ruling = stored.ruling
-    details = [f"Given {step}" for step in ruling.given] + [f"Then {step}" for step in ruling.then]
-    details += [f"In place of {ruling.replaces}" * bool(ruling.replaces), ruling.why, stored.problem]
-    return Row("", ruling.heading, ruling.id, tuple(filter(None, details)), f"By {ruling.by}, {ruling.date}")
-
-
-def _made(headline: str, made: rulings.Made) -> Post:
-    found = [Section("", tuple(map(_row, made.rulings)))]
-    if showing := made.showing:
-        before = showing.before.verdict if showing.before else "The question was refused."
-        found.append(Section(showing.query, (Row("Before", before), Row("After", showing.after.verdict))))
-    return Post(headline, made.notes, found, made.book.title)
+def _made(verb: str, made: rulings.Made) -> Post:
+    found, notes = made_sections(made, verb)
+    return Post(found[0].heading, notes, [found[0]._replace(heading=""), *found[1:]])

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from ..show.compare import column, reasons
+from ..show.compare import columns, reasons
 from ..show.rule import rule_headline, rule_notes, rule_sections
 from ..show.sections import Data, printable
 from ..show.terminal import Screen
@@ -43,12 +43,12 @@ def _comparison(screen: Screen, answers: Sequence[Data]) -> Iterator[Text]:
     abreast = -(-len(answers) // bands)
     width = (screen.width + _GUTTER) // abreast - _GUTTER
     for start in range(0, len(answers), abreast):
-        band = answers[start : start + abreast]
+        band = columns(answers)[start : start + abreast]
         if start:
             yield Text()
-        yield from _abreast([[answer["title"]] for answer in band], width, "bold")
+        yield from _abreast([[title] for title, _ in band], width, "bold")
         yield from _abreast([["-" * width] for _ in band], width, "dim")
-        yield from _abreast([column(answer) for answer in band], width, "")
+        yield from _abreast([lines for _, lines in band], width, "")
     for head, *rest in filter(None, map(reasons, answers)):
         yield Text()
         yield from screen.wrapped(f"{head.heading} ".ljust(screen.width, "-"), "bold")
@@ -57,7 +57,7 @@ def _comparison(screen: Screen, answers: Sequence[Data]) -> Iterator[Text]:
         yield from screen.sections(rest)
 
 
-def _abreast(columns: list[list[str]], width: int, style: str) -> Iterator[Text]:
-    wrapped = [[line for text in texts for line in textwrap.wrap(printable(text), width)] for texts in columns]
-    for cells in zip_longest(*wrapped, fillvalue=""):
-        yield Text("".join(cell.ljust(width + _GUTTER) for cell in cells).rstrip(), style)
+def _abreast(cells: list[list[str]], width: int, style: str) -> Iterator[Text]:
+    wrapped = [[line for text in texts for line in textwrap.wrap(printable(text), width)] for texts in cells]
+    for row in zip_longest(*wrapped, fillvalue=""):
+        yield Text("".join(cell.ljust(width + _GUTTER) for cell in row).rstrip(), style)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
@@ -67,15 +68,16 @@ def look_up(book: Book, words: str) -> Lookup:
         if unknown and (near := index.near(word)):
             corrected[word], stems[word] = near, _stem(near)
     wanted = frozenset(stems.values())
-    no_rule = tuple(dict.fromkeys(entry for name, entry in index.no_rule if name <= wanted))
     scores = index.scores(wanted)
     named = index.headings.get(wanted, [])
     ranked = [*named, *sorted(scores.keys() - named, key=lambda place: (-scores[place], place))]
     best = len(named) or sum(scores[place] >= 0.8 * scores[ranked[0]] for place in ranked)
+    absent = index.absent([corrected.get(word, word) for word in _words(words)], loosely=not ranked)
+    no_rule = tuple(dict.fromkeys(absent.values()))
+    covered = {_stem(word) for name in absent for word in name}
     # A word that a rule only drops in passing does not outweigh the book's own "there is no such rule".
-    if not named and any(name == wanted for name, _ in index.no_rule):
+    if not named and wanted <= covered:
         best = 0
-    covered = {stem for name, _ in index.no_rule if name <= wanted for stem in name}
     covered |= {stem for stem in wanted if named or (ranked and ranked[0] in index.weights.get(stem, ()))}
     unmatched = tuple(word for word, stem in stems.items() if stem not in covered)
     return Lookup(tuple(index.rules[place] for place in ranked), best, tuple(corrected.items()), unmatched, no_rule)
@@ -88,7 +90,7 @@ class _Index:
         self.headings: dict[frozenset[str], list[int]] = {}
         self.weights: dict[str, dict[int, int]] = {}
         self.spelling: dict[str, str] = {}
-        self.no_rule = [(self._name(text), entry) for text, entry in _absent(book) if self._name(text)]
+        self.no_rule = {frozenset(_words(text)): entry for text, entry in _absent(book) if self._name(text)}
         others = _other_names(book)
         for place, (topic, rule) in enumerate(self.rules):
             clauses = clauses_of(book, rule)
@@ -117,6 +119,13 @@ class _Index:
         self.spelling.update(stems)
         return frozenset(stems.values())
 
+    def absent(self, words: list[str], loosely: bool) -> dict[frozenset[str], NoRule]:
+        """What the words name that the book has no rule for. Word for word, lest "attack" be taken for "attacked"."""
+        form = _stem if loosely else lambda word: word.removesuffix("s")
+        typed = set(map(form, words))
+        found = [name for name in self.no_rule if set(map(form, name)) <= typed]
+        return {name: self.no_rule[name] for name in found if not any(name < other for other in found)}
+
     def near(self, word: str) -> str:
         """The book's word that this one begins or misspells, if any."""
         if len(word) < 3 or not word.isalpha():
@@ -142,6 +151,7 @@ def _words(text: str) -> list[str]:
     return [_SPELLINGS.get(word, word) for word in slug(text).split("-") if word]
 
 
+@lru_cache(maxsize=10_000)
 def _stem(word: str) -> str:
     """Enough for "hide" to meet "hiding", and "grab" to meet "grabbed"."""
     stem = re.sub(r"(?<=...)(?:ness|ment|ing|ed|(?<!s)s)$", "", re.sub(r"(?<=..)ie[sd]$", "y", word))

@@ -4,7 +4,6 @@ The bot is started afresh, so it has yet to read any server's table. Each server
 """
 
 import asyncio
-import re
 import statistics
 import sys
 import tempfile
@@ -13,6 +12,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from chat.stand_in import MANAGE_SERVER, StandIn, running
+
+from adjudicator import load_book
 
 SERVERS = 50
 LIMIT = 3.0
@@ -31,7 +32,7 @@ def commands(server: int) -> list[tuple[str, dict[str, object], str]]:
     return [
         ("ask", {"question": "attack --melee --target prone"}, f"Target's AC -{server}."),
         ("ask", {"question": "shooting into melee without precise shot"}, "-4 to hit"),
-        ("ask", {"question": f"attack --ranged --target prone --book {book}"}, "**Applies**|Depends on"),
+        ("ask", {"question": f"attack --ranged --target prone --book {book}"}, f"-# {load_book(book).title}"),
         last[server % len(last)],
     ]
 
@@ -39,17 +40,14 @@ def commands(server: int) -> list[tuple[str, dict[str, object], str]]:
 async def measure(tables: Path) -> bool:
     for server in range(1, SERVERS + 1):
         (tables / f"discord-{server}.yaml").write_text(TABLE.format(server), encoding="utf-8")
+    load = [(server, *command) for server in range(1, SERVERS + 1) for command in commands(server)]
     stand_in = StandIn()
     async with running(stand_in, tables):
         await asyncio.wait_for(stand_in.connected.wait(), 120)
-        sent = [
-            (await stand_in.command(server, name, **options), expected)
-            for server in range(1, SERVERS + 1)
-            for name, options, expected in commands(server)
-        ]
+        sent = [(await stand_in.command(server, name, **options), wanted) for server, name, options, wanted in load]
         await asyncio.wait([asyncio.create_task(exchange.done.wait()) for exchange, _ in sent], timeout=300)
 
-    right = sum(any(re.search(expected, each["content"]) for each in exchange.messages) for exchange, expected in sent)
+    right = sum(any(expected in each["content"] for each in exchange.messages) for exchange, expected in sent)
     print(f"{len(sent)} commands at once from {SERVERS} servers: {right} answered as expected")
     slowest = {}
     for what in ("acknowledged", "answered"):

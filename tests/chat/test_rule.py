@@ -58,6 +58,13 @@ def test_another_game_s_term_is_said_to_have_no_rule(book):
     assert ([entry["about"] for entry in found["no_rule"]], found["rules"]) == (["stunned"], [])
 
 
+@pytest.mark.parametrize("words", ["cover", "attack"])
+def test_a_word_that_only_resembles_an_absent_rule_s_name_is_not_said_to_have_no_rule(words):
+    found = rule(load_book("9e"), words)
+    assert found["rules"]
+    assert not found["no_rule"]
+
+
 def test_no_words_list_the_topics(book):
     assert "Flanking" in [topic["name"] for topic in rule(book, "")["topics"]]
 
