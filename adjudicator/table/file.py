@@ -86,7 +86,7 @@ def locked(path: Path) -> Iterator[TableFile]:
     try:
         if os.path.lexists(real) and not real.is_file():
             raise AdjudicatorError(f"{path} is not a file. Name the table's file, such as table.yaml.")
-        if real.exists() and not os.access(real, os.W_OK):
+        if real.exists() and not (os.access(real, os.W_OK) and real.stat().st_mode & 0o222):
             raise AdjudicatorError(f"{path} is read-only. Allow writing to it, or use another table.")
         real.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(real.with_name(f".{real.name}.lock"), timeout=_PATIENCE):

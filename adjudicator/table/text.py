@@ -86,7 +86,9 @@ def without_rulings(draft: Draft, places: Collection[int]) -> Draft:
         return edited(draft, remove)
     if not kept:
         lines[layout.key] = lines[layout.key].replace(":", ": []", 1)
-    cut = {line for place in places for line in layout.spans[place]}
+    cut: set[int] = set()
+    for span in (layout.spans[place] for place in places):
+        cut.update(range(span.start, 1 + max(number for number in span if lines[number].strip())))
     text = _joined(draft.text, [line for number, line in enumerate(lines) if number not in cut])
     return Draft(text, {**draft.data, "rulings": kept})
 
