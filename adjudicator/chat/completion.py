@@ -36,12 +36,10 @@ def _candidates(
         yield from (slug(topic.name) for topic in topics(book))
         yield from book.by_id if part else ()
     else:
-        if before in ([], ["compare"]):
-            yield from book.questions
-        if not before:
-            yield from ("rule", "compare", *commands)
-        if part:
-            yield from book.once(_keywords)
+        opening = [] if before else ["rule", "compare", *commands]
+        opening = [*book.questions, *opening] if before in ([], ["compare"]) else []
+        begun = not part or any(word.startswith(part.lower()) for word in opening)
+        yield from opening if begun else book.once(_keywords)
 
 
 def _keywords(book: Book) -> list[str]:

@@ -46,4 +46,4 @@ def post_of(reply: Reply) -> Post:
 
 def as_typed_in_chat(text: str) -> str:
     """A hint meant for the command line, as the chat command that does the same."""
-    return re.sub(r"\badjudicate (rule|ruling)\b", r"/\1", re.sub(r"\badjudicate (?=compare\b)", "/ask ", text))
+    return re.sub(r"`?\badjudicate (rule|ruling)\b([^`]*)`?", r"/\1\2", text)

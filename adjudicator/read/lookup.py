@@ -72,7 +72,8 @@ def look_up(book: Book, words: str) -> Lookup:
     named = index.headings.get(wanted, [])
     ranked = [*named, *sorted(scores.keys() - named, key=lambda place: (-scores[place], place))]
     best = len(named) or sum(scores[place] >= 0.8 * scores[ranked[0]] for place in ranked)
-    absent = index.absent([corrected.get(word, word) for word in _words(words)], loosely=not ranked)
+    meant = [corrected.get(word, word) for word in _words(words)]
+    absent = index.absent(meant, loosely=False) or index.absent(meant, loosely=not ranked)
     no_rule = tuple(dict.fromkeys(absent.values()))
     covered = {_stem(word) for name in absent for word in name}
     # A word that a rule only drops in passing does not outweigh the book's own "there is no such rule".
