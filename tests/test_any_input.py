@@ -114,7 +114,7 @@ LAUGHS = "a0: &a0 [ha, ha]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]
         ("book.yaml", "a: &a [*a]", [], "40 deep"),
         ("book.yaml", "a: " + "[" * 200_000, [], "40 deep"),
         ("long.feature", "Feature: F\n@clause:a\nScenario: S\nThen power is 1" + " plus 1" * 100_000, [], "80 words"),
-        ("table.yaml", "format: 1\nbook: game\nrulings:\n" + "- {id: a}\n" * 5001, ["--table", "table.yaml"], "5,000 rulings"),
+        ("table.yaml", "format: 1\nbook: game\nrulings:\n" + "- {id: a}\n" * 5001, ["--table=table.yaml"], "5,000"),
         ("map.txt", ("." * 2000 + "\n") * 2000, ["--map-file", "map.txt"], "200 by 200"),
         ("none", "", ["--map-file", "/dev/zero"], "5 MB"),
         ("none", "", ["--paces", "9" * 1000], "1,000,000"),

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from adjudicator import load_book
+from adjudicator import AdjudicatorError, load_book
 from adjudicator.check import findings
 from adjudicator.check.mutate import Mutator, mutants
 from adjudicator.load.rulings import lay_over, parse_table
 from adjudicator.load.shelf import ROOT, shipped
 from adjudicator.load.table_schema import OfferShape
+from adjudicator.read.question import read_line
 
 every_book = pytest.mark.parametrize("name", shipped())
 
@@ -41,3 +42,18 @@ def test_each_shipped_ruling_passes_its_examples_and_conflicts_with_nothing(name
             assert any(example.expect for ruling in table.shape.rulings for example in ruling.examples)
             assert [*findings.ruling_findings(ruled, table)] == []
             assert [each for clause in offer.clauses for each in findings.conflicts(ruled, clause.id)] == []
+
+
+@every_book
+def test_every_other_books_flags_are_understood_or_said_to_have_no_rule(name):
+    book, refused = load_book(name), []
+    for other in map(load_book, shipped()):
+        from_a_map = other.map.facts.values() if other.map else ()
+        for fact in other.facts.values():
+            if fact.askable and fact.id not in from_a_map:
+                for value in fact.choices or [max(fact.low, 1) if fact.type == "number" else True]:
+                    try:
+                        read_line(book, f"attack {fact.flag(value)}")
+                    except AdjudicatorError:
+                        refused.append(fact.flag(value))
+    assert refused == []

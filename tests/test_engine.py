@@ -171,7 +171,8 @@ def test_many_open_facts_do_not_blow_up_and_the_most_telling_comes_first(duel):
 TURN = (
     "has / Then the turn has 1 big action / And the turn has 1 middle action / And the turn has 1 small action",
     "trade / Then a big action may pay for a middle action / And a middle action may pay for a small action",
-    "cost / Then each lunge costs a big action / And each step costs a middle action / And each shout costs a small action",
+    "cost / Then each lunge costs a big action / And each step costs a middle action",
+    "noise / Then each shout costs a small action",
     "pay @for:turn / Then every action must be paid for",
 )
 

@@ -5,6 +5,8 @@ from adjudicator import AdjudicatorError, ask, limits, load_book
 from adjudicator.load.shelf import shipped
 from adjudicator.model.compiled import from_json, to_json
 
+FIRST = "Given the sun is up\n      And within"
+
 
 def refusal(folder):
     with pytest.raises(AdjudicatorError) as caught:
@@ -15,10 +17,10 @@ def refusal(folder):
 @pytest.mark.parametrize(
     ("written", "typed", "line", "fix"),
     [
-        ("Given the sun is up\n      And within", "given the sun is up\n      And within", 10, 'Start the step with "Given"'),
-        ("Given the sun is up\n      And within", "Gvien the sun is up\n      And within", 10, 'Start the step with "Given"'),
-        ("Given the sun is up\n      And within", "given the snu is up\n      And within", 10, 'Start the step with "Given"'),
-        ("Given the sun is up\n      And within", "the sun is up\n      And within", 10, 'Start the step with "Given"'),
+        (FIRST, FIRST.replace("Given", "given"), 10, 'Start the step with "Given"'),
+        (FIRST, FIRST.replace("Given", "Gvien"), 10, 'Start the step with "Given"'),
+        (FIRST, FIRST.replace("Given the sun", "given the snu"), 10, 'Start the step with "Given"'),
+        (FIRST, FIRST.replace("Given ", ""), 10, 'Start the step with "Given"'),
         ("    @clause:sun\n    Scenario:", "\n    Exmaple:", 9, 'Did you mean "Example:"'),
         ("    @clause:sun\n    Scenario:", "\n    scenario:", 9, 'Did you mean "Scenario:"'),
         ("    @clause:sun\n    Scenario: In the sun", "\n", 10, 'Put a "Scenario:" line above it'),

@@ -104,13 +104,16 @@ def diff_books(old: Book, new: Book) -> Diff:
 def _meaning(clause: Clause | None) -> Hashable:
     if clause is None:
         return None
-    effects = frozenset(effect._replace(text="") for effect in clause.effects)
     return (
         frozenset(map(frozenset, clause.conditions)),
-        effects,
+        _effects(clause),
         clause.call,
         *map(frozenset, (clause.groups, clause.questions)),
     )
+
+
+def _effects(clause: Clause) -> Hashable:
+    return frozenset(effect._replace(text="") for effect in clause.effects)
 
 
 def _words(clause: Clause | None) -> list[str]:
@@ -191,6 +194,9 @@ class _Comparison:
         """Whether the answers differ here, and differ on account of this clause."""
         if not (pair := self.pair(flags)) or not pair.difference():
             return False
+        alike = old and new and _effects(old) == _effects(new) and pair.old.cites(old) == pair.new.cites(new)
+        if alike and self.involved(flags):
+            return False
         return not (old or new) or pair.old.worth(old) != pair.new.worth(new)
 
     def involved(self, flags: Flags) -> int:
@@ -266,7 +272,7 @@ def _flags(book: Book, situation: Situation) -> Flags:
 
 
 def _near(book: Book, clause: Clause, tries: int) -> Iterator[Flags]:
-    return (_flags(book, situation) for situation in situations_near(book, clause, tries))
+    return (_flags(book, situation) for situation in situations_near(book, clause, tries, misses=True))
 
 
 def _together(sources: list[Iterator[Flags]]) -> Iterator[list[Flags]]:

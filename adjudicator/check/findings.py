@@ -132,6 +132,10 @@ def _ruling_miss(book: Book, name: str, ask: str, expect: dict[str, str | None])
         return f"expected an answer, but the question was refused: {error}"
     came = {**answer.results, "allowed": answer.allowed}
     for key, wanted in expect.items():
+        if key == "verdict":
+            if (wanted or "").lower() not in answer.verdict.lower():
+                return f'expected the verdict to include "{wanted}", but it is "{answer.verdict}"'
+            continue
         got = "null" if (value := came.get(key)) is None else spelled(value)
         if key not in came or got != (wanted or "null").lower().replace("−", "-").removeprefix("+"):
             return f"expected {key} {wanted or 'null'}, but " + (

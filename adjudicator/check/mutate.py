@@ -103,8 +103,7 @@ class Mutator:
         clause, book = mutant.clause, self.book
         # A removed clause keeps its place but never holds, so that each question still works out the same facts.
         changed = mutant.changed or clause._replace(conditions=(*clause.conditions, (Test(0, "==", 1),)))
-        whole = replace(book, clauses=tuple(changed if each is clause else each for each in book.clauses))
-        quick = replace(whole, offers=())
+        spoiled = replace(book, clauses=tuple(changed if each is clause else each for each in book.clauses))
         questions = questions_of(book, clause)
         cases = [case for case in self.cases if case.situation.question in questions]
         cases.sort(
@@ -113,9 +112,7 @@ class Mutator:
         for case in cases:
             outcome: Answer | QuestionError
             try:
-                outcome = decide(
-                    whole if any("reading" in check.kind for check in case.checks) else quick, case.situation
-                )
+                outcome = decide(spoiled, case.situation)
             except QuestionError as error:
                 outcome = error
             if any(miss(check, outcome) for check in case.checks):

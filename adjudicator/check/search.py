@@ -12,6 +12,7 @@ from ..decide.evaluate import Outcome, evaluate
 from ..decide.logic import any_of
 from ..decide.plan import Plan, plan_for
 from ..errors import QuestionError
+from ..language.phrases import negated
 from ..model.book import Book
 from ..model.clause import Clause, Test
 from ..model.fact import Fact, Known, Unknown
@@ -46,6 +47,14 @@ def feeders(book: Book, question: str) -> dict[str, list[Clause]]:
     return dict(found)
 
 
+def _users(book: Book, question: str) -> dict[str, list[Clause]]:
+    found = defaultdict(list)
+    for ready in plan_for(book, question).ready.values():
+        for fact in dict.fromkeys(reads(book, ready.clause)):
+            found[fact].append(ready.clause)
+    return dict(found)
+
+
 def values_of(book: Book, question: str, name: str) -> list[Known]:
     """The values of a fact that are worth trying: all of them or, for a number, those either side of each test."""
     fact = book.facts[name]
@@ -70,10 +79,11 @@ class Search:
         self.grants: dict[str, int | None] = {}
 
     def near(self, clauses: Sequence[Clause], others: int = 0) -> Situation:
-        """A situation that probably triggers the clauses, along with so many others picked at random."""
+        """A situation that probably triggers the clauses, and with `others`, some more besides."""
         self.facts, self.grants = {}, {}
         company = [ready.clause for ready in self.plan.ready.values()]
-        for clause in (*clauses, *self.random.choices(company, k=others if company else 0)):
+        clauses = [*clauses, *(self._onward(clauses[0]) if others else ())]
+        for clause in (*clauses, *self.random.choices(company, k=max(0, others - 1))):
             self._trigger(clause, _DEPTH, granted=self.random.random() < 0.5)
         situation = Situation(self.question, self.facts, self.grants)
         # What a clause does may show only in a result that needs more numbers, such as the hit points left.
@@ -82,6 +92,17 @@ class Search:
             for name in sorted({name for value in values if isinstance(value, Unknown) for name in value.missing}):
                 self._stir(name, 1)
         return self.closed(situation)
+
+    def _onward(self, clause: Clause) -> Iterator[Clause]:
+        """A chain of clauses that each use what the one before does, so that its effect may reach a result."""
+        for _ in range(self.random.randint(0, 4)):
+            ready = self.plan.ready[clause.id]
+            done = {*ready.marks, *(fact for act in ready.acts for fact in act.facts)}
+            if not (
+                users := [user for fact in sorted(done) for user in self.book.once(_users, self.question).get(fact, ())]
+            ):
+                return
+            yield (clause := self.random.choice(users))
 
     def closed(self, situation: Situation) -> Situation:
         """With a value for each open fact that some clause waits on."""
@@ -152,12 +173,20 @@ def _gives(clause: Clause, fact: Fact, holds: Callable[[dict[str, Known]], objec
     return any(value is not None and holds({fact.id: value}) for value in values)
 
 
-def situations_near(book: Book, clause: Clause, tries: int = TRIES) -> Iterator[Situation]:
-    """The first few are as bare as can be; later ones bring other clauses in."""
+def situations_near(book: Book, clause: Clause, tries: int = TRIES, misses: bool = False) -> Iterator[Situation]:
+    """The first few are as bare as can be; later ones bring other clauses in. `misses` fail one condition only."""
     searches = [Search(book, question, clause.id) for question in questions_of(book, clause)]
     for attempt in range(tries if searches else 0):
         search = searches[attempt % len(searches)]
-        yield search.near([clause], 0 if attempt < 10 else attempt % 4)
+        aim = clause
+        if misses and clause.conditions and search.random.random() < 0.4:
+            failed = search.random.choice(clause.conditions)
+            conditions = (
+                *((negated(test),) for test in failed),
+                *(each for each in clause.conditions if each != failed),
+            )
+            aim = clause._replace(conditions=conditions)
+        yield search.near([aim], 0 if attempt < 10 else search.random.randrange(4))
 
 
 def smallest(situation: Situation, holds: Callable[[Situation], bool]) -> Situation:

@@ -75,26 +75,23 @@ def miss(check: Check, outcome: Answer | QuestionError) -> str:
         return _miss_on_facts(check, outcome)
     if check.kind in ("applies", "absent", "set aside", "call", "effect"):
         return _miss_on_clause(check, outcome)
+    if check.kind in ("reading", "no reading"):
+        titles = "; ".join(reading.offer.title for reading in outcome.readings if reading.offer)
+        return "" if bool(titles) == (check.kind == "reading") else titles or "no other reading matters"
+    if check.kind == "chance":
+        ends = dict.fromkeys(outcome.odds.chance if outcome.odds else ())
+        odds = " or ".join(f"{round(float(end * 100), 2):g}%" for end in ends)
+        return "" if odds == check.detail else odds or "no odds"
     forks = [fork.fact for fork in outcome.forks]
-    odds = " or ".join(
-        f"{round(float(end * 100), 2):g}%" for end in dict.fromkeys(outcome.odds.chance if outcome.odds else ())
-    )
     held = {
         "refused": False,
         "depends": check.name in forks,
         "settled": not forks,
         "verdict": _within(check.detail, [outcome.verdict]),
         "no rule": _within(check.detail, (entry.about for entry in outcome.situation.no_rule)),
-        "reading": bool(outcome.readings),
-        "no reading": not outcome.readings,
         "conflict": bool(outcome.conflicts),
-        "chance": check.detail == odds,
     }
-    others = (
-        "; ".join(reading.offer.title for reading in outcome.readings if reading.offer) or "no other reading matters"
-    )
-    came = {"chance": odds or "no odds", "reading": others, "no reading": others}
-    return "" if held[check.kind] else came.get(check.kind, outcome.verdict)
+    return "" if held[check.kind] else outcome.verdict
 
 
 def _within(text: str, places: Iterable[str]) -> bool:

@@ -50,6 +50,8 @@ def _text(text: str) -> str:
 def _flags_of(book: Book, question: str) -> dict[str, list[str]]:
     """The flags that can change this question's answer, each with the values that can."""
     read, subject = plan_for(book, question).bearing, book.questions[question].subject
+    # The map's findings are for the map to state.
+    read = read - {fact for finding, fact in (book.map.facts.items() if book.map else ()) if finding != "distance"}
     found = {}
     for flag in book.flags.values():
         values = [word for word, option in flag.options.items() if option.main]

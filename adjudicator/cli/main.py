@@ -1,5 +1,6 @@
 """The entry point. A question never waits for Typer to be imported."""
 
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,8 @@ from ..model.book import COMMANDS
 
 
 def main() -> None:
+    # A book is a great many small values with no garbage among them, and the collector would walk them over and over.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,13 +1,14 @@
 """Deciding a question from end to end: the best corner, the branches, and what else the answer might have been."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from functools import partial
 
 from ..errors import QuestionError
 from ..model.answer import Alternative, Answer, Branch, Fork, Line, Understood, say
 from ..model.book import Book, Offer
 from ..model.fact import ALLOWED, Known, Unknown
 from ..model.situation import Corner, Situation
+from .alternatives import other_readings
 from .branch import Explorer, Tree, merge_alike
 from .evaluate import evaluate
 from .odds import check_odds, likelihood
@@ -27,7 +28,7 @@ def explore(book: Book, situation: Situation) -> tuple[Explorer, Mapping[str, Kn
     def cost(corner: Corner) -> tuple[int, int, int]:
         leaves = [leaf.values for _, leaf in explorer.tree({**corner.facts, **situation.facts}).leaves()]
         worst = max((n for values in leaves if isinstance(n := values.get(lowered), int)), default=0)
-        return all(values[ALLOWED] is False for values in leaves), worst, len(corner.obstructed)
+        return all(values[ALLOWED] is False for values in leaves), worst, len(corner.obstructed) + len(corner.facts)
 
     corner = min(situation.survey.corners, key=cost)
     stated = {**corner.facts, **situation.facts}
@@ -44,9 +45,9 @@ def decide(book: Book, situation: Situation) -> Answer:
     forks = _forks(explorer, situation, stated, tree) if tree.mattering else ()
     lines = [line for _, leaf in tree.leaves() for line in leaf.lines] if tree.limbs else outcome.lines
     facts = [
-        Understood(fact, value, "stated" if fact in situation.facts else "derived") for fact, value in stated.items()
+        Understood(fact, stated[fact], "stated" if fact in situation.facts else "derived")
+        for fact in sorted(stated, key=book.once(_places).__getitem__)
     ]
-    facts.sort(key=lambda each: book.once(_places)[each.fact])
     return Answer(
         verdict=_verdict(plan, tree, forks),
         allowed=allowed(tree),
@@ -59,7 +60,7 @@ def decide(book: Book, situation: Situation) -> Answer:
         forks=forks,
         asides=_asides(plan, tree) if tree.limbs and not forks else (),
         conflicts=outcome.conflicts,
-        readings=_readings(book, situation, tree, {line.clause.id for line in lines}),
+        find_readings=partial(_readings, plan, situation, tree),
         as_written=_alternative(book.as_written, None, situation, tree) if book.as_written is not book else None,
         notes=_notes(plan, situation, tree, lines),
         corner=corner,
@@ -107,41 +108,19 @@ def _missing(tree: Tree) -> set[str]:
 
 def _asides(plan: Plan, tree: Tree) -> tuple[tuple[str, Line], ...]:
     """Clauses that hang on an open fact but change no result, each with when it holds."""
-    found: dict[str, tuple[str, Line]] = {}
+    found: dict[Line, str] = {}
     fact = plan.book.facts[tree.fact]
     for limb in tree.limbs:
         label = f"{fact.name} is {limb.label}" if fact.type == "number" else limb.label
         inner = [(f"{label} and {when}", line) for when, line in _asides(plan, limb.tree)] if limb.tree.limbs else []
         for when, line in (*((label, line) for line in limb.tree.outcome.lines), *inner):
             if line not in tree.outcome.lines:
-                earlier = found.get(line.clause.id)
-                found[line.clause.id] = (f"{earlier[0]}, or {when}", earlier[1]) if earlier else (when, line)
-    return tuple(found.values())
+                found[line] = f"{found[line]}, or {when}" if line in found else when
+    return tuple((when, line) for line, when in found.items())
 
 
-def _with_offer(book: Book, name: str) -> Book:
-    offer = next(offer for offer in book.offers if offer.id == name)
-    return replace(book, clauses=book.clauses + offer.clauses, offers=())
-
-
-def _open_readings(book: Book) -> list[tuple[Offer, frozenset[str]]]:
-    """The other readings that the table has not ruled on, each with the clauses that it would replace."""
-    ruled = {name for c in book.clauses if c.ruling for name in (c.id, c.ruling.replaces, c.ruling.adopted) if name}
-    found = []
-    for offer in book.offers:
-        replaced = frozenset(each.ruling.replaces for each in offer.clauses if each.ruling)
-        if offer.reading_of and ruled.isdisjoint(
-            [offer.id, *replaced, *offer.reading_of, *(c.id for c in offer.clauses)]
-        ):
-            found.append((offer, replaced))
-    return found
-
-
-def _readings(book: Book, situation: Situation, tree: Tree, triggered: set[str]) -> tuple[Alternative, ...]:
-    found = []
-    for offer, replaced in book.once(_open_readings):
-        if offer.id in tree.outcome.stirred or not triggered.isdisjoint(replaced):
-            found.append(_alternative(book.once(_with_offer, offer.id), offer, situation, tree))
+def _readings(plan: Plan, situation: Situation, tree: Tree) -> tuple[Alternative, ...]:
+    found = (_alternative(other, offer, situation, tree) for offer, other in other_readings(plan, tree))
     return tuple(filter(None, found))
 
 

@@ -15,6 +15,7 @@ from .plan import Plan, plan_for
 # Past these, a question is left three-valued: what hangs on an open fact is then null, never wrong.
 _MOST_COMBINATIONS = 300
 _MOST_PASSES = 3000
+_MOST_SPANS = 24
 _SINGLE_NUMBERS = 8
 
 
@@ -90,10 +91,13 @@ class Explorer:
         fact, limbs = self.plan.book.facts[name], []
         summed = fact.type == "number" and self.plan.book.once(_cuts, self.plan.question.id, name)[1]
         refusal = None
-        for low, high in self._spans(name, outcome):
+        spans = self._spans(name, outcome)
+        rest = [(spans[_MOST_SPANS][0], spans[-1][1])] if fact.type == "number" and spans[_MOST_SPANS + 1 :] else []
+        for low, high in [*spans[:_MOST_SPANS], *rest] if rest else spans:
             try:
                 tree = self.tree({**stated, name: low})
-                if summed and high != low and self.tree({**stated, name: high}).signature != tree.signature:
+                mixed = summed and high != low and self.tree({**stated, name: high}).signature != tree.signature
+                if mixed or (low, high) in rest:
                     tree = self.tree({**stated, name: Unknown(missing=frozenset([name]))})
             except QuestionError as error:
                 refusal = error
@@ -163,5 +167,4 @@ def _common(undivided: Outcome, limbs: tuple[Limb, ...], fact: str, matters: boo
         or (", or else ".join(dict.fromkeys(forbidden)),),
         conflicts=tuple(dict.fromkeys(conflict for outcome in outcomes for conflict in outcome.conflicts)),
         lows={name: low for outcome in (*outcomes, undivided) for name, low in outcome.lows.items()},
-        stirred=first.stirred.union(*(other.stirred for other in others)),
     )

@@ -27,7 +27,9 @@ _WRITTEN = {
 
 def either(one: object, other: object) -> Unknown:
     """The causes of whichever of the two are unknown."""
-    return (one if isinstance(one, Unknown) else UNSETTLED) | (other if isinstance(other, Unknown) else UNSETTLED)
+    if isinstance(one, Unknown) and one is not UNSETTLED:
+        return one | (other if isinstance(other, Unknown) else UNSETTLED)
+    return other | UNSETTLED if isinstance(other, Unknown) else UNSETTLED
 
 
 def work_out(amount: Amount, values: Values) -> int | Unknown:

@@ -6,13 +6,17 @@ that fact changes, so a clause that has no bearing on a situation costs nothing.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..model.answer import Line
 from ..model.book import Book
 from ..model.clause import STACKING, Clause, Condition, Effect, facts_in
 from ..model.fact import UNSETTLED, Unknown, Value, applies
 from ..model.order import members, order, reads, touches
+from . import citing
 from .logic import Holds, all_of, any_of
+from .stacking import Claim, claim_of
 
 
 class Act(NamedTuple):
@@ -21,13 +25,25 @@ class Act(NamedTuple):
     members: frozenset[str]
 
 
-class Ready(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """A clause, with everything about it that does not depend on the situation worked out once."""
+
+    id: str
     clause: Clause
+    call: bool
     holds: Holds
     acts: tuple[Act, ...]
+    routes: tuple[tuple[int, str], ...]  # which effect goes to which fact
     marks: tuple[str, ...]  # the "... applies" facts that it makes true
+    losers: frozenset[str]
     needs_others: bool  # it only acts on other clauses, so it says nothing unless they were triggered
+    speaks: bool  # it has words for the verdict
+    only_words: bool
+    weight: int
     overruled_by: Clause | None
+    claims: tuple[Claim, ...] | None  # these two are None if its effects read any fact
+    line: Line | None
 
 
 class Plan:
@@ -38,9 +54,8 @@ class Plan:
         assumptions = [each for each in book.assumptions if not each.questions or question in each.questions]
         self.assumptions = [(each, all_of(each.conditions)) for each in assumptions]
         self.rank = {step: place for place, step in enumerate(steps) if isinstance(step, str)}
-        overruled = {
-            clause.ruling.replaces: clause for clause in book.clauses if clause.ruling and not clause.ruling.partly
-        }
+        rulings = (each for each in book.clauses if not each.questions or question in each.questions)
+        overruled = {each.ruling.replaces: each for each in rulings if each.ruling and not each.ruling.partly}
         self.steps = [step if isinstance(step, str) else self._ready(step, overruled.get(step.id)) for step in steps]
         self.ready = {step.clause.id: step for step in self.steps if isinstance(step, Ready)}
 
@@ -54,25 +69,18 @@ class Plan:
                 for fact in assumable.intersection(reads(book, step.clause)):
                     others = [each for each in step.clause.conditions if fact not in _read_by([each])]
                     self.readers[fact].append((step, all_of(others)))
-                for fact in (guard := self._guard(step.clause.conditions)):
+                for fact in (guard := self.guard(step.clause.conditions)):
                     self.wakes[fact].append(place)
                 self.always += [] if guard else [place]
             elif step in book.facts and book.facts[step].starts_as:
                 self.wakes[book.facts[step].starts_as].append(place)
 
-        # Other readings are watched for in the same way, and are tried only when one of their clauses stirs.
-        self.offered: dict[str, list[tuple[str, Holds]]] = defaultdict(list)
-        for offer in book.offers:
-            for clause in offer.clauses if offer.reading_of else ():
-                if clause.effects and (not clause.questions or question in clause.questions):
-                    for fact in self._guard(clause.conditions) or [""]:
-                        self.offered[fact].append((offer.id, self._may_hold(clause.conditions)))
-
         self.no_rule = [(each, all_of(each.conditions)) for each in book.no_rule.values() if each.conditions]
         self.refusals = [(each, all_of(each.conditions)) for each in book.refusals]
         self.start: dict[str, Value] = {fact: self.defaults[fact] for fact in self._everything_read()}
         self.bearing = self._bearing()
-        self.assumed_defaults = [f for f in sorted(self.reads) if f in book.facts and book.facts[f].assumed]
+        facts = (book.facts[name] for name in sorted(self.reads & book.facts.keys()))
+        self.assumed_defaults = {fact.id: fact.default for fact in facts if fact.assumed and fact.default is not None}
 
     def _ready(self, clause: Clause, overruled_by: Clause | None) -> Ready:
         book = self.book
@@ -80,25 +88,33 @@ class Plan:
             Act(effect, tuple(sorted(touches(book, clause, effect) & self.reads)), members(book, clause, effect))
             for effect in clause.effects
         )
-        marks = tuple(applies(name) for name in clause.names if applies(name) in self.reads)
-        kinds = {effect.kind for effect in clause.effects} - {"note"}
-        needs_others = bool(kinds) and kinds <= {"set aside", *STACKING}
-        return Ready(clause, all_of(clause.conditions), acts, marks, needs_others, overruled_by)
+        kinds = {effect.kind for effect in clause.effects}
+        fixed = "pay" not in kinds and not any(fact for effect in clause.effects for fact in effect.reads())
+        claims = tuple(claim_of(clause, act.effect, {}, True, act.members) for act in acts) if fixed else None
+        return Ready(
+            id=clause.id,
+            clause=clause,
+            call=clause.call,
+            holds=all_of(clause.conditions),
+            acts=acts,
+            routes=tuple((place, fact) for place, act in enumerate(acts) for fact in act.facts),
+            marks=tuple(applies(name) for name in clause.names if applies(name) in self.reads),
+            losers=frozenset(name for act in acts if act.effect.kind == "set aside" for name in act.members),
+            needs_others=bool(kinds - {"note"}) and kinds <= {"note", "set aside", *STACKING},
+            speaks=bool(kinds & {"verdict", "forbid", "pay"}),
+            only_words=kinds <= {"note", "verdict"},
+            weight=1 + sum(abs(each.amount) for each in clause.effects if isinstance(each.amount, int)),
+            overruled_by=overruled_by,
+            claims=claims,
+            line=(citing.gm_call if clause.call else citing.applied)(book.facts, {}, claims) if claims else None,
+        )
 
-    def _worked_out_here(self, fact: str) -> bool:
-        return fact in self.reads or fact[0] == "?"
+    def works_out(self, condition: Condition) -> bool:
+        return all(fact in self.reads or fact[0] == "?" for fact in _read_by([condition]))
 
-    def _may_hold(self, conditions: tuple[Condition, ...]) -> Holds:
-        return all_of([each for each in conditions if all(map(self._worked_out_here, _read_by([each])))])
-
-    def _guard(self, conditions: Iterable[Condition]) -> list[str]:
+    def guard(self, conditions: Iterable[Condition]) -> list[str]:
         """The facts of one condition that is false by default, preferring the one that fewest clauses wait on."""
-        guards = [
-            facts
-            for condition in conditions
-            if all(map(self._worked_out_here, facts := sorted(_read_by([condition]))))
-            and any_of(condition)(self.defaults) is False
-        ]
+        guards = [sorted(_read_by([each])) for each in conditions if any_of(each)(self.defaults) is False]
         return min(guards, key=lambda facts: sum(len(self.wakes.get(fact, ())) + 1 for fact in facts), default=[])
 
     def _conditions(self) -> list[Condition]:

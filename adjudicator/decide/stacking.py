@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..model.clause import Clause, Effect
+from ..model.clause import STACKING, Clause, Effect
 from ..model.fact import UNSETTLED, Known, Unknown, Value
-from .logic import Truth, either
+from .logic import Truth, Values, either, work_out
 
 
 class Claim(NamedTuple):
@@ -31,29 +31,48 @@ class Settled(NamedTuple):
     conflict: Sequence[Clause] = ()
 
 
+def claim_of(clause: Clause, effect: Effect, values: Values, truth: Truth, members: frozenset[str]) -> Claim:
+    if effect.amount is not None:
+        return Claim(clause, effect, work_out(effect.amount, values), truth, members)
+    value = effect.kind != "forbid" and (UNSETTLED if effect.value is None else effect.value)
+    return Claim(clause, effect, value, truth, members)
+
+
 def settle(start: Value, claims: Sequence[Claim]) -> Settled:
     """First what the fact is set to, then what is added: best or worst only, then scaling, then caps."""
-    if len(claims) == 1:
-        _, effect, value, truth, _ = claims[0]
-        if truth is True and not effect.dice:
-            if effect.kind in ("conclude", "work out", "forbid", "pay"):
-                return Settled(value)
-            if effect.kind == "add" and type(start) is int and type(value) is int:
-                return Settled(start + value)
-    kinds: dict[str, list[Claim]] = {"add": [], "set": [], "cancel": [], "keep": [], "scale": [], "cap": []}
+    stages: tuple[list[Claim], ...] = ([], [], [])
+    adds, sets, rules = stages
     for claim in claims:
-        kinds[_STAGE.get(claim.effect.kind, "set")].append(claim)
-    base = _concluded(start, kinds["set"], kinds["cancel"]) if kinds["set"] else Settled(start)
-    if base.conflict or not (kinds["add"] or kinds["cap"]):
-        return base
-    return _added(base.value, kinds["add"], kinds["keep"], kinds["scale"], kinds["cap"])
+        if (stage := _STAGE[claim.effect.kind]) is not None:
+            stages[stage].append(claim)
+    if sets:
+        base = _concluded(start, sets, [rule for rule in rules if rule.effect.kind == "cancel"] if rules else ())
+        if base.conflict or base.acted or not (adds or rules):
+            return base
+        start = base.value
+
+    # Most often no stacking rule has anything to act on, and this is a plain sum.
+    total, ids = start, []
+    for clause, _, value, truth, _ in adds:
+        if truth is not True or type(value) is not int or type(total) is not int:
+            return _added(start, adds, rules)
+        total += value
+        ids.append(clause.id)
+    for _, effect, _, _, members in rules:
+        if effect.kind != "cancel" and (effect.fact or len(members.intersection(ids)) > (effect.kind in _KEEPS)):
+            return _added(start, adds, rules)
+    return Settled(total)
 
 
-_STAGE = {"add": "add", "cancel": "cancel", "best": "keep", "worst": "keep", "scale": "scale"}
-_STAGE |= {"at most": "cap", "at least": "cap"}
+_KEEPS = ("best", "worst")
+_STAGE = (
+    {"add": 0, "note": None} | dict.fromkeys(["conclude", "work out", "forbid", "pay"], 1) | dict.fromkeys(STACKING, 2)
+)
 
 
-def _concluded(start: Value, claims: list[Claim], cancels: list[Claim]) -> Settled:
+def _concluded(start: Value, claims: list[Claim], cancels: Sequence[Claim]) -> Settled:
+    if len(claims) == 1 and claims[0].truth is True:
+        return Settled(claims[0].value)
     sure = [claim for claim in claims if claim.truth is True]
     losses: list[Loss] = []
     acted: list[tuple[Claim, int]] = []
@@ -73,11 +92,14 @@ def _concluded(start: Value, claims: list[Claim], cancels: list[Claim]) -> Settl
     value = sure[0].value if sure else start
     for claim in (*sure[1:], *doubts):
         if claim.value not in cancelled and (claim.value != value or isinstance(value, Unknown)):
-            value = either(value, claim.value) | either(claim.truth, None)
+            value = either(either(value, claim.value), claim.truth)
     return Settled(value, losses, acted)
 
 
-def _added(start: Value, adds: list[Claim], keeps: list[Claim], scales: list[Claim], caps: list[Claim]) -> Settled:
+def _added(start: Value, adds: list[Claim], rules: list[Claim]) -> Settled:
+    keeps = [rule for rule in rules if rule.effect.kind in _KEEPS]
+    scales = [rule for rule in rules if rule.effect.kind == "scale"]
+    caps = [rule for rule in rules if rule.effect.kind in ("at most", "at least")]
     doubt: Unknown | None = None if type(start) is int else either(start, None)
     amounts: dict[int, int] = {}
     dice: list[Claim] = []

@@ -15,7 +15,7 @@ def book_folder(name: str | None, table: Path | None) -> Path:
     if name := name or os.environ.get("ADJUDICATOR_BOOK"):
         return find_book(name)
     if table and (read := read_table(table)):
-        return find_book(read.shape.book, table.parent)
+        return find_book(read.shape.book, read.folder)
     return find_book(settings()["default"])
 
 
@@ -37,10 +37,8 @@ def open_book(name: str | None = None, table: Path | None = None, as_written: bo
     made_from = cache.digest(sources)
     if table:
         # By way of the cache, so that a new ruling does not cost a second reading of the book.
-        book = lay_over(
-            open_book(str(folder.absolute() if len(folder.parts) == 1 else folder)),
-            None if as_written else read_table(table),
-        )
+        written = open_book(folder.name if folder.parent == ROOT / "features" else f"{folder}/")
+        book = lay_over(written, None if as_written else read_table(table))
     else:
         book = compile_book(folder)
     cache.keep(key, sources, made_from, book)

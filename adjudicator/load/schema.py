@@ -145,7 +145,8 @@ class OddsShape(Shape):
 
 
 Finding = Literal[
-    "distance", "no-sight", "wall", "obstacle", "creature", "adjacent-wall", "adjacent-obstacle", "adjacent-creature"
+    "distance", "no-sight", "graze",
+    "wall", "obstacle", "creature", "adjacent-wall", "adjacent-obstacle", "adjacent-creature"
 ]  # fmt: skip
 
 

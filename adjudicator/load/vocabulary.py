@@ -146,14 +146,22 @@ class Vocabulary:
         for value, choice in shape.choices.items():
             self._spellings(options, value, choice, Option(fact.id, value))
             for name in choice.flag:
-                self._flag(Flag(name, "nothing", fact.say(value), {}, fact.id, value, main=name == choice.flag[0]))
+                self._flag(
+                    Flag(
+                        name,
+                        "nothing",
+                        self._spoken([fact.say(value)], fact.side)[0],
+                        {},
+                        fact.id,
+                        value,
+                        main=name == choice.flag[0],
+                    )
+                )
         for name in names:
             flag = Flag(name, "nothing", about, options, fact.id, True, main=name == names[0])
             self._flag(flag if fact.type == "yes-no" else flag._replace(takes=fact.type, value=shape.bare or None))
         if fact.type == "choice":
-            return {
-                each: f"--{switches[each][0]}" if each in switches else f"--{names[0]} {each}" for each in fact.choices
-            }
+            return {each: f"--{names[0]} {each}" if names else f"--{switches[each][0]}" for each in fact.choices}
         return (
             {"n": f"--{names[0]} {{n}}"}
             if fact.type == "number"
@@ -178,7 +186,8 @@ class Vocabulary:
         options = self._options[name] = {}
         for flag, side in shape.flags.items():
             about = (shape.help or f"the {{who}}'s {name}").replace("{who}", (sides.get(side) or ["creature"])[0])
-            self._flag(Flag(flag, "list", about, options, side=side, others=shape.others))
+            main = flag == next(each for each, its in shape.flags.items() if its == side)
+            self._flag(Flag(flag, "list", about, options, side=side, main=main, others=shape.others))
         for item, entry in shape.items.items():
             self._path = ("lists", name, "items", item)
             self._spellings(options, item, entry, Option(item))

@@ -1,8 +1,9 @@
 """An answer, and its plain-data form. Terminal, chat and site only lay this out."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from .book import Book, Offer
@@ -88,7 +89,7 @@ class Answer:
     forks: tuple[Fork, ...]
     asides: tuple[tuple[str, Line], ...]  # true only of some branches, on facts that change no result
     conflicts: tuple[Conflict, ...]
-    readings: tuple[Alternative, ...]
+    find_readings: Callable[[], tuple[Alternative, ...]] = field(compare=False)
     as_written: Alternative | None
     notes: tuple[str, ...]
     corner: Corner | None
@@ -96,6 +97,11 @@ class Answer:
 
     def __repr__(self) -> str:
         return f"<Answer {self.verdict!r}>"
+
+    @cached_property
+    def readings(self) -> tuple[Alternative, ...]:
+        """Each takes a decision of its own, so they wait until someone looks."""
+        return self.find_readings()
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""

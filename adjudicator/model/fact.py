@@ -20,6 +20,8 @@ class Unknown:
     shown: str = ""  # a total with dice still to roll, such as "7 + 1d10"
 
     def __or__(self, other: "Unknown") -> "Unknown":
+        if other.open <= self.open and other.missing <= self.missing and not self.shown:
+            return self
         return Unknown(self.open | other.open, self.missing | other.missing)
 
 

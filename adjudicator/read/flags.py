@@ -164,11 +164,10 @@ def _choose(draft: Draft, flag: Flag, item: str) -> None:
     fact = f"{side}.{option.fact}" if flag.takes == "list" else option.fact
     if fact not in book.facts:
         raise QuestionError(f"--{flag.name} does not describe the {side} in this book.")
-    draft.state(fact, option.value)
+    value = int(option.value) if book.facts[fact].counted else option.value
+    draft.state(fact, value)
     if option.borrowed:
-        draft.read_as.append(
-            f'"{item}" is not this game\'s word. Read as: {say(book, draft.question, fact, option.value)}.'
-        )
+        draft.read_as.append(f'"{item}" is not this game\'s word. Read as: {say(book, draft.question, fact, value)}.')
 
 
 def _number(name: str, value: str, unit: str = "") -> int:

@@ -28,26 +28,31 @@ class Thing(NamedTuple):
         return _FIRMNESS.index(self.finding)
 
 
-Obstruction = tuple[Thing, ...]
+class Obstruction(NamedTuple):
+    things: tuple[Thing, ...]
+    at_end: bool = False
 
 
 def survey(grid: Grid, facts: MapFacts) -> Survey:
     ground = _Ground(grid)
     ends = list(_corners(grid.target).values())
     lines = {name: [list(ground.along(start, end)) for end in ends] for name, start in _corners(grid.attacker).items()}
-    hidden = all(any(map(_stops_sight, line)) for four in lines.values() for line in four)
+    hidden = all(any(_stops_sight(each.things) for each in line) for four in lines.values() for line in four)
     squares = max(abs(a - b) for a, b in zip(grid.attacker, grid.target, strict=True))
     corners = []
     for name, point in _corners(grid.attacker).items():
-        met = [obstruction for line in lines[name] for obstruction in line]
+        # A wall that only touches a line's end can seal the target off, but the line does not pass through it.
+        four = [[each.things for each in line if hidden or not each.at_end] for line in lines[name]]
+        met = [things for line in four for things in line]
         found: dict[str, Known] = {min(each, key=lambda thing: thing.firmness).finding: True for each in met}
+        found |= {"graze": True} if not met and any(ground.grazes(point, end) for end in ends) else {}
         found = ({"no-sight": True} if hidden else found) | {"distance": squares * facts.square}
         things = [thing for each in met for thing in each]
         corners.append(Corner(
             name, point, {fact: found[finding] for finding, fact in facts.facts.items() if finding in found},
             tuple(sorted({thing.square for thing in things if thing.square})),
             tuple(sorted({thing.border for thing in things if thing.border})),
-            tuple(end for end, line in zip(ends, lines[name], strict=True) if line),
+            tuple(end for end, line in zip(ends, four, strict=True) if line),
         ))  # fmt: skip
     return Survey(grid, tuple(corners))
 
@@ -56,8 +61,8 @@ def _corners(square: Square) -> dict[str, Point]:
     return {name: (square[0] + dx, square[1] + dy) for name, (dx, dy) in _CORNERS.items()}
 
 
-def _stops_sight(obstruction: Obstruction) -> bool:
-    return all(thing.finding in ("wall", "adjacent-wall", "edge") for thing in obstruction)
+def _stops_sight(things: tuple[Thing, ...]) -> bool:
+    return all(thing.finding in ("wall", "adjacent-wall", "edge") for thing in things)
 
 
 def _heading(dx: int, dy: int) -> int:
@@ -96,22 +101,26 @@ class _Ground:
         thing = self.square(*square(0)) if heading % 2 else self.border(square(-1), square(1))
         return thing if thing and _stops_sight((thing,)) else None
 
+    def grazes(self, start: Point, end: Point) -> bool:
+        """Whether the line, between its ends, touches a square that holds something away from the attacker."""
+        things = (self.square(*square) for x, y in _stops(start, end)[1:-1] for square in _squares_at(x, y))
+        return any(thing and thing.finding in _KINDS.values() for thing in things)
+
     def along(self, start: Point, end: Point) -> Iterator[Obstruction]:
         dx, dy = end[0] - start[0], end[1] - start[1]
-        times = sorted({Fraction(0), *(Fraction(n + 1, abs(d)) for d in (dx, dy) for n in range(abs(d)))})
-        stops = [(start[0] + t * dx, start[1] + t * dy) for t in times]
+        stops = _stops(start, end)
         for (x1, y1), (x2, y2) in pairwise(stops):
             touched = [self.square(*each) for each in _squares_at((x1 + x2) / 2, (y1 + y2) / 2)]
             things = tuple(thing for thing in touched if thing)
             at_edge = Thing("edge") in things
             if len(things) == len(touched) and (not at_edge or _stops_sight(things)):
-                yield things
+                yield Obstruction(things)
 
         sides: list[list[Thing]] = [[], []]
         for place, (x, y) in enumerate(stops):
             beside = _squares_at(x, y)
             if len(beside) == 2:
-                yield from [(thin,)] if (thin := self.border(*beside)) else []
+                yield from [Obstruction((thin,))] if (thin := self.border(*beside)) else []
                 continue
             # A line begins and ends just inside its two squares, so it cannot slip through a wall at a corner.
             point = int(x), int(y)
@@ -121,9 +130,17 @@ class _Ground:
                 turns = range(1, (way * (forth - back)) % 8)
                 side += filter(None, (self.wall_from(point, (back + way * turn) % 8) for turn in turns))
             if all(sides):
-                yield tuple(max(side, key=lambda thing: thing.firmness) for side in sides)
+                firmest = tuple(max(side, key=lambda thing: thing.firmness) for side in sides)
+                yield Obstruction(firmest, at_end=place in (0, len(stops) - 1))
             if all(sides) or forth % 2 or not self.wall_from(point, forth):
                 sides = [[], []]  # but along a thin wall, its two ends count as one point
+
+
+def _stops(start: Point, end: Point) -> list[tuple[Fraction, Fraction]]:
+    """The line's ends, and every point where it meets a border."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    times = sorted({Fraction(0), *(Fraction(n + 1, abs(d)) for d in (dx, dy) for n in range(abs(d)))})
+    return [(start[0] + t * dx, start[1] + t * dy) for t in times]
 
 
 def _squares_at(x: Fraction, y: Fraction) -> list[Square]:

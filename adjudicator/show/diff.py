@@ -47,7 +47,8 @@ def _escaped(text: str) -> str:
 
 
 def errata(diff: Data) -> str:
-    lines = [f"# Errata: {_escaped(diff['old']['title'])} to {_escaped(diff['new']['title'])}", "", summary(diff)]
+    titles = dict.fromkeys(_escaped(diff[side]["title"]) for side in ("old", "new"))
+    lines = [f"# Errata: {' to '.join(titles)}", "", summary(diff)]
     for clause in diff["clauses"]:
         lines += ["", f"## {_escaped(_title(clause))}", ""]
         lines += [f"*{_escaped(clause['source'])}*", ""] if clause["source"] else []

@@ -1,8 +1,9 @@
 """An answer's plain data, arranged for reading. The terminal and chat differ only in how they set this."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
 Data = Mapping[str, Any]
@@ -45,8 +46,16 @@ def understood(answer: Data, echo_flags: bool = False) -> list[str]:
     )
     for how, lead in (("stated", ""), ("derived", "So: "), ("assumed", "Assumed: ")):
         if texts := [fact["text"] for fact in answer["facts"] if fact["how"] == how]:
-            lines.append(sentence(lead + "; ".join(texts)))
+            lines.append(sentence(lead + "; ".join(_joined(texts))))
     return [*lines, *[f"In flags: {answer['query']}"] * echo_flags, *answer["notes"]]
+
+
+def _joined(texts: list[str]) -> Iterator[str]:
+    """Neighbours that start alike share their start: "the target is prone and blind"."""
+    parts = (re.fullmatch(r"(the \w+ (?:is|has|includes) )(?!not? )(.+)|.*", text, re.DOTALL) for text in texts)
+    for lead, run in groupby(filter(None, parts), lambda part: part[1] or part[0]):
+        *firsts, last = (part[2] or "" for part in run)
+        yield lead + (f"{', '.join(firsts)} and " if firsts and last else "") + last
 
 
 def sections(answer: Data) -> list[Section]:
@@ -59,7 +68,7 @@ def sections(answer: Data) -> list[Section]:
         *(Section(f"Conflict over {each['about']}", _conflict(each)) for each in answer["conflicts"]),
         Section("Applies", _applied(answer, folded)),
         Section("Set aside", tuple(row for line in answer["set_aside"] for row in _loser(line, folded))),
-        Section("The GM's call, not counted above", tuple(map(_row, answer["gm_calls"]))),
+        Section("The GM's call, not counted above", tuple(_unsaid(_row(line), answer) for line in answer["gm_calls"])),
         Section("Also, with no change to the verdict", tuple(map(_aside, answer["asides"]))),
         Section("Table rulings", tuple(map(_ruling, answer["rulings"]))),
         Section("As written", (Row("", answer["as_written"]["verdict"]),) if answer["as_written"] else ()),
@@ -70,16 +79,21 @@ def sections(answer: Data) -> list[Section]:
 
 
 def _applied(answer: Data, folded: Mapping[str, Data]) -> tuple[Row, ...]:
-    """The numbers first. What the lines above have said already is not repeated, and nor is a heading."""
-    said = [answer["verdict"].lower(), *(fact["text"].lower() for fact in answer["facts"])]
-    rows = sorted((_row(line) for line in answer["applied"] if line["id"] not in folded), key=lambda row: not row.lead)
+    """The numbers first. Neighbours from under one heading cite it once."""
+    lines = [line for line in answer["applied"] if line["id"] not in folded]
+    lines.sort(key=lambda line: [(key, -abs(n)) for key, n in line["changes"].items() if key in answer["results"]])
+    rows = [_unsaid(_row(line), answer) for line in lines]
+    rows.sort(key=lambda row: not row.lead)
     return tuple(
-        row._replace(
-            details=tuple(text for text in row.details if not any(text.lower() in each for each in said)),
-            source="" if after and after.source == row.source else row.source,
-        )
+        row._replace(source="") if after and after.source == row.source else row
         for row, after in zip_longest(rows, rows[1:])
     )
+
+
+def _unsaid(row: Row, answer: Data) -> Row:
+    """Without what the verdict and the facts under it have said already."""
+    said = [answer["verdict"].lower(), *(fact["text"].lower() for fact in answer["facts"])]
+    return row._replace(details=tuple(text for text in row.details if not any(text.lower() in each for each in said)))
 
 
 def _row(line: Data) -> Row:
@@ -110,11 +124,17 @@ def _fork(fork: Data, first: bool) -> Section:
     for branch in fork["branches"]:
         lines = [(line, "") for line in branch["applied"]] + [(line, "GM's call: ") for line in branch["gm_calls"]]
         lines += [(line, "Set aside: ") for line in branch["set_aside"]]
-        details = [f"{fate}{line['title']} ({line['id']}; {line['source']})" for line, fate in lines if first]
+        details = [f"{fate}{_brief(line)} ({line['id']}; {line['source']})" for line, fate in lines if first]
         details += [f"Chance: {chance(branch['odds'])} on {_die(branch['odds'])}"] if branch["odds"] else []
         label = branch["label"][:1].upper() + branch["label"][1:]
         rows.append(Row("", f"{label}: {branch['verdict']}", details=tuple(details), command=branch["flags"]))
     return Section(f"Depends on {fork['name']}", tuple(rows))
+
+
+def _brief(line: Data) -> str:
+    """A clause's name, with its effect if that is a number."""
+    numbers = [effect for effect in line["effects"] if re.fullmatch(r"[\w ]+ [+-]?\d\w*(?: \(.*\))?", effect)]
+    return ": ".join([line["title"], *numbers[:1]])
 
 
 def chance(odds: Data, form: str = "{:g}%") -> str:
@@ -132,6 +152,8 @@ def _odds(odds: Data | None) -> Iterator[Row]:
         yield Row(chance(odds), f"on {_die(odds)}", details=tie if low != high else ())
         for each in odds["worth"]:
             yield Row(chance(each, "{:+g}") + " points", each["title"], each["id"])
+        if len(odds["worth"]) > 1:
+            yield Row("", "Each is what that clause alone changes, so they need not add up.")
 
 
 def _conflict(conflict: Data) -> tuple[Row, ...]:

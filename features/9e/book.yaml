@@ -522,7 +522,7 @@ no_rule:
   grid:
     about: cover from a map
     note: Nothing is traced on a grid. State the cover instead.
-    flags: [line-wall, line-obstacle, line-creature, line-own-wall, line-own-obstacle, line-own-creature, line-none]
+    flags: [line-wall, line-obstacle, line-creature, line-own-wall, line-own-obstacle, line-own-creature, line-graze, line-none]
   from-cover:
     about: firing from cover
     note: The attacker's own cover changes nothing about its attack.

@@ -207,6 +207,7 @@ facts:
   line-own-wall: {says: a line crosses a wall beside the attacker}
   line-own-obstacle: {says: a line crosses an obstacle beside the attacker}
   line-own-creature: {says: a line crosses a creature beside the attacker}
+  line-graze: {says: a line grazes something}
   line-none: {says: walls stop every line between the two squares}
 
 lists:
@@ -316,6 +317,7 @@ map:
   facts:
     distance: distance
     no-sight: line-none
+    graze: line-graze
     wall: line-wall
     obstacle: line-obstacle
     creature: line-creature

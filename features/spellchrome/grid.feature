@@ -104,6 +104,28 @@ Feature: Cover on a grid
       When I attack
       Then "grid.melee" does not apply
 
+  Rule: Grazing is not passing through
+    The text asks whether a line passes through a square. If touching one were enough, any corridor would give cover.
+
+    @clause:grid.graze @for:attack @reading
+    Scenario: A line that only grazes something is clear
+      Given a ranged attack
+      And a line grazes something
+      Then note: It gives no cover.
+
+    Scenario Outline: Shooting down a corridor
+      Given a <kind> attack
+      And the map is "<map>"
+      When I attack
+      Then the AC modifier is 0
+      And "grid.graze" <outcome>
+
+      Examples:
+        | kind   | map                  | outcome        |
+        | ranged | ######/A....T/###### | applies        |
+        | ranged | ....../A....T/...... | does not apply |
+        | melee  | #####/A...T/#####    | does not apply |
+
   Rule: The shooter's own cover is not the target's
     Source: Chapter 8 > Cover > Using cover
 

@@ -1,0 +1,16 @@
+"""Every benchmark, as ratios measured side by side: python tests/benchmarks [NAME...]"""
+
+import importlib
+import os
+import platform
+import sys
+from tempfile import TemporaryDirectory
+
+NAMES = ("start_up", "deciding", "scale", "commands", "bot_load")
+
+with TemporaryDirectory() as home:
+    os.environ.update(XDG_CACHE_HOME=home, XDG_DATA_HOME=home, ADJUDICATOR_TABLE=f"{home}/table.yaml")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in sys.argv[1:] or NAMES:
+        print(f"\n{name}")
+        importlib.import_module(name).main()

@@ -1,0 +1,111 @@
+"""`adjudicate test`, with and without --mutate, `adjudicate new`, and a book under someone else's pytest."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from duel import DUEL, WEATHER, feature
+
+
+@pytest.fixture
+def check(adjudicate, write_book):
+    def run(*flags, **features):
+        ran = adjudicate("test", "--book", write_book(DUEL, **features), "--json", *flags)
+        return ran.returncode, json.loads(ran.stdout)["findings"]
+
+    return run
+
+
+def of_kind(findings, kind):
+    return [finding for finding in findings if finding["kind"] == kind]
+
+
+def test_a_failing_example_names_its_line_what_was_expected_and_what_came(check):
+    status, findings = check(weather=WEATHER.replace("Then power -2", "Then power -3"))
+    [failed] = of_kind(findings, "failed")
+    assert (status, failed["line"], failed["query"]) == (1, 23, "strike --sun --paces 10")
+    assert failed["message"].startswith("A sunny duel: expected power is -2, but power is -3")
+
+
+def test_a_check_on_something_that_the_question_does_not_work_out_fails(check):
+    status, findings = check(weather=WEATHER.replace("When I strike", "When I take my turn").replace("is -2", "is 0"))
+    assert status == 1
+    assert "does not work out power" in of_kind(findings, "failed")[0]["message"]
+
+
+def test_a_clause_with_no_example_comes_with_a_question_that_shows_it(check):
+    status, [finding] = check(weather=WEATHER)
+    assert (status, finding["kind"]) == (0, "no example")
+    assert finding["query"] in [f"strike --sun --rain --paces {n}" for n in range(11)]
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "never / Given a high grip / And a low grip / Then power +1",
+        "never / Given within 2 paces / And the paces are more than 5 / Then power +1",
+        "never / Given it is windy / Then the attacker is hurt",
+    ],
+)
+def test_a_clause_that_can_never_fire_fails_the_book(check, clause):
+    status, findings = check(weather=WEATHER, more=feature(clause))
+    assert (status, len(of_kind(findings, "never fires"))) == (1, 1)
+
+
+def test_a_conflict_is_found_with_a_smallest_question(check):
+    status, findings = check(
+        rules=feature(
+            "up / Given the target is slow / Then the upper hand",
+            "slow / Given the target is hurt / Then the target is slow",
+            "down / Given it is raining / And the target is hurt / Then the lower hand",
+        )
+    )
+    assert (status, [each["query"] for each in of_kind(findings, "conflict")]) == (1, ["strike --rain --target hurt"])
+
+
+def test_mutation_lists_exactly_the_changes_that_no_example_catches(check):
+    status, findings = check("--mutate", weather=WEATHER)
+    assert status == 1
+    assert sorted(each["message"] for each in of_kind(findings, "survived")) == [
+        "rain: remove the clause",
+        'sun: change 10 to 11 in "the paces <= 10"',
+        'sun: drop the condition "the paces <= 10"',
+        'sun: drop the condition "the sun is up"',
+    ]
+
+
+def test_a_change_that_provably_alters_nothing_is_reported_apart(check):
+    _, findings = check(
+        "--mutate", weather=WEATHER.replace("And within 10 paces", "And within 10 paces\n And within 20 paces")
+    )
+    assert sorted(each["message"] for each in of_kind(findings, "harmless")) == [
+        'sun: change 20 to 19 in "the paces <= 20"',
+        'sun: change 20 to 21 in "the paces <= 20"',
+        'sun: drop the condition "the paces <= 20"',
+    ]
+
+
+def test_a_new_book_works_and_its_examples_pin_it(adjudicate):
+    assert adjudicate("new", "mine").returncode == 0
+    assert adjudicate("attack", "--high-ground", "--distance", "60", "--book", "mine").stdout.startswith("-1 to hit.")
+    assert adjudicate("test", "--book", "mine", "--mutate").returncode == 0
+
+
+def test_new_writes_over_nothing(adjudicate, tmp_path):
+    (tmp_path / "book.yaml").write_text("mine")
+    assert adjudicate("new", ".").returncode == 2
+    assert (tmp_path / "book.yaml").read_text() == "mine"
+
+
+def test_a_book_in_someone_elses_repository_runs_under_pytest_bdd(write_book, tmp_path):
+    saved_on_windows = "\ufeff" + WEATHER.replace("Then power -2", "Then\tpower −3").replace("\n", "\r\n")
+    write_book(
+        DUEL, weather=saved_on_windows, more=feature("never / Given a high grip / And a low grip / Then power +1")
+    )
+    (tmp_path / "test_game.py").write_text('from adjudicator.testing import book_scenarios\nbook_scenarios("game")\n')
+    command = [sys.executable, "-m", "pytest", "-q", "-W", "error::pytest.PytestUnknownMarkWarning"]
+    report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False).stdout
+    assert "2 failed, 2 passed" in report
+    assert "weather.feature: A sunny duel\nexpected: power is -2\n    came: power is -3" in report
+    assert '"never" seems never to fire' in report
