@@ -1,20 +1,170 @@
 """words.yaml: the everyday words for a book's facts."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
+from pydantic import BeforeValidator, Field
+
+from ..errors import FileError, did_you_mean
 from ..model.book import Book
-from .declarations import merged
+from .declarations import check_format
 from .files import read_text
-from .shelf import shown
-from .yaml_file import parse_yaml
+from .schema import FORMAT, Shape, Texts
+from .shelf import ROOT, shown
+from .yaml_file import parse_yaml, problem_at, validated
+
+# Words that any game might use. Each entry applies to the books that have its flags.
+SHARED = ROOT / "features" / "words.yaml"
+
+_KINDS = ("words", "things", "verbs", "links", "people", "outcomes", "filler", "unclear")
+_SET = re.compile(r"\b[A-Z]{2,}\b")
+_LONGEST_PHRASE = 12
+_LARGEST_SET = 10_000
+
+
+def _split(value: Any) -> Any:
+    return [each.strip() for each in value.split(",") if each.strip()] if isinstance(value, str) else value
+
+
+Phrases = Annotated[list[str], BeforeValidator(_split)]
+Meanings = Annotated[dict[str, str], BeforeValidator(lambda value: {"": value} if isinstance(value, str) else value)]
+
+
+class EntryShape(Shape):
+    words: Phrases = []
+    things: Phrases = []
+    verbs: Phrases = []
+    links: Phrases = []
+    people: Phrases = []
+    outcomes: Phrases = []
+    filler: Phrases = []
+    unclear: Phrases = []
+    means: Meanings = {}
+    suggests: Meanings = {}
+    denied: Meanings = {}
+    usually: str = ""
+    asks: str = ""
+    hints: str = ""
+    when: Phrases = []
+    doer: str = ""
+    who: Literal["", "speaker", "friend", "hero", "monster", "foe", "anyone"] = ""
+    times: Annotated[int, Field(ge=1, le=1000)] = 1
+
+
+class WordsShape(Shape):
+    format: int = FORMAT
+    sets: dict[str, Phrases] = {}
+    over: dict[str, Texts] = {}
+    entries: list[EntryShape] = []
 
 
 def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
-    """`folders` are the book's and those of the books that it extends, the oldest first."""
-    words: dict[str, Any] = {}
-    for path in (folder / "words.yaml" for folder in folders):
-        if path.exists():
-            words = merged(words, parse_yaml(read_text(path, shown(path)), shown(path)))
-    return words
+    """`folders` are the book's and those of the books that it extends, the oldest first. The newest entries lead."""
+    sets: dict[str, str] = {}
+    over: dict[str, list[str]] = {}
+    entries: list[dict[str, Any]] = []
+    for path in (SHARED, *(folder / "words.yaml" for folder in folders)):
+        if not path.exists():
+            continue
+        file = shown(path)
+        data = parse_yaml(read_text(path, file), file)
+        check_format(data, file)
+        shape = validated(WordsShape, data, file)
+        faults = list(_add_sets(shape, sets))
+        faults += [(("entries", place, *at), fault) for place, each in enumerate(shape.entries) for at, fault in _form(each, sets)]  # fmt: skip
+        # An inherited entry may name a flag that this book has taken away, and then it does not apply.
+        if path.parent == folders[-1]:
+            faults += _strangers(book, shape)
+        if problems := [problem_at(data, at, file, fault) for at, fault in faults]:
+            raise FileError(problems)
+        over |= shape.over
+        entries[:0] = [_compiled(entry, sets) for entry in shape.entries]
+    return {"over": over, "entries": entries}
+
+
+Fault = tuple[tuple[str | int, ...], str]
+
+
+def _add_sets(shape: WordsShape, sets: dict[str, str]) -> Iterator[Fault]:
+    for name, members in shape.sets.items():
+        alternatives = "|".join(sets.get(member, "_".join(member.split())) for member in members)
+        if not _SET.fullmatch(name) or name == "COUNT":
+            yield ("sets", name), f'Name the set "{name}" in two or more capital letters, and not COUNT.'
+        elif re.search(r"[()]", alternatives) or _SET.search(alternatives):
+            yield ("sets", name), "A set holds plain words, or the names of sets above it."
+        elif alternatives.count("|") >= _LARGEST_SET:
+            yield ("sets", name), f"A set may hold at most {_LARGEST_SET:,} phrases."
+        else:
+            sets[name] = alternatives
+
+
+def _form(entry: EntryShape, sets: Mapping[str, str]) -> Iterator[Fault]:
+    kinds = [kind for kind in _KINDS if getattr(entry, kind)]
+    if len(kinds) != 1:
+        yield (), f"An entry lists its phrases under exactly one of: {', '.join(_KINDS)}."
+        return
+    if (kinds == ["people"]) != bool(entry.who):
+        yield (), 'An entry for people needs "who:", and no other entry takes it.'
+    for phrase in getattr(entry, kinds[0]):
+        for name in _SET.findall(phrase):
+            if name not in sets:
+                yield (kinds[0],), f'"{name}" is not a set. Write other words in lower case.{did_you_mean(name, sets)}'
+        places = phrase.split()
+        if any(not re.fullmatch(r"[^()]+|\([^()]+\)", place) for place in places):
+            yield (kinds[0],), f'In "{phrase}", brackets must go around one word, or one choice such as (a|b).'
+        elif len(places) > _LONGEST_PHRASE or all(place.startswith("(") for place in places):
+            yield (kinds[0],), f'"{phrase}" should have 1 to {_LONGEST_PHRASE} words, and not all in brackets.'
+
+
+def _strangers(book: Book, shape: WordsShape) -> Iterator[Fault]:
+    """Questions, sides and flags that the book does not have."""
+    sides = list(next(iter(book.questions.values())).sides)
+
+    def check(at: tuple[str | int, ...], names: Sequence[str], known: Sequence[str], what: str) -> Iterator[Fault]:
+        for name in filter(None, names):
+            if name not in known:
+                yield (
+                    at,
+                    f'"{name}" is not {what}.{did_you_mean(name, known) or " Use one of " + ", ".join(known) + "."}',
+                )
+
+    for name, others in shape.over.items():
+        yield from check(("over", name), [name, *others], list(book.questions), "a question")
+    for place, entry in enumerate(shape.entries):
+        for key, names in (("asks", [entry.asks]), ("hints", [entry.hints]), ("when", entry.when)):
+            yield from check(("entries", place, key), names, list(book.questions), "a question")
+        for key, side in (("usually", entry.usually), ("doer", entry.doer)):
+            yield from check(("entries", place, key), [side], sides, "a side")
+        for key in ("means", "suggests", "denied"):
+            for roles, meaning in getattr(entry, key).items():
+                at = ("entries", place, key, roles)
+                yield from check(at, roles.split(" on ", 1), [*sides, "ally", "other"], "a role")
+                yield from ((at, fault) for part in re.split(" or | if ", meaning) for fault in flag_faults(book, part))
+
+
+def flag_faults(book: Book, flags: str) -> Iterator[str]:
+    items = {word for flag in book.flags.values() if flag.takes == "list" for word in flag.options}
+    if not flags.startswith("--"):
+        if flags not in ("nothing", "unclear", *items, *book.questions):
+            yield f'"{flags}" is not a flag, a list\'s item or a question.{did_you_mean(flags, items)}'
+        return
+    for name, *values in map(str.split, filter(str.strip, f" {flags}".split(" --"))):
+        flag = book.flags.get(name) or book.flags.get(re.sub(r"^not?-", "", name))
+        if not flag and name != "bonus":
+            yield f"--{name} is not a flag of this book.{did_you_mean(name, book.flags, '--{}')}"
+        elif len(values) > 1 or (values and flag and flag.takes == "nothing"):
+            yield f'--{name} cannot take "{" ".join(values)}". Join the words of a value with hyphens.'
+        elif values and flag and flag.takes in ("choice", "list"):
+            for value in values[0].split(","):
+                if value not in flag.options and re.sub(r"^not?-", "", value) not in flag.options and not flag.others:
+                    yield f'--{name} has no value "{value}".{did_you_mean(value, flag.options)}'
+        elif values and (not flag or flag.takes == "number") and not re.fullmatch(r"N|COUNT|[+-]?\d+", values[0]):
+            yield f'--{name} takes a number, N or COUNT, not "{values[0]}".'
+
+
+def _compiled(entry: EntryShape, sets: Mapping[str, str]) -> dict[str, Any]:
+    data = entry.model_dump(exclude_defaults=True)
+    kind = next(kind for kind in _KINDS if kind in data)
+    return {"kind": kind, "phrases": [_SET.sub(lambda name: sets[name[0]], each) for each in data.pop(kind)], **data}

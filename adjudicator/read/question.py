@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..errors import QuestionError, did_you_mean
+from ..errors import QuestionError
 from ..model.book import Book
 from ..model.situation import Situation
 from .draft import Draft
-from .flags import apply_flags, take_flags
+from .flags import Given, apply_flags, take_flags
 from .line import split_line
 
 
@@ -16,21 +16,63 @@ def read_line(book: Book, line: str) -> Situation:
 
 def read_arguments(book: Book, arguments: Sequence[str]) -> Situation:
     flags, words = take_flags(book, arguments)
-    if not words or words[0].lower() not in book.questions:
-        fix = did_you_mean(words[0], book.questions) if words else ""
-        raise QuestionError(f"{book.title} answers these questions: {', '.join(book.questions)}.{fix}")
-    if words[1:]:
-        raise QuestionError(f'"{words[1]}" is not a flag.')
-    draft = Draft(book, words[0].lower())
-    apply_flags(draft, flags)
-    return draft.situation()
+    if not words:
+        raise QuestionError(f"{book.title} answers these questions: {', '.join(book.questions)}.")
+    if len(words) == 1 and words[0].lower() in book.questions:
+        return _from_flags(book, words[0].lower(), flags)
+    # Imported here so that a question in flags never waits for it.
+    from .words.reader import Text
+
+    return Text(book, words, flags).question()
 
 
 def amend(book: Book, previous: Situation, line: str) -> Situation | None:
     """The last question with a follow-up laid over it, or None when the line is a fresh question."""
     flags, words = take_flags(book, split_line(line))
-    if words or not flags:
-        return None
-    draft = Draft(book, previous.question)
+    if words:
+        from .words.reader import Text
+
+        change = Text(book, words, flags).follow_up(previous)
+    else:
+        change = _from_flags(book, previous.question, flags)._replace(speaker=previous.speaker) if flags else None
+    return _laid_over(book, previous, change) if change else None
+
+
+def _from_flags(book: Book, question: str, flags: Sequence[Given]) -> Situation:
+    draft = Draft(book, question)
     apply_flags(draft, flags)
-    return previous.stating(draft.facts)
+    return draft.situation()
+
+
+def _laid_over(book: Book, previous: Situation, change: Situation) -> Situation:
+    """A new value replaces the old one, and so does away with any old fact that implied the old one."""
+    stale = {
+        fact
+        for each in book.assumptions
+        if each.firm and change.facts.get(each.fact, each.value) != each.value
+        for condition in each.conditions
+        for test in condition
+        for fact in test.reads()
+    }
+    stale |= {
+        each.fact
+        for each in book.assumptions
+        if each.firm and previous.facts.get(each.fact, each.value) != each.value
+        if any(change.facts.get(str(test.left)) == test.right for condition in each.conditions for test in condition)
+    }
+    draft = Draft(book, previous.question)
+    draft.facts = {name: value for name, value in previous.facts.items() if name not in stale}
+    for name, value in change.facts.items():
+        if not book.facts[name].counted:
+            draft.facts.pop(name, None)
+        draft.state(name, value)
+    return change._replace(
+        facts=draft.facts,
+        grants={**previous.grants, **change.grants},
+        no_rule=tuple(sorted({*previous.no_rule, *change.no_rule})),
+        unread=tuple(dict.fromkeys([*previous.unread, *change.unread])),
+        survey=change.survey or previous.survey,
+        bonus=previous.bonus if change.bonus is None else change.bonus,
+        die=change.die or previous.die,
+        in_words=True,
+    )

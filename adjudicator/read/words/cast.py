@@ -1,0 +1,121 @@
+"""Which side of the question each person is on."""
+
+from collections.abc import Collection
+
+from ...model.book import Question
+from .entry import ALLY, OTHER
+from .grammar import Claim, Parse
+from .people import Person
+
+_VAGUE = ("pronoun", "anyone", "foe")
+
+
+class Cast:
+    def __init__(self, parse: Parse, question: Question, main: bool, background: Collection[str], speaker: str) -> None:
+        """`main`: it is the book's first question. `speaker`: the speaker's role in the question being amended."""
+        self.sides = list(question.sides)
+        self.roles: dict[Person, str] = {}
+        self._parse, self._question, self._speaker = parse, question, parse.crowd.speaker
+        for person in parse.crowd.everyone:
+            if person.who.startswith("side "):
+                self.roles[person] = person.who.removeprefix("side ")
+        if speaker:
+            self.roles[self._speaker] = speaker
+        else:
+            self._lead(main, background)
+        if speaker != OTHER:
+            self._opponent()
+        self._others()
+
+    @property
+    def speaker(self) -> str:
+        return self.roles[self._speaker] if self.roles[self._speaker] in self.sides else OTHER
+
+    def opposite(self, role: str) -> str:
+        """Whom someone in this role would be acting on."""
+        return self.sides[0] if role not in (self.sides[0], ALLY) or len(self.sides) == 1 else self.sides[1]
+
+    def _place(self, person: Person | None, side: str) -> None:
+        if person and person.who not in ("both", "unsure"):
+            self.roles.setdefault(self._speaker if person.who == "we" else person, side)
+
+    def _lead(self, main: bool, background: Collection[str]) -> None:
+        question, claims = self._question, self._parse.claims
+        asked = [each for each in claims if question.id in (each.item.entry.asks, each.item.entry.hints)]
+        deeds = [each for each in asked if each.item.kind == "verbs" and not each.denied]
+        blows = [each for each in claims if each.item.kind == "verbs" and each.item.entry.asks in background]
+        owned = [each for each in asked if each.linked and each.holders and each.item.kind != "things"]
+        owned = [
+            each
+            for each in owned
+            if each.item.entry.asks or each.item.entry.doer or each.item.kind == "outcomes" or not main
+        ]
+        told = [each for each in deeds if each.linked or each.other]
+        if deed := max(told or deeds * (not (owned and main)), key=self._weight, default=None):
+            self._act(deed, deed.item.entry.doer or question.subject)
+        elif blows and (blows[0].other or not owned):
+            # A question that follows from another deed is about whoever suffers that deed.
+            self._act(blows[0], blows[0].item.entry.doer or self.opposite(question.subject))
+        elif owned:
+            self._act(owned[0], owned[0].item.entry.doer or question.subject)
+        elif main or self._parse.crowd.speaker_named:
+            self._place(self._speaker, question.subject)
+        else:
+            holders = (person for claim in claims for person in claim.holders)
+            self._place(next(holders, next(iter(self._parse.crowd.everyone), self._speaker)), question.subject)
+
+    def _weight(self, deed: Claim) -> tuple[bool, ...]:
+        return not deed.aside, deed.item.form != "past", bool(deed.other), self._speaker in deed.holders
+
+    def _act(self, claim: Claim, side: str) -> None:
+        doer = self._speaker if self._speaker in claim.holders else next(iter(claim.holders), None)
+        if claim.other and self.roles.get(claim.other) == side:
+            side = self.opposite(side)
+        self._place(doer, side)
+        self._place(claim.other, self.opposite(side))
+
+    def _opponent(self) -> None:
+        """Fills the side that nobody has taken, and finds whoever is called by two names."""
+        crowd, roles = self._parse.crowd, self.roles
+        for side in self.sides[:2]:
+            facing = [each for each, role in roles.items() if role == self.opposite(side)]
+            friendly = any(each.friendly or each.who == "hero" for each in facing)
+            if self._speaker not in roles and not friendly and (side not in roles.values() or self._only_named(side)):
+                roles[self._speaker] = side
+        free = [each for each in crowd.everyone if each not in roles and each.who != "friend" and not each.owner]
+        for person in sorted(free, key=lambda each: each.who == "hero"):
+            sides = [side for side in self.sides[:2] if side not in roles.values()]
+            if sides and person.count != 0:
+                roles[person] = sides[0]
+            elif (side := roles.get(self._speaker)) in self.sides and self._same(person, self.opposite(side or "")):
+                roles[person] = self.opposite(side or "")
+
+    def _only_named(self, side: str) -> bool:
+        """In "the orc attacks the target, and I am prone", the speaker need not be the target."""
+        return not self._parse.crowd.speaker_named and side == self._question.subject and side == self.sides[0] and all(
+            each.who.startswith("side ") for each, role in self.roles.items() if role == side
+        )  # fmt: skip
+
+    def _same(self, person: Person, side: str) -> bool:
+        known = [each for each, role in self.roles.items() if role == side]
+        together = any(
+            person in group and any(each in group for each in known)
+            for group in ([*claim.holders, claim.other] for claim in self._parse.claims)
+        )
+        vague = all(each.who in _VAGUE or each.who.startswith("side ") for each in known)
+        first = person.who == "monster" and vague and all(each.who == "pronoun" for each in known)
+        return not together and (first or not person.new) and (person.who in _VAGUE or (vague and person.who != "hero"))
+
+    def _others(self) -> None:
+        first, second = (
+            [self._with_us(p) for p, role in self.roles.items() if role == s] for s in (self.sides * 2)[:2]
+        )
+        ours = next((each for each in first if each is not None), True not in second)
+        for person in (self._speaker, *self._parse.crowd.everyone):
+            if person.owner and person.who == "friend" and person not in self.roles:
+                self.roles[person] = ALLY if self.roles.get(person.owner) == self.sides[0] else OTHER
+            self.roles.setdefault(person, ALLY if self._with_us(person) == ours else OTHER)
+
+    @staticmethod
+    def _with_us(person: Person) -> bool | None:
+        return True if person.friendly or person.who == "hero" else False if person.who in ("monster", "foe") else None

@@ -1,0 +1,103 @@
+"""The words that book.yaml gives by itself: its questions, flags, values and phrases."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from ...model.book import Book
+from ...model.fact import SUBJECT, Flag
+from .entry import ANYONE, Entry
+
+
+def side_names(book: Book) -> dict[str, str]:
+    """Each name for a side, with the side."""
+    sides = next(iter(book.questions.values())).sides
+    declared = book.declared.get("sides") or {}
+    names = {side: side for side in sides}
+    for side in sides:
+        called = declared.get(side) or ()
+        names |= dict.fromkeys([called] if isinstance(called, str) else called, side)
+    return {name.lower(): side for name, side in names.items()}
+
+
+def declared_entries(book: Book) -> Iterator[Entry]:
+    for question in book.questions.values():
+        yield Entry("verbs", [question.id, *(re.sub(r"^I ", "", step) for step in question.asks)], asks=question.id)
+    units = Counter(fact.unit for fact in book.facts.values() if fact.askable)
+    for flag in book.flags.values():
+        # A flag in just one question's sample is a sign of that question.
+        samples = [each.id for each in book.questions.values() if f"--{flag.name}" in each.sample.split()]
+        hints = samples[0] if len(samples) == 1 else ""
+        yield from _list(book, flag, hints) if flag.takes == "list" else _flag(book, flag, units, hints)
+    yield from _phrases(book)
+
+
+def lone_values(book: Book) -> Iterator[Entry]:
+    """A choice's value with no word for what it is a value of, where only one choice has it."""
+    owners = defaultdict(list)
+    for flag in book.flags.values():
+        for word, option in flag.options.items():
+            if flag.takes == "choice" and flag.main and option.main:
+                owners[word].append(flag)
+    return (_entry(book, flags[0], [word], word) for word, flags in owners.items() if len(flags) == 1)
+
+
+def _entry(book: Book, flag: Flag, phrases: list[str], value: str = "", hints: str = "") -> Entry:
+    side = book.facts[flag.fact].side if flag.takes != "no-rule" else ""
+    return Entry("words", phrases, {side or ANYONE: f"--{flag.name} {value}".strip()}, usually=side, hints=hints)
+
+
+def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[Entry]:
+    name = flag.name
+    if flag.takes == "number" or (flag.takes == "no-rule" and flag.value is None):
+        fact = book.facts[flag.fact] if flag.takes == "number" else None
+        names = [name, *(each for each, owner in book.names.items() if fact and owner == fact.id)]
+        forms = [
+            "{} N",
+            "N {}",
+            "{} is N",
+            "{} of N",
+            *(["{} +N", "+N {}", "{} is +N"] if fact and fact.signed else []),
+        ]
+        phrases = [form.format(each.lower()) for each in names for form in forms]
+        if fact and fact.unit:
+            phrases += [f"{each} {fact.unit}" for each in phrases if each.endswith("N")]
+            phrases += [f"N {fact.unit}"] * (units[fact.unit] == 1)
+        yield _entry(book, flag, phrases, "N", hints)
+    elif flag.value is not None:
+        yield _entry(book, flag, [name], hints=hints)
+    for word in flag.options:
+        yield _entry(book, flag, [f"{word} {name}", f"{name} {word}", f"{name} is {word}"], word)
+
+
+def _list(book: Book, flag: Flag, hints: str) -> Iterator[Entry]:
+    siblings = [each for each in book.flags.values() if each.takes == "list" and each.options == flag.options]
+    if flag.name != siblings[0].name:
+        return
+    # With --feat beside --target-feat, a feat that is nobody's in particular is the one that --feat describes.
+    plain = [each.side for each in siblings if each.side not in each.name]
+    usually = plain[0] if len(plain) == 1 and plain != [SUBJECT] else ""
+    for word, option in flag.options.items():
+        if any(fact.counted for name, fact in book.facts.items() if name.partition(".")[2] == option.fact):
+            yield Entry("verbs", [word], {ANYONE: f"--{flag.name} {word}"}, hints=hints, when=[hints] if hints else ())
+        else:
+            yield Entry("words", [word], {ANYONE: word}, usually=usually)
+
+
+def _phrases(book: Book) -> Iterator[Entry]:
+    """A phrase that starts with a side is kept without it, so that "he" or "I" can stand there."""
+    sides = side_names(book)
+    start = re.compile(rf"(?:the )?({'|'.join(map(re.escape, sides))}) (?:(?:is|has) )?(.+)")
+    owned: dict[str, dict[str, str]] = defaultdict(dict)
+    for text, (name, op, value) in book.phrases:
+        fact = book.facts.get(name) if isinstance(name, str) else None
+        if not fact or not fact.askable or op not in ("is", "==") or not isinstance(value, bool | int | str):
+            continue
+        text = text.lower().replace("{n}", "N")
+        flags = fact.flags["n"].replace("{n}", "N") if op == "==" else fact.flag(value)
+        if match := start.fullmatch(text):
+            owned[match[2]][sides[match[1]]] = flags
+        elif not fact.side:
+            yield Entry("words", [text], {ANYONE: flags})
+    for text, means in owned.items():
+        yield Entry("words", [text], means, usually=next(iter(means)) if len(means) == 1 else "")

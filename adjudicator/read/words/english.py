@@ -1,0 +1,191 @@
+"""The English that no game owns: contractions, small words, chatter and inflection."""
+
+import re
+from collections.abc import Iterator
+
+
+def _table(text: str) -> dict[str, str]:
+    """Lines of "meaning: spelling, spelling", turned about."""
+    rows = (line.split(":") for line in re.split(r"\n(?! {8})", text.strip("\n")) if line.strip())
+    return {word.strip(): meaning.strip() for meaning, words in rows for word in words.split(",")}
+
+
+def _phrases(text: str) -> list[str]:
+    return [phrase.strip() for phrase in text.split(",")]
+
+
+# Applied to a book's phrases and a question's words alike, so a phrase needs only one spelling.
+SAME = _table("""
+    is: am, are, was, were, r, be, been, being
+    has: have, had, having
+    does: do, did
+    get: gets, got, getting, gotten
+    i is: i'm, im
+    i has: i've, ive
+    i will: i'll, i'd
+    he is: he's, hes
+    she is: she's, shes
+    it is: it's, its
+    we is: we're
+    we has: we've, weve
+    they is: they're, theyre
+    they has: they've, theyve
+    you is: you're, youre
+    that is: that's, thats
+    there is: there's, theres
+    who is: who's, whos
+    what is: what's, whats, wats
+    how is: how's, hows
+    is not: isn't, isnt, aren't, arent, wasn't, wasnt, weren't, werent, ain't, aint
+    has not: hasn't, hasnt, haven't, havent
+    does not: doesn't, doesnt, don't, dont, didn't, didnt
+    can not: can't, cant, cannot, couldn't, couldnt
+    will not: won't, wont, wouldn't, wouldnt, shouldn't, shouldnt
+    can: could
+    will: would, should, shall
+    you: u
+    your: ur
+    them: em
+    with: w, w/
+    without: w/o, wo, sans
+    and: &, n, +
+    at: @
+    against: vs, versus, v
+    through: thru
+    feet: ft, foot
+    first: 1st
+    second: 2nd
+    third: 3rd
+    twice: x2, 2x
+    thrice: x3, 3x
+    because: cuz, coz, cos, bc
+    toward: towards
+    2: couple, pair
+""")
+
+NUMBERS = {
+    word: n
+    for n, word in enumerate(
+        _phrases("""zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
+            fourteen, fifteen, sixteen, seventeen, eighteen, nineteen""")
+    )
+} | {word: 10 * n for n, word in enumerate(_phrases("twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety"), 2)}
+
+ARTICLES = ("a", "an", "the")
+
+# Words that may stand inside a phrase, or between "not" and what it denies, and change nothing.
+SOFT = frozenset(
+    _phrases("""just, still, also, really, very, pretty, quite, kinda, sorta, currently, already, actually, basically,
+        literally, totally, completely, fully, exactly, about, roughly, approx, approximately, like, even, now, own,
+        some, any, big, huge, old, damn, stupid, fucking, freaking, bloody, super, definitely, technically, directly,
+        all, only, ever, yet, simply, clearly, obviously, apparently, evil, angry, nasty""")
+)
+
+# Each small word's part in a sentence.
+GRAMMAR = _table("""
+    i: i, you
+    me: me, myself, yourself, my character, my char, my pc
+    my: my, our, your, of my, of our
+    we: we, us
+    both: both, both of us, we both, us both, we is both, they is both, everyone, everybody, each of us, both of them, both sides
+    neither: neither, neither of us, neither 1, neither of them, none of us, neither side
+    he: he, she
+    it: it
+    they: they
+    him: him, them
+    her: her
+    his: his, their, of his, of their
+    each-other: each other, 1 another, eachother
+    another: another, other, second, different
+    someone-else: someone else, somebody else, something else
+    nobody: nobody, no 1, noone, nobody else, no 1 else
+    's: 's
+    is: is, count as, counts as, considered, seems, looks, stays, remains, becomes
+    has: has
+    get: get, gain, gains
+    give: give, gives, giving, gave, grant, grants, granting, provide, provides, providing
+    does: does, will
+    can: can, may, able to, allowed to
+    not: not, no, never, non, no longer, lacks, lack, lacking, unable to, no more
+    without: without
+    nor: nor
+    or: or
+    and: and, plus, as well as, then
+    but: but, though, although, however, whereas
+    who: who, which, whom
+    that: that, this
+    while: while, whilst, when, despite, after
+    if: if, because, since, as, given, assuming, suppose, say, cause
+    so: so, therefore, i think, i guess, i assume, i thought, that means, which means, meaning
+    right?: right ?, correct ?, yeah ?, yes ?, no ?, or not, or no, or what, is not it ?
+    from: from
+    by: by
+    with: with, using
+    holding: wielding, holding, armed with, carrying, wearing
+    at: at, on, against, to, toward, onto, upon
+    in: in, into, of, for, inside, within, during, across, down, up, out, off, over, around, through, under, along
+    what: what, how, which 1, why, wat, where, whether
+    too: too, as well, same, likewise, either, same for
+    twice: twice, 2 times
+    thrice: thrice, 3 times
+    stop: ., !, ?
+    pause: ;
+""")
+
+# Questions about a rule, not about a scene.
+LOOKUP = re.compile(
+    r"^(?:so )?(?:how does .+ works?|what does .+ (?:does|mean)|what is (?:the )?rules? (?:for|on|about) .+"
+    r"|explain .+|define .+|tell me about .+)(?: again| here| exactly)?[ ?.!]*$"
+)
+
+FILLER = _phrases("""
+    lol, lmao, rofl, haha, hah, ugh, um, uh, hmm, hm, oh, ah, ok, okay, k, well, hey, hi, hello, yo, pls, plz, please,
+    thanks, thx, ty, thank you, sorry, wait, btw, tbh, imo, idk, fyi, omg, wtf, bro, bruh, guys ?, hey guys, folks,
+    yes, yeah, yep, yup, nope, alright, anyway, anyways, right, correct, sure, not sure, i is not sure, no idea,
+    i does not know, does you know, anyone know, does anyone know, can you tell me, tell me, remind me, let me know,
+    help me out, i wonder, wondering, i forget, i forgot, quick, quick q, question, q, settle this, argument, here,
+    there, rn, atm, right now, today, again, anymore, any more, at all, in total, overall, altogether, final, net,
+    happen, happens, happened, happening, work, works, apply, applies, matter, matters, count, counts, change,
+    changes, affect, affects, effect, effects, mean, means, stack, stacks, stacking, add, adds, much, many, need,
+    needs, needed, want, wants, wanna, try, tries, trying, tried, attempt, attempts, attempting, gonna, going to,
+    go, goes, going, went, gotta, has to, must, make, makes, making, made, use, uses, used, take, takes, taking, took,
+    doing, know, knows, says, said, let's, lets, let, possible, allowed, legal, ok ?, fine, anything, something, thing,
+    things, stuff, result, outcome, deal ?, situation, case, way, kind of, sort of, bit, lot, those, these, mine,
+    himself, herself, itself, themselves, rule, rules, ruling, raw, as written, easier, harder, better, worse, hard,
+    easy, bad, good, help ?, helps, hurt ?, supposed to, end up, ends up, away, time, moment, instead ?, what about,
+    how about, what if, what now, now what, what then, then what, how come, number, kind, type
+""")
+
+_PAST = {
+    verb: forms
+    for verb, *forms in map(
+        str.split,
+        _phrases("""shoot shot, throw threw thrown, swing swung, strike struck, hit hit, cut cut, cast cast, hurt hurt,
+            thrust thrust, shut shut, put put, fight fought, hide hid, see saw seen, run ran, flee fled, stand stood,
+            take took taken, deal dealt, draw drew drawn, drink drank, hold held, bite bitten, fling flung, sling slung,
+            leave left, lose lost, make made, keep kept, find found, fall fell, break broke broken, eat ate, go went,
+            sneak snuck sneaked"""),
+    )
+}
+
+
+def plural(noun: str) -> str:
+    if re.search(r"(?:s|x|z|ch|sh)$", noun):
+        return noun + "es"
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(?<=[alr])f$|(?<=i)fe$|(?<=ie)f$", "ve", noun)) + "s"
+
+
+def inflections(verb: str) -> Iterator[tuple[str, str]]:
+    """Each form, with its name. A doubled consonant is offered both ways, since stress decides it."""
+    yield verb, "past" if verb in _PAST.get(verb, ()) else "base"
+    if verb in ("is", "has", "does", "get", "can"):
+        return
+    yield plural(verb), "s"
+    stems = [verb.removesuffix("e")]
+    if re.search(r"[^aeiou][aeiou][^aeiouwxy]$", verb):
+        stems = [verb + verb[-1], *stems * (len(re.findall("[aeiou]+", verb)) > 1)]
+    for stem in stems:
+        yield (verb if verb.endswith("ee") else stem) + "ing", "ing"
+        if verb not in _PAST:
+            yield re.sub(r"(?<=[^aeiou])y$", "i", stem) + "ed", "past"
+    yield from ((form, "past") for form in _PAST.get(verb, ()) if form != verb)

@@ -1,0 +1,32 @@
+"""One entry of a book's everyday words. docs/plain-words.md describes each key."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+# Roles beside the book's own sides: a friend of the first side, and anyone else.
+ALLY, OTHER = "ally", "other"
+# The key of a meaning that is the same whoever it is said of.
+ANYONE = ""
+
+Meanings = Mapping[str, str]  # a role, or "role on role" -> flags
+_NONE: Meanings = MappingProxyType({})
+
+
+class Entry(NamedTuple):
+    kind: str
+    phrases: Sequence[str] = ()
+    means: Meanings = _NONE
+    suggests: Meanings = _NONE
+    denied: Meanings = _NONE
+    usually: str = ""
+    asks: str = ""
+    hints: str = ""
+    when: Sequence[str] = ()
+    doer: str = ""
+    who: str = ""
+    times: int = 1
+
+    @property
+    def roles(self) -> set[str]:
+        return {*self.means, *self.suggests, *self.denied}

@@ -1,0 +1,429 @@
+"""From items to claims: what is said of whom, who acts on whom, what is denied, and what is only a guess."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from .people import Crowd, Mention, Person, describes, gather
+from .scan import Item
+
+_BREAKS = ("stop", "pause", "and", "but", "while", "if", "so", "right?", "who")
+_PLACES = ("behind", "in", "on", "under", "at")
+_SUBJECT_ONLY = ("i", "he", "she", "they", "we")
+
+
+@dataclass(eq=False)
+class Claim:
+    item: Item
+    holders: Sequence[Person]  # of whom it is said, or who does it
+    other: Person | None = None  # to whom it is done
+    linked: bool = False  # the sentence ties it to its holders, as "he has" does
+    doubtful: bool = False  # it may be the holder's, or whoever's it usually is
+    denied: bool = False
+    guess: bool = False
+    aside: bool = False  # in a "while" or "who" clause
+    beside: list[Item] = field(default_factory=list)  # to quote with it, if it cannot be placed
+
+
+@dataclass
+class Parse:
+    crowd: Crowd
+    claims: list[Claim] = field(default_factory=list)
+    mentions: list[tuple[Mention, Person]] = field(default_factory=list)
+    unread: list[Item] = field(default_factory=list)
+
+
+def parse(items: Sequence[Item], main_question: str) -> Parse:
+    return _Parser(gather(items), main_question).run()
+
+
+class _Parser:
+    """One pass, left to right. `last` is the part that the last word that mattered played."""
+
+    def __init__(self, parts: list[Item | Mention], main_question: str) -> None:
+        self.parts, self.place, self.main_question = parts, 0, main_question
+        self.crowd = Crowd()
+        self.found = Parse(self.crowd)
+        self.last = self.before_last = "stop"
+        self.main: list[Person] = []  # the subject of the main clause
+        self.subject: list[Person] = []
+        self.topic: list[Person] = []  # the last person named
+        self.described: list[Person] = []  # whom a further description would go on describing
+        self.outer: list[Person] = []  # "THE ORC next to me is prone"
+        self.gap: Person | None = None  # "THE ORC he is fighting"
+        self.open: Claim | None = None  # a verb that may yet get its object
+        self.denial: list[Item] = []
+        self.owner = self.crowd.speaker  # after "my" or "his"
+        self.bare = self.echoes = False  # "he isn't", "me too"
+        self.asking = self.inverted = self.concluding = self.aside = self.can = self.deed_seen = False
+
+    def run(self) -> Parse:
+        for self.place, part in enumerate(self.parts):  # noqa: B020 (the handlers look ahead from it)
+            if isinstance(part, Mention):
+                self._mention(part)
+            else:
+                self._item(self._sense(part))
+        self._close()
+        return self.found
+
+    def _ahead(self, steps: int = 1) -> Item | Mention | None:
+        return self.parts[self.place + steps] if self.place + steps < len(self.parts) else None
+
+    def _next_is(self, *kinds: str) -> bool:
+        return bool((after := self._ahead()) and after.kind in kinds)
+
+    def _played(self, part: str) -> None:
+        self.before_last, self.last = self.last, part
+
+    def _sense(self, item: Item) -> Item:
+        """Where the neighbours decide: "on" in "two orcs on me", "grappled" in "grappled by him"."""
+        after = ("subject", "is") if item.taken_as("at") else ("subject", "is", "verb", "object", "state")
+        if item.kind == "links" and not (self._next_is("mention") and self.last in after):
+            rest = tuple(sense for sense in item.senses if sense.entry.kind != "links")
+            return item._replace(senses=rest) if rest else item
+        if item.kind == "words" and (self._next_is("by") or self._takes_object(item)):
+            return item.taken_as("verbs") or item
+        return item
+
+    def _takes_object(self, item: Item) -> bool:
+        after = self._ahead()
+        if not isinstance(after, Mention) or after.head.text in _SUBJECT_ONLY:
+            return False
+        following = self._ahead(2)
+        if following and following.kind in ("is", "'s", "has", "can", "does"):
+            return False
+        return item.text.endswith("ing") or (item.text.endswith("ed") and self.last in ("subject", "has"))
+
+    def _item(self, item: Item) -> None:
+        kind = item.kind
+        if kind in ("words", "things"):
+            self._state(item)
+        elif kind in ("verbs", "links"):
+            self._verb(item)
+        elif kind == "outcomes":
+            self._outcome(item)
+        elif kind in _BREAKS:
+            self._break(item)
+        elif kind in ("is", "'s", "has", "get", "does", "can"):
+            self._auxiliary(item)
+        elif kind in ("not", "without", "nor"):
+            self._deny(item)
+        elif kind in ("my", "his", "her"):
+            self._possessive(item)
+        elif kind in ("twice", "thrice"):
+            self._repeat(item)
+        elif kind in ("with", "holding", "from", "by", "at", "give"):
+            self._played(kind)
+            self.inverted &= kind == "at"
+        elif kind == "too":
+            self.echoes = True
+        elif kind == "what":
+            self.asking = True
+        elif kind == "that":
+            if self.last in ("subject", "object") and self._next_is("is", "has", "verbs", "mention", "can"):
+                self._break(item, "who")
+        elif kind in ("filler", "in"):
+            self.bare = False
+        elif not (kind == "or" and (self.last == "outcome" or self._goes_on_denying(item))):
+            self._unread(item)
+
+    def _unread(self, item: Item) -> None:
+        self.found.unread += [*self.denial, item]
+        self.denial, self.bare = [], False
+
+    def _claim(self, item: Item, holders: Sequence[Person], linked: bool) -> Claim:
+        denied = bool(self.denial) or (linked and any(each.count == 0 for each in holders))
+        claim = Claim(item, list(holders), linked=linked, denied=denied, aside=self.aside, beside=self.denial)
+        self.found.claims.append(claim)
+        self.denial, self.bare, self.inverted = [], False, False
+        return claim
+
+    def _deny(self, item: Item) -> None:
+        after = self._ahead()
+        # "Can't I attack?" denies nothing.
+        if self.inverted and isinstance(after, Mention) and item.text == "not":
+            return
+        self.found.unread += [*self.denial, item] * bool(self.denial)
+        self.denial = [item]
+        if item.kind == "without":
+            self._played("with")
+
+    def _goes_on_denying(self, item: Item) -> bool:
+        if self.found.claims and self.found.claims[-1].denied:
+            self.denial = [item]
+        return bool(self.denial)
+
+    def _repeat(self, item: Item) -> None:
+        deed = next((claim for claim in reversed(self.found.claims) if claim.item.kind == "verbs"), None)
+        if deed and deed.item.entry.when:
+            self.found.claims += [replace(deed, beside=[item])] * (1 if item.kind == "twice" else 2)
+        else:
+            self._unread(item)
+
+    def _auxiliary(self, item: Item) -> None:
+        kind, after = item.kind, self._ahead()
+        if kind == "'s" and isinstance(after, Mention) and not after.article and not after.pronoun:
+            return self._played("owner")
+        opens = self.last not in ("subject", "who", "is", "has", "does", "object") or self.asking
+        if opens and kind != "get" and self._next_is("mention", "that", "not") and self.last != "subject":
+            so = self.last == "so" and not self._ahead(2)
+            self._close()
+            self.asking, self.inverted, self.can = True, not so, kind == "can"
+            self.echoes = so or (self.last == "so" and self.parts[self.place + 2].kind in _BREAKS)
+            return self._played("inversion")
+        if self.last in ("object", "verb", "state") and self.outer:
+            self.subject = self.topic = self.outer
+        elif self.last == "object":
+            self.subject = self.topic
+        elif self.last in ("stop", "pause") and not self.subject:
+            return self._played("none")
+        self.outer, self.described = self.outer * self.aside * (self.last in ("who", "subject")), self.subject
+        self.can |= kind == "can"
+        self.echoes |= self.bare and not self.inverted
+        return self._played("is" if kind in ("is", "'s", "get") else "has" if kind == "has" else "does")
+
+    def _break(self, item: Item, kind: str = "") -> None:
+        kind = kind or item.kind
+        if kind == "and" and self.last == "subject" and self.bare and self._next_is("mention"):
+            return self._played("group")
+        self._close()
+        if kind == "who":
+            self.subject = self.described = self.outer = self.topic
+        elif kind in ("while", "if"):
+            self.subject, self.outer = self.main, []
+        elif kind != "and":
+            self.outer = []
+        self.aside = kind in ("who", "while")
+        self.concluding = kind == "so" or (self.concluding and kind == "and")
+        self.asking &= kind not in ("stop", "pause")
+        self.can &= kind == "and"
+        self.inverted = False
+        return self._played("while" if kind == "if" else kind)
+
+    def _close(self) -> None:
+        """At the end of a clause. One with a subject and nothing else repeats the last: "I'm prone but he isn't"."""
+        earlier = [claim for claim in self.found.claims if claim.item.kind != "outcomes" and claim.holders]
+        if self.bare and (self.echoes or self.denial) and earlier and earlier[-1].holders != self.subject:
+            last = earlier[-1]
+            for claim in (
+                each for each in earlier if each.holders == last.holders and each.item.kind == last.item.kind
+            ):
+                other = claim.holders[0] if claim.other in self.subject else claim.other
+                self.found.claims.append(
+                    replace(claim, holders=self.subject, other=other, linked=True, denied=bool(self.denial), beside=[])
+                )
+        else:
+            self.found.unread += self.denial
+        self.denial, self.bare, self.echoes, self.open, self.gap = [], False, False, None, None
+
+    def _possessive(self, item: Item) -> None:
+        if item.kind == "my":
+            owner, self.crowd.speaker_named = self.crowd.speaker, True
+        elif self.main and not self.main[0].friendly and not self.asking:
+            owner = self.main[0]
+        else:
+            owner = self.crowd.point(item.text, (), False)
+        self.owner = owner
+        self._played("my")
+
+    def _mention(self, mention: Mention) -> None:
+        claim, last = self.open, self.last
+        if last == "is" and mention.article and len(self.subject) == 1 and not claim and not self.inverted:
+            self.crowd.call(mention, self.subject[0])
+            self.bare = False
+            return self._describe(mention, self.subject[0], "object")
+        can_follow = mention.head.text not in _SUBJECT_ONLY
+        passive = bool(claim and not claim.holders and claim.other)
+        if claim and can_follow and last in ("by", "from") and (passive or self._done_by(claim)):
+            person = self.crowd.meet(mention, [claim.other] if claim.other else [], True)
+            claim.holders, claim.linked, person.acts = [person], True, bool(claim.item.entry.asks)
+            self.open = None
+        elif claim and can_follow and not passive and last in ("verb", "at", "from", "by"):
+            person = claim.other = self.crowd.meet(mention, claim.holders, True)
+            person.acts |= bool(claim.item.entry.asks)
+            claim.holders = [each for each in claim.holders if each is not person]
+            self.open = None
+        elif can_follow and last in ("at", "give", "transitive", "by", "from"):
+            person = self.crowd.meet(mention, self.subject, True)
+            self._after_preposition(person)
+        else:
+            return self._subject(mention)
+        return self._describe(mention, person, "given" if last == "give" else "object")
+
+    def _done_by(self, claim: Claim) -> bool:
+        """ "An attack from the orc" is the orc's."""
+        return not claim.linked and claim.item.entry.asks == self.main_question
+
+    def _after_preposition(self, person: Person) -> None:
+        claim = self.found.claims[-1] if self.found.claims else None
+        if claim and self.last == "transitive":
+            claim.holders, claim.other = [person], next(iter(claim.holders), None)
+        elif claim and self.before_last in ("state", "outcome") and not claim.other:
+            claim.other = person
+
+    def _subject(self, mention: Mention) -> None:
+        last, owner = self.last, self.topic[0] if self.last == "owner" and self.topic else None
+        relative = last in ("object", "subject", "who") and bool(self.topic) and self.topic[0].name != ""
+        gap = self.topic[0] if relative and self._gapped() else None
+        beside = [gap] if gap else self.subject if last == "group" else []
+        person = self.crowd.meet(mention, beside, False)
+        if owner:
+            person.owner, person.new = owner, True
+        denial, self.denial = self.denial, []
+        if last not in ("group", "inversion", "owner"):
+            self._close()
+        self.denial = [*denial, *[mention.head] * (mention.pronoun == "neither")]
+        self.subject = [*self.subject, person] if last == "group" else [person]
+        self.gap, self.outer, self.bare = gap, [gap] if gap else [], True
+        if not gap and last not in ("with", "while"):
+            self.main = self.subject
+        self._describe(mention, person, "subject")
+        self.topic = self.described = self.subject
+
+    def _gapped(self) -> bool:
+        """Whether a verb with no object follows, as in "the orc he is fighting"."""
+        rest = [part for part in self.parts[self.place + 1 : self.place + 7] if part.kind not in ("is", "'s", "not", "can", "filler")]  # fmt: skip
+        kinds = [part.kind for part in rest if part.kind != "at"]
+        return kinds[:1] in (["verbs"], ["links"]) and kinds[1:2] != ["mention"]
+
+    def _describe(self, mention: Mention, person: Person, part: str) -> None:
+        self.found.mentions.append((mention, person))
+        denial, bare, inverted, self.denial = self.denial, self.bare, self.inverted, []
+        for item in mention.adjectives:
+            if item.kind == "not":
+                self.denial = [item]
+            elif item.kind == "words":
+                self._claim(item, [person], True)
+                bare = False
+            elif item.kind in ("unclear", "verbs"):
+                self._unread(item)
+        self.denial, self.bare, self.inverted, self.topic = denial, bare, inverted, [person]
+        self._played(part)
+
+    def _verb(self, item: Item) -> None:
+        last, asks = self.last, bool(item.entry.asks or item.entry.hints)
+        doers, linked = self._doers(item, asks)
+        passive = item.form == "past" and (self._next_is("by") or (last == "is" and not self._next_is("mention")))
+        # "I can't attack, can I?" asks about the attack.
+        self.denial = [] if asks and self.can else self.denial
+        claim = self.open = self._claim(item, doers, linked)
+        if passive:
+            patients = self.topic if last == "object" else self.subject or [self.crowd.speaker]
+            claim.holders, claim.other = [], patients[0]
+        elif self.gap:
+            claim.other, self.open = self.gap, None
+            self.gap.acts |= asks
+        if last in ("subject", "object") and item.form != "s" and not self.gap and doers and doers[0].name:
+            self.outer = doers
+        if asks and not passive:
+            self._take_leading_states(claim)
+            for doer in doers:
+                doer.acts = True
+            self.deed_seen, self.described, self.subject = True, [], doers
+            self.main = self.main if self.aside or self.gap else doers
+        self._played("verb")
+
+    def _doers(self, item: Item, asks: bool) -> tuple[list[Person], bool]:
+        """Who does a verb, and whether the sentence says so. A deed with no subject is the speaker's."""
+        last, speaker = self.last, [self.crowd.speaker]
+        if last == "my":
+            return [self.owner], True
+        if last == "object" and item.form != "base":
+            own = asks and not self.deed_seen and self.subject == speaker
+            if own or (item.kind == "verbs" and not self.topic[0].name):
+                return self.subject or speaker, True
+            return (self.outer or self.topic) if item.form == "s" else self.topic, True
+        if not asks:
+            doers = self.subject if last in ("subject", "is", "does", "has", "who", "while") else self.described
+            return doers or self.subject or speaker, bool(doers)
+        third = bool(self.subject) and self.subject[0] is not self.crowd.speaker
+        singular = third and len(self.subject) == 1 and self.subject[0].count == 1
+        noun = item.article or (last == "subject" and item.form == "base" and singular and not self.asking)
+        if self.subject and (item.form == "s" or (last in ("subject", "is", "does", "has", "who") and not noun)):
+            return self.subject, True
+        if self.subject and (not third or last == "while" or self._is_the_subjects(item)):
+            return self.subject, not third and not item.article and self.crowd.speaker_named
+        return speaker, False
+
+    def _is_the_subjects(self, item: Item) -> bool:
+        """ "The orc is prone, attacking me" is the orc's deed, and "the orc is prone, attacking him" is not."""
+        if self.subject[0].acts or self.can or (self.last == "has" and self.asking):
+            return True
+        for part in self.parts[self.place + 1 :]:
+            if isinstance(part, Mention) and part.head.text not in _SUBJECT_ONLY:
+                other = not part.pronoun and part.head.text != self.subject[0].name and not self.subject[0].friendly
+                foe = part.head.entry.who == "monster" and self.subject[0].who == "hero"
+                return part.pronoun in ("me", "we") or (other and (foe or part.owner == "my"))
+            if part.kind in (*_BREAKS, "mention"):
+                break
+        return self.last == "and" and item.form == "ing"
+
+    def _take_leading_states(self, deed: Claim) -> None:
+        """ "Dazed and prone, can I attack?" describes whoever would attack."""
+        if not self.deed_seen and (self.can or (deed.item.form == "ing" and not self.crowd.everyone)):
+            for claim in self.found.claims:
+                if not claim.holders and claim.item.kind == "words" and not claim.item.entry.usually:
+                    claim.holders = deed.holders
+
+    def _state(self, item: Item) -> None:
+        last, entry = self.last, item.entry
+        guess = (self.inverted and not self.can and last in ("subject", "is", "has", "inversion")) or (
+            self.concluding and self._questioned()
+        )
+        holders, linked = self._holders(item)
+        claim = self._claim(item, holders, linked)
+        claim.guess = guess and item.kind == "words" and not item.numbers
+        claim.doubtful = last == "with" and self.before_last == "object" and item.kind == "words"
+        if last == "given":
+            claim.other = next(iter(self.subject), None)
+        if last == "subject" and self._takes_object(item) and describes(item):
+            self._played("transitive")
+        elif describes(item) and (linked or not entry.usually):
+            self.described = list(holders)
+            self._played("state")
+        elif last not in ("verb", "object", "pause", "stop"):
+            self._played("scene" if describes(item) or item.kind == "things" or last != "subject" else "state")
+
+    def _holders(self, item: Item) -> tuple[list[Person], bool]:
+        last, entry = self.last, item.entry
+        if last == "my":
+            return [self.owner], True
+        if last in ("subject", "is", "has", "does", "who"):
+            return self.subject, bool(self.subject)
+        if last in ("while", "from"):
+            return self.main or [self.crowd.speaker], describes(item) and not item.numbers
+        if last in ("given", "holding") or (last == "with" and self.before_last == "subject"):
+            return self.topic, bool(self.topic)
+        if last == "object":
+            return self.topic, not entry.usually and describes(item)
+        if last == "with" and self.before_last == "object" and self.topic[0].name:
+            return self.topic, False
+        if last == "with":
+            return self.described or self.main, False
+        if last == "at" and describes(item) and not entry.usually and not self.described:
+            return [Person("anyone")], True
+        follows = last in ("and", "but") or item.words[0].text in _PLACES
+        if last == "and" and self.before_last == "verb":
+            return self.subject, not entry.usually
+        return self.described, bool(self.described) and follows and describes(item) and not item.numbers
+
+    def _questioned(self) -> bool:
+        """Whether this stretch of the text is a question."""
+        ends = (part for part in self.parts[self.place :] if part.kind in ("stop", "pause", "right?"))
+        end = next(ends, None)
+        tagged = end and end.kind == "pause" and (after := next(ends, None)) and after.kind == "right?"
+        return self.asking or bool(tagged) or (isinstance(end, Item) and end.text not in (".", "!", ";"))
+
+    def _outcome(self, item: Item) -> None:
+        """ "I have advantage" states a fact. "Advantage?" and "so I have advantage" guess at the answer."""
+        last, after = self.last, self._ahead()
+        linked = last in ("my", "subject", "is", "has")
+        asserted = last in ("has", "is", "with", "my") and not self.inverted and not self.concluding
+        last_word = isinstance(after, Item) and (after.kind == "right?" or after.text == "?")
+        if asserted and last == "with":
+            guess = self.can
+        else:
+            guess = self.concluding or (self._questioned() and (not asserted or last_word or last == "my"))
+        plain = not any(part.kind in ("stop", "pause") for part in self.parts)
+        claim = self._claim(item, [self.owner] if last == "my" else self.subject * linked, linked)
+        claim.guess, claim.doubtful = guess, not asserted and not plain
+        self._played("outcome")

@@ -1,0 +1,212 @@
+"""Who is spoken of: noun phrases, and what each pronoun points back to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from .entry import ANYONE
+from .scan import Item
+
+_PRONOUNS = (
+    "i",
+    "me",
+    "we",
+    "both",
+    "neither",
+    "he",
+    "it",
+    "they",
+    "him",
+    "her",
+    "each-other",
+    "someone-else",
+    "nobody",
+)
+_OWNERS = ("my", "his", "her")
+_VERBS_OF_BEING = ("is", "'s", "has", "get", "not")
+
+
+@dataclass(eq=False)
+class Person:
+    """`who` is a people entry's, or: speaker, we, both, pronoun, unsure, or "side NAME"."""
+
+    who: str
+    name: str = ""
+    count: int | None = 1  # None: several
+    new: bool = False  # "a guy" or "another guy", who is nobody mentioned so far
+    owner: "Person | None" = None
+    acts: bool = False  # does, or suffers, the deed asked about
+
+    @property
+    def friendly(self) -> bool:
+        return self.who in ("speaker", "we") or (self.who == "friend" and not self.owner)
+
+
+@dataclass
+class Mention:
+    head: Item
+    items: list[Item]  # all but the adjectives
+    adjectives: list[Item] = field(default_factory=list)
+    owner: str = ""
+    count: int | None = None
+    another: bool = False
+    article: str = ""
+
+    @property
+    def kind(self) -> str:
+        return "mention"
+
+    @property
+    def pronoun(self) -> str:
+        return "" if self.head.kind == "people" else self.head.kind
+
+
+def describes(item: Item) -> bool:
+    """Whether the item says something of somebody, as "prone" does and "darkness" does not."""
+    entry = item.entry
+    return item.kind == "words" and bool(entry.roles) and not entry.means.get(ANYONE, "").startswith("--")
+
+
+def gather(items: Sequence[Item]) -> list[Item | Mention]:
+    """The items, with each noun phrase made one."""
+    parts: list[Item | Mention] = []
+    for item, after in zip(items, [*items[1:], None], strict=False):
+        last = parts[-1] if parts else None
+        owns = after and not after.article and (after.kind in ("things", "people", "outcomes") or after.numbers)
+        if item.kind == "people":
+            if isinstance(last, Mention) and _compound(last, item):
+                last.items.append(item)
+                last.head = item if last.head.entry.who in ("anyone", "hero") or item.form else last.head
+            else:
+                parts.append(_noun(item, parts))
+        elif item.kind in _PRONOUNS and not (item.kind == "her" and owns) and not _counts(item, last, after):
+            parts.append(Mention(item, [item]))
+        elif item.kind == "number" and item.text == "1" and isinstance(last, Item) and last.article and describes(last):
+            parts.append(_noun(item, parts))
+        elif item.kind != "both" or not _after_several(parts):
+            parts.append(item)
+    return parts
+
+
+def _compound(last: Mention, item: Item) -> bool:
+    """ "Goblin archer" is one creature."""
+    sides = last.head.entry.who.startswith("side") and item.entry.who.startswith("side")
+    return not (last.pronoun or item.article or sides or last.head.form)
+
+
+def _counts(item: Item, last: Item | Mention | None, after: Item | None) -> bool:
+    """Whether "both" only counts people who are named beside it."""
+    named_next = bool(after and (after.kind in _OWNERS or (after.kind == "people" and after.form)))
+    return item.kind == "both" and (named_next or (item.text == "both" and _after_several([last] if last else [])))
+
+
+def _after_several(parts: Sequence[Item | Mention]) -> bool:
+    return bool(parts) and parts[-1].kind in ("mention", "is", "'s", "has", "not")
+
+
+def _noun(head: Item, parts: list[Item | Mention]) -> Mention:
+    """Takes what belongs to the noun off the end of `parts`."""
+    mention = Mention(head, [head], article=head.article)
+    if not head.article and (start := _adjectives_start(parts)) < len(parts):
+        mention.adjectives = [each for each in parts[start:] if isinstance(each, Item)]
+        mention.article = mention.adjectives[0].article
+        del parts[start:]
+    while parts and isinstance(item := parts[-1], Item) and (not mention.article or item.kind == "both"):
+        if item.kind in _OWNERS and not mention.owner:
+            mention.owner = item.kind
+        elif item.kind == "another":
+            mention.another = True
+        elif mention.count is None and (item.kind in ("number", "both") or item.text == "no"):
+            mention.count = item.numbers[0] if item.numbers else 2 * (item.kind == "both")
+        elif item.text == "of" and parts[-2:-1] and parts[-2].kind == "number":
+            pass
+        else:
+            break
+        mention.article = item.article
+        mention.items.insert(0, item)
+        parts.pop()
+    return mention
+
+
+def _adjectives_start(parts: Sequence[Item | Mention]) -> int:
+    """Where the words start that describe the coming noun, and not whoever was spoken of before it."""
+    start = place = len(parts)
+    usual = False
+    while place and isinstance(item := parts[place - 1], Item):
+        place -= 1
+        verb = item.kind == "verbs" and item.form in ("ing", "past") and item.article
+        if verb or (describes(item) and not item.numbers) or (item.kind == "unclear" and len(item.words) == 1):
+            start, usual = place, usual or bool(item.entry.usually)
+            if item.article:
+                return start
+        elif item.kind not in ("and", "pause", "but", "not") or start == len(parts):
+            break
+    if place < start and parts[place].kind in (*_OWNERS, "number", "another", "at", "verbs") and not usual:
+        return start
+    # With nothing to mark where the phrase starts, it reaches back only to the nearest "and" or comma.
+    joins = [at for at in range(start, len(parts)) if parts[at].kind in ("and", "pause", "but")]
+    if joins and start and parts[start - 1].kind not in ("stop", "pause"):
+        start = joins[-1] + 1
+    before = parts[start - 1] if start else None
+    taken = before and (before.kind in _VERBS_OF_BEING or (isinstance(before, Mention) and not before.adjectives))
+    return len(parts) if taken or usual else start
+
+
+class Crowd:
+    """Everyone mentioned so far."""
+
+    def __init__(self) -> None:
+        self.speaker = Person("speaker")
+        self.speaker_named = False
+        self.everyone: list[Person] = []
+        self._recent: list[Person] = []
+        self._named: dict[str, Person] = {}
+
+    def call(self, mention: Mention, person: Person) -> None:
+        """After "I'm a rogue", the rogue is the speaker."""
+        self._named[mention.head.text] = person
+
+    def meet(self, mention: Mention, beside: Sequence[Person], as_object: bool) -> Person:
+        """`beside` are the others in the same clause, whom a pronoun cannot mean."""
+        pronoun = mention.pronoun
+        if pronoun in ("i", "me"):
+            self.speaker_named = True
+            return self.speaker
+        if pronoun in ("we", "both", "neither", "each-other"):
+            return Person("we" if pronoun == "we" else "both")
+        if pronoun in ("someone-else", "nobody"):
+            return self._seen(Person("anyone", count=int(pronoun != "nobody"), new=True))
+        if pronoun and pronoun != "number":
+            return self.point(mention.head.text, beside, as_object)
+        who, name = mention.head.entry.who or "anyone", mention.head.text
+        owner = self.point("his", (), False) if mention.owner in ("his", "her") else None
+        if mention.owner == "my" and who in ("hero", "monster", "anyone"):
+            who = "friend"
+        new = mention.another or mention.article in ("a", "an") or mention.count is not None
+        person = None if new or owner else self._named.get(name)
+        if not person or person in beside:
+            count = None if mention.count is None and mention.head.form else mention.count
+            count = 1 if count is None and not mention.head.form else count
+            person = self._named[name] = Person(who, name, count, new or bool(owner), owner)
+        return self._seen(person)
+
+    def point(self, pronoun: str, beside: Sequence[Person], as_object: bool) -> Person:
+        pool = [each for each in reversed(self._recent) if each not in beside and each.count != 0]
+        if pronoun == "it" or (as_object and all(each.friendly for each in beside)):
+            pool = [each for each in pool if not each.friendly]
+            pool = [each for each in pool if each.who != "hero"] or pool
+        if pronoun in ("they", "them", "their"):
+            pool = [each for each in pool if each.count != 1] or pool
+        else:
+            pool = [each for each in pool if each.count == 1]
+        if not pool:
+            return self._seen(Person("pronoun"))
+        rivals = [each for each in pool[1:] if each.who != "pronoun" or each.acts]
+        if rivals and (pool[0].friendly or pool[0].who == "hero" or any(each.acts for each in rivals)):
+            return Person("unsure")
+        return self._seen(pool[0])
+
+    def _seen(self, person: Person) -> Person:
+        if person is not self.speaker:
+            self.everyone += [person] * (person not in self.everyone)
+            self._recent = [*(each for each in self._recent if each is not person), person]
+        return person

@@ -1,0 +1,103 @@
+"""From typed text to words, so that the ways people type one thing all read alike."""
+
+import re
+from collections.abc import Collection, Iterator
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from .english import ARTICLES, NUMBERS, SAME
+
+_WORD = re.compile(r"""
+    w/o\b | w/ | \b(?:[123](?:st|nd|rd)|x[23]|[23]x|\d*d\d+)\b
+  | (?:\+|(?<![\w-])-)? \d+ (?:,\d{3}\b)* (?:\.\d+)?
+  | [^\W\d_]+ (?:'[^\W\d_]+)?
+  | (?<=\d)['/] | (?<=\ )-+(?=\ ) | (?<=ft)\.(?=\ (?-i:[a-z])) | [^\s'"*_`~-]
+""", re.VERBOSE | re.IGNORECASE)  # fmt: skip
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_VARIANTS = (("our", "or"), ("ys", "yz"), ("is", "iz"), ("nse", "nce"), ("tre", "ter"), ("ll", "l"), ("grey", "gray"))
+_KEYS = "qwertyuiop asdfghjkl zxcvbnm qaz wsx edc rfv tgb yhn ujm ik ol"
+_SHORTEST, _LONGEST = 5, 20
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+    article: str = ""  # the one that came before it
+
+    @property
+    def number(self) -> int | None:
+        return int(self.text) if _NUMBER.fullmatch(self.text) else None
+
+
+def split_words(text: str) -> list[Word]:
+    words: list[Word] = []
+    article = ""
+    for match in _WORD.finditer(text):
+        for part in _parts(match[0].lower(), text[: match.start()][-2:].lower(), text[match.end() :][:1]):
+            word = Word(part, *match.span(), article)
+            article = part if part in ARTICLES else ""
+            if article:
+                continue
+            if words and (joined := _one_number(words[-1], word, match[0])):
+                words[-1] = words[-1]._replace(text=joined, end=word.end)
+            else:
+                words.append(word)
+    return words
+
+
+def _parts(typed: str, before: str, after: str) -> list[str]:
+    if typed in SAME:
+        return SAME[typed].split()
+    if typed == "'":
+        return ["feet"]
+    if typed == "/" and after.isdigit():
+        return ["of"]
+    if typed == "." and before == "ft":
+        return []
+    if typed in ",:()[]/=" or not typed.strip("-"):
+        return [] if typed in ":=" and before.strip()[-1:].isalpha() else [";"]
+    if typed.endswith("'s") and typed != "let's":
+        return [typed[:-2], "'s"]
+    return [str(NUMBERS.get(typed, re.sub(r"(?<=\d),|\.0+$", "", typed)))]
+
+
+def _one_number(first: Word, second: Word, typed: str) -> str:
+    """Two words that make a number: "minus 4", "twenty five"."""
+    if second.number is None or not second.text.isdigit():
+        return ""
+    if first.text == "minus":
+        return f"-{second.text}"
+    spelt = typed.isalpha() and first.end - first.start > 4 and first.number in range(20, 100, 10)
+    return str(int(first.text) + second.number) if spelt and second.number < 10 else ""
+
+
+def variant(word: str, known: Collection[str]) -> str | None:
+    """The same word as the other side of the Atlantic spells it."""
+    pairs = (pair for one, other in _VARIANTS for pair in ((one, other), (other, one)))
+    spellings = (other.join(word.rsplit(one, 1)) for one, other in pairs if one in word[2:])
+    return next((each for each in spellings if each in known), None) if len(word) >= _SHORTEST else None
+
+
+def corrected(word: str, known: Collection[str]) -> str | None:
+    """The one longer word that is a slip of the finger away."""
+    if not word.isalpha() or not _SHORTEST - 1 <= len(word) <= _LONGEST:
+        return None
+    found = {each for each in _slips(word) if each in known and len(each) >= _SHORTEST}
+    shortest = min(found, key=len, default="")
+    # "attac" is as near to one form of a verb as to another.
+    return shortest if found and all(each.startswith(shortest) for each in found) else None
+
+
+def _slips(word: str) -> Iterator[str]:
+    """The first letter is trusted, and a wrong letter must be a likely one: a drone is not prone, nor is a phone."""
+    for place in range(1, len(word) + 1):
+        head, letter, tail = word[:place], word[place : place + 1], word[place + 1 :]
+        yield from (head + added + letter + tail for added in ascii_lowercase)
+        if letter:
+            yield head + tail
+            yield head + tail[:1] + letter + tail[1:]
+            for other in ascii_lowercase:
+                alike = len(word) > _SHORTEST and any(letter in group and other in group for group in ("aeiouy", "csz"))
+                if alike or letter + other in _KEYS or other + letter in _KEYS:
+                    yield head + other + tail

@@ -1,0 +1,272 @@
+# Fifth edition's own everyday words. features/words.yaml has those that all books share.
+format: 1
+
+sets:
+  ABILITY: str, strength, dex, dexterity, con, constitution, int, intelligence, wis, wisdom, cha, charisma
+  SPELL: fireball, lightning bolt, hold person, bless, cure wounds, magic missile, shatter, haste, sleep, web, fly
+  QUICK: misty step, healing word, hex, hunter 's mark, hunters mark, spiritual weapon, shield of faith
+  CANTRIP: cantrip, fire bolt, firebolt, eldritch blast, sacred flame, ray of frost
+  BONUS: bonus action, ba
+
+over:
+  save: [attack, damage]
+  death-save: [save, attack]
+  concentration: [damage, save, attack, ends]
+  damage: [attack, death-save]
+  escape: [grapple, skill, ends]
+  grapple: skill
+  shove: skill
+
+entries:
+  # Who is near whom
+  - verbs: FIGHT
+    means: &engaged
+      attacker on target: --engaged
+      target on attacker: --enemies COUNT if retreat or --engaged
+      other on attacker: --enemies COUNT if retreat or --enemy-adjacent
+      attacker on other: --enemy-adjacent
+      ally on target: &mixed-in --ally-adjacent --into-melee if --ranged or --ally-adjacent
+      target on ally: *mixed-in
+      target on other: --into-melee if --ranged
+    suggests: &at-blows {attacker on target: --melee if attack, target on attacker: --melee if attack}
+  - links: ENGAGED
+    means: *engaged
+    suggests: *at-blows
+  - links: (standing|stood) (right) NEAR
+    means:
+      attacker on target: nothing if retreat or --distance 5
+      target on attacker: --enemies COUNT if retreat or --distance 5
+      other on attacker: --enemies COUNT if retreat or --enemy-adjacent
+      attacker on other: --enemy-adjacent
+      ally on target: --ally-adjacent
+      target on ally: --ally-adjacent
+      ally on attacker: nothing
+      attacker on ally: nothing
+    denied: {attacker on target: unclear, target on attacker: unclear}
+  - words: (at|in) long range, beyond|past|outside (my) normal range
+    means: --long-range
+  - words: out of range, beyond|past (my) long|max|maximum range
+    means: --out-of-range
+  - words: (weapon) range (is|of) N of N, N of N (feet) range
+    means: --range N --max-range N
+  - words: N feet reach, reach (is|of) N (feet)
+    means: --reach N
+  - things: glaive, halberd, pike, lance, whip, polearm, reach weapon
+    means: {attacker: --melee --reach 10}
+    usually: attacker
+  - things: (cast|casting|casts) fire_bolt|firebolt|eldritch_blast|ray_of_frost|guiding_bolt|scorching_ray|chill_touch, ranged spell (attack)
+    means: {attacker: --ranged --spell}
+    usually: attacker
+    hints: attack
+  - things: (cast|casting|casts) shocking_grasp|inflict_wounds, melee spell (attack)
+    means: {attacker: --melee --spell}
+    usually: attacker
+    hints: attack
+  - verbs: sneak attack
+    asks: attack
+    means: {attacker: --sneak-attack}
+  - words: under water, in water
+    means: --underwater
+  - words: help action, helped, helping (me)
+    means: --helped
+    when: attack, skill
+
+  # Cover and sight
+  - words: cover
+    suggests:
+      target: --cover
+      target on ally: --cover creature
+      target on other: --cover creature
+      attacker: --cover if hide or --from-cover if --ranged or nothing
+    usually: target
+  - words: BEHIND low|short|half|waist_high (MADE) wall, BEHIND (MADE) FURNITURE, BEHIND narrow|thin tree (trunk)
+    suggests: {target: --cover half, attacker: --cover half if hide or --from-cover if --ranged or nothing}
+    usually: target
+  - words: BEHIND|through|in arrow_slit|arrowslit|portcullis, BEHIND thick tree (trunk)
+    suggests: {target: --cover three-quarters, attacker: --cover three-quarters if hide or --from-cover if --ranged or nothing}
+    usually: target
+  - words: (in|through) light|thin|patchy FOG, (in|through) mist|haze, misty, lightly obscured
+    means: --obscured lightly
+  - words: (in|through|inside) (thick|heavy|dense) FOG, heavily obscured
+    means: --obscured heavily
+  - words: (in) magical|magic darkness, (in) darkness spell
+    means: --light magical-darkness
+  - verbs: see
+    means:
+      attacker on target: --attacker see-invisible if --target invisible or --not-target-unseen
+      target on attacker: --target see-invisible if --attacker invisible or --not-attacker-unseen
+    denied:
+      attacker on target: --target-unseen
+      target on attacker: --attacker-unseen
+  - words: unseen
+    means: {attacker: --attacker-unseen, target: --target-unseen}
+  - words: (N_feet) dark_vision|darkvision (N_feet), see in dark
+    means: darkvision
+    when: hide, spot, skill
+  - words: dark vision, darkvision, dv, see in dark
+    means: darkvision
+  - words: N feet (of) darkvision|blindsight|truesight, darkvision|blindsight|truesight N feet
+    means: unclear
+  - words: blind sight
+    means: blindsight
+  - words: true sight|seeing
+    means: truesight
+
+  # Conditions
+  - words: grappled, grabbed
+    means: grappled
+  - verbs: GRAB
+    asks: grapple
+    means:
+      attacker on target: nothing if grapple or --target grappled --own-grapple
+      target on attacker: --attacker grappled --target-is-grappler if attack or --attacker grappled
+      other on attacker: --attacker grappled --not-target-is-grappler if attack or --attacker grappled
+      ally on target: --target grappled --not-own-grapple --ally-adjacent
+      attacker: nothing
+  - links: charmed by
+    means: {attacker on target: --attacker charmed --target-is-charmer, target on attacker: --target charmed}
+  - links: afraid|frightened|scared|terrified of
+    means:
+      attacker on target: --attacker frightened
+      attacker on other: --attacker frightened
+      target on attacker: --target frightened
+  - words: dodging, dodged, (took|takes|taking|taken|used|uses|using) dodge (action)
+    means: dodging
+    when: attack, save
+  - words: incap, incapped
+    means: incapacitated
+  - words: turned to stone
+    means: petrified
+  - words: &tired exhaustion|exhausted (level|lvl) (is) N, N (level|levels|lvl|lvls|stacks|points) (of) exhaustion, level|lvl N (of) exhaustion|exhausted
+    means: {attacker: --exhaustion N, target: --target-exhaustion N}
+    usually: attacker
+  - words: *tired
+    means: {target: --exhaustion N}
+    usually: target
+    when: save, death-save, concentration
+
+  # Saves
+  - words: SAVE, roll|make save
+    asks: save
+  - {words: str|strength SAVE, asks: save, means: --ability str}
+  - {words: dex|dexterity|reflex SAVE, asks: save, means: --ability dex}
+  - {words: con|constitution|fort|fortitude SAVE, asks: save, means: --ability con}
+  - {words: int|intelligence SAVE, asks: save, means: --ability int}
+  - {words: wis|wisdom|will SAVE, asks: save, means: --ability wis}
+  - {words: cha|charisma SAVE, asks: save, means: --ability cha}
+  - {words: fireball|fireballs|fireballed, hints: save, suggests: --ability dex if save or nothing}
+  - words: ABILITY check|checks
+    asks: skill
+  - words: dc (is|of) N
+    means: nothing if concentration or nothing if grapple or nothing if shove or nothing if hide or --dc N
+  - outcomes: dc, auto fail|fails, autofail, automatically, auto, automatic
+  - words: >-
+      conc|concentration|concentrating|concentrate (check|SAVE|roll), con check to keep,
+      keep|hold|maintain|lose|drop|break|breaks (my|his|her) spell|conc|concentration, conc|concentrating on SPELL|spell
+    asks: concentration
+  - words: death SAVE|roll|rolls
+    asks: death-save
+  - words: N success|successes|passes, passed|succeeded|made N, N passed|saves_passed
+    means: --successes N
+    hints: death-save
+  - words: N fail|fails|failure|failures, failed N (death_saves), N failed (death) (SAVE)
+    means: --failures N
+    hints: death-save
+  - {words: failed once, means: --failures 1, hints: death-save}
+  - {words: failed twice, means: --failures 2, hints: death-save}
+  - outcomes: stable, stabilize, stabilized, failures, successes
+
+  # Damage
+  - outcomes: (auto|automatic) crit|crits|critical (hit), autocrit, autocrits
+    hints: attack
+  - words: crit|crits|critted|critical (hit)
+    means: --critical
+    when: damage
+  - words: resistant, resistance, resist, resists, resisted, raging
+    means: {target: --resistant}
+    usually: target
+    hints: damage
+  - words: vulnerable, vulnerability, vuln
+    means: {target: --vulnerable}
+    usually: target
+    hints: damage
+  - words: N temp|temporary (HP), N thp, temp|temporary HP (is|of) N, thp N
+    means: {target: --temp-hp N}
+    usually: target
+    hints: damage
+  - outcomes: massive damage
+    hints: damage
+  - {words: acid (damage), means: --type acid, when: &hurt "damage, concentration"}
+  - {words: bludgeoning (damage), means: --type bludgeoning, when: *hurt}
+  - {words: cold (damage), means: --type cold, when: *hurt}
+  - {words: fire (damage), means: --type fire, when: *hurt}
+  - {words: force (damage), means: --type force, when: *hurt}
+  - {words: lightning (damage), means: --type lightning, when: *hurt}
+  - {words: necrotic (damage), means: --type necrotic, when: *hurt}
+  - {words: piercing (damage), means: --type piercing, when: *hurt}
+  - {words: poison (damage), means: --type poison, when: *hurt}
+  - {words: psychic (damage), means: --type psychic, when: *hurt}
+  - {words: radiant (damage), means: --type radiant, when: *hurt}
+  - {words: slashing (damage), means: --type slashing, when: *hurt}
+  - {words: thunder (damage), means: --type thunder, when: *hurt}
+
+  # Moving and wrestling
+  - verbs: disengage, take|use disengage (action)
+    means: --disengage
+    hints: retreat
+    when: retreat
+  - verbs: teleport (away|out), misty step|steps|stepped (away|out)
+    means: --teleport
+    hints: retreat
+    when: retreat
+  - words: pushed|shoved|dragged|knocked|thrown|pulled away|back|out (of_reach)
+    means: {attacker: --forced}
+    when: retreat
+  - words: (already) used|spent (up) (his|her|its|their) reaction, no reaction (left)
+    means: {target: --reaction-used}
+    usually: target
+  - words: speed (is|of) N (feet), N (feet) speed
+    means: {attacker: --speed N}
+    usually: attacker
+  - words: N feet (of) (movement) left, N (feet) (of) movement (left)
+    means: {attacker: --movement-left N}
+    usually: attacker
+  - outcomes: movement, speed
+  - verbs: shove, push, trip
+    asks: shove
+  - verbs: escape (grapple), break|get free|loose, break|get out of (his|her|its) grapple, break (his|her|its) grapple
+    asks: escape
+
+  # The deeds of a turn
+  - words: use|using|with|as|take|spend (my) action (to|for), use, using, my action (to)
+    means: nothing
+    when: turn
+  - verbs: cast (leveled|levelled) spell, cast SPELL, fireball, cast N spells, N spells
+    means: --do spell
+    when: turn
+    hints: turn
+  - verbs: cast CANTRIP, CANTRIP
+    means: --do cantrip
+    when: turn
+    hints: turn
+  - verbs: cast QUICK, QUICK, cast BONUS spell, BONUS spell, cast spell as|with (my) BONUS, spell as BONUS, BONUS (to) (cast) QUICK, cast QUICK as BONUS, QUICK as BONUS
+    means: --do bonus-spell
+    when: turn
+    hints: turn
+  - verbs: off hand (attack), offhand (attack), BONUS attack, attack with (my) off_hand|offhand
+    means: --do offhand
+    when: turn
+    hints: turn
+  - verbs: BONUS (to) (dash|hide|disengage|dodge|rage), dash|hide|disengage|dodge|rage as|with (my) BONUS, cunning action (to) (dash|hide|disengage), N bonus actions
+    means: --do bonus
+    when: turn
+    hints: turn
+  - verbs: drink potion as BONUS
+    means: unclear
+    when: turn
+  - words: extra attack
+    means: {attacker: --feat extra-attack}
+    usually: attacker
+  - words: action surge
+    means: {attacker: --feat action-surge}
+    usually: attacker

@@ -1,0 +1,462 @@
+# Everyday words that any game might use. An entry applies to each book that has its flags or its question.
+# docs/plain-words.md gives the format. A book's own words.yaml comes before this file.
+format: 1
+
+sets:
+  MONSTER: >-
+    orc, ork, goblin, gob, gobbo, hobgoblin, bugbear, kobold, gnoll, ogre, troll, giant, dragon, drake, wyvern, wolf,
+    worg, bear, owlbear, rat, spider, snake, boar, lion, tiger, dog, hound, beast, skeleton, skelly, zombie, ghoul,
+    ghost, wraith, wight, mummy, vampire, lich, demon, devil, imp, fiend, golem, elemental, ooze, slime, mimic, harpy,
+    minotaur, hydra, basilisk, manticore, medusa, gargoyle, werewolf, hag, drow, lizardfolk, lizardman, bandit, thug,
+    brigand, raider, pirate, cultist, guard, sentry, soldier, assassin, necromancer, mercenary, merc, goon, mook,
+    minion, grunt, henchman, boss, bbeg, villain, npc, mob, robot, android, drone, cyborg, mutant, alien, trooper,
+    ganger, gangster, prisoner, captain, leader, chief, shaman, undead, critter, ettin, cyclops, beholder
+  FOE: enemy, foe, opponent, monster, hostile, baddie, baddy, bad guy, victim, adversary
+  HERO: >-
+    fighter, rogue, wizard, cleric, paladin, pally, ranger, barbarian, barb, bard, druid, monk, sorcerer, sorc, warlock,
+    artificer, tank, healer, hero, adventurer, pc, player, player character
+  FOLK: >-
+    guy, dude, man, woman, girl, gal, lady, bloke, fella, fellow, chap, person, someone, somebody, anyone, creature,
+    character, char, bastard, sucker, jerk, warrior, knight, mage, caster, spellcaster, priest, thief, scout, elf,
+    dwarf, halfling, gnome, human, tiefling, dragonborn, half orc, half elf, swordsman, gunman
+  FRIEND: friend, ally, buddy, mate, pal, teammate, companion, comrade, partner, party member, friendly, familiar, pet
+  STAB: >-
+    stab, slash, swing, slice, hack, chop, cut, smack, whack, bash, smash, bonk, club, clobber, cleave, lunge, thrust,
+    skewer, shank, backstab, bite, claw, maul, swipe, poke, jab, wallop, thwack
+  PUNCH: punch, kick, headbutt, slap, elbow, pummel
+  SHOOT: shoot, fire, snipe, loose, blast, zap, plink, open fire
+  THROW: throw, chuck, hurl, toss, lob, fling, yeet
+  ATTACK: attack, atk, hit, strike
+  FIGHT: fight, battle, duel, brawl, threaten, melee with, trade blows with, mob, swarm, gang up on, harass
+  GRAB: grab, grapple, wrestle, pin, tackle, hold onto, hold on to
+  ENGAGED: >-
+    in melee with, in melee range of, in melee range with, engaged with, engaged in melee with, in combat with,
+    in close combat with, locked in melee with, locked in combat with, toe to toe with, in fight with,
+    hand to hand with, tangled up with, engaged by, in melee against
+  NEAR: >-
+    next to, beside, adjacent to, adjacent, alongside, close to, near, up against, on top of, face to face with,
+    in reach of, within reach of, within 5 feet of, 5 feet from, 5 feet away from, over, around, on, nearby,
+    surrounding, in base contact with
+  WALL: >-
+    wall, rock, boulder, pillar, column, tree, tree trunk, corner, door, doorway, statue, barricade, cart, wagon, car,
+    dumpster, outcropping, outcrop, rocks, trees, pillars, rubble, sandbags, battlements, parapet, altar, log, ruin
+  FURNITURE: table, crate, crates, barrel, barrels, desk, counter, bar, box, boxes, couch, chair, bench, fence, furniture
+  MADE: stone, brick, wooden, wood, metal, concrete, steel, solid, large, overturned, upturned, flipped, fallen, stack of, pile of
+  BEHIND: behind, crouched behind, crouching behind, standing behind, peeking around, peeking from behind, peeking out from behind, peeking over, using, cover from, cover behind, covered by
+  BUSH: bush, bushes, shrub, shrubs, shrubbery, hedge, foliage, undergrowth, tall grass, brush, thicket, curtain, leaves
+  FOG: fog, smoke, fog cloud, smokescreen, smoke screen, cloud of smoke, smoke cloud, fog bank
+  HP: hp, hps, hit points, hit point, hitpoints, health
+  MAX: max, maximum
+  DAMAGE: damage, dmg, points of damage, point of damage, pts, dam
+  AC: ac, armor class, defence
+  SAVE: save, saves, saving throw, saving throws
+
+over:
+  damage: attack
+  initiative: [attack, skill]
+  retreat: attack
+  hide: skill
+  spot: [hide, skill]
+
+entries:
+  # People
+  - people: i
+    who: speaker
+    suggests: {target: --pc if damage}
+  - people: MONSTER
+    who: monster
+    means: &enemies {target: --enemies COUNT if retreat, other: --enemies COUNT if retreat}
+    suggests: {target: --npc if damage}
+  - people: FOE
+    who: foe
+    means: *enemies
+    suggests: {target: --npc if damage}
+  - people: HERO
+    who: hero
+    suggests: {target: --pc if damage}
+  - people: archer, shooter, sniper, crossbowman, bowman, gunner
+    who: anyone
+    suggests: {attacker: --ranged if attack}
+  - people: FOLK, people, men
+    who: anyone
+    means: *enemies
+  - people: FRIEND
+    who: friend
+    means: {ally: --allies COUNT}
+    suggests: {target: --pc if damage}
+
+  # Attacks
+  - verbs: STAB, swing away, take|make swing, melee attack
+    asks: attack
+    means: &melee
+      attacker: --melee
+      ally on target: &mixed-in --into-melee if --ranged or --allies COUNT or --flanking
+      target on ally: *mixed-in
+  - verbs: PUNCH
+    asks: attack
+    means: {attacker: --unarmed or --melee}
+  - verbs: SHOOT, THROW, take|make|has|get (clear|clean) shot, ranged attack, line up shot
+    asks: attack
+    means: {attacker: --ranged}
+  - verbs: ATTACK, aim, go for, make attack (roll), attack roll, roll to hit|attack, land hit
+    asks: attack
+    means: {ally on target: *mixed-in, target on ally: *mixed-in}
+  - verbs: blind fire|firing|fired|shot|shooting, fire|shoot (in) blind|blindly, blindly fire|firing|shoot|shooting, blindfire, spray and pray
+    asks: attack
+    means: {attacker: --blind-fire}
+  - words: blindly, through (MADE) wall|door
+    means: --blind-fire
+  - words: melee, hand to hand, close combat
+    means: --melee
+  - words: in melee, in melee range|combat, in close combat, in|into fight|brawl|scrum|fray
+    means:
+      attacker: --engaged if --ranged or --engaged if retreat or --melee
+      target: --into-melee if --ranged or --melee
+    usually: target
+  - words: engaged
+    means: {attacker: --engaged, target: --engaged}
+    usually: attacker
+  - words: ranged, at range, from range|afar, from|at distance
+    means: --ranged
+  - words: into melee|combat|crowd|fight|brawl|scrum|fray
+    means: --into-melee
+  - things: >-
+      sword, longsword, shortsword, greatsword, broadsword, long|short|great sword, blade, rapier, scimitar, sabre,
+      katana, axe, ax, battleaxe, greataxe, handaxe, hand|battle|great axe, hatchet, mace, hammer, warhammer, flail,
+      morningstar, dagger, knife, knives, machete, spear, trident, staff, quarterstaff, baton, bat, cudgel, crowbar,
+      glaive, halberd, pike, polearm, lance, whip, melee weapon
+    means: {attacker: --melee}
+    usually: attacker
+  - things: fist, bare hand, knuckle
+    means: {attacker: --unarmed or --melee}
+    usually: attacker
+  - things: >-
+      bow, longbow, shortbow, long|short bow, (hand|light|heavy) crossbow|xbow, arrow, bolt, sling, dart, javelin,
+      blowgun, gun, pistol, handgun, revolver, rifle, musket, smg, blaster, laser, bullet, ranged|thrown weapon,
+      throwing knife|axe|dagger|star, fire bolt, firebolt, eldritch blast, ray of frost
+    means: {attacker: --ranged}
+    usually: attacker
+  - things: shotgun, scattergun, scatter gun
+    means: {attacker: --scattershot or --ranged}
+    usually: attacker
+
+  # Who is near whom
+  - verbs: FIGHT
+    means: &engaged
+      attacker on target: --engaged
+      target on attacker: --enemies COUNT if retreat or --engaged
+      other on attacker: --enemies COUNT if retreat or --enemy-adjacent
+      attacker on other: --enemy-adjacent
+      ally on target: *mixed-in
+      target on ally: *mixed-in
+      target on other: --into-melee if --ranged
+    suggests: &at-blows {attacker on target: --melee if attack, target on attacker: --melee if attack}
+  - links: ENGAGED
+    means: *engaged
+    suggests: *at-blows
+  - links: (standing|stood) (right) NEAR
+    means:
+      attacker on target: &close nothing if retreat or --distance 5 or --engaged
+      target on attacker: --enemies COUNT if retreat or --distance 5 or --engaged
+      other on attacker: --enemies COUNT if retreat or --enemy-adjacent
+      attacker on other: --enemy-adjacent
+      ally on target: *mixed-in
+      target on ally: *mixed-in
+    denied: &apart {attacker on target: --not-engaged, target on attacker: --not-engaged}
+  - verbs: flank, surround
+    means:
+      attacker on target: nothing if --allies or --flanking
+      ally on target: *mixed-in
+      target on attacker: --enemies COUNT if retreat
+    suggests: {attacker on target: --melee if attack}
+  - words: (at|from) point blank (range), up close, (right) in my|his|her|its face, (at|in) arm 's length|reach
+    means: *close
+  - words: N feet (away|off|out|apart), N feet distance, distance (of|is) N (feet), range is N feet, at range N feet
+    means: --distance N
+  - words: N square|squares|sq|tile|tiles|spaces|hexes (away|off|out|apart)
+    means: --distance N
+    times: 5
+  - words: N yard|yards|yd|yds (away|off|out|apart)
+    means: --distance N
+    times: 3
+  - links: N feet (away) from
+    means: {attacker on target: --distance N, target on attacker: --distance N}
+  - words: within N feet
+    means: --distance N
+
+  # Cover
+  - words: (in|behind|has|using|taking|took|take) cover, behind something
+    suggests: &cover
+      target: --cover
+      attacker: --cover if hide or --from-cover if --ranged or nothing
+    usually: target
+  - words: BEHIND (low|short|small|half|waist_high|chest_high) (MADE) WALL|FURNITURE, (MADE) WALL|FURNITURE in way, (MADE) WALL|FURNITURE between (us)
+    suggests: *cover
+    usually: target
+  - words: (in|behind) partial|poor|light|weak|flimsy|bit_of|little cover, partly|partially covered, partly|partially|half behind (MADE) WALL|FURNITURE|cover
+    means: {target: --cover partial, attacker: --cover partial if hide or --from-cover if --ranged or nothing}
+    usually: target
+  - words: (in|behind) half|1/2 cover, half covered
+    means: {target: --cover half, attacker: --cover half if hide or --from-cover if --ranged or nothing}
+    usually: target
+  - words: (in|behind) 3/4|3_quarters|3_quarter|3/4ths cover
+    means: {target: --cover three-quarters, attacker: --cover three-quarters if hide or --from-cover if --ranged or nothing}
+    usually: target
+  - words: (in|behind) total|full|complete cover, fully|completely|totally|entirely covered, fully|completely|totally|entirely behind (MADE) WALL|cover
+    means: {target: --cover total, attacker: --cover total if hide}
+    usually: target
+  - words: (in|behind) normal|regular|standard|good cover
+    means: *cover
+    usually: target
+  - words: (out) in open, exposed
+    means: {target: --cover none, attacker: --cover none if hide or nothing}
+    usually: target
+  - words: (low|short) (MADE) WALL|FURNITURE
+    means: nothing if --cover or nothing if --from-cover or nothing if --blind-fire
+  - links: (standing|stood) (right) behind, past, through
+    means: &in-the-way
+      attacker on ally: &person --creature-between or --cover creature
+      attacker on other: *person
+      target on ally: *person
+      target on other: *person
+  - links: (standing|stood) (right) in (my) way, (standing|stood) (right) (in) between (us), in between, (standing|stood) (right) in front of, blocking (my) (shot|line), in line of fire
+    means:
+      ally on target: *person
+      ally on attacker: *person
+      other on target: *person
+      other on attacker: *person
+  - words: in|behind BUSH, concealed, (in|with) concealment, hard to see
+    means: {target: --concealment, attacker: nothing if attack}
+    usually: target
+  - words: (in|through) (thick|heavy|dense|light|thin) FOG|mist|haze, foggy, smoky, misty
+    means: --concealment
+
+  # Light and sight
+  - words: >-
+      (in) dim|dimly|low|poor|bad|faint|weak light|lighting|lit, dim, lowlight, poorly|badly|barely lit, gloomy, gloom,
+      murky, twilight, dusk, shadowy, in shadows, darkish, kinda|sorta|bit|little|half|partly|partially|semi dark,
+      kind|sort of dark, partial darkness, light|lighting is dim|low|poor|bad
+    means: --light dim
+  - words: (in) (total|complete|full|pitch|utter) dark|darkness, pitch black, no light|lights, lights (is) out|off, unlit
+    means: --light dark
+  - words: (broad) daylight, bright|good|full|normal light|lighting, well|brightly lit, in light, sunny, light is good|fine
+    means: --light bright
+  - words: torchlight, candlelight, firelight
+    means: nothing if --light
+  - verbs: see
+    means:
+      attacker on target: unclear if --light dark or unclear if --target invisible or unclear if --target hidden or nothing
+      target on attacker: unclear if --light dark or unclear if --attacker invisible or unclear if --attacker hidden or nothing
+    denied:
+      attacker: nothing if --light dark or nothing if --blind-fire or --attacker blind
+      target: nothing if --light dark or --target blind
+      attacker on target: >-
+        nothing if --light dark or nothing if --blind-fire or nothing if --attacker blind or nothing if --cover total
+        or nothing if --target hidden
+      target on attacker: nothing if --light dark or nothing if --target blind or nothing if --attacker hidden
+  - words: line of sight, los
+    means: --line-of-sight
+
+  # Conditions
+  - words: >-
+      prone, (lying|laying|lies|flat|down|sprawled) (flat|down) on ground|floor, lying|laying (down|flat|prone),
+      knocked down|over|prone|flat, fell|fallen|falls (down|over|prone), (flat) on my|his|her|its|their back|belly|stomach|face|ass|butt,
+      tripped, floored, face down, drop|drops|dropped prone, crawling
+    means: prone
+  - words: standing, upright, on my|his|her|their feet
+    means: nothing
+  - words: blind, blinded, blindfolded
+    means: blind
+  - words: half|partly|partially|kinda|sorta|semi blind|blinded, kind|sort of blind
+    means: partly-blind
+  - words: (fast|sound) asleep, sleeping, napping, snoring, dozing, in my|his|her|their sleep
+    means: asleep
+  - words: unconscious, uncon, ko, ko'd, kod, koed, ko'ed, knocked out|unconscious, out cold, passed out
+    means: unconscious
+  - words: tied (up), bound, hogtied, in chains|manacles, chained (up), shackled, handcuffed, cuffed, trussed (up)
+    means: bound
+  - words: paralyzed, para, para'd, paralysis, hold person, hold person'd
+    means: paralyzed
+  - words: afraid, frightened, scared, feared, terrified, fear, spooked
+    means: {"": fear or frightened}
+  - words: hidden, stealthed, in stealth, sneaking
+    means: hidden
+  - words: hiding
+    means: hidden
+    when: attack, engage, spot, grab, grapple
+  - words: invisible, invis, invisibility
+    means: invisible
+  - words: stunned, stun
+    means: stunned
+  - words: surprised, (caught|taken) off guard, by surprise
+    means: surprised
+  - words: restrained, webbed, netted, entangled, in net|web|webs
+    means: restrained
+  - words: grappled, grabbed
+    means: grabbed or grappled
+  - words: poisoned
+    means: poisoned
+  - words: awake, conscious, alive, healthy, visible
+    means: nothing
+
+  # Rolls
+  - words: (rolled|roll|rolls|get) N on|for (my) d100|percentile|percentiles|percent (roll|die|dice), d100|percentile (roll) (is|of|came_up) N
+    means: --percentile N
+  - words: (rolled|roll|rolls|get) nat|natural N, (rolled|roll|rolls|get) N on (my) die|dice|d20, d20 is|shows|came_up N
+    means: --natural N
+  - words: rolled|roll|rolls|rolling (is|of) N (to_hit|total), (roll) total (is|of) N, N to hit, N total, get N (to_hit)
+    means: --natural N if death-save or --roll N
+    hints: attack
+    doer: attacker
+  - words: does|will|is N hit|beat|enough, N hit|hits ?
+    means: --roll N
+    asks: attack
+  - words: N against
+    means: --roll N if --ac or --roll N if --dc
+  - words: AC (is|of) N, N AC
+    means: {target: --ac N}
+    usually: target
+    hints: attack
+    doer: target
+  - words: dex|dexterity (mod|modifier|bonus) (is|of) +N, +N dex|dexterity (mod|modifier|bonus), dex|dexterity mod|modifier|bonus (is|of) N
+    means: {target: --target-dex N}
+    usually: target
+
+  # What people expect the answer to be
+  - outcomes: advantage, adv, advantaged
+    means: {attacker: --advantage, target: --advantage if save or --advantage if concentration or --advantage if death-save}
+    hints: attack
+  - outcomes: disadvantage, disadv, dis, disad, dadv, disadvantaged
+    means: {attacker: --disadvantage, target: --disadvantage if save or --disadvantage if concentration or --disadvantage if death-save}
+    hints: attack
+  - outcomes: +N (to_hit|attack_bonus|to_attack|on_attack|bonus|penalty), attack|atk bonus (is|of) +N
+    means: {attacker: --bonus N if --ac}
+  - outcomes: +N (to) (my|his|her|its|their) AC|dodge, AC|dodge +N, AC (bonus|penalty|modifier|mod), bonus|penalty to (my|his|her|their) AC
+  - outcomes: >-
+      (attack|atk|to_hit|hit) penalty|penalties|bonus|bonuses|modifier|modifiers|mod|mods|minus|minuses|malus,
+      (flat|straight|normal) roll, odds, chance, chances
+    hints: attack
+  - outcomes: >-
+      normal, normally, straight, flat, cancel (out), cancels (out), wash, miss, misses, rolls, rolling, roll to hit ?,
+      is it|that|this hit, does it|that|this hit|land|connect, hit or miss, harder|easier to hit, cost, costs, success,
+      fail, fails, succeed, succeeds, pass, double, doubled, halved, extra, difference, die roll, dice
+
+  # Other questions
+  - words: DAMAGE
+    asks: damage
+  - verbs: take|suffer|eat|lose N (DAMAGE|HP)
+    asks: damage
+    doer: target
+    means: --amount N
+  - verbs: deal|does|roll|inflict N DAMAGE, deal N, roll N for DAMAGE
+    asks: damage
+    doer: attacker
+    means: --amount N
+  - words: N DAMAGE, DAMAGE (roll) (is|of) N, for N (DAMAGE)
+    asks: damage
+    means: --amount N
+  - words: N of N HP, HP (is) N of N, N (HP) (left) out of N (MAX) (HP), (at|on) N of N, N HP (left) of N (MAX), N HP MAX N
+    means: {target: --hp N --max-hp N}
+    usually: target
+    hints: damage
+  - words: MAX (HP) (is|of) N (HP), HP MAX (is|of) N, N MAX (HP), N HP MAX|total, out of N
+    means: {target: --max-hp N}
+    usually: target
+    hints: damage
+  - words: (at|on|down_to) N HP (left|remaining), (current) HP (is|of|at) N, N (HP) left|remaining
+    means: {target: --hp N}
+    usually: target
+    hints: damage
+  - words: at|on|down_to N
+    means: {target: --hp N}
+    usually: target
+    when: damage
+  - words: (at) full HP
+    means: unclear
+  - words: "N"
+    means: --amount N
+    when: damage, concentration
+  - outcomes: >-
+      dead, die, dies, dying, kill, kills, killed, survive, survives, instakill, insta kill|dead|death,
+      instant death, outright, HP, left, get through, go|goes down, drop, drops, down ?, up ?
+    hints: damage
+  - verbs: hide, stealth, sneak, make|roll stealth (check|roll), stealth check|roll
+    asks: hide
+  - verbs: spot, notice, find, detect, search for, look for, make|roll perception|spot (check|roll), perception (check|roll), spot check|roll
+    asks: spot
+  - words: perception (check|roll) (is|of) N, N (on|for) (my) perception (check|roll)
+    asks: spot
+    means: --roll N
+  - words: >-
+      (skill|ability) check|checks, skill|skills (roll|rolls|test), athletics, acrobatics, persuasion, deception,
+      intimidation, investigation, arcana, lockpicking, insight, medicine, survival
+    asks: skill
+  - verbs: pick lock, climb, disarm trap
+    asks: skill
+  - words: initiative, init, (who) go|goes first, turn order
+    asks: initiative
+  - words: ambush, ambushed, ambushes (us), get|gets jump on us
+    means: --ambushed
+    hints: initiative
+  - verbs: stand (back) up, get (back) up, stand, get to my|his|her feet, get off ground|floor
+    asks: stand
+  - verbs: >-
+      retreat, run (away|off), flee, back away|off|up|out, withdraw, move|walk|step|get|pull away|back, fall back, bail,
+      leg it, leave (melee|combat), leave|exit my|his|her|its|their reach, move|walk|step|run|get out of (my|his|her|its|their) melee|reach|combat|range|there
+    asks: retreat
+  - words: >-
+      aoo, aoos, oa, oas, opportunity|opp|op attack|attacks, attack|attacks of opportunity, provoke, provokes,
+      provoking, free attack|attacks|hit|hits|swing|swings, parting shot|shots
+    asks: retreat
+  - words: >-
+      end|ends, wear|wears off, go|goes away, last|lasts, get rid of, shake (it) off, remove, cure, how long, expire|expires
+    asks: ends
+  - words: (on|in) my|his|her|this|same|1|single turn|round, in turn|round, per turn|round, action economy, enough actions
+    hints: turn
+    means: nothing
+  - words: move|moves|moved|moving|walk|walks|run|runs|ran|step|steps (up|in|over|closer), move|moved|walk|run|ran N feet
+    when: attack
+    means: nothing
+
+  # The deeds of a turn
+  - verbs: ATTACK|STAB|SHOOT|PUNCH, make attack, melee|ranged|basic attack, N attacks|swings|shots, make N attacks, attack N times
+    means: --do attack
+    when: turn
+    hints: turn
+  - verbs: stand (back) up, get (back) up, stand
+    means: --do stand
+    when: turn
+    hints: turn
+  - verbs: drink|chug|quaff|down|use|take (my) (healing|health) potion|pot, drink|chug|quaff N potions, chug
+    means: --do drink
+    when: turn
+    hints: turn
+  - verbs: draw|unsheathe|pull_out|whip_out|get_out
+    means: --do draw
+    when: turn
+    hints: turn
+  - verbs: open|close|shut door
+    means: --do open-door
+    when: turn
+    hints: turn
+  - verbs: mount (up) (my) (horse), get|hop|climb|jump on|onto (my) horse
+    means: --do mount
+    when: turn
+    hints: turn
+  - verbs: dismount (my) (horse), get|hop|climb|jump off (my) horse
+    means: --do dismount
+    when: turn
+    hints: turn
+  - verbs: move|walk|run (N_feet), N moves, take move (action), move action
+    means: --do move
+    when: turn
+    hints: turn
+
+  - filler: >-
+      gm, dm, my|our gm|dm, at my|our table, session, game, combat, encounter, book, weapon, weapons, feat, feats,
+      no feat|feats, no bonus|bonuses|modifiers|conditions, nothing else|special, condition, conditions, status,
+      hallway, corridor, room, cave, dungeon, tunnel, alley, street, field, forest, woods, tavern, camp, courtyard,
+      warehouse, cellar, basement, crypt, bridge, road, inside, outside, indoors, outdoors, poor, little, mighty, d20,
+      d100, finish (him|her|it) off, fit, fits, roll, get to roll, knock, knocks, knocked, shield
+  # Words that would be misread, or miscorrected, if they were taken one at a time
+  - unclear: high ground, low, half, total, soft, cove, covet, covert, bind, sunned, prune, probe, crone, blond, blink
