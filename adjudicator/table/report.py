@@ -9,13 +9,12 @@ from .rulings import Made, Stored
 
 def ruling_row(stored: Stored) -> Row:
     ruling = stored.ruling
-    details = []
+    new = [*ruling.facts, *(item for items in ruling.items.values() for item in items)]
+    details = [f"Declares {', '.join(new)}"] if new else []
     if ruling.replaces:
         details.append(f"{'In place of' if ruling.then else 'Switches off'} {ruling.replaces}")
     if ruling.settles:
         details.append(f"Settles {ruling.settles}" + ("" if ruling.amount is None else f" at {ruling.amount}"))
-    if new := [*ruling.facts, *(item for items in ruling.items.values() for item in items)]:
-        details.append(f"Declares {', '.join(new)}")
     for keyword, steps in (("Given", ruling.given), ("Then", ruling.then)):
         details += [f"{'And' if place else keyword} {step}" for place, step in enumerate(steps)]
     details += [f"Only for: {', '.join(ruling.questions)}"] if ruling.questions else []

@@ -7,6 +7,7 @@ indentation and is slow on a long file. So in the usual layout, a ruling's lines
 import io
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -77,7 +78,8 @@ def without_rulings(draft: Draft, places: Collection[int]) -> Draft:
     """Comments inside a ruling go with it. Those above and below it stay."""
     kept = [ruling for place, ruling in enumerate(draft.data["rulings"]) if place not in places]
     lines, layout = _lines(draft.text), _layout(draft.text)
-    if layout.key is None or layout.aliases:
+    # Another ruling may use a dropped one's anchor, and the round trip writes it out there.
+    if layout.key is None or any(line in layout.spans[place] for line in layout.anchors for place in places):
 
         def remove(table: Any) -> None:
             for place in sorted(places, reverse=True):
@@ -105,8 +107,10 @@ def edited(draft: Draft, change: Callable[[Any], None]) -> Draft:
         document = writer.load(source[len(above) :])
         change(document)
         writer.dump(document, text := io.StringIO())
-        parse_yaml(above + text.getvalue(), "")
-        return Draft(_joined(draft.text, [above, text.getvalue()]), data)
+        parse_yaml(written := above + text.getvalue(), "")
+        # A comment that was filed under something now gone is kept at the end.
+        strays = (f"{comment}\n" for comment in (_comments(source) - _comments(written)).elements())
+        return Draft(_joined(draft.text, [written, *strays]), data)
     raise AdjudicatorError(UNWRITABLE)
 
 
@@ -130,12 +134,12 @@ class _Layout(NamedTuple):
     spans: list[range]  # each ruling's lines
     dash: int  # the column of the list's dashes
     offset: int  # the same, counted from the key
-    aliases: bool
+    anchors: list[int]  # their lines
 
 
 def _layout(text: str) -> _Layout:
     tokens = [each for each in yaml.scan(as_read(text), _Loader) if not isinstance(each, yaml.BlockEndToken)]
-    unusual = _Layout(None, [], 2, 2, False)
+    unusual = _Layout(None, [], 2, 2, [])
     root = next((each for each in tokens if isinstance(each, yaml.BlockMappingStartToken)), None)
     margin = root.start_mark.column if root else -1
     keys = [n for n, each in enumerate(tokens) if isinstance(each, yaml.KeyToken) and each.start_mark.column == margin]
@@ -146,7 +150,7 @@ def _layout(text: str) -> _Layout:
     body = [each for each in body if not isinstance(each, yaml.BlockSequenceStartToken | yaml.DocumentEndToken)]
     empty = [yaml.FlowSequenceStartToken, yaml.FlowSequenceEndToken]
     if not body or ([*map(type, body)] == empty and body[1].start_mark.line == key):
-        return _Layout(key, [], margin + 2, 2, False)
+        return _Layout(key, [], margin + 2, 2, [])
     if not isinstance(body[0], yaml.BlockEntryToken):
         return unusual
     dash, spans = body[0].start_mark.column, []
@@ -156,7 +160,19 @@ def _layout(text: str) -> _Layout:
         if isinstance(token, yaml.BlockEntryToken) and token.start_mark.column == dash:
             spans.append(range(token.start_mark.line, end))
         spans[-1] = range(spans[-1].start, max(end, spans[-1].stop))
-    return _Layout(key, spans, dash, dash - margin, any(isinstance(each, yaml.AliasToken) for each in tokens))
+    anchors = [each.start_mark.line for each in body if isinstance(each, yaml.AnchorToken)]
+    return _Layout(key, spans, dash, dash - margin, anchors)
+
+
+def _comments(text: str) -> Counter[str]:
+    """Whatever is left of each line after its last token."""
+    lines = _lines(text)
+    used = [0] * (len(lines) + 1)
+    for token in yaml.scan(text, _Loader):
+        for number in range(token.start_mark.line, token.end_mark.line):
+            used[number] = len(lines[number])
+        used[token.end_mark.line] = max(used[token.end_mark.line], token.end_mark.column)
+    return Counter(rest for line, end in zip(lines, used, strict=False) if (rest := line[end:].strip()).startswith("#"))
 
 
 def _lines(text: str) -> list[str]:

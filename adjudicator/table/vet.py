@@ -18,7 +18,9 @@ from ..read.question import read_line
 
 # Once a ruling is seen to apply, how many more situations are tried for one in which it changes the verdict.
 _LOOKS = 200
+# How many of the latest rulings have their examples run again. `adjudicate test` runs them all.
 _NEIGHBOURS = 100
+_MOST_CONFLICTS = 8
 
 _IDLE, _CITED, _SETTLED, _CHANGES = range(4)
 
@@ -110,16 +112,20 @@ class Vetting:
             return False
 
     def refuse_conflicts(self) -> None:
+        if found := list(islice(self._new_conflicts(), _MOST_CONFLICTS)):
+            fix = """Say which wins, with a step such as '"ID" is set aside', or narrow the ruling's conditions."""
+            raise AdjudicatorError("\n".join(["That would make a conflict.", *found, fix]))
+
+    def _new_conflicts(self) -> Iterator[str]:
         # Taking a clause away can leave two others at odds, where the ruling itself is not triggered.
-        wanted = [""] if any(map(self._beneath, self.new)) else []
-        for involving in [*(clause.id for clause in self.new), *wanted]:
+        anywhere = [""] if any(map(self._beneath, self.new)) else []
+        seen = set()
+        for involving in [*(clause.id for clause in self.new), *anywhere]:
             for finding in conflicts(self.after, involving):
                 situation = read_line(self.after, finding.query)
-                if _clashes(self.after, situation) - _clashes(self.before, situation):
-                    raise AdjudicatorError(
-                        f"That would make a conflict: {finding.message} It shows in: {finding.query}\n"
-                        "Replace one of the two, or add a step that says which wins, such as '\"ID\" is set aside'."
-                    )
+                if finding.message not in seen and _clashes(self.after, situation) - _clashes(self.before, situation):
+                    seen.add(finding.message)
+                    yield f"  {finding.message}\n    {finding.query}"
 
     def upset(self, table: Table) -> list[str]:
         """The examples of the latest rulings that held before and no longer do. `table` is as it was."""

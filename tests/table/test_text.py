@@ -105,6 +105,15 @@ def test_any_layout_takes_a_ruling_and_gives_each_one_up(table, skirmish, text):
     assert ("# Mine" in table.read_text()) == ("# Mine" in text)
 
 
+def test_a_comment_outlives_the_setting_or_anchored_ruling_above_it(table):
+    rulings = "- id: a\n  then: &up [AC +1]\n# About b\n- id: b\n  then: *up\n  why: 'not # a comment'\n"
+    table.write_text(f"format: 1\nbook: ./skirmish\nchat:\n  gm_role: Us  # for now\n# Below\nrulings:\n{rulings}")
+    drop(table, "a")
+    set_gm_role(table, None)
+    assert [table.read_text().count(text) for text in ("# About b", "# for now", "# Below", "# a comment")] == [1] * 4
+    assert listed(table)[0].ruling.then == ["AC +1"]
+
+
 AWKWARD = st.sampled_from(
     ["null", "~", "no", "1e3", "- a", "a: b", "a #b", "“a”", "'", "*a", "<<", "=", "---", "\ufeff"]
 )

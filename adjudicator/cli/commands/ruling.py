@@ -101,7 +101,7 @@ def list_rulings(book: BookOption = None, table: TableOption = None, as_json: Js
 
 
 def drop(
-    names: Annotated[list[str], typer.Argument(metavar="ID...", help="A ruling, or the name of an adopted set.")],
+    names: Annotated[list[str], typer.Argument(metavar="ID", help="A ruling, or the name of an adopted set.")],
     book: BookOption = None,
     table: TableOption = None,
     as_json: JsonOption = False,
@@ -119,7 +119,7 @@ def drop(
 
 def default_book(
     name: Annotated[
-        str | None, typer.Argument(metavar="[ID-OR-FOLDER]", help="The book to play.", autocompletion=shipped)
+        str | None, typer.Argument(metavar="ID-OR-FOLDER", help="The book to play.", autocompletion=shipped)
     ] = None,
     table: TableOption = None,
     as_json: JsonOption = False,
