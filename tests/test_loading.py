@@ -144,6 +144,16 @@ def test_a_file_that_is_not_utf8_is_refused_with_the_cause(write_book):
     assert "Save it again as UTF-8" in refusal(folder)
 
 
+def test_an_emptied_feature_file_is_refused(write_book):
+    assert "This file is empty" in refusal(write_book(DUEL, weather=""))
+
+
+def test_accents_read_the_same_however_they_are_composed(write_book):
+    declarations = DUEL.replace("it is windy", "the f\u00f6hn blows")
+    folder = write_book(declarations, rules=feature("wind / Given the fo\u0308hn blows / Then power +1"))
+    assert ask("strike --wind", folder).results["power"] == 1
+
+
 def test_a_background_is_part_of_each_clause(write_book):
     text = WEATHER.replace("    @clause:sun", "    Background:\n      Given it is windy\n\n    @clause:sun")
     folder = write_book(DUEL, weather=text)

@@ -82,9 +82,10 @@ def conflicts(book: Book, involving: str = "") -> Iterator[Finding]:
         search, ready = Search(book, question), plan_for(book, question).ready
         if involving and involving not in ready:
             continue
+        beatable = {name for each in ready.values() for name in each.losers}
         extra = [ready[involving].clause] if involving else []
         for fact, clauses in book.once(feeders, question).items():
-            for pair in _rivals(fact, clauses):
+            for pair in _rivals(fact, [each for each in clauses if not ready[each.id].overruled_by], beatable):
                 names = frozenset(clause.id for clause in pair)
 
                 def clashes(situation: Situation, names: frozenset[str] = names) -> bool:
@@ -93,16 +94,20 @@ def conflicts(book: Book, involving: str = "") -> Iterator[Finding]:
                         return False
                     return any(names <= {clause.id for clause in each.clauses} for each in outcome.conflicts)
 
-                tries = (search.near([*pair, *extra], n % 2) for n in range(_CONFLICT_TRIES * (names not in seen)))
+                tries = (search.near([*pair, *extra], n % 3) for n in range(_CONFLICT_TRIES * (names not in seen)))
                 if found := next(filter(clashes, tries), None):
                     seen.add(names)
                     message = f'"{pair[0].id}" and "{pair[1].id}" disagree on {book.facts[fact].name}.'
                     yield Finding("conflict", pair[1].file, pair[1].line, message, smallest(found, clashes).query(book))
 
 
-def _rivals(fact: str, clauses: Sequence[Clause]) -> Iterator[tuple[Clause, Clause]]:
+def _rivals(fact: str, clauses: Sequence[Clause], beatable: set[str]) -> Iterator[tuple[Clause, Clause]]:
     effects = [(clause, effect) for clause in clauses for effect in clause.effects if effect.fact == fact]
-    cancelled = [set(effect.names) for clause, effect in effects if effect.kind == "cancel" and not clause.conditions]
+    cancelled = [
+        set(effect.names)
+        for clause, effect in effects
+        if effect.kind == "cancel" and not (clause.conditions or clause.call or clause.id in beatable)
+    ]
     setters = [(clause, effect) for clause, effect in effects if effect.kind in ("conclude", "work out")]
     for (one, first), (other, second) in combinations(setters, 2):
         if (first.value, first.amount) != (second.value, second.amount) and {

@@ -15,7 +15,9 @@ from .options import print_json, take_options
 def with_map_file(arguments: Sequence[str]) -> list[str]:
     """Only the command line reads files: past here, --map-file is not a flag."""
     file, rest = take_value(arguments, "--map-file")
-    return [*rest, f"--map={read_text(Path(file))}"] if file else rest
+    if file and not (text := read_text(Path(file))).strip():
+        raise QuestionError(f'The map file "{file}" is empty.')
+    return [*rest, f"--map={text}"] if file else rest
 
 
 def answer(arguments: Sequence[str]) -> None:

@@ -1,6 +1,7 @@
 """Splitting a step into words, so that the ways people type one thing all read alike."""
 
 import re
+import unicodedata
 
 from .. import limits
 from ..errors import StepError
@@ -31,7 +32,7 @@ DICE = re.compile(r"[+-]?[0-9]*d[0-9]+")
 
 def plain(text: str) -> str:
     """Typographic signs as their keyboard forms, and any run of white space as one space."""
-    return " ".join(text.translate(_TYPOGRAPHY).split())
+    return " ".join(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).split())
 
 
 def slug(text: str) -> str:

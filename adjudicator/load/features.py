@@ -52,6 +52,8 @@ def tidy(text: str) -> str:
 
 def read_feature(book: Book, text: str, file: str, problems: list[Problem]) -> Feature | None:
     text = tidy(text)
+    if not text.strip():
+        problems.append(Problem(file, 1, 'This file is empty. Start it with "Feature:", or delete it.'))
     try:
         feature = Parser().parse(text).get("feature")
     except ParserError as error:

@@ -1,5 +1,6 @@
 """Compiling a book's folder, on top of any book that it extends."""
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -42,6 +43,8 @@ def layers(folder: Path) -> list[Layer]:
             return found
         try:
             folder = find_book(str(data["extends"]), folder)
+            tidied = Path(os.path.normpath(folder))
+            folder = tidied if tidied.resolve() == folder.resolve() else folder.resolve()
             if any(folder.samefile(layer.folder) for layer in found):
                 raise AdjudicatorError("These books extend each other in a cycle.")
         except AdjudicatorError as error:
@@ -86,7 +89,7 @@ def _features(book: Book, folder: Path, problems: list[Problem]) -> list[Feature
             continue
         if name.endswith((".feature.txt", ".features")):
             problems.append(Problem(shown(path), 1, "This file would be skipped. End its name in .feature."))
-        elif name.endswith(".feature") and (text := _collecting(problems, read_text, path, shown(path))):
+        elif name.endswith(".feature") and (text := _collecting(problems, read_text, path, shown(path))) is not None:
             features += filter(None, [read_feature(book, text, shown(path), problems)])
     return features
 

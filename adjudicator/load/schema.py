@@ -101,8 +101,8 @@ class ListShape(Shape):
 class QuestionShape(Shape):
     help: str
     asks: Texts
-    results: Texts = []
-    shows: Texts = []
+    results: Ids = []
+    shows: Ids = []
     subject: str = ""
     calls: dict[str, str] = {}
     allowed: str = ""

@@ -30,7 +30,11 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return "".join(" " if c in "\n\t" else ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c for c in text)
+    joiners = "\u200c\u200d"  # part of how some scripts and emoji are spelt
+    return "".join(
+        c if c in joiners else " " if c in "\n\t" else ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c
+        for c in text
+    )
 
 
 def sentence(text: str) -> str:

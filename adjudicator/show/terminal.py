@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -32,7 +33,7 @@ class Screen:
         verdict, title = printable(answer["verdict"]), printable(answer["title"])
         lines = [Text(verdict, "bold red" if answer["allowed"] is False else "bold")]
         under = understood(answer, echo_flags)
-        if (gap := self.width - len(verdict) - len(title)) >= 2:
+        if (gap := self.width - cell_len(verdict) - cell_len(title)) >= 2:
             lines[0] = Text.assemble(lines[0], " " * gap, (title, "dim"))
         else:
             under.insert(bool(answer["unread"]), f"By the rules of {title}.")
@@ -57,7 +58,7 @@ class Screen:
         lines = self.wrapped(row.title, indent=indent) or [Text(" " * indent)]
         lines[0] = Text.assemble("  ", (printable(row.lead).ljust(indent - 2), "bold"), lines[0][indent:])
         inner = indent + 2 * (indent == 2)
-        if row.id and (gap := self.width - len(lines[-1]) - len(row.id)) >= 2:
+        if row.id and (gap := self.width - lines[-1].cell_len - cell_len(row.id)) >= 2:
             lines[-1].append(" " * gap).append(printable(row.id), _ID)
         elif row.id:
             lines += self.wrapped(row.id, _ID, inner)
