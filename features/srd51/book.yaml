@@ -120,7 +120,7 @@ facts:
     open: true
     choices:
       melee: {flag: melee, says: [a melee attack, the attack is melee]}
-      ranged: {flag: ranged, says: [a ranged attack, the attack is ranged]}
+      ranged: {flag: [ranged, shooting], says: [a ranged attack, the attack is ranged]}
   distance:
     type: number
     name: the distance
@@ -132,7 +132,7 @@ facts:
     more_than: ["beyond {n} feet", "the target is beyond {n} feet"]
   engaged:
     says: the target is in melee with the attacker
-    flag: [engaged, adjacent, point-blank]
+    flag: [engaged, in-melee, adjacent, point-blank]
   reach:
     type: number
     name: the reach
@@ -155,6 +155,9 @@ facts:
     name: the greatest range
     help: The second of a weapon's two ranges, or a spell's only one, in feet
     unit: feet
+  into-melee:
+    says: the shot is into someone else's melee
+    implies: a ranged attack
   enemy-adjacent:
     says: another foe is next to the attacker
     flag: [enemy-adjacent, adjacent-enemy, enemy-nearby, threatened]
@@ -212,7 +215,7 @@ facts:
       none: {says: [no cover, the target has no cover]}
       half:
         says: [behind half cover, the target has half cover]
-        flag: half-cover
+        flag: [half-cover, poor-cover]
         also: ["1/2"]
         borrowed: [partial, poor, light]
       three-quarters:
@@ -221,8 +224,8 @@ facts:
         also: ["3/4", three-quarter, threequarters]
         borrowed: [superior, heavy]
       total: {says: [behind total cover, the target has total cover], flag: total-cover, also: [full, complete]}
-      some: {says: [behind cover of some degree, the target has cover of some degree], borrowed: normal}
-      creature: {says: [behind another creature, the target is behind another creature], also: [person, ally], borrowed: soft}
+      some: {says: [behind cover of some degree, the target has cover of some degree], borrowed: [normal, rock, outcropping]}
+      creature: {says: [behind another creature, the target is behind another creature], also: [person, ally], borrowed: [soft, minion]}
       corpse: {says: [behind a corpse, the target is behind a corpse], also: body}
       glass: {says: [wholly behind glass, the target is wholly behind glass], also: window}
   mostly-covered:
@@ -313,6 +316,7 @@ facts:
     open: true
   ambushed:
     says: the character is ambushed
+    flag: [ambushed, ambush]
     implies: the character is surprised
   size:
     name: "the {who}'s size"
@@ -473,6 +477,7 @@ facts:
   hp:
     type: number
     name: the hit points
+    flag: [hp, hit-points]
     help: Hit points before the damage
     says: ["hit points {n}", "{n} hit points"]
   max-hp:
@@ -516,7 +521,7 @@ facts:
     unit: feet
   disengage:
     says: the character has taken the Disengage action
-    flag: [disengage, disengaged, safe-retreat]
+    flag: [disengage, disengaged, safe-retreat, safe]
   teleport:
     says: the character teleports
     says_not: the character does not teleport
@@ -534,6 +539,7 @@ facts:
   enemies:
     type: number
     name: the number of enemies
+    flag: [enemies, foes]
     help: How many enemies' reach is left
     default: 1
     assumed: true
@@ -541,21 +547,21 @@ facts:
 lists:
   conditions:
     help: "The {who}'s conditions and senses"
-    flags: {attacker: attacker, target: target, condition: subject}
+    flags: {attacker: attacker, target: target, condition: subject, conditions: subject}
     says: ["the {who} is {item}", "a {item} {who}"]
     items:
-      blinded: {also: [blind]}
+      blinded: {also: [blind], borrowed: [completely-blind]}
       charmed: {}
       deafened: {also: [deaf]}
       exhausted: {also: [exhaustion]}
-      frightened: {also: [afraid, scared, feared], borrowed: [fear]}
-      grappled: {borrowed: [grabbed]}
+      frightened: {also: [afraid, scared, feared, fearful, terrified], borrowed: [fear]}
+      grappled: {borrowed: [grabbed, held]}
       incapacitated: {}
       invisible: {}
       paralyzed: {also: [paralysed]}
       petrified: {}
       poisoned: {}
-      prone: {}
+      prone: {also: [knocked down]}
       restrained: {borrowed: [bound, tied up, entangled]}
       stunned: {}
       unconscious: {also: [knocked out], borrowed: [asleep, sleeping]}
@@ -563,7 +569,7 @@ lists:
       hidden: {also: [hiding]}
       surprised: {}
       squeezing: {}
-      grappling: {borrowed: [grabbing]}
+      grappling: {borrowed: [grabbing, holding]}
       elsewhere: {name: somewhere else}
       darkvision: {says: "the {who} has {item}"}
       blindsight: {says: "the {who} has {item}"}
@@ -582,16 +588,16 @@ lists:
       grappler: {name: Grappler}
   actions:
     help: What is done in the turn
-    flags: {do: attacker}
+    flags: {do: attacker, actions: attacker}
     says: "the turn includes {item}"
     counted: true
     items:
-      attack: {}
-      grapple: {also: [grab]}
-      shove: {}
-      escape: {}
-      spell: {name: action spell, also: [cast, magic]}
-      cantrip: {name: action cantrip}
+      attack: {also: [attacks], borrowed: [shoot, strike, swing, stab, melee-attack, ranged-attack, basic-attack]}
+      grapple: {also: [grapples, grab]}
+      shove: {also: [shoves]}
+      escape: {borrowed: [break-free, break-grab]}
+      spell: {name: action spell, also: [action spells, cast, cast-spell, magic]}
+      cantrip: {name: action cantrip, also: [action cantrips]}
       dash: {}
       disengage: {borrowed: [safe-retreat]}
       dodge: {}
@@ -600,18 +606,18 @@ lists:
       ready: {}
       search: {borrowed: [spot]}
       use-object: {name: object use, also: [utilize, use]}
-      action: {name: other action, also: [study, influence], borrowed: [standard]}
-      potion: {also: [drink]}
-      bonus-spell: {name: bonus action spell}
+      action: {name: other action, also: [study, influence], borrowed: [standard, standard-action]}
+      potion: {also: [drink, drink-potion, quaff]}
+      bonus-spell: {name: bonus action spell, also: [bonus action spells]}
       bonus-cantrip: {name: bonus action cantrip}
       offhand: {name: off-hand attack, also: [off-hand]}
-      bonus: {name: other bonus action, also: [bonus action], borrowed: [minor, swift]}
-      reaction-spell: {}
+      bonus: {name: other bonus action, also: [bonus action], borrowed: [minor, minor-action, swift]}
+      reaction-spell: {also: [reaction spells]}
       reaction: {name: other reaction, also: [opportunity attack]}
-      draw: {name: weapon draw, also: [sheathe, stow]}
+      draw: {name: weapon draw, also: [weapon draws, draw-weapon, sheathe, stow]}
       interact: {name: other interaction, also: [open-door, pick-up]}
-      move: {also: [walk], borrowed: [engage, retreat]}
-      stand: {name: standing up, also: [stand-up]}
+      move: {also: [walk], borrowed: [engage, retreat, move-action, run, approach, flee]}
+      stand: {name: standing up, also: [stand-up, get-up]}
       mount: {name: mounting, also: [dismount]}
 
 slots: {action: action, bonus: bonus action, reaction: reaction, interaction: free interaction}
@@ -623,8 +629,8 @@ quantities:
     default: neither
     choices:
       neither: {says: neither Advantage nor Disadvantage}
-      advantage: {says: Advantage, says_not: no Advantage}
-      disadvantage: {says: Disadvantage, says_not: no Disadvantage}
+      advantage: {says: [Advantage, there is Advantage], says_not: no Advantage}
+      disadvantage: {says: [Disadvantage, there is Disadvantage], says_not: no Disadvantage}
   dice:
     name: the dice rolled
     key: roll
@@ -715,6 +721,7 @@ quantities:
     label: attacks
     key: free_attacks
     verdict: {0: "", 1: "", n: "Each of the {n} enemies may make one"}
+  strikes: {type: number, name: the number of strikes}
   reduced: {type: number, name: the reduced damage, label: damage, starts_as: amount}
   resisted: {type: number, name: the resisted damage, label: damage, starts_as: reduced}
   damage:
@@ -806,6 +813,9 @@ assume:
   - when: the target is exhausted
     ask: target-exhaustion
     at_least: 1
+  - when: the check is not made by ear
+    then: a Perception check
+    questions: spot
   - when: [a Perception check, the check is not made by ear]
     then: the check is made by sight
   - when: the hit points are 0
@@ -835,16 +845,18 @@ no_rule:
   into-melee:
     about: firing into melee
     note: There is no penalty for it, though a creature in the way gives half cover.
-    flags: [into-melee, hostage]
+    when: the shot is into someone else's melee
+    flags: hostage
   hitting-an-ally:
     note: A miss hits nobody else.
     flags: [hit-ally, friendly-fire, scattershot, percentile N, people N]
   concealment:
     note: It is not a bonus to AC. What counts is whether the target can be seen, so use --obscured lightly or heavily.
     flags: concealment
+    values: {conditions: concealed, cover: [smoke, smokescreen]}
   combat-advantage:
     note: That is another game's term. If the GM grants Advantage, use --advantage.
-    flags: combat-advantage
+    flags: [combat-advantage, ca]
   position:
     about: high ground, facing and firing from cover
     note: They change no roll, unless the GM grants Advantage or Disadvantage.
@@ -860,15 +872,15 @@ no_rule:
   cause-of-fear:
     about: attacking someone who fears you
     note: It earns the attacker nothing.
-    flags: cause-of-fear
+    flags: [cause-of-fear, source-of-fear, feared]
   armor:
     about: armor that soaks up damage
     note: Armor only raises AC. If some effect takes a flat amount off the damage, use --reduction.
-    flags: [armor N, armour N, ignore-armor N, ignore-armour N]
+    flags: [armor N, armour N, ignore-armor N, ignore-armour N, ignores-armor N]
   wounds:
     about: wounds and morale
     note: Earlier falls to 0 hit points leave no mark, and damage does not shake anyone.
-    flags: [wounds N, cowardice N]
+    flags: [wounds N, falls N, earlier-fight, cowardice N, no-cowardice, fearless, mindless, zealous]
   second-look:
     about: a second try at spotting
     note: An earlier failure changes no roll.
@@ -878,7 +890,19 @@ no_rule:
     note: It is not one of this game's conditions. Name the one that fits, such as incapacitated or restrained.
     values:
       conditions: [dazed, stress, stressed, restricted, helpless, at-mercy, partly-blind, partially-blind, ducked, attacked,
-                   flat-footed, shaken, sickened, bloodied]
+                   flat-footed, shaken, sickened, bloodied, wounded, corrupted]
+  corruption:
+    note: Nothing like it is counted.
+    flags: [corruption N]
+  engagement:
+    about: engaging and intercepting
+    note: Foes are a number of feet apart, and never locked in melee. Use --distance.
+    flags: [intercepted, breaks-free, off-turn, after N, cost N, reaching-cover]
+  mounted:
+    about: a bonus for fighting from a mount
+    note: Riding changes no roll.
+    flags: mounted
+    values: {conditions: mounted}
   masteries:
     about: weapon masteries
     note: Weapon masteries came with SRD 5.2.1.
@@ -890,5 +914,5 @@ no_rule:
     about: that feat
     note: It is not in the SRD.
     values:
-      feats: [precise-shot, blind-fight, blind-fighting, sharpshooter, crossbow-expert, great-weapon-master, sentinel,
+      feats: [precise-shot, blind-fight, blind-fighting, blindfight, sharpshooter, crossbow-expert, great-weapon-master, sentinel,
               polearm-master, war-caster, spell-sniper, mobile]

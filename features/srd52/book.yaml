@@ -8,6 +8,18 @@ credit: >-
   Changes were made: the combat rules are selected and restated in our own words.
 link: https://www.dndbeyond.com/srd
 
+# Rules that this revision drops. Those that it changes or adds are in the feature files.
+remove:
+  - exhaustion-table
+  - surprise
+  - squeezing
+  - stunned.speed
+  - petrified.poison
+  - petrified.unaware
+  - heavy.small
+  - hide.gm
+  - retreat.friendly
+
 questions:
   damage:
     results: [damage, temp-left, hp-left, bloodied, failures-now, unconscious, stable, dead]
@@ -35,7 +47,7 @@ quantities:
   bloodied:
     name: whether it is Bloodied
     says: it is Bloodied
-    verdict: {}
+    verdict: {true: Bloodied, false: ""}
 
 no_rule:
   masteries:
@@ -43,3 +55,70 @@ no_rule:
   squeezing:
     note: A narrow opening is only Difficult Terrain, and changes no roll.
     values: {conditions: squeezing}
+
+headings:
+  Abilities > Advantage and Disadvantage: Playing the Game > D20 Tests > Advantage/Disadvantage
+  Abilities > Saving Throws: Playing the Game > D20 Tests
+  Abilities > Dexterity > Hiding: Rules Glossary > Hide
+  Adventuring > Vision and Light: Playing the Game > Vision and Light
+  Adventuring > Vision and Light > Blindsight: Rules Glossary > Blindsight
+  Adventuring > Vision and Light > Darkvision: Rules Glossary > Darkvision
+  Adventuring > Vision and Light > Truesight: Rules Glossary > Truesight
+  Classes > Fighter > Action Surge: "Classes > Fighter > Level 2: Action Surge"
+  Classes > Fighter > Extra Attack: "Classes > Fighter > Level 5: Extra Attack"
+  Classes > Fighter > Fighting Style > Archery: Feats > Fighting Style Feats > Archery
+  Classes > Rogue > Sneak Attack: "Classes > Rogue > Level 1: Sneak Attack"
+  Combat > Actions in Combat: Playing the Game > Actions
+  Combat > Actions in Combat > Disengage: Rules Glossary > Disengage
+  Combat > Actions in Combat > Dodge: Rules Glossary > Dodge
+  Combat > Actions in Combat > Help: Rules Glossary > Help
+  Combat > Bonus Actions: Playing the Game > Actions > Bonus Actions
+  Combat > Cover: Playing the Game > Combat > Cover
+  Combat > Damage and Healing > Critical Hits: Playing the Game > Damage and Healing > Critical Hits
+  Combat > Damage and Healing > Damage Resistance and Vulnerability: Playing the Game > Damage and Healing > Resistance and Vulnerability
+  Combat > Damage and Healing > Death Saving Throws: Playing the Game > Damage and Healing > Death Saving Throws
+  Combat > Damage and Healing > Dropping to 0 Hit Points: Playing the Game > Damage and Healing > Dropping to 0 Hit Points
+  Combat > Damage and Healing > Falling Unconscious: Playing the Game > Damage and Healing > Falling Unconscious
+  Combat > Damage and Healing > Hit Points: Playing the Game > Damage and Healing > Hit Points
+  Combat > Damage and Healing > Instant Death: Playing the Game > Damage and Healing > Instant Death
+  Combat > Damage and Healing > Monsters and Death: Playing the Game > Damage and Healing > Instant Death
+  Combat > Initiative: Playing the Game > Combat > Initiative
+  Combat > Knocking a Creature Out: Rules Glossary > Knocking Out a Creature
+  Combat > Making an Attack > Attack Rolls: Playing the Game > D20 Tests > Attack Rolls
+  Combat > Making an Attack > Grappling: Rules Glossary > Unarmed Strike
+  Combat > Making an Attack > Melee Attacks: Playing the Game > Combat > Melee Attacks > Reach
+  Combat > Making an Attack > Opportunity Attacks: Playing the Game > Combat > Opportunity Attacks
+  Combat > Making an Attack > Range: Playing the Game > Combat > Ranged Attacks > Range
+  Combat > Making an Attack > Ranged Attacks: Playing the Game > Combat > Ranged Attacks
+  Combat > Making an Attack > Ranged Attacks in Close Combat: Playing the Game > Combat > Ranged Attacks in Close Combat
+  Combat > Making an Attack > Rolling 1 or 20: Playing the Game > D20 Tests > Rolling 20 or 1
+  Combat > Making an Attack > Two-Weapon Fighting: Equipment > Weapons > Properties > Light
+  Combat > Making an Attack > Unseen Attackers and Targets: Playing the Game > Combat > Unseen Attackers and Targets
+  Combat > Movement and Position: Playing the Game > Combat > Movement and Position
+  Combat > Movement and Position > Being Prone: Rules Glossary > Prone
+  Combat > Other Activity on Your Turn: Playing the Game > Combat > Your Turn
+  Combat > Reactions: Playing the Game > Actions > Reactions
+  Combat > Surprise: Rules Glossary > Surprise
+  Combat > Temporary Hit Points: Playing the Game > Damage and Healing > Temporary Hit Points
+  Combat > Underwater Combat: Playing the Game > Combat > Underwater Combat
+  Combat > Your Turn: Playing the Game > Combat > Your Turn
+  Conditions: Rules Glossary > Condition
+  Conditions > Blinded: Rules Glossary > Blinded
+  Conditions > Charmed: Rules Glossary > Charmed
+  Conditions > Deafened: Rules Glossary > Deafened
+  Conditions > Exhaustion: Rules Glossary > Exhaustion
+  Conditions > Frightened: Rules Glossary > Frightened
+  Conditions > Grappled: Rules Glossary > Grappled
+  Conditions > Incapacitated: Rules Glossary > Incapacitated
+  Conditions > Invisible: Rules Glossary > Invisible
+  Conditions > Paralyzed: Rules Glossary > Paralyzed
+  Conditions > Petrified: Rules Glossary > Petrified
+  Conditions > Poisoned: Rules Glossary > Poisoned
+  Conditions > Prone: Rules Glossary > Prone
+  Conditions > Restrained: Rules Glossary > Restrained
+  Conditions > Stunned: Rules Glossary > Stunned
+  Conditions > Unconscious: Rules Glossary > Unconscious
+  Feats > Grappler: Feats > General Feats > Grappler
+  Spellcasting > Duration > Concentration: Rules Glossary > Concentration
+  damage.immunity: Playing the Game > Damage and Healing > Immunity
+  ends.grappled: Rules Glossary > Grappling

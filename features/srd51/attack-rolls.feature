@@ -1,0 +1,175 @@
+Feature: Attack rolls
+  Source: Combat > Making an Attack > Attack Rolls
+
+  Rule: A total that reaches AC hits
+    A tie goes to the attacker.
+
+    @clause:roll.total @for:attack
+    Scenario: The roll, with its modifiers
+      Given the roll is given
+      Then the total is the roll plus the attack modifier
+
+    @clause:roll.ac
+    Scenario: The AC, with its modifiers
+      Given the base AC is given
+      Then the final AC is the base AC plus the AC modifier
+
+    @clause:roll.hit @group:hits
+    Scenario: A total that reaches AC hits
+      Given it is allowed
+      And the total is at least the final AC
+      Then the attack hits
+
+    @clause:roll.miss
+    Scenario: A total below AC misses
+      Given it is allowed
+      And the total is less than the final AC
+      Then the attack misses
+
+    Scenario Outline: Against AC 15 and half cover
+      Given a ranged attack 30 feet away
+      And the target has half cover
+      And the attacker has Archery
+      And the base AC is 15
+      And the roll is <roll>
+      When I attack
+      Then the attack <result>
+
+      Examples:
+        | roll | result |
+        | 15   | hits   |
+        | 14   | misses |
+
+    Scenario Outline: An attack that cannot be made neither hits nor misses
+      Given a melee attack
+      And the attacker is stunned
+      And the base AC is 15
+      And <roll>
+      When I attack
+      Then whether it hits is not settled
+
+      Examples:
+        | roll           |
+        | the roll is 19 |
+        | the roll is 3  |
+        | a natural 20   |
+        | a natural 1    |
+
+    Scenario: With no numbers there is no sum
+      Given a melee attack
+      When I attack
+      Then whether it hits is not settled
+      And "roll.total" does not apply
+      And "roll.ac" does not apply
+
+  Rule: A natural 20 hits and a natural 1 misses
+    Source: Combat > Making an Attack > Rolling 1 or 20
+
+    Neither modifiers nor AC come into it. This is for attacks only, and not for ordinary saves or checks.
+
+    @clause:natural.twenty @group:hits @for:attack
+    Scenario: A natural 20 is a critical hit
+      Given it is allowed
+      And the natural roll is given
+      And a natural 20
+      Then the attack hits
+      And a hit is a critical hit
+      And "roll.miss" is set aside
+
+    @clause:natural.one
+    Scenario: A natural 1 misses
+      Given it is allowed
+      And the natural roll is given
+      And a natural 1
+      Then the attack misses
+      And "roll.hit" is set aside
+
+    Scenario Outline: The die overrules the sum
+      Given a melee attack
+      And a natural <die>
+      And the roll is <roll>
+      And the base AC is <ac>
+      When I attack
+      Then the attack <result>
+      And a hit <critical> a critical hit
+
+      Examples:
+        | die | roll | ac | result | critical |
+        | 20  | 22   | 30 | hits   | is       |
+        | 19  | 21   | 30 | misses | is not   |
+        | 1   | 12   | 10 | misses | is not   |
+        | 2   | 13   | 10 | hits   | is not   |
+
+    Scenario Outline: No AC is needed
+      Given a melee attack
+      And a natural <die>
+      When I attack
+      Then the attack <result>
+
+      Examples:
+        | die | result |
+        | 20  | hits   |
+        | 1   | misses |
+
+  Rule: A melee attack needs the reach
+    Source: Combat > Making an Attack > Melee Attacks
+
+    Reach is 5 feet unless a weapon or a creature's description gives more. If a question puts a melee attack further
+    off and names no reach, we take it that the attacker has enough.
+
+    @clause:reach.short @for:attack,grapple,shove
+    Scenario: The target is out of reach
+      Given the reach is given
+      And the distance is more than the reach
+      Then it is not allowed: the target is out of reach
+
+    @clause:reach.long @for:attack
+    Scenario: A melee attack from beyond 5 feet needs extra reach
+      Given a melee attack
+      And the target is beyond 5 feet
+      And the reach is not given
+      Then note: We take it that the attacker has it. Give --reach to check.
+
+    Scenario Outline: A glaive reaches 10 feet
+      Given the reach is 10
+      And the target is <feet> feet away
+      When I attack
+      Then it is <allowed>
+      And "reach.long" does not apply
+
+      Examples:
+        | feet | allowed     |
+        | 10   | allowed     |
+        | 11   | not allowed |
+
+    Scenario Outline: With no reach named
+      Given a <kind> attack <feet> feet away
+      When I attack
+      Then it is allowed
+      And "reach.long" <applies>
+
+      Examples:
+        | kind   | feet | applies        |
+        | melee  | 5    | does not apply |
+        | melee  | 6    | applies        |
+        | ranged | 6    | does not apply |
+
+  Rule: Heavy weapons are too big for Small creatures
+    Source: Weapons > Weapon Properties > Heavy
+
+    @clause:heavy.small @for:attack
+    Scenario: A Small attacker with a heavy weapon
+      Given a heavy weapon
+      And the attacker is Small
+      Then Disadvantage
+
+    Scenario Outline: A halfling's greataxe
+      Given a melee attack and <situation>
+      When I attack
+      Then the roll <result>
+
+      Examples:
+        | situation                                | result           |
+        | a heavy weapon and the attacker is Small | has Disadvantage |
+        | a heavy weapon                           | is normal        |
+        | the attacker is Small                    | is normal        |

@@ -1,0 +1,14 @@
+format: 1
+book: srd51
+title: Darkvision sees in dim light as if it were bright
+why: A sense that copes with darkness should cope with dusk, and SRD 5.2.1 says that it does.
+reading_of: darkvision.dim
+rulings:
+  - id: darkvision-brightens-dim-light
+    title: Darkvision sees in dim light as if it were bright
+    replaces: darkvision.dim
+    given: the character has darkvision
+    then: '"perception.dim" is set aside'
+    examples:
+      - ask: spot --light dim --condition darkvision
+        expect: {roll: normal}
