@@ -1,8 +1,9 @@
 """Worked examples, run and put into words."""
 
+import shlex
 from typing import Any, NamedTuple
 
-from ..check.trial import Result, run_example
+from ..check.trial import Result, Trial, run_example
 from ..errors import QuestionError
 from ..language.examples import Asking, Setting, read_example_step
 from ..model.answer import Answer
@@ -22,23 +23,26 @@ class Worked(NamedTuple):
 def work(book: Book, example: Example) -> Worked:
     """A book's examples are about the book, so they run without the table's rulings."""
     result = run_example(book.as_written, example)
-    outcome, situation = result.outcome, _situation(book, example)
-    if not isinstance(outcome, Answer):
-        return Worked(result, situation, "", {"verdict": f"Refused: {outcome}", "allowed": False}, "")
-    ruled = outcome.verdict
-    if book is not book.as_written:
-        again = run_example(book, example).outcome
-        ruled = f"Refused: {again}" if isinstance(again, QuestionError) else again.verdict
-    return Worked(
-        result, situation, _query(book, example, outcome), laid_out(outcome), ruled * (ruled != outcome.verdict)
-    )
+    outcome, verdict = result.outcome, _verdict(result.outcome)
+    answer = laid_out(outcome) if isinstance(outcome, Answer) else {"verdict": verdict}
+    ruled = verdict if book is book.as_written else _verdict(run_example(book, example).outcome)
+    return Worked(result, _situation(book, example), question_of(book, example), answer, ruled * (ruled != verdict))
 
 
-def _query(book: Book, example: Example, answer: Answer) -> str:
-    """An example about a phrasing keeps its own words, which the flags alone would lose."""
-    read = [read_example_step(book, step) for step in example.steps if step.part != "then"]
-    typed = read[0].query if len(read) == 1 and isinstance(read[0], Asking) else ""
-    return typed or answer.situation.query(book)
+def question_of(book: Book, example: Example) -> str:
+    """The line that asks what an example asks."""
+    trial, line = Trial(book), ""
+    for step in example.steps:
+        read = read_example_step(book, step)
+        if isinstance(read, Setting):
+            trial.take(step)
+        elif isinstance(read, Asking):
+            line = read.query or read.question
+    return " ".join([line, *map(shlex.quote, trial.flags)])
+
+
+def _verdict(outcome: Answer | QuestionError) -> str:
+    return outcome.verdict if isinstance(outcome, Answer) else f"Refused: {outcome}"
 
 
 def _situation(book: Book, example: Example) -> str:

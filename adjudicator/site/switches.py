@@ -34,6 +34,13 @@ def banks(book: Book) -> list[Bank]:
     return [found[key] for key in sorted(found, key=lambda key: key[0])]
 
 
+def list_of(book: Book, fact: Fact) -> str:
+    """The name of the book's list that this fact is an item of, if any."""
+    item = fact.id.removeprefix(f"{fact.side}.")
+    lists = (book.declared.get("lists") or {}) if item != fact.id else {}
+    return next((name for name, entry in lists.items() if item in map(str.lower, entry.get("items") or ())), "")
+
+
 def _called(heading: str, fact: Fact, side: str | None = None) -> str:
     text = heading.replace(f"{fact.side}'s", f"{side}'s") if side else heading
     return text[:1].upper() + text[1:]
@@ -41,10 +48,8 @@ def _called(heading: str, fact: Fact, side: str | None = None) -> str:
 
 def _bank(book: Book, fact: Fact) -> tuple[int, str]:
     """Choices come first, then the lists, then what is left."""
-    item = fact.id.removeprefix(f"{fact.side}.")
-    for name, entry in (book.declared.get("lists") or {}).items():
-        if item != fact.id and item in map(str.lower, entry.get("items") or ()):
-            return 0 if fact.counted else 2, f"{fact.side}'s {name.replace('-', ' ')}"
+    if name := list_of(book, fact):
+        return 0 if fact.counted else 2, f"{fact.side}'s {name.replace('-', ' ')}"
     if fact.type == "choice":
         return 1, fact.label
     return (4, "numbers") if fact.type == "number" else (3, "circumstances")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..model.book import Book
-from ..model.clause import Clause
-from ..model.order import members
+from ..model.clause import Clause, Effect
+from ..model.precedence import overrides
 from ..show.sections import sentence
 
 _LABELLED = re.compile(r"(?i)(note|step [0-9]+|the verdict says) ?: ?(.+)")
@@ -47,7 +47,28 @@ def said(book: Book, clause: Clause) -> list[Said]:
             if not match[1].lower().startswith("the"):
                 label, part = match[1].capitalize(), "note"
         lines.append(Said(label, tuple(_words(book, clause, text)), part))
+    if clause.ruling and clause.ruling.replaces and not has_then(clause):
+        lines.append(Said("Then" if lines else "Always", _outcome(book, clause, clause.ruling.replaces), "then"))
     return lines
+
+
+def has_then(clause: Clause) -> bool:
+    return any(step.part == "then" for step in clause.steps)
+
+
+def _outcome(book: Book, ruling: Clause, name: str) -> tuple[Words, ...]:
+    """What a ruling with no Then step of its own does: it settles a call, or switches a clause off."""
+    old = Words(f"“{book.by_id[name].title}”", name) if name in book.by_id else Words(f"“{name}”")
+    effects = [effect for effect in ruling.effects if effect.kind != "note" and effect.names != (name,)]
+    if not effects:
+        return old, Words(" is switched off")
+    return tuple(_words(book, ruling, "; ".join(dict.fromkeys(_settled(book, effect) for effect in effects))))
+
+
+def _settled(book: Book, effect: Effect) -> str:
+    if effect.kind == "add" and (effect.dice or isinstance(effect.amount, int)):
+        return f"{book.facts[effect.fact].label} {effect.dice or format(effect.amount, '+')}"
+    return effect.text
 
 
 def in_a_line(book: Book, clause: Clause) -> str:
@@ -75,7 +96,7 @@ def _words(book: Book, clause: Clause, text: str) -> Iterator[Words]:
 def relations(book: Book) -> dict[str, dict[str, list[Clause]]]:
     """Each clause's id, with the clauses that it beats or loses to, under the words for how."""
     found: dict[str, dict[str, list[Clause]]] = {}
-    for loser, winners in _overrides(book).items():
+    for loser, winners in sorted(book.once(overrides).items()):
         for winner, how in winners.items() if loser in book.by_id else ():
             wins, loses = _RELATIONS[how]
             found.setdefault(winner.id, {}).setdefault(wins, []).append(book.by_id[loser])
@@ -86,14 +107,3 @@ def relations(book: Book) -> dict[str, dict[str, list[Clause]]]:
 def replacements(book: Book) -> dict[str, Clause]:
     """The clauses that no longer count at this table, each with the ruling that took its place."""
     return {each.ruling.replaces: each for each in book.clauses if each.ruling and not each.ruling.partly}
-
-
-def _overrides(book: Book) -> dict[str, dict[Clause, str]]:
-    found: dict[str, dict[Clause, str]] = {}
-    for winner in book.clauses:
-        if winner.ruling and winner.ruling.replaces and not winner.ruling.partly:
-            found.setdefault(winner.ruling.replaces, {})[winner] = "replace"
-        for effect in winner.effects:
-            for loser in sorted(members(book, winner, effect)):
-                found.setdefault(loser, {}).setdefault(winner, effect.kind)
-    return found

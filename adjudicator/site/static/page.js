@@ -36,7 +36,7 @@ for (const button of document.querySelectorAll("button.print")) {
 
 {
   const MOST = 20;
-  const FILLER = new Set("a an and are can do does how i in is it my of on the to what when with".split(" "));
+  const FILLER = new Set("a an and are can do does how i in is it my of on the to what when with work works".split(" "));
   const form = document.querySelector(".search");
   const box = form.querySelector("input");
   const panel = form.querySelector(".found");

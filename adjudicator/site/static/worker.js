@@ -10,7 +10,7 @@ self.fetch = async (address, options) => {
   try {
     const response = await plainFetch(address, options);
     if (!response.ok) throw new Error(`status ${response.status}`);
-    count(response.clone().body.getReader()).catch(fail);
+    count(response.clone().body.getReader());
     return response;
   } catch (error) {
     fail(`${address}: ${error.message}`);
@@ -48,4 +48,8 @@ async function start(places) {
   postMessage({ ready: true });
 }
 
-self.onmessage = ({ data }) => start(data).catch(fail);
+self.onmessage = ({ data }) => start(data);
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  fail(event.reason);
+};

@@ -1,0 +1,197 @@
+"""The site in a real Chromium."""
+
+import json
+import re
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from adjudicator import load_book
+from adjudicator.cli.main import _run
+from adjudicator.load.shelf import shipped
+from adjudicator.site.examples import question_of
+
+MARKUP = "<img src=x onerror=window.spoiled=1>"
+
+# Starts the page's own worker as the page does, and puts each line to it.
+ASK_THE_WORKER = """async ([places, lines]) => {
+  const worker = new Worker(places.worker, { type: "module" });
+  const until = (key) => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => data.failed ? reject(new Error(data.failed)) : data[key] && resolve(data[key]);
+  });
+  worker.postMessage(places);
+  await until("ready");
+  const answers = [];
+  for (const line of lines) {
+    worker.postMessage({ line });
+    answers.push((await until("reply")).json);
+  }
+  return JSON.stringify(answers);
+}"""
+
+
+def faults_on(page, axe):
+    """Serious findings of axe-core, and anything that makes the page scroll sideways."""
+    page.evaluate(axe)
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
+    faults = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    return faults + ["too wide"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def verdict(page):
+    expect(page.locator("#desk")).not_to_have_attribute("aria-busy", "true")
+    return page.locator("#verdict").inner_text()
+
+
+def tap(page, bank, name):
+    page.get_by_role("group", name=bank).get_by_role("button", name=name).click()
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_every_worked_example_gives_the_same_json_as_the_command_line(page, pyodide, shipped_url, name, capsys):
+    book = load_book(name)
+    lines = list(dict.fromkeys(question_of(book, example) for example in book.examples))
+    page.goto(f"{shipped_url}index.html")
+    places = {"worker": "assets/worker.js", "pyodide": "assets/pyodide/", "engine": "assets/engine.zip"}
+    places = {key: shipped_url + path for key, path in (places | {"book": f"{name}/book.json"}).items()}
+    answers = json.loads(page.evaluate(ASK_THE_WORKER, [places, lines]))
+    assert lines
+    for line, answer in zip(lines, answers, strict=True):
+        _run(["ask", line, "--book", name, "--json"])
+        assert answer == json.loads(capsys.readouterr().out), line
+
+
+def test_taps_make_a_question_whose_link_gives_the_same_answer(page, pyodide, small_url):
+    page.goto(f"{small_url}duel/ask.html")
+    # These come while Python is still starting, and must not be lost.
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    tap(page, "footing", "icy")
+    tap(page, "Target's conditions", "winded")
+    assert verdict(page) == "-2 to hit. Guard -1."
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+    tap(page, "Target's conditions", "winded")
+    tap(page, "Circumstances", "taunts")
+    page.get_by_label("distance (feet)").fill("25")
+    assert verdict(page) == "-2 to hit. Guard +2."
+    page.get_by_role("button", name="Grant it").click()
+    assert verdict(page) == "-1 to hit. Guard +2."
+    assert parse_qs(urlsplit(page.url).query) == {"q": ["attack --distance 25 --footing icy --taunt --grant taunt"]}
+
+    page.reload()
+    assert verdict(page) == "-1 to hit. Guard +2."
+    assert page.locator("[aria-pressed=true]").all_text_contents() == ["attack", "icy", "attacker taunts"]
+    page.get_by_text("Tap the facts").click()
+    tap(page, "The question", "rest")
+    assert verdict(page).startswith("Not allowed")
+    assert page.get_by_label("Your question").input_value() == "rest --footing icy"
+    page.get_by_role("link", name="No rest on ice").click()
+    expect(page.locator(":target")).to_contain_text("it is too cold")
+
+
+def test_typed_words_are_answered_and_stay_text(page, pyodide, axe, small_url):
+    page.goto(f"{small_url}duel/ask.html?" + urlencode({"q": f'attack --footing "{MARKUP}"', "pyodide": "/other/"}))
+    assert f'--footing has no value "{MARKUP}"' in verdict(page)
+    page.get_by_label("Your question").fill("attack, the ground is icy --taunt --distance 30 --map A.#.T/..#..")
+    page.keyboard.press("Enter")
+    assert verdict(page) == "-2 to hit. Guard +2."
+    expect(page.locator("#reasons")).to_contain_text(f"Everyone carries a pike. {MARKUP}")
+    expect(page.get_by_role("img", name="A map")).to_be_visible()
+    assert page.evaluate("[window.spoiled ?? 0, document.images.length]") == [0, 0]
+    page.get_by_text("Tap the facts").click()
+    for scheme, width in (("light", 360), ("dark", 1280)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 800})
+        assert faults_on(page, axe) == []
+
+
+@pytest.mark.parametrize("missing", ["pyodide.mjs", "pyodide.asm.wasm"])
+def test_the_ask_page_says_so_when_python_cannot_be_fetched(page, pyodide, adjudicate, duel, host, tmp_path, missing):
+    adjudicate("site", "out", "--book", duel, "--pyodide", pyodide)
+    (tmp_path / "out/assets/pyodide" / missing).unlink()
+    page.goto(host(tmp_path / "out") + "duel/ask.html")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(f"could not start.*{missing}"))
+
+
+def test_from_disk_the_ask_page_explains_itself(page, small_site):
+    page.goto((small_site / "duel/ask.html").as_uri())
+    expect(page.get_by_text("adjudicate site --serve")).to_be_visible()
+    expect(page.get_by_role("button", name="Ask")).to_be_disabled()
+
+
+def test_search_works_from_disk_and_by_keyboard_alone(page, small_site):
+    page.goto((small_site / "duel/topic/reach.html").as_uri())
+    page.keyboard.press("/")
+    page.keyboard.type("slippery")
+    expect(page.locator(".found a").first).to_contain_text("When the ground is icy, then -2 to hit.")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator(":target")).to_have_id("ice.slip")
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("froz", "Ice spoils a blow"),
+        ("how do taunts work", "Taunting"),
+        ("flanking", "A duel has two sides."),
+        ("pike", "Long arms"),
+        ("grip", MARKUP),
+        (f"zebra {MARKUP}", f"Ask it as a questionzebra {MARKUP}"),
+    ],
+)
+def test_search_finds_as_you_type(page, small_url, typed, first):
+    page.goto(f"{small_url}duel/index.html")
+    page.get_by_role("searchbox").fill(typed)
+    expect(page.locator(".found a").first).to_be_visible()
+    assert first in page.locator(".found a").first.text_content()
+    assert page.evaluate("document.images.length") == 0
+
+
+def test_a_clauses_link_is_copied_and_leads_back_to_it(page, small_url):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(f"{small_url}duel/topic/footing.html")
+    page.get_by_label("Link to ice.slip").click()
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{small_url}duel/clause/ice.slip.html"
+    page.goto(link)
+    expect(page.locator(":target")).to_have_id("ice.slip")
+
+
+def test_calls_readings_and_rulings_differ_by_more_than_colour(page, small_url):
+    borders = set()
+    for topic, name in (("footing", "ice.slip"), ("footing", "taunt"), ("reach", "winded"), ("reach", "long-arms")):
+        page.goto(f"{small_url}duel/topic/{topic}.html")
+        borders.add(page.locator(f'[id="{name}"]').evaluate("(clause) => getComputedStyle(clause).borderLeftStyle"))
+    assert len(borders) == 4
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
+def test_each_kind_of_page_fits_and_has_no_serious_axe_finding(page, axe, small_url, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 800})
+    names = ("index", "topic/footing", "topic/reach", "screen", "unclear", "rulings")
+    for address in ("index", "duel-revised/changes", *(f"duel/{name}" for name in names)):
+        page.goto(f"{small_url}{address}.html")
+        page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
+        assert faults_on(page, axe) == [], address
+    page.get_by_role("searchbox").fill("ice")
+    expect(page.locator(".found a").first).to_be_visible()
+    assert faults_on(page, axe) == []
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_no_page_of_a_shipped_book_is_wider_than_a_phone(page, shipped_site, name):
+    for path in (*(shipped_site / name).glob("*.html"), *(shipped_site / name).glob("topic/*.html")):
+        page.goto(path.as_uri())
+        page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_a_shipped_books_screen_prints_on_one_sheet_front_and_back(page, shipped_site, name):
+    page.goto((shipped_site / name / "screen.html").as_uri())
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) in (1, 2)
