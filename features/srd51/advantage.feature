@@ -25,10 +25,10 @@ Feature: Advantage and Disadvantage
       And the chance is <chance>
 
       Examples:
-        | situation          | result           | chance |
-        | bright light       | is normal        | 50%    |
-        | a prone target     | has Advantage    | 75%    |
-        | a prone attacker   | has Disadvantage | 25%    |
+        | situation        | result           | chance |
+        | bright light     | is normal        | 50%    |
+        | a prone target   | has Advantage    | 75%    |
+        | a prone attacker | has Disadvantage | 25%    |
 
   Rule: One of each cancels all of both
     It does not matter which side has more sources.

@@ -24,13 +24,13 @@ questions:
     asks: I make a saving throw
     subject: target
     calls: {target: creature}
-    results: [dice, modifier, auto-fail, success]
+    results: [dice, modifier, success, auto-fail]
     sample: save --ability dex --condition restrained --cover half
   skill:
     help: What changes an ability check.
     asks: I make an ability check
     calls: {attacker: character}
-    results: [dice, modifier, auto-fail, success]
+    results: [dice, modifier, success, auto-fail]
     sample: skill --condition poisoned --exhaustion 1
   initiative:
     help: What changes the roll for initiative, and what surprise does.
@@ -43,7 +43,7 @@ questions:
     asks: I work out the damage
     subject: target
     calls: {target: creature}
-    results: [damage, temp-left, hp-left, failures-now, unconscious, stable, dead]
+    results: [damage, temp-left, hp-left, failures-now, dead, unconscious, stable]
     sample: damage --pc --amount 18 --hp 6 --max-hp 12
   death-save:
     help: What a death saving throw does.
@@ -110,7 +110,7 @@ questions:
     help: When a condition ends.
     asks: I ask when it ends
     calls: {attacker: character}
-    otherwise: It lasts for as long as whatever caused it says
+    otherwise: Name a condition with --condition
     sample: ends --condition grappled
 
 facts:
@@ -224,7 +224,10 @@ facts:
         also: ["3/4", three-quarter, threequarters]
         borrowed: [superior, heavy]
       total: {says: [behind total cover, the target has total cover], flag: total-cover, also: [full, complete]}
-      some: {says: [behind cover of some degree, the target has cover of some degree], borrowed: [normal, rock, outcropping]}
+      some:
+        says: [behind cover of some degree, the target has cover of some degree]
+        flag: [in-cover, behind-cover, normal-cover]
+        borrowed: [normal, rock, outcropping]
       creature: {says: [behind another creature, the target is behind another creature], also: [person, ally], borrowed: [soft, minion]}
       corpse: {says: [behind a corpse, the target is behind a corpse], also: body}
       glass: {says: [wholly behind glass, the target is wholly behind glass], also: window}
@@ -280,6 +283,7 @@ facts:
     default: true
   watched:
     says: some enemy has a clear view of the hiding place
+    says_not: no enemy has a clear view of the hiding place
     flag: [watched, seen]
     assumed: true
 
@@ -341,8 +345,8 @@ facts:
       large: {says: "the {who} is Large"}
       huge: {says: "the {who} is Huge"}
       gargantuan: {says: "the {who} is Gargantuan"}
-  strength: {type: number, name: the Strength score, flag: [strength, str], min: 1, max: 30, open: true}
-  dexterity: {type: number, name: the Dexterity score, flag: [dexterity, dex], min: 1, max: 30, open: true}
+  strength: {type: number, name: the Strength score, min: 1, max: 30, open: true}
+  dexterity: {type: number, name: the Dexterity score, min: 1, max: 30, open: true}
   strength-modifier: {type: number, name: the Strength modifier, flag: [str-mod, strength-modifier], signed: true, min: -5}
   proficiency: {type: number, name: the proficiency bonus, flag: [proficiency, pb], signed: true}
   free-hand:
@@ -396,15 +400,16 @@ facts:
     says: "a DC of {n}"
   ability:
     name: the ability
+    flag: ability
     help: The ability that a saving throw uses
     open: true
     choices:
-      str: {says: a Strength save, also: strength}
-      dex: {says: a Dexterity save, also: dexterity, borrowed: reflex}
-      con: {says: a Constitution save, also: constitution, borrowed: fortitude}
-      int: {says: an Intelligence save, also: intelligence}
-      wis: {says: a Wisdom save, also: wisdom, borrowed: will}
-      cha: {says: a Charisma save, also: charisma}
+      str: {says: a Strength save, flag: str, also: strength}
+      dex: {says: a Dexterity save, flag: dex, also: dexterity, borrowed: reflex}
+      con: {says: a Constitution save, flag: con, also: constitution, borrowed: fortitude}
+      int: {says: an Intelligence save, flag: int, also: intelligence}
+      wis: {says: a Wisdom save, flag: wis, also: wisdom, borrowed: will}
+      cha: {says: a Charisma save, flag: cha, also: charisma}
   perception:
     says: a Perception check
   by-sight:
@@ -606,7 +611,7 @@ lists:
       ready: {}
       search: {borrowed: [spot]}
       use-object: {name: object use, also: [utilize, use]}
-      action: {name: other action, also: [study, influence], borrowed: [standard, standard-action]}
+      action: {name: other action, also: [other, study, influence], borrowed: [standard, standard-action]}
       potion: {also: [drink, drink-potion, quaff]}
       bonus-spell: {name: bonus action spell, also: [bonus action spells]}
       bonus-cantrip: {name: bonus action cantrip}
@@ -616,7 +621,7 @@ lists:
       reaction: {name: other reaction, also: [opportunity attack]}
       draw: {name: weapon draw, also: [weapon draws, draw-weapon, sheathe, stow]}
       interact: {name: other interaction, also: [open-door, pick-up]}
-      move: {also: [walk], borrowed: [engage, retreat, move-action, run, approach, flee]}
+      move: {also: [walk], borrowed: [engage, retreat, move-action, change-area, run, approach, flee]}
       stand: {name: standing up, also: [stand-up, get-up]}
       mount: {name: mounting, also: [dismount]}
 
@@ -687,7 +692,7 @@ quantities:
     key: auto_fail
     says: it fails automatically
     says_not: it does not fail automatically
-    verdict: {true: "But it fails automatically, whatever the die shows", false: ""}
+    verdict: {true: "Failure is automatic, whatever the die shows", false: ""}
   success:
     name: whether it succeeds
     says: the roll succeeds
@@ -752,18 +757,20 @@ quantities:
   failed: {type: number, name: the tally of failures, label: failures, starts_as: failures}
   successes-now:
     type: number
-    name: the successes
+    name: [the death saves passed, the successes]
+    label: successes
     key: successes
     starts_as: passed
     verdict: {0: "", 1: 1 death save passed, n: "{n} death saves passed"}
   failures-now:
     type: number
-    name: the failures
+    name: [the death saves failed, the failures]
+    label: failures
     key: failures
     starts_as: failed
     verdict: {0: "", 1: 1 death save failed, n: "{n} death saves failed"}
   unconscious:
-    name: whether it is left unconscious
+    name: whether the damage leaves it unconscious
     says: it is left unconscious
     verdict: {true: Unconscious, false: ""}
   stable:
@@ -876,7 +883,7 @@ no_rule:
   armor:
     about: armor that soaks up damage
     note: Armor only raises AC. If some effect takes a flat amount off the damage, use --reduction.
-    flags: [armor N, armour N, ignore-armor N, ignore-armour N, ignores-armor N]
+    flags: [armor N, armour N, ignore-armor N, ignore-armour N, ignores-armor N, pierce N]
   wounds:
     about: wounds and morale
     note: Earlier falls to 0 hit points leave no mark, and damage does not shake anyone.
@@ -894,6 +901,10 @@ no_rule:
   corruption:
     note: Nothing like it is counted.
     flags: [corruption N]
+    values: {conditions: corruption}
+  letting-go:
+    note: Releasing a grapple takes no action.
+    values: {actions: [release, let-go]}
   engagement:
     about: engaging and intercepting
     note: Foes are a number of feet apart, and never locked in melee. Use --distance.

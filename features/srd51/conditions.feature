@@ -264,6 +264,17 @@ Feature: Conditions
         | attacker | target   | has Advantage    |
         | target   | attacker | has Disadvantage |
 
+    Scenario: Being in the dark is not being invisible
+      Given a melee attack and the target is in darkness and the attacker is in darkness
+      And the attacker has darkvision
+      When I attack
+      Then "invisible.attack" does not apply
+
+    Scenario: Nor is a target in shadow invisible
+      Given a melee attack and the target is in darkness
+      When I attack
+      Then "invisible.attack" does not apply
+
     Scenario Outline: Seeing the invisible
       Given a melee attack and an invisible <other>
       And the <who> is able to see invisible things
@@ -668,7 +679,8 @@ Feature: Conditions
       Given darkness and the enemy has darkvision
       And the enemy is unconscious
       When I hide
-      Then it is allowed
+      Then the enemy cannot see the attacker
+      And it is allowed
 
   Rule: Four conditions leave a creature all but helpless
     Being paralyzed, petrified, stunned or unconscious stops every action, and fails two kinds of save.

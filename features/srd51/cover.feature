@@ -134,6 +134,22 @@ Feature: Cover
       Given the target is wholly behind glass
       Then it is not allowed: the glass is total cover
 
+    @clause:cover.glass-save @for:save @reading
+    Scenario: A pane of glass may spare the save
+      Given the target is wholly behind glass
+      Then note: As total cover it gives no bonus, but only an area of effect can reach behind it.
+
+    Scenario Outline: A save behind a closed window
+      Given a Dexterity save and <cover>
+      When I make a saving throw
+      Then the modifier is 0
+      And "cover.glass-save" <applies>
+
+      Examples:
+        | cover               | applies        |
+        | wholly behind glass | applies        |
+        | no cover            | does not apply |
+
     Scenario: A shot through a closed window
       Given a ranged attack 30 feet away
       And the target is wholly behind glass

@@ -5,7 +5,7 @@ Feature: Damage
     Source: Combat > Damage and Healing > Damage Resistance and Vulnerability
 
     Resistance halves and vulnerability doubles, once each however many sources there are. An odd number is rounded
-    down, so having both can lose a point.
+    down, so having both can lose a point. Only SRD 5.2.1 states the rounding, and we use it for both revisions.
 
     @clause:damage.reduction
     Scenario: A flat reduction comes first
@@ -51,6 +51,7 @@ Feature: Damage
       When I work out the damage
       Then the damage is 7
       And "damage.reduction" does not apply
+      And "damage.hit-points" does not apply
 
   Rule: A critical hit doubles the dice, and not the modifiers
     Source: Combat > Damage and Healing > Critical Hits

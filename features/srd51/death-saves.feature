@@ -12,15 +12,18 @@ Feature: Death saves
       Given the natural roll is not given
       And the roll is not given
       Then the verdict says: 10 or more succeeds, a natural 1 is two failures, and a natural 20 restores 1 hit point
+      And note: Someone else can make it stable with an action and a DC 10 Wisdom (Medicine) check.
 
     @clause:death-save.total
     Scenario: The die, with any modifier
-      Given the roll is not given
+      Given the natural roll is given
+      And the roll is not given
       Then the total is the natural roll plus the modifier
 
     @clause:death-save.face
     Scenario: With no bonus to add, the roll is the die
-      Given the natural roll is not given
+      Given the roll is given
+      And the natural roll is not given
       Then the face of the die is the roll
 
     @clause:death-save.success @group:death-save-result
@@ -68,6 +71,8 @@ Feature: Death saves
     Scenario: Before the die is rolled
       When I make a death save
       Then the verdict includes "10 or more succeeds"
+      And "death-save.total" does not apply
+      And "death-save.face" does not apply
 
   Rule: Three of a kind ends it
     They need not come in a row. Becoming stable or regaining a hit point wipes out both tallies.

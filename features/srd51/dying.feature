@@ -69,7 +69,6 @@ Feature: Dropping to 0 hit points
 
     @clause:death.villain
     Scenario: The GM may treat a monster as a character
-      Given a monster
       Then the GM may rule that "death.monster" is set aside
 
     Scenario Outline: A goblin with 7 hit points
@@ -100,7 +99,6 @@ Feature: Dropping to 0 hit points
     Scenario: A melee blow that would fell may knock out
       Given the attacker chooses to knock the target out
       And the hit points are at least 1
-      And the hit points after the blow are 0
       Then "death.monster" is set aside
       And note: Only a melee attack can do it.
 
@@ -112,12 +110,13 @@ Feature: Dropping to 0 hit points
       When I work out the damage
       Then it <result>
       And it <is> left unconscious
+      And "knock-out.choice" <applies>
 
       Examples:
-        | hp | result | is     |
-        | 1  | lives  | is     |
-        | 6  | lives  | is not |
-        | 0  | dies   | is not |
+        | hp | result | is     | applies        |
+        | 1  | lives  | is     | applies        |
+        | 6  | lives  | is not | does not apply |
+        | 0  | dies   | is not | does not apply |
 
   Rule: Whoever is knocked out is stable at 0
     Source: Combat > Knocking a Creature Out
@@ -171,7 +170,7 @@ Feature: Dropping to 0 hit points
     Scenario: A hit on the unconscious from within 5 feet is critical
       Source: Conditions > Unconscious
       Given the hit points are 0
-      And the kind of attack is given
+      And the kind of attack is given or the distance is given
       And the target is within 5 feet
       Then a hit is a critical hit
 
@@ -193,7 +192,7 @@ Feature: Dropping to 0 hit points
         | --amount 3 --critical            | 2        | lives  |
         | --amount 3 --melee               | 2        | lives  |
         | --amount 3 --ranged --distance 6 | 1        | lives  |
-        | --amount 3 --distance 5          | 1        | lives  |
+        | --amount 3 --distance 5          | 2        | lives  |
         | --amount 3 --failures 2          | 3        | dies   |
         | --amount 11                      | 1        | lives  |
         | --amount 12                      | 1        | dies   |

@@ -5,6 +5,11 @@ Feature: When conditions end
   Rule: Most conditions last as long as their cause says
     Only a few have an ending of their own.
 
+    @clause:ends.duration
+    Scenario: The cause sets the duration
+      Given the character is blinded, charmed, deafened, frightened, incapacitated, invisible, poisoned or restrained
+      Then the verdict says: a condition with no ending of its own lasts as long as its cause says
+
     @clause:ends.prone
     Scenario: When being prone ends
       Source: Conditions > Prone
@@ -35,12 +40,31 @@ Feature: When conditions end
       Then the verdict includes "<words>"
 
       Examples:
-        | condition   | words              |
-        | prone       | stands up          |
-        | grappled    | lets go            |
-        | unconscious | regaining any      |
-        | dodging     | next turn starts   |
-        | poisoned    | whatever caused it |
+        | condition     | words            |
+        | prone         | stands up        |
+        | grappled      | lets go          |
+        | unconscious   | regaining any    |
+        | dodging       | next turn starts |
+        | blinded       | its cause says   |
+        | charmed       | its cause says   |
+        | deafened      | its cause says   |
+        | frightened    | its cause says   |
+        | incapacitated | its cause says   |
+        | invisible     | its cause says   |
+        | paralyzed     | its cause says   |
+        | petrified     | its cause says   |
+        | poisoned      | its cause says   |
+        | restrained    | its cause says   |
+        | stunned       | its cause says   |
+
+    Scenario: With no condition there is nothing to end
+      When I ask when it ends
+      Then the verdict includes "Name a condition"
+
+    Scenario: Being prone has no set duration
+      Given the character is prone
+      When I ask when it ends
+      Then "ends.duration" does not apply
 
   Rule: Rest and a meal ease exhaustion
     Source: Conditions > Exhaustion

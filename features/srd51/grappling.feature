@@ -92,10 +92,10 @@ Feature: Grappling and shoving
       And the verdict includes "<words>"
 
       Examples:
-        | question                     | result           | words                  |
-        | grapple --attacker prone     | is normal        | leaves it grappled     |
-        | shove --attacker poisoned    | has Disadvantage | knocks it prone        |
-        | escape --condition grappled  | is normal        | against the grappler's |
+        | question                    | result           | words                  |
+        | grapple --attacker prone    | is normal        | leaves it grappled     |
+        | shove --attacker poisoned   | has Disadvantage | knocks it prone        |
+        | escape --condition grappled | is normal        | against the grappler's |
 
   Rule: Dragging someone is slow
 

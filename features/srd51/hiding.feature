@@ -9,6 +9,8 @@ Feature: Hiding
       Given the enemy can see the attacker
       And no cover and bright light and the air is clear
       But the character is not invisible
+      And not behind something that might be cover
+      And a second creature is not in the way
       Then it is not allowed: the character is in plain view, with no cover, darkness or fog
 
     @clause:hide.watched @for:hide
@@ -36,17 +38,19 @@ Feature: Hiding
       And "hide.how" applies
 
       Examples:
-        | situation                                                                 | allowed     | call             |
-        | bright light                                                              | not allowed | does not apply   |
-        | behind half cover                                                         | allowed     | is the GM's call |
-        | dim light                                                                 | allowed     | is the GM's call |
-        | the area is lightly obscured                                              | allowed     | is the GM's call |
-        | behind total cover                                                        | allowed     | does not apply   |
-        | darkness                                                                  | allowed     | does not apply   |
-        | the enemy is blinded                                                      | allowed     | does not apply   |
-        | darkness and some enemy has a clear view of the hiding place              | not allowed | does not apply   |
+        | situation                                                                  | allowed     | call             |
+        | bright light                                                               | not allowed | does not apply   |
+        | behind half cover                                                          | allowed     | is the GM's call |
+        | behind something that might be cover                                       | allowed     | is the GM's call |
+        | a second creature is in the way                                            | allowed     | is the GM's call |
+        | dim light                                                                  | allowed     | is the GM's call |
+        | the area is lightly obscured                                               | allowed     | is the GM's call |
+        | behind total cover                                                         | allowed     | does not apply   |
+        | darkness                                                                   | allowed     | does not apply   |
+        | the enemy is blinded                                                       | allowed     | does not apply   |
+        | darkness and some enemy has a clear view of the hiding place               | not allowed | does not apply   |
         | an invisible character and some enemy has a clear view of the hiding place | allowed     | does not apply   |
-        | an invisible character and the enemy has truesight                        | allowed     | is the GM's call |
+        | an invisible character and the enemy has truesight                         | allowed     | is the GM's call |
 
   Rule: Whoever is hidden is unseen
     Source: Combat > Making an Attack > Unseen Attackers and Targets

@@ -16,6 +16,12 @@ Feature: Standing up and moving away
       Given the usual speed is not given
       Then the verdict says: it costs half its speed, and no action
 
+    @clause:stand.prone @for:stand
+    Scenario: Standing up ends being prone
+      Given the character is prone
+      And it is allowed
+      Then note: It provokes no opportunity attack.
+
     @clause:stand.stuck @for:stand
     Scenario: No standing up without speed
       Given the character cannot move
@@ -45,19 +51,23 @@ Feature: Standing up and moving away
         | 25    | 12   |
 
     Scenario Outline: Whether it can be done
+      Given the character is prone
       When I ask "stand <flags>"
       Then it is <allowed>
+      And "stand.prone" <applies>
 
       Examples:
-        | flags                         | allowed     |
-        | --speed 30 --movement-left 15 | allowed     |
-        | --speed 30 --movement-left 14 | not allowed |
-        | --speed 0                     | not allowed |
+        | flags                         | allowed     | applies        |
+        | --speed 30 --movement-left 15 | allowed     | applies        |
+        | --speed 30 --movement-left 14 | not allowed | does not apply |
+        | --speed 0                     | not allowed | does not apply |
 
     Scenario: With no speed named
       When I stand up
       Then it is allowed
       And the verdict includes "half its speed"
+      And "stand.cost" does not apply
+      And "stand.prone" does not apply
 
   Rule: Leaving an enemy's reach provokes an opportunity attack
     Source: Combat > Making an Attack > Opportunity Attacks

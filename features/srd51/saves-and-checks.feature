@@ -1,5 +1,5 @@
 Feature: Saves and checks
-  Source: Abilities > Saving Throws
+  Source: Abilities
 
   Rule: A total that reaches the DC succeeds
     A natural 20 or 1 is nothing special here.

@@ -260,17 +260,17 @@ Feature: Who can see whom
         | dim light and the character has blindsight                                | is normal        |
 
     Scenario Outline: Other checks do not suffer
-      Given the area is lightly obscured and the character has darkvision
+      Given the area is lightly obscured
       And <light> and <check>
       When I make an ability check
       Then the roll is normal
 
       Examples:
-        | light     | check                                           |
-        | dim light | a Perception check and the check is made by ear |
-        | darkness  | a Perception check and the check is made by ear |
-        | dim light | the check is made by sight                      |
-        | darkness  | the check is made by sight                      |
+        | light                                     | check                                           |
+        | dim light                                 | a Perception check and the check is made by ear |
+        | dim light                                 | the check is made by sight                      |
+        | darkness and the character has darkvision | a Perception check and the check is made by ear |
+        | darkness and the character has darkvision | the check is made by sight                      |
 
     Scenario: Without darkvision there is nothing to see
       Given darkness

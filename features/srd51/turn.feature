@@ -169,13 +169,13 @@ Feature: A turn
       Then it is <allowed>
 
       Examples:
-        | deeds                                 | allowed     |
-        | draw,attack                           | allowed     |
-        | draw,open-door                        | allowed     |
-        | draw,open-door,dodge                  | not allowed |
-        | open-door --condition grappled        | allowed     |
-        | open-door --condition incapacitated   | allowed     |
-        | open-door --condition paralyzed       | not allowed |
+        | deeds                               | allowed     |
+        | draw,attack                         | allowed     |
+        | draw,open-door                      | allowed     |
+        | draw,open-door,dodge                | not allowed |
+        | open-door --condition grappled      | allowed     |
+        | open-door --condition incapacitated | allowed     |
+        | open-door --condition paralyzed     | not allowed |
 
   Rule: Moving takes no action, but it takes some speed
     Source: Combat > Movement and Position
@@ -265,6 +265,23 @@ Feature: A turn
       Given the number of strikes is at least 1
       Then the actions needed go up by half the number of strikes rounded up
       And "turn.strike" is set aside
+
+    @clause:extra-attack.needed
+    Scenario: A second attack needs a feature
+      Given the character does not have Extra Attack
+      And attacks plus grapples plus shoves is more than 1
+      Then note: The Attack action makes one. Add --feat extra-attack if the character has that.
+
+    Scenario Outline: One attack, or two
+      When I ask "turn --do <deeds>"
+      Then it is <allowed>
+      And "extra-attack.needed" <applies>
+
+      Examples:
+        | deeds                             | allowed     | applies        |
+        | attack                            | allowed     | does not apply |
+        | attack,attack                     | not allowed | applies        |
+        | attack,attack --feat extra-attack | allowed     | does not apply |
 
     Scenario Outline: A fifth-level fighter
       Given the character has Extra Attack

@@ -22,7 +22,7 @@ remove:
 
 questions:
   damage:
-    results: [damage, temp-left, hp-left, bloodied, failures-now, unconscious, stable, dead]
+    results: [damage, temp-left, hp-left, failures-now, dead, unconscious, stable, bloodied]
   grapple:
     results: difficulty
   shove:
@@ -32,7 +32,7 @@ questions:
   hide:
     results: [difficulty, dice, modifier, success]
   spot:
-    results: [dice, modifier, auto-fail, success]
+    results: [dice, modifier, success, auto-fail]
 
 lists:
   conditions:
@@ -47,7 +47,7 @@ quantities:
   bloodied:
     name: whether it is Bloodied
     says: it is Bloodied
-    verdict: {true: Bloodied, false: ""}
+    verdict: {}
 
 no_rule:
   masteries:
@@ -58,7 +58,7 @@ no_rule:
 
 headings:
   Abilities > Advantage and Disadvantage: Playing the Game > D20 Tests > Advantage/Disadvantage
-  Abilities > Saving Throws: Playing the Game > D20 Tests
+  Abilities: Playing the Game > D20 Tests
   Abilities > Dexterity > Hiding: Rules Glossary > Hide
   Adventuring > Vision and Light: Playing the Game > Vision and Light
   Adventuring > Vision and Light > Blindsight: Rules Glossary > Blindsight
