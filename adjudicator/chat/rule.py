@@ -1,6 +1,7 @@
 """What `rule WORDS` finds, as plain data."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from ..check.search import fires, witness
@@ -9,9 +10,10 @@ from ..decide.answer import decide
 from ..errors import QuestionError
 from ..model.book import Book, Rule
 from ..model.clause import Clause
-from ..model.order import members
+from ..model.precedence import overrides
 from ..model.situation import Situation
 from ..read.lookup import Found, clauses_of, look_up, topics
+from ..read.question import read_line
 
 _IN_FULL = 12
 _LISTED = 8
@@ -20,6 +22,8 @@ _LISTED = 8
 def rule(book: Book, words: str) -> dict[str, Any]:
     """With no words, the book's topics."""
     found = look_up(book, words)
+    if words.strip() and not (found.rules or found.no_rule) and (meant := _in_the_book_s_words(book, words)):
+        found = look_up(book, meant)._replace(corrected=((words, meant),), unmatched=())
     if words.strip() and not (found.rules or found.no_rule):
         names = "; ".join(topic.name for topic in topics(book))
         raise QuestionError(f'No rule of {book.title} mentions "{words[:80]}". Its topics are: {names}.')
@@ -35,6 +39,19 @@ def rule(book: Book, words: str) -> dict[str, Any]:
         "corrected": dict(found.corrected),
         "unread": list(found.unmatched),
     }
+
+
+def _in_the_book_s_words(book: Book, words: str) -> str:
+    """Table slang is in no rule's text, but the reader of plain words may know it."""
+    first = next(iter(book.questions))
+    for opening in ("", first, f"{first} the target is"):
+        with suppress(QuestionError):
+            situation = read_line(book, f"{opening} {words}")
+            flags = [book.facts[name].flag(value).split()[-1:] for name, value in situation.facts.items()]
+            meant = [word.lstrip("-") for flag in flags for word in flag] + [each.about for each in situation.no_rule]
+            if not situation.unread and (meant or not opening):
+                return " ".join(meant) or situation.question
+    return ""
 
 
 def _in_full(book: Book, found: Found, asked: str) -> dict[str, Any]:
@@ -70,29 +87,9 @@ def _clause(book: Book, clause: Clause) -> dict[str, Any]:
         "replaces": clause.ruling.replaces if clause.ruling else "",
         "overridden_by": [
             {"id": other.id, "title": other.title, "how": how, "ruling": bool(other.ruling)}
-            for other, how in book.once(_overrides).get(clause.id, {}).items()
+            for other, how in book.once(overrides).get(clause.id, {}).items()
         ],
     }
-
-
-def _overrides(book: Book) -> dict[str, dict[Clause, str]]:
-    """Each clause's id, with the clauses that can beat or change it, and how."""
-    found: dict[str, dict[Clause, str]] = {}
-    for winner in book.clauses:
-        for loser, how in _beaten(book, winner):
-            found.setdefault(loser, {}).setdefault(winner, how)
-    return found
-
-
-def _beaten(book: Book, winner: Clause) -> Iterator[tuple[str, str]]:
-    if winner.ruling and winner.ruling.replaces and not winner.ruling.partly:
-        yield winner.ruling.replaces, "replace"
-    for effect in winner.effects:
-        yield from ((loser, effect.kind) for loser in members(book, winner, effect))
-        if effect.kind == "cancel":
-            for other in book.clauses:
-                if any(each.fact == effect.fact and each.value in effect.names for each in other.effects):
-                    yield other.id, "cancel"
 
 
 def _example(book: Book, rule: Rule, clauses: list[Clause]) -> dict[str, str] | None:

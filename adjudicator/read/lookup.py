@@ -131,10 +131,13 @@ class _Index:
         """The book's word that this one begins or misspells, if any."""
         if len(word) < 3 or not word.isalpha():
             return ""
-        longer = sorted((known for known in self.spelling if known.startswith(word)), key=lambda w: (len(w), w))
+        longer = sorted((known for known in self.spelling if known.startswith(word)), key=self._rarity)
         swapped = [word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1)]
         slips = [known for known in swapped if known in self.spelling] or nearest(word, self.spelling, 0.8)
         return next(iter(longer or (slips if len(word) > 3 else ())), "")
+
+    def _rarity(self, word: str) -> tuple[int, int, str]:
+        return -sum(self.weights.get(self.spelling[word], {}).values()), len(word), word
 
     def scores(self, stems: frozenset[str]) -> dict[int, float]:
         """A rare word counts for more than a common one, and having every word for more than either."""

@@ -76,11 +76,11 @@ async def test_an_answer_gives_the_verdict_the_book_and_the_citation(here):
 
 @on_discord
 async def test_a_button_answers_its_branch_and_keeps_the_warning_about_unread_words(here):
-    asked = await ask(here, "shooting a prone guy who is riding a wyvern")
+    asked = await ask(here, "shooting a prone guy qwertyuiop")
     pressed = said(await here.gm.click(asked.response, label="Up to 10 feet"))
     assert "Target's AC -2" in pressed
     assert "It depends" not in pressed
-    assert re.search("Not understood.*wyvern", pressed)
+    assert re.search("Not understood.*qwertyuiop", pressed)
 
 
 @on_discord

@@ -65,6 +65,16 @@ def test_a_word_that_only_resembles_an_absent_rule_s_name_is_not_said_to_have_no
     assert not found["no_rule"]
 
 
+@pytest.mark.parametrize(
+    ("slang", "meant"), [("aoo", "opportunity attack"), ("KO'd", "unconscious"), ("conc", "concentration")]
+)
+def test_table_slang_finds_the_rule_that_the_book_s_own_word_does(slang, meant):
+    book = load_book("srd52")
+    found = rule(book, slang)
+    assert list(found["corrected"]) == [slang]
+    assert rule(book, meant)["rules"][0]["name"] in [each["name"] for each in found["rules"]]
+
+
 def test_no_words_list_the_topics(book):
     assert "Flanking" in [topic["name"] for topic in rule(book, "")["topics"]]
 
