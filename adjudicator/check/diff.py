@@ -1,5 +1,6 @@
 """What a revision does to answers: each changed clause is searched for questions that come out differently."""
 
+import random
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
@@ -21,7 +22,7 @@ from .trial import run_example
 
 _TRIES = 300
 _TRIES_AFTER_A_FIND = 40
-_TRIES_UNCHANGED = 8
+_TRIES_UNCHANGED = 4
 _MOST_PER_QUESTION = 3
 
 Flags = tuple[str, ...]  # a question's name, then one entry for each fact
@@ -171,6 +172,7 @@ class _Pair(NamedTuple):
 class _Comparison:
     def __init__(self, old: Book, new: Book, differing: list[tuple[Clause | None, Clause | None]]) -> None:
         self.old, self.new, self.differing = old, new, differing
+        self.random = random.Random(0)
         self.seen: dict[Flags, _Pair | None] = {}
 
     def pair(self, flags: Flags) -> _Pair | None:
@@ -186,8 +188,7 @@ class _Comparison:
         """A question that is settled in one book may still be open in the other."""
         while (pair := self.pair(flags)) and (side := next((each for each in pair if each.tree.mattering), None)):
             name = side.tree.mattering[0]
-            values = side.book.once(values_of, flags[0], name)
-            flags = (*flags, side.book.facts[name].flag(values[len(self.seen) % len(values)]))
+            flags = (*flags, side.book.facts[name].flag(self.random.choice(side.book.once(values_of, flags[0], name))))
         return flags
 
     def shows(self, flags: Flags, old: Clause | None, new: Clause | None) -> bool:
@@ -197,7 +198,8 @@ class _Comparison:
         alike = old and new and _effects(old) == _effects(new) and pair.old.cites(old) == pair.new.cites(new)
         if alike and self.involved(flags):
             return False
-        return not (old or new) or pair.old.worth(old) != pair.new.worth(new)
+        before, after = pair.old.worth(old), pair.new.worth(new)
+        return not (old or new) or any(before.get(key) != after.get(key) for key, _, _ in pair.difference())
 
     def involved(self, flags: Flags) -> int:
         """How many of the differing clauses fare differently in this question."""
@@ -212,7 +214,8 @@ class _Comparison:
             flags = smaller
 
     def search(self, old: Clause | None, new: Clause | None) -> Revision:
-        sources = [_near(book, clause, _TRIES) for book, clause in ((self.old, old), (self.new, new)) if clause]
+        sides = ((self.old, old), (self.new, new))
+        sources = [_near(book, clause, _TRIES) for book, clause in sides if clause and _can_count(book, clause)]
         found: list[Flags] = []
         left = _TRIES
         for batch in _together(sources):
@@ -237,22 +240,28 @@ class _Comparison:
         return Revision(None, None, self.changes(found))
 
     def changes(self, found: Iterable[Flags]) -> tuple[Change, ...]:
-        """The purest and shortest questions, without any that only adds to one already kept or shows the same."""
+        """The purest and shortest questions, one for each way in which the answer moves."""
         kept: dict[Hashable, Flags] = {}
         involved = {flags: self.involved(flags) for flags in set(found)}
         for flags in sorted(involved, key=lambda each: (involved[each], len(each), len(" ".join(each)), each)):
             alike = [each for each in kept.values() if each[0] == flags[0]]
-            if alike and involved[flags] > involved[alike[0]]:
+            if alike and (involved[flags] > involved[alike[0]] or len(flags) > len(alike[0])):
                 continue
-            if (
-                (pair := self.pair(flags))
-                and len(alike) < _MOST_PER_QUESTION
-                and not any({*e} < {*flags} for e in alike)
-            ):
+            if (pair := self.pair(flags)) and len(alike) < _MOST_PER_QUESTION:
                 way = tuple((key, _direction(before, after)) for key, before, after in pair.difference())
                 kept.setdefault((flags[0], way), flags)
         queries = (" ".join(flags) for flags in kept.values())
         return tuple(Change(q, *(decide(book, read_line(book, q)) for book in (self.old, self.new))) for q in queries)
+
+
+def _can_count(book: Book, clause: Clause) -> bool:
+    """A clause that only gives words changes no result, unless another asks whether it applies."""
+    words_only = all(effect.kind in ("note", "verdict") for effect in clause.effects)
+    return not words_only or not book.once(_mentioned).isdisjoint(clause.names)
+
+
+def _mentioned(book: Book) -> set[str]:
+    return {name for clause in book.clauses for name in clause.mentions()}
 
 
 def _direction(before: object, after: object) -> Hashable:
@@ -272,7 +281,7 @@ def _flags(book: Book, situation: Situation) -> Flags:
 
 
 def _near(book: Book, clause: Clause, tries: int) -> Iterator[Flags]:
-    return (_flags(book, situation) for situation in situations_near(book, clause, tries, misses=True))
+    return (_flags(book, situation) for situation in situations_near(book, clause, tries, loose=True))
 
 
 def _together(sources: list[Iterator[Flags]]) -> Iterator[list[Flags]]:

@@ -70,8 +70,8 @@ def values_of(book: Book, question: str, name: str) -> list[Known]:
 
 
 class Search:
-    def __init__(self, book: Book, question: str, seed: str = "") -> None:
-        self.book, self.question = book, question
+    def __init__(self, book: Book, question: str, seed: str = "", closing: bool = True) -> None:
+        self.book, self.question, self.closing = book, question, closing
         self.plan: Plan = plan_for(book, question)
         self.feeders = book.once(feeders, question)
         self.random = random.Random(seed)
@@ -91,7 +91,7 @@ class Search:
             values = (outcome.values[name] for name in self.plan.question.results)
             for name in sorted({name for value in values if isinstance(value, Unknown) for name in value.missing}):
                 self._stir(name, 1)
-        return self.closed(situation)
+        return self.closed(situation) if self.closing else situation
 
     def _onward(self, clause: Clause) -> Iterator[Clause]:
         """A chain of clauses that each use what the one before does, so that its effect may reach a result."""
@@ -173,13 +173,16 @@ def _gives(clause: Clause, fact: Fact, holds: Callable[[dict[str, Known]], objec
     return any(value is not None and holds({fact.id: value}) for value in values)
 
 
-def situations_near(book: Book, clause: Clause, tries: int = TRIES, misses: bool = False) -> Iterator[Situation]:
-    """The first few are as bare as can be; later ones bring other clauses in. `misses` fail one condition only."""
-    searches = [Search(book, question, clause.id) for question in questions_of(book, clause)]
+def situations_near(book: Book, clause: Clause, tries: int = TRIES, loose: bool = False) -> Iterator[Situation]:
+    """The first few are as bare as can be; later ones bring other clauses in.
+
+    With `loose`, open facts stay open, and some of the situations miss the clause by one condition.
+    """
+    searches = [Search(book, question, clause.id, closing=not loose) for question in questions_of(book, clause)]
     for attempt in range(tries if searches else 0):
         search = searches[attempt % len(searches)]
         aim = clause
-        if misses and clause.conditions and search.random.random() < 0.4:
+        if loose and clause.conditions and search.random.random() < 0.4:
             failed = search.random.choice(clause.conditions)
             conditions = (
                 *((negated(test),) for test in failed),

@@ -166,7 +166,10 @@ def _conflict(conflict: Data) -> tuple[Row, ...]:
 
 
 def _ruling(ruling: Data) -> Row:
-    details = [ruling["why"], ruling["replaces"] and f"In place of {ruling['replaces']}"]
+    details = [
+        ruling["why"],
+        ruling["replaces"] and f"In place of {ruling['replaces']}{', where it applies' * ruling['partly']}",
+    ]
     return Row("", ruling["title"], ruling["id"], tuple(filter(None, details)), ruling["source"])
 
 
