@@ -17,7 +17,7 @@ questions:
   attack:
     help: Advantage or Disadvantage on an attack, the target's cover, and whether it hits.
     asks: I attack
-    results: [dice, attack, defence, hit, crit, sneak]
+    results: [dice, attack, defence, crit, sneak, hit]
     sample: attack --ranged --target prone --distance 30
   save:
     help: What changes a saving throw.

@@ -68,6 +68,7 @@ Feature: Concentration
     Scenario: The incapacitated cannot concentrate
       Given the creature is incapacitated
       Then concentration ends
+      And the DC is not settled
       And "concentration-save" is set aside
 
     @clause:concentration.felled
@@ -75,12 +76,14 @@ Feature: Concentration
       Given the hit points are given
       And the hit points after the blow are 0
       Then concentration ends
+      And the DC is not settled
       And "concentration-save" is set aside
 
     @clause:concentration.second
     Scenario: A second concentration spell ends the first
       Given the creature casts another concentration spell
       Then concentration ends
+      And the DC is not settled
       And "concentration-save" is set aside
 
     Scenario Outline: A good roll is no help
