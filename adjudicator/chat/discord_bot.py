@@ -30,6 +30,7 @@ _MOST_MESSAGES = 3
 _SHORTENED = "That is too long for chat, so this is only the start. The attached file has all of it."
 # Seconds. A reply that is ready at once needs no "thinking", and can still be made private if it is a refusal.
 _AT_ONCE, _HINT = 0.4, 2.0
+_CROWD = 4
 _REMEMBERED = 10_000
 
 Text = app_commands.Range[str, 1, limits.QUESTION_LENGTH]
@@ -43,6 +44,7 @@ class Bot(discord.Client):
         # Few threads, since each competes with the event loop. Apart, so that vetting a ruling holds up no question.
         self.questions, self.changes, self.hints = (ThreadPoolExecutor(threads) for threads in (2, 2, 1))
         self._long_lines: OrderedDict[str, str] = OrderedDict()
+        self._in_hand = 0
         _add_commands(self)
 
     async def setup_hook(self) -> None:
@@ -86,15 +88,22 @@ class Bot(discord.Client):
             post = server.run(command)
             return post, messages(post, _MESSAGE)
 
-        work = asyncio.get_running_loop().run_in_executor(threads or self.questions, prepare, self.server(interaction))
+        self._in_hand += 1
         try:
+            # In a crowd, starting the work would only take time from the acknowledgements.
+            if self._in_hand > _CROWD:
+                await interaction.response.defer(ephemeral=private, thinking=True)
+            loop = asyncio.get_running_loop()
+            work = loop.run_in_executor(threads or self.questions, prepare, self.server(interaction))
             await asyncio.wait([work], timeout=_AT_ONCE)
-            if not work.done():
+            if not (work.done() or interaction.response.is_done()):
                 await interaction.response.defer(ephemeral=private, thinking=True)
             post, texts = await work
             await self._send(interaction, post, texts, private or (post.private and not interaction.response.is_done()))
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             _log.warning("A reply did not reach Discord: %s", _cause(error))
+        finally:
+            self._in_hand -= 1
 
     async def _send(self, interaction: Interaction, post: Post, texts: list[str], private: bool) -> None:
         parts: list[dict[str, Any]] = [{"content": text} for text in texts]

@@ -264,6 +264,16 @@ async def test_autocomplete_offers_whole_values_within_discord_s_limits(here, co
 
 
 @on_discord
+async def test_in_a_crowd_a_command_is_acknowledged_first_and_a_private_one_stays_private(here, monkeypatch):
+    monkeypatch.setattr(discord_bot, "_CROWD", 0)
+    result = await ask(here, private=True)
+    (first, *_) = (request.json for request in here.env.http_requests if request.path.endswith("/callback"))
+    assert first["type"] == discord.InteractionResponseType.deferred_channel_message.value
+    assert "AC -2" in said(result)
+    assert all(message.ephemeral for message in sent(result))
+
+
+@on_discord
 async def test_no_bad_command_stops_the_bot_or_shows_the_host_s_paths(here, monkeypatch, caplog):
     refused = await ask(here, "attack --covr")
     assert refused.ephemeral
