@@ -21,8 +21,8 @@ sets:
     dwarf, halfling, gnome, human, tiefling, dragonborn, half orc, half elf, swordsman, gunman
   FRIEND: friend, ally, buddy, mate, pal, teammate, companion, comrade, partner, party member, friendly, familiar, pet
   STAB: >-
-    stab, slash, swing, slice, hack, chop, cut, smack, whack, bash, smash, bonk, club, clobber, cleave, lunge, thrust,
-    skewer, shank, backstab, bite, claw, maul, swipe, poke, jab, wallop, thwack
+    stab, slit, behead, impale, gut, slash, swing, slice, hack, chop, cut, smack, whack, bash, smash, bonk, club, clobber, cleave, lunge, thrust,
+    skewer, shank, knife, spear, backstab, bite, claw, maul, swipe, poke, jab, wallop, thwack
   PUNCH: punch, kick, headbutt, slap, elbow, pummel
   SHOOT: shoot, fire, snipe, loose, blast, zap, plink, open fire
   THROW: throw, chuck, hurl, toss, lob, fling, yeet
@@ -88,7 +88,7 @@ entries:
   # Attacks
   - verbs: STAB, swing away, take|make swing, melee attack
     asks: attack
-    means: &melee
+    means:
       attacker: --melee
       ally on target: &mixed-in --into-melee if --ranged or --allies COUNT or --flanking
       target on ally: *mixed-in
@@ -110,8 +110,9 @@ entries:
     means: --melee
   - words: in melee, in melee range|combat, in close combat, in|into fight|brawl|scrum|fray
     means:
-      attacker: --engaged if --ranged or --engaged if retreat or --melee
-      target: --into-melee if --ranged or --melee
+      attacker: --engaged if --ranged or nothing
+      target: --into-melee if --ranged or nothing
+    suggests: --melee if attack
     usually: target
   - words: engaged
     means: {attacker: --engaged, target: --engaged}
@@ -123,7 +124,7 @@ entries:
   - things: >-
       sword, longsword, shortsword, greatsword, broadsword, long|short|great sword, blade, rapier, scimitar, sabre,
       katana, axe, ax, battleaxe, greataxe, handaxe, hand|battle|great axe, hatchet, mace, hammer, warhammer, flail,
-      morningstar, dagger, knife, knives, machete, spear, trident, staff, quarterstaff, baton, bat, cudgel, crowbar,
+      morningstar, dagger, knife, knives, machete, spear, trident, staff, quarterstaff, baton, bat, club, maul, claw, cudgel, crowbar,
       glaive, halberd, pike, polearm, lance, whip, melee weapon
     means: {attacker: --melee}
     usually: attacker
@@ -168,7 +169,7 @@ entries:
       attacker on target: nothing if --allies or --flanking
       ally on target: *mixed-in
       target on attacker: --enemies COUNT if retreat
-    suggests: {attacker on target: --melee if attack}
+    suggests: {attacker on target: --melee if --allies}
   - words: (at|from) point blank (range), up close, (right) in my|his|her|its face, (at|in) arm 's length|reach
     means: *close
   - words: N feet (away|off|out|apart), N feet distance, distance (of|is) N (feet), range is N feet, at range N feet
@@ -265,6 +266,7 @@ entries:
     means: prone
   - words: standing, upright, on my|his|her|their feet
     means: nothing
+    denied: prone
   - words: blind, blinded, blindfolded
     means: blind
   - words: half|partly|partially|kinda|sorta|semi blind|blinded, kind|sort of blind
@@ -275,7 +277,7 @@ entries:
     means: unconscious
   - words: tied (up), bound, hogtied, in chains|manacles, chained (up), shackled, handcuffed, cuffed, trussed (up)
     means: bound
-  - words: paralyzed, para, para'd, paralysis, hold person, hold person'd
+  - words: paralyzed, para, para'd, paralysis, under hold person, hold person'd
     means: paralyzed
   - words: afraid, frightened, scared, feared, terrified, fear, spooked
     means: {"": fear or frightened}
@@ -332,6 +334,8 @@ entries:
   - outcomes: +N (to_hit|attack_bonus|to_attack|on_attack|bonus|penalty), attack|atk bonus (is|of) +N
     means: {attacker: --bonus N if --ac}
   - outcomes: +N (to) (my|his|her|its|their) AC|dodge, AC|dodge +N, AC (bonus|penalty|modifier|mod), bonus|penalty to (my|his|her|their) AC
+    hints: attack
+    doer: target
   - outcomes: >-
       (attack|atk|to_hit|hit) penalty|penalties|bonus|bonuses|modifier|modifiers|mod|mods|minus|minuses|malus,
       (flat|straight|normal) roll, odds, chance, chances
@@ -339,7 +343,9 @@ entries:
   - outcomes: >-
       normal, normally, straight, flat, cancel (out), cancels (out), wash, miss, misses, rolls, rolling, roll to hit ?,
       is it|that|this hit, does it|that|this hit|land|connect, hit or miss, harder|easier to hit, cost, costs, success,
-      fail, fails, succeed, succeeds, pass, double, doubled, halved, extra, difference, die roll, dice
+      fail, fails, succeed, succeeds, pass, difference, die roll, dice
+  - outcomes: double, doubled, halved, extra
+    means: unclear
 
   # Other questions
   - words: DAMAGE
@@ -355,7 +361,7 @@ entries:
   - words: N DAMAGE, DAMAGE (roll) (is|of) N, for N (DAMAGE)
     asks: damage
     means: --amount N
-  - words: N of N HP, HP (is) N of N, N (HP) (left) out of N (MAX) (HP), (at|on) N of N, N HP (left) of N (MAX), N HP MAX N
+  - words: N of N HP, HP (is) N of N, N (HP) (left) out of N (MAX) (HP), N HP (left) of N (MAX), N HP MAX N
     means: {target: --hp N --max-hp N}
     usually: target
     hints: damage
@@ -367,6 +373,10 @@ entries:
     means: {target: --hp N}
     usually: target
     hints: damage
+  - words: (at|on) N of N
+    means: {target: --hp N --max-hp N}
+    usually: target
+    when: damage
   - words: at|on|down_to N
     means: {target: --hp N}
     usually: target
@@ -384,7 +394,7 @@ entries:
     asks: hide
   - verbs: spot, notice, find, detect, search for, look for, make|roll perception|spot (check|roll), perception (check|roll), spot check|roll
     asks: spot
-  - words: perception (check|roll) (is|of) N, N (on|for) (my) perception (check|roll)
+  - verbs: perception (check|roll) (is|of) N, N (on|for) (my) perception (check|roll)
     asks: spot
     means: --roll N
   - words: >-
@@ -402,11 +412,14 @@ entries:
     asks: stand
   - verbs: >-
       retreat, run (away|off), flee, back away|off|up|out, withdraw, move|walk|step|get|pull away|back, fall back, bail,
-      leg it, leave (melee|combat), leave|exit my|his|her|its|their reach, move|walk|step|run|get out of (my|his|her|its|their) melee|reach|combat|range|there
+      leg it, want out, leave (melee|combat), leave|exit my|his|her|its|their reach, move|walk|step|run|get out of (my|his|her|its|their) melee|reach|combat|range|there
     asks: retreat
   - words: >-
-      aoo, aoos, oa, oas, opportunity|opp|op attack|attacks, attack|attacks of opportunity, provoke, provokes,
-      provoking, free attack|attacks|hit|hits|swing|swings, parting shot|shots
+      aoo, aoos, oa, oas, opportunity|opp|op attack|attacks, attack|attacks of opportunity,
+      free attack|attacks|hit|hits|swing|swings, parting shot|shots
+    asks: retreat
+    doer: target
+  - verbs: provoke, trigger
     asks: retreat
   - words: >-
       end|ends, wear|wears off, go|goes away, last|lasts, get rid of, shake (it) off, remove, cure, how long, expire|expires
@@ -419,6 +432,11 @@ entries:
     means: nothing
 
   # The deeds of a turn
+  - verbs: does anything, act, take (any) actions
+    asks: turn
+  - words: use, using
+    means: nothing
+    when: turn
   - verbs: ATTACK|STAB|SHOOT|PUNCH, make attack, melee|ranged|basic attack, N attacks|swings|shots, make N attacks, attack N times
     means: --do attack
     when: turn

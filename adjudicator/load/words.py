@@ -73,7 +73,8 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         check_format(data, file)
         shape = validated(WordsShape, data, file)
         faults = list(_add_sets(shape, sets))
-        faults += [(("entries", place, *at), fault) for place, each in enumerate(shape.entries) for at, fault in _form(each, sets)]  # fmt: skip
+        for place, entry in enumerate(shape.entries):
+            faults += [(("entries", place, *at), fault) for at, fault in _form(entry, sets)]
         # An inherited entry may name a flag that this book has taken away, and then it does not apply.
         if path.parent == folders[-1]:
             faults += _strangers(book, shape)

@@ -1,13 +1,18 @@
 """The one reader of questions, for the command line, chat and the site alike."""
 
+import re
 from collections.abc import Sequence
 
 from ..errors import QuestionError
+from ..language.tokens import slug
 from ..model.book import Book
+from ..model.fact import Known
 from ..model.situation import Situation
 from .draft import Draft
 from .flags import Given, apply_flags, take_flags
 from .line import split_line
+
+_YES_NO = dict.fromkeys(("yes", "y", "yeah", "yep"), True) | dict.fromkeys(("no", "n", "nope"), False)
 
 
 def read_line(book: Book, line: str) -> Situation:
@@ -26,16 +31,31 @@ def read_arguments(book: Book, arguments: Sequence[str]) -> Situation:
     return Text(book, words, flags).question()
 
 
-def amend(book: Book, previous: Situation, line: str) -> Situation | None:
-    """The last question with a follow-up laid over it, or None when the line is a fresh question."""
+def amend(book: Book, previous: Situation, line: str, asked: str = "") -> Situation | None:
+    """The last question with a follow-up laid over it, or None when the line is a fresh question.
+
+    `asked` is the fact that the last answer turned on, which a bare "yes", "30" or "half" then settles.
+    """
     flags, words = take_flags(book, split_line(line))
-    if words:
+    if asked and not flags and (value := _bare_reply(book, asked, " ".join(words))) is not None:
+        change: Situation | None = Situation(previous.question, {asked: value}, speaker=previous.speaker)
+    elif words:
         from .words.reader import Text
 
         change = Text(book, words, flags).follow_up(previous)
     else:
         change = _from_flags(book, previous.question, flags)._replace(speaker=previous.speaker) if flags else None
     return _laid_over(book, previous, change) if change else None
+
+
+def _bare_reply(book: Book, asked: str, reply: str) -> Known | None:
+    fact, word = book.facts[asked], slug(reply)
+    if fact.type == "number":
+        return int(reply) if re.fullmatch(r"[+-]?[0-9]{1,9}", reply) else None
+    if fact.type == "yes-no":
+        return _YES_NO.get(word)
+    options = (flag.options[word] for flag in book.flags.values() if flag.fact == asked and word in flag.options)
+    return next((option.value for option in options if not option.no_rule), word if word in fact.choices else None)
 
 
 def _from_flags(book: Book, question: str, flags: Sequence[Given]) -> Situation:

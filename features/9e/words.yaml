@@ -7,7 +7,10 @@ over:
 
 entries:
   - words: grabbed, grappled
-    means: grabbed
+    means:
+      "": grabbed
+      target on attacker: --target grabbed --attacker grabbing
+      attacker on target: --attacker grabbed --target grabbing
   - verbs: GRAB
     asks: grab
     means:
@@ -43,7 +46,7 @@ entries:
     means: --do standard
     when: turn
     hints: turn
-  - verbs: break|get free|loose, break (out_of) grab, get out of grab, escape (grab)
+  - verbs: break|get free|loose, get out, break (out_of) grab, get out of grab, escape (grab)
     asks: ends
     suggests: --condition grabbed
   - words: afraid, frightened, scared, feared, terrified, fear, fears
@@ -109,6 +112,7 @@ entries:
     hints: damage
   - outcomes: bloodied, shaken, wound, out of fight, out ?
     hints: damage
+  - unclear: standard, move, minor, free, nothing, release, removal
   - verbs: recover, heal (up)
     asks: recover
   - words: safe retreat, safely

@@ -43,6 +43,9 @@ entries:
       ally on attacker: nothing
       attacker on ally: nothing
     denied: {attacker on target: unclear, target on attacker: unclear}
+  - people: adjacent|nearby FOE
+    who: foe
+    suggests: {target: --distance 5, other: --enemy-adjacent}
   - words: (at|in) long range, beyond|past|outside (my) normal range
     means: --long-range
   - words: out of range, beyond|past (my) long|max|maximum range
@@ -62,6 +65,9 @@ entries:
     means: {attacker: --melee --spell}
     usually: attacker
     hints: attack
+  - verbs: take|make opportunity_attack|aoo|oa|attack_of_opportunity
+    asks: attack
+    means: {attacker: --melee}
   - verbs: sneak attack
     asks: attack
     means: {attacker: --sneak-attack}
@@ -114,7 +120,10 @@ entries:
 
   # Conditions
   - words: grappled, grabbed
-    means: grappled
+    means:
+      "": grappled
+      target on attacker: --target grappled --own-grapple
+      attacker on target: --attacker grappled --target-is-grappler if attack or --attacker grappled
   - verbs: GRAB
     asks: grapple
     means:
@@ -155,6 +164,10 @@ entries:
   - {words: wis|wisdom|will SAVE, asks: save, means: --ability wis}
   - {words: cha|charisma SAVE, asks: save, means: --ability cha}
   - {words: fireball|fireballs|fireballed, hints: save, suggests: --ability dex if save or nothing}
+  - verbs: cast fireball
+    hints: save
+    doer: attacker
+    suggests: --ability dex if save or nothing
   - words: ABILITY check|checks
     asks: skill
   - words: dc (is|of) N
@@ -179,6 +192,12 @@ entries:
   # Damage
   - outcomes: (auto|automatic) crit|crits|critical (hit), autocrit, autocrits
     hints: attack
+  - verbs: take|eat|suffer crit|critical (hit)
+    asks: damage
+    doer: target
+    means: --critical
+  - outcomes: death save|saving_throw failure|failures|fail|fails
+    hints: damage
   - words: crit|crits|critted|critical (hit)
     means: --critical
     when: damage
@@ -219,7 +238,7 @@ entries:
     means: --teleport
     hints: retreat
     when: retreat
-  - words: pushed|shoved|dragged|knocked|thrown|pulled away|back|out (of_reach)
+  - words: pushed|shoved|dragged|knocked|thrown|pulled away|back|out, pushed|shoved|dragged|knocked|thrown|pulled out of (his|her|its|their) reach|melee
     means: {attacker: --forced}
     when: retreat
   - words: (already) used|spent (up) (his|her|its|their) reaction, no reaction (left)
@@ -234,11 +253,11 @@ entries:
   - outcomes: movement, speed
   - verbs: shove, push, trip
     asks: shove
-  - verbs: escape (grapple), break|get free|loose, break|get out of (his|her|its) grapple, break (his|her|its) grapple
+  - verbs: escape (grapple), break|get free|loose, get out, break|get out of (his|her|its) grapple, break (his|her|its) grapple
     asks: escape
 
   # The deeds of a turn
-  - words: use|using|with|as|take|spend (my) action (to|for), use, using, my action (to)
+  - words: use|using|with|as|take|spend (my) action (to|for), my action (to)
     means: nothing
     when: turn
   - verbs: cast (leveled|levelled) spell, cast SPELL, fireball, cast N spells, N spells

@@ -42,7 +42,7 @@ def judge(book: Book, phrasing: Phrasing) -> tuple[str, str]:
         return CAUGHT if wanted else RIGHT, str(error)
     read = f"{answer['query']} {answer['unread'] or ''}"
     if not wanted:
-        return RIGHT if answer["unread"] else WRONG, read
+        return RIGHT if answer["unread"] or answer["no_rule"] else WRONG, read
     # With no results to tell two answers apart, the clauses cited must.
     cited = [{line["id"] for line in each["applied"]} for each in (answer, wanted)]
     alike = gist(answer) == gist(wanted) and (bool(wanted["results"]) or cited[0] == cited[1])

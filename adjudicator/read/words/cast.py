@@ -58,6 +58,10 @@ class Cast:
             self._act(blows[0], blows[0].item.entry.doer or self.opposite(question.subject))
         elif owned:
             self._act(owned[0], owned[0].item.entry.doer or question.subject)
+        elif main and not self._parse.crowd.everyone and not self._parse.crowd.speaker_named:
+            # "The AC penalty for being prone" is the defender's.
+            doers = (each.item.entry.doer for each in asked if each.item.kind == "outcomes" and not each.item.numbers)
+            self._place(self._speaker, next(filter(None, doers), question.subject))
         elif main or self._parse.crowd.speaker_named:
             self._place(self._speaker, question.subject)
         else:
@@ -80,21 +84,16 @@ class Cast:
         for side in self.sides[:2]:
             facing = [each for each, role in roles.items() if role == self.opposite(side)]
             friendly = any(each.friendly or each.who == "hero" for each in facing)
-            if self._speaker not in roles and not friendly and (side not in roles.values() or self._only_named(side)):
+            if self._speaker not in roles and not friendly and side not in roles.values():
                 roles[self._speaker] = side
-        free = [each for each in crowd.everyone if each not in roles and each.who != "friend" and not each.owner]
+        free = [each for each in crowd.everyone if each not in roles and each.who != "friend"]
+        free = [each for each in free if not each.owner and not each.passer_by]
         for person in sorted(free, key=lambda each: each.who == "hero"):
             sides = [side for side in self.sides[:2] if side not in roles.values()]
             if sides and person.count != 0:
                 roles[person] = sides[0]
-            elif (side := roles.get(self._speaker)) in self.sides and self._same(person, self.opposite(side or "")):
-                roles[person] = self.opposite(side or "")
-
-    def _only_named(self, side: str) -> bool:
-        """In "the orc attacks the target, and I am prone", the speaker need not be the target."""
-        return not self._parse.crowd.speaker_named and side == self._question.subject and side == self.sides[0] and all(
-            each.who.startswith("side ") for each, role in self.roles.items() if role == side
-        )  # fmt: skip
+            elif (own := roles.get(self._speaker, "")) in self.sides and self._same(person, self.opposite(own)):
+                roles[person] = self.opposite(own)
 
     def _same(self, person: Person, side: str) -> bool:
         known = [each for each, role in self.roles.items() if role == side]

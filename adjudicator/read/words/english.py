@@ -16,7 +16,7 @@ def _phrases(text: str) -> list[str]:
 
 # Applied to a book's phrases and a question's words alike, so a phrase needs only one spelling.
 SAME = _table("""
-    is: am, are, was, were, r, be, been, being
+    is: am, are, was, were, r, be, been
     has: have, had, having
     does: do, did
     get: gets, got, getting, gotten
@@ -87,7 +87,8 @@ GRAMMAR = _table("""
     me: me, myself, yourself, my character, my char, my pc
     my: my, our, your, of my, of our
     we: we, us
-    both: both, both of us, we both, us both, we is both, they is both, everyone, everybody, each of us, both of them, both sides
+    both: both, both of us, we both, us both, we is both, they is both, everyone, everybody, each of us,
+        both of them, both sides
     neither: neither, neither of us, neither 1, neither of them, none of us, neither side
     he: he, she
     it: it
@@ -101,6 +102,7 @@ GRAMMAR = _table("""
     nobody: nobody, no 1, noone, nobody else, no 1 else
     's: 's
     is: is, count as, counts as, considered, seems, looks, stays, remains, becomes
+    being: being
     has: has
     get: get, gain, gains
     give: give, gives, giving, gave, grant, grants, granting, provide, provides, providing
@@ -152,7 +154,7 @@ FILLER = _phrases("""
     doing, know, knows, says, said, let's, lets, let, possible, allowed, legal, ok ?, fine, anything, something, thing,
     things, stuff, result, outcome, deal ?, situation, case, way, kind of, sort of, bit, lot, those, these, mine,
     himself, herself, itself, themselves, rule, rules, ruling, raw, as written, easier, harder, better, worse, hard,
-    easy, bad, good, help ?, helps, hurt ?, supposed to, end up, ends up, away, time, moment, instead ?, what about,
+    easy, bad, good, help, helps, hurt ?, supposed to, end up, ends up, away, time, moment, instead ?, what about,
     how about, what if, what now, now what, what then, then what, how come, number, kind, type
 """)
 
@@ -180,7 +182,7 @@ def inflections(verb: str) -> Iterator[tuple[str, str]]:
     yield verb, "past" if verb in _PAST.get(verb, ()) else "base"
     if verb in ("is", "has", "does", "get", "can"):
         return
-    yield plural(verb), "s"
+    yield verb + "s" if verb.endswith(("f", "fe")) else plural(verb), "s"
     stems = [verb.removesuffix("e")]
     if re.search(r"[^aeiou][aeiou][^aeiouwxy]$", verb):
         stems = [verb + verb[-1], *stems * (len(re.findall("[aeiou]+", verb)) > 1)]

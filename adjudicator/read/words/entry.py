@@ -8,6 +8,8 @@ from typing import NamedTuple
 ALLY, OTHER = "ally", "other"
 # The key of a meaning that is the same whoever it is said of.
 ANYONE = ""
+# Meanings: understood and of no effect; not to be understood.
+NOTHING, UNCLEAR = "nothing", "unclear"
 
 Meanings = Mapping[str, str]  # a role, or "role on role" -> flags
 _NONE: Meanings = MappingProxyType({})
@@ -30,3 +32,14 @@ class Entry(NamedTuple):
     @property
     def roles(self) -> set[str]:
         return {*self.means, *self.suggests, *self.denied}
+
+    @property
+    def listed(self) -> bool:
+        """Whether it names an item of a list, such as a condition, which is its holder's on either side."""
+        meanings = (each[ANYONE] for each in (self.means, self.suggests, self.denied) if ANYONE in each)
+        return any(not meaning.startswith(("--", NOTHING, UNCLEAR)) for meaning in meanings)
+
+    @property
+    def personal(self) -> bool:
+        """Whether it says something of somebody, as "prone" does and "darkness" does not."""
+        return self.listed or bool(self.roles - {ANYONE})

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
+from ...model.book import Question
 from .people import Crowd, Mention, Person, describes, gather
 from .scan import Item
 
 _BREAKS = ("stop", "pause", "and", "but", "while", "if", "so", "right?", "who")
+_LONGEST_ECHO = 8
 _PLACES = ("behind", "in", "on", "under", "at")
 _SUBJECT_ONLY = ("i", "he", "she", "they", "we")
 
@@ -32,14 +35,15 @@ class Parse:
     unread: list[Item] = field(default_factory=list)
 
 
-def parse(items: Sequence[Item], main_question: str) -> Parse:
-    return _Parser(gather(items), main_question).run()
+def parse(items: Sequence[Item], main: Question) -> Parse:
+    """`main` is the book's first question."""
+    return _Parser(gather(items), main).run()
 
 
 class _Parser:
     """One pass, left to right. `last` is the part that the last word that mattered played."""
 
-    def __init__(self, parts: list[Item | Mention], main_question: str) -> None:
+    def __init__(self, parts: list[Item | Mention], main_question: Question) -> None:
         self.parts, self.place, self.main_question = parts, 0, main_question
         self.crowd = Crowd()
         self.found = Parse(self.crowd)
@@ -54,7 +58,7 @@ class _Parser:
         self.denial: list[Item] = []
         self.owner = self.crowd.speaker  # after "my" or "his"
         self.bare = self.echoes = False  # "he isn't", "me too"
-        self.asking = self.inverted = self.concluding = self.aside = self.can = self.deed_seen = False
+        self.asking = self.yes_no = self.inverted = self.concluding = self.aside = self.can = self.deed_seen = False
 
     def run(self) -> Parse:
         for self.place, part in enumerate(self.parts):  # noqa: B020 (the handlers look ahead from it)
@@ -80,6 +84,8 @@ class _Parser:
         if item.kind == "links" and not (self._next_is("mention") and self.last in after):
             rest = tuple(sense for sense in item.senses if sense.entry.kind != "links")
             return item._replace(senses=rest) if rest else item
+        if item.kind == "verbs" and (item.article or self.last in ("my", "with")):
+            return item.taken_as("things") or item
         if item.kind == "words" and (self._next_is("by") or self._takes_object(item)):
             return item.taken_as("verbs") or item
         return item
@@ -97,6 +103,8 @@ class _Parser:
         kind = item.kind
         if kind in ("words", "things"):
             self._state(item)
+        elif self._dangles(item):
+            self._unread(item)
         elif kind in ("verbs", "links"):
             self._verb(item)
         elif kind == "outcomes":
@@ -114,6 +122,8 @@ class _Parser:
         elif kind in ("with", "holding", "from", "by", "at", "give"):
             self._played(kind)
             self.inverted &= kind == "at"
+        elif kind == "being":
+            self._played("is" if self.last in ("is", "subject") else "while")
         elif kind == "too":
             self.echoes = True
         elif kind == "what":
@@ -125,6 +135,13 @@ class _Parser:
             self.bare = False
         elif not (kind == "or" and (self.last == "outcome" or self._goes_on_denying(item))):
             self._unread(item)
+
+    def _dangles(self, item: Item) -> bool:
+        """As in "next to a wall", which is next to nobody, and "he's down", which may mean several things."""
+        after = self._ahead()
+        if item.kind == "links":
+            return isinstance(after, Item) and bool(after.article)
+        return item.kind == "in" and self.last == "is" and (not after or after.kind in _BREAKS)
 
     def _unread(self, item: Item) -> None:
         self.found.unread += [*self.denial, item]
@@ -163,6 +180,7 @@ class _Parser:
         kind, after = item.kind, self._ahead()
         if kind == "'s" and isinstance(after, Mention) and not after.article and not after.pronoun:
             return self._played("owner")
+        self.yes_no |= kind != "get" and self.last in ("stop", "pause", "so") and not self._after_a_thing()
         opens = self.last not in ("subject", "who", "is", "has", "does", "object") or self.asking
         if opens and kind != "get" and self._next_is("mention", "that", "not") and self.last != "subject":
             so = self.last == "so" and not self._ahead(2)
@@ -170,16 +188,23 @@ class _Parser:
             self.asking, self.inverted, self.can = True, not so, kind == "can"
             self.echoes = so or (self.last == "so" and self.parts[self.place + 2].kind in _BREAKS)
             return self._played("inversion")
-        if self.last in ("object", "verb", "state") and self.outer:
+        if self.last in ("object", "verb", "state", "at") and self.outer:
             self.subject = self.topic = self.outer
         elif self.last == "object":
             self.subject = self.topic
-        elif self.last in ("stop", "pause") and not self.subject:
+        elif self.last in _BREAKS and (not self.subject or self._after_a_thing()):
+            self.described = []
             return self._played("none")
-        self.outer, self.described = self.outer * self.aside * (self.last in ("who", "subject")), self.subject
+        within = (self.aside or self.gap) and self.last in ("who", "subject")
+        self.outer, self.described = self.outer if within else [], self.subject
         self.can |= kind == "can"
         self.echoes |= self.bare and not self.inverted
-        return self._played("is" if kind in ("is", "'s", "get") else "has" if kind == "has" else "does")
+        has = kind == "has" or (kind == "get" and isinstance(after, Mention))
+        return self._played("has" if has else "does" if kind in ("does", "can") else "is")
+
+    def _after_a_thing(self) -> bool:
+        """As in "the light is dim", where "is" has nothing to do with whoever was last named."""
+        return self.place > 0 and self.parts[self.place - 1].kind in ("words", "things", "filler", "unclear", "that")
 
     def _break(self, item: Item, kind: str = "") -> None:
         kind = kind or item.kind
@@ -196,17 +221,14 @@ class _Parser:
         self.concluding = kind == "so" or (self.concluding and kind == "and")
         self.asking &= kind not in ("stop", "pause")
         self.can &= kind == "and"
-        self.inverted = False
+        self.inverted = self.yes_no = False
         return self._played("while" if kind == "if" else kind)
 
     def _close(self) -> None:
         """At the end of a clause. One with a subject and nothing else repeats the last: "I'm prone but he isn't"."""
-        earlier = [claim for claim in self.found.claims if claim.item.kind != "outcomes" and claim.holders]
-        if self.bare and (self.echoes or self.denial) and earlier and earlier[-1].holders != self.subject:
-            last = earlier[-1]
-            for claim in (
-                each for each in earlier if each.holders == last.holders and each.item.kind == last.item.kind
-            ):
+        earlier = self._last_said() if self.bare and (self.echoes or self.denial) else []
+        if earlier and earlier[0].holders != self.subject:
+            for claim in earlier:
                 other = claim.holders[0] if claim.other in self.subject else claim.other
                 self.found.claims.append(
                     replace(claim, holders=self.subject, other=other, linked=True, denied=bool(self.denial), beside=[])
@@ -214,6 +236,12 @@ class _Parser:
         else:
             self.found.unread += self.denial
         self.denial, self.bare, self.echoes, self.open, self.gap = [], False, False, None, None
+
+    def _last_said(self) -> list[Claim]:
+        """The last run of like claims about one subject."""
+        claims = (each for each in reversed(self.found.claims) if each.item.kind != "outcomes" and each.holders)
+        runs = groupby(claims, key=lambda claim: (claim.holders, claim.item.kind))
+        return next((list(run)[:_LONGEST_ECHO] for _, run in runs), [])
 
     def _possessive(self, item: Item) -> None:
         if item.kind == "my":
@@ -231,6 +259,9 @@ class _Parser:
             self.crowd.call(mention, self.subject[0])
             self.bare = False
             return self._describe(mention, self.subject[0], "object")
+        after = self._ahead()
+        if last == "has" and not self.inverted and isinstance(after, Item) and describes(after):
+            last = self.last = "give"  # "I have him grabbed"
         can_follow = mention.head.text not in _SUBJECT_ONLY
         passive = bool(claim and not claim.holders and claim.other)
         if claim and can_follow and last in ("by", "from") and (passive or self._done_by(claim)):
@@ -251,7 +282,7 @@ class _Parser:
 
     def _done_by(self, claim: Claim) -> bool:
         """ "An attack from the orc" is the orc's."""
-        return not claim.linked and claim.item.entry.asks == self.main_question
+        return not claim.linked and claim.item.entry.asks == self.main_question.id
 
     def _after_preposition(self, person: Person) -> None:
         claim = self.found.claims[-1] if self.found.claims else None
@@ -266,9 +297,11 @@ class _Parser:
         gap = self.topic[0] if relative and self._gapped() else None
         beside = [gap] if gap else self.subject if last == "group" else []
         person = self.crowd.meet(mention, beside, False)
+        person.passer_by |= person.new and self.deed_seen and last in ("with", "while")
         if owner:
             person.owner, person.new = owner, True
         denial, self.denial = self.denial, []
+        self.bare &= last not in ("is", "has", "does")
         if last not in ("group", "inversion", "owner"):
             self._close()
         self.denial = [*denial, *[mention.head] * (mention.pronoun == "neither")]
@@ -281,12 +314,13 @@ class _Parser:
 
     def _gapped(self) -> bool:
         """Whether a verb with no object follows, as in "the orc he is fighting"."""
-        rest = [part for part in self.parts[self.place + 1 : self.place + 7] if part.kind not in ("is", "'s", "not", "can", "filler")]  # fmt: skip
-        kinds = [part.kind for part in rest if part.kind != "at"]
+        ahead = self.parts[self.place + 1 : self.place + 7]
+        kinds = [part.kind for part in ahead if part.kind not in ("is", "'s", "not", "can", "filler", "at")]
         return kinds[:1] in (["verbs"], ["links"]) and kinds[1:2] != ["mention"]
 
     def _describe(self, mention: Mention, person: Person, part: str) -> None:
         self.found.mentions.append((mention, person))
+        self.found.unread += [mention.head] * (mention.head.kind == "unclear")
         denial, bare, inverted, self.denial = self.denial, self.bare, self.inverted, []
         for item in mention.adjectives:
             if item.kind == "not":
@@ -346,7 +380,8 @@ class _Parser:
 
     def _is_the_subjects(self, item: Item) -> bool:
         """ "The orc is prone, attacking me" is the orc's deed, and "the orc is prone, attacking him" is not."""
-        if self.subject[0].acts or self.can or (self.last == "has" and self.asking):
+        suffered = item.entry.doer not in ("", self.main_question.subject)
+        if self.subject[0].acts or self.can or suffered or (self.last == "has" and self.asking):
             return True
         for part in self.parts[self.place + 1 :]:
             if isinstance(part, Mention) and part.head.text not in _SUBJECT_ONLY:
@@ -400,7 +435,9 @@ class _Parser:
         if last == "with":
             return self.described or self.main, False
         if last == "at" and describes(item) and not entry.usually and not self.described:
-            return [Person("anyone")], True
+            return [self.crowd.seen(Person("anyone"))], True
+        if self._next_is("by") and not self.crowd.everyone:
+            return [self.crowd.speaker], True
         follows = last in ("and", "but") or item.words[0].text in _PLACES
         if last == "and" and self.before_last == "verb":
             return self.subject, not entry.usually
@@ -411,13 +448,14 @@ class _Parser:
         ends = (part for part in self.parts[self.place :] if part.kind in ("stop", "pause", "right?"))
         end = next(ends, None)
         tagged = end and end.kind == "pause" and (after := next(ends, None)) and after.kind == "right?"
-        return self.asking or bool(tagged) or (isinstance(end, Item) and end.text not in (".", "!", ";"))
+        return self.asking or self.yes_no or bool(tagged) or (isinstance(end, Item) and end.text not in (".", "!", ";"))
 
     def _outcome(self, item: Item) -> None:
         """ "I have advantage" states a fact. "Advantage?" and "so I have advantage" guess at the answer."""
         last, after = self.last, self._ahead()
         linked = last in ("my", "subject", "is", "has")
-        asserted = last in ("has", "is", "with", "my") and not self.inverted and not self.concluding
+        asserted = last in ("has", "is", "with", "my") and not (self.inverted or self.concluding)
+        asserted &= last == "with" or not self.yes_no
         last_word = isinstance(after, Item) and (after.kind == "right?" or after.text == "?")
         if asserted and last == "with":
             guess = self.can
@@ -425,5 +463,5 @@ class _Parser:
             guess = self.concluding or (self._questioned() and (not asserted or last_word or last == "my"))
         plain = not any(part.kind in ("stop", "pause") for part in self.parts)
         claim = self._claim(item, [self.owner] if last == "my" else self.subject * linked, linked)
-        claim.guess, claim.doubtful = guess, not asserted and not plain
+        claim.guess, claim.doubtful = guess, not (asserted or plain or item.numbers)
         self._played("outcome")

@@ -21,7 +21,7 @@ class _Node:
     """What may follow the words so far. A branch is spelt out only once a question reaches it."""
 
     def __init__(self) -> None:
-        self.waiting: list[tuple[Sequence["_Slot"], Sense]] = []
+        self.waiting: list[tuple[Sequence[_Slot], Sense]] = []
         self.senses: list[Sense] = []
         self._next: dict[str, _Node] | None = None
 
@@ -54,7 +54,9 @@ def _grow(following: dict[str, _Node], senses: list[Sense], slots: Sequence[_Slo
 def _words(text: str) -> tuple[str, ...]:
     parts = text.replace("_", " ").split()
     return tuple(
-        word for part in parts for word in ([part] if part in ("N", "+N") else (w.text for w in split_words(part)))
+        word
+        for part in parts
+        for word in ([part] if part in ("N", "+N", "'s") else (w.text for w in split_words(part)))
     )
 
 

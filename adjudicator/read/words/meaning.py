@@ -8,8 +8,7 @@ from ...model.book import Book
 from ...model.fact import SUBJECT, Known
 from ..draft import Draft
 from ..flags import Given, apply_flags
-
-NOTHING, UNCLEAR = "nothing", "unclear"
+from .entry import NOTHING, UNCLEAR
 
 
 def alternatives(meaning: str) -> Iterator[tuple[str, str]]:

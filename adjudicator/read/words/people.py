@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from .entry import ANYONE
-from .scan import Item
+from .scan import Item, plain_item
 
 _PRONOUNS = (
     "i",
@@ -34,6 +33,7 @@ class Person:
     count: int | None = 1  # None: several
     new: bool = False  # "a guy" or "another guy", who is nobody mentioned so far
     owner: "Person | None" = None
+    passer_by: bool = False  # "I shoot with an orc beside me": not the one shot at
     acts: bool = False  # does, or suffers, the deed asked about
 
     @property
@@ -57,13 +57,11 @@ class Mention:
 
     @property
     def pronoun(self) -> str:
-        return "" if self.head.kind == "people" else self.head.kind
+        return self.head.kind if self.head.kind in _PRONOUNS else ""
 
 
 def describes(item: Item) -> bool:
-    """Whether the item says something of somebody, as "prone" does and "darkness" does not."""
-    entry = item.entry
-    return item.kind == "words" and bool(entry.roles) and not entry.means.get(ANYONE, "").startswith("--")
+    return item.kind == "words" and item.entry.personal
 
 
 def gather(items: Sequence[Item]) -> list[Item | Mention]:
@@ -78,13 +76,32 @@ def gather(items: Sequence[Item]) -> list[Item | Mention]:
                 last.head = item if last.head.entry.who in ("anyone", "hero") or item.form else last.head
             else:
                 parts.append(_noun(item, parts))
+        elif item.text == "other" and item.article and (not after or after.kind in ("stop", "pause")):
+            parts.append(Mention(plain_item("each-other", item.words), [item]))
+        elif item.text == "neither" and after and after.kind == "words":
+            parts.append(plain_item("not", item.words))
         elif item.kind in _PRONOUNS and not (item.kind == "her" and owns) and not _counts(item, last, after):
             parts.append(Mention(item, [item]))
-        elif item.kind == "number" and item.text == "1" and isinstance(last, Item) and last.article and describes(last):
+        elif _stands_for_someone(item, last, after):
             parts.append(_noun(item, parts))
         elif item.kind != "both" or not _after_several(parts):
             parts.append(item)
     return parts
+
+
+def _stands_for_someone(item: Item, last: Item | Mention | None, after: Item | None) -> bool:
+    """As in "the prone one", or an unknown noun where only a creature would stand. That noun is still unread."""
+    if (item.kind != "unclear" and item.text != "1") or len(item.words) > 1:
+        return False
+    if after and not after.article and after.kind in ("people", "unclear", "things"):
+        return False
+    if isinstance(last, Item) and describes(last) and not item.article:
+        return bool(last.article) or (item.kind == "unclear" and bool(after and after.kind == "verbs"))
+    if item.kind != "unclear":
+        return False
+    if not last or last.kind in ("stop", "pause", "and"):
+        return bool(after and after.kind in ("verbs", "is", "'s") and (item.article or after.form == "s"))
+    return isinstance(last, Item) and item.article == "the" and last.kind == "verbs" and bool(last.entry.asks)
 
 
 def _compound(last: Mention, item: Item) -> bool:
@@ -174,8 +191,8 @@ class Crowd:
         if pronoun in ("we", "both", "neither", "each-other"):
             return Person("we" if pronoun == "we" else "both")
         if pronoun in ("someone-else", "nobody"):
-            return self._seen(Person("anyone", count=int(pronoun != "nobody"), new=True))
-        if pronoun and pronoun != "number":
+            return self.seen(Person("anyone", count=int(pronoun != "nobody"), new=True))
+        if pronoun:
             return self.point(mention.head.text, beside, as_object)
         who, name = mention.head.entry.who or "anyone", mention.head.text
         owner = self.point("his", (), False) if mention.owner in ("his", "her") else None
@@ -187,7 +204,7 @@ class Crowd:
             count = None if mention.count is None and mention.head.form else mention.count
             count = 1 if count is None and not mention.head.form else count
             person = self._named[name] = Person(who, name, count, new or bool(owner), owner)
-        return self._seen(person)
+        return self.seen(person)
 
     def point(self, pronoun: str, beside: Sequence[Person], as_object: bool) -> Person:
         pool = [each for each in reversed(self._recent) if each not in beside and each.count != 0]
@@ -199,13 +216,13 @@ class Crowd:
         else:
             pool = [each for each in pool if each.count == 1]
         if not pool:
-            return self._seen(Person("pronoun"))
+            return self.seen(Person("pronoun"))
         rivals = [each for each in pool[1:] if each.who != "pronoun" or each.acts]
         if rivals and (pool[0].friendly or pool[0].who == "hero" or any(each.acts for each in rivals)):
             return Person("unsure")
-        return self._seen(pool[0])
+        return self.seen(pool[0])
 
-    def _seen(self, person: Person) -> Person:
+    def seen(self, person: Person) -> Person:
         if person is not self.speaker:
             self.everyone += [person] * (person not in self.everyone)
             self._recent = [*(each for each in self._recent if each is not person), person]

@@ -20,6 +20,7 @@ from .spelling import Word
 from .topic import candidates
 
 _CARRIES_ON = ("and", "but", "also", "actually", "now", "oh", "wait", "no", "sorry", "what if", "what about", "same")
+_MOST_IN_A_REPLY = 2
 
 
 class Reading(NamedTuple):
@@ -42,28 +43,31 @@ class Text:
         if LOOKUP.match(self.plain) and not self.flags and not self._names_someone():
             raise self._no_question()
         questions = [first] if self.flags and first in book.questions else self.candidates
-        if not questions and self.items and self.items[0].kind == "unclear" and nearest(first, book.questions, 0.7):
+        best = min(map(self._read, questions), key=lambda each: bool(each.settled.unread))
+        named = any(sense.entry.asks == best.flagged.question for item in self.items for sense in item.senses)
+        mistyped = self.items and self.items[0].kind == "unclear" and nearest(first, book.questions, 0.7)
+        if mistyped and not named:
             raise self._no_question()
-        readings = [self._read(name) for name in questions or list(book.questions)[:1]]
-        best = min(readings, key=lambda each: len(self._quoted(each.settled.unread)))
-        named = any(item.entry.asks == best.flagged.question for item in self.items)
         if not (named or best.settled.understood or (self.flags and not best.settled.unread)):
             raise self._no_question()
+        if not any(best.flagged.question in (s.entry.asks, s.entry.hints) for i in self.items for s in i.senses):
+            best.flagged.read_as.append(f'The words name no question, so they were read as "{best.flagged.question}".')
         return self._situation(best)
 
     def follow_up(self, previous: Situation) -> Situation | None:
+        question, items = previous.question, scan(self.lexicon, self.words, previous.question)
         carries_on = f"{self.plain} ".startswith(tuple(f"{each} " for each in _CARRIES_ON))
-        asked = {item.entry.asks for item in self.items if item.kind != "outcomes"} & self.book.questions.keys()
-        deeds = [item for item in self.items if item.kind == "verbs" and item.entry.asks]
+        asked = {item.entry.asks for item in items if item.kind != "outcomes"} & self.book.questions.keys()
+        deeds = [item for item in items if item.kind == "verbs" and (item.entry.asks or item.entry.hints)]
         # "Ranged attack" answers a branch; "I shoot the orc" starts afresh.
-        fresh = bool(deeds) and not carries_on and (self._names_someone() or not previous.question in asked)
-        named_first = bool(self.words) and self.words[0].text in self.book.questions
-        others = asked - {previous.question, *self.lexicon.over.get(previous.question, ())}
-        if fresh or named_first or others or LOOKUP.match(self.plain):
+        fresh = deeds and not carries_on and (self._names_someone() or question not in asked)
+        named_first = self.words and self.words[0].text in self.book.questions
+        if fresh or named_first or asked - {question, *self.lexicon.over.get(question, ())} or LOOKUP.match(self.plain):
             return None
-        speaker = previous.speaker or self.book.questions[previous.question].subject
-        reading = self._read(previous.question, speaker, previous.facts)
-        if not (reading.settled.understood or self.flags) or any(item in reading.settled.unread for item in deeds):
+        reading = self._read(question, previous.speaker or self.book.questions[question].subject, previous.facts)
+        settled = reading.settled
+        whole_scene = not carries_on and len(settled.draft.facts) > _MOST_IN_A_REPLY
+        if whole_scene or not (settled.understood or self.flags) or any(item in settled.unread for item in deeds):
             return None
         return self._situation(reading)
 
@@ -71,11 +75,11 @@ class Text:
         return any(item.kind in ("i", "my", "he", "him", "people") for item in self.items)
 
     def _read(self, question: str, speaker: str = "", known: Mapping[str, Known] | None = None) -> Reading:
-        flagged, main = Draft(self.book, question), next(iter(self.book.questions))
+        flagged, main = Draft(self.book, question), next(iter(self.book.questions.values()))
         apply_flags(flagged, self.flags)
         parsed = parse(scan(self.lexicon, self.words, question), main)
         background = self.lexicon.over.get(question, ())
-        cast = Cast(parsed, self.book.questions[question], question == main, background, speaker)
+        cast = Cast(parsed, self.book.questions[question], question == main.id, background, speaker)
         return Reading(flagged, settle(flagged, parsed, cast, background, known or {}), cast.speaker)
 
     def _situation(self, reading: Reading) -> Situation:

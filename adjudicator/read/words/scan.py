@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .english import SOFT
+from .english import GRAMMAR, SOFT
 from .entry import Entry
 from .lexicon import Lexicon, Sense
 from .spelling import Word, corrected, split_words, variant
@@ -59,25 +59,53 @@ def spell(lexicon: Lexicon, text: str) -> tuple[list[Word], dict[Word, str]]:
 
 def scan(lexicon: Lexicon, words: Sequence[Word], question: str = "") -> list[Item]:
     """With no question yet, every sense is kept."""
-    items, place = [], 0
+    words, items, place = list(words), list[Item](), 0
     while place < len(words):
-        word, end = words[place], place + 1
-        n = word.number
-        if n is None:
-            item = plain_item("soft" if word.text in SOFT else "unclear", [word])
-        else:
-            item = plain_item("number" if word.text.isdigit() else "signed", [word], (n,))
-        longest = place
-        for stop, senses, numbers in lexicon.matches(words, place):
-            fitting = [each for each in senses if not question or not each.entry.when or question in each.entry.when]
-            if fitting and stop > longest:
-                fitting.sort(key=lambda sense: question not in sense.entry.when)
-                item, end, longest = Item(tuple(fitting), words[place:stop], numbers), stop, stop
-                # A phrase such as "right?" must not swallow the end of its sentence.
-                end -= stop - place > 1 and words[stop - 1].text == "?"
+        found = _phrases(lexicon, words, place, question)
+        item = found[-1]
+        if len(item.words) > 1 and _splits(lexicon, words, place, item, question):
+            item = next(each for each in reversed(found) if len(each.words) == 1)
+        # A phrase such as "right?" must not swallow the end of its sentence.
+        place += len(item.words) - (len(item.words) > 1 and item.words[-1].text == "?")
         if item.kind != "soft":
             items.append(item)
-        elif word.article and end < len(words):
-            words = [*words[:end], words[end]._replace(article=word.article), *words[end + 1 :]]
-        place = end
+        elif item.article and place < len(words):
+            words[place] = words[place]._replace(article=item.article)
     return items
+
+
+def _phrases(lexicon: Lexicon, words: Sequence[Word], place: int, question: str) -> list[Item]:
+    """The bare word, and then each longer phrase that starts with it."""
+    word, reached = words[place], place
+    if (n := word.number) is None:
+        found = [plain_item("soft" if word.text in SOFT else "unclear", [word])]
+    else:
+        found = [plain_item("number" if word.text.isdigit() else "signed", [word], (n,))]
+    for end, senses, numbers in lexicon.matches(words, place):
+        fitting = [each for each in senses if not question or not each.entry.when or question in each.entry.when]
+        if fitting and end > reached:
+            found.append(Item(_ranked(fitting, question), words[place:end], numbers))
+            reached = end
+    return found
+
+
+def _ranked(senses: Sequence[Sense], question: str) -> tuple[Sense, ...]:
+    """A sense made for this question leads, but "engaged" is a state before it is anyone's deed."""
+    states = [sense.entry.kind == "words" for sense in senses]
+    late = ("past", "ing") if states[0] and question else ("past",) if any(states) else ()
+    return tuple(sorted(senses, key=lambda sense: (sense.form in late, question not in sense.entry.when)))
+
+
+def _splits(lexicon: Lexicon, words: Sequence[Word], place: int, item: Item, question: str) -> bool:
+    """Whether a phrase's first word had better stand alone, because the rest belongs with what follows."""
+    first, end = words[place], place + len(item.words)
+    if first.number is None and first.text not in GRAMMAR:
+        return False
+    rest = _phrases(lexicon, words, place + 1, question)[-1]
+    after = _phrases(lexicon, words, end, question)[-1].kind if end < len(words) else ""
+    if first.number is not None:
+        # "2 allies" is a fact, but "2 allies next to him" are people.
+        return rest.kind == "people" and after in ("links", "verbs", "is", "who", "that")
+    # "Got 12" is a roll, but not in "got 12 hp" or "got 2 friends".
+    counts = words[end - 1].number is not None and after in ("people", "my", "unclear") and not words[end].article
+    return counts or len(rest.words) >= len(item.words)

@@ -9,10 +9,10 @@ from ...model.clause import Test
 from ...model.fact import Known
 from ..draft import Draft
 from .cast import Cast
-from .entry import ALLY, ANYONE, OTHER, Entry, Meanings
+from .entry import ALLY, ANYONE, NOTHING, OTHER, UNCLEAR, Entry, Meanings
 from .grammar import Claim, Parse
 from .lexicon import Sense, lexicon
-from .meaning import NOTHING, UNCLEAR, alternatives, holds, tried
+from .meaning import alternatives, holds, tried
 from .people import Person
 from .scan import Item
 
@@ -82,7 +82,8 @@ class _Settler:
             if entry.kind != "verbs":
                 return entry.asks in self.background and (self._means(claim) or not claim.item.numbers)
             # Another question's verb may still say how things stand, as "grappling him" does.
-            return self._means(claim, as_aside=True) or (entry.asks in self.background and not claim.item.numbers)
+            bare = all(" on " in role for role in entry.roles)
+            return self._means(claim, as_aside=True) or (entry.asks in self.background and bare)
         if entry.kind == "outcomes":
             stated = (claim.guess or not claim.doubtful) and self._means(claim)
             return stated or claim.guess or claim.denied or not (entry.roles or claim.item.numbers)
@@ -111,26 +112,20 @@ class _Settler:
                     yield roles[self.parse.crowd.speaker], onto, None
                     yield ALLY, onto, Person("friend", count=1 if holder.who == "both" else None)
                 elif holder.who == "we" and not mutual:
-                    yield cast.speaker if not self.main or self._scene(entry) else "?", onto, None
+                    # "We are prone" may be the two who fight, or the speaker's party.
+                    yield "?" if self.main and entry.listed else cast.speaker, onto, None
                 elif mutual:
                     yield from ((side, "", None) for side in cast.sides[: 2 if self.main or not entry.asks else 1])
                 else:
                     yield roles.get(holder, "?"), onto, holder
-
-    @staticmethod
-    def _scene(entry: Entry) -> bool:
-        return all(each.startswith(("--", NOTHING)) for each in (*entry.means.values(), *entry.suggests.values())) and (
-            entry.roles == {ANYONE} or len({*entry.means.values(), *entry.suggests.values()}) == 1
-        )
 
     def _unowned(self, claim: Claim) -> str | None:
         """The role for a claim that the sentence ties to nobody, or None to take its holders after all."""
         entry = claim.item.entry
         near = self.cast.roles.get(claim.holders[0], "?") if claim.holders else ""
         if entry.usually:
-            either = ANYONE in entry.roles and not self._scene(entry)
-            return "?" if claim.doubtful and either and near != entry.usually else entry.usually
-        if self._scene(entry) or entry.kind == "outcomes":
+            return "?" if claim.doubtful and entry.listed and near != entry.usually else entry.usually
+        if not entry.personal or entry.kind == "outcomes":
             return self.question.subject if ANYONE in entry.roles or len(entry.roles) > 1 else min(entry.roles)
         if claim.doubtful:
             return "?"
@@ -155,8 +150,10 @@ class _Settler:
         strength = _THING if entry.kind == "things" else _SAID
         meant, suggested = _first(entry.means, keys), _first(entry.suggests, keys)
         # What somebody does not do says nothing of what is done instead.
-        if claim.denied and (entry.asks or entry.kind == "things" or role in (ALLY, OTHER)):
+        if claim.denied and (entry.asks or entry.kind == "things" or (role not in self.cast.sides and entry.listed)):
             return entry.asks != self.question.id or bool(entry.roles)
+        if claim.denied and role in (ALLY, OTHER):
+            return True
         placed = [
             self._state(claim, meaning, role, holder, weight, claim.denied)
             for meaning, weight in ((meant, strength), ("" if claim.denied and meant else suggested, _SUGGESTED))
@@ -277,7 +274,9 @@ class _Settler:
                 continue
             values = {each.value for each in said if each.strength == top}
             for each in said:
-                if _FLAG > each.strength >= min(top, _SAID) and values != {each.value}:
+                # A weapon gives way without a word only to a verb, as when a sword is thrown.
+                loud = each.strength == top or (top == _FLAG and each.strength > _SUGGESTED)
+                if loud and values != {each.value}:
                     self.unread += each.items
             if len(values) == 1 and top < _FLAG:
                 self.draft.facts[name] = values.pop()

@@ -1,7 +1,7 @@
 """Which questions the words might be asking."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...model.book import Book
 from .entry import ANYONE, Entry
@@ -10,44 +10,87 @@ from .scan import Item
 
 
 def candidates(book: Book, items: Sequence[Item], over: Mapping[str, Sequence[str]]) -> list[str]:
-    """The likeliest first. None, if the words name no question and hint at none."""
+    """The likeliest first. If the words name none, the book's first question is among them."""
     order = list(book.questions)
+    cues = list(_cues(items))
     named: list[str] = []
+    in_passing: list[str] = []
     hinted: Counter[str] = Counter()
-    for place, item in enumerate(items):
-        before = [each.kind for each in items[max(0, place - 2) : place]]
-        denied = before[-1:] in (["not"], ["without"]) and before[0] != "can"
-        adjective = item.form in ("ing", "past") and item.article and [i.kind for i in items[place + 1 : place + 2]] == ["people"]  # fmt: skip
-        if denied or adjective:
-            continue
-        entry = next((sense.entry for sense in item.senses if not sense.entry.when), item.entry)
-        # "Grappling him" says how things stand, where "grapple him" asks.
-        under_way = item.form in ("ing", "past") and entry.asks != order[0] and any(" on " in r for r in entry.roles)
-        if entry.asks in book.questions and entry.kind != "outcomes" and not under_way:
-            # What follows "can I" is what is being asked.
-            named.insert(0 if "can" in before else len(named), entry.asks)
-        hinted.update({sense.entry.hints or sense.entry.asks for sense in item.senses} & book.questions.keys())
+    for item, before in cues:
+        entry = _general(item) or item.entry
+        if entry.asks in order and entry.kind != "outcomes" and not _under_way(book, item):
+            if named and item.form == "ing" and before[-1:] != ["while"]:
+                in_passing.append(entry.asks)
+            else:
+                # What follows "can I" is what is being asked.
+                named.insert(0 if "can" in before else len(named), entry.asks)
+        # One deed is a sign of the question that counts deeds only in "can I ...".
+        limited = [sense.entry for sense in item.senses if sense.entry.when and _may_be_a_deed(item)]
+        if _counted_by(book, item) and not any(each.kind == "can" for each in items):
+            entry, limited = _general(item) or Entry(""), []
+        hinted.update({each.hints or each.asks for each in (entry, *limited)} & book.questions.keys())
     found = list(dict.fromkeys(named)) or sorted(hinted, key=lambda name: (-hinted[name], order.index(name)))
-    found.sort(key=lambda name: sum(name in over.get(other, ()) for other in found))
-    return list(dict.fromkeys([*_tallies(book, items), *found]))
+    found = sorted(found, key=lambda name: sum(name in over.get(other, ()) for other in found))
+    return list(dict.fromkeys([*_tallies(book, [item for item, _ in cues]), *found, *in_passing, *order[: not named]]))
+
+
+def _cues(items: Sequence[Item]) -> Iterator[tuple[Item, list[str]]]:
+    """Each item with the kinds of the two before it, but not "without hiding" or "the fleeing goblin"."""
+    kinds = [item.kind for item in items]
+    for place, item in enumerate(items):
+        before = kinds[max(0, place - 2) : place]
+        denied = before[-1:] in (["not"], ["without"]) and before[0] != "can"
+        adjective = item.form in ("ing", "past") and item.article and kinds[place + 1 : place + 2] == ["people"]
+        if not (denied or adjective):
+            yield item, before
+
+
+def _general(item: Item) -> Entry | None:
+    """The item's first sense that is not limited to certain questions."""
+    return next((sense.entry for sense in item.senses if not sense.entry.when), None)
+
+
+def _under_way(book: Book, item: Item) -> bool:
+    """Whether a verb says how things stand, as "grappling him" does, where "grapple him" asks."""
+    entry = _general(item) or item.entry
+    main = entry.asks == next(iter(book.questions))
+    return item.form in ("ing", "past") and not main and any(" on " in role for role in entry.roles)
+
+
+def _may_be_a_deed(item: Item) -> bool:
+    entry = _general(item)
+    state = any(sense.form in ("ing", "past") for sense in item.senses)
+    return not entry or entry.kind in ("verbs", "unclear") or (entry.kind == "words" and not entry.asks and not state)
 
 
 def _tallies(book: Book, items: Sequence[Item]) -> list[str]:
     """Two deeds or more ask the question that counts them, unless the words are after some other result."""
-    kinds = {item.kind for item in items}
-    scene = "outcomes" in kinds or ({"words", "people"} <= kinds) or ({"words", "he"} <= kinds)
     counts: Counter[str] = Counter()
+    rest: list[Item] = []
+    repeated = any(item.kind in ("twice", "thrice") for item in items)
     for item in items:
-        limited = [sense.entry for sense in item.senses if sense.entry.when]
-        for question in {entry.hints for entry in limited if entry.hints}:
-            if _is_counted(book, next((each for each in limited if question in each.when), item.entry)):
-                several = item.numbers and "feet" not in item.text
-                counts[question] += 1 + bool(several or kinds & {"twice", "thrice"})
-    return [name for name, count in counts.items() if count > 1 and ("can" in kinds or not scene)]
+        questions = [] if _under_way(book, item) else _counted_by(book, item)
+        several = repeated or (item.numbers and "feet" not in item.text)
+        counts.update(questions * (2 if several else 1))
+        rest += [item] * (not questions)
+    kinds = {item.kind for item in rest}
+    scene = "outcomes" in kinds or ("words" in kinds and bool(kinds & {"people", "he", "him"}))
+    asked = {item.entry.asks for item in rest if item.kind == "words"} & book.questions.keys()
+    hinted = {item.entry.hints for item in rest}
+    return [
+        name
+        for name, count in counts.items()
+        if count > 1 and asked <= {name} and ("can" in kinds or name in hinted or not scene)
+    ]
 
 
-def _is_counted(book: Book, entry: Entry) -> bool:
-    if entry.hints not in book.questions or ANYONE not in entry.means:
-        return False
-    drafts = (tried(book, entry.hints, flags) for flags, _ in alternatives(entry.means[ANYONE]))
-    return any(book.facts[name].counted for draft in drafts if draft for name in draft.facts)
+def _counted_by(book: Book, item: Item) -> list[str]:
+    """The questions in which the item is a deed that is counted."""
+    limited = [sense.entry for sense in item.senses if sense.entry.when and _may_be_a_deed(item)]
+    found = []
+    for question in dict.fromkeys(entry.hints for entry in limited if entry.hints in book.questions):
+        meaning = next((entry.means.get(ANYONE, "") for entry in limited if question in entry.when), "")
+        drafts = (tried(book, question, flags) for flags, _ in alternatives(meaning))
+        if any(book.facts[name].counted for draft in drafts if draft for name in draft.facts):
+            found.append(question)
+    return found
