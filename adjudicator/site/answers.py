@@ -5,7 +5,7 @@ from typing import Any
 from ..model.answer import Answer
 from ..model.clause import Clause
 from ..show.sections import Data, Row, printable, sections, sentence, understood
-from .addresses import clause_address
+from .addresses import anchored, clause_address
 from .drawing import draw
 
 
@@ -18,29 +18,35 @@ def situation_of(answer: Data) -> str:
     """What was asked, in a sentence."""
     stated = "; ".join(fact["text"] for fact in answer["facts"] if fact["how"] == "stated")
     granted = " The GM grants the call." * ("--grant" in answer["query"])
-    return sentence(f"{answer['question']}: {stated}" if stated else answer["question"]) + granted
+    question = answer["question"].replace("-", " ")
+    return sentence(f"{question}: {stated}" if stated else question) + granted
 
 
 def laid_out(answer: Answer) -> dict[str, Any]:
     data, survey = answer.to_dict(), answer.situation.survey
+    readings = {reading["adopt"]: reading["id"] for reading in data["readings"]}
     return {
         "verdict": printable(answer.verdict),
         "allowed": answer.allowed,
         "unread": bool(answer.situation.unread),
-        "understood": [*map(printable, understood(data, answer.situation.in_words))],
+        "understood": [*map(printable, understood(data))],
         "sections": [
-            {"heading": printable(heading), "rows": [_row(answer, row) for row in rows]}
+            {"heading": printable(heading), "rows": [_row(answer, row, readings) for row in rows]}
             for heading, rows in sections(data)
         ],
         "map": draw(survey.grid, answer.corner) if survey and answer.corner else None,
     }
 
 
-def _row(answer: Answer, row: Row) -> dict[str, Any]:
+def _row(answer: Answer, row: Row, readings: dict[str, str]) -> dict[str, Any]:
     clause = answer.book.by_id.get(row.id)
+    address, kind = (clause_address(clause.id), kind_of(clause)) if clause else ("", "")
+    if offer := readings.get(row.command):
+        # A reader of the site may have no command line, so this leads to both readings instead.
+        row, address, kind = row._replace(command=""), anchored("unclear.html", f"offer_{offer}"), "reading"
     return {
-        **{key: printable(getattr(row, key)) for key in ("lead", "title", "id", "source", "command")},
+        **{key: printable(getattr(row, key)) for key in ("lead", "title", "source", "command")},
         "details": [*map(printable, row.details)],
-        "address": clause_address(clause.id) if clause else "",
-        "kind": kind_of(clause) if clause else "",
+        "address": address,
+        "kind": kind,
     }

@@ -41,7 +41,7 @@ def _so_far(book: Book, asked: Mapping[str, Any]) -> Situation:
 def _tapped(book: Book, situation: Situation, tap: Mapping[str, Any]) -> Situation:
     facts, odds = dict(situation.facts), book.odds
     if odds and situation.bonus is not None and odds.natural in facts:
-        del facts[odds.total]  # it is worked out again from the other two
+        facts.pop(odds.total, None)  # it is worked out again from the other two
     if question := tap.get("question"):
         # Whatever this question has no use for would have no switch to turn it off.
         plan = plan_for(book, question)

@@ -11,7 +11,7 @@ from ..model.fact import Known
 from ..show.sections import printable, sentence
 from .addresses import anchored, ask_address
 from .chapters import Page
-from .wording import in_a_line
+from .wording import in_a_line, topics_of
 
 
 class Entry(NamedTuple):
@@ -29,7 +29,7 @@ def search_script(book: Book, chapters: Sequence[Sequence[Page]], places: Mappin
 
 
 def _entries(book: Book, chapters: Sequence[Sequence[Page]], places: Mapping[str, str]) -> Iterator[Entry]:
-    topics = {name: topic.name for topic in book.topics for rule in topic.rules for name in rule.clauses}
+    topics = topics_of(book)
     for pages in chapters:
         topic = pages[0].topic
         yield Entry(topic.name, "Topic", topic.prose, pages[0].address, topic.source)

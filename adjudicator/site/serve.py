@@ -4,7 +4,8 @@ import socket
 from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
 from urllib.parse import unquote
 
 from ..errors import AdjudicatorError
@@ -22,7 +23,11 @@ _TYPES = {
 }
 
 
-class Server(ThreadingHTTPServer):
+class Server(ThreadingTCPServer):
+    """Not an HTTPServer, which can wait long on a name lookup as it starts."""
+
+    allow_reuse_address = daemon_threads = True
+
     def __init__(self, host: str, port: int) -> None:
         self.files: Mapping[str, bytes] = {}
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -33,7 +38,7 @@ class Server(ThreadingHTTPServer):
             raise AdjudicatorError(
                 f"Cannot serve on {host}, port {port}: {cause}. Try another --port or --host."
             ) from None
-        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_port}/"
+        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
 
 
 class _Request(BaseHTTPRequestHandler):

@@ -7,6 +7,8 @@ from ..decide.plan import plan_for
 from ..model.book import Book
 from ..model.fact import Fact, Known
 
+_FEW = 8
+
 
 class Switch(NamedTuple):
     fact: Fact
@@ -47,12 +49,12 @@ def _called(heading: str, fact: Fact, side: str | None = None) -> str:
 
 
 def _bank(book: Book, fact: Fact) -> tuple[int, str]:
-    """Choices come first, then the lists, then what is left."""
+    """What is counted comes first, then short choices, then the lists, then what is left."""
     if name := list_of(book, fact):
         return 0 if fact.counted else 2, f"{fact.side}'s {name.replace('-', ' ')}"
     if fact.type == "choice":
-        return 1, fact.label
-    return (4, "numbers") if fact.type == "number" else (3, "circumstances")
+        return 1 if len(fact.choices) <= _FEW else 3, fact.label
+    return (5, "numbers") if fact.type == "number" else (4, "circumstances")
 
 
 def _values(fact: Fact) -> Iterator[tuple[str, Known | None]]:

@@ -21,7 +21,7 @@ from .screen import panels
 from .search import search_script
 from .switches import banks
 from .unclear import points
-from .wording import relations, replacements, said
+from .wording import relations, replacements, said, topics_of
 
 PAGE_LIMIT = 100_000
 # For what a page has beyond its passages and its frame: its title, and the links to its neighbours.
@@ -68,7 +68,9 @@ class Volume:
             yield render("rulings.html")
         if self.base:
             diff = diff_books(self.base, book.as_written).to_dict(self.base, book)
-            yield render("changes.html", diff=diff, summary=summary(diff))
+            yield render(
+                "changes.html", diff=diff, summary=summary(diff), topics=topics_of(self.base) | topics_of(book)
+            )
         for before, page, after in zip([None, *self.pages], self.pages, [*self.pages[1:], None], strict=False):
             yield render("topic.html", page.address, page=page, before=before, after=after)
             for aside in (each for passage in page.passages for each in passage.pieces if isinstance(each, Aside)):

@@ -104,6 +104,10 @@ def relations(book: Book) -> dict[str, dict[str, list[Clause]]]:
     return found
 
 
+def topics_of(book: Book) -> dict[str, str]:
+    return {name: topic.name for topic in book.topics for rule in topic.rules for name in rule.clauses}
+
+
 def replacements(book: Book) -> dict[str, Clause]:
     """The clauses that no longer count at this table, each with the ruling that took its place."""
     return {each.ruling.replaces: each for each in book.clauses if each.ruling and not each.ruling.partly}

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from adjudicator import load_book
 from adjudicator.cli.main import _run
+from adjudicator.cli.options import Options
 from adjudicator.load.shelf import shipped
 from adjudicator.site.examples import question_of
 
@@ -49,7 +50,9 @@ def tap(page, bank, name):
 
 
 @pytest.mark.parametrize("name", shipped())
-def test_every_worked_example_gives_the_same_json_as_the_command_line(page, pyodide, shipped_url, name, capsys):
+def test_every_worked_example_gives_the_same_json_as_the_command_line(
+    page, pyodide, shipped_url, name, capsys, monkeypatch
+):
     book = load_book(name)
     lines = list(dict.fromkeys(question_of(book, example) for example in book.examples))
     page.goto(f"{shipped_url}index.html")
@@ -57,6 +60,7 @@ def test_every_worked_example_gives_the_same_json_as_the_command_line(page, pyod
     places = {key: shipped_url + path for key, path in (places | {"book": f"{name}/book.json"}).items()}
     answers = json.loads(page.evaluate(ASK_THE_WORKER, [places, lines]))
     assert lines
+    monkeypatch.setattr(Options, "open", lambda _: book)  # once, and not for each of hundreds of questions
     for line, answer in zip(lines, answers, strict=True):
         _run(["ask", line, "--book", name, "--json"])
         assert answer == json.loads(capsys.readouterr().out), line

@@ -115,6 +115,22 @@ def test_the_screen_has_what_is_in_force_and_no_advice(small_site):
         assert absent not in screen
 
 
+def test_the_screen_folds_mirrored_lines_and_sums_up_what_it_leaves_out(adjudicate, duel, tmp_path):
+    (duel / "more.feature").write_text(
+        "Feature: More\n Rule: Gasping\n"
+        "  @clause:a\n  Scenario: A\n   Given the attacker is winded\n   Then the attacker is spiked\n"
+        "  @clause:b\n  Scenario: B\n   Given the target is winded\n   Then the target is spiked\n"
+    )
+    (duel / "sums.feature").write_text(
+        "Feature: Sums\n Rule: Guard is never below nothing\n"
+        "  @clause:floor\n  Scenario: Floor\n   Given the distance is given\n   Then Guard is at least 0\n"
+    )
+    assert adjudicate("site", "out", "--book", duel).returncode == 0
+    screen = text_of(tmp_path / "out/duel/screen.html")
+    assert "More Gasping Attacker is winded ⇄ attacker is spiked Reach" in screen
+    assert "Sums Guard is never below nothing" in screen
+
+
 def test_an_unclear_point_has_both_readings_and_a_question_that_they_answer_differently(small_site):
     page = text_of(small_site / "duel/unclear.html")
     assert "The reading taken A winded target When the target is winded Then Guard -1" in page

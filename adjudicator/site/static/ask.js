@@ -36,8 +36,8 @@
     read = reply.read ?? read;
     showFacts();
     showAnswer(reply);
-    history.replaceState(null, "", `?${new URLSearchParams({ q: reply.line })}`);
     desk.removeAttribute("aria-busy");
+    history.replaceState(null, "", `?${new URLSearchParams({ q: reply.line })}`);
   }
 
   function setLine(line) {
@@ -102,7 +102,7 @@
       document.getElementById("answer").focus({ preventScroll: true });
     };
     const button = element("button", { className: "chip" }, flags.startsWith("--grant") ? "Grant it" : "This is the case");
-    const amount = flags.endsWith("=N") && element("input", { type: "number", required: true, ariaLabel: "How much" });
+    const amount = flags.endsWith("=N") && element("input", { type: "number", required: true, ariaLabel: "By how much", placeholder: "By" });
     const onsubmit = (event) => {
       event.preventDefault();
       add(amount ? flags.slice(0, -1) + amount.valueAsNumber : flags);
