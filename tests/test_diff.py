@@ -58,6 +58,32 @@ def test_a_change_in_book_yaml_alone_is_found(diff):
     assert diff(rules, rules, assumed) == (1, [(None, "strike --rain")])
 
 
+@pytest.mark.parametrize(
+    ("clause", "before", "after"),
+    [
+        ("cap / Then the wounds are at most 300", "300", "400"),
+        ("big / Given the wounds are at least 12 / Then power +1", "12", "13"),
+    ],
+)
+def test_a_change_to_a_bound_on_a_worked_out_number_is_found(diff, clause, before, after):
+    assert diff(feature(clause), feature(clause.replace(before, after)))[0] == 1
+
+
+def test_a_flag_whose_meaning_has_changed_is_found(diff):
+    rules = feature("slow / Given the target is slow / Then power +1")
+    assert diff(rules, rules, DUEL.replace("tired: {}, slow: {}", "slow: {also: tired}")) == (
+        1,
+        [(None, "strike --target tired")],
+    )
+
+
+def test_a_call_that_has_gone_changes_no_result_but_is_still_a_change(diff):
+    assert diff(WEATHER + "  @clause:why @for:strike\n  Scenario: Why\n  Then the GM decides: Why.\n", WEATHER) == (
+        1,
+        [],
+    )
+
+
 def test_a_book_is_compared_with_the_tables_rulings(adjudicate, tmp_path):
     ruling = "{id: reach, replaces: prone.close, given: a prone defender within 11 feet, then: AC -2}"
     (tmp_path / "table.yaml").write_text(f"format: 1\nbook: spellchrome\nrulings: [{ruling}]\n")

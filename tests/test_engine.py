@@ -204,3 +204,96 @@ def test_odds_are_exact_and_take_two_dice_into_account(duel, flags, exact):
         declarations=DUEL.replace("says: it lands,", "says: it lands, says_not: it does not land,"),
     )  # fmt: skip
     assert ask(f"strike --bonus 1 --guard 5 {flags}")["odds"]["exact"] == [exact, exact]
+
+
+def test_an_open_number_branches_at_another_facts_value(duel):
+    ask = duel("mid / Given the paces are more than the guard but at most twice the guard / Then power -2")
+    [fork] = ask("strike --guard 30")["depends_on"]
+    assert [(b["label"], b["results"]["power"]) for b in fork["branches"]] == [
+        ("up to 30", 0),
+        ("31 to 60", -2),
+        ("61 or more", 0),
+    ]
+
+
+def test_a_number_that_matters_only_in_the_middle_of_its_range_is_not_taken_for_level(duel):
+    ask = duel("sum / Then the wounds are the paces plus 1", "odd / Given the wounds are 500 / Then power +1")
+    assert ask("strike")["results"]["power"] is None
+
+
+@pytest.mark.parametrize(("blow", "wounds"), [(0, 1), (4, 4), (20, 6)])
+def test_two_bounds_in_one_step_both_hold(duel, blow, wounds):
+    assert (
+        duel("cap / Then the wounds are at least 1, at most 6")(f"strike --blow {blow}")["results"]["wounds"] == wounds
+    )
+
+
+@pytest.mark.parametrize("names", [("a", "b"), ("b", "a")])
+def test_a_clauses_id_never_changes_a_total(duel, names):
+    one, other = names
+    adds = f"{one} @group:both / Then power +3", f"{other} @group:both / Then power +2"
+    assert (
+        duel(*adds, 'x / Then "both" is doubled', f'y / Then "{one}" counts for at most +4')("strike")["results"][
+            "power"
+        ]
+        == 8
+    )
+    scales = f'{one} / Then "sun" is halved, rounded down', f'{other} / Then "sun" is doubled'
+    assert duel(SUN, *scales)("strike --sun")["results"]["power"] == 3
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        ("a / Then power is at least 1", "b / Then power is at most 0"),
+        ('a / Then only the best of "sky" counts', 'b / Then only the worst of "sky" counts'),
+    ],
+)
+def test_stacking_rules_that_contradict_each_other_conflict(duel, rules):
+    answer = duel(SUN, RAIN, *rules)("strike --sun --rain")
+    assert (answer["results"]["power"], ids(answer["conflicts"][0]["clauses"])) == (None, ["a", "b"])
+
+
+def test_a_cap_that_dice_could_reach_is_kept(duel):
+    ask = duel("soak / Then the wounds -1d6", "floor / Then the wounds are at least 0")
+    assert "Wounds 3 - 1d6, at least 0." in ask("strike --blow 3")["verdict"]
+    assert "Wounds 9 - 1d6." in ask("strike --blow 9")["verdict"]
+
+
+def test_a_clause_that_loses_one_effect_keeps_the_other_and_says_so(duel):
+    answer = duel(
+        SUN, "both @group:sky / Then power +1 / And the wounds +2", 'one / Then only the best of "sky" counts'
+    )("strike --sun --blow 1")
+    assert (answer["results"]["power"], answer["results"]["wounds"]) == (3, 3)
+    assert "wounds +2; its power +1 gives way to sun" in [line["effect"] for line in answer["applied"]]
+
+
+def test_a_granted_number_keeps_a_penalty_a_penalty(duel):
+    assert duel("slip / Then the GM may rule that power -2")("strike --grant slip=3")["results"]["power"] == -3
+
+
+def test_a_prohibition_that_waits_on_a_number_asks_for_it(duel):
+    answer = duel("no @for:strike / Given the blow is at least 15 / Then it is not allowed: too wild")("strike")
+    assert (answer["allowed"], answer["verdict"].split(".")[0]) == (None, "Give --blow to learn whether it is allowed")
+
+
+def test_a_stated_number_is_never_replaced_in_silence(duel):
+    ask = duel("wet / Given it is raining / Then the guard is 10", "use / Then power is the guard")
+    with pytest.raises(AdjudicatorError, match="--guard 3 contradicts"):
+        ask("strike --rain --guard 3")
+
+
+def test_implications_follow_a_chain_in_any_order(duel):
+    declarations = DUEL.replace("sun is up}", "sun is up, implies: it is windy}").replace(
+        "raining}", "raining, implies: the sun is up}"
+    )
+    assert duel(WIND, declarations=declarations)("strike --rain")["results"]["power"] == 1
+
+
+@pytest.mark.parametrize("clause", ["bless / Then power +1d4", "high / Given a high grip / Then the upper hand"])
+def test_no_odds_are_given_while_the_roll_is_unsettled(duel, clause):
+    hit = "hit / Given the blow plus power is more than the guard / Then it lands"
+    declarations = DUEL.replace("power, edge, wounds, lands", "power, lands").replace(", default: unsettled", "")
+    answer = duel(clause, hit, declarations=declarations)("strike --bonus 0 --guard 3")
+    assert answer["odds"] is None
+    assert answer["notes"][-1].startswith("No odds are given")

@@ -1,6 +1,7 @@
 """What a revision does to answers: each changed clause is searched for questions that come out differently."""
 
 import random
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ from ..model.clause import Clause
 from ..model.fact import ALLOWED, Known
 from ..model.situation import Situation
 from ..read.question import read_line
-from .search import situations_near, values_of
+from .search import situations_near, values_of, witness
 from .trial import run_example
 
 _TRIES = 300
@@ -40,6 +41,7 @@ class Revision(NamedTuple):
     old: Clause | None
     new: Clause | None
     changes: tuple[Change, ...]
+    sign: str = ""  # with no changed result: a question whose answer still shows that something is different
 
     @property
     def clause(self) -> Clause | None:
@@ -61,6 +63,7 @@ class Revision(NamedTuple):
             "title": clause.title if clause else "Changes in what the book assumes or declares",
             "source": clause.source if clause else "",
             "how": self.how,
+            "query": self.sign or None,
             **dict(zip(("old_steps", "new_steps"), steps, strict=True)),
         }
 
@@ -92,7 +95,9 @@ def diff_books(old: Book, new: Book) -> Diff:
     pairs = [(old.by_id.get(b.ruling.replaces) if b and b.ruling and not a else a, b) for a, b in pairs]
     comparison = _Comparison(old, new, [(a, b) for a, b in pairs if _meaning(a) != _meaning(b)])
     searched = [comparison.search(a, b) for a, b in comparison.differing]
-    searched += [comparison.sweep()] if searched or _vocabulary(old) != _vocabulary(new) else []
+    searched += (
+        [comparison.sweep()] if searched or _vocabulary(old) != _vocabulary(new) or any(_respelt(old, new)) else []
+    )
     reworded = [Revision(a, b, ()) for a, b in pairs if _meaning(a) == _meaning(b) and _words(a) != _words(b)]
     return Diff(
         tuple(each for each in searched if each.changes),
@@ -114,7 +119,8 @@ def _meaning(clause: Clause | None) -> Hashable:
 
 
 def _effects(clause: Clause) -> Hashable:
-    return frozenset(effect._replace(text="") for effect in clause.effects)
+    counted = Counter(effect._replace(text="") for effect in clause.effects)
+    return frozenset((effect, n if effect.kind == "add" else 1) for effect, n in counted.items())
 
 
 def _words(clause: Clause | None) -> list[str]:
@@ -123,8 +129,12 @@ def _words(clause: Clause | None) -> list[str]:
 
 def _vocabulary(book: Book) -> object:
     """The parts of book.yaml that can change an answer."""
-    facts = {fact.id: (fact.default, fact.open, fact.starts_as, fact.key) for fact in book.facts.values()}
-    return facts, book.assumptions, {name: question.results for name, question in book.questions.items()}
+    facts = {
+        fact.id: (fact.default, fact.open, fact.starts_as, fact.key, fact.low, fact.high)
+        for fact in book.facts.values()
+    }
+    results = {name: question.results for name, question in book.questions.items()}
+    return facts, results, book.assumptions, [each.conditions for each in book.refusals], book.die, book.odds, book.map
 
 
 class _Side(NamedTuple):
@@ -141,6 +151,10 @@ class _Side(NamedTuple):
     def cites(self, clause: Clause | None) -> Hashable:
         lines = self.tree.outcome.lines
         return next(((line.status, line.effects) for line in lines if clause and line.clause.id == clause.id), None)
+
+    def words(self) -> Hashable:
+        """How much the answer has to say besides its results, whatever the wording."""
+        return len(self.tree.outcome.said), *sorted(line.status for line in self.tree.outcome.lines)
 
     def worth(self, clause: Clause | None) -> Mapping[str, object]:
         """What the clause does to each result here."""
@@ -225,14 +239,24 @@ class _Comparison:
                     found.append(self.smallest(flags, old, new))
             if (left := left - 1) < 0:
                 break
-        return Revision(old, new, self.changes(found))
+        return Revision(old, new, self.changes(found), "" if found else self.sign(old, new))
+
+    def sign(self, old: Clause | None, new: Clause | None) -> str:
+        """A question where the clause's advice, or the GM's call, or the question itself, is in one book only."""
+        for book, clause in ((self.old, old), (self.new, new)):
+            if clause and (situation := witness(book, clause)):
+                pair = self.pair(flags := _flags(book, situation))
+                if not pair or pair.old.words() != pair.new.words():
+                    return " ".join(flags)
+        return ""
 
     def sweep(self) -> Revision:
         """Changes that no differing clause accounts for, such as those from a new assumption or default."""
         found = []
         for book in (self.old, self.new):
             examples = (run_example(book, example).situation for example in book.examples)
-            asked = [_flags(book, each) for each in examples if each and not each.survey and each.bonus is None]
+            asked = [_flags(book, each) for each in examples if each]
+            asked += [(question, flag) for flag in _respelt(self.old, self.new) for question in book.questions]
             asked += [flags for clause in book.clauses for flags in _near(book, clause, _TRIES_UNCHANGED)]
             for flags in map(self.closed, asked):
                 if self.shows(flags, None, None) and not self.involved(flags := self.smallest(flags, None, None)):
@@ -252,6 +276,17 @@ class _Comparison:
                 kept.setdefault((flags[0], way), flags)
         queries = (" ".join(flags) for flags in kept.values())
         return tuple(Change(q, *(decide(book, read_line(book, q)) for book in (self.old, self.new))) for q in queries)
+
+
+def _respelt(old: Book, new: Book) -> Iterator[str]:
+    """The flags and values that both books take, but with different meanings."""
+    for name in sorted(old.flags.keys() & new.flags.keys()):
+        before, after = old.flags[name], new.flags[name]
+        if (before.fact, before.value) != (after.fact, after.value):
+            yield f"--{name}"
+        for word in sorted(before.options.keys() & after.options.keys()):
+            if before.options[word][:2] != after.options[word][:2]:
+                yield f"--{name} {word}"
 
 
 def _can_count(book: Book, clause: Clause) -> bool:

@@ -11,6 +11,7 @@ from ..decide.branch import Explorer
 from ..decide.evaluate import Outcome, evaluate
 from ..decide.logic import any_of
 from ..decide.plan import Plan, plan_for
+from ..decide.spans import uses
 from ..errors import QuestionError
 from ..language.phrases import negated
 from ..model.book import Book
@@ -60,7 +61,8 @@ def values_of(book: Book, question: str, name: str) -> list[Known]:
     fact = book.facts[name]
     if fact.type != "number":
         return [*fact.choices] or [True, False]
-    cuts, summed = plan_for(book, question).cuts(name)
+    used = book.once(uses, question, name)
+    cuts, summed = used.cuts, not used.only_cut
     numbers = {
         *cuts,
         *(cut - 1 for cut in cuts),
@@ -77,10 +79,19 @@ class Search:
         self.random = random.Random(seed)
         self.facts: dict[str, Known] = {}
         self.grants: dict[str, int | None] = {}
+        self.hints: list[int] = []  # near the clauses' own numbers, for facts that reach them through sums
 
     def near(self, clauses: Sequence[Clause], others: int = 0) -> Situation:
         """A situation that probably triggers the clauses, and with `others`, some more besides."""
         self.facts, self.grants = {}, {}
+        self.hints = sorted(
+            {
+                n
+                for clause in clauses
+                for figure in _figures(clause)
+                for n in (figure - 1, figure, figure + 1, 2 * figure + 2)
+            }
+        )
         company = [ready.clause for ready in self.plan.ready.values()]
         clauses = [*clauses, *(self._onward(clauses[0]) if others else ())]
         for clause in (*clauses, *self.random.choices(company, k=max(0, others - 1))):
@@ -159,13 +170,25 @@ class Search:
         if not fact or depth <= 0:
             return
         if fact.askable and (fact.default is None or self.random.random() < 0.7):
-            self.facts.setdefault(name, self.random.choice(self.book.once(values_of, self.question, name)))
+            hints = [n for n in self.hints if fact.type == "number" and fact.low <= n <= fact.high]
+            pool = hints if hints and self.random.random() < 0.5 else self.book.once(values_of, self.question, name)
+            self.facts.setdefault(name, self.random.choice(pool))
         if fact.starts_as:
             self._stir(fact.starts_as, depth)
         if givers := self.feeders.get(name):
             fewest = 1 if fact.default is None else 0
             for giver in self.random.choices(givers, k=self.random.choice([fewest, fewest, 1, 2])):
                 self._trigger(giver, depth - 1)
+
+
+def _figures(clause: Clause) -> Iterator[int]:
+    amounts = [effect.amount for effect in clause.effects if effect.kind != "add"]
+    amounts += [side for condition in clause.conditions for test in condition for side in (test.left, test.right)]
+    while amounts:
+        if isinstance(amount := amounts.pop(), tuple):
+            amounts += amount[1:]
+        elif type(amount) is int:
+            yield amount
 
 
 def _gives(clause: Clause, fact: Fact, holds: Callable[[dict[str, Known]], object]) -> bool:

@@ -103,22 +103,22 @@ def _miss_on_facts(check: Check, answer: Answer) -> str:
     facts = (
         [check.name] if check.name else [fact for each in check.conditions for test in each for fact in test.reads()]
     )
+    plan = plan_for(book, question)
+    known = {**answer.values, **{fact: fact[1:] in answer.situation.facts for fact in facts if fact[0] == "?"}}
     # Outside the question a fact keeps its default, and a check on that could never fail.
-    if absent := [fact for fact in facts if fact not in plan_for(book, question).reads]:
+    if absent := [fact for fact in facts if fact not in plan.reads and fact.lstrip("?") not in plan.bearing]:
         return f'"{question}" does not work out {_name(book, absent[0])}'
-    if (
-        isinstance(answer.values[check.name], Unknown)
-        if check.name
-        else all_of(check.conditions)(answer.values) is True
-    ):
+    if isinstance(answer.values[check.name], Unknown) if check.name else all_of(check.conditions)(known) is True:
         return ""
-    values = ((_name(book, fact), answer.values[fact]) for fact in dict.fromkeys(facts))
+    values = ((_name(book, fact), known[fact]) for fact in dict.fromkeys(facts))
     came = (f"{name} is {(v.shown or 'not settled') if isinstance(v, Unknown) else spelled(v)}" for name, v in values)
     return f"{', '.join(came)} ({answer.verdict})"
 
 
 def _name(book: Book, fact: str) -> str:
-    return book.facts[fact].name if fact in book.facts else fact
+    if fact[0] == "?":
+        return f"whether {_name(book, fact[1:])} is given"
+    return book.facts[fact].name if fact in book.facts else f'whether "{fact[1:]}" applies'
 
 
 def _miss_on_clause(check: Check, answer: Answer) -> str:

@@ -48,6 +48,10 @@ def decide(book: Book, situation: Situation) -> Answer:
         Understood(fact, stated[fact], "stated" if fact in situation.facts else "derived")
         for fact in sorted(stated, key=book.once(_places).__getitem__)
     ]
+    odds = None if situation.bonus is None else likelihood(explorer, situation, stated, tree)
+    notes = _notes(plan, situation, tree, lines)
+    if situation.bonus is not None and not odds and not forks and allowed(tree) is not False:
+        notes += ("No odds are given, because something that bears on the roll is not settled.",)
     return Answer(
         verdict=_verdict(plan, tree, forks),
         allowed=allowed(tree),
@@ -62,9 +66,9 @@ def decide(book: Book, situation: Situation) -> Answer:
         conflicts=outcome.conflicts,
         find_readings=partial(_readings, plan, situation, tree),
         as_written=_alternative(book.as_written, None, situation, tree) if book.as_written is not book else None,
-        notes=_notes(plan, situation, tree, lines),
+        notes=notes,
         corner=corner,
-        odds=likelihood(explorer, situation, stated, tree) if situation.bonus is not None else None,
+        odds=odds,
     )
 
 
@@ -87,11 +91,12 @@ def _forks(
         fact, branches = plan.book.facts[name], []
         for limb in merge_alike(fact, explorer.limbs(stated, name, tree.outcome)):
             inner, inside = limb.tree, {**stated, name: limb.value}
-            if limb.value != limb.low and name not in _missing(inner):
+            if limb.value != limb.low and limb.exact:
                 inner = explorer.tree(inside)
             deeper = _forks(explorer, situation, inside, inner, True) if inner.limbs and not nested else ()
+            text = _verdict(plan, inner, deeper) if limb.exact else f"It turns on the exact figure for {fact.name}."
             branches.append(Branch(
-                limb.label, limb.value, "" if nested else _verdict(plan, inner, deeper),
+                limb.label, limb.value, text,
                 allowed(inner), results(plan, inner),
                 tuple(line for line in inner.outcome.lines if line not in tree.outcome.lines), bool(inner.mattering),
                 None if nested else likelihood(explorer, situation, inside, inner),
@@ -100,10 +105,6 @@ def _forks(
         left_open = sum(branch.open for branch in branches) / len(branches)
         ranked.append(((left_open, -max(sizes), name), Fork(name, tuple(branches))))
     return tuple(fork for _, fork in sorted(ranked, key=lambda each: each[0]))
-
-
-def _missing(tree: Tree) -> set[str]:
-    return {fact for value in tree.outcome.values.values() if isinstance(value, Unknown) for fact in value.missing}
 
 
 def _asides(plan: Plan, tree: Tree) -> tuple[tuple[str, Line], ...]:

@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 from ..errors import QuestionError
 from ..model.answer import say
-from ..model.book import Book
-from ..model.fact import ALLOWED, UNSETTLED, Fact, Known, Unknown, Value
+from ..model.fact import ALLOWED, Fact, Known, Unknown, Value
 from .evaluate import Outcome, evaluate
 from .logic import either
-from .plan import Plan, plan_for
+from .plan import Plan
+from .spans import Span, label, spans, uses
 
 # Past these, a question is left three-valued: what hangs on an open fact is then null, never wrong.
 _MOST_COMBINATIONS = 300
 _MOST_PASSES = 3000
-_MOST_SPANS = 24
-_SINGLE_NUMBERS = 8
 
 
 class Limb(NamedTuple):
@@ -24,6 +22,7 @@ class Limb(NamedTuple):
     low: Known
     high: Known
     tree: "Tree"
+    exact: bool  # if not, the answer changes within this run, and the tree is that of a number not given
 
     @property
     def value(self) -> Known:
@@ -66,93 +65,85 @@ class Explorer:
             return Tree(outcome, signature)
 
         causes = {fact for value in results if isinstance(value, Unknown) and not value.missing for fact in value.open}
-        wanted = sorted(outcome.wanted, key=lambda fact: (fact not in causes, -outcome.wanted[fact], fact))
+        causes |= self.plan.spoken
+        runs = {fact: self._spans(fact, outcome) for fact in outcome.wanted}
+        wanted = sorted(runs, key=lambda f: (f not in causes, not runs[f][-1].alike, -outcome.wanted[f], f))
         for facts in (wanted, [fact for fact in wanted if fact in causes]):
-            sizes = (len(self._spans(fact, outcome)) for fact in facts)
-            if facts and len(self.seen) < _MOST_PASSES and prod(sizes) <= _MOST_COMBINATIONS:
+            if facts and len(self.seen) < _MOST_PASSES and prod(len(runs[f]) for f in facts) <= _MOST_COMBINATIONS:
                 return self._split(stated, facts[0], outcome)
         return Tree(outcome, signature, tuple(fact for fact in wanted if fact in causes and results[0] is not False))
 
     def _split(self, stated: Mapping[str, Value], fact: str, outcome: Outcome) -> Tree:
         limbs = self.limbs(stated, fact, outcome)
-        shown = merge_alike(self.plan.book.facts[fact], limbs)
-        deeper = [each for limb in limbs for each in limb.tree.mattering]
-        signature = tuple((limb.label, limb.tree.signature) for limb in shown)
-        if len({limb.tree.signature for limb in limbs}) == 1:
-            return Tree(
-                _common(outcome, limbs, fact, False), limbs[0].tree.signature, tuple(dict.fromkeys(deeper)), fact, limbs
-            )
-        return Tree(
-            _common(outcome, limbs, fact, True), (fact, signature), tuple(dict.fromkeys([fact, *deeper])), fact, limbs
-        )
+        mattering = tuple(dict.fromkeys(each for limb in limbs for each in limb.tree.mattering))
+        signature = limbs[0].tree.signature
+        if any(limb.tree.signature != signature for limb in limbs):
+            shown = merge_alike(self.plan.book.facts[fact], limbs)
+            signature = (fact, tuple((limb.label, limb.tree.signature) for limb in shown))
+            mattering = tuple(dict.fromkeys([fact, *mattering]))
+        # Stating another fact first may override an assumption, and so reach cases that these limbs do not.
+        others = [name for name in mattering if name != fact and name in self.plan.in_assumptions]
+        every = [*limbs, *(limb for name in others for limb in self.limbs(stated, name, outcome))]
+        return Tree(_common(outcome, every, mattering), signature, mattering, fact, limbs)
 
     def limbs(self, stated: Mapping[str, Value], name: str, outcome: Outcome) -> tuple[Limb, ...]:
         """A limb for each value, or run of values, that the fact can have here."""
-        fact, limbs = self.plan.book.facts[name], []
-        summed = fact.type == "number" and self.plan.book.once(_cuts, self.plan.question.id, name)[1]
-        refusal = None
-        spans = self._spans(name, outcome)
-        rest = [(spans[_MOST_SPANS][0], spans[-1][1])] if fact.type == "number" and spans[_MOST_SPANS + 1 :] else []
-        for low, high in [*spans[:_MOST_SPANS], *rest] if rest else spans:
+        book, question = self.plan.book, self.plan.question.id
+        fact, limbs, refusal = book.facts[name], [], None
+        for span in self._spans(name, outcome):
             try:
-                tree = self.tree({**stated, name: low})
-                mixed = summed and high != low and self.tree({**stated, name: high}).signature != tree.signature
-                if mixed or (low, high) in rest:
-                    tree = self.tree({**stated, name: Unknown(missing=frozenset([name]))})
+                exact = span.alike and (span.low == span.high or self._level(stated, name, span))
+                tree = self.tree({**stated, name: span.low if exact else Unknown(missing=frozenset([name]))})
             except QuestionError as error:
                 refusal = error
                 continue
-            label = (
-                _span(fact, low, high)
-                if fact.type == "number"
-                else say(self.plan.book, self.plan.question.id, name, low)
-            )
-            limbs.append(Limb(label, low, high, tree))
+            words = label(fact, span.low, span.high) if fact.type == "number" else say(book, question, name, span.low)
+            limbs.append(Limb(words, span.low, span.high, tree, exact))
         if refusal and not limbs:
             raise refusal
         return tuple(limbs)
 
-    def _spans(self, name: str, outcome: Outcome) -> list[tuple[Known, Known]]:
-        fact = self.plan.book.facts[name]
+    def _level(self, stated: Mapping[str, Value], name: str, span: Span) -> bool:
+        """Whether the sums that a number feeds stay put across a span. Each moves one way only, so the ends tell."""
+        feeds = self.plan.book.once(uses, self.plan.question.id, name).feeds
+        low, high = (
+            [leaf.values[fed] for _, leaf in self.tree({**stated, name: end}).leaves() for fed in feeds]
+            if feeds
+            else []
+            for end in (span.low, span.high)
+        )
+        return low == high
+
+    def _spans(self, name: str, outcome: Outcome) -> list[Span]:
+        book = self.plan.book
+        fact = book.facts[name]
         if fact.type != "number":
-            return [(value, value) for value in fact.choices or (True, False)]
-        low = outcome.lows.get(name, fact.low)
-        cuts, summed = self.plan.book.once(_cuts, self.plan.question.id, name)
-        cuts = cuts.union(range(low, low + _SINGLE_NUMBERS + 1)) if summed else cuts
-        starts = [low, *sorted(cut for cut in cuts if low < cut <= fact.high)]
-        return list(zip(starts, [*(start - 1 for start in starts[1:]), fact.high], strict=True))
-
-
-def _cuts(book: Book, question: str, fact: str) -> tuple[set[int], bool]:
-    return plan_for(book, question).cuts(fact)
-
-
-def _span(fact: Fact, low: Known, high: Known) -> str:
-    unit = f" {fact.unit}".rstrip()
-    if low == high:
-        return f"{low}{unit}"
-    if high == fact.high:
-        return f"{low}{unit} or more"
-    return f"up to {high}{unit}" if low == fact.low else f"{low} to {high}{unit}"
+            return [Span(value, value) for value in fact.choices or (True, False)]
+        used = book.once(uses, self.plan.question.id, name)
+        return [*spans(fact, used, outcome.lows.get(name, fact.low), outcome.values)]
 
 
 def merge_alike(fact: Fact, limbs: tuple[Limb, ...]) -> list[Limb]:
     """Join neighbouring runs of a number that give the same answer."""
     joined: list[Limb] = []
     for limb in limbs:
-        if fact.type == "number" and joined and joined[-1].tree.signature == limb.tree.signature:
-            joined[-1] = joined[-1]._replace(label=_span(fact, joined[-1].low, limb.high), high=limb.high)
+        if (
+            fact.type == "number"
+            and joined
+            and (joined[-1].tree.signature, joined[-1].exact) == (limb.tree.signature, limb.exact)
+        ):
+            joined[-1] = joined[-1]._replace(label=label(fact, joined[-1].low, limb.high), high=limb.high)
         else:
             joined.append(limb)
     return joined
 
 
-def _common(undivided: Outcome, limbs: tuple[Limb, ...], fact: str, matters: bool) -> Outcome:
+def _common(undivided: Outcome, limbs: list[Limb], mattering: tuple[str, ...]) -> Outcome:
     """What is true in every limb."""
     outcomes = [limb.tree.outcome for limb in limbs]
     first, others = outcomes[0], outcomes[1:]
     values = dict(first.values)
-    cause = Unknown(open=frozenset([fact])) if matters else UNSETTLED
+    cause = Unknown(open=frozenset(mattering))
     for other in others:
         for name, value in other.values.items():
             if (own := values.get(name, value)) is not value and own != value:

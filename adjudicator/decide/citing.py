@@ -6,7 +6,7 @@ from ..model.answer import Line
 from ..model.clause import Clause
 from ..model.fact import Fact
 from .logic import Values, written
-from .stacking import Claim
+from .stacking import Claim, Loss
 
 Facts = Mapping[str, Fact]
 Changes = Sequence[tuple[str, int]]
@@ -17,6 +17,11 @@ def applied(facts: Facts, values: Values, claims: Sequence[Claim], acted: Change
     changes = [(c.effect.fact, c.value) for c in claims if c.effect.kind == "add" and type(c.value) is int]
     changes += [change for change in acted if change[1]]
     return Line(claims[0].clause, "applied", _effects(facts, values, claims, acted), tuple(changes))
+
+
+def partly_lost(facts: Facts, values: Values, line: Line, losses: Sequence[Loss]) -> Line:
+    lost = (f"its {_words(facts, values, claim, ())} gives way to {winner.id}" for claim, winner, _ in losses)
+    return line._replace(effects=(*line.effects, *lost))
 
 
 def set_aside(facts: Facts, values: Values, claims: Sequence[Claim], winner: Clause, rule: Clause) -> Line:
@@ -45,6 +50,6 @@ def _words(facts: Facts, values: Values, claim: Claim, acted: Changes) -> str:
     if effect.kind == "work out" and effect.amount is not None and isinstance(value, int):
         sums = f" ({written(effect.amount, values)})" if isinstance(effect.amount, tuple) else ""
         return f"{facts[effect.fact].label} {value}{sums}"
-    if effect.kind in ("scale", "at most", "at least") and acted:
+    if effect.kind in ("scale", "at most", "at least") and any(change for _, change in acted):
         return ", ".join([f"{facts[fact].label} {change:+}" for fact, change in acted])
     return f"not allowed: {effect.text}" if effect.kind in ("forbid", "pay") else effect.text

@@ -46,7 +46,7 @@ class _Pass:
         # Each triggered clause, with its claims, and what set it aside if anything did.
         self.triggered: list[tuple[Ready, Sequence[Claim], Clause | None]] = []
         self.lost: dict[str, list[Loss]] = {}
-        self.acted: dict[str, list[tuple[str, int]]] = {}
+        self.acted: dict[str, dict[str, int]] = {}
         self.conflicts: list[Conflict] = []
         self.derived: list[Understood] = []
         self.wanted: dict[str, int] = {}
@@ -75,7 +75,7 @@ class _Pass:
             if sure is True:
                 winner = winner or rival
                 if truth is True:
-                    self.acted.setdefault(rival.id, [])
+                    self.acted.setdefault(rival.id, {})
             else:
                 force = either(force, sure)
         granted = ready.id in self.grants
@@ -143,22 +143,34 @@ class _Pass:
         for loss in losses:
             self.lost.setdefault(loss.claim.clause.id, []).append(loss)
         for claim, change in acted:
-            self.acted.setdefault(claim.clause.id, []).append((name, change))
+            changes = self.acted.setdefault(claim.clause.id, {})
+            changes[name] = changes.get(name, 0) + change
         if conflict:
             self.conflicts.append(Conflict(name, tuple(conflict)))
         if value is before or value == before:
             return
-        if fact and fact.type != "number":
-            if name in self.stated and not isinstance(before, Unknown):
-                if isinstance(value, Unknown):
-                    return
-                clause = next(claim.clause for claim in claims if claim.value == value)
-                raise QuestionError(
-                    f'{fact.flag(before)} contradicts the rule "{clause.title}" ({clause.id}), by which '
-                    f"{say(plan.book, plan.question.id, name, value)}. Drop one or the other."
-                )
-            if fact.says and not isinstance(value, Unknown) and name not in plan.question.results:
-                self.derived.append(Understood(name, value, "derived"))
+        if fact and name in self.stated and not isinstance(before, Unknown):
+            for clause, effect, said, truth, _ in claims:
+                if (
+                    effect.kind in ("conclude", "work out")
+                    and truth is True
+                    and not isinstance(said, Unknown)
+                    and said != before
+                ):
+                    raise QuestionError(
+                        f'{fact.flag(before)} contradicts the rule "{clause.title}" ({clause.id}), by which '
+                        f"{say(plan.book, plan.question.id, name, said)}. Drop one or the other."
+                    )
+            if fact.type != "number":
+                return
+        if (
+            fact
+            and fact.type != "number"
+            and fact.says
+            and not isinstance(value, Unknown)
+            and name not in plan.question.results
+        ):
+            self.derived.append(Understood(name, value, "derived"))
         self.values[name] = value
         self.filled.changed.append(name)
         for place in plan.wakes.get(name, ()):
@@ -214,8 +226,8 @@ class _Pass:
             kept = [claim for claim in claims if all(claim is not loss.claim for loss in losses)]
             if all(claim.effect.kind == "note" for claim in kept):
                 return citing.set_aside(facts, values, claims, losses[0].winner, losses[0].rule)
-            claims = kept
-        acted = self.acted.get(ready.id, ())
+            return citing.partly_lost(facts, values, citing.applied(facts, values, kept), losses)
+        acted = [*self.acted[ready.id].items()] if ready.id in self.acted else ()
         if ready.line and claims is ready.claims and not acted:
             return ready.line
         if ready.call and ready.id not in self.grants:

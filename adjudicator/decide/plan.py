@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..model.answer import Line
 from ..model.book import Book
-from ..model.clause import STACKING, Clause, Condition, Effect, facts_in
+from ..model.clause import STACKING, Clause, Condition, Effect
 from ..model.fact import UNSETTLED, Unknown, Value, applies
 from ..model.order import members, order, reads, touches
 from . import citing
@@ -78,6 +78,10 @@ class Plan:
         self.no_rule = [(each, all_of(each.conditions)) for each in book.no_rule.values() if each.conditions]
         self.refusals = [(each, all_of(each.conditions)) for each in book.refusals]
         self.start: dict[str, Value] = {fact: self.defaults[fact] for fact in self._everything_read()}
+        self.spoken = {fact for ready in self.ready.values() if ready.speaks for fact in ready.clause.reads()}
+        self.in_assumptions = {each.fact for each in assumptions} | _read_by(
+            c for each in assumptions for c in each.conditions
+        )
         self.bearing = self._bearing()
         facts = (book.facts[name] for name in sorted(self.reads & book.facts.keys()))
         self.assumed_defaults = {fact.id: fact.default for fact in facts if fact.assumed and fact.default is not None}
@@ -117,7 +121,7 @@ class Plan:
         guards = [sorted(_read_by([each])) for each in conditions if any_of(each)(self.defaults) is False]
         return min(guards, key=lambda facts: sum(len(self.wakes.get(fact, ())) + 1 for fact in facts), default=[])
 
-    def _conditions(self) -> list[Condition]:
+    def conditions(self) -> list[Condition]:
         book = self.book
         offered = [clause for offer in book.offers if offer.reading_of for clause in offer.clauses]
         kinds = (
@@ -130,7 +134,7 @@ class Plan:
         return [condition for kind in kinds for each in kind for condition in each.conditions]
 
     def _everything_read(self) -> set[str]:
-        return {*self.reads, *_read_by(self._conditions()), *(each.fact for each in self.book.assumptions)}
+        return {*self.reads, *_read_by(self.conditions()), *(each.fact for each in self.book.assumptions)}
 
     def _bearing(self) -> set[str]:
         """The facts that can change an answer, directly or through an assumption."""
@@ -140,20 +144,6 @@ class Plan:
             if assumption.fact in facts:
                 facts |= {fact.lstrip("?") for fact in _read_by(assumption.conditions)}
         return facts
-
-    def cuts(self, fact: str) -> tuple[set[int], bool]:
-        """Each n where a test of this number may change between n - 1 and n, and whether it is used in sums too."""
-        cuts: set[int] = set()
-        effects = (effect for step in self.ready.values() for effect in step.clause.effects)
-        summed = any(fact in effect.reads() for effect in effects)
-        summed |= any(each.starts_as == fact and each.id in self.reads for each in self.book.facts.values())
-        for test in (test for condition in self._conditions() for test in condition if fact in test.reads()):
-            if test.left == fact and isinstance(test.right, int):
-                offsets = {"<": [0], ">=": [0], "<=": [1], ">": [1]}.get(test.op, [0, 1])
-                cuts |= {test.right + offset for offset in offsets}
-            elif fact in facts_in(test.left) or fact in facts_in(test.right):
-                summed = True
-        return cuts, summed
 
 
 def _read_by(conditions: Iterable[Condition]) -> set[str]:

@@ -1,6 +1,7 @@
 """Settling one fact from everything that clauses brought to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import reduce
 from typing import NamedTuple
 
 from ..model.clause import STACKING, Clause, Effect
@@ -65,6 +66,7 @@ def settle(start: Value, claims: Sequence[Claim]) -> Settled:
 
 
 _KEEPS = ("best", "worst")
+_CAPS = ("at most", "at least")
 _STAGE = (
     {"add": 0, "note": None} | dict.fromkeys(["conclude", "work out", "forbid", "pay"], 1) | dict.fromkeys(STACKING, 2)
 )
@@ -97,63 +99,95 @@ def _concluded(start: Value, claims: list[Claim], cancels: Sequence[Claim]) -> S
 
 
 def _added(start: Value, adds: list[Claim], rules: list[Claim]) -> Settled:
-    keeps = [rule for rule in rules if rule.effect.kind in _KEEPS]
-    scales = [rule for rule in rules if rule.effect.kind == "scale"]
-    caps = [rule for rule in rules if rule.effect.kind in ("at most", "at least")]
-    doubt: Unknown | None = None if type(start) is int else either(start, None)
-    amounts: dict[int, int] = {}
-    dice: list[Claim] = []
-    for place, claim in enumerate(adds):
-        if claim.truth is True and claim.effect.dice:
-            dice.append(claim)
-        elif claim.truth is True and type(claim.value) is int:
-            amounts[place] = claim.value
-        else:
-            doubt = either(claim.truth, claim.value) | (doubt or UNSETTLED)
+    doubts: list[object] = [] if type(start) is int else [start]
+    amounts: dict[str, int] = {}  # by clause
+    dice = [claim for claim in adds if claim.truth is True and claim.effect.dice]
+    for claim in adds:
+        if claim.truth is True and type(claim.value) is int:
+            amounts[claim.clause.id] = amounts.get(claim.clause.id, 0) + claim.value
+        elif claim not in dice:
+            doubts += [claim.truth, claim.value]
+    if any(claim.clause.id in rule.members for claim in dice for rule in rules):
+        doubts.append(UNSETTLED)  # which is best, or what half is, is not known until they are rolled
 
-    losses: dict[int, Loss] = {}
+    # Every keep sees all the rivals, so that none of them goes first.
+    losses: dict[str, list[Loss]] = {}
     acted: list[tuple[Claim, int]] = []
+    keeps = [rule for rule in rules if rule.effect.kind in _KEEPS and len(rule.members & amounts.keys()) > 1]
     for rule in keeps:
-        rivals = [place for place in amounts if adds[place].clause.id in rule.members]
-        if len(rivals) > 1 and rule.truth is not True:
-            doubt = either(rule.truth, doubt)
-        elif len(rivals) > 1:
-            sign = -1 if rule.effect.kind == "best" else 1
-            winner = min(rivals, key=lambda place: (sign * amounts[place], adds[place].clause.id))
-            for place in rivals:
-                if place != winner:
-                    losses.setdefault(place, Loss(adds[place], adds[winner].clause, rule.clause))
-            acted.append((rule, 0))
-    for place in losses:
-        del amounts[place]
+        if rule.truth is not True:
+            doubts.append(rule.truth)
+            continue
+        sign = -1 if rule.effect.kind == "best" else 1
+        first, *rest = sorted(rule.members & amounts.keys(), key=lambda name: (sign * amounts[name], name))
+        winner = next(claim.clause for claim in adds if claim.clause.id == first)
+        for name in rest:
+            losses.setdefault(name, [Loss(claim, winner, rule.clause) for claim in adds if claim.clause.id == name])
+        acted.append((rule, 0))
+    if any(losses.get(lost[0].winner.id, lost)[0].winner.id == name for name, lost in losses.items()):
+        return Settled(UNSETTLED, conflict=[rule.clause for rule in keeps])
+    for name in losses:
+        del amounts[name]
 
-    whole = [rule for rule in caps if not rule.effect.names]
-    for rule in (*scales, *(rule for rule in caps if rule.effect.names)):
-        group = [place for place in amounts if adds[place].clause.id in rule.members]
-        before = sum(amounts[place] for place in group)
-        after = _limited(rule, before) if group else before
+    for rule, group in _in_turn(rules, amounts):
+        before = sum(amounts[name] for name in group)
+        after = _limited(rule, before)
         if after != before and (rule.truth is not True or isinstance(after, Unknown)):
-            doubt = either(rule.truth, after) | (doubt or UNSETTLED)
+            doubts += [rule.truth, after]
         elif after != before and isinstance(after, int):
-            amounts[group[0]] += after - before
+            amounts[min(group)] += after - before
             acted.append((rule, after - before))
-    if any(claim.clause.id in rule.members for claim in dice for rule in (*keeps, *scales, *caps)):
-        doubt = doubt or UNSETTLED  # which is best, or what half is, is not known until they are rolled
+    if rules and _overlapping([rule for rule, _ in acted], rules, amounts):
+        doubts.append(UNSETTLED)
 
-    if doubt or not isinstance(start, int):
-        return Settled(doubt or UNSETTLED, list(losses.values()), acted)
-    total = start + sum(amounts.values())
+    lost = [loss for each in losses.values() for loss in each]
+    if doubts or not isinstance(start, int):
+        return Settled(reduce(either, doubts, UNSETTLED), lost, acted)
+    capped = _capped(
+        start + sum(amounts.values()), dice, [rule for rule in rules if rule.effect.fact and rule.effect.kind in _CAPS]
+    )
+    return Settled(capped.value, lost, [*acted, *capped.acted], capped.conflict)
+
+
+def _in_turn(rules: list[Claim], amounts: Mapping[str, int]) -> Iterator[tuple[Claim, Set[str]]]:
+    """Scaling, clause by clause and doubling first; then the groups' caps, from the innermost out."""
+    scales = [rule for rule in rules if rule.effect.kind == "scale"]
+    for rule in sorted(scales, key=lambda rule: (rule.effect.value != "times", str(rule.effect.value))):
+        yield from ((rule, {name}) for name in sorted(rule.members & amounts.keys()))
+    caps = [(rule, rule.members & amounts.keys()) for rule in rules if rule.effect.kind in _CAPS]
+    yield from sorted(((rule, group) for rule, group in caps if group), key=lambda each: len(each[1]))
+
+
+def _overlapping(acted: list[Claim], rules: list[Claim], amounts: Mapping[str, int]) -> bool:
+    """Whether a cap has cut into a group that another cap only partly shares, so that nothing says whose share went."""
+    groups = [(rule, rule.members & amounts.keys()) for rule in rules if rule.effect.kind in _CAPS]
+    return any(
+        one & other and one - other and other - one for rule, one in groups if rule in acted for _, other in groups
+    )
+
+
+def _capped(total: int, dice: list[Claim], caps: list[Claim]) -> Settled:
+    """The total, held within the caps on the whole of it."""
+    least = most = total
+    shown = str(total)
+    for claim in dice:
+        sign, (count, _, sides) = claim.effect.dice[0], claim.effect.dice[1:].partition("d")
+        ends = sorted(int(f"{sign}{count or 1}") * face for face in (1, int(sides)))
+        least, most, shown = least + ends[0], most + ends[1], f"{shown} {sign} {count}d{sides}"
+    biting = [rule for rule in caps if (_limited(rule, least), _limited(rule, most)) != (least, most)]
+    if doubts := [each for rule in biting for each in (rule.truth, rule.value) if isinstance(each, Unknown)]:
+        return Settled(reduce(either, doubts))
     if dice:
-        rolls = "".join(f" {claim.effect.dice[0]} {claim.effect.dice[1:]}" for claim in dice)
-        return Settled(Unknown(shown=f"{total}{rolls}"), list(losses.values()), acted)
-    for rule in whole:
-        after = _limited(rule, total)
-        if after != total:
-            if rule.truth is not True or isinstance(after, Unknown):
-                return Settled(either(rule.truth, after), list(losses.values()), acted)
-            acted.append((rule, after - total))
-            total = after
-    return Settled(total, list(losses.values()), acted)
+        shown += "".join(f", {rule.effect.kind} {rule.value}" for rule in biting)
+        return Settled(Unknown(shown=shown), acted=[(rule, 0) for rule in biting])
+    if not biting:
+        return Settled(total)
+    after, tightest = max(
+        ((n, rule) for rule in biting if isinstance(n := rule.value, int)), key=lambda each: abs(each[0] - total)
+    )
+    if against := [rule.clause for rule in caps if rule.truth is True and _limited(rule, after) != after]:
+        return Settled(UNSETTLED, conflict=[tightest.clause, *against])
+    return Settled(after, acted=[(tightest, after - total)])
 
 
 def _limited(rule: Claim, total: int) -> int | Unknown:

@@ -33,6 +33,8 @@ def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> 
         sentences.append("It depends on " + " and ".join(names[:3]) + more)
     if outcome.values[ALLOWED] is True:
         sentences.append(question.allowed)
+    elif flags := missing_flags(plan, tree, [ALLOWED]):
+        sentences.append(f"Give {flags} to learn whether it is allowed")
     sentences += [facts[name].sentence(outcome.values[name]) for name in question.results]
     sentences = [*filter(None, sentences), *outcome.said]
     if not sentences:

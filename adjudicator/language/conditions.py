@@ -15,7 +15,7 @@ _COMPARISONS: Mapping[str, Comparison] = {
     "at least": ">=", "at most": "<=", "more than": ">", "higher than": ">", "above": ">", "less than": "<",
     "lower than": "<", "below": "<", "equal to": "==", "exactly": "==", "": "==",
 }  # fmt: skip
-_JOINERS = (",", "and", "or")
+_JOINERS = (",", "and", "but", "or")
 _NEGATIVE = {"not", "no", "lacks"}
 
 
@@ -47,7 +47,7 @@ def conditions_in(phrases: Phrases, words: Tokens) -> tuple[Condition, ...] | No
                 after = end
                 while after < len(words) and words[after] in _JOINERS:
                     after += 1
-                join = words[after - 1] if after > end else "and"
+                join = words[after - 1] if after > end and words[after - 1] != "but" else "and"
                 borrowable = phrase if after > end and _NEGATIVE.isdisjoint(phrase) else ()
                 if rest := run_from(after, borrowable):
                     return _Run((test, *rest.tests), (join, *rest.joins))
@@ -80,6 +80,9 @@ def _test(phrases: Phrases, words: Tokens) -> Test | None:
         return None
     for comparison, op in _COMPARISONS.items():
         size = len(comparison.split())
+        # In "more than 5 but at most 10", the second bound is a test of its own.
+        if comparison and "at" in rest[size:]:
+            continue
         if " ".join(rest[:size]) == comparison and (right := read_amount(phrases, rest[size:])) is not None:
             return Test(left, OPPOSITE[op] if denied else op, right)
     return None

@@ -47,11 +47,12 @@ def _split(words: Tokens, *marker: str) -> tuple[Tokens, Tokens] | None:
 
 def _add(text: str, fact: str, token: str, sign: int = 1) -> Effect | None:
     if DICE.fullmatch(token):
-        return Effect(
-            "add", text, fact, dice=("-" if token[0] == "-" or sign < 0 else "+") + token.lstrip("+-"), sign=sign
-        )
+        if any(not number(part) for part in token.lstrip("+-").split("d") if part):
+            raise StepError(f"{token} is not a roll of dice.")
+        sign = -1 if token[0] == "-" else sign
+        return Effect("add", text, fact, dice="+-"[sign < 0] + token.lstrip("+-"), sign=sign)
     n = number(token)
-    return None if n is None else Effect("add", text, fact, -abs(n) if sign < 0 else n, sign=sign)
+    return None if n is None else Effect("add", text, fact, -abs(n) if sign < 0 else n, sign=-1 if n < 0 else sign)
 
 
 def _gm_changes(phrases: Phrases, words: Tokens, text: str) -> Effects:

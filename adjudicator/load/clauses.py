@@ -65,6 +65,8 @@ def check_clauses(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
             yield Problem(
                 clause.file, clause.line, f'The id "{clause.id}" is also used at {other.file}:{other.line}. {fix}'
             )
+        for group in () if clause.ruling else set(clause.groups) & book.by_id.keys():
+            yield Problem(clause.file, clause.line, f'"{group}" is both a group and a clause\'s id. Rename one.')
         for name in set(clause.mentions()) - known:
             line = next((step.line for step in clause.steps if name in step.text.lower()), clause.line)
             yield Problem(clause.file, line, _dangling(book, name))
@@ -88,9 +90,6 @@ def _cycles(book: Book) -> Iterator[Problem]:
             circle = sorted(
                 {book.by_id[name][:1] + book.by_id[name][6:8] for kind, name in error.args[1] if kind == "clause"}
             )
-            if not circle:
-                yield Problem("book.yaml", 1, f'"starts_as" goes round in a cycle at "{error.args[1][0][1]}".')
-                continue
             places = ", ".join(f'"{name}" ({file}:{line})' for name, file, line in circle)
             message = f"These clauses form a cycle, so none can be decided first: {places}. Break it at one of them."
             yield Problem(circle[0][1], circle[0][2], message)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from math import prod
 from typing import Any
 
 from ..errors import FileError, Problem, StepError, did_you_mean
@@ -72,6 +73,7 @@ class _Declarations:
                 if entry.starts_as and fact in self.facts:
                     alike = [other.id for other in self.facts.values() if other.type == self.facts[fact].type]
                     self.known((section, fact, "starts_as"), [entry.starts_as], alike, "a fact of the same type")
+        self.check_facts()
         book = Book(
             id=name, title=shape.title, credit=shape.credit, link=shape.link, extends=shape.extends, die=shape.die,
             die_assumed=shape.die_assumed, questions=self.questions(), facts=self.facts, flags=vocabulary.flags,
@@ -90,6 +92,23 @@ class _Declarations:
         assumptions = (*self.implications(), *self.assumptions())
         return replace(book, assumptions=assumptions, refusals=tuple(refusals), no_rule=no_rule)
 
+    def check_facts(self) -> None:
+        """Raises at once where reading on would go round in circles."""
+        for section, entries in (("facts", self.shape.facts), ("quantities", self.shape.quantities)):
+            for fact in filter(None, map(self.facts.get, entries)):
+                values = ["true", "false"] if fact.type == "yes-no" else fact.choices or ["n"]
+                keys = [key for key in fact.verdict if not (fact.type == "number" and key.lstrip("-").isdigit())]
+                self.known((section, fact.id, "verdict"), keys, values, f"a value of this: use {', '.join(values)}")
+                if fact.low > fact.high:
+                    self.report((section, fact.id), '"min" is above "max".')
+                chain = [fact.id]
+                while chain[-1] in self.facts and (source := self.facts[chain[-1]].starts_as):
+                    if source in chain:
+                        self.report((section, fact.id), f'"starts_as" goes round in a cycle: {", ".join(chain)}.')
+                    if source in chain or source not in self.facts:
+                        raise FileError(self.problems)
+                    chain.append(source)
+
     def questions(self) -> dict[str, Question]:
         sides = {side: (names or [side])[0] for side, names in self.shape.sides.items()}
         questions = {}
@@ -98,9 +117,17 @@ class _Declarations:
             if name in COMMANDS:
                 self.report(path, f'"{name}" is one of adjudicate\'s own commands. Name this question something else.')
             self.known(path, [entry.subject, *entry.calls], sides, "a side")
+            keys = [self.facts[result].key for result in entry.results if result in self.facts]
+            if len(set(keys)) < len(keys):
+                self.report(
+                    (*path, "results"), 'Two of these results have the same name in JSON. Give one another "key".'
+                )
+            odds = self.shape.odds
+            rolled = [odds.success, odds.keep, odds.one_in] if odds and odds.question == name else []
+            shows = self.known((*path, "shows"), entry.shows, self.facts, "a declared quantity")
             questions[name] = Question(
                 name, entry.help, self.known((*path, "results"), entry.results, self.facts, "a declared quantity"),
-                self.known((*path, "shows"), entry.shows, self.facts, "a declared quantity"),
+                (*shows, *(fact for fact in rolled if fact in self.facts)),
                 tuple(entry.asks) or (f"I ask about {name}",), entry.subject or next(iter(sides), ""),
                 sides | entry.calls, entry.allowed, entry.otherwise, entry.sample,
             )  # fmt: skip
@@ -115,12 +142,19 @@ class _Declarations:
             ("odds",), [odds.total, odds.natural, odds.against, odds.one_in, *odds.other_dice], numbers, "a number"
         )
         self.known(("odds",), [odds.success, odds.keep], self.facts, "a declared quantity")
+        if prod(self.facts[die].high - self.facts[die].low + 1 for die in odds.other_dice if die in self.facts) > 1000:
+            self.report(
+                ("odds", "other_dice"), 'These dice may fall in at most 1,000 ways. Give each a "min" and "max".'
+            )
         return Odds(**odds.model_dump())._replace(other_dice=tuple(odds.other_dice))
 
     def map(self) -> MapFacts | None:
         if not (shape := self.shape.map):
             return None
-        self.known(("map",), [*shape.facts.values(), shape.best_corner_lowers], self.facts, "a declared fact")
+        for finding, name in (*shape.facts.items(), ("best_corner_lowers", shape.best_corner_lowers)):
+            kind = "number" if finding in ("distance", "best_corner_lowers") else "yes-no"
+            fitting = [fact.id for fact in self.facts.values() if fact.type == kind]
+            self.known(("map", "facts", finding), [name], fitting, f"a declared {kind} fact")
         return MapFacts({str(key): fact for key, fact in shape.facts.items()}, shape.best_corner_lowers, shape.square)
 
     def conditions(self, path: Path, steps: Iterable[str]) -> tuple[Condition, ...]:
@@ -154,7 +188,13 @@ class _Declarations:
                 found += self.stating(path, ((test,),), entry.implies, firm=True)
             for value, choice in entry.choices.items():
                 found += self.stating(path, ((Test(name, "is", value),),), choice.implies, firm=True)
-        return found
+        # Each goes after any that can lead to it, so that one pass follows a whole chain.
+        ordered: list[Assumption] = []
+        while found:
+            implied = {each.fact for each in found}
+            ready = [each for each in found if str(each.conditions[0][0].left).lstrip("?") not in implied] or found
+            ordered, found = ordered + ready, [each for each in found if each not in ready]
+        return ordered
 
     def assumptions(self) -> list[Assumption]:
         found: list[Assumption] = []

@@ -137,26 +137,29 @@ class _Reader:
 
     def description(self, node: Node) -> tuple[str, str]:
         """The prose, with its paragraphs unwrapped, and the heading that a Source: line gives."""
-        prose, source, number = [], "", node["location"]["line"]
-        for place, line in enumerate(map(str.strip, node["description"].split("\n"))):
+        prose: list[str] = []
+        source, number = "", node["location"]["line"]
+        for line in map(str.strip, node["description"].split("\n")):
             if line:
                 number = next(n for n in range(number + 1, len(self.lines) + 1) if self.lines[n - 1].strip() == line)
             if match := re.match(r"source ?:(.+)", line, re.IGNORECASE):
                 source = match[1].strip()
                 continue
-            if line and (loss := self.loss(line, "steps" in node, place == 0)):
+            if line and (
+                loss := self.loss(line, "steps" in node, not prose, node["description"].rstrip().endswith(line))
+            ):
                 self.report(number, f'"{line[:80]}" would be read as prose, and lost. {loss}')
             prose.append(line)
         paragraphs = re.split(r"\n{2,}", "\n".join(prose).strip())
         return "\n\n".join(paragraph.replace("\n", " ") for paragraph in paragraphs), source
 
-    def loss(self, line: str, in_scenario: bool, first: bool) -> str:
+    def loss(self, line: str, in_scenario: bool, first: bool, last: bool) -> str:
         head, colon, _ = line.partition(":")
         if colon and (near := nearest(head.strip().title(), (*_HEADINGS, "Source"), 0.74)):
             return f'Did you mean "{near[0]}:"?'
         if line.startswith("|"):
             return 'A table belongs under "Examples:".'
-        word, _, rest = line.partition(" ")
+        word, _, rest = line.lstrip("-•· ").partition(" ")
         keyword = word.lower().rstrip(":,")
         swapped = [each for each in _KEYWORDS if sorted(each) == sorted(keyword)]
         near = swapped or nearest(keyword, _KEYWORDS, 0.74) or (["given"] if word == "*" else [])
@@ -164,6 +167,9 @@ class _Reader:
             return 'Start the step with "Given".'
         if near and (self.reads_as_step(rest) or (in_scenario and first and near[0] == "given")):
             return f'Start the step with "{near[0].title()}".' if in_scenario else 'Put a "Scenario:" line above it.'
+        worded_as_condition = keyword in ("if", "unless", "while", "whenever", "provided")
+        if in_scenario and worded_as_condition and (self.reads_as_step(rest) or (last and line[-1] not in ".!?")):
+            return 'Start the step with "Given", or end the sentence with a full stop if it is prose.'
         return ""
 
     def reads_as_step(self, text: str) -> bool:

@@ -29,7 +29,7 @@ class Vocabulary:
         self._shape, self._report = shape, report
         self._path: Path = ()
 
-        self._declare(Fact(ALLOWED, "yes-no", "whether it is allowed", True, {}, {}, {}))
+        self._declare(Fact(ALLOWED, "yes-no", "whether it is allowed", True, {}, {}, {}, key=ALLOWED))
         self._say(["it is allowed"], Test(ALLOWED, "is", True))
         self._each("facts", shape.facts, self._fact)
         self._each("lists", shape.lists, self._list)

@@ -194,8 +194,8 @@ def _grant(draft: Draft, grant: str) -> None:
         raise QuestionError(f'"{name}" is for the GM to decide, but it has no effect that --grant could count.')
     if flag.endswith("=N") and not equals:
         raise QuestionError(f'The text gives "{name}" no typical value. Say how much: {flag}.')
-    if equals and not any(effect.kind == "add" for effect in calls[name].effects):
-        raise QuestionError(f'"{name}" takes no number. Use {flag}.')
+    if equals and not flag.endswith("=N") and sum(effect.kind == "add" for effect in calls[name].effects) != 1:
+        raise QuestionError(f'"{name}" has no single number to give. Use {flag}.')
     amount = _number(f"grant {name}", number) if equals else None
     if draft.grants.setdefault(name, amount) != amount:
         raise QuestionError(f'"{name}" is granted twice, with different values. Drop one of them.')

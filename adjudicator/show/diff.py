@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from .sections import Data, Row, Section, printable
 
 _REST = {
-    "unshown": "These differ too, but no answer was found whose result changes",
+    "unshown": "These differ too, but no changed result was found",
     "reworded": "These give the same results in other words",
 }
 
@@ -39,7 +39,13 @@ def diff_sections(diff: Data) -> Iterator[Section]:
         yield Section(_title(clause), tuple(rows))
     for key, heading in _REST.items():
         if diff[key]:
-            yield Section(heading, tuple(Row("", f"{each['title']} ({each['how']})", each["id"]) for each in diff[key]))
+            yield Section(
+                heading,
+                tuple(
+                    Row("", f"{each['title']} ({each['how']})", each["id"], command=each["query"] or "")
+                    for each in diff[key]
+                ),
+            )
 
 
 def _escaped(text: str) -> str:

@@ -49,7 +49,8 @@ def understood(answer: Data, echo_flags: bool = False) -> list[str]:
         else []
     )
     for how, lead in (("stated", ""), ("derived", "So: "), ("assumed", "Assumed: ")):
-        if texts := [fact["text"] for fact in answer["facts"] if fact["how"] == how]:
+        texts = [fact["text"] for fact in answer["facts"] if fact["how"] == how]
+        if texts := [text for text in texts if how != "derived" or sentence(text) not in answer["verdict"]]:
             lines.append(sentence(lead + "; ".join(_joined(texts))))
     return [*lines, *[f"In flags: {answer['query']}"] * echo_flags, *answer["notes"]]
 

@@ -36,7 +36,7 @@ def diff(
         for section in diff_sections(data):
             screen.print(screen.sections([section]))
         screen.say(summary(data), "bold")
-    raise typer.Exit(1 if data["changes"] else 0)
+    raise typer.Exit(1 if data["changes"] or any(each["query"] for each in data["unshown"]) else 0)
 
 
 def register(app: typer.Typer) -> None:
