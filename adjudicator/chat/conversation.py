@@ -15,6 +15,7 @@ class Conversation:
         self.book: Book = bookcase.open()
         self._first = {self.book.id.lower(): bookcase.book}
         self._last: tuple[Request, Situation] | None = None
+        self._open = ""  # the fact that the last answer turned on, which a bare "yes" or "30" settles
 
     @property
     def books(self) -> list[str]:
@@ -34,8 +35,12 @@ class Conversation:
             return amended
         replied = reply(self.bookcase, request)
         if replied.situation:
-            self._last = request, replied.situation
+            self._remember(request, replied.situation, replied)
         return replied
+
+    def _remember(self, request: Request, situation: Situation, replied: Reply) -> None:
+        self._last = request, situation
+        self._open = next((fork["fact"] for fork in replied.data["depends_on"]), "")
 
     def _amended(self, request: Request) -> Reply | None:
         if not self._last or request.book not in (None, self._last[0].book):
@@ -48,7 +53,7 @@ class Conversation:
             return None
         line = " ".join(f'"{word}"' if " " in word else word for word in request.words)
         try:
-            situation = amend(book, previous, line)
+            situation = amend(book, previous, line, self._open if self._open in book.facts else "")
         except QuestionError:
             if asked.book is None:
                 raise
@@ -57,6 +62,6 @@ class Conversation:
             return None
         # The whole amended question is echoed, so that nothing is carried over unseen.
         situation = situation._replace(in_words=True)
-        answer = decide(book, situation).to_dict()
-        self._last = asked, situation
-        return Reply("answer", answer, situation)
+        replied = Reply("answer", decide(book, situation).to_dict(), situation)
+        self._remember(asked, situation, replied)
+        return replied

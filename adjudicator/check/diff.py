@@ -2,8 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ..decide.answer import decide, explore
@@ -18,13 +18,14 @@ from ..model.clause import Clause
 from ..model.fact import ALLOWED, Known
 from ..model.situation import Situation
 from ..read.question import read_line
+from .findings import run_examples, shown_by
 from .search import situations_near, values_of, witness
-from .trial import run_example
 
-_TRIES = 300
-_TRIES_AFTER_A_FIND = 40
+_TRIES = 250
+_TRIES_AFTER_A_FIND = 30
 _TRIES_UNCHANGED = 4
 _MOST_PER_QUESTION = 3
+_MOST_PER_CLAUSE = 4
 
 Flags = tuple[str, ...]  # a question's name, then one entry for each fact
 
@@ -229,7 +230,12 @@ class _Comparison:
 
     def search(self, old: Clause | None, new: Clause | None) -> Revision:
         sides = ((self.old, old), (self.new, new))
-        sources = [_near(book, clause, _TRIES) for book, clause in sides if clause and _can_count(book, clause)]
+        # The examples come first: they reach what a search at random seldom does.
+        sources = [
+            chain(book.once(_examples).get(clause.id, ()), _near(book, clause, _TRIES))
+            for book, clause in sides
+            if clause and _can_count(book, clause)
+        ]
         found: list[Flags] = []
         left = _TRIES
         for batch in _together(sources):
@@ -254,8 +260,7 @@ class _Comparison:
         """Changes that no differing clause accounts for, such as those from a new assumption or default."""
         found = []
         for book in (self.old, self.new):
-            examples = (run_example(book, example).situation for example in book.examples)
-            asked = [_flags(book, each) for each in examples if each]
+            asked = list(dict.fromkeys(flags for shown in book.once(_examples).values() for flags in shown))
             asked += [(question, flag) for flag in _respelt(self.old, self.new) for question in book.questions]
             asked += [flags for clause in book.clauses for flags in _near(book, clause, _TRIES_UNCHANGED)]
             for flags in map(self.closed, asked):
@@ -274,8 +279,15 @@ class _Comparison:
             if (pair := self.pair(flags)) and len(alike) < _MOST_PER_QUESTION:
                 way = tuple((key, _direction(before, after)) for key, before, after in pair.difference())
                 kept.setdefault((flags[0], way), flags)
-        queries = (" ".join(flags) for flags in kept.values())
+        questions = list(self.new.questions)
+        chosen = sorted(kept.values(), key=lambda flags: (involved[flags], questions.index(flags[0])))
+        queries = (" ".join(flags) for flags in chosen[:_MOST_PER_CLAUSE])
         return tuple(Change(q, *(decide(book, read_line(book, q)) for book in (self.old, self.new))) for q in queries)
+
+
+def _examples(book: Book) -> dict[str, list[Flags]]:
+    """Each clause, with the worked examples that trigger it."""
+    return {name: [_flags(book, each) for each in shown] for name, shown in shown_by(run_examples(book)).items()}
 
 
 def _respelt(old: Book, new: Book) -> Iterator[str]:
@@ -319,6 +331,6 @@ def _near(book: Book, clause: Clause, tries: int) -> Iterator[Flags]:
     return (_flags(book, situation) for situation in situations_near(book, clause, tries, loose=True))
 
 
-def _together(sources: list[Iterator[Flags]]) -> Iterator[list[Flags]]:
+def _together(sources: Sequence[Iterator[Flags]]) -> Iterator[list[Flags]]:
     while batch := [flags for source in sources for flags in islice(source, 1)]:
         yield batch

@@ -132,7 +132,7 @@ class Search:
         for condition in clause.conditions:
             self._meet(self.random.choice(condition), depth)
         for effect, _, members in ready.acts:
-            for fact in reads(self.book, clause._replace(conditions=(), effects=(effect,))):
+            for fact in reads(self.book, clause) if effect.kind == "pay" else effect.reads():
                 self._stir(fact, depth)
             rivals = [self.book.by_id[name] for name in sorted(members)]
             for rival in self.random.choices(rivals, k=self.random.randint(1, 3)) if rivals else ():

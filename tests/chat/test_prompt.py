@@ -38,6 +38,11 @@ def test_a_reply_to_a_branch_settles_it(conversation):
     assert conversation.say("--distance 10").data["results"]["defence"] == -2
 
 
+def test_a_bare_number_answers_the_branch(conversation):
+    conversation.say("attack --ranged --target prone")
+    assert conversation.say("10").data["results"]["defence"] == -2
+
+
 def test_a_follow_up_amends_the_last_question_and_a_fresh_question_does_not(conversation):
     conversation.say("attack --melee --light dim")
     amended = conversation.say("and he's prone").data["results"]
