@@ -195,6 +195,13 @@ def test_no_page_of_a_shipped_book_is_wider_than_a_phone(page, shipped_site, nam
 
 
 @pytest.mark.parametrize("name", shipped())
+def test_a_shipped_books_screen_has_no_serious_axe_finding(page, axe, shipped_url, name):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto(f"{shipped_url}{name}/screen.html")
+    assert faults_on(page, axe) == []
+
+
+@pytest.mark.parametrize("name", shipped())
 def test_a_shipped_books_screen_prints_on_one_sheet_front_and_back(page, shipped_site, name):
     page.goto((shipped_site / name / "screen.html").as_uri())
     for paper in ("A4", "Letter"):
