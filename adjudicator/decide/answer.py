@@ -1,19 +1,19 @@
 """Deciding a question from end to end: the best corner, the branches, and what else the answer might have been."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from ..errors import QuestionError
-from ..model.answer import Alternative, Answer, Branch, Fork, Line, Understood, say
+from ..model.answer import Alternative, Answer, Branch, Fork, Line, Understood
 from ..model.book import Book, Offer
-from ..model.fact import ALLOWED, Known, Unknown
+from ..model.fact import ALLOWED, Known
 from ..model.situation import Corner, Situation
 from .alternatives import other_readings
 from .branch import Explorer, Tree, merge_alike
-from .evaluate import evaluate
+from .notes import notes_on
 from .odds import check_odds, likelihood
 from .plan import Plan, plan_for
-from .verdict import allowed, missing_flags, results, verdict
+from .verdict import allowed, results, verdict
 
 _MOST_FORKS = 12
 
@@ -43,15 +43,14 @@ def decide(book: Book, situation: Situation) -> Answer:
     if noted := [entry for entry, holds in plan.no_rule if holds(outcome.values) is True]:
         situation = situation._replace(no_rule=tuple(sorted({*situation.no_rule, *noted})))
     forks = _forks(explorer, situation, stated, tree) if tree.mattering else ()
-    lines = [line for _, leaf in tree.leaves() for line in leaf.lines] if tree.limbs else outcome.lines
     facts = [
         Understood(fact, stated[fact], "stated" if fact in situation.facts else "derived")
         for fact in sorted(stated, key=book.once(_places).__getitem__)
     ]
     odds = None if situation.bonus is None else likelihood(explorer, situation, stated, tree)
-    notes = _notes(plan, situation, tree, lines)
+    notes = notes_on(plan, situation, tree)
     if situation.bonus is not None and not odds and not forks and allowed(tree) is not False:
-        notes += ("No odds are given, because something that bears on the roll is not settled.",)
+        notes.append("No odds are given, because something that bears on the roll is not settled.")
     return Answer(
         verdict=_verdict(plan, tree, forks),
         allowed=allowed(tree),
@@ -66,7 +65,7 @@ def decide(book: Book, situation: Situation) -> Answer:
         conflicts=outcome.conflicts,
         find_readings=partial(_readings, plan, situation, tree),
         as_written=_alternative(book.as_written, None, situation, tree) if book.as_written is not book else None,
-        notes=notes,
+        notes=tuple(notes),
         corner=corner,
         odds=odds,
     )
@@ -138,47 +137,3 @@ def _alternative(other: Book, offer: Offer | None, situation: Situation, tree: T
     if forks:
         text += " " + " ".join(f"If {branch.label}: {branch.verdict}" for branch in forks[0].branches)
     return Alternative(offer, text, allowed(theirs), results(plan, theirs))
-
-
-def _notes(plan: Plan, situation: Situation, tree: Tree, lines: Sequence[Line]) -> tuple[str, ...]:
-    book, notes = plan.book, []
-    for fact, value in situation.facts.items():
-        if fact not in plan.bearing:
-            notes.append(f"No bearing on this question: {say(book, situation.question, fact, value)}.")
-    for name in situation.grants:
-        if not any(line.clause.id == name for line in lines):
-            notes.append(f"--grant {name} changes nothing: that call does not arise here.")
-    if book.as_written is not book:
-        for clause in dict.fromkeys(each for line in lines for each in (line.clause, line.by)):
-            if clause and clause.ruling and clause.ruling.stale:
-                notes.append(
-                    f'The book\'s "{clause.ruling.replaces}" has changed since the ruling "{clause.id}" was made.'
-                )
-    if situation.bonus is None:
-        notes += _half_given(plan, situation, tree)
-    return tuple(sorted(notes))
-
-
-def _half_given(plan: Plan, situation: Situation, tree: Tree) -> list[str]:
-    """A result that the question gave some of the numbers for, but not all."""
-    values = tree.outcome.values
-    notes: dict[str, str] = {}
-    for name in plan.question.results:
-        value = values[name]
-        if (
-            isinstance(value, Unknown)
-            and value.missing
-            and not value.missing >= plan.book.once(_needs, situation.question)[name]
-        ):
-            notes.setdefault(missing_flags(plan, tree, [name]), plan.book.facts[name].name)
-    return [f"Give {flags} to learn {about}." for flags, about in notes.items()]
-
-
-def _needs(book: Book, question: str) -> dict[str, frozenset[str]]:
-    """The numbers that each result lacks when the question gives nothing."""
-    plan = plan_for(book, question)
-    values = evaluate(plan, {}, {}).values
-    return {
-        name: value.missing if isinstance(value := values[name], Unknown) else frozenset()
-        for name in plan.question.results
-    }

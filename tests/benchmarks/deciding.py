@@ -2,7 +2,6 @@
 
 import json
 import random
-from dataclasses import replace
 
 import zen
 from timing import side_by_side
@@ -88,14 +87,13 @@ def main():
     for facts, situation in cases:
         rows, results = table.evaluate(facts)["result"], decide(book, situation).results
         assert all(sum(row[key] for row in rows) == results[key] for key in ("attack", "defence")), facts
-    one_reading = replace(book, offers=())
     times = side_by_side(
         {
             "zen-engine": lambda: [table.evaluate(facts) for facts, _ in cases],
             "adjudicator": lambda: [decide(book, situation) for _, situation in cases],
-            "without other readings": lambda: [decide(one_reading, situation) for _, situation in cases],
+            "trying other readings too": lambda: [decide(book, situation).readings for _, situation in cases],
         },
         rounds=15,
     )
     for name, seconds in times.items():
-        print(f"  {name:24} {seconds / len(cases) * 1e6:4.0f} µs  {times['zen-engine'] / seconds:.2f}x as fast")
+        print(f"  {name:26} {seconds / len(cases) * 1e6:4.0f} µs  {times['zen-engine'] / seconds:.2f}x as fast")

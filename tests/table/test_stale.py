@@ -48,6 +48,7 @@ def test_a_ruling_that_borrowed_a_removed_clauses_conditions_applies_to_nothing(
     add(table, "lucky", then=["+1 to hit"], **ruling)
     revise("@clause:omen", "@clause:portent")
     assert ask("attack")["results"]["attack"] == 0
+    assert ask("attack")["notes"] == ['The book\'s "omen" has gone since the ruling "lucky" was made.']
     assert [each.stale for each in listed(table)] == [True]
 
 

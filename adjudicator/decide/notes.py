@@ -1,0 +1,65 @@
+"""Remarks under the verdict: what had no bearing, what is missing, and which rulings need another look."""
+
+from collections.abc import Iterator
+
+from ..model.answer import say
+from ..model.book import Book
+from ..model.clause import Clause
+from ..model.fact import Unknown
+from ..model.situation import Situation
+from .branch import Tree
+from .evaluate import evaluate
+from .plan import Plan, plan_for
+from .verdict import missing_flags
+
+
+def notes_on(plan: Plan, situation: Situation, tree: Tree) -> list[str]:
+    book = plan.book
+    notes = [
+        f"No bearing on this question: {say(book, situation.question, fact, value)}."
+        for fact, value in situation.facts.items()
+        if fact not in plan.bearing
+    ]
+    stale = book.once(_stale)
+    if situation.grants or stale:
+        lines = [line for _, leaf in tree.leaves() for line in leaf.lines]
+        cited = {each.id for line in lines for each in (line.clause, line.by) if each}
+        notes += [
+            f"--grant {name} changes nothing: that call does not arise here."
+            for name in situation.grants.keys() - cited
+        ]
+        notes += [note for clause, note, always in stale if always or clause.id in cited]
+    if situation.bonus is None:
+        notes += _half_given(plan, tree)
+    return sorted(notes)
+
+
+def _stale(book: Book) -> list[tuple[Clause, str, bool]]:
+    """Once a ruling's clause is gone, nothing says which questions it bore on, so every answer mentions it."""
+    found = []
+    for clause in book.clauses:
+        if clause.ruling and clause.ruling.stale:
+            gone = (name := clause.ruling.replaces) not in book.by_id
+            fate = "gone" if gone else "changed"
+            found.append((clause, f'The book\'s "{name}" has {fate} since the ruling "{clause.id}" was made.', gone))
+    return found
+
+
+def _half_given(plan: Plan, tree: Tree) -> Iterator[str]:
+    """A result that the question gave some of the numbers for, but not all."""
+    wanted: dict[str, str] = {}
+    for name, needs in plan.book.once(_needs, plan.question.id).items():
+        value = tree.outcome.values[name]
+        if isinstance(value, Unknown) and value.missing and not value.missing >= needs:
+            wanted.setdefault(missing_flags(plan, tree, [name]), plan.book.facts[name].name)
+    return (f"Give {flags} to learn {about}." for flags, about in wanted.items())
+
+
+def _needs(book: Book, question: str) -> dict[str, frozenset[str]]:
+    """The numbers that each result lacks when the question gives nothing."""
+    plan = plan_for(book, question)
+    values = evaluate(plan, {}, {}).values
+    return {
+        name: value.missing if isinstance(value := values[name], Unknown) else frozenset()
+        for name in plan.question.results
+    }
