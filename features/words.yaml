@@ -98,7 +98,7 @@ entries:
   - verbs: SHOOT, THROW, take|make|has|get (clear|clean) shot, ranged attack, line up shot
     asks: attack
     means: {attacker: --ranged}
-  - verbs: ATTACK, aim, go for, make attack (roll), attack roll, roll to hit|attack, land hit
+  - verbs: ATTACK, it (is) harder|easier|hard|easy to hit, aim, go for, make attack (roll), attack roll, roll to hit|attack, land hit
     asks: attack
     means: {ally on target: *mixed-in, target on ally: *mixed-in}
   - verbs: blind fire|firing|fired|shot|shooting, fire|shoot (in) blind|blindly, blindly fire|firing|shoot|shooting, blindfire, spray and pray
@@ -203,7 +203,7 @@ entries:
   - words: (in|behind) 3/4|3_quarters|3_quarter|3/4ths cover
     means: {target: --cover three-quarters, attacker: --cover three-quarters if hide or --from-cover if --ranged or nothing}
     usually: target
-  - words: (in|behind) total|full|complete cover, fully|completely|totally|entirely covered, fully|completely|totally|entirely behind (MADE) WALL|cover
+  - words: (in|behind) total|full|complete cover, fully|completely|totally|entirely covered, fully|completely|totally|entirely (hidden) behind (MADE) WALL|cover
     means: {target: --cover total, attacker: --cover total if hide}
     usually: target
   - words: (in|behind) normal|regular|standard|good cover
@@ -271,7 +271,7 @@ entries:
     means: blind
   - words: half|partly|partially|kinda|sorta|semi blind|blinded, kind|sort of blind
     means: partly-blind
-  - words: (fast|sound) asleep, sleeping, napping, snoring, dozing, in my|his|her|their sleep
+  - words: (fast|sound) asleep, sleeping, sleeps, napping, snoring, dozing, in my|his|her|their sleep
     means: asleep
   - words: unconscious, uncon, ko, ko'd, kod, koed, ko'ed, knocked out|unconscious, out cold, passed out
     means: unconscious
@@ -333,7 +333,7 @@ entries:
     hints: attack
   - outcomes: +N (to_hit|attack_bonus|to_attack|on_attack|bonus|penalty), attack|atk bonus (is|of) +N
     means: {attacker: --bonus N if --ac}
-  - outcomes: +N (to) (my|his|her|its|their) AC|dodge, AC|dodge +N, AC (bonus|penalty|modifier|mod), bonus|penalty to (my|his|her|their) AC
+  - outcomes: +N (to) (my|his|her|its|their) AC|dodge, AC|dodge +N, AC (bonus|penalty|modifier|mod), bonus|penalty to (my|his|her|their) AC, harder|easier|hard|easy to hit
     hints: attack
     doer: target
   - outcomes: >-
@@ -342,8 +342,8 @@ entries:
     hints: attack
   - outcomes: >-
       normal, normally, straight, flat, cancel (out), cancels (out), wash, miss, misses, rolls, rolling, roll to hit ?,
-      is it|that|this hit, does it|that|this hit|land|connect, hit or miss, harder|easier to hit, cost, costs, success,
-      fail, fails, succeed, succeeds, pass, difference, die roll, dice
+      is it|that|this hit, does it|that|this hit|land|connect, hit or miss, cost, costs, success,
+      fail, fails, succeed, succeeds, pass, left, drop, drops, down ?, up ?, difference, die roll, dice
   - outcomes: double, doubled, halved, extra
     means: unclear
 
@@ -354,7 +354,11 @@ entries:
     asks: damage
     doer: target
     means: --amount N
-  - verbs: deal|does|roll|inflict N DAMAGE, deal N, roll N for DAMAGE
+  - verbs: hit|reach|drop_to|fall_to|go_to 0 HP
+    asks: damage
+    doer: target
+    means: unclear
+  - verbs: deal|does|roll|inflict N DAMAGE, deal N, roll N for DAMAGE, N DAMAGE to|on
     asks: damage
     doer: attacker
     means: --amount N
@@ -383,18 +387,20 @@ entries:
     when: damage
   - words: (at) full HP
     means: unclear
+  - unclear: to|from N
+    when: damage
   - words: "N"
     means: --amount N
     when: damage, concentration
   - outcomes: >-
       dead, die, dies, dying, kill, kills, killed, survive, survives, instakill, insta kill|dead|death,
-      instant death, outright, HP, left, get through, go|goes down, drop, drops, down ?, up ?
+      instant death, outright, HP, get through, go|goes down
     hints: damage
   - verbs: hide, stealth, sneak, make|roll stealth (check|roll), stealth check|roll
     asks: hide
   - verbs: spot, notice, find, detect, search for, look for, make|roll perception|spot (check|roll), perception (check|roll), spot check|roll
     asks: spot
-  - verbs: perception (check|roll) (is|of) N, N (on|for) (my) perception (check|roll)
+  - verbs: perception (check|roll) (is|of) N, spot check|roll (is|of) N, N (on|for) (my) perception (check|roll)
     asks: spot
     means: --roll N
   - words: >-
@@ -422,7 +428,7 @@ entries:
   - verbs: provoke, trigger
     asks: retreat
   - words: >-
-      end|ends, wear|wears off, go|goes away, last|lasts, get rid of, shake (it) off, remove, cure, how long, expire|expires
+      end|ends, wear|wears off, go|goes away, last|lasts, get rid of, shake (it) off, remove, cure, how long, stop being, expire|expires
     asks: ends
   - words: (on|in) my|his|her|this|same|1|single turn|round, in turn|round, per turn|round, action economy, enough actions
     hints: turn

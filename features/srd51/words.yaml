@@ -54,9 +54,141 @@ entries:
     means: --range N --max-range N
   - words: N feet reach, reach (is|of) N (feet)
     means: --reach N
-  - things: glaive, halberd, pike, lance, whip, polearm, reach weapon
-    means: {attacker: --melee --reach 10}
+
+  # A weapon's properties are stated only where they would matter. A vague name is then not enough.
+  - things: dagger
+    means:
+      attacker: --melee --water-weapon --type piercing if --underwater or --melee
+    suggests: {attacker: nothing if --melee or --range 20 --max-range 60 if --distance}
     usually: attacker
+  - things: shortsword, short sword
+    means:
+      attacker: --melee --water-weapon --type piercing if --underwater or --melee
+    usually: attacker
+  - things: rapier
+    means:
+      attacker: --melee --type piercing if --underwater or --melee
+    usually: attacker
+  - things: scimitar
+    means:
+      attacker: --melee
+    usually: attacker
+  - things: whip
+    means:
+      attacker: --melee --reach 10
+    usually: attacker
+  - things: spear, trident
+    means:
+      attacker: >-
+        --melee --water-weapon --type piercing if --underwater
+        or --melee --not-finesse if --sneak-attack
+        or --melee
+    suggests: {attacker: nothing if --melee or --range 20 --max-range 60 if --distance}
+    usually: attacker
+  - things: handaxe, hand axe, light hammer
+    means:
+      attacker: --melee --not-finesse if --sneak-attack or --melee
+    suggests: {attacker: nothing if --melee or --range 20 --max-range 60 if --distance}
+    usually: attacker
+  - things: morningstar, war pick
+    means:
+      attacker: --melee --type piercing if --underwater or --melee --not-finesse if --sneak-attack or --melee
+    usually: attacker
+  - things: longsword, long sword, battleaxe, axe, mace, warhammer, hammer, flail, quarterstaff, staff, club
+    means:
+      attacker: --melee --not-finesse if --sneak-attack or --melee
+    usually: attacker
+  - things: greatsword, greataxe, great sword|axe, maul
+    means:
+      attacker: >-
+        --melee --not-finesse if --sneak-attack
+        or --melee --heavy if --size small
+        or --melee --heavy if --strength
+        or --melee
+    usually: attacker
+  - things: glaive, halberd
+    means:
+      attacker: >-
+        --melee --reach 10 --not-finesse if --sneak-attack
+        or --melee --reach 10 --heavy if --size small
+        or --melee --reach 10 --heavy if --strength
+        or --melee --reach 10
+    usually: attacker
+  - things: pike
+    means:
+      attacker: >-
+        --melee --reach 10 --type piercing if --underwater
+        or --melee --reach 10 --not-finesse if --sneak-attack
+        or --melee --reach 10 --heavy if --size small
+        or --melee --reach 10 --heavy if --strength
+        or --melee --reach 10
+    usually: attacker
+  - things: lance
+    means:
+      attacker: >-
+        --melee --reach 10 --type piercing if --underwater
+        or --melee --reach 10 --not-finesse if --sneak-attack
+        or --melee --reach 10
+    usually: attacker
+  - things: javelin
+    means:
+      attacker: --ranged --water-weapon if --underwater or --ranged --not-finesse if --sneak-attack or --ranged
+    suggests: {attacker: --range 30 --max-range 120 if --distance}
+    usually: attacker
+  - things: dart
+    means:
+      attacker: --ranged --water-weapon if --underwater or --ranged
+    suggests: {attacker: --range 20 --max-range 60 if --distance}
+    usually: attacker
+  - things: crossbow, xbow
+    means:
+      attacker: --ranged --water-weapon if --underwater or --ranged
+    usually: attacker
+  - things: hand crossbow|xbow
+    means:
+      attacker: --ranged --water-weapon if --underwater or --ranged
+    suggests: {attacker: --range 30 --max-range 120 if --distance}
+    usually: attacker
+  - things: light crossbow|xbow
+    means:
+      attacker: --ranged --water-weapon if --underwater or --ranged
+    suggests: {attacker: --range 80 --max-range 320 if --distance}
+    usually: attacker
+  - things: heavy crossbow|xbow
+    means:
+      attacker: >-
+        --ranged --water-weapon if --underwater
+        or --ranged --heavy if --size small
+        or --ranged --heavy if --dexterity
+        or --ranged
+    suggests: {attacker: --range 100 --max-range 400 if --distance}
+    usually: attacker
+  - things: shortbow, short bow
+    means:
+      attacker: --ranged
+    suggests: {attacker: --range 80 --max-range 320 if --distance}
+    usually: attacker
+  - things: longbow, long bow
+    means:
+      attacker: --ranged --heavy if --size small or --ranged --heavy if --dexterity or --ranged
+    suggests: {attacker: --range 150 --max-range 600 if --distance}
+    usually: attacker
+  - things: sling
+    means:
+      attacker: --ranged
+    suggests: {attacker: --range 30 --max-range 120 if --distance}
+    usually: attacker
+  - things: sword, blade, knife, knives, melee weapon
+    means: {attacker: unclear if --underwater or unclear if --sneak-attack or --melee}
+    usually: attacker
+  - things: polearm, reach weapon
+    means: {attacker: unclear if --underwater or unclear if --sneak-attack or --melee --reach 10}
+    usually: attacker
+  - words: grappler feat
+    means: {attacker: --feat grappler}
+    usually: attacker
+  - words: grappler
+    means: {attacker: --feat grappler, target: --target-is-grappler}
   - things: (cast|casting|casts) fire_bolt|firebolt|eldritch_blast|ray_of_frost|guiding_bolt|scorching_ray|chill_touch, ranged spell (attack)
     means: {attacker: --ranged --spell}
     usually: attacker
@@ -168,6 +300,7 @@ entries:
     hints: save
     doer: attacker
     suggests: --ability dex if save or nothing
+  - filler: force, forces, forced to, forcing
   - words: ABILITY check|checks
     asks: skill
   - words: dc (is|of) N
@@ -260,7 +393,7 @@ entries:
   - words: use|using|with|as|take|spend (my) action (to|for), my action (to)
     means: nothing
     when: turn
-  - verbs: cast (leveled|levelled) spell, cast SPELL, fireball, cast N spells, N spells
+  - verbs: cast (leveled|levelled) spell, leveled|levelled spell, cast SPELL, fireball, cast N spells, N spells
     means: --do spell
     when: turn
     hints: turn

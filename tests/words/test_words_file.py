@@ -60,6 +60,15 @@ def test_book_yaml_alone_gives_plain_words(duel, words, flags):
     assert query(duel(), words) == flags
 
 
+@pytest.mark.parametrize("sides", ["{}", "{hiker: [hiker]}"])
+def test_a_book_need_not_have_two_sides(write_book, sides):
+    folder = write_book(
+        f"title: Hike\nsides: {sides}\nquestions: {{jump: {{help: A jump., asks: I jump}}}}\n"
+        "facts: {windy: {says: it is windy}}\n"
+    )
+    assert query(load_book(folder), "I jump while it's windy") == "jump --windy"
+
+
 def test_words_of_other_games_are_not_dropped(duel):
     assert read_line(duel(), "I pounce in the dark").unread == ("in the dark",)
 
@@ -82,14 +91,18 @@ def test_a_book_inherits_the_words_of_the_one_it_extends(duel, write_book):
     assert query(load_book(write_book("extends: ../game\ntitle: Later", name="later")), "I leap") == "pounce"
 
 
-def test_a_fact_that_a_ruling_declares_can_be_asked_in_words(tmp_path):
+@pytest.mark.parametrize(
+    ("declares", "step", "words"),
+    [
+        ("facts: {tipsy: {says: the attacker is tipsy}}", "the attacker is tipsy", "I'm tipsy and I stab him"),
+        ("items: {feats: {sniper: {name: Sniper}}}", "the attacker has Sniper", "I have sniper and I shoot him"),
+    ],
+)
+def test_what_a_ruling_declares_can_be_asked_in_words(tmp_path, declares, step, words):
     table = tmp_path / "table.yaml"
-    table.write_text(
-        "format: 1\nbook: spellchrome\nrulings:\n"
-        "  - {id: tipsy, facts: {tipsy: {says: the attacker is tipsy}}, given: [the attacker is tipsy], then: [-3 to hit]}\n",
-        encoding="utf-8",
-    )
-    answer = ask("I'm tipsy and I stab him", "spellchrome", table).to_dict()
+    ruling = f"{{id: ours, {declares}, given: [{step}], then: [-3 to hit]}}"
+    table.write_text(f"format: 1\nbook: spellchrome\nrulings: [{ruling}]\n", encoding="utf-8")
+    answer = ask(words, "spellchrome", table).to_dict()
     assert (answer["results"]["attack"], answer["unread"]) == (-3, [])
 
 

@@ -13,7 +13,7 @@ _VAGUE = ("pronoun", "anyone", "foe")
 class Cast:
     def __init__(self, parse: Parse, question: Question, main: bool, background: Collection[str], speaker: str) -> None:
         """`main`: it is the book's first question. `speaker`: the speaker's role in the question being amended."""
-        self.sides = list(question.sides)
+        self.sides = list(question.sides) or [question.subject]
         self.roles: dict[Person, str] = {}
         self._parse, self._question, self._speaker = parse, question, parse.crowd.speaker
         for person in parse.crowd.everyone:
@@ -106,15 +106,17 @@ class Cast:
         return not together and (first or not person.new) and (person.who in _VAGUE or (vague and person.who != "hero"))
 
     def _others(self) -> None:
-        first, second = (
-            [self._with_us(p) for p, role in self.roles.items() if role == s] for s in (self.sides * 2)[:2]
-        )
-        ours = next((each for each in first if each is not None), True not in second)
+        """Everyone else is either on the first side's team or not."""
+        teams = {side: {_with_us(each) for each, role in self.roles.items() if role == side} for side in self.sides}
+        first, second = teams[self.sides[0]], teams[self.opposite(self.sides[0])]
+        ours = True in first or (False not in first and True not in second)
         for person in (self._speaker, *self._parse.crowd.everyone):
-            if person.owner and person.who == "friend" and person not in self.roles:
-                self.roles[person] = ALLY if self.roles.get(person.owner) == self.sides[0] else OTHER
-            self.roles.setdefault(person, ALLY if self._with_us(person) == ours else OTHER)
+            if person.owner and person.who == "friend":
+                allied = self.roles.get(person.owner) == self.sides[0]
+            else:
+                allied = _with_us(person) == ours
+            self.roles.setdefault(person, ALLY if allied else OTHER)
 
-    @staticmethod
-    def _with_us(person: Person) -> bool | None:
-        return True if person.friendly or person.who == "hero" else False if person.who in ("monster", "foe") else None
+
+def _with_us(person: Person) -> bool | None:
+    return True if person.friendly or person.who == "hero" else False if person.who in ("monster", "foe") else None

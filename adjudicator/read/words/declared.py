@@ -75,8 +75,8 @@ def _list(book: Book, flag: Flag, hints: str) -> Iterator[Entry]:
     if flag.name != siblings[0].name:
         return
     # With --feat beside --target-feat, a feat that is nobody's in particular is the one that --feat describes.
-    plain = [each.side for each in siblings if each.side not in each.name]
-    usually = plain[0] if len(plain) == 1 and plain != [SUBJECT] else ""
+    plain = {each.side for each in siblings if each.side not in each.name}
+    usually = plain.pop() if len(plain) == 1 and SUBJECT not in plain else ""
     for word, option in flag.options.items():
         if any(fact.counted for name, fact in book.facts.items() if name.partition(".")[2] == option.fact):
             yield Entry("verbs", [word], {ANYONE: f"--{flag.name} {word}"}, hints=hints, when=[hints] if hints else ())

@@ -107,6 +107,8 @@ GRAMMAR = _table("""
     get: get, gain, gains
     give: give, gives, giving, gave, grant, grants, granting, provide, provides, providing
     does: does, will
+    wants: want to, wants to, wanted to, wanna, try to, tries to, trying to, tried to, attempt to, attempts to,
+        attempting to, need to, needs to, going to, gonna, has to, gotta, must, decide to, decides to, goes to
     can: can, may, able to, allowed to
     not: not, no, never, non, no longer, lacks, lack, lacking, unable to, no more
     without: without
@@ -149,8 +151,8 @@ FILLER = _phrases("""
     there, rn, atm, right now, today, again, anymore, any more, at all, in total, overall, altogether, final, net,
     happen, happens, happened, happening, work, works, apply, applies, matter, matters, count, counts, change,
     changes, affect, affects, effect, effects, mean, means, stack, stacks, stacking, add, adds, much, many, need,
-    needs, needed, want, wants, wanna, try, tries, trying, tried, attempt, attempts, attempting, gonna, going to,
-    go, goes, going, went, gotta, has to, must, make, makes, making, made, use, uses, used, take, takes, taking, took,
+    needs, needed, want, wants, worth, try, tries, trying, tried, attempt, attempts, attempting,
+    go, goes, going, went, make, makes, making, made, use, uses, used, take, takes, taking, took,
     doing, know, knows, says, said, let's, lets, let, possible, allowed, legal, ok ?, fine, anything, something, thing,
     things, stuff, result, outcome, deal ?, situation, case, way, kind of, sort of, bit, lot, those, these, mine,
     himself, herself, itself, themselves, rule, rules, ruling, raw, as written, easier, harder, better, worse, hard,
@@ -179,9 +181,10 @@ def plural(noun: str) -> str:
 
 def inflections(verb: str) -> Iterator[tuple[str, str]]:
     """Each form, with its name. A doubled consonant is offered both ways, since stress decides it."""
-    yield verb, "past" if verb in _PAST.get(verb, ()) else "base"
     if verb in ("is", "has", "does", "get", "can"):
+        yield verb, "s"  # SAME has made all their forms one
         return
+    yield verb, "past" if verb in _PAST.get(verb, ()) else "base"
     yield verb + "s" if verb.endswith(("f", "fe")) else plural(verb), "s"
     stems = [verb.removesuffix("e")]
     if re.search(r"[^aeiou][aeiou][^aeiouwxy]$", verb):

@@ -57,6 +57,7 @@ class _Parser:
         self.open: Claim | None = None  # a verb that may yet get its object
         self.denial: list[Item] = []
         self.owner = self.crowd.speaker  # after "my" or "his"
+        self.has_subject = False  # this clause has named its own
         self.bare = self.echoes = False  # "he isn't", "me too"
         self.asking = self.yes_no = self.inverted = self.concluding = self.aside = self.can = self.deed_seen = False
 
@@ -84,20 +85,20 @@ class _Parser:
         if item.kind == "links" and not (self._next_is("mention") and self.last in after):
             rest = tuple(sense for sense in item.senses if sense.entry.kind != "links")
             return item._replace(senses=rest) if rest else item
-        if item.kind == "verbs" and (item.article or self.last in ("my", "with")):
-            return item.taken_as("things") or item
         if item.kind == "words" and (self._next_is("by") or self._takes_object(item)):
             return item.taken_as("verbs") or item
         return item
 
-    def _takes_object(self, item: Item) -> bool:
-        after = self._ahead()
+    def _object_follows(self) -> bool:
+        """Whether someone is named next who is not the subject of a new clause."""
+        after, following = self._ahead(), self._ahead(2)
         if not isinstance(after, Mention) or after.head.text in _SUBJECT_ONLY:
             return False
-        following = self._ahead(2)
-        if following and following.kind in ("is", "'s", "has", "can", "does"):
-            return False
-        return item.text.endswith("ing") or (item.text.endswith("ed") and self.last in ("subject", "has"))
+        return not following or following.kind not in ("is", "'s", "has", "can", "does")
+
+    def _takes_object(self, item: Item) -> bool:
+        done = item.text.endswith("ed") and self.last in ("subject", "has")
+        return (done or item.text.endswith("ing")) and self._object_follows()
 
     def _item(self, item: Item) -> None:
         kind = item.kind
@@ -122,6 +123,11 @@ class _Parser:
         elif kind in ("with", "holding", "from", "by", "at", "give"):
             self._played(kind)
             self.inverted &= kind == "at"
+        elif kind == "wants" and self.last == "subject":
+            self.bare = False
+            self._played("does")
+        elif item.text == "for" and self._next_is("mention") and self._unowned_result():
+            self._played("for")
         elif kind == "being":
             self._played("is" if self.last in ("is", "subject") else "while")
         elif kind == "too":
@@ -131,10 +137,15 @@ class _Parser:
         elif kind == "that":
             if self.last in ("subject", "object") and self._next_is("is", "has", "verbs", "mention", "can"):
                 self._break(item, "who")
-        elif kind in ("filler", "in"):
+        elif kind in ("filler", "in", "wants"):
             self.bare = False
         elif not (kind == "or" and (self.last == "outcome" or self._goes_on_denying(item))):
             self._unread(item)
+
+    def _unowned_result(self) -> bool:
+        """As in "advantage for the orc" and "the attack roll for a goblin"."""
+        claim = self.found.claims[-1] if self.found.claims else None
+        return self.last in ("outcome", "verb") and bool(claim and not claim.linked)
 
     def _dangles(self, item: Item) -> bool:
         """As in "next to a wall", which is next to nobody, and "he's down", which may mean several things."""
@@ -236,12 +247,13 @@ class _Parser:
         else:
             self.found.unread += self.denial
         self.denial, self.bare, self.echoes, self.open, self.gap = [], False, False, None, None
+        self.has_subject = False
 
     def _last_said(self) -> list[Claim]:
         """The last run of like claims about one subject."""
         claims = (each for each in reversed(self.found.claims) if each.item.kind != "outcomes" and each.holders)
         runs = groupby(claims, key=lambda claim: (claim.holders, claim.item.kind))
-        return next((list(run)[:_LONGEST_ECHO] for _, run in runs), [])
+        return next((list({id(each.item): each for each in run}.values())[:_LONGEST_ECHO] for _, run in runs), [])
 
     def _possessive(self, item: Item) -> None:
         if item.kind == "my":
@@ -259,10 +271,17 @@ class _Parser:
             self.crowd.call(mention, self.subject[0])
             self.bare = False
             return self._describe(mention, self.subject[0], "object")
+        if last == "for":
+            owned = self.found.claims[-1]
+            self._subject(mention)
+            owned.holders, owned.linked, self.open, self.bare = self.subject, True, claim, False
+            return None
         after = self._ahead()
         if last == "has" and not self.inverted and isinstance(after, Item) and describes(after):
             last = self.last = "give"  # "I have him grabbed"
-        can_follow = mention.head.text not in _SUBJECT_ONLY
+        # In "attack melee attacker prone", the attacker is not what is attacked.
+        doer = mention.head.entry.who == f"side {self.main_question.subject}" and last == "verb" and not mention.article
+        can_follow = mention.head.text not in _SUBJECT_ONLY and not doer
         passive = bool(claim and not claim.holders and claim.other)
         if claim and can_follow and last in ("by", "from") and (passive or self._done_by(claim)):
             person = self.crowd.meet(mention, [claim.other] if claim.other else [], True)
@@ -281,7 +300,7 @@ class _Parser:
         return self._describe(mention, person, "given" if last == "give" else "object")
 
     def _done_by(self, claim: Claim) -> bool:
-        """ "An attack from the orc" is the orc's."""
+        """Whether the coming noun does the deed, as in "an attack from the orc"."""
         return not claim.linked and claim.item.entry.asks == self.main_question.id
 
     def _after_preposition(self, person: Person) -> None:
@@ -306,7 +325,7 @@ class _Parser:
             self._close()
         self.denial = [*denial, *[mention.head] * (mention.pronoun == "neither")]
         self.subject = [*self.subject, person] if last == "group" else [person]
-        self.gap, self.outer, self.bare = gap, [gap] if gap else [], True
+        self.gap, self.outer, self.bare, self.has_subject = gap, [gap] if gap else [], True, True
         if not gap and last not in ("with", "while"):
             self.main = self.subject
         self._describe(mention, person, "subject")
@@ -336,9 +355,10 @@ class _Parser:
     def _verb(self, item: Item) -> None:
         last, asks = self.last, bool(item.entry.asks or item.entry.hints)
         doers, linked = self._doers(item, asks)
-        passive = item.form == "past" and (self._next_is("by") or (last == "is" and not self._next_is("mention")))
+        passive = item.form == "past" and (self._next_is("by") or (last == "is" and not self._object_follows()))
         # "I can't attack, can I?" asks about the attack.
         self.denial = [] if asks and self.can else self.denial
+        passive |= last == "by" and bool(self.open and not self.open.holders)  # "hit by a ranged attack"
         claim = self.open = self._claim(item, doers, linked)
         if passive:
             patients = self.topic if last == "object" else self.subject or [self.crowd.speaker]
@@ -379,7 +399,7 @@ class _Parser:
         return speaker, False
 
     def _is_the_subjects(self, item: Item) -> bool:
-        """ "The orc is prone, attacking me" is the orc's deed, and "the orc is prone, attacking him" is not."""
+        """The deed is the orc's in "the orc is prone, attacking me", and not in "the orc is prone, attacking him"."""
         suffered = item.entry.doer not in ("", self.main_question.subject)
         if self.subject[0].acts or self.can or suffered or (self.last == "has" and self.asking):
             return True
@@ -393,11 +413,12 @@ class _Parser:
         return self.last == "and" and item.form == "ing"
 
     def _take_leading_states(self, deed: Claim) -> None:
-        """ "Dazed and prone, can I attack?" describes whoever would attack."""
-        if not self.deed_seen and (self.can or (deed.item.form == "ing" and not self.crowd.everyone)):
-            for claim in self.found.claims:
-                if not claim.holders and claim.item.kind == "words" and not claim.item.entry.usually:
-                    claim.holders = deed.holders
+        """In "dazed and prone, can I attack?", both describe whoever would attack."""
+        for claim in self.found.claims * (not self.deed_seen):
+            alone = all(person is claim.other for person in self.crowd.everyone)
+            unowned = not claim.holders and claim.item.kind == "words" and not claim.item.entry.usually
+            if unowned and (self.can or (deed.item.form == "ing" and alone)):
+                claim.holders = deed.holders
 
     def _state(self, item: Item) -> None:
         last, entry = self.last, item.entry
@@ -424,20 +445,21 @@ class _Parser:
             return [self.owner], True
         if last in ("subject", "is", "has", "does", "who"):
             return self.subject, bool(self.subject)
+        if entry.asks and self.has_subject and last in ("at", "outcome", "scene"):
+            return self.subject, True
         if last in ("while", "from"):
             return self.main or [self.crowd.speaker], describes(item) and not item.numbers
         if last in ("given", "holding") or (last == "with" and self.before_last == "subject"):
             return self.topic, bool(self.topic)
         if last == "object":
-            return self.topic, not entry.usually and describes(item)
+            named = self.topic[0].who.startswith("side ") and entry.listed
+            return self.topic, named or (not entry.usually and describes(item))
         if last == "with" and self.before_last == "object" and self.topic[0].name:
             return self.topic, False
         if last == "with":
-            return self.described or self.main, False
+            return self.described or self.main or [self.crowd.speaker] * (not self.crowd.everyone), False
         if last == "at" and describes(item) and not entry.usually and not self.described:
             return [self.crowd.seen(Person("anyone"))], True
-        if self._next_is("by") and not self.crowd.everyone:
-            return [self.crowd.speaker], True
         follows = last in ("and", "but") or item.words[0].text in _PLACES
         if last == "and" and self.before_last == "verb":
             return self.subject, not entry.usually
@@ -451,7 +473,7 @@ class _Parser:
         return self.asking or self.yes_no or bool(tagged) or (isinstance(end, Item) and end.text not in (".", "!", ";"))
 
     def _outcome(self, item: Item) -> None:
-        """ "I have advantage" states a fact. "Advantage?" and "so I have advantage" guess at the answer."""
+        """A fact in "I have advantage", but a guess at the answer in "advantage?" and "so I have advantage"."""
         last, after = self.last, self._ahead()
         linked = last in ("my", "subject", "is", "has")
         asserted = last in ("has", "is", "with", "my") and not (self.inverted or self.concluding)
@@ -461,7 +483,7 @@ class _Parser:
             guess = self.can
         else:
             guess = self.concluding or (self._questioned() and (not asserted or last_word or last == "my"))
-        plain = not any(part.kind in ("stop", "pause") for part in self.parts)
+        plain = not self._next_is("at") and not any(part.kind in ("stop", "pause") for part in self.parts)
         claim = self._claim(item, [self.owner] if last == "my" else self.subject * linked, linked)
         claim.guess, claim.doubtful = guess, not (asserted or plain or item.numbers)
         self._played("outcome")

@@ -1,5 +1,6 @@
 """Every phrase that a book knows, indexed by its words."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -70,6 +71,7 @@ class Lexicon:
         self._root = _Node()
         self.known: set[str] = {*SOFT}
         self.meaningful: set[str] = set()  # the only words that a slip is corrected to
+        self.main = next(iter(book.questions))
         self.over = book.words.get("over", {})
         everyday = [Entry(**each) for each in book.words.get("entries", ())]
         self.speaker = [entry for entry in everyday if entry.who == "speaker"]
@@ -77,12 +79,14 @@ class Lexicon:
         meant = [entry for entry in placed if entry.kind not in ("filler", "unclear")]
 
         # Where two entries share a phrase, the one added first is taken.
+        declared = list(declared_entries(book))
+        self._add(_before_nouns(book, declared, meant), patterns=False)
         self._add(meant)
         for phrase, part in GRAMMAR.items():
             self._root.waiting.append(([(_words(phrase),)], Sense(Entry(part))))
             self.known.update(_words(phrase))
         self._add(Entry("people", [name], who=f"side {side}") for name, side in side_names(book).items())
-        self._add(declared_entries(book), patterns=False)
+        self._add(declared, patterns=False)
         self._add(entry for entry in placed if entry.kind in ("filler", "unclear"))
         self._add([Entry("filler", FILLER)])
         self._add(lone_values(book), patterns=False)
@@ -119,6 +123,26 @@ class Lexicon:
             paths = list(dict.fromkeys(onward + paths * (word.text in SOFT and place > start)))
             if not paths:
                 return
+
+
+def _before_nouns(book: Book, declared: Sequence[Entry], everyday: Sequence[Entry]) -> Iterator[Entry]:
+    """A table's feat "Sniper" is not just a word for a person: words.yaml yields where it knows nothing of a fact."""
+    texts = " ".join(text for entry in everyday if entry.kind in ("people", "things") for text in entry.phrases)
+    nouns = set(re.split("[ |]", texts))
+    spoken = {fact for entry in everyday for fact in _facts(book, entry)}
+    for entry in declared:
+        phrases = [phrase for phrase in entry.phrases if phrase in nouns]
+        if phrases and entry.kind == "words" and _facts(book, entry) - spoken:
+            yield entry._replace(phrases=phrases)
+
+
+def _facts(book: Book, entry: Entry) -> set[str]:
+    """The facts and list items that an entry's meanings name."""
+    words = " ".join([*entry.means.values(), *entry.suggests.values()]).split()
+    flags = [book.flags[word[2:]] for word in words if word[2:] in book.flags]
+    lists = [flag.options for flag in book.flags.values() if flag.takes == "list"] if words else []
+    items = {options[word].fact for options in lists for word in words if word in options}
+    return ({flag.fact for flag in flags if flag.takes != "no-rule"} | items) - {""}
 
 
 def _has_a_place(book: Book, entry: Entry) -> bool:

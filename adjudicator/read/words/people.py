@@ -105,7 +105,7 @@ def _stands_for_someone(item: Item, last: Item | Mention | None, after: Item | N
 
 
 def _compound(last: Mention, item: Item) -> bool:
-    """ "Goblin archer" is one creature."""
+    """Whether two nouns name one creature, as in "goblin archer"."""
     sides = last.head.entry.who.startswith("side") and item.entry.who.startswith("side")
     return not (last.pronoun or item.article or sides or last.head.form)
 

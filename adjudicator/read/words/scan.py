@@ -8,6 +8,8 @@ from .entry import Entry
 from .lexicon import Lexicon, Sense
 from .spelling import Word, corrected, split_words, variant
 
+_LONGEST_RUN = 8
+
 
 class Item(NamedTuple):
     senses: tuple[Sense, ...]  # the likeliest first
@@ -67,6 +69,8 @@ def scan(lexicon: Lexicon, words: Sequence[Word], question: str = "") -> list[It
             item = next(each for each in reversed(found) if len(each.words) == 1)
         # A phrase such as "right?" must not swallow the end of its sentence.
         place += len(item.words) - (len(item.words) > 1 and item.words[-1].text == "?")
+        if item.article or (items and items[-1].kind in ("my", "his", "with", "holding")):
+            item = item.taken_as("things") or item  # "my spear" is no deed
         if item.kind != "soft":
             items.append(item)
         elif item.article and place < len(words):
@@ -84,15 +88,16 @@ def _phrases(lexicon: Lexicon, words: Sequence[Word], place: int, question: str)
     for end, senses, numbers in lexicon.matches(words, place):
         fitting = [each for each in senses if not question or not each.entry.when or question in each.entry.when]
         if fitting and end > reached:
-            found.append(Item(_ranked(fitting, question), words[place:end], numbers))
+            found.append(Item(_ranked(fitting, word.text, question, lexicon.main), words[place:end], numbers))
             reached = end
     return found
 
 
-def _ranked(senses: Sequence[Sense], question: str) -> tuple[Sense, ...]:
+def _ranked(senses: Sequence[Sense], first: str, question: str, main: str) -> tuple[Sense, ...]:
     """A sense made for this question leads, but "engaged" is a state before it is anyone's deed."""
     states = [sense.entry.kind == "words" for sense in senses]
-    late = ("past", "ing") if states[0] and question else ("past",) if any(states) else ()
+    state = (first.endswith("ed") and any(states)) or (first.endswith("ing") and states[0] and bool(question))
+    late = ("past", "ing") if state and senses[0].entry.asks != main else ()
     return tuple(sorted(senses, key=lambda sense: (sense.form in late, question not in sense.entry.when)))
 
 
@@ -104,8 +109,22 @@ def _splits(lexicon: Lexicon, words: Sequence[Word], place: int, item: Item, que
     rest = _phrases(lexicon, words, place + 1, question)[-1]
     after = _phrases(lexicon, words, end, question)[-1].kind if end < len(words) else ""
     if first.number is not None:
+        if len(rest.words) >= len(item.words) and rest.numbers and _strands_a_number(lexicon, words, end, question):
+            return True
         # "2 allies" is a fact, but "2 allies next to him" are people.
         return rest.kind == "people" and after in ("links", "verbs", "is", "who", "that")
     # "Got 12" is a roll, but not in "got 12 hp" or "got 2 friends".
     counts = words[end - 1].number is not None and after in ("people", "my", "unclear") and not words[end].article
-    return counts or len(rest.words) >= len(item.words)
+    return counts or (len(rest.words) >= len(item.words) and rest.words[-1].text != "?")
+
+
+def _strands_a_number(lexicon: Lexicon, words: Sequence[Word], place: int, question: str) -> bool:
+    """In "4 hp 14 max 20", pairing each number with the name after it would leave the last with none."""
+    for _ in range(_LONGEST_RUN):
+        if place == len(words) or words[place].number is None:
+            break
+        item = _phrases(lexicon, words, place, question)[-1]
+        if len(item.words) == 1:
+            return True
+        place += len(item.words)
+    return False

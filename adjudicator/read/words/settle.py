@@ -117,7 +117,13 @@ class _Settler:
                 elif mutual:
                     yield from ((side, "", None) for side in cast.sides[: 2 if self.main or not entry.asks else 1])
                 else:
-                    yield roles.get(holder, "?"), onto, holder
+                    yield roles.get(holder, "?"), onto or self._each_other(claim, holder), holder
+
+    def _each_other(self, claim: Claim, holder: Person) -> str:
+        """In "the orc and my friend are fighting", each fights the other."""
+        roles = {self.cast.roles.get(each) for each in claim.holders}
+        pair = {ALLY, self.cast.opposite(ALLY)}
+        return min(pair - {self.cast.roles[holder]}) if roles == pair and claim.item.kind != "words" else ""
 
     def _unowned(self, claim: Claim) -> str | None:
         """The role for a claim that the sentence ties to nobody, or None to take its holders after all."""

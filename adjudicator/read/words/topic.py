@@ -68,8 +68,9 @@ def _tallies(book: Book, items: Sequence[Item]) -> list[str]:
     counts: Counter[str] = Counter()
     rest: list[Item] = []
     repeated = any(item.kind in ("twice", "thrice") for item in items)
-    for item in items:
-        questions = [] if _under_way(book, item) else _counted_by(book, item)
+    for before, item in zip([None, *items], items, strict=False):
+        state = before and before.kind in ("is", "get", "being") and any(s.form in ("ing", "past") for s in item.senses)
+        questions = [] if state or _under_way(book, item) else _counted_by(book, item)
         several = repeated or (item.numbers and "feet" not in item.text)
         counts.update(questions * (2 if several else 1))
         rest += [item] * (not questions)
@@ -77,6 +78,9 @@ def _tallies(book: Book, items: Sequence[Item]) -> list[str]:
     scene = "outcomes" in kinds or ("words" in kinds and bool(kinds & {"people", "he", "him"}))
     asked = {item.entry.asks for item in rest if item.kind == "words"} & book.questions.keys()
     hinted = {item.entry.hints for item in rest}
+    # "Retreat disengage" is one deed and a keyword.
+    if counts and items[0].text in book.questions and not kinds & {"and", "pause", "twice", "thrice"}:
+        return []
     return [
         name
         for name, count in counts.items()
