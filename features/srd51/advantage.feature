@@ -1,5 +1,5 @@
 Feature: Advantage and Disadvantage
-  Source: Abilities > Advantage and Disadvantage
+  Source: Using Ability Scores > Advantage and Disadvantage
 
   Most circumstances add no number to a roll. They add a second die.
 

@@ -76,7 +76,7 @@ Feature: Attack rolls
       And a hit is a critical hit
       And "roll.miss" is set aside
 
-    @clause:natural.one
+    @clause:natural.one @group:sure-misses
     Scenario: A natural 1 misses
       Given it is allowed
       And the natural roll is given
@@ -114,8 +114,8 @@ Feature: Attack rolls
   Rule: A melee attack needs the reach
     Source: Combat > Making an Attack > Melee Attacks
 
-    Reach is 5 feet unless a weapon or a creature's description gives more. If a question puts a melee attack further
-    off and names no reach, we take it that the attacker has enough.
+    Reach is 5 feet unless a weapon or a creature's description gives more. If a question puts a weapon or a spell
+    further off and names no reach, we take it that the attacker has enough.
 
     @clause:reach.short @for:attack,grapple,shove
     Scenario: The target is out of reach
@@ -128,7 +128,26 @@ Feature: Attack rolls
       Given a melee attack
       And the target is beyond 5 feet
       And the reach is not given
+      But not an unarmed strike
       Then note: We take it that the attacker has it. Give --reach to check.
+
+    @clause:reach.unarmed @for:attack
+    Scenario: A fist reaches 5 feet
+      Given an unarmed strike
+      And the target is beyond 5 feet
+      And the reach is not given
+      Then it is not allowed: an unarmed strike reaches 5 feet, unless the attacker has more (--reach)
+
+    Scenario Outline: A punch
+      When I ask "attack --unarmed <flags>"
+      Then it is <allowed>
+      And "reach.long" does not apply
+
+      Examples:
+        | flags                    | allowed     |
+        | --distance 5             | allowed     |
+        | --distance 6             | not allowed |
+        | --distance 10 --reach 10 | allowed     |
 
     Scenario Outline: A glaive reaches 10 feet
       Given the reach is 10
@@ -162,6 +181,25 @@ Feature: Attack rolls
       Given a heavy weapon
       And the attacker is Small
       Then Disadvantage
+
+    @clause:heavy.tiny @for:attack
+    Scenario: A Tiny attacker with a heavy weapon
+      Given a heavy weapon
+      And the attacker is Tiny
+      Then the GM may rule that there is Disadvantage
+      And note: The text names only Small creatures, though a Tiny one is smaller still.
+
+    Scenario Outline: A sprite's greataxe
+      Given a melee attack and <situation>
+      When I attack
+      Then the roll is normal
+      And "heavy.tiny" <result>
+
+      Examples:
+        | situation                               | result           |
+        | a heavy weapon and the attacker is Tiny | is the GM's call |
+        | a heavy weapon                          | does not apply   |
+        | the attacker is Tiny                    | does not apply   |
 
     Scenario Outline: A halfling's greataxe
       Given a melee attack and <situation>

@@ -24,13 +24,15 @@ questions:
     asks: I make a saving throw
     subject: target
     calls: {target: creature}
-    results: [dice, modifier, success, auto-fail]
+    results: [auto-fail, test-dice, modifier, success]
+    otherwise: Normal roll
     sample: save --ability dex --condition restrained --cover half
   skill:
     help: What changes an ability check.
     asks: I make an ability check
     calls: {attacker: character}
-    results: [dice, modifier, success, auto-fail]
+    results: [auto-fail, test-dice, modifier, success]
+    otherwise: Normal roll
     sample: skill --condition poisoned --exhaustion 1
   initiative:
     help: What changes the roll for initiative, and what surprise does.
@@ -50,14 +52,14 @@ questions:
     asks: I make a death save
     subject: target
     calls: {target: creature}
-    results: [dice, modifier, successes-now, failures-now, stable, dead, regained]
+    results: [test-dice, modifier, successes-now, failures-now, stable, dead, regained]
     sample: death-save --natural 10 --successes 2
   concentration:
     help: The save to keep concentrating after damage, and what else breaks it.
     asks: I check concentration
     subject: target
     calls: {target: creature}
-    results: [difficulty, dice, modifier, kept]
+    results: [difficulty, test-dice, modifier, kept]
     sample: concentration --amount 27
   turn:
     help: Whether some actions fit in one turn.
@@ -81,30 +83,31 @@ questions:
   grapple:
     help: Whether and how a target can be grappled. See also shove and escape.
     asks: I grapple
-    results: [dice, modifier]
+    results: [test-dice, modifier]
     sample: grapple --target-size huge
   shove:
     help: Whether and how a target can be pushed away or knocked prone.
     asks: I shove
-    results: [dice, modifier]
+    results: [test-dice, modifier]
     sample: shove --target-size large
   escape:
     help: How to break out of a grapple.
     asks: I try to escape
     calls: {attacker: character, target: enemy}
-    results: [dice, modifier]
+    results: [test-dice, modifier]
     sample: escape --condition poisoned
   hide:
     help: Whether a character can try to hide, and how.
     asks: I hide
     calls: {attacker: character, target: enemy}
-    results: [dice, modifier]
+    results: [test-dice, modifier]
     sample: hide --cover three-quarters
   spot:
     help: What changes a Perception check to notice someone.
     asks: I try to spot
     calls: {attacker: character}
-    results: [dice, modifier, auto-fail]
+    results: [auto-fail, test-dice, modifier, success]
+    otherwise: Normal roll
     sample: spot --light dim
   ends:
     help: When a condition ends.
@@ -148,7 +151,7 @@ facts:
     type: number
     name: the normal range
     flag: [range, normal-range]
-    help: The first of a weapon's two ranges, in feet
+    help: The first of a weapon's two ranges, or with --spell its only one, in feet
     unit: feet
   max-range:
     type: number
@@ -165,13 +168,16 @@ facts:
   enemy-alert:
     says: that foe is able to see the attacker and to act
     says_not: that foe is unable to see the attacker or to act
-    help: On by default; --no-enemy-alert if that enemy is incapacitated or cannot see the attacker
+    help: >-
+      Goes with --enemy-adjacent: that other foe can see the attacker and can act. It is assumed to, unless the attacker
+      is invisible, hidden, or in darkness or thick fog
     default: true
     assumed: true
   ally-adjacent:
     says: an ally is next to the target
     flag: [ally-adjacent, adjacent-ally, ally-nearby]
     help: An ally who is not incapacitated is within 5 feet of the target
+    open: true
   spell:
     says: a spell attack
     flag: [spell, spell-attack]
@@ -276,6 +282,18 @@ facts:
     says_not: ["the {who} can see the attacker"]
     side: target
     flag: [attacker-unseen, unseen-attacker]
+  sense-in-range:
+    says: "the {who}'s special sense is within its range"
+    side: attacker
+    help: On by default; --no-sense-in-range if the attacker's darkvision, blindsight or truesight falls short
+    default: true
+    assumed: true
+  target-sense-in-range:
+    says: "the {who}'s special sense is within its range"
+    side: target
+    help: On by default; --no-target-sense-in-range if the target's falls short
+    default: true
+    assumed: true
   line-of-sight:
     says: the attacker has line of sight
     says_not: the attacker has no line of sight
@@ -310,13 +328,25 @@ facts:
     says: the target is the charmer
     flag: [target-is-charmer, charmer]
     assumed: true
+  charmed-by-mover:
+    says: the character is the one who charmed the enemy
+    help: A retreating character has charmed the enemy that it leaves
+    assumed: true
   target-is-grappler:
     says: the target is the grappler
     flag: [target-is-grappler, grappler]
     help: A grappled attacker strikes at whoever holds it
     open: true
+    implies: the attacker is grappled
   own-grapple:
     says: the attacker is the one who holds the target
+    open: true
+    implies: the target is grappled
+  escaped:
+    says: the escape succeeds
+    says_not: the escape fails
+    name: whether the escape succeeds
+    help: Goes with --do escape
     open: true
   ambushed:
     says: the character is ambushed
@@ -514,6 +544,18 @@ facts:
     says: the creature casts another concentration spell
     says_not: the creature casts no other concentration spell
 
+  # A turn
+  attacks-per-action:
+    type: number
+    name: the attacks per action
+    help: How many attacks Extra Attack gives. It is 2, but 3 for a fighter from level 11 and 4 at level 20
+    unit: attacks
+    says: "{n} attacks per action"
+    min: 2
+    max: 4
+    default: 2
+    implies: the character has Extra Attack
+
   # Moving
   speed:
     type: number
@@ -645,6 +687,13 @@ quantities:
       advantage: {says: [the roll has Advantage, the higher of two d20s counts]}
       disadvantage: {says: [the roll has Disadvantage, the lower of two d20s counts]}
     verdict: {normal: Normal roll, advantage: Advantage, disadvantage: Disadvantage}
+  # The same, for rolls that may never be made. A normal one goes unsaid, so that it cannot open an automatic failure.
+  test-dice:
+    name: the dice for a save or a check
+    key: roll
+    starts_as: dice
+    choices: {normal: {says: one die is rolled}, advantage: {says: the better die is kept}, disadvantage: {says: the worse die is kept}}
+    verdict: {normal: "", advantage: The roll has Advantage, disadvantage: The roll has Disadvantage}
   attack:
     type: number
     name: [the attack modifier, hit]
@@ -686,13 +735,13 @@ quantities:
     name: whether Sneak Attack applies
     key: sneak_attack
     says: a hit can be a Sneak Attack
-    verdict: {true: Sneak Attack applies, false: ""}
+    verdict: {true: Sneak Attack applies on a hit, false: ""}
   auto-fail:
     name: whether it fails automatically
     key: auto_fail
     says: it fails automatically
     says_not: it does not fail automatically
-    verdict: {true: "Failure is automatic, whatever the die shows", false: ""}
+    verdict: {true: The outcome is automatic, false: ""}
   success:
     name: whether it succeeds
     says: the roll succeeds
@@ -726,7 +775,9 @@ quantities:
     label: attacks
     key: free_attacks
     verdict: {0: "", 1: "", n: "Each of the {n} enemies may make one"}
-  strikes: {type: number, name: the number of strikes}
+  strikes: {type: number, name: the number of strikes, label: strikes}
+  attack-actions: {type: number, name: [the Attack actions, Attack action], label: an Attack action}
+  halves: {type: number, name: the halves of speed used, label: halves used}
   reduced: {type: number, name: the reduced damage, label: damage, starts_as: amount}
   resisted: {type: number, name: the resisted damage, label: damage, starts_as: reduced}
   damage:
@@ -793,6 +844,9 @@ quantities:
 assume:
   - when: the target is in melee with the attacker
     then: the target is 5 feet away
+  - when: the distance is not given
+    then: the target is 5 feet away
+    questions: [grapple, shove]
   - when: the normal range is given or the greatest range is given
     then: a ranged attack
   - when: the reach is given
@@ -812,6 +866,8 @@ assume:
     then: that foe is unable to see the attacker or to act
   - when: a spell attack or an unarmed strike
     then: the weapon is not a finesse or ranged weapon
+  - when: [a heavy weapon, a melee attack or a thrown melee weapon]
+    then: the weapon is not a finesse or ranged weapon
   - when: behind cover of some degree
     ask: mostly-covered
   - when: the attacker is exhausted
@@ -825,6 +881,14 @@ assume:
     questions: spot
   - when: [a Perception check, the check is not made by ear]
     then: the check is made by sight
+  - when: the target is the charmer
+    then: the attacker is charmed
+  - when: the character is the one who charmed the enemy or the check is a social one, made by the charmer
+    then: the target is charmed
+  - when: [the attacker is grappled, "the target is incapacitated, paralyzed, petrified, stunned or unconscious"]
+    then: the target is not the grappler
+  - when: [the character has Extra Attack, attacks plus grapples plus shoves is more than 2]
+    ask: attacks-per-action
   - when: the hit points are 0
     then: a player character
 

@@ -5,31 +5,45 @@ Feature: Sneak Attack and other features
 
   Rule: Sneak Attack needs Advantage, or an ally beside the target
     The weapon must be a finesse or ranged one. The ally must not be incapacitated, and is no help if the roll has
-    Disadvantage. Sources that cancel leave neither.
+    Disadvantage. Sources that cancel leave neither. If a question does not say where the allies are, the answer asks.
 
-    @clause:sneak.advantage
+    @clause:sneak.advantage @group:sneak-openings
     Scenario: Sneak Attack, with Advantage
       Given the attacker has Sneak Attack
+      And it is allowed
       And the weapon is a finesse or ranged weapon
       And Advantage
       Then a hit can be a Sneak Attack
       And note: Once per turn.
 
-    @clause:sneak.ally
+    @clause:sneak.ally @group:sneak-openings
     Scenario: Sneak Attack, with an ally beside the target
       Given the attacker has Sneak Attack
+      And it is allowed
       And the weapon is a finesse or ranged weapon
       And an ally is next to the target
-      But no Disadvantage
+      And neither Advantage nor Disadvantage
       Then a hit can be a Sneak Attack
-      And note: Once per turn.
+      And note: Once per turn. The ally must not be incapacitated.
+
+    @clause:sneak.low-roll
+    Scenario: A roll that misses is no Sneak Attack
+      Given the roll is given
+      And the base AC is given
+      And the attack misses
+      Then "sneak-openings" is set aside
+
+    @clause:sneak.sure-miss
+    Scenario: An automatic miss is no Sneak Attack
+      Given "sure-misses" applies
+      Then "sneak-openings" is set aside
 
     @clause:sneak.none @for:attack
     Scenario: Sneak Attack has its conditions
       Given the attacker has Sneak Attack
       But a hit cannot be a Sneak Attack
       Then the verdict says: no Sneak Attack
-      And note: It needs a finesse or ranged weapon, and either Advantage or else an ally beside the target and no Disadvantage.
+      And note: It needs a hit with a finesse or ranged weapon, and either Advantage or else an ally beside the target and no Disadvantage.
 
     Scenario Outline: A rogue attacks
       Given a melee attack and the attacker has Sneak Attack
@@ -40,21 +54,56 @@ Feature: Sneak Attack and other features
 
       Examples:
         | situation                                                             | can    | refusal        |
-        | bright light                                                          | cannot | applies        |
+        | an ally is not next to the target                                     | cannot | applies        |
         | a prone target                                                        | can    | does not apply |
         | a prone target and an unarmed strike                                  | cannot | applies        |
-        | a prone target and a prone attacker                                   | cannot | applies        |
+        | a prone target and a heavy weapon                                     | cannot | applies        |
+        | a prone target and behind total cover                                 | cannot | applies        |
         | an ally is next to the target                                         | can    | does not apply |
+        | an ally is next to the target and behind total cover                  | cannot | applies        |
         | an ally is next to the target and a spell attack                      | cannot | applies        |
         | an ally is next to the target and a prone attacker                    | cannot | applies        |
         | an ally is next to the target and a prone attacker and a prone target | can    | does not apply |
 
-    Scenario: Anyone else attacks
-      Given a melee attack and a prone target
-      And an ally is next to the target
+    Scenario Outline: It takes a hit
+      When I ask "attack --ranged --distance 30 --sneak-attack --advantage <flags>"
+      Then a hit <can> be a Sneak Attack
+
+      Examples:
+        | flags                     | can    |
+        | --roll 18 --ac 18         | can    |
+        | --roll 17 --ac 18         | cannot |
+        | --roll 5                  | can    |
+        | --ac 18                   | can    |
+        | --natural 2               | can    |
+        | --natural 1               | cannot |
+        | --target elsewhere        | cannot |
+        | --underwater --long-range | cannot |
+
+    Scenario: A heavy crossbow is still a ranged weapon
+      When I ask "attack --ranged --distance 30 --heavy --dexterity 16 --sneak-attack --advantage"
+      Then a hit can be a Sneak Attack
+
+    Scenario Outline: Friends are about, but perhaps not close enough
+      When I ask "attack --sneak-attack <flags>"
+      Then the answer depends on whether an ally is next to the target
+
+      Examples:
+        | flags                      |
+        | --into-melee --distance 30 |
+        | --melee --flanking         |
+        | --melee --allies 1         |
+
+    Scenario Outline: Anyone else attacks
+      Given a melee attack and <situation>
       When I attack
       Then a hit cannot be a Sneak Attack
       And "sneak.none" does not apply
+
+      Examples:
+        | situation                     |
+        | a prone target                |
+        | an ally is next to the target |
 
   Rule: Archery helps ranged weapons
     Source: Classes > Fighter > Fighting Style > Archery
@@ -99,5 +148,6 @@ Feature: Sneak Attack and other features
         | flags                                               | result        |
         | --feat grappler --target grappled --own-grapple     | has Advantage |
         | --feat grappler --target grappled --not-own-grapple | is normal     |
+        | --feat grappler --own-grapple                       | has Advantage |
         | --feat grappler                                     | is normal     |
         | --target grappled --own-grapple                     | is normal     |

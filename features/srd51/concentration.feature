@@ -60,7 +60,7 @@ Feature: Concentration
 
     Scenario: No damage is named
       When I check concentration
-      Then the verdict includes "Give --amount"
+      Then the verdict includes "a Constitution save. Give --amount"
 
   Rule: Some things end it with no save
 

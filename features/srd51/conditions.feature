@@ -78,20 +78,22 @@ Feature: Conditions
       Then it is <allowed>
 
       Examples:
-        | situation                                        | allowed     |
-        | a charmed attacker and the target is the charmer | not allowed |
-        | a charmed attacker                               | allowed     |
-        | the target is the charmer                        | allowed     |
+        | situation                                                 | allowed     |
+        | a charmed attacker and the target is the charmer          | not allowed |
+        | the target is the charmer                                 | not allowed |
+        | a charmed attacker                                        | allowed     |
+        | the target is the charmer and the attacker is not charmed | allowed     |
 
     Scenario Outline: Talking someone round
       When I ask "skill <flags>"
       Then the roll <result>
 
       Examples:
-        | flags                     | result        |
-        | --target charmed --social | has Advantage |
-        | --target charmed          | is normal     |
-        | --social                  | is normal     |
+        | flags                         | result        |
+        | --target charmed --social     | has Advantage |
+        | --social                      | has Advantage |
+        | --target charmed              | is normal     |
+        | --target not-charmed --social | is normal     |
 
   Rule: Deafened
     Source: Conditions > Deafened
@@ -192,7 +194,33 @@ Feature: Conditions
     Scenario: The incapacitated have no actions to spend
       Given the character is incapacitated
       Then "turn.actions" is set aside
-      And the verdict says: being incapacitated, it has no action, bonus action or reaction
+
+    @clause:incapacitated.deeds @for:turn
+    Scenario: The incapacitated do nothing that takes an action
+      Given the character is incapacitated
+      And the actions needed plus the bonus actions needed plus the reactions needed is at least 1
+      Then it is not allowed: it is incapacitated
+
+    Scenario: The verdict gives the cause
+      When I ask "turn --do dash --condition stunned"
+      Then the verdict includes "it is incapacitated"
+      And "turn.has-action" is set aside by "incapacitated.turn"
+
+    @clause:incapacitated.check @for:skill
+    Scenario: Most checks need an action
+      Given the character is incapacitated
+      Then the verdict says: being incapacitated, it cannot try anything that takes an action
+      And the GM decides: whether it can make this check at all
+
+    Scenario Outline: Picking a lock
+      Given the character is <condition>
+      When I make an ability check
+      Then "incapacitated.check" <result>
+
+      Examples:
+        | condition   | result           |
+        | unconscious | is the GM's call |
+        | prone       | does not apply   |
 
     Scenario Outline: What is left to an incapacitated character
       Given the character is incapacitated
@@ -446,9 +474,10 @@ Feature: Conditions
       And poison damage
       Then the target is immune
 
-    @clause:petrified.unaware @for:spot
+    @clause:petrified.unaware @for:skill,spot
     Scenario: The petrified are unaware
       Given the character is petrified
+      And a Perception check or the check is made by sight or the check is made by ear
       Then it fails automatically
 
     Scenario Outline: Twelve poison damage
@@ -462,10 +491,17 @@ Feature: Conditions
         | is     | 0      |
         | is not | 12     |
 
-    Scenario: A statue on watch
-      Given the character is petrified
-      When I try to spot
-      Then it fails automatically
+    Scenario Outline: A statue on watch
+      When I ask "<question> --condition petrified"
+      Then it <result> automatically
+
+      Examples:
+        | question                      | result        |
+        | spot                          | fails         |
+        | skill --perception --no-sight | fails         |
+        | skill --by-sight              | fails         |
+        | skill --by-hearing            | fails         |
+        | skill                         | does not fail |
 
   Rule: Poisoned
     Source: Conditions > Poisoned
@@ -646,9 +682,10 @@ Feature: Conditions
       And a Strength save or a Dexterity save
       Then it fails automatically
 
-    @clause:unconscious.unaware @for:spot
+    @clause:unconscious.unaware @for:skill,spot
     Scenario: The unconscious are unaware
       Given the character is unconscious
+      And a Perception check or the check is made by sight or the check is made by ear
       Then it fails automatically
 
     @clause:unconscious.no-watch @for:hide
@@ -670,10 +707,17 @@ Feature: Conditions
         | melee  | 6    | is normal     | is not   |
         | ranged | 30   | is normal     | is not   |
 
-    Scenario: Out cold on watch
-      Given the character is unconscious
-      When I try to spot
-      Then it fails automatically
+    Scenario Outline: Out cold on watch
+      When I ask "<question> --condition unconscious"
+      Then it <result> automatically
+
+      Examples:
+        | question                      | result        |
+        | spot                          | fails         |
+        | skill --perception --no-sight | fails         |
+        | skill --by-sight              | fails         |
+        | skill --by-hearing            | fails         |
+        | skill                         | does not fail |
 
     Scenario: Creeping past a guard who is out cold
       Given darkness and the enemy has darkvision

@@ -5,7 +5,7 @@ Feature: Damage
     Source: Combat > Damage and Healing > Damage Resistance and Vulnerability
 
     Resistance halves and vulnerability doubles, once each however many sources there are. An odd number is rounded
-    down, so having both can lose a point. Only SRD 5.2.1 states the rounding, and we use it for both revisions.
+    down, so having both can lose a point.
 
     @clause:damage.reduction
     Scenario: A flat reduction comes first

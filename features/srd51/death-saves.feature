@@ -40,13 +40,16 @@ Feature: Death saves
     Scenario: A natural 1 is two failures
       Given the face of the die is 1
       Then the tally of failures +2
-      And "death-save-result" is set aside
 
     @clause:death-save.twenty
     Scenario: A natural 20 restores a hit point
       Given the face of the die is 20
       Then the hit points regained are 1
-      And "death-save-result" is set aside
+
+    @clause:death-save.natural
+    Scenario: A natural 1 or 20 takes the place of the usual result
+      Given the face of the die is 1 or the face of the die is 20
+      Then "death-save-result" is set aside
 
     Scenario Outline: The first death save
       Given <roll>

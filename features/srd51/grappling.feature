@@ -49,8 +49,7 @@ Feature: Grappling and shoving
 
     @clause:grapple.reach @for:grapple,shove
     Scenario: Arms reach 5 feet
-      Given the distance is given
-      And the reach is not given
+      Given the reach is not given
       And the target is beyond 5 feet
       Then it is not allowed: the target is out of reach
 
@@ -96,6 +95,25 @@ Feature: Grappling and shoving
         | grapple --attacker prone    | is normal        | leaves it grappled     |
         | shove --attacker poisoned   | has Disadvantage | knocks it prone        |
         | escape --condition grappled | is normal        | against the grappler's |
+
+  Rule: There is no need to escape from the incapacitated
+    Source: Conditions > Grappled
+
+    @clause:escape.over @for:escape
+    Scenario: An incapacitated grappler has let go
+      Given the enemy is incapacitated
+      Then the verdict says: no escape is needed, since a grapple ends when the grappler is incapacitated
+
+    @clause:escape.needless
+    Scenario: The grapple is over already
+      Given "escape.over" applies
+      Then "escape.how" is set aside
+
+    Scenario: The grappler is stunned
+      Given the enemy is stunned
+      When I try to escape
+      Then the verdict includes "escape is needed"
+      And "escape.how" is set aside by "escape.needless"
 
   Rule: Dragging someone is slow
 

@@ -1,5 +1,5 @@
 Feature: Hiding
-  Source: Abilities > Dexterity > Hiding
+  Source: Using Ability Scores > Dexterity > Hiding
 
   Rule: Nobody can hide in plain view
     Short of that, the GM says whether there is enough to hide behind. Someone invisible may always try.
@@ -69,7 +69,7 @@ Feature: Hiding
 
     @clause:hidden.ends @for:ends
     Scenario: When hiding ends
-      Source: Abilities > Dexterity > Hiding
+      Source: Using Ability Scores > Dexterity > Hiding
       Given the character is hidden
       Then the verdict says: hiding ends when it is found, comes into view, makes a noise or attacks
 
@@ -87,3 +87,41 @@ Feature: Hiding
       Given the character is hidden
       When I ask when it ends
       Then the verdict includes "makes a noise"
+
+  Rule: Blindsight does not undo hiding
+    Source: Adventuring > Vision and Light > Blindsight
+
+    The text does not say whether blindsight notices someone who has hidden. We take a question at its word: whoever is
+    said to be hidden has not been noticed.
+
+    @clause:hidden.blindsight @for:attack,retreat @reading
+    Scenario Outline: The <who> stays hidden from blindsight
+      Given the <who> is hidden
+      And the <other> has blindsight
+      Then note: If the sense has found it, it is not hidden.
+
+      Examples:
+        | who      | other    |
+        | attacker | target   |
+        | target   | attacker |
+
+    Scenario Outline: Creeping past a bat
+      When I ask "<question>"
+      Then <result>
+      And "hidden.blindsight" applies
+      And another reading would change the answer
+
+      Examples:
+        | question                                             | result                            |
+        | attack --melee --attacker hidden --target blindsight | the roll has Advantage            |
+        | attack --melee --attacker blindsight --target hidden | the roll has Disadvantage         |
+        | retreat --condition hidden --target blindsight       | it provokes no opportunity attack |
+
+    Scenario Outline: The point needs both the hiding and the sense
+      When I ask "attack --melee --attacker <both> --target <both>"
+      Then "hidden.blindsight" does not apply
+
+      Examples:
+        | both       |
+        | hidden     |
+        | blindsight |

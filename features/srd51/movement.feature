@@ -133,6 +133,39 @@ Feature: Standing up and moving away
       When I retreat
       Then it provokes no opportunity attack
 
+  Rule: An opportunity attack is barred by whatever bars any attack
+    Source: Combat > Cover
+
+    @clause:retreat.charmer
+    Scenario: A charmed enemy cannot strike its charmer
+      Source: Conditions > Charmed
+      Given the enemy is charmed
+      And the character is the one who charmed the enemy
+      Then "retreat.provokes" is set aside
+
+    @clause:retreat.cover
+    Scenario: Total cover lies between them
+      Given behind total cover
+      Then "retreat.provokes" is set aside
+
+    @clause:retreat.glass @reading
+    Scenario: A pane of glass lies between them
+      Given wholly behind glass
+      Then "retreat.provokes" is set aside
+
+    Scenario Outline: Leaving an enemy who may not be able to strike
+      When I ask "retreat <flags>"
+      Then the number of opportunity attacks is <attacks>
+
+      Examples:
+        | flags                                   | attacks |
+        | --target charmed                        | 1       |
+        | --charmed-by-mover                      | 0       |
+        | --target not-charmed --charmed-by-mover | 1       |
+        | --cover three-quarters                  | 1       |
+        | --cover total                           | 0       |
+        | --cover glass                           | 0       |
+
   Rule: Only a hostile creature takes an opportunity attack
     Source: Combat > Making an Attack > Opportunity Attacks
 

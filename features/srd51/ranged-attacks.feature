@@ -21,12 +21,49 @@ Feature: Ranged attacks
     @clause:range.long @for:attack
     Scenario: A shot at long range
       Given the target is beyond normal range
+      But not a spell attack
       Then Disadvantage
 
     @clause:range.out @for:attack
     Scenario: Nothing can be hit beyond its range
       Given the target is out of range
       Then it is not allowed: the target is out of range
+
+    @clause:range.unknown @for:attack
+    Scenario: Long range has an end too
+      Given "range.measured" applies
+      And "range.long" applies
+      And the greatest range is not given
+      Then note: We take it that the target is inside it. Give --max-range to check.
+
+    @clause:range.spell @for:attack
+    Scenario: A spell has a single range
+      Given a spell attack
+      And the target is beyond normal range
+      Then it is not allowed: the target is beyond the spell's range
+
+    Scenario Outline: A spell with a range of 120 feet
+      Given a spell attack and the normal range is 120
+      And the target is <feet> feet away
+      When I attack
+      Then it is <allowed>
+      And the roll is normal
+
+      Examples:
+        | feet | allowed     |
+        | 120  | allowed     |
+        | 121  | not allowed |
+
+    Scenario Outline: Only the first range is known
+      When I ask "attack --distance 150 <flags>"
+      Then "range.unknown" <applies>
+
+      Examples:
+        | flags                      | applies        |
+        | --range 80                 | applies        |
+        | --range 80 --max-range 320 | does not apply |
+        | --range 80 --spell         | does not apply |
+        | --long-range               | does not apply |
 
     Scenario Outline: A shortbow, with ranges of 80 and 320 feet
       Given the normal range is 80

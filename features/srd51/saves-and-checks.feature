@@ -1,5 +1,5 @@
 Feature: Saves and checks
-  Source: Abilities
+  Source: Using Ability Scores > Ability Checks
 
   Rule: A total that reaches the DC succeeds
     A natural 20 or 1 is nothing special here.
@@ -37,6 +37,15 @@ Feature: Saves and checks
         | 13   | prone     | succeeds |
         | 12   | prone     | fails    |
         | 25   | stunned   | fails    |
+
+    Scenario Outline: The verdict leads with what matters
+      When I ask "save --ability <flags>"
+      Then the verdict includes "<words>"
+
+      Examples:
+        | flags                     | words                               |
+        | dex                       | Normal roll.                        |
+        | dex --condition paralyzed | The outcome is automatic. It fails. |
 
     Scenario: With no roll there is no sum
       When I make an ability check

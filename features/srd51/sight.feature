@@ -1,7 +1,7 @@
 Feature: Who can see whom
   Source: Adventuring > Vision and Light
 
-  Sight is worked out in each direction. A special sense is taken to reach as far as the other creature.
+  Sight is worked out in each direction. A special sense is assumed to reach the other creature, and the answer says so.
 
   Rule: Not seeing hurts, and not being seen helps
     Source: Combat > Making an Attack > Unseen Attackers and Targets
@@ -18,7 +18,7 @@ Feature: Who can see whom
       Given the target cannot see the attacker
       Then Advantage
 
-    @clause:unseen.wrong-place
+    @clause:unseen.wrong-place @group:sure-misses
     Scenario: A wrong guess at the target's place misses
       Given the target is somewhere else
       Then the attack misses
@@ -107,6 +107,7 @@ Feature: Who can see whom
     @clause:darkvision.sees
     Scenario Outline: The <who> has darkvision
       Given the <who> has darkvision
+      And the <who>'s special sense is within its range
       Then "sight.dark.<who>" is set aside
 
       Examples:
@@ -135,6 +136,7 @@ Feature: Who can see whom
     @clause:truesight.sees
     Scenario Outline: The <who> has truesight
       Given the <who> has truesight
+      And the <who>'s special sense is within its range
       Then "sight.dark.<who>", "sight.magical.<who>" and "sight.invisible.<who>" are set aside
 
       Examples:
@@ -162,6 +164,7 @@ Feature: Who can see whom
     @clause:blindsight.sees
     Scenario Outline: The <who> has blindsight
       Given the <who> has blindsight
+      And the <who>'s special sense is within its range
       Then "sight.dark.<who>", "sight.magical.<who>", "sight.obscured.<who>", "sight.invisible.<who>" and "sight.blinded.<who>" are set aside
 
       Examples:
@@ -190,6 +193,7 @@ Feature: Who can see whom
     @clause:blindsight.blinded @reading
     Scenario Outline: A blinded <who> with blindsight fights as usual
       Given the <who> has blindsight
+      And the <who>'s special sense is within its range
       Then "blinded.attack.<who>" is set aside
 
       Examples:
@@ -209,6 +213,46 @@ Feature: Who can see whom
         | who      |
         | attacker |
         | target   |
+
+  Rule: Each special sense has a range
+    Beyond it, the creature has only its eyes.
+
+    Scenario Outline: Too far off in the dark
+      Given a ranged attack 200 feet away and darkness
+      And the <who> has <sense>
+      And the <who>'s special sense is not within its range
+      When I attack
+      Then the <who> cannot see the <other>
+
+      Examples:
+        | who      | other    | sense      |
+        | attacker | target   | darkvision |
+        | attacker | target   | truesight  |
+        | attacker | target   | blindsight |
+        | target   | attacker | darkvision |
+        | target   | attacker | truesight  |
+        | target   | attacker | blindsight |
+
+    Scenario Outline: Blinded, and beyond the reach of blindsight
+      Given a ranged attack 200 feet away and a blinded <who>
+      And the <who> has blindsight
+      And the <who>'s special sense is not within its range
+      When I attack
+      Then "blinded.attack.<who>" applies
+
+      Examples:
+        | who      |
+        | attacker |
+        | target   |
+
+    Scenario Outline: Peering into the distance at dusk
+      When I ask "spot --light dim --condition <sense> --no-sense-in-range"
+      Then the roll has Disadvantage
+
+      Examples:
+        | sense      |
+        | darkvision |
+        | blindsight |
 
   Rule: Poor light makes it harder to notice things
     To darkvision, darkness is as dim light.
@@ -241,6 +285,7 @@ Feature: Who can see whom
     Scenario: Blindsight does not mind the light
       Source: Adventuring > Vision and Light > Blindsight
       Given the character has blindsight
+      And the character's special sense is within its range
       Then "perception.dim", "perception.obscured" and "perception.darkvision" are set aside
 
     Scenario Outline: Keeping watch

@@ -180,12 +180,17 @@ Feature: A turn
   Rule: Moving takes no action, but it takes some speed
     Source: Combat > Movement and Position
 
-    Standing up and mounting each use half of it. This book does not add up the feet.
+    How far a move goes is not asked, so this book does not add up the feet.
 
     @clause:turn.move
     Scenario: Movement is apart from the action
       Given the turn includes a move, standing up or mounting
-      Then note: All of it together must fit in the character's speed. Standing up or mounting uses half.
+      Then note: It takes no action.
+
+    @clause:turn.feet
+    Scenario: A move must fit in the speed
+      Given the turn includes a move
+      Then the verdict says: the feet moved are not checked against its speed
 
     @clause:turn.stuck
     Scenario: No speed, no movement
@@ -204,6 +209,134 @@ Feature: A turn
         | stand  | not allowed |
         | mount  | not allowed |
         | attack | allowed     |
+
+    Scenario Outline: The answer owns up to what it did not count
+      When I ask "turn --do <deed>"
+      Then "turn.feet" <result>
+
+      Examples:
+        | deed  | result             |
+        | move  | says "not checked" |
+        | stand | does not apply     |
+
+  Rule: Standing up, mounting and dismounting each use half of the speed
+    Source: Combat > Movement and Position
+
+    A turn has two halves to spend, and each Dash gives two more.
+
+    @clause:turn.stand
+    Scenario: Standing up uses half of the speed
+      Source: Combat > Movement and Position > Being Prone
+      Given the turn includes standing up
+      Then the halves of speed used +1 for each standing up
+
+    @clause:turn.mount
+    Scenario: Mounting or dismounting uses half of the speed
+      Source: Combat > Mounted Combat > Mounting and Dismounting
+      Given the turn includes mounting
+      Then the halves of speed used +1 for each mounting
+
+    @clause:turn.too-far
+    Scenario: More halves than the turn has
+      Given the halves of speed used are more than 2 plus 2 times dash
+      Then it is not allowed: standing up, mounting and dismounting each use half its speed, and it runs out
+
+    @clause:turn.none-left
+    Scenario: No speed is left to move with
+      Given the turn includes a move
+      And the halves of speed used are 2 plus 2 times dash
+      Then it is not allowed: standing up and mounting use both halves of its speed, so none is left for a move of its own
+
+    Scenario Outline: Up off the ground and into the saddle
+      When I ask "turn --do <deeds>"
+      Then it is <allowed>
+      And the halves of speed used are <halves>
+
+      Examples:
+        | deeds                             | halves | allowed     |
+        | stand,move                        | 1      | allowed     |
+        | stand,mount                       | 2      | allowed     |
+        | stand,mount,move                  | 2      | not allowed |
+        | stand,mount,mount                 | 3      | not allowed |
+        | stand,mount,stand                 | 3      | not allowed |
+        | stand,mount,move,dash             | 2      | allowed     |
+        | stand,mount,stand,stand,dash      | 4      | allowed     |
+        | stand,mount,stand,stand,dash,move | 4      | not allowed |
+
+    Scenario: Even a Dash runs out
+      When I ask "turn --do stand,stand,stand,stand,mount,dash"
+      Then it is not allowed
+
+    Scenario: A plain move uses no set share
+      When I ask "turn --do move"
+      Then "turn.stand" does not apply
+      And "turn.mount" does not apply
+
+  Rule: A rider gets on or off only once in a move
+    Source: Combat > Mounted Combat > Mounting and Dismounting
+
+    @clause:turn.mount-once
+    Scenario: Mounting or dismounting a second time
+      Given mounting is more than 1
+      Then it is not allowed: it can mount or dismount only once in its move
+
+    Scenario Outline: Changing horses
+      When I ask "turn --do <deeds>"
+      Then it is <allowed>
+
+      Examples:
+        | deeds          | allowed     |
+        | mount          | allowed     |
+        | dismount,mount | not allowed |
+
+  Rule: Whoever escapes can move again
+    Source: Conditions > Grappled
+
+    The escape comes first, and the move after it.
+
+    @clause:turn.escaped
+    Scenario: An escape ends the grapple
+      Given the turn includes an escape
+      And "turn.move" applies
+      And the escape succeeds
+      Then "grappled.speed.attacker" is set aside
+
+    @clause:turn.freed
+    Scenario: We take it that the hold it escaped is what restrained it
+      Source: Conditions > Restrained
+      Given "turn.escaped" applies
+      Then "restrained.speed.attacker" is set aside
+
+    Scenario Outline: The rest of the turn hangs on the escape
+      When I ask "turn --do escape,<deed> --condition <condition>"
+      Then the answer depends on whether the escape succeeds
+
+      Examples:
+        | deed  | condition      |
+        | move  | grappled       |
+        | stand | grappled,prone |
+        | move  | restrained     |
+
+    Scenario: With no move to follow, the turn fits either way
+      When I ask "turn --do escape --condition grappled --escaped"
+      Then it is allowed
+      And "turn.escaped" does not apply
+
+    Scenario: Out of the net
+      When I ask "turn --do escape,move --condition restrained --escaped"
+      Then it is allowed
+      And "turn.freed" applies
+
+    Scenario Outline: Once the check is rolled
+      When I ask "turn --do <flags>"
+      Then it is <allowed>
+
+      Examples:
+        | flags                                          | allowed     |
+        | escape,move --condition grappled --escaped     | allowed     |
+        | escape,move --condition grappled --not-escaped | not allowed |
+        | move --condition grappled --escaped            | not allowed |
+        | move --condition restrained                    | not allowed |
 
   Rule: A second weapon follows the first
     Source: Combat > Making an Attack > Two-Weapon Fighting
@@ -250,21 +383,41 @@ Feature: A turn
         | spell,reaction-spell            | allowed     |
         | spell,spell --feat action-surge | allowed     |
 
-  Rule: Extra Attack fits two attacks in one action
+  Rule: Extra Attack fits more attacks in one action
     Source: Classes > Fighter > Extra Attack
 
-    This book does not know of the third and fourth attacks that a fighter gains later.
+    It gives two. A fighter has three from level 11, and four at level 20.
 
     @clause:extra-attack.count
     Scenario: Attacks, grapples and shoves are counted together
       Given the character has Extra Attack
       Then the number of strikes is attacks plus grapples plus shoves
 
-    @clause:extra-attack.cost
-    Scenario: Two strikes to an Attack action
+    @clause:extra-attack.first
+    Scenario: The first strike starts an Attack action
       Given the number of strikes is at least 1
-      Then the actions needed go up by half the number of strikes rounded up
-      And "turn.strike" is set aside
+      Then the Attack actions +1
+
+    @clause:extra-attack.second
+    Scenario: More strikes than one Attack action holds
+      Given the number of strikes is more than the attacks per action
+      Then the Attack actions +1
+      And note: One holds two. For a fighter it holds three from level 11, and four at level 20.
+
+    @clause:extra-attack.third
+    Scenario: More strikes than two Attack actions hold
+      Given the number of strikes is more than twice the attacks per action
+      Then the Attack actions +1
+
+    @clause:extra-attack.cost
+    Scenario: Each Attack action takes an action
+      Given the Attack actions are at least 1
+      Then each Attack action costs an action
+
+    @clause:extra-attack.shared
+    Scenario: With Extra Attack, strikes share an action
+      Given the character has Extra Attack
+      Then "turn.strike" is set aside
 
     @clause:extra-attack.needed
     Scenario: A second attack needs a feature
@@ -284,7 +437,7 @@ Feature: A turn
         | attack,attack --feat extra-attack | allowed     | does not apply |
 
     Scenario Outline: A fifth-level fighter
-      Given the character has Extra Attack
+      Given the attacks per action are 2
       When I ask "turn --do <deeds>"
       Then the actions needed are <actions>
       And "extra-attack.cost" <applies>
@@ -295,6 +448,24 @@ Feature: A turn
         | attack               | 1       | applies        |
         | shove,attack         | 1       | applies        |
         | shove,grapple,attack | 2       | applies        |
+
+    Scenario: A third attack turns on the fighter's level
+      When I ask "turn --do attack,attack,attack --feat extra-attack"
+      Then the answer depends on the attacks per action
+
+    Scenario Outline: Many attacks
+      Given the attacks per action are <each>
+      And attacks are <attacks>
+      When I take a turn
+      Then the actions needed are <actions>
+
+      Examples:
+        | each | attacks | actions |
+        | 3    | 3       | 1       |
+        | 3    | 4       | 2       |
+        | 4    | 4       | 1       |
+        | 2    | 4       | 2       |
+        | 2    | 5       | 3       |
 
   Rule: Action Surge gives a second action
     Source: Classes > Fighter > Action Surge

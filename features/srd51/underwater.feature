@@ -61,7 +61,7 @@ Feature: Fighting underwater
   Rule: No missile carries past its normal range
     A natural 20 beats modifiers and AC, and this is neither.
 
-    @clause:underwater.far
+    @clause:underwater.far @group:sure-misses
     Scenario: A long shot under water always misses
       Given the fight is underwater
       And the target is beyond normal range
@@ -75,11 +75,16 @@ Feature: Fighting underwater
       Then the attack <result>
 
       Examples:
-        | situation                                                                        | result |
-        | the fight is underwater and the target is beyond normal range                    | misses |
-        | the fight is underwater                                                          | hits   |
-        | the target is beyond normal range                                                | hits   |
-        | the fight is underwater and the target is beyond normal range and a spell attack | hits   |
+        | situation                                                     | result |
+        | the fight is underwater and the target is beyond normal range | misses |
+        | the fight is underwater                                       | hits   |
+        | the target is beyond normal range                             | hits   |
+
+    Scenario: A spell cannot be cast that far at all
+      Given the fight is underwater and the target is beyond normal range and a spell attack
+      When I attack
+      Then it is not allowed
+      And "underwater.far" does not apply
 
   Rule: Water dampens fire
 

@@ -17,8 +17,12 @@ remove:
   - petrified.poison
   - petrified.unaware
   - heavy.small
+  - heavy.tiny
   - hide.gm
   - retreat.friendly
+  - turn.mount-once
+  - hidden.blindsight
+  - rounding
 
 questions:
   damage:
@@ -28,11 +32,14 @@ questions:
   shove:
     results: difficulty
   escape:
-    results: [dice, modifier, success]
+    results: [test-dice, modifier, success]
   hide:
-    results: [difficulty, dice, modifier, success]
-  spot:
-    results: [dice, modifier, success, auto-fail]
+    results: [difficulty, test-dice, modifier, success]
+
+facts:
+  water-weapon:
+    help: A dagger, javelin, shortsword, spear or trident, in melee. Each deals Piercing damage
+    assumed: false
 
 lists:
   conditions:
@@ -57,9 +64,9 @@ no_rule:
     values: {conditions: squeezing}
 
 headings:
-  Abilities > Advantage and Disadvantage: Playing the Game > D20 Tests > Advantage/Disadvantage
-  Abilities: Playing the Game > D20 Tests
-  Abilities > Dexterity > Hiding: Rules Glossary > Hide
+  Using Ability Scores > Advantage and Disadvantage: Playing the Game > D20 Tests > Advantage/Disadvantage
+  Using Ability Scores > Ability Checks: Playing the Game > D20 Tests
+  Using Ability Scores > Dexterity > Hiding: Rules Glossary > Hide
   Adventuring > Vision and Light: Playing the Game > Vision and Light
   Adventuring > Vision and Light > Blindsight: Rules Glossary > Blindsight
   Adventuring > Vision and Light > Darkvision: Rules Glossary > Darkvision
@@ -94,6 +101,7 @@ headings:
   Combat > Making an Attack > Rolling 1 or 20: Playing the Game > D20 Tests > Rolling 20 or 1
   Combat > Making an Attack > Two-Weapon Fighting: Equipment > Weapons > Properties > Light
   Combat > Making an Attack > Unseen Attackers and Targets: Playing the Game > Combat > Unseen Attackers and Targets
+  Combat > Mounted Combat > Mounting and Dismounting: Playing the Game > Combat > Mounted Combat > Mounting and Dismounting
   Combat > Movement and Position: Playing the Game > Combat > Movement and Position
   Combat > Movement and Position > Being Prone: Rules Glossary > Prone
   Combat > Other Activity on Your Turn: Playing the Game > Combat > Your Turn
@@ -122,3 +130,6 @@ headings:
   Spellcasting > Duration > Concentration: Rules Glossary > Concentration
   damage.immunity: Playing the Game > Damage and Healing > Immunity
   ends.grappled: Rules Glossary > Grappling
+  escape.over: Rules Glossary > Grappling
+  reach.unarmed: Rules Glossary > Unarmed Strike
+  turn.escaped: Rules Glossary > Grappling

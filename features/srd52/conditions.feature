@@ -26,6 +26,30 @@ Feature: Conditions
       When I attack
       Then the answer depends on whether the target is the grappler
 
+  Rule: The Incapacitated hold nobody
+    Source: Rules Glossary > Grappling
+
+    So an attacker who is still Grappled must be held by someone else.
+
+    @clause:grappled.by-another @for:attack
+    Scenario: An Incapacitated target holds no grapple
+      Given the attacker is grappled
+      And the target is incapacitated
+      Then note: If it was the grappler, the attacker is no longer Grappled.
+
+    Scenario Outline: Held, and striking at someone helpless
+      When I ask "attack --melee <flags>"
+      Then the roll <result>
+      And "grappled.by-another" <applies>
+
+      Examples:
+        | flags                                      | result           | applies        |
+        | --attacker grappled --target stunned       | is normal        | applies        |
+        | --attacker grappled --target incapacitated | has Disadvantage | applies        |
+        | --target-is-grappler --target stunned      | has Advantage    | applies        |
+        | --target-is-grappler                       | is normal        | does not apply |
+        | --target stunned                           | has Advantage    | does not apply |
+
   Rule: Invisibility is no use against those who see through it
     Source: Rules Glossary > Invisible
 

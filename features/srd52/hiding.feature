@@ -92,3 +92,42 @@ Feature: Hiding
       Given the character is hidden
       When I ask when it ends
       Then the verdict includes "a whisper"
+
+  Rule: Seeing the Invisible finds the hidden
+    Hiding gives the Invisible condition and nothing more, so we read whatever sees through the one as seeing through
+    the other. The text does not say so of someone who is merely behind a crate. Blindsight leaves no such doubt.
+
+    @clause:hidden.seen @for:attack,retreat @reading
+    Scenario Outline: The hidden <who> is seen, as anyone Invisible would be
+      Given the <who> is hidden
+      And the <other> can see the <who>
+      But the <other> does not have blindsight
+      Then note: Hiding gives only the Invisible condition.
+
+      Examples:
+        | who      | other    |
+        | attacker | target   |
+        | target   | attacker |
+
+    Scenario Outline: Hiding from keen eyes
+      When I ask "<question>"
+      Then <result>
+      And "hidden.seen" applies
+      And another reading would change the answer
+
+      Examples:
+        | question                                                | result                            |
+        | attack --melee --attacker hidden --target truesight     | the roll is normal                |
+        | attack --melee --attacker see-invisible --target hidden | the roll is normal                |
+        | retreat --condition hidden --target truesight           | it provokes an opportunity attack |
+
+    Scenario Outline: Where the point does not arise
+      When I ask "attack --melee --attacker <both> --target <both>"
+      Then "hidden.seen" does not apply
+      And no other reading would change the answer
+
+      Examples:
+        | both              |
+        | hidden            |
+        | truesight         |
+        | hidden,blindsight |

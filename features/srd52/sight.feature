@@ -7,6 +7,7 @@ Feature: Who can see whom
     @clause:darkvision.dim @replaces
     Scenario: Darkvision sees well in Dim Light
       Given the character has darkvision
+      And the character's special sense is within its range
       Then "perception.dim" is set aside
 
     Scenario: A dwarf on watch at dusk

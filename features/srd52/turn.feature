@@ -79,3 +79,10 @@ Feature: A turn
         | open-door,draw,draw,attack | not allowed | applies        |
         | open-door,open-door,attack | not allowed | does not apply |
         | open-door,draw,dodge       | not allowed | does not apply |
+
+  Rule: A rider may get on and off in one move
+    Source: Playing the Game > Combat > Mounted Combat > Mounting and Dismounting
+
+    Scenario: Changing horses
+      When I ask "turn --do dismount,mount"
+      Then it is allowed

@@ -1,11 +1,11 @@
-@for:attack @replaces
+@for:attack
 Feature: Fighting underwater
   Source: Playing the Game > Combat > Underwater Combat
 
   Rule: Melee weapons drag in water unless they pierce
     A Swim Speed lifts the penalty. An Unarmed Strike uses no weapon, so it has none.
 
-    @clause:underwater.melee
+    @clause:underwater.melee @replaces
     Scenario: A melee weapon that does not pierce, under water
       Given the fight is underwater
       And a melee attack
@@ -15,6 +15,16 @@ Feature: Fighting underwater
       And not piercing damage
       Then Disadvantage
       And note: A weapon that deals Piercing damage is spared (--piercing).
+
+    @clause:underwater.pierces
+    Scenario: A dagger, javelin, shortsword, spear or trident deals Piercing damage
+      Source: Equipment > Weapons
+      Given the weapon is one of those named for use in water
+      Then "underwater.melee" is set aside
+
+    Scenario: A spear under water
+      When I ask "attack --melee --underwater --water-weapon"
+      Then the roll is normal
 
     Scenario Outline: Close fighting under water
       Given the fight is underwater
@@ -33,12 +43,13 @@ Feature: Fighting underwater
   Rule: Every missile drags
     No weapon is spared, and a Swim Speed is no help.
 
-    @clause:underwater.ranged
+    @clause:underwater.ranged @replaces
     Scenario: A ranged weapon under water
       Given the fight is underwater
       And a ranged attack
       But not a spell attack
       Then Disadvantage
+      And note: No weapon is spared, not even a crossbow or a spear.
 
     Scenario Outline: Shooting under water
       Given the fight is underwater

@@ -7,7 +7,7 @@ rulings:
   - id: darkvision-brightens-dim-light
     title: Darkvision sees in dim light as if it were bright
     replaces: darkvision.dim
-    given: the character has darkvision
+    given: [the character has darkvision, the character's special sense is within its range]
     then: '"perception.dim" is set aside'
     examples:
       - ask: spot --light dim --condition darkvision

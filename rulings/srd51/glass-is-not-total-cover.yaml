@@ -11,3 +11,9 @@ rulings:
     examples:
       - ask: attack --ranged --distance 30 --cover glass
         expect: {allowed: true, defence: 0}
+  - id: glass-stops-no-opportunity-attack
+    title: Glass does not stop an opportunity attack
+    replaces: retreat.glass
+    examples:
+      - ask: retreat --cover glass
+        expect: {provokes: true}
