@@ -15,7 +15,7 @@ facts:
   grip:
     name: the grip
     open: true
-    choices: {high: {says: a high grip}, low: {says: a low grip}}
+    choices: {high: a high grip, low: {says: a low grip}}
   paces: {type: number, name: [the paces, pace], open: true, at_most: "within {n} paces", says: "{n} paces off"}
   friends: {type: number, name: [the number of friends, friend], default: 0}
   blow: {type: number, name: the blow}

@@ -10,6 +10,7 @@ from adjudicator.check.mutate import Mutator, mutants
 from adjudicator.load.rulings import lay_over, parse_table
 from adjudicator.load.shelf import ROOT, shipped
 from adjudicator.load.table_schema import OfferShape
+from adjudicator.read.lookup import look_up
 from adjudicator.read.question import read_line
 
 every_book = pytest.mark.parametrize("name", shipped())
@@ -57,3 +58,9 @@ def test_every_other_books_flags_are_understood_or_said_to_have_no_rule(name):
                     except AdjudicatorError:
                         refused.append(fact.flag(value))
     assert refused == []
+
+
+@every_book
+def test_looking_up_a_topic_never_says_that_there_is_no_such_rule(name):
+    book = load_book(name)
+    assert [topic.name for topic in book.topics if topic.rules and look_up(book, topic.name).no_rule] == []

@@ -86,3 +86,11 @@ def test_an_assumption_shows_only_when_it_mattered(book):
     assert assumed("attack --melee") == []
     assert assumed("attack --melee --target prone") == ["distance"]
     assert assumed("attack --melee --target prone --distance 5") == []
+
+
+def test_a_ruling_that_changes_only_the_odds_shows_them_as_written(tmp_path):
+    table = tmp_path / "table.yaml"
+    table.write_text("format: 1\nbook: spellchrome\nrulings: [{id: ties, settles: roll.tie}]\n")
+    answer = ask("attack --ranged --bonus 5 --ac 12", table=table).to_dict()
+    assert answer["odds"]["percent"] == [70, 70]
+    assert answer["as_written"]["verdict"].endswith("The chance is 65% or 70%.")

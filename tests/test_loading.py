@@ -224,6 +224,22 @@ def test_an_inherited_clause_cites_the_revisions_own_heading_and_keeps_its_examp
     assert [example.name for example in load_book(folder).examples] == ["A sunny duel"]
 
 
+def test_a_replacement_stays_under_the_stacking_rules_of_the_clause_that_it_replaces(write_book):
+    best = 'one / Then only the best of "sky" counts'
+    write_book(DUEL, name="base", rules=feature("a @group:sky / Then power +2", "b @group:sky / Then power +2", best))
+    assert (
+        ask("strike", write_book("extends: ../base\n", rules=feature("a @replaces / Then power +3"))).results["power"]
+        == 3
+    )
+
+
+def test_one_mistyped_keyword_gives_one_error(write_book):
+    assert (
+        refusal(write_book(DUEL, weather=WEATHER.replace("Scenario: In the sun", "Senario: In the sun"))).count("\n")
+        <= 1
+    )
+
+
 def test_reusing_a_base_books_id_needs_saying_so(write_book):
     write_book(DUEL, name="base", weather=WEATHER)
     assert "@replaces" in refusal(write_book("extends: ../base\n", changes=feature("sun / Then power +4")))

@@ -26,7 +26,9 @@ def rule(book: Book, words: str) -> dict[str, Any]:
         found = look_up(book, meant)._replace(corrected=((words, meant),), unmatched=())
     if words.strip() and not (found.rules or found.no_rule):
         names = "; ".join(topic.name for topic in topics(book))
-        raise QuestionError(f'No rule of {book.title} mentions "{words[:80]}". Its topics are: {names}.')
+        raise QuestionError(
+            f'No rule of {book.title} mentions "{words[:80]}". Its topics are: {names}. --book tries another book.'
+        )
     shown, asked = min(found.best, _IN_FULL), words.strip().lower()
     listed = found.rules[shown : max(found.best, shown + _LISTED)]
     return {
@@ -35,7 +37,7 @@ def rule(book: Book, words: str) -> dict[str, Any]:
         "topics": [] if asked else [{"name": t.name, "rules": [r.name for r in t.rules]} for t in topics(book)],
         "rules": [_in_full(book, each, asked) for each in found.rules[:shown]],
         "related": [{"name": rule.name, "topic": topic.name, "clauses": list(rule.clauses)} for topic, rule in listed],
-        "no_rule": [entry._asdict() for entry in found.no_rule],
+        "no_rule": [{"about": entry.about, "note": entry.note} for entry in found.no_rule],
         "corrected": dict(found.corrected),
         "unread": list(found.unmatched),
     }

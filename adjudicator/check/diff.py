@@ -245,7 +245,7 @@ class _Comparison:
                     found.append(self.smallest(flags, old, new))
             if (left := left - 1) < 0:
                 break
-        return Revision(old, new, self.changes(found), "" if found else self.sign(old, new))
+        return Revision(old, new, self.changes(found, old, new), "" if found else self.sign(old, new))
 
     def sign(self, old: Clause | None, new: Clause | None) -> str:
         """A question where the clause's advice, or the GM's call, or the question itself, is in one book only."""
@@ -268,17 +268,22 @@ class _Comparison:
                     found.append(flags)
         return Revision(None, None, self.changes(found))
 
-    def changes(self, found: Iterable[Flags]) -> tuple[Change, ...]:
+    def changes(
+        self, found: Iterable[Flags], old: Clause | None = None, new: Clause | None = None
+    ) -> tuple[Change, ...]:
         """The purest and shortest questions, one for each way in which the answer moves."""
         kept: dict[Hashable, Flags] = {}
+        groups: dict[Hashable, list[Flags]] = {}
         involved = {flags: self.involved(flags) for flags in set(found)}
         for flags in sorted(involved, key=lambda each: (involved[each], len(each), len(" ".join(each)), each)):
-            alike = [each for each in kept.values() if each[0] == flags[0]]
-            if alike and (involved[flags] > involved[alike[0]] or len(flags) > len(alike[0])):
-                continue
-            if (pair := self.pair(flags)) and len(alike) < _MOST_PER_QUESTION:
-                way = tuple((key, _direction(before, after)) for key, before, after in pair.difference())
-                kept.setdefault((flags[0], way), flags)
+            if pair := self.pair(flags):
+                # A clause that now applies elsewhere, and one that now does something else, are two changes.
+                group = flags[0], bool(pair.old.cites(old)), bool(pair.new.cites(new))
+                way = group, tuple((key, _direction(before, after)) for key, before, after in pair.difference())
+                first = (alike := groups.setdefault(group, []))[:1]
+                plainest = all((involved[flags], len(flags)) <= (involved[each], len(each)) for each in first)
+                if plainest and way not in kept and len(alike) < _MOST_PER_QUESTION:
+                    alike.append(kept.setdefault(way, flags))
         questions = list(self.new.questions)
         chosen = sorted(kept.values(), key=lambda flags: (involved[flags], questions.index(flags[0])))
         queries = (" ".join(flags) for flags in chosen[:_MOST_PER_CLAUSE])

@@ -9,10 +9,10 @@ from ..decide.plan import plan_for
 from ..errors import AdjudicatorError, QuestionError
 from ..language.examples import Asking, Check, Setting, read_example_step
 from ..language.tokens import plain
-from ..model.answer import Answer, Line
+from ..model.answer import Answer, Line, say
 from ..model.book import Book, Example
 from ..model.clause import Step
-from ..model.fact import Known, Unknown, spelled
+from ..model.fact import Known, Unknown, Value, spelled
 from ..model.situation import Situation
 from ..read.line import split_line
 from ..read.question import read_arguments
@@ -79,9 +79,8 @@ def miss(check: Check, outcome: Answer | QuestionError) -> str:
         titles = "; ".join(reading.offer.title for reading in outcome.readings if reading.offer)
         return "" if bool(titles) == (check.kind == "reading") else titles or "no other reading matters"
     if check.kind == "chance":
-        ends = dict.fromkeys(outcome.odds.chance if outcome.odds else ())
-        odds = " or ".join(f"{round(float(end * 100), 2):g}%" for end in ends)
-        return "" if odds == check.detail else odds or "no odds"
+        odds = str(outcome.odds.chance) if outcome.odds else "no odds"
+        return "" if odds == check.detail else odds
     forks = [fork.fact for fork in outcome.forks]
     held = {
         "refused": False,
@@ -110,9 +109,17 @@ def _miss_on_facts(check: Check, answer: Answer) -> str:
         return f'"{question}" does not work out {_name(book, absent[0])}'
     if isinstance(answer.values[check.name], Unknown) if check.name else all_of(check.conditions)(known) is True:
         return ""
-    values = ((_name(book, fact), known[fact]) for fact in dict.fromkeys(facts))
-    came = (f"{name} is {(v.shown or 'not settled') if isinstance(v, Unknown) else spelled(v)}" for name, v in values)
+    came = (_worded(answer, fact, known[fact]) for fact in dict.fromkeys(facts))
     return f"{', '.join(came)} ({answer.verdict})"
+
+
+def _worded(answer: Answer, fact: str, value: Value) -> str:
+    book = answer.book
+    if isinstance(value, Unknown):
+        return f"{_name(book, fact)} is {value.shown or 'not settled'}"
+    if fact in book.facts and book.facts[fact].type != "number" and book.facts[fact].says:
+        return say(book, answer.situation.question, fact, value)
+    return f"{_name(book, fact)} is {spelled(value)}"
 
 
 def _name(book: Book, fact: str) -> str:

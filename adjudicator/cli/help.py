@@ -15,6 +15,7 @@ from ..show.sections import printable
 from .parameters import AsWrittenOption, BookOption, JsonOption, TableOption
 
 _SHARED = {"book": BookOption, "table": TableOption, "as_written": AsWrittenOption, "json": JsonOption}
+_TAKES = {"grant": "CLAUSE", "die": "DIE", "map": "ROWS", "map-file": "FILE", "wall": "A1:B1"}
 
 
 def question_command(book: Book, name: str) -> Any:
@@ -23,7 +24,9 @@ def question_command(book: Book, name: str) -> Any:
     odds, grid = book.odds and book.odds.question == name, book.map and book.map.best_corner_lowers in question.results
     common = {**COMMON, "map-file": "A file that holds the grid"}
     for flag in ("grant", *(("bonus", "die") if odds else ()), *(("map", "map-file", "wall") if grid else ())):
-        option = typer.Option(f"--{flag}", metavar="VALUE", help=escape(common[flag]), rich_help_panel="At the table")
+        option = typer.Option(
+            f"--{flag}", metavar=_TAKES.get(flag, "N"), help=escape(common[flag]), rich_help_panel="At the table"
+        )
         options.append(Annotated[str | None, option])
 
     def command(**_: object) -> None:

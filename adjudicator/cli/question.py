@@ -41,5 +41,6 @@ def check_question(book: Book, word: str) -> None:
         fix = did_you_mean(word.lower(), [*book.questions, *COMMANDS], "{}")
         raise QuestionError(
             f'"{word[:80]}" is neither a command nor a question of {book.title}.{fix} '
-            f'Its questions are {", ".join(book.questions)}. For plain words, use: adjudicate ask "WORDS"'
+            f'Its questions are {", ".join(book.questions)}. For plain words, use `adjudicate ask "WORDS"`. '
+            "`adjudicate books` lists the other books' questions, and `adjudicate --help` the commands."
         )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from ..errors import QuestionError
-from ..model.answer import Alternative, Answer, Branch, Fork, Line, Understood
+from ..model.answer import Alternative, Answer, Branch, Fork, Likelihood, Line, Understood
 from ..model.book import Book, Offer
 from ..model.fact import ALLOWED, Known
 from ..model.situation import Corner, Situation
@@ -63,8 +63,8 @@ def decide(book: Book, situation: Situation) -> Answer:
         forks=forks,
         asides=_asides(plan, tree) if tree.limbs and not forks else (),
         conflicts=outcome.conflicts,
-        find_readings=partial(_readings, plan, situation, tree),
-        as_written=_alternative(book.as_written, None, situation, tree) if book.as_written is not book else None,
+        find_readings=partial(_readings, plan, situation, tree, odds),
+        as_written=_alternative(book.as_written, None, situation, tree, odds) if book.as_written is not book else None,
         notes=tuple(notes),
         corner=corner,
         odds=odds,
@@ -99,6 +99,8 @@ def _forks(
                 allowed(inner), results(plan, inner),
                 tuple(line for line in inner.outcome.lines if line not in tree.outcome.lines), bool(inner.mattering),
                 None if nested else likelihood(explorer, situation, inside, inner),
+                tuple(each for each in inner.outcome.facts if each.how == "assumed" and each not in tree.outcome.facts),
+                tuple((branch.label, branch.verdict) for fork in deeper[:1] for branch in fork.branches),
             ))  # fmt: skip
         sizes = [sum(abs(n) for line in branch.lines for _, n in line.changes) for branch in branches]
         left_open = sum(branch.open for branch in branches) / len(branches)
@@ -119,21 +121,27 @@ def _asides(plan: Plan, tree: Tree) -> tuple[tuple[str, Line], ...]:
     return tuple((when, line) for line, when in found.items())
 
 
-def _readings(plan: Plan, situation: Situation, tree: Tree) -> tuple[Alternative, ...]:
-    found = (_alternative(other, offer, situation, tree) for offer, other in other_readings(plan, tree))
+def _readings(plan: Plan, situation: Situation, tree: Tree, odds: Likelihood | None) -> tuple[Alternative, ...]:
+    found = (_alternative(other, offer, situation, tree, odds) for offer, other in other_readings(plan, tree))
     return tuple(filter(None, found))
 
 
-def _alternative(other: Book, offer: Offer | None, situation: Situation, tree: Tree) -> Alternative | None:
+def _alternative(
+    other: Book, offer: Offer | None, situation: Situation, tree: Tree, odds: Likelihood | None
+) -> Alternative | None:
     try:
         explorer, stated, _, theirs = explore(other, situation)
     except QuestionError:
         return None  # the facts contradict each other under that book, so it has no answer to show
-    if theirs.signature == tree.signature:
+    chance = likelihood(explorer, situation, stated, theirs) if odds else None
+    other_odds = chance if chance and odds and chance.chance != odds.chance else None
+    if theirs.signature == tree.signature and not other_odds:
         return None
     plan = explorer.plan
     forks = _forks(explorer, situation._replace(bonus=None), stated, theirs)
     text = _verdict(plan, theirs, forks)
     if forks:
         text += " " + " ".join(f"If {branch.label}: {branch.verdict}" for branch in forks[0].branches)
+    if other_odds:
+        text += f" The chance is {other_odds.chance}."
     return Alternative(offer, text, allowed(theirs), results(plan, theirs))

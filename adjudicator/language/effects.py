@@ -14,6 +14,10 @@ from .tokens import DICE, Tokens, number, plain, quoted, tokens
 
 _WORDED = re.compile(r"(note|step [0-9]+|the verdict says|the [gd]m decides|it is not allowed) ?: ?(.+)", re.IGNORECASE)
 _RULED = re.compile(r"the [gd]m may rule that (.+)", re.IGNORECASE)
+_CALLS = (
+    'A call is "the GM may add to NAME" or "take from NAME", each with ", typically 2" if the text says; '
+    'or "the GM may rule that EFFECT"; or "the GM decides: TEXT". NAME is a number of this book.'
+)
 
 Effects = tuple[Effect, ...]
 
@@ -35,7 +39,8 @@ def read_effects(phrases: Phrases, text: str) -> tuple[Effects, bool]:
         if effects := form(phrases, step, text):
             return effects, bool(ruled)
     sign = " A change needs its sign, as in +2 or -2." if any(word.isdigit() for word in step) else ""
-    raise StepError(f'Cannot read "{text}". {phrases.hint(step)}{sign}')
+    hint = _CALLS if step[:1] == ("gm",) else phrases.hint(step) + sign
+    raise StepError(f'Cannot read "{text}". {hint}')
 
 
 def _split(words: Tokens, *marker: str) -> tuple[Tokens, Tokens] | None:

@@ -19,6 +19,8 @@ _GRAMMAR = """is not no and or , given settled applies does apply set aside by p
     from rule that typically only best worst counts halved doubled cancel out turn has costs pay paid every action
     must be it allowed"""
 
+_IF_NEW = ' A new fact is declared in book.yaml, or by a ruling\'s --fact. Free text goes after "note:".'
+
 
 def negated(test: Test) -> Test:
     if isinstance(test.right, bool):
@@ -57,8 +59,8 @@ class Phrases:
         """Why these words could not be read, with the likely fix."""
         for word in words:
             if word not in self._words and number(word) is None and word[0] != '"' and not DICE.fullmatch(word):
-                fix = did_you_mean(word, self._words) or " Declare it in book.yaml if it is new."
-                return f'This book does not know the word "{word}".{fix}'
+                fix = did_you_mean(word, nearest(word, self._words, 0.72))
+                return f'This book does not know the word "{word}".{fix or _IF_NEW}'
         known = {" ".join(key): text for key, text in self._texts.items()}
         near = " or ".join(f'"{known[match]}"' for match in nearest(" ".join(words), known))
         return "Its words make no phrase of this book." + (f" Did you mean {near}?" if near else "")

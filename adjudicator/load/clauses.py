@@ -92,6 +92,8 @@ def _cycles(book: Book) -> Iterator[Problem]:
             )
             places = ", ".join(f'"{name}" ({file}:{line})' for name, file, line in circle)
             message = f"These clauses form a cycle, so none can be decided first: {places}. Break it at one of them."
+            if len(circle) == 1:
+                message = f"{places} is a cycle: it reads what it changes. Use a second quantity, with starts_as."
             yield Problem(circle[0][1], circle[0][2], message)
 
 

@@ -58,9 +58,13 @@ def read_feature(book: Book, text: str, file: str, problems: list[Problem]) -> F
         feature = Parser().parse(text).get("feature")
     except ParserError as error:
         lines = text.split("\n")
+        last = -1
         for each in error.errors if isinstance(error, CompositeParserException) else [error]:
             line = min(getattr(each, "location", {}).get("line", 1), len(lines))
-            problems.append(Problem(file, line, _unparsed(lines[line - 1].strip(), str(each))))
+            # Once it has lost its place, the parser faults the sound lines that follow too.
+            if last < 0 or any(map(str.strip, lines[last : line - 1])):
+                problems.append(Problem(file, line, _unparsed(lines[line - 1].strip(), str(each))))
+            last = line
         return None
     return _Reader(book, text, file, problems).feature(feature) if feature else None
 

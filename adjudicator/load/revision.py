@@ -63,5 +63,10 @@ def revise(
         topics[topic.name] = topic._replace(prose=topic.prose or old.prose, rules=old.rules + topic.rules)
 
     clauses = [each._replace(source=heading(each.source, *each.names)) for each in base.clauses if each.id not in gone]
+    # A replacement keeps the old clause's place in each group, or it would slip past the stacking rules.
+    added = [
+        each._replace(groups=tuple(dict.fromkeys(each.groups + gone[each.id].groups))) if each.id in gone else each
+        for each in added
+    ]
     removed = base.removed | {name for clause in gone.values() for name in clause.names}
     return Edition([topic for topic in topics.values() if topic.rules or topic.prose], clauses + added, removed)

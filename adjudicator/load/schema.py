@@ -50,6 +50,11 @@ class ChoiceShape(Shape):
     borrowed: Texts = []
     implies: Texts = []
 
+    @model_validator(mode="before")
+    @classmethod
+    def _phrase_alone_will_do(cls, data: Any) -> Any:
+        return {"says": data} if isinstance(data, str) else data
+
 
 class QuantityShape(Shape):
     type: Literal["yes-no", "number", "choice"] = "yes-no"

@@ -38,7 +38,11 @@ def parse_yaml(text: str, file: str) -> dict[str, Any]:
         if "nesting depth" in str(error.problem):
             raise _too_deep(file, line) from None
         tabbed = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
-        fix = "Indent with spaces, not tabs." if tabbed else "Check the indentation, and quote text that holds a colon."
+        fix = (
+            "Indent with spaces, not tabs."
+            if tabbed
+            else "Check the indentation, and quote text that holds a colon or starts with {."
+        )
         raise FileError([Problem(file, line, f"This is not valid YAML: {error.problem}. {fix}")]) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(int(error.character))))) + 1
@@ -139,6 +143,8 @@ def _explain(error: Mapping[str, Any], keys: set[str]) -> str:
     if error["type"] == "missing":
         return f'"{key}" is missing.'
     if error["type"] in ("model_type", "dict_type"):
+        if key == "choices":
+            return '"choices" needs a line for each, with its phrase, such as "calm: the wind is calm".'
         return f'"{key}" should hold lines of the form "key: value".'
     if error["type"] == "string_type" and isinstance(error["input"], Mapping):
         return f'"{key}" should be text. Put quotes around text that holds a colon or starts with {{.'

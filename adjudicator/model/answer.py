@@ -36,6 +36,9 @@ class Chance(NamedTuple):
     low: Fraction
     high: Fraction
 
+    def __str__(self) -> str:
+        return " or ".join(f"{round(float(end * 100), 2):g}%" for end in dict.fromkeys(self))
+
 
 class Likelihood(NamedTuple):
     chance: Chance
@@ -53,6 +56,8 @@ class Branch(NamedTuple):
     lines: tuple[Line, ...]  # those that are not true of every branch
     open: bool  # it still turns on another fact
     odds: Likelihood | None
+    assumed: tuple[Understood, ...]
+    within: tuple[tuple[str, str], ...]  # if it is open: the label and verdict of each case of the next fact
 
 
 class Fork(NamedTuple):
@@ -167,6 +172,8 @@ class Answer:
                 "results": dict(branch.results),
                 **self._lists(branch.lines),
                 "odds": _odds(branch.odds),
+                "assumed": [self._say(each) for each in branch.assumed],
+                "within": [{"label": label, "verdict": verdict} for label, verdict in branch.within],
             }
             for branch in fork.branches
         ]

@@ -74,6 +74,8 @@ def look_up(book: Book, words: str) -> Lookup:
     best = len(named) or sum(scores[place] >= 0.8 * scores[ranked[0]] for place in ranked)
     meant = [corrected.get(word, word) for word in _words(words)]
     absent = index.absent(meant, loosely=False) or index.absent(meant, loosely=not ranked)
+    # A word may be no condition of this book and still be one of its topics.
+    absent = {} if any(_words(topic.name) == meant for topic in book.topics) else absent
     no_rule = tuple(dict.fromkeys(absent.values()))
     covered = {_stem(word) for name in absent for word in name}
     # A word that a rule only drops in passing does not outweigh the book's own "there is no such rule".

@@ -68,7 +68,7 @@ def sections(answer: Data) -> list[Section]:
     winners = {line["by"] for line in answer["set_aside"] if line["reason"] == line["by_title"]}
     folded = {line["id"]: line for line in answer["applied"] if line["id"] in winners and line["only_sets_aside"]}
     found = [
-        *(_fork(fork, first=not place) for place, fork in enumerate(answer["depends_on"])),
+        *(_fork(fork, first=not place) for place, fork in enumerate(_worth_showing(answer["depends_on"]))),
         Section("Odds", tuple(_odds(answer["odds"]))),
         *(Section(f"Conflict over {each['about']}", _conflict(each)) for each in answer["conflicts"]),
         Section("Applies", _applied(answer, folded)),
@@ -124,12 +124,19 @@ def _aside(line: Data) -> Row:
     return row._replace(details=(f"Only if {line['if']}{fate[line['status']]}.", *row.details))
 
 
+def _worth_showing(forks: Sequence[Data]) -> Sequence[Data]:
+    """With two facts open, the first one's branches spell out the other's too."""
+    return forks[:1] if len(forks) == 2 and any(branch["within"] for branch in forks[0]["branches"]) else forks
+
+
 def _fork(fork: Data, first: bool) -> Section:
     rows = []
     for branch in fork["branches"]:
         lines = [(line, "") for line in branch["applied"]] + [(line, "GM's call: ") for line in branch["gm_calls"]]
         lines += [(line, "Set aside: ") for line in branch["set_aside"]]
         details = [f"{fate}{_brief(line)} ({line['id']}; {line['source']})" for line, fate in lines if first]
+        details += [sentence("Assumed: " + "; ".join(branch["assumed"]))] if branch["assumed"] else []
+        details = [f"If {case['label']}: {case['verdict']}" for case in branch["within"] if first] + details
         details += [f"Chance: {chance(branch['odds'])} on {_die(branch['odds'])}"] if branch["odds"] else []
         label = branch["label"][:1].upper() + branch["label"][1:]
         rows.append(Row("", f"{label}: {branch['verdict']}", details=tuple(details), command=branch["flags"]))

@@ -61,7 +61,7 @@ class Screen:
         if row.id and (gap := self.width - lines[-1].cell_len - cell_len(row.id)) >= 2:
             lines[-1].append(" " * gap).append(printable(row.id), _ID)
         elif row.id:
-            lines += self.wrapped(row.id, _ID, inner)
+            lines.append(Text.assemble(" " * (self.width - cell_len(row.id)), (printable(row.id), _ID)))
         yield from lines
         for detail in row.details:
             yield from self.wrapped(detail, indent=inner)

@@ -20,7 +20,9 @@ def bot(
 ) -> None:
     """Run the Discord bot, with the token in DISCORD_TOKEN. --book is for servers that have not chosen one."""
     if not find_spec("discord"):
-        raise AdjudicatorError('The bot needs the "discord" extra. Install adjudicator[discord], and run it again.')
+        raise AdjudicatorError(
+            'The bot needs the "discord" extra. Install adjudicator[discord] from wherever you got adjudicator.'
+        )
     token = os.environ.get("DISCORD_TOKEN", "").strip()
     if not token:
         raise AdjudicatorError("DISCORD_TOKEN is not set. Set it to the token on your Discord application's Bot page.")
