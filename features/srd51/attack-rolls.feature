@@ -74,7 +74,11 @@ Feature: Attack rolls
       And a natural 20
       Then the attack hits
       And a hit is a critical hit
-      And "roll.miss" is set aside
+
+    @clause:natural.beats-ac
+    Scenario: A natural 20 beats any AC
+      Given "natural.twenty" applies
+      Then "roll.miss" is set aside
 
     @clause:natural.one @group:sure-misses
     Scenario: A natural 1 misses
@@ -82,7 +86,12 @@ Feature: Attack rolls
       And the natural roll is given
       And a natural 1
       Then the attack misses
-      And "roll.hit" is set aside
+
+    @clause:roll.sure-miss
+    Scenario: No roll turns an automatic miss into a hit
+      Source: Combat > Making an Attack > Attack Rolls
+      Given "sure-misses" applies
+      Then "hits" is set aside
 
     Scenario Outline: The die overrules the sum
       Given a melee attack

@@ -69,7 +69,6 @@ Feature: Concentration
       Given the creature is incapacitated
       Then concentration ends
       And the DC is not settled
-      And "concentration-save" is set aside
 
     @clause:concentration.felled
     Scenario: Nor can anyone at 0 hit points
@@ -77,14 +76,17 @@ Feature: Concentration
       And the hit points after the blow are 0
       Then concentration ends
       And the DC is not settled
-      And "concentration-save" is set aside
 
     @clause:concentration.second
     Scenario: A second concentration spell ends the first
       Given the creature casts another concentration spell
       Then concentration ends
       And the DC is not settled
-      And "concentration-save" is set aside
+
+    @clause:concentration.no-save
+    Scenario: There is no spell left to save
+      Given "concentration.incapacitated" applies or "concentration.felled" applies or "concentration.second" applies
+      Then "concentration-save" is set aside
 
     Scenario Outline: A good roll is no help
       Given the damage rolled is 5 and the roll is 19 and <situation>

@@ -26,7 +26,11 @@ Feature: Damage
     Scenario: Immunity stops all of it
       Given the target is immune
       Then the damage is 0
-      And "damage.resistance" and "damage.vulnerability" are set aside
+
+    @clause:damage.nothing-left
+    Scenario: Immunity leaves nothing to halve or double
+      Given "damage.immunity" applies
+      Then "damage.resistance" and "damage.vulnerability" are set aside
 
     Scenario Outline: The order matters
       Given the damage rolled is <rolled>
@@ -45,6 +49,12 @@ Feature: Damage
         | 3      | 5         | vulnerable               | 0      |
         | 9      | 0         | immune and vulnerable    | 0      |
         | 20     | 0         | resistant and petrified  | 10     |
+
+    Scenario: Immunity makes resistance moot
+      Given the damage rolled is 9
+      And the target is immune and resistant
+      When I work out the damage
+      Then "damage.resistance" is set aside by "damage.nothing-left"
 
     Scenario: Plain damage is taken whole
       Given the damage rolled is 7

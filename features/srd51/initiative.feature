@@ -33,7 +33,11 @@ Feature: Initiative and surprise
     Scenario: The surprised have no actions to spend
       Given the character is surprised
       Then "turn.actions" and "turn.has-interaction" are set aside
-      And the verdict says: being surprised, it can neither move nor act
+
+    @clause:surprise.deeds @for:turn
+    Scenario: The surprised neither move nor act
+      Given the character is surprised
+      Then it is not allowed: it is surprised, and loses its first turn
 
     @clause:surprise.move
     Scenario: The surprised cannot move
@@ -50,6 +54,11 @@ Feature: Initiative and surprise
       Given the character is surprised
       Then the verdict says: surprise is over when its first turn ends
 
+    Scenario: The verdict gives the cause
+      When I ask "turn --do attack --condition surprised"
+      Then the verdict includes "it is surprised"
+      And "turn.has-action" is set aside by "surprise.turn"
+
     Scenario Outline: Caught off guard
       When I ask "<question>"
       Then <result>
@@ -62,6 +71,7 @@ Feature: Initiative and surprise
         | attack --melee --attacker surprised   | it is not allowed                      |
         | turn --do bonus --condition surprised | it is not allowed                      |
         | turn --do move --condition surprised  | it is not allowed                      |
+        | stand --condition surprised           | it is not allowed                      |
         | retreat --target surprised            | it provokes no opportunity attack      |
         | ends --condition surprised            | the verdict includes "first turn ends" |
 

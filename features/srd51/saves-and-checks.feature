@@ -23,7 +23,11 @@ Feature: Saves and checks
     Scenario: An automatic failure ignores the die
       Given it fails automatically
       Then the roll fails
-      And "test.success" is set aside
+
+    @clause:test.no-rescue
+    Scenario: No total undoes an automatic failure
+      Given it fails automatically
+      Then "test.success" is set aside
 
     Scenario Outline: A Dexterity save at DC 15, behind half cover
       Given a Dexterity save and a DC of 15 and behind half cover

@@ -22,7 +22,6 @@ Feature: Who can see whom
     Scenario: A wrong guess at the target's place misses
       Given the target is somewhere else
       Then the attack misses
-      And "hits" is set aside
 
     Scenario Outline: Each direction counts
       Given a ranged attack 30 feet away and <situation>

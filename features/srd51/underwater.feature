@@ -67,7 +67,6 @@ Feature: Fighting underwater
       And the target is beyond normal range
       But not a spell attack
       Then the attack misses
-      And "hits" is set aside
 
     Scenario Outline: Even a natural 20 falls short
       Given a ranged attack 100 feet away and a natural 20 and <situation>

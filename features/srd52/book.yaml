@@ -133,3 +133,4 @@ headings:
   escape.over: Rules Glossary > Grappling
   reach.unarmed: Rules Glossary > Unarmed Strike
   turn.escaped: Rules Glossary > Grappling
+  damage.nothing-left: Playing the Game > Damage and Healing > Immunity
