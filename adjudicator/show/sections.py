@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 Data = Mapping[str, Any]
 
 _SHORT = 14
+_ON_IDS = re.compile(r'".+" (?:is|are) set aside|Only the (?:best|worst) of ".+" counts')
 
 
 class Row(NamedTuple):
@@ -96,9 +97,10 @@ def _applied(answer: Data, folded: Mapping[str, Data]) -> tuple[Row, ...]:
 
 
 def _unsaid(row: Row, answer: Data) -> Row:
-    """Without what the verdict and the facts under it have said already."""
+    """Without what the verdict and the facts under it have said already, or what "Set aside" will."""
     said = [answer["verdict"].lower(), *(fact["text"].lower() for fact in answer["facts"])]
-    return row._replace(details=tuple(text for text in row.details if not any(text.lower() in each for each in said)))
+    details = (text for text in row.details if not _ON_IDS.fullmatch(text))
+    return row._replace(details=tuple(text for text in details if not any(text.lower() in each for each in said)))
 
 
 def _row(line: Data) -> Row:
