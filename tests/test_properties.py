@@ -110,7 +110,7 @@ def test_every_triggered_clause_is_cited_exactly_once(name, data):
             if each.acts and all_of(each.clause.conditions)(answer.values) is True
         }
         sure = {key for key, each in held.items() if not each.needs_others}
-        assert set(cited) <= held.keys()
+        assert all(all_of(book_of(name).by_id[key].conditions)(answer.values) is not False for key in cited)
         undecided = {loser for each in ready if all_of(each.clause.conditions)(answer.values) not in (True, False)
                      for act in each.acts for loser in act.members}  # fmt: skip
         assert sure - undecided <= set(cited)

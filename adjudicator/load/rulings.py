@@ -89,10 +89,13 @@ def read_offer(book: Book, path: Path) -> Offer | None:
 
 
 def fingerprint(clause: Clause) -> str:
-    """Changes when what a clause means changes, and not when it is reworded or moved."""
+    """Changes when what a clause means changes, and not when it is reworded or moved.
+
+    Tables store it, so it must come out the same in every release.
+    """
     conditions = sorted(repr(sorted(repr(tuple(test)) for test in condition)) for condition in clause.conditions)
     effects = sorted(
-        repr((each.kind, each.fact, each.amount, each.value, each.names, each.dice, each.sign))
+        repr((each.kind, each.fact, each.amount, each.value, each.names, each.dice, each.sign if clause.call else 1))
         for each in clause.effects
     )
     return hashlib.sha256(repr((conditions, effects, clause.call)).encode()).hexdigest()[:8]

@@ -105,7 +105,7 @@ def _unsaid(row: Row, answer: Data) -> Row:
 
 def _row(line: Data) -> Row:
     effects = list(line["effects"])
-    lead = effects.pop(0) if len(effects[0]) <= _SHORT else ""
+    lead = effects.pop(0) if len(effects[0]) <= _SHORT and re.search(r"\d|^\S+$", effects[0]) else ""
     marks = " (one reading of an unclear text)" * line["reading"]
     details = tuple(text[:1].upper() + text[1:] for text in effects if text.lower() != line["title"].lower())
     return Row(lead, line["title"], line["id"], details, line["source"] + marks, line.get("grant") or "")

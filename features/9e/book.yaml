@@ -480,6 +480,10 @@ odds:
   success: hit
 
 no_rule:
+  fifth-edition:
+    about: that fifth-edition detail
+    note: This game has nothing like it.
+    flags: [sense-in-range, target-sense-in-range, charmed-by-mover, escaped, attacks-per-action N]
   into-melee:
     about: firing into melee
     note: Only a target engaged with the shooter is harder to shoot (--engaged). An ally in the way may be cover.

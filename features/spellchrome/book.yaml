@@ -327,6 +327,10 @@ map:
 
 # "No rule" means none on this page. The rest of the game may well have one.
 no_rule:
+  fifth-edition:
+    about: that fifth-edition detail
+    note: This game has nothing like it.
+    flags: [sense-in-range, target-sense-in-range, charmed-by-mover, escaped, attacks-per-action N]
   conditions:
     about: that condition
     note: The combat modifiers give it no effect. If it leaves someone at the attacker's mercy, the GM may call that helpless.
@@ -338,7 +342,8 @@ no_rule:
     note: The combat modifiers give it no effect.
     flags: [exhaustion N, target-exhaustion N]
     values:
-      conditions: [fear, afraid, feared, fearful, frightened, scared, terrified, stress, stressed, shaken, sickened, grabbing,
+      conditions: [corruption, corrupted,
+                   fear, afraid, feared, fearful, frightened, scared, terrified, stress, stressed, shaken, sickened, grabbing,
                    grabbing-someone, holding, grappling, poisoned, charmed, deafened, deaf, exhausted, exhaustion, dodging, dodge,
                    squeezing, flat-footed, sapped, vexed, bloodied, wounded]
   causes:

@@ -858,6 +858,9 @@ assume:
   - when: the target is beyond normal range or the target is out of range
     ask: distance
     at_least: 6
+  - when: [a ranged attack, the distance is given, the normal range is not given]
+    then: the target is not beyond normal range
+    questions: attack
   - when: the attacker has no line of sight
     then: the attacker cannot see the target
   - when:
