@@ -10,7 +10,15 @@ sets:
     minotaur, hydra, basilisk, manticore, medusa, gargoyle, werewolf, hag, drow, lizardfolk, lizardman, bandit, thug,
     brigand, raider, pirate, cultist, guard, sentry, soldier, assassin, necromancer, mercenary, merc, goon, mook,
     minion, grunt, henchman, boss, bbeg, villain, npc, mob, robot, android, drone, cyborg, mutant, alien, trooper,
-    ganger, gangster, prisoner, captain, leader, chief, shaman, undead, critter, ettin, cyclops, beholder
+    ganger, gangster, prisoner, captain, leader, chief, shaman, undead, critter, ettin, cyclops, beholder,
+    brute, worm, wyrm, wyrmling, whelp, specter, spectre, banshee, revenant, ghast, wisp, succubus, hellhound, hell hound,
+    direwolf, dire wolf, panther, hyena, jackal, ape, gorilla, shark, crocodile, croc, octopus, squid, kraken, crab, eel,
+    toad, frog, lizard, scorpion, centipede, beetle, wasp, stirge, eagle, hawk, vulture, raven, griffon, griffin, roc,
+    chimera, cockatrice, centaur, satyr, dryad, treant, sprite, pixie, naga, sahuagin, merfolk, merrow, troglodyte, trog,
+    grimlock, duergar, oni, yeti, djinni, efreeti, genie, mephit, wererat, doppelganger, gelatinous cube, cube, bulette,
+    ankheg, roper, otyugh, aboleth, mind flayer, construct, dinosaur, raptor, berserker, marauder, outlaw, highwayman,
+    robber, smuggler, slaver, ruffian, acolyte, fanatic, zealot, witch, warlord, chieftain, sergeant,
+    lieutenant, commander, watchman, lookout, jailer, spy, veteran, gladiator, bodyguard, bouncer, cop, punk, turret, mech
   FOE: enemy, foe, opponent, monster, hostile, baddie, baddy, bad guy, victim, adversary
   HERO: >-
     fighter, rogue, wizard, cleric, paladin, pally, ranger, barbarian, barb, bard, druid, monk, sorcerer, sorc, warlock,
@@ -18,13 +26,16 @@ sets:
   FOLK: >-
     guy, dude, man, woman, girl, gal, lady, bloke, fella, fellow, chap, person, someone, somebody, anyone, creature,
     character, char, bastard, sucker, jerk, warrior, knight, mage, caster, spellcaster, priest, thief, scout, elf,
-    dwarf, halfling, gnome, human, tiefling, dragonborn, half orc, half elf, swordsman, gunman
+    dwarf, halfling, gnome, human, tiefling, dragonborn, half orc, half elf, swordsman, gunman,
+    villager, peasant, farmer, commoner, civilian, bystander, merchant, innkeeper, bartender, noble, king, queen, prince,
+    princess, kid, child, boy, lad, stranger, hunter, duelist, spearman, pikeman, rider, ninja, samurai, sailor, medic
   FRIEND: friend, ally, buddy, mate, pal, teammate, companion, comrade, partner, party member, friendly, familiar, pet
   STAB: >-
     stab, slit, behead, impale, gut, slash, swing, slice, hack, chop, cut, smack, whack, bash, smash, bonk, club, clobber, cleave, lunge, thrust,
-    skewer, shank, knife, spear, backstab, bite, claw, maul, swipe, poke, jab, wallop, thwack
-  PUNCH: punch, kick, headbutt, slap, elbow, pummel
-  SHOOT: shoot, fire, snipe, loose, blast, zap, plink, open fire
+    skewer, shank, knife, spear, backstab, bite, claw, maul, swipe, poke, jab, wallop, thwack, gore, sting, chomp, rake, lash, carve, crush, smite, clout, swat, batter,
+    stomp, shiv, lay into, wail on, whale on, decapitate
+  PUNCH: punch, kick, headbutt, head butt, knee, sock, uppercut, slap, elbow, pummel
+  SHOOT: shoot, fire, snipe, loose, blast, zap, plink, open fire, let fly, gun down, pepper, launch
   THROW: throw, chuck, hurl, toss, lob, fling, yeet
   ATTACK: attack, atk, hit, strike
   FIGHT: fight, battle, duel, brawl, threaten, melee with, trade blows with, mob, swarm, gang up on, harass
@@ -43,12 +54,13 @@ sets:
   FURNITURE: table, crate, crates, barrel, barrels, desk, counter, bar, box, boxes, couch, chair, bench, fence, furniture
   MADE: stone, brick, wooden, wood, metal, concrete, steel, solid, large, overturned, upturned, flipped, fallen, stack of, pile of
   BEHIND: behind, crouched behind, crouching behind, standing behind, peeking around, peeking from behind, peeking out from behind, peeking over, using, cover from, cover behind, covered by
+  BODY: throat, neck, gut, guts, chest, belly, ribs, heart
   BUSH: bush, bushes, shrub, shrubs, shrubbery, hedge, foliage, undergrowth, tall grass, brush, thicket, curtain, leaves
   FOG: fog, smoke, fog cloud, smokescreen, smoke screen, cloud of smoke, smoke cloud, fog bank
   HP: hp, hps, hit points, hit point, hitpoints, health
   MAX: max, maximum
   DAMAGE: damage, dmg, points of damage, point of damage, pts, dam
-  AC: ac, armor class, defence
+  AC: ac, armor class, armour class, defence
   SAVE: save, saves, saving throw, saving throws
 
 over:
@@ -86,7 +98,7 @@ entries:
     suggests: {target: --pc if damage}
 
   # Attacks
-  - verbs: STAB, swing away, take|make swing, melee attack
+  - verbs: STAB, STAB back, swing away, take|make swing, melee attack, bring down
     asks: attack
     means:
       attacker: --melee
@@ -95,19 +107,26 @@ entries:
   - verbs: PUNCH
     asks: attack
     means: {attacker: --unarmed or --melee}
-  - verbs: SHOOT, THROW, take|make|has|get (clear|clean) shot, ranged attack, line up shot
+  - verbs: >-
+      SHOOT, THROW, SHOOT back, return fire, take|make|has (clear|clean) shot, get clear|clean shot, get shot off, ranged attack, line up shot, take potshot|pot_shot,
+      put|send|sink (another) arrow|bolt|bullet (in|into|through), sling|THROW stone|rock|pebble|bottle|brick
     asks: attack
     means: {attacker: --ranged}
-  - verbs: ATTACK, it (is) harder|easier|hard|easy to hit, aim, go for, make attack (roll), attack roll, roll to hit|attack, land hit
+  - verbs: ATTACK, ATTACK back, retaliate, it (is) harder|easier|hard|easy to hit, aim, point, go for, make attack (roll), attack roll, roll to hit|attack, land hit
     asks: attack
     means: {ally on target: *mixed-in, target on ally: *mixed-in}
   - verbs: blind fire|firing|fired|shot|shooting, fire|shoot (in) blind|blindly, blindly fire|firing|shoot|shooting, blindfire, spray and pray
     asks: attack
     means: {attacker: --blind-fire}
+  - words: (into|at) area|spot|square|place where i think|guess he|she|it|they is
+    means: nothing if --blind-fire
   - words: blindly, through (MADE) wall|door
     means: --blind-fire
   - words: melee, hand to hand, close combat
     means: --melee
+  - verbs: melee
+    asks: attack
+    means: {attacker: --melee}
   - words: in melee, in melee range|combat, in close combat, in|into fight|brawl|scrum|fray
     means:
       attacker: --engaged if --ranged or nothing
@@ -119,7 +138,7 @@ entries:
     usually: attacker
   - words: ranged, at range, from range|afar, from|at distance
     means: --ranged
-  - words: into melee|combat|crowd|fight|brawl|scrum|fray
+  - words: into (ongoing|crowded) melee|combat|crowd|fight|brawl|scrum|fray|scuffle|mob
     means: --into-melee
   - things: >-
       sword, longsword, shortsword, greatsword, broadsword, long|short|great sword, blade, rapier, scimitar, sabre,
@@ -220,13 +239,13 @@ entries:
       attacker on other: *person
       target on ally: *person
       target on other: *person
-  - links: (standing|stood) (right) in (my) way, (standing|stood) (right) (in) between (us), in between, (standing|stood) (right) in front of, blocking (my) (shot|line), in line of fire
+  - links: (standing|stood) (right) in (my) way (of_my_shot), (standing|stood) (right) (in) between (us), in between, (standing|stood) (right) in front of, blocking (my) (shot|line), in line of fire
     means:
       ally on target: *person
       ally on attacker: *person
       other on target: *person
       other on attacker: *person
-  - words: in|behind BUSH, concealed, (in|with) concealment, hard to see
+  - words: in|behind|through BUSH, concealed, (in|with) concealment, hard to see
     means: {target: --concealment, attacker: nothing if attack}
     usually: target
   - words: (in|through) (thick|heavy|dense|light|thin) FOG|mist|haze, foggy, smoky, misty
@@ -238,12 +257,31 @@ entries:
       murky, twilight, dusk, shadowy, in shadows, darkish, kinda|sorta|bit|little|half|partly|partially|semi dark,
       kind|sort of dark, partial darkness, light|lighting is dim|low|poor|bad
     means: --light dim
-  - words: (in) (total|complete|full|pitch|utter) dark|darkness, pitch black, no light|lights, lights (is) out|off, unlit
+  - words: >-
+      (total|complete|full|pitch|utter) dark|darkness, (in) pitch black|blackness, (we|they) (is) both (is) in (total|complete|pitch) dark|darkness,
+      we is in (total|complete|pitch) dark|darkness, no light|lights, lights (is|went|go) out|off, unlit
     means: --light dark
-  - words: (broad) daylight, bright|good|full|normal light|lighting, well|brightly lit, in light, sunny, light is good|fine
+  # One side alone is in the dark when the other is said not to be.
+  - words: (standing|stood) in (total|complete|full|pitch|utter) dark|darkness
+    means:
+      "": &all-dark unclear if --light bright or unclear if --light dim or nothing
+      attacker: &attacker-dark --attacker-in-darkness if --light bright or unclear if --light dim or nothing
+      target: --target-in-darkness if --light bright or unclear if --light dim or nothing
+    suggests: --light dark
+    denied: --light bright
+  - words: is|'s (standing|stood) in (total|complete|full|pitch|utter) dark|darkness
+    means:
+      "": *all-dark
+      attacker: *attacker-dark
+      target: --target-in-darkness if --light bright or unclear if attack or unclear if --light dim or nothing
+    suggests: --light dark
+    denied: --light bright
+  - words: (broad) daylight, bright|good|full|normal light|lighting, well|brightly lit, (standing|stood) in (bright) light|sunlight|daylight, lit up, sunny, light is good|fine
     means: --light bright
   - words: torchlight, candlelight, firelight
-    means: nothing if --light
+    means: nothing if --light dim or nothing if --light bright
+  - words: from (total|pitch) dark|darkness, out of dark|darkness
+    means: --attacker-in-darkness if --light bright
   - verbs: see
     means:
       attacker on target: unclear if --light dark or unclear if --target invisible or unclear if --target hidden or nothing
@@ -260,12 +298,12 @@ entries:
 
   # Conditions
   - words: >-
-      prone, (lying|laying|lies|flat|down|sprawled) (flat|down) on ground|floor, lying|laying (down|flat|prone),
+      prone (position), (lying|laying|lies|flat|down|sprawled) (flat|down) on ground|floor, lying|laying (down|flat|prone),
       knocked down|over|prone|flat, fell|fallen|falls (down|over|prone), (flat) on my|his|her|its|their back|belly|stomach|face|ass|butt,
-      tripped, floored, face down, drop|drops|dropped prone, crawling
+      hit|hits deck|dirt|floor|ground, tripped, floored, toppled, pushed|shoved|thrown|bowled over|down|prone, in dirt, face down, drop|drops|dropped prone, crawling
     means: prone
   - words: standing, upright, on my|his|her|their feet
-    means: nothing
+    means: {"": nothing, attacker: unclear if --attacker prone or nothing, target: unclear if --target prone or nothing, ally: nothing, other: nothing}
     denied: prone
   - words: blind, blinded, blindfolded
     means: blind
@@ -281,7 +319,7 @@ entries:
     means: paralyzed
   - words: afraid, frightened, scared, feared, terrified, fear, spooked
     means: {"": fear or frightened}
-  - words: hidden, stealthed, in stealth, sneaking
+  - words: hidden, stealthed, in stealth, sneaking, from hiding|stealth
     means: hidden
   - words: hiding
     means: hidden
@@ -290,10 +328,10 @@ entries:
     means: invisible
   - words: stunned, stun
     means: stunned
-  - words: surprised, (caught|taken) off guard, by surprise
+  - words: surprised, (caught|taken|took) off guard, (caught|taken|took) by surprise, caught napping|unawares
     means: surprised
   - words: restrained, webbed, netted, entangled, in net|web|webs
-    means: restrained
+    means: restrained or restricted
   - words: grappled, grabbed
     means: grabbed or grappled
   - words: poisoned
@@ -304,15 +342,18 @@ entries:
   # Rolls
   - words: (rolled|roll|rolls|get) N on|for (my) d100|percentile|percentiles|percent (roll|die|dice), d100|percentile (roll) (is|of|came_up) N
     means: --percentile N
-  - words: (rolled|roll|rolls|get) nat|natural N, (rolled|roll|rolls|get) N on (my) die|dice|d20, d20 is|shows|came_up N
+  - words: (rolled|roll|rolls|get) nat|natural N, (rolled|roll|rolls|get) N on (my) die|dice|d20, d20|die|dice is|shows|showed|says|reads|came_up|landed_on N, N on (my) die|dice|d20
     means: --natural N
-  - words: rolled|roll|rolls|rolling (is|of) N (to_hit|total), (roll) total (is|of) N, N to hit, N total, get N (to_hit)
-    means: --natural N if death-save or --roll N
+  - words: rolled|roll|rolls|rolling (is|of) N (to_hit|total), (roll|rolled) total (is|of) N, N to hit, N total, get N (to_hit)
+    means: --natural N if death-save or --amount N if damage or --roll N
     hints: attack
     doer: attacker
   - words: does|will|is N hit|beat|enough, N hit|hits ?
     means: --roll N
     asks: attack
+  - words: with N
+    means: --roll N if --ac
+    when: attack
   - words: N against
     means: --roll N if --ac or --roll N if --dc
   - words: AC (is|of) N, N AC
@@ -342,13 +383,32 @@ entries:
     hints: attack
   - outcomes: >-
       normal, normally, straight, flat, cancel (out), cancels (out), wash, miss, misses, rolls, rolling, roll to hit ?,
-      is it|that|this hit, does it|that|this hit|land|connect, hit or miss, cost, costs, success,
-      fail, fails, succeed, succeeds, pass, left, drop, drops, down ?, up ?, difference, die roll, dice
+      is it|that|this hit, is i hit, bring, does it|that|this hit|land|connect, hit or miss, cost, costs, success,
+      fail, fails, succeed, succeeds, pass, left, drop, drops, down ?, up ?, difference, die roll, dice,
+      (does) tie|ties (hit|hits|miss|misses|go_to_attacker), meets|meet (it) beats|beat (it), enough, connect, connects, lands,
+      cap|capped|caps (at) (N), +N total
+  - outcomes: >-
+      what|which (kind_of|type_of|sort_of) action|actions, is it|that|this (standard|move|minor|free|bonus|full) action,
+      cost|costs (me) (my) (standard|move|minor|free|bonus|full) action, how many actions
+  - outcomes: DAMAGE to (my|his|her) attack|attacks|aim|roll|rolls (roll|rolls)
+    hints: attack
   - outcomes: double, doubled, halved, extra
     means: unclear
 
   # Other questions
+  - words: incoming, coming (in)
+    when: damage, concentration
+    means: nothing
   - words: DAMAGE
+    asks: damage
+  - unclear: attack roll|rolls, roll to hit
+    when: damage
+  - verbs: does N
+    when: damage
+    hints: damage
+    doer: attacker
+    means: --amount N
+  - words: does anything|any get through
     asks: damage
   - verbs: take|suffer|eat|lose N (DAMAGE|HP)
     asks: damage
@@ -385,6 +445,12 @@ entries:
     means: {target: --hp N}
     usually: target
     when: damage
+  # The hit points after the blow, where the question takes those before it
+  - words: >-
+      took N (DAMAGE) ;|and (i) (is) down_to|left_on|left_at|left_with N (HP),
+      took N (DAMAGE) ;|and (i) (is) now (i) (is) at|on|has N (HP)
+    asks: damage
+    means: unclear
   - words: (at) full HP
     means: unclear
   - unclear: to|from N
@@ -398,7 +464,10 @@ entries:
     hints: damage
   - verbs: hide, stealth, sneak, make|roll stealth (check|roll), stealth check|roll
     asks: hide
-  - verbs: spot, notice, find, detect, search for, look for, make|roll perception|spot (check|roll), perception (check|roll), spot check|roll
+  - verbs: stealth (check|roll) (is|of) N, N (on|for) (my) stealth (check|roll)
+    asks: hide
+    means: --roll N
+  - verbs: spot, notice, find, detect, search for, look for|again, make|roll perception|spot (check|roll), perception (check|roll), spot check|roll
     asks: spot
   - verbs: perception (check|roll) (is|of) N, spot check|roll (is|of) N, N (on|for) (my) perception (check|roll)
     asks: spot
@@ -414,10 +483,10 @@ entries:
   - words: ambush, ambushed, ambushes (us), get|gets jump on us
     means: --ambushed
     hints: initiative
-  - verbs: stand (back) up, get (back) up, stand, get to my|his|her feet, get off ground|floor
+  - verbs: stand (back) up, get (back) up, stand, get (back) to|on|onto my|his|her|its|their feet, pick myself|himself|herself up, rise, get off ground|floor
     asks: stand
   - verbs: >-
-      retreat, run (away|off), flee, back away|off|up|out, withdraw, move|walk|step|get|pull away|back, fall back, bail,
+      retreat, run (away|off), run|move|walk past, flee, back away|off|up|out, withdraw, move|walk|step|get|pull away|back, fall back, bail,
       leg it, want out, leave (melee|combat), leave|exit my|his|her|its|their reach, move|walk|step|run|get out of (my|his|her|its|their) melee|reach|combat|range|there
     asks: retreat
   - words: >-
@@ -425,12 +494,15 @@ entries:
       free attack|attacks|hit|hits|swing|swings, parting shot|shots
     asks: retreat
     doer: target
+  - words: out of (my|his|her|its|their) (MONSTER|FOE|FOLK) ('s) reach, MONSTER|FOE|FOLK 's reach
+    when: retreat
+    means: nothing
   - verbs: provoke, trigger
     asks: retreat
   - words: >-
       end|ends, wear|wears off, go|goes away, last|lasts, get rid of, shake (it) off, remove, cure, how long, stop being, expire|expires
     asks: ends
-  - words: (on|in) my|his|her|this|same|1|single turn|round, in turn|round, per turn|round, action economy, enough actions
+  - words: (on|in) my|his|her|this|same|1|single (first|next) turn|round, in turn|round, per turn|round, action economy, enough actions
     hints: turn
     means: nothing
   - words: move|moves|moved|moving|walk|walks|run|runs|ran|step|steps (up|in|over|closer), move|moved|walk|run|ran N feet
@@ -438,7 +510,7 @@ entries:
     means: nothing
 
   # The deeds of a turn
-  - verbs: does anything, act, take (any) actions
+  - verbs: does anything, what can i|he|she|it|they does, act, take (any) actions
     asks: turn
   - words: use, using
     means: nothing
@@ -481,6 +553,12 @@ entries:
       no feat|feats, no bonus|bonuses|modifiers|conditions, nothing else|special, condition, conditions, status,
       hallway, corridor, room, cave, dungeon, tunnel, alley, street, field, forest, woods, tavern, camp, courtyard,
       warehouse, cellar, basement, crypt, bridge, road, inside, outside, indoors, outdoors, poor, little, mighty, d20,
-      d100, finish (him|her|it) off, fit, fits, roll, get to roll, knock, knocks, knocked, shield
+      d100, finish (him|her|it) off, fit, fits, roll, get to roll, shield,
+      to|in|through (my|his|her|its|their) BODY, duck|pop|lean|peek out|up, area, arena, ship, cavern, temple,
+      castle, tower, sewer, sewers, ruins, inn, market, clearing, building, house, hall, chamber, battlefield, campaign,
+      breathes, breath weapon
   # Words that would be misread, or miscorrected, if they were taken one at a time
+  - unclear: >-
+      N feet (tall|high|wide|thick|deep|long) WALL|FURNITURE, N feet tall|high|wide|thick|deep|long|up|down|above|below,
+      immune to being, is i|he|she|they to hit, ambush|ambushes|ambushed|ambushing him|her|them|MONSTER|FOE, we|i (is) ambush|ambushing, we|i ambushed
   - unclear: high ground, low, half, total, soft, cove, covet, covert, bind, sunned, prune, probe, crone, blond, blink

@@ -75,13 +75,14 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         faults = list(_add_sets(shape, sets))
         for place, entry in enumerate(shape.entries):
             faults += [(("entries", place, *at), fault) for at, fault in _form(entry, sets)]
+        spread = [list(_for_each_member(entry, sets)) for entry in shape.entries]
         # An inherited entry may name a flag that this book has taken away, and then it does not apply.
         if path.parent == folders[-1]:
-            faults += _strangers(book, shape)
+            faults += dict.fromkeys(_strangers(book, shape, spread))
         if problems := [problem_at(data, at, file, fault) for at, fault in faults]:
             raise FileError(problems)
         over |= shape.over
-        entries[:0] = [_compiled(entry, sets) for entry in shape.entries]
+        entries[:0] = [_compiled(entry, sets) for group in spread for entry in group]
     return {"over": over, "entries": entries}
 
 
@@ -119,7 +120,23 @@ def _form(entry: EntryShape, sets: Mapping[str, str]) -> Iterator[Fault]:
             yield (kinds[0],), f'"{phrase}" should have 1 to {_LONGEST_PHRASE} words, and not all in brackets.'
 
 
-def _strangers(book: Book, shape: WordsShape) -> Iterator[Fault]:
+def _for_each_member(entry: EntryShape, sets: Mapping[str, str]) -> Iterator[EntryShape]:
+    """A set that is named in a meaning stands for whichever of its members was said."""
+    meanings = {key: getattr(entry, key) for key in ("means", "suggests", "denied")}
+    texts = " ".join(text for each in meanings.values() for text in each.values())
+    name = next((name for name in _SET.findall(texts) if name in sets), None)
+    if not name:
+        yield entry
+        return
+    named = re.compile(rf"\b{name}\b")
+    for member in sets[name].split("|"):
+        word, value = member.replace("\\", ""), member.replace("\\", "").replace("_", "-")
+        phrases = {kind: [named.sub(word, phrase) for phrase in getattr(entry, kind)] for kind in _KINDS}
+        flags = {key: {role: named.sub(value, text) for role, text in each.items()} for key, each in meanings.items()}
+        yield entry.model_copy(update=phrases | flags)
+
+
+def _strangers(book: Book, shape: WordsShape, spread: Sequence[Sequence[EntryShape]]) -> Iterator[Fault]:
     """Questions, sides and flags that the book does not have."""
     sides = list(next(iter(book.questions.values())).sides)
 
@@ -133,7 +150,7 @@ def _strangers(book: Book, shape: WordsShape) -> Iterator[Fault]:
 
     for name, others in shape.over.items():
         yield from check(("over", name), [name, *others], list(book.questions), "a question")
-    for place, entry in enumerate(shape.entries):
+    for place, entry in ((place, entry) for place, group in enumerate(spread) for entry in group):
         for key, names in (("asks", [entry.asks]), ("hints", [entry.hints]), ("when", entry.when)):
             yield from check(("entries", place, key), names, list(book.questions), "a question")
         for key, side in (("usually", entry.usually), ("doer", entry.doer)):

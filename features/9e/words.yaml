@@ -4,6 +4,7 @@ format: 1
 over:
   ends: [attack, skill]
   recover: [damage, ends]
+  escape: [grab, ends, skill]
 
 entries:
   - words: grabbed, grappled
@@ -42,13 +43,12 @@ entries:
     means: --do move
     when: turn
     hints: turn
-  - verbs: N standards, N standard actions
+  - verbs: N standards, N standard actions, take|does|use standard (action), standard action
     means: --do standard
     when: turn
     hints: turn
-  - verbs: break|get free|loose, get out, break (out_of) grab, get out of grab, escape (grab)
-    asks: ends
-    suggests: --condition grabbed
+  - verbs: break|get|wriggle|squirm|struggle|slip|pull|wrench free|loose (of|from) (his|her|its|their) (grab|grip|grapple), get out, break (out_of) grab, get out of grab, escape (grab)
+    asks: escape
   - words: afraid, frightened, scared, feared, terrified, fear, fears
     means:
       "": fear
@@ -96,21 +96,21 @@ entries:
     usually: target
     hints: damage
   - words: second time (down|dropping|dropped|going_down|at_0), (went|gone|go) down|dropped|fell|downed once (before), wounded (once)
-    means: {target: --wounds 1}
+    means: {target: --wounds 1, attacker: --wounds 1 if recover}
     usually: target
     when: damage, recover
   - words: third time (down|dropping|dropped|going_down|at_0), (went|gone|go) down|dropped|fell|downed|wounded twice (before), severe wound, severely wounded
-    means: {target: --wounds 2}
+    means: {target: --wounds 2, attacker: --wounds 2 if recover}
     usually: target
     when: damage, recover
   - words: life threatening (wound)
     means: --wounds 3
     when: recover
   - words: N wound|wounds
-    means: {target: --wounds N}
+    means: {target: --wounds N, attacker: --wounds N if recover}
     usually: target
     hints: damage
-  - outcomes: bloodied, shaken, wound, out of fight, out ?
+  - outcomes: bloodied, shaken, wound, does he|she|it|they run|flee|break|surrender, out of fight, out ?
     hints: damage
   - unclear: standard, move, minor, free, nothing, release, removal
   - verbs: recover, heal (up)

@@ -26,7 +26,9 @@ entries:
     means: helpless
   - words: N people|guys in (that) area|room|there
     means: --people N
-  - words: (already) failed (my) (first) (spot) (check|roll) once|before|already, second try|attempt|look, try again
+  - words: >-
+      failed|missed|flubbed|blew (my) (first) (spot|perception) (check|roll|try|attempt) (once|before|already|first_time),
+      second try|attempt|look|check, try again, retry
     means: --failed-before
     when: spot
   - words: cover

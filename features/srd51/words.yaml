@@ -6,6 +6,7 @@ sets:
   SPELL: fireball, lightning bolt, hold person, bless, cure wounds, magic missile, shatter, haste, sleep, web, fly
   QUICK: misty step, healing word, hex, hunter 's mark, hunters mark, spiritual weapon, shield of faith
   CANTRIP: cantrip, fire bolt, firebolt, eldritch blast, sacred flame, ray of frost
+  TYPE: acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder
   BONUS: bonus action, ba
 
 over:
@@ -52,6 +53,28 @@ entries:
     means: --out-of-range
   - words: (weapon) range (is|of) N of N, N of N (feet) range
     means: --range N --max-range N
+  - words: N of N (feet)
+    means: --range N --max-range N if --ranged
+    when: attack
+  - unclear: at|on|is|has N of N
+    when: attack
+  - people: halfling, gnome
+    who: anyone
+    suggests: {attacker: --size small if grapple or --size small if shove or --size small if attack, target: --target-size small if grapple or --target-size small if shove}
+  - words: +N str|strength (mod|modifier), str|strength (mod|modifier) (is|of) +N
+    means: {attacker: --str-mod N}
+    usually: attacker
+  - words: str|strength (score) (is|of) N, N str|strength
+    means: {attacker: --strength N}
+    usually: attacker
+    when: attack
+  - words: dex|dexterity (score) (is|of) N, N dex|dexterity
+    means: {attacker: --dexterity N}
+    usually: attacker
+    when: attack
+  - words: prof|proficiency|pb (bonus) (is|of) N|+N, N|+N prof|proficiency|pb (bonus)
+    means: {attacker: --proficiency N}
+    usually: attacker
   - words: N feet reach, reach (is|of) N (feet)
     means: --reach N
 
@@ -184,6 +207,16 @@ entries:
   - things: polearm, reach weapon
     means: {attacker: unclear if --underwater or unclear if --sneak-attack or --melee --reach 10}
     usually: attacker
+  - words: my|his|her|its|their grappler
+    means: --target-is-grappler if attack or nothing
+  - words: rolled|roll|rolls 1
+    means: --natural 1
+    when: attack
+    hints: attack
+    doer: attacker
+  # This may be the die or the total, and only the die makes a critical hit.
+  - unclear: rolled|roll|rolls 20
+    when: attack
   - words: grappler feat
     means: {attacker: --feat grappler}
     usually: attacker
@@ -197,12 +230,13 @@ entries:
     means: {attacker: --melee --spell}
     usually: attacker
     hints: attack
-  - verbs: take|make opportunity_attack|aoo|oa|attack_of_opportunity
+  - verbs: take|make opportunity_attack|aoo|oa|attack_of_opportunity against|at|on
     asks: attack
     means: {attacker: --melee}
   - verbs: sneak attack
     asks: attack
     means: {attacker: --sneak-attack}
+  - unclear: out of sight, in sight
   - words: under water, in water
     means: --underwater
   - words: help action, helped, helping (me)
@@ -264,8 +298,17 @@ entries:
       other on attacker: --attacker grappled --not-target-is-grappler if attack or --attacker grappled
       ally on target: --target grappled --not-own-grapple --ally-adjacent
       attacker: nothing
-  - links: charmed by
-    means: {attacker on target: --attacker charmed --target-is-charmer, target on attacker: --target charmed}
+  - words: charmed
+    means:
+      "": charmed
+      attacker on target: --attacker charmed --target-is-charmer
+      attacker on other: --attacker charmed --not-target-is-charmer
+      target on attacker: --target charmed --charmed-by-mover if retreat or --target charmed
+  - verbs: charm, cast charm person on
+    means:
+      target on attacker: --attacker charmed --target-is-charmer
+      other on attacker: --attacker charmed --not-target-is-charmer
+      attacker on target: --target charmed --charmed-by-mover if retreat or --target charmed
   - links: afraid|frightened|scared|terrified of
     means:
       attacker on target: --attacker frightened
@@ -274,6 +317,8 @@ entries:
   - words: dodging, dodged, (took|takes|taking|taken|used|uses|using) dodge (action)
     means: dodging
     when: attack, save
+  - words: source|cause (of) (my) (fear) is out of sight, source|cause (of) (my) (fear) is not in sight, can not see source (of) (my) (fear)
+    means: --no-fear-in-sight
   - words: incap, incapped
     means: incapacitated
   - words: turned to stone
@@ -310,6 +355,9 @@ entries:
       conc|concentration|concentrating|concentrate (check|SAVE|roll), con check to keep,
       keep|hold|maintain|lose|drop|break|breaks (my|his|her) spell|conc|concentration, conc|concentrating on SPELL|spell
     asks: concentration
+  - words: (cast|casts|casting|start|starts) another|second|new|different conc|concentration spell
+    asks: concentration
+    means: --new-concentration
   - words: death SAVE|roll|rolls
     asks: death-save
   - words: N success|successes|passes, passed|succeeded|made N, N passed|saves_passed
@@ -331,10 +379,15 @@ entries:
     means: --critical
   - outcomes: death save|saving_throw failure|failures|fail|fails
     hints: damage
+  - verbs: crit, critically hit, land crit|critical (hit)
+    means: {attacker: --critical}
+    when: damage
+    hints: damage
+    doer: attacker
   - words: crit|crits|critted|critical (hit)
     means: --critical
     when: damage
-  - words: resistant, resistance, resist, resists, resisted, raging
+  - words: resistant, resistance, resist, resists, resisted
     means: {target: --resistant}
     usually: target
     hints: damage
@@ -348,33 +401,46 @@ entries:
     hints: damage
   - outcomes: massive damage
     hints: damage
-  - {words: acid (damage), means: --type acid, when: &hurt "damage, concentration"}
-  - {words: bludgeoning (damage), means: --type bludgeoning, when: *hurt}
-  - {words: cold (damage), means: --type cold, when: *hurt}
-  - {words: fire (damage), means: --type fire, when: *hurt}
-  - {words: force (damage), means: --type force, when: *hurt}
-  - {words: lightning (damage), means: --type lightning, when: *hurt}
-  - {words: necrotic (damage), means: --type necrotic, when: *hurt}
-  - {words: piercing (damage), means: --type piercing, when: *hurt}
-  - {words: poison (damage), means: --type poison, when: *hurt}
-  - {words: psychic (damage), means: --type psychic, when: *hurt}
-  - {words: radiant (damage), means: --type radiant, when: *hurt}
-  - {words: slashing (damage), means: --type slashing, when: *hurt}
-  - {words: thunder (damage), means: --type thunder, when: *hurt}
+  - {words: TYPE (damage), means: --type TYPE, when: &hurt "damage, concentration"}
+  - {words: N (points_of) TYPE (DAMAGE), means: --amount N --type TYPE, asks: damage}
+  - verbs: take|suffer|eat N (points_of) TYPE (DAMAGE)
+    means: --amount N --type TYPE
+    asks: damage
+    doer: target
+  - verbs: deal|does|inflict N (points_of) TYPE (DAMAGE) (to|on)
+    means: --amount N --type TYPE
+    asks: damage
+    doer: attacker
+  - words: resistant|resistance|resist|resists (to|against) TYPE (DAMAGE), TYPE resistance|resistant
+    means: {target: --resistant if --type TYPE or nothing if --type or --resistant}
+    usually: target
+    hints: damage
+  - words: vulnerable|vulnerability|weak (to|against) TYPE (DAMAGE), TYPE vulnerability
+    means: {target: --vulnerable if --type TYPE or nothing if --type or --vulnerable}
+    usually: target
+    hints: damage
+  - words: immune|immunity (to|against) TYPE (DAMAGE), TYPE immunity|immune
+    means: {target: --immune if --type TYPE or nothing if --type or --immune}
+    usually: target
+    hints: damage
+  - words: raging
+    means: {target: --resistant if --type slashing or --resistant if --type piercing or --resistant if --type bludgeoning}
+    usually: target
+    hints: damage
 
   # Moving and wrestling
   - verbs: disengage, take|use disengage (action)
     means: --disengage
     hints: retreat
     when: retreat
-  - verbs: teleport (away|out), misty step|steps|stepped (away|out)
+  - verbs: teleport (away|out), misty step|steps|stepped|stepping (away|out), teleport|misty_step out of (my|his|her|its|their) reach|melee|range
     means: --teleport
     hints: retreat
     when: retreat
-  - words: pushed|shoved|dragged|knocked|thrown|pulled away|back|out, pushed|shoved|dragged|knocked|thrown|pulled out of (his|her|its|their) reach|melee
+  - words: pushed|shoved|dragged|knocked|thrown|pulled away|back|out, pushed|shoved|dragged|knocked|thrown|pulled out of (his|her|its|their|MONSTER|FOE|FOLK) ('s) reach|melee
     means: {attacker: --forced}
     when: retreat
-  - words: (already) used|spent (up) (his|her|its|their) reaction, no reaction (left)
+  - words: (already) used|spent (up) (my|his|her|its|their) reaction, no reaction (left)
     means: {target: --reaction-used}
     usually: target
   - words: speed (is|of) N (feet), N (feet) speed
@@ -386,18 +452,18 @@ entries:
   - outcomes: movement, speed
   - verbs: shove, push, trip
     asks: shove
-  - verbs: escape (grapple), break|get free|loose, get out, break|get out of (his|her|its) grapple, break (his|her|its) grapple
+  - verbs: escape (grapple), break|get|wriggle|squirm|struggle|slip|pull|wrench free|loose (of|from) (his|her|its|their) (grab|grip|grapple), get out, break|get out of (his|her|its) grapple, break (his|her|its) grapple
     asks: escape
 
   # The deeds of a turn
   - words: use|using|with|as|take|spend (my) action (to|for), my action (to)
     means: nothing
     when: turn
-  - verbs: cast (leveled|levelled) spell, leveled|levelled spell, cast SPELL, fireball, cast N spells, N spells
+  - verbs: cast (leveled|levelled|normal|action) spell, leveled|levelled|normal|action|another spell, cast SPELL, fireball, cast N (leveled|levelled) spells, N (leveled|levelled) spells, cast N fireballs, N fireballs
     means: --do spell
     when: turn
     hints: turn
-  - verbs: cast CANTRIP, CANTRIP
+  - verbs: cast CANTRIP, CANTRIP, cast N cantrips, N cantrips
     means: --do cantrip
     when: turn
     hints: turn
@@ -416,6 +482,7 @@ entries:
   - verbs: drink potion as BONUS
     means: unclear
     when: turn
+  - unclear: misty step
   - words: extra attack
     means: {attacker: --feat extra-attack}
     usually: attacker

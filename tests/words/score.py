@@ -15,6 +15,7 @@ class Phrasing(NamedTuple):
     book: str
     words: str
     flags: str
+    warns: bool  # it is known to be read only in part
 
 
 def phrasings(path: Path) -> list[Phrasing]:
@@ -23,7 +24,8 @@ def phrasings(path: Path) -> list[Phrasing]:
         if line.startswith("book "):
             book = line.split()[1]
         elif line.strip() and not line.startswith("#"):
-            found.append(Phrasing(book, *line.rsplit(" => ", 1)))
+            words, flags = line.removesuffix(" # warns").rsplit(" => ", 1)
+            found.append(Phrasing(book, words, flags, line.endswith(" # warns")))
     return found
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from words.score import FOLDER, RIGHT, judge, phrasings
+from words.score import CAUGHT, FOLDER, RIGHT, WARNED, judge, phrasings
 
 from adjudicator import AdjudicatorError, ask, load_book
 from adjudicator.model.compiled import from_json, to_json
@@ -163,6 +163,16 @@ def test_a_vague_weapon_is_listed_where_its_kind_would_matter():
     assert read("I swing my sword underwater", "srd52").unread == ("sword",)
 
 
+def test_a_name_is_a_person_only_if_it_plays_a_part():
+    assert_means(read("Brenna is prone and stabs the orc"), "attack --melee --attacker prone")
+    assert "Bless" in read("Bless is active, I stab the orc").unread[0]
+
+
+def test_a_number_that_the_question_never_reads_is_listed():
+    situation = read("initiative, AC 15", "srd52")
+    assert (dict(situation.facts), situation.unread) == ({}, ("AC 15",))
+
+
 def test_a_slip_is_shown_as_corrected():
     situation = read("atack --melee a prnoe guy")
     assert_means(situation, "attack --melee --target prone")
@@ -231,9 +241,9 @@ def test_a_question_in_flags_does_not_import_the_reader():
 
 
 @pytest.mark.parametrize("case", phrasings(FOLDER / "tuning.txt"), ids=lambda case: f"{case.book}: {case.words}")
-def test_each_phrasing_that_was_tuned_on_is_read_rightly(case):
+def test_each_phrasing_that_was_tuned_on_is_read_rightly_or_with_its_known_warning(case):
     grade, reading = judge(opened(case.book), case)
-    assert grade == RIGHT, reading
+    assert grade in ((WARNED, CAUGHT) if case.warns else (RIGHT,)), reading
 
 
 def test_repeating_a_clause_does_not_multiply_the_work():

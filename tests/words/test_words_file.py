@@ -69,6 +69,12 @@ def test_a_book_need_not_have_two_sides(write_book, sides):
     assert query(load_book(folder), "I jump while it's windy") == "jump --windy"
 
 
+def test_a_set_in_a_meaning_stands_for_the_member_that_was_said(duel):
+    book = duel("sets: {SKY: 'fair, rain'}\nentries: [{words: SKY overhead, means: --weather SKY}]")
+    assert query(book, "pounce, rain overhead") == "pounce --weather rain"
+    assert query(book, "pounce, fair overhead") == "pounce --weather fair"
+
+
 def test_words_of_other_games_are_not_dropped(duel):
     assert read_line(duel(), "I pounce in the dark").unread == ("in the dark",)
 
@@ -96,6 +102,8 @@ def test_a_book_inherits_the_words_of_the_one_it_extends(duel, write_book):
     [
         ("facts: {tipsy: {says: the attacker is tipsy}}", "the attacker is tipsy", "I'm tipsy and I stab him"),
         ("items: {feats: {sniper: {name: Sniper}}}", "the attacker has Sniper", "I have sniper and I shoot him"),
+        ("items: {feats: {keen-eye: {name: Keen Eye}}}", "the attacker has Keen Eye", "I shoot him with keen eye"),
+        ("items: {feats: {keen-eye: {name: Keen Eye}}}", "the attacker has Keen Eye", "attack keen-eye"),
     ],
 )
 def test_what_a_ruling_declares_can_be_asked_in_words(tmp_path, declares, step, words):

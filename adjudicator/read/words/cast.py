@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from ...model.book import Question
+from .claims import Claim, Parse
 from .entry import ALLY, OTHER
-from .grammar import Claim, Parse
 from .people import Person
 
 _VAGUE = ("pronoun", "anyone", "foe")
@@ -15,6 +15,7 @@ class Cast:
         """`main`: it is the book's first question. `speaker`: the speaker's role in the question being amended."""
         self.sides = list(question.sides) or [question.subject]
         self.roles: dict[Person, str] = {}
+        self.told = bool(speaker)  # the words say who acts, and it was not merely supposed
         self._parse, self._question, self._speaker = parse, question, parse.crowd.speaker
         for person in parse.crowd.everyone:
             if person.who.startswith("side "):
@@ -51,13 +52,17 @@ class Cast:
             if each.item.entry.asks or each.item.entry.doer or each.item.kind == "outcomes" or not main
         ]
         told = [each for each in deeds if each.linked or each.other]
-        if deed := max(told or deeds * (not (owned and main)), key=self._weight, default=None):
+        if deed := max(
+            told or deeds * (not (main and (owned or self._parse.aimed_at_speaker))), key=self._weight, default=None
+        ):
             self._act(deed, deed.item.entry.doer or question.subject)
         elif blows and (blows[0].other or not owned):
             # A question that follows from another deed is about whoever suffers that deed.
             self._act(blows[0], blows[0].item.entry.doer or self.opposite(question.subject))
         elif owned:
             self._act(owned[0], owned[0].item.entry.doer or question.subject)
+        elif main and self._parse.aimed_at_speaker:
+            self._place(self._speaker, self.opposite(question.subject))
         elif main and not self._parse.crowd.everyone and not self._parse.crowd.speaker_named:
             # "The AC penalty for being prone" is the defender's.
             doers = (each.item.entry.doer for each in asked if each.item.kind == "outcomes" and not each.item.numbers)
@@ -69,10 +74,12 @@ class Cast:
             self._place(next(holders, next(iter(self._parse.crowd.everyone), self._speaker)), question.subject)
 
     def _weight(self, deed: Claim) -> tuple[bool, ...]:
-        return not deed.aside, deed.item.form != "past", bool(deed.other), self._speaker in deed.holders
+        helps = bool(deed.holders) and all(each.who == "friend" for each in deed.holders)
+        return not deed.aside, not helps, deed.item.form != "past", bool(deed.other), self._speaker in deed.holders
 
     def _act(self, claim: Claim, side: str) -> None:
         doer = self._speaker if self._speaker in claim.holders else next(iter(claim.holders), None)
+        self.told = claim.linked or bool(claim.other)
         if claim.other and self.roles.get(claim.other) == side:
             side = self.opposite(side)
         self._place(doer, side)
@@ -101,6 +108,7 @@ class Cast:
             person in group and any(each in group for each in known)
             for group in ([*claim.holders, claim.other] for claim in self._parse.claims)
         )
+        together |= any(each.another for each in (person, *known))
         vague = all(each.who in _VAGUE or each.who.startswith("side ") for each in known)
         first = person.who == "monster" and vague and all(each.who == "pronoun" for each in known)
         return not together and (first or not person.new) and (person.who in _VAGUE or (vague and person.who != "hero"))

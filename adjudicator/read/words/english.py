@@ -57,6 +57,9 @@ SAME = _table("""
     second: 2nd
     third: 3rd
     twice: x2, 2x
+    though: tho
+    about: abt
+    what: wut, wht
     thrice: x3, 3x
     because: cuz, coz, cos, bc
     toward: towards
@@ -73,12 +76,20 @@ NUMBERS = {
 
 ARTICLES = ("a", "an", "the")
 
+# What may finish a verb from the far side of its object.
+PARTICLES = ("down", "up", "out", "over", "off", "away", "back", "flat")
+
 # Words that may stand inside a phrase, or between "not" and what it denies, and change nothing.
 SOFT = frozenset(
     _phrases("""just, still, also, really, very, pretty, quite, kinda, sorta, currently, already, actually, basically,
         literally, totally, completely, fully, exactly, about, roughly, approx, approximately, like, even, now, own,
         some, any, big, huge, old, damn, stupid, fucking, freaking, bloody, super, definitely, technically, directly,
-        all, only, ever, yet, simply, clearly, obviously, apparently, evil, angry, nasty""")
+        all, only, ever, yet, simply, clearly, obviously, apparently, evil, angry, nasty, plain, single, basic,
+        simple, ordinary,
+        regular, usual, lone, freakin, frickin, friggin, darn, dang, dumb, ugly, pesky, annoying, trusty, random,
+        honestly, seriously, probably, maybe, perhaps, somehow, suddenly, finally, immediately, quickly, carefully,
+        wildly, desperately, frantically, precisely, presumably, supposedly, essentially, absolutely,
+        sadly, unfortunately, luckily, apiece, busy, successfully""")
 )
 
 # Each small word's part in a sentence.
@@ -97,7 +108,7 @@ GRAMMAR = _table("""
     her: her
     his: his, their, of his, of their
     each-other: each other, 1 another, eachother
-    another: another, other, second, different
+    another: another, other, second, different, more
     someone-else: someone else, somebody else, something else
     nobody: nobody, no 1, noone, nobody else, no 1 else
     's: 's
@@ -157,7 +168,18 @@ FILLER = _phrases("""
     things, stuff, result, outcome, deal ?, situation, case, way, kind of, sort of, bit, lot, those, these, mine,
     himself, herself, itself, themselves, rule, rules, ruling, raw, as written, easier, harder, better, worse, hard,
     easy, bad, good, help, helps, hurt ?, supposed to, end up, ends up, away, time, moment, instead ?, what about,
-    how about, what if, what now, now what, what then, then what, how come, number, kind, type
+    how about, what if, what now, now what, what then, then what, how come, number, kind, type,
+    at once, in 1 go, at same time, both at once, back here, back there, over here, over there, down here, in here,
+    up here, from here, total ?, screwed, boned, hosed, doomed, cooked, in trouble, join in,
+    this round, so far, for now, tonight, first of all, for real,
+    nvm, dunno, gimme, give me, show me, calculate, work out, figure out, check this, look like, looks like,
+    sound right, sounds right, confirm, clarify, curious, confused, asking, ask, asks, claims, insists, argues, reckon,
+    any good, good idea, difficult, tough, tricky, involved, exact, actual, special, specific, get to, gets to,
+    manage to, manages to, managed to, ready to, plan to, plans to, planning to, hoping to, start, starts, begin,
+    begins, keep on, somewhere, factor in, come into it, come into play, kick in, kicks in, interact, combine, together,
+    mess with, messes with, mess up, messes up, screw up, that hurt, it hurt, this hurt, hinder, hinders, hamper,
+    impact, impacts,
+    improve, improves, round up, round down, round up or down, rounded, keep it, edition, version
 """)
 
 _PAST = {

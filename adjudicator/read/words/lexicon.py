@@ -9,7 +9,7 @@ from ...model.book import Book
 from .declared import declared_entries, lone_values, side_names
 from .english import FILLER, GRAMMAR, SOFT, inflections, plural
 from .entry import Entry
-from .meaning import in_book
+from .meaning import foreign, in_book
 from .spelling import Word, split_words
 
 
@@ -151,6 +151,8 @@ def _has_a_place(book: Book, entry: Entry) -> bool:
         return False
     if entry.kind in ("people", "outcomes") or entry.asks in book.questions:
         return True
+    if foreign(book, " ".join(meanings)):
+        return False
     return any(in_book(book, meaning) for meaning in meanings) if meanings else not entry.asks
 
 

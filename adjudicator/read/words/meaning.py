@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from ...errors import QuestionError
 from ...model.book import Book
 from ...model.fact import SUBJECT, Known
+from ...model.order import order
 from ..draft import Draft
 from ..flags import Given, apply_flags
 from .entry import NOTHING, UNCLEAR
@@ -37,6 +38,12 @@ def in_book(book: Book, meaning: str) -> bool:
     )
 
 
+def foreign(book: Book, meanings: str) -> bool:
+    """Whether they name flags, and the book has none of them."""
+    names = re.findall(r"--(\S+)", meanings)
+    return bool(names) and not any(_known(book, name) for name in names)
+
+
 def tried(book: Book, question: str, flags: str, role: str = "") -> Draft | None:
     """What the flags state, or None if the book does not take them. A bare word is a list's item, for `role`."""
     draft = Draft(book, question)
@@ -54,6 +61,15 @@ def _item(book: Book, question: str, item: str, role: str) -> list[Given] | None
     sides = (role, SUBJECT) if role == book.questions[question].subject else (role,)
     lists = (flag for flag in book.flags.values() if flag.takes == "list" and flag.side in sides)
     return next(([Given(flag.name, item)] for flag in lists if item in flag.options), None)
+
+
+def bearing(book: Book, question: str) -> set[str]:
+    """The facts that the question's clauses read, directly or through an assumption."""
+    facts = {fact.lstrip("?") for fact in book.once(order, question)[1]}
+    for each in reversed(book.assumptions):
+        if each.fact in facts:
+            facts |= {fact.lstrip("?") for condition in each.conditions for test in condition for fact in test.reads()}
+    return facts
 
 
 def holds(book: Book, question: str, condition: str, facts: Mapping[str, Known]) -> bool:

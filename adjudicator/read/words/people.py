@@ -33,6 +33,7 @@ class Person:
     count: int | None = 1  # None: several
     new: bool = False  # "a guy" or "another guy", who is nobody mentioned so far
     owner: "Person | None" = None
+    another: bool = False  # said to be none of those mentioned so far
     passer_by: bool = False  # "I shoot with an orc beside me": not the one shot at
     acts: bool = False  # does, or suffers, the deed asked about
 
@@ -54,6 +55,11 @@ class Mention:
     @property
     def kind(self) -> str:
         return "mention"
+
+    @property
+    def by_name(self) -> bool:
+        """An unknown word with a capital and no article, as in "Brenna shoots"."""
+        return self.head.kind == "unclear" and self.head.words[0].capital and not self.article and not self.owner
 
     @property
     def pronoun(self) -> str:
@@ -82,7 +88,7 @@ def gather(items: Sequence[Item]) -> list[Item | Mention]:
             parts.append(plain_item("not", item.words))
         elif item.kind in _PRONOUNS and not (item.kind == "her" and owns) and not _counts(item, last, after):
             parts.append(Mention(item, [item]))
-        elif _stands_for_someone(item, last, after):
+        elif _stands_for_someone(item, last, after) or _named_before(item, parts):
             parts.append(_noun(item, parts))
         elif item.kind != "both" or not _after_several(parts):
             parts.append(item)
@@ -91,6 +97,13 @@ def gather(items: Sequence[Item]) -> list[Item | Mention]:
 
 def _stands_for_someone(item: Item, last: Item | Mention | None, after: Item | None) -> bool:
     """As in "the prone one", or an unknown noun where only a creature would stand. That noun is still unread."""
+    acted_on = bool(last and last.kind in ("verbs", "links", "from", "at", "by"))
+    if item.text in ("something", "thing") and (
+        acted_on or item.article or (isinstance(last, Item) and describes(last))
+    ):
+        return True
+    if item.text == "1" and last and last.kind in ("verbs", "another") and not (after and after.text == "of"):
+        return item.kind == "number" and not (after and after.kind in ("people", "things", "unclear"))
     if (item.kind != "unclear" and item.text != "1") or len(item.words) > 1:
         return False
     if after and not after.article and after.kind in ("people", "unclear", "things"):
@@ -100,8 +113,14 @@ def _stands_for_someone(item: Item, last: Item | Mention | None, after: Item | N
     if item.kind != "unclear":
         return False
     if not last or last.kind in ("stop", "pause", "and"):
-        return bool(after and after.kind in ("verbs", "is", "'s") and (item.article or after.form == "s"))
+        if after and after.kind in ("is", "'s", "has", "get", "links"):
+            return bool(item.article) or item.words[0].capital
+        return bool(after and after.kind == "verbs" and (item.article or after.form == "s" or item.words[0].capital))
     return isinstance(last, Item) and item.article == "the" and last.kind == "verbs" and bool(last.entry.asks)
+
+
+def _named_before(item: Item, parts: Sequence[Item | Mention]) -> bool:
+    return item.kind == "unclear" and any(isinstance(each, Mention) and each.head.text == item.text for each in parts)
 
 
 def _compound(last: Mention, item: Item) -> bool:
@@ -191,10 +210,11 @@ class Crowd:
         if pronoun in ("we", "both", "neither", "each-other"):
             return Person("we" if pronoun == "we" else "both")
         if pronoun in ("someone-else", "nobody"):
-            return self.seen(Person("anyone", count=int(pronoun != "nobody"), new=True))
+            return self.seen(Person("anyone", count=int(pronoun != "nobody"), new=True, another=True))
         if pronoun:
             return self.point(mention.head.text, beside, as_object)
         who, name = mention.head.entry.who or "anyone", mention.head.text
+        who = "hero" if mention.by_name else who
         owner = self.point("his", (), False) if mention.owner in ("his", "her") else None
         if mention.owner == "my" and who in ("hero", "monster", "anyone"):
             who = "friend"
@@ -203,7 +223,7 @@ class Crowd:
         if not person or person in beside:
             count = None if mention.count is None and mention.head.form else mention.count
             count = 1 if count is None and not mention.head.form else count
-            person = self._named[name] = Person(who, name, count, new or bool(owner), owner)
+            person = self._named[name] = Person(who, name, count, new or bool(owner), owner, mention.another)
         return self.seen(person)
 
     def point(self, pronoun: str, beside: Sequence[Person], as_object: bool) -> Person:

@@ -40,7 +40,10 @@ class Text:
 
     def question(self) -> Situation:
         book, first = self.book, self.words[0].text if self.words else ""
-        if LOOKUP.match(self.plain) and not self.flags and not self._names_someone():
+        # "How does initiative work" is a question of the book's, and "how does cover work" is not.
+        about = [item for item in self.items if item.kind in ("words", "verbs", "things", "unclear", "outcomes")]
+        whole = len(about) == 1 and about[0].entry.asks in book.questions.keys() - {self.lexicon.main}
+        if LOOKUP.match(self.plain) and not (self.flags or whole or self._names_someone()):
             raise self._no_question()
         questions = [first] if self.flags and first in book.questions else self.candidates
         best = min(map(self._read, questions), key=lambda each: bool(each.settled.unread))

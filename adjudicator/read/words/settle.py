@@ -9,10 +9,10 @@ from ...model.clause import Test
 from ...model.fact import Known
 from ..draft import Draft
 from .cast import Cast
+from .claims import Claim, Parse
 from .entry import ALLY, ANYONE, NOTHING, OTHER, UNCLEAR, Entry, Meanings
-from .grammar import Claim, Parse
 from .lexicon import Sense, lexicon
-from .meaning import alternatives, holds, tried
+from .meaning import alternatives, bearing, holds, tried
 from .people import Person
 from .scan import Item
 
@@ -54,6 +54,18 @@ def _implied(book: Book, facts: Mapping[str, Known]) -> dict[str, Known]:
         for name, value in facts.items()
         if each.conditions == ((Test(name, "is", value),),)
     }
+
+
+def _likely(book: Book, facts: Mapping[str, Known]) -> dict[str, Known]:
+    """What the book would assume from a number's being so high."""
+    found = {}
+    for each in book.assumptions:
+        match each.conditions:
+            case ((Test(str(name), ">", int(limit)),),) if (
+                each.value is not None and int(facts.get(name, limit)) > limit
+            ):
+                found[each.fact] = each.value
+    return found
 
 
 class _Settler:
@@ -131,6 +143,8 @@ class _Settler:
         near = self.cast.roles.get(claim.holders[0], "?") if claim.holders else ""
         if entry.usually:
             return "?" if claim.doubtful and entry.listed and near != entry.usually else entry.usually
+        if entry.personal and not entry.listed and ANYONE in entry.roles and entry.kind == "words":
+            return ANYONE
         if not entry.personal or entry.kind == "outcomes":
             return self.question.subject if ANYONE in entry.roles or len(entry.roles) > 1 else min(entry.roles)
         if claim.doubtful:
@@ -146,7 +160,7 @@ class _Settler:
         elif onto in ("", facing):
             keys += [role, f"{role} on {facing}"]
         doer = entry.doer or self.question.subject
-        if role in self.cast.sides and (not acts or role == doer or as_aside):
+        if role in (*self.cast.sides, ANYONE) and (not acts or role == doer or as_aside):
             keys.append(ANYONE)
         if as_aside and entry.asks not in self.background:
             keys = [key for key in keys if " on " in key]
@@ -160,15 +174,15 @@ class _Settler:
             return entry.asks != self.question.id or bool(entry.roles)
         if claim.denied and role in (ALLY, OTHER):
             return True
-        placed = [
-            self._state(claim, meaning, role, holder, weight, claim.denied)
-            for meaning, weight in ((meant, strength), ("" if claim.denied and meant else suggested, _SUGGESTED))
-            if meaning
-        ]
-        if placed:
-            return placed[0]
+        if meant and not self._state(claim, meant, role, holder, strength, claim.denied):
+            return False
+        if suggested and not (claim.denied and meant):
+            return self._state(claim, suggested, role, holder, _SUGGESTED, claim.denied) or bool(meant)
+        if meant:
+            return True
         if entry.kind == "things":
-            return role in self.cast.sides and role != entry.usually
+            # The other side's weapon is of no account, so long as that is surely the other side.
+            return role in self.cast.sides and role != entry.usually and self.cast.told
         cue = acts and not as_aside and self.question.id in (entry.asks, entry.hints)
         return (cue and role == doer and onto in ("", facing)) or (not entry.roles and not entry.asks)
 
@@ -177,6 +191,15 @@ class _Settler:
         if not found:
             return False
         items = [*claim.beside, claim.item]
+        # A number that this question never reads was most likely meant as some other number.
+        numbers = {name for name in found.facts if claim.item.numbers and self.book.facts[name].type == "number"}
+        idle = numbers and not numbers & self.book.once(bearing, self.question.id)
+        if idle and any(numbers & self.book.once(bearing, question) for question in self.book.questions):
+            return False
+        own = role == self.question.subject or holder is self.parse.crowd.speaker
+        sure = claim.linked and (self.main or self.cast.told or own)
+        if not denied and not sure and self._misplaced(claim, meaning, role, found):
+            return False
         if not denied:
             self.draft.no_rule |= found.no_rule
             self.draft.read_as += found.read_as * (not claim.guess)
@@ -190,6 +213,14 @@ class _Settler:
             if stated is not None and not (claim.guess and claim.item.kind == "outcomes"):
                 (self.guessed if claim.guess else self.statements).append(Statement(name, stated, strength, items))
         return True
+
+    def _misplaced(self, claim: Claim, meaning: str, role: str, found: Draft) -> bool:
+        """Whether it would bear only on the other side, a sign that the sides are the wrong way round."""
+        bears = self.book.once(bearing, self.question.id)
+        if not found.facts or found.facts.keys() & bears or role not in self.cast.sides:
+            return False
+        other = self._resolve(claim.item, meaning, self.cast.opposite(role), None)
+        return bool(other and other.facts.keys() & bears)
 
     def _denial(self, name: str, value: Known, strength: int, item: Item) -> Known | None:
         fact = self.book.facts[name]
@@ -240,14 +271,22 @@ class _Settler:
     def _people(self) -> None:
         """A person may say something by being there: an archer shoots. One who plays no part is not understood."""
         roles, counted = self.cast.roles, {person for people in self.heads.values() for person in people}
-        involved = {each for claim in self.parse.claims for each in (*claim.holders, claim.other)}
+        told = (claim for claim in self.parse.claims if claim.linked or claim.item.kind in ("verbs", "links"))
+        involved = {each for claim in told for each in (*claim.holders, claim.other)}
         involved |= {person.owner for person in self.parse.crowd.everyone}
+        # "Haste is on me" puts nobody beside me.
+        active = {
+            each for claim in self.parse.claims if claim.linked and claim.item.text != "on" for each in claim.holders
+        }
         speaker = self.parse.crowd.speaker
         for entry in lexicon(self.book).speaker * self.parse.crowd.speaker_named:
             self._person(Item((Sense(entry),), ()), speaker, False)
         for mention, person in self.parse.mentions:
             role = roles.get(person, "")
             alone = person not in counted and (person not in involved or role in self.cast.sides)
+            # A name is taken for a name only if its bearer does something, or is in some state.
+            if mention.by_name and (person not in active or role not in (*self.cast.sides, ALLY)):
+                self.unread.append(mention.head)
             spoke = [self._person(item, person, alone and mention.count is not None) for item in mention.items]
             uncounted = (mention.count or 0) > 1 and person not in counted and not any(spoke)
             idle = role in (ALLY, OTHER) and person not in involved and person.count != 0 and not mention.pronoun
@@ -258,9 +297,12 @@ class _Settler:
 
     def _person(self, item: Item, person: Person, counting: bool) -> bool:
         role, claim, spoke = self.cast.roles.get(person, ""), Claim(item, [person]), False
+        armed = any(each.item.kind in ("things", "verbs") for each in self.parse.claims)
         for entry in (sense.entry for sense in item.senses if sense.entry.kind == "people"):
             if entry.when and self.question.id not in entry.when:
                 continue
+            if self.main and entry.roles == {self.cast.opposite(role)} and not self.cast.told and not armed:
+                self.unread.append(item)  # an archer is as likely to be shooting as shot at
             if meaning := entry.suggests.get(role):
                 self._state(claim, meaning, role, person, _SUGGESTED, False)
             if counting and (meaning := entry.means.get(role)):
@@ -279,6 +321,10 @@ class _Settler:
             if top == _SUGGESTED and any(each.fact == name for each in implied):
                 continue
             values = {each.value for each in said if each.strength == top}
+            # "A dagger at 30 feet" is hardly a stab. A weapon with nothing to suggest for that case is listed.
+            if top == _THING and _likely(self.book, firm).get(name, next(iter(values))) not in values:
+                self.unread += [item for each in said for item in each.items if not item.entry.suggests]
+                continue
             for each in said:
                 # A weapon gives way without a word only to a verb, as when a sword is thrown.
                 loud = each.strength == top or (top == _FLAG and each.strength > _SUGGESTED)

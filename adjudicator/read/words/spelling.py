@@ -24,6 +24,7 @@ class Word(NamedTuple):
     start: int
     end: int
     article: str = ""  # the one that came before it
+    capital: bool = False
 
     @property
     def number(self) -> int | None:
@@ -35,7 +36,7 @@ def split_words(text: str) -> list[Word]:
     article = ""
     for match in _WORD.finditer(text):
         for part in _parts(match[0].lower(), text[: match.start()][-2:].lower(), text[match.end() :][:1]):
-            word = Word(part, *match.span(), article)
+            word = Word(part, *match.span(), article, match[0].istitle())
             article = part if part in ARTICLES else ""
             if article:
                 continue

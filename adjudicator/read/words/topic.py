@@ -60,6 +60,8 @@ def _under_way(book: Book, item: Item) -> bool:
 def _may_be_a_deed(item: Item) -> bool:
     entry = _general(item)
     state = any(sense.form in ("ing", "past") for sense in item.senses)
+    if entry and entry.kind == "things":
+        return bool(entry.hints)  # a spell is cast, where a spear is only held
     return not entry or entry.kind in ("verbs", "unclear") or (entry.kind == "words" and not entry.asks and not state)
 
 

@@ -1,0 +1,29 @@
+"""What a text says, before any of it is given a side or a flag."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from .people import Crowd, Mention, Person
+from .scan import Item
+
+
+@dataclass(eq=False)
+class Claim:
+    item: Item
+    holders: Sequence[Person]  # of whom it is said, or who does it
+    other: Person | None = None  # to whom it is done
+    linked: bool = False  # the sentence ties it to its holders, as "he has" does
+    doubtful: bool = False  # it may be the holder's, or whoever's it usually is
+    denied: bool = False
+    guess: bool = False
+    aside: bool = False  # in a "while" or "who" clause
+    beside: list[Item] = field(default_factory=list)  # to quote with it, if it cannot be placed
+
+
+@dataclass
+class Parse:
+    crowd: Crowd
+    claims: list[Claim] = field(default_factory=list)
+    mentions: list[tuple[Mention, Person]] = field(default_factory=list)
+    unread: list[Item] = field(default_factory=list)
+    aimed_at_speaker: bool = False  # "an arrow at me"

@@ -1,0 +1,197 @@
+"""Whose each deed, state and result is, and whether it is said or only guessed."""
+
+from .claims import Claim
+from .people import Mention, Person, describes
+from .scan import Item
+from .sentence import BREAKS, SUBJECT_ONLY, Sentence
+
+_PLACES = ("behind", "in", "on", "under", "at")
+
+
+def verb(sentence: Sentence, item: Item) -> None:
+    last, asks = sentence.last, bool(item.entry.asks or item.entry.hints)
+    doers, linked = _doers(sentence, item, asks)
+    passive = item.form == "past" and (
+        sentence.next_is("by") or (last == "is" and not item.article and not sentence.object_follows())
+    )
+    # "I can't attack, can I?" asks about the attack.
+    sentence.denial = [] if asks and sentence.can else sentence.denial
+    passive |= last == "by" and bool(sentence.open and not sentence.open.holders)  # "hit by a ranged attack"
+    claim = sentence.open = sentence.claim(item, doers, linked)
+    if passive:
+        patients = sentence.topic if last == "object" else sentence.subject or [sentence.crowd.speaker]
+        claim.holders, claim.other = [], patients[0]
+    elif sentence.gap:
+        claim.other, sentence.open = sentence.gap, None
+        sentence.gap.acts |= asks
+    if last in ("subject", "object") and item.form != "s" and not sentence.gap and doers and doers[0].name:
+        sentence.outer = doers
+    if asks and not passive:
+        _take_leading_states(sentence, claim)
+        for doer in doers:
+            doer.acts = True
+        sentence.deed_seen, sentence.described, sentence.subject = True, [], doers
+        sentence.main = sentence.main if sentence.aside or sentence.gap else doers
+    sentence.played("verb")
+
+
+def _doers(sentence: Sentence, item: Item, asks: bool) -> tuple[list[Person], bool]:
+    """Who does a verb, and whether the sentence says so. A deed with no subject is the speaker's."""
+    last, speaker = sentence.last, [sentence.crowd.speaker]
+    if last == "my":
+        return [sentence.owner], True
+    if last == "object" and item.form != "base":
+        own = asks and not sentence.deed_seen and sentence.subject == speaker
+        if own or (item.kind == "verbs" and not sentence.topic[0].name):
+            return sentence.subject or speaker, True
+        return (sentence.outer or sentence.topic) if item.form == "s" else sentence.topic, True
+    if not asks:
+        doers = sentence.subject if last in ("subject", "is", "does", "has", "who", "while") else sentence.described
+        return doers or sentence.subject or speaker, bool(doers)
+    before, after = sentence.parts[sentence.place - 1], sentence.ahead()
+    against = isinstance(after, Item) and after.text == "against"
+    if (
+        item.form == "s"
+        and last not in ("subject", "who", "and")
+        and (against or (before.kind == "does" and sentence.yes_no))
+    ):
+        return speaker, False  # "do attacks against him ...": nobody in particular attacks
+    third = bool(sentence.subject) and sentence.subject[0] is not sentence.crowd.speaker
+    singular = third and len(sentence.subject) == 1 and sentence.subject[0].count == 1
+    noun = item.article or (last == "subject" and item.form == "base" and singular and not sentence.asking)
+    if sentence.subject and (item.form == "s" or (last in ("subject", "is", "does", "has", "who") and not noun)):
+        return sentence.subject, True
+    if sentence.subject and (not third or last == "while" or _is_the_subjects(sentence, item)):
+        return sentence.subject, not third and not item.article and sentence.crowd.speaker_named
+    return speaker, False
+
+
+def _is_the_subjects(sentence: Sentence, item: Item) -> bool:
+    """The deed is the orc's in "the orc is prone, attacking me", and not in "the orc is prone, attacking him"."""
+    suffered = item.entry.doer not in ("", sentence.main_question.subject)
+    if sentence.subject[0].acts or sentence.can or suffered or (sentence.last == "has" and sentence.asking):
+        return True
+    for part in sentence.parts[sentence.place + 1 :]:
+        if isinstance(part, Mention) and part.head.text not in SUBJECT_ONLY:
+            other = not part.pronoun and part.head.text != sentence.subject[0].name and not sentence.subject[0].friendly
+            foe = part.head.entry.who == "monster" and sentence.subject[0].who == "hero"
+            return part.pronoun in ("me", "we") or (other and (foe or part.owner == "my"))
+        if part.kind in (*BREAKS, "mention"):
+            break
+    return sentence.last == "and" and item.form == "ing"
+
+
+def _take_leading_states(sentence: Sentence, deed: Claim) -> None:
+    """In "dazed and prone, can I attack?", both describe whoever would attack."""
+    alone = all(any(person is each.other for each in sentence.found.claims) for person in sentence.crowd.everyone)
+    if not sentence.deed_seen and (
+        sentence.can or (sentence.last == "my" and sentence.yes_no and alone) or (deed.item.form == "ing" and alone)
+    ):
+        sentence.own_leading_states(deed.holders)
+
+
+def state(sentence: Sentence, item: Item) -> None:
+    last, entry = sentence.last, item.entry
+    guess = (sentence.inverted and not sentence.can and last in ("subject", "is", "has", "inversion")) or (
+        sentence.concluding and _questioned(sentence)
+    )
+    after = sentence.ahead()
+    if last == "does" and describes(item) and isinstance(after, Mention) and sentence.object_follows():
+        return sentence.leave_unread(item)  # "I want to blind him": nobody is blind yet
+    holders, linked = _holders(sentence, item)
+    claim = sentence.claim(item, holders, linked)
+    claim.guess = guess and item.kind == "words" and not item.numbers
+    claim.doubtful = last == "with" and sentence.before_last == "object" and item.kind == "words"
+    if claim.doubtful and sentence.topic[0].name in ("something", "thing", "someone", "somebody"):
+        claim.doubtful, claim.linked = False, not entry.usually
+    if sentence.gap and last == "subject" and describes(item):
+        claim.holders, claim.other = [sentence.gap], sentence.subject[0]
+    if last == "given":
+        claim.other = next(iter(sentence.subject), None)
+    if (last in ("subject", "has") or last in BREAKS) and sentence.takes_object(item) and describes(item):
+        claim.holders = claim.holders or sentence.subject or [sentence.crowd.speaker]
+        sentence.subject, claim.linked = list(claim.holders), True
+        sentence.played("transitive")
+    elif describes(item) and (linked or not entry.usually):
+        sentence.described = list(holders)
+        sentence.played("state")
+    elif last not in ("verb", "object", "pause", "stop"):
+        sentence.played("scene" if describes(item) or item.kind == "things" or last != "subject" else "state")
+    return None
+
+
+def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
+    last, entry = sentence.last, item.entry
+    if last == "my":
+        return [sentence.owner], True
+    if last in ("subject", "is", "has", "does", "who"):
+        return sentence.subject, bool(sentence.subject)
+    if entry.asks and sentence.has_subject and last in ("at", "outcome", "scene"):
+        return sentence.subject, True
+    if last in ("while", "from"):
+        return sentence.main or [sentence.crowd.speaker], describes(item) and not item.numbers
+    if last in ("given", "holding") or (last == "with" and sentence.before_last == "subject"):
+        return sentence.topic, bool(sentence.topic)
+    if last == "object":
+        named = sentence.topic[0].who.startswith("side ") and entry.listed
+        return sentence.topic, named or (not entry.usually and describes(item))
+    if last == "with" and sentence.before_last == "object" and sentence.topic[0].name:
+        return sentence.topic, False
+    if last == "with":
+        return sentence.described or sentence.main or [sentence.crowd.speaker] * (not sentence.crowd.everyone), False
+    if last == "at" and describes(item) and not entry.usually and not sentence.described:
+        return [sentence.crowd.seen(Person("anyone"))], True
+    follows = last in ("and", "but") or item.words[0].text in _PLACES
+    if last == "and" and sentence.before_last == "verb":
+        return sentence.subject, not entry.usually
+    return sentence.described, bool(sentence.described) and follows and describes(item) and not item.numbers
+
+
+def _questioned(sentence: Sentence) -> bool:
+    """Whether this stretch of the text is a question."""
+    ends = (part for part in sentence.parts[sentence.place :] if part.kind in ("stop", "pause", "right?"))
+    end = next(ends, None)
+    tagged = end and end.kind == "pause" and (after := next(ends, None)) and after.kind == "right?"
+    return (
+        sentence.asking
+        or sentence.yes_no
+        or bool(tagged)
+        or (isinstance(end, Item) and end.text not in (".", "!", ";"))
+    )
+
+
+def outcome(sentence: Sentence, item: Item) -> None:
+    """A fact in "I have advantage", but a guess at the answer in "advantage?" and "so I have advantage"."""
+    last, after = sentence.last, sentence.ahead()
+    linked = last in ("my", "subject", "is", "has", "given")
+    asserted = last in ("has", "is", "with", "my", "given") and not (sentence.inverted or sentence.concluding)
+    asserted &= last == "with" or not sentence.yes_no
+    # "Who has advantage?"
+    asserted &= not (
+        sentence.before_last == "who" and (sentence.place < 3 or sentence.parts[sentence.place - 3].kind in BREAKS)
+    )
+    last_word = isinstance(after, Item) and (after.kind == "right?" or after.text == "?")
+    if asserted and last == "with":
+        guess = sentence.can
+    else:
+        guess = sentence.concluding or (_questioned(sentence) and (not asserted or last_word or last == "my"))
+    holders = sentence.topic if last == "given" else sentence.subject
+    # What the GM gives is a fact. What being prone gives is for the book to say.
+    derived = last == "given" and (
+        sentence.place < 3 or sentence.parts[sentence.place - 3].kind not in ("filler", "mention")
+    )
+    plain = not sentence.next_is("at") and not any(part.kind in ("stop", "pause") for part in sentence.parts)
+    claim = sentence.claim(item, [sentence.owner] if last == "my" else holders * linked, linked)
+    # "I have advantage because he's prone" is a conclusion, and the book draws those.
+    guess |= isinstance(after, Item) and after.text in ("because", "since", "cause", "as") and asserted
+    guess |= derived or (sentence.before_last == "who" and not asserted)
+    claim.guess, claim.doubtful = guess, not (asserted or plain or item.numbers)
+    if last == "and" and sentence.before_last == "outcome":
+        first = sentence.found.claims[-2]
+        claim.holders, claim.linked, claim.guess, claim.doubtful = (
+            first.holders,
+            first.linked,
+            first.guess,
+            first.doubtful,
+        )
+    sentence.played("outcome")

@@ -1,0 +1,98 @@
+"""How far the reading has got, and what the words so far have left open."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from ...model.book import Question
+from .claims import Claim, Parse
+from .people import Crowd, Mention, Person
+from .scan import Item
+
+BREAKS = ("stop", "pause", "and", "but", "while", "if", "so", "right?", "who")
+SUBJECT_ONLY = ("i", "he", "she", "they", "we")
+_LONGEST_ECHO = 8
+
+
+class Sentence:
+    """`last` is the part that the last word that mattered played."""
+
+    def __init__(self, parts: list[Item | Mention], main_question: Question) -> None:
+        self.parts, self.place, self.main_question = parts, 0, main_question
+        self.crowd = Crowd()
+        self.found = Parse(self.crowd)
+        self.last = self.before_last = "stop"
+        self.main: list[Person] = []  # the subject of the main clause
+        self.subject: list[Person] = []
+        self.topic: list[Person] = []  # the last person named
+        self.described: list[Person] = []  # whom a further description would go on describing
+        self.outer: list[Person] = []  # "THE ORC next to me is prone"
+        self.gap: Person | None = None  # "THE ORC he is fighting"
+        self.open: Claim | None = None  # a verb that may yet get its object
+        self.denial: list[Item] = []
+        self.owner = self.crowd.speaker  # after "my" or "his"
+        self.has_subject = False  # this clause has named its own
+        self.bare = self.echoes = False  # "he isn't", "me too"
+        self.asking = self.yes_no = self.inverted = self.concluding = self.aside = self.can = self.deed_seen = False
+
+    def ahead(self, steps: int = 1) -> Item | Mention | None:
+        return self.parts[self.place + steps] if self.place + steps < len(self.parts) else None
+
+    def next_is(self, *kinds: str) -> bool:
+        return bool((after := self.ahead()) and after.kind in kinds)
+
+    def played(self, part: str) -> None:
+        self.before_last, self.last = self.last, part
+
+    def object_follows(self) -> bool:
+        """Whether someone is named next who is not the subject of a new clause."""
+        after, following = self.ahead(), self.ahead(2)
+        if not isinstance(after, Mention) or after.head.text in SUBJECT_ONLY:
+            return False
+        return not following or following.kind not in ("is", "'s", "has", "can", "does")
+
+    def takes_object(self, item: Item) -> bool:
+        first, after = item.words[0].text, self.ahead()
+        pronoun = isinstance(after, Mention) and bool(after.pronoun or after.article)
+        done = first.endswith("ed") and (self.last in ("subject", "has", "who") or (self.last in BREAKS and pronoun))
+        done |= self.last in ("subject", "and") and isinstance(after, Mention) and after.pronoun in ("me", "him")
+        return (done or item.text.endswith("ing")) and self.object_follows()
+
+    def leave_unread(self, item: Item) -> None:
+        self.found.unread += [*self.denial, item]
+        self.denial, self.bare = [], False
+
+    def claim(self, item: Item, holders: Sequence[Person], linked: bool) -> Claim:
+        denied = bool(self.denial) or (linked and any(each.count == 0 for each in holders))
+        claim = Claim(item, list(holders), linked=linked, denied=denied, aside=self.aside, beside=self.denial)
+        self.found.claims.append(claim)
+        self.denial, self.bare, self.inverted = [], False, False
+        return claim
+
+    def own_leading_states(self, holders: Sequence[Person]) -> None:
+        for claim in self.found.claims:
+            if not claim.holders and claim.item.kind == "words" and not claim.item.entry.usually:
+                claim.holders = holders
+
+    def close(self) -> None:
+        """At the end of a clause. One with a subject and nothing else repeats the last: "I'm prone but he isn't"."""
+        earlier = self._last_said() if self.bare and (self.echoes or self.denial) else []
+        # The scene is everyone's, so "I'm in fog but he isn't" cannot be stated.
+        if earlier and earlier[0].holders != self.subject and all(each.item.entry.personal for each in earlier):
+            for claim in earlier:
+                other = claim.holders[0] if claim.other in self.subject else claim.other
+                self.found.claims.append(
+                    replace(claim, holders=self.subject, other=other, linked=True, denied=bool(self.denial), beside=[])
+                )
+        else:
+            self.found.unread += self.denial
+            if self.bare and self.echoes and not self.asking and self.found.mentions:
+                self.found.unread += self.found.mentions[-1][0].items
+        self.denial, self.bare, self.echoes, self.open, self.gap = [], False, False, None, None
+        self.has_subject = False
+
+    def _last_said(self) -> list[Claim]:
+        """The last run of like claims about one subject."""
+        claims = (each for each in reversed(self.found.claims) if each.item.kind != "outcomes" and each.holders)
+        runs = groupby(claims, key=lambda claim: (claim.holders, claim.item.kind))
+        return next((list({id(each.item): each for each in run}.values())[:_LONGEST_ECHO] for _, run in runs), [])

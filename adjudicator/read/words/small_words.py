@@ -1,0 +1,121 @@
+"""The words that shape a clause: "not", "is", "and", "my"."""
+
+from dataclasses import replace
+
+from .people import Mention
+from .scan import Item
+from .sentence import BREAKS, Sentence
+
+
+def deny(sentence: Sentence, item: Item) -> None:
+    after = sentence.ahead()
+    # "Can't I attack?" denies nothing.
+    if sentence.inverted and isinstance(after, Mention) and item.text == "not":
+        return
+    sentence.found.unread += [*sentence.denial, item] * bool(sentence.denial)
+    sentence.denial = [item]
+    if item.kind == "without":
+        sentence.played("with")
+
+
+def goes_on_denying(sentence: Sentence, item: Item) -> bool:
+    if sentence.found.claims and sentence.found.claims[-1].denied:
+        sentence.denial = [item]
+    return bool(sentence.denial)
+
+
+def repeat(sentence: Sentence, item: Item) -> None:
+    deed = next((claim for claim in reversed(sentence.found.claims) if claim.item.kind == "verbs"), None)
+    if deed and deed.item.entry.when:
+        sentence.found.claims += [replace(deed, beside=[item])] * (1 if item.kind == "twice" else 2)
+    else:
+        sentence.leave_unread(item)
+
+
+def auxiliary(sentence: Sentence, item: Item) -> None:
+    kind, after = item.kind, sentence.ahead()
+    if kind == "'s" and isinstance(after, Mention) and not after.article and not after.pronoun:
+        return sentence.played("owner")
+    sentence.yes_no |= kind != "get" and sentence.last in ("stop", "pause", "so") and not _after_a_thing(sentence)
+    opens = sentence.last not in ("subject", "who", "is", "has", "does", "object") or sentence.asking
+    opens &= not (
+        sentence.last in ("and", "but")
+        and sentence.subject
+        and isinstance(after, Mention)
+        and after.pronoun in ("me", "him")
+    )
+    if opens and kind != "get" and sentence.next_is("mention", "that", "not") and sentence.last != "subject":
+        so = sentence.last == "so" and not sentence.ahead(2)
+        sentence.close()
+        # "How long am I stunned" takes it for granted that I am.
+        granted = (
+            sentence.place > 0
+            and isinstance(before := sentence.parts[sentence.place - 1], Item)
+            and before.text[:4] == "how "
+        )
+        sentence.asking, sentence.inverted, sentence.can = True, not so, kind == "can" or granted
+        sentence.echoes = so or (sentence.last == "so" and sentence.parts[sentence.place + 2].kind in BREAKS)
+        return sentence.played("inversion")
+    if sentence.last in ("object", "verb", "state", "at") and sentence.outer:
+        sentence.subject = sentence.topic = sentence.outer
+    elif sentence.last == "object":
+        sentence.subject = sentence.topic
+    elif sentence.last in BREAKS and (not sentence.subject or _after_a_thing(sentence)):
+        if suffered_next(sentence):
+            return sentence.played("is")  # "getting shot at"
+        sentence.described = []
+        return sentence.played("none")
+    within = (sentence.aside or sentence.gap) and sentence.last in ("who", "subject")
+    sentence.outer, sentence.described = sentence.outer if within else [], sentence.subject
+    sentence.can |= kind == "can"
+    sentence.echoes |= sentence.bare and not sentence.inverted
+    has = kind == "has" or (kind == "get" and isinstance(after, Mention))
+    return sentence.played("has" if has else "does" if kind in ("does", "can") else "is")
+
+
+def suffered_next(sentence: Sentence) -> bool:
+    after = sentence.ahead()
+    return isinstance(after, Item) and after.kind == "verbs" and after.form == "past" and not after.article
+
+
+def _after_a_thing(sentence: Sentence) -> bool:
+    """As in "the light is dim", where "is" has nothing to do with whoever was last named."""
+    return sentence.place > 0 and sentence.parts[sentence.place - 1].kind in (
+        "words",
+        "things",
+        "filler",
+        "unclear",
+        "that",
+    )
+
+
+def start_clause(sentence: Sentence, item: Item, kind: str = "") -> None:
+    kind = kind or item.kind
+    if kind == "and" and sentence.last == "subject" and sentence.bare and sentence.next_is("mention"):
+        return sentence.played("group")
+    sentence.close()
+    if kind == "who":
+        sentence.subject = sentence.described = sentence.outer = sentence.topic
+    elif kind in ("while", "if"):
+        sentence.subject, sentence.outer = sentence.main, []
+    elif kind != "and":
+        sentence.outer = []
+    sentence.aside = kind in ("who", "while")
+    sentence.concluding = kind == "so" or (sentence.concluding and kind == "and")
+    sentence.asking &= kind not in ("stop", "pause")
+    sentence.can &= kind == "and"
+    sentence.inverted = sentence.yes_no = False
+    return sentence.played("while" if kind == "if" else kind)
+
+
+def possessive(sentence: Sentence, item: Item) -> None:
+    if item.kind == "my":
+        owner, sentence.crowd.speaker_named = sentence.crowd.speaker, True
+        if sentence.last == "with" and sentence.before_last == "state" and not sentence.found.mentions:
+            sentence.own_leading_states([owner])  # "prone with my rifle"
+    elif sentence.main and not sentence.main[0].friendly and not sentence.asking:
+        owner = sentence.main[0]
+    else:
+        owner = sentence.crowd.point(item.text, (), False)
+    sentence.owner = owner
+    sentence.played("my")
