@@ -8,7 +8,7 @@ from ..errors import QuestionError
 from ..model.answer import Conflict, Line, Understood, say
 from ..model.book import slot_needs
 from ..model.clause import Clause, Effect
-from ..model.fact import Unknown, Value
+from ..model.fact import Fact, Known, Unknown, Value
 from . import citing
 from .assume import fill_in
 from .logic import Truth, Values, either
@@ -150,31 +150,25 @@ class _Pass:
         if value is before or value == before:
             return
         if fact and name in self.stated and not isinstance(before, Unknown):
-            for clause, effect, said, truth, _ in claims:
-                if (
-                    effect.kind in ("conclude", "work out")
-                    and truth is True
-                    and not isinstance(said, Unknown)
-                    and said != before
-                ):
-                    raise QuestionError(
-                        f'{fact.flag(before)} contradicts the rule "{clause.title}" ({clause.id}), by which '
-                        f"{say(plan.book, plan.question.id, name, said)}. Drop one or the other."
-                    )
+            self.refuse_contradiction(fact, before, claims)
             if fact.type != "number":
                 return
-        if (
-            fact
-            and fact.type != "number"
-            and fact.says
-            and not isinstance(value, Unknown)
-            and name not in plan.question.results
-        ):
+        echoed = fact and fact.type != "number" and fact.says and name not in plan.question.results
+        if echoed and not isinstance(value, Unknown):
             self.derived.append(Understood(name, value, "derived"))
         self.values[name] = value
         self.filled.changed.append(name)
         for place in plan.wakes.get(name, ()):
             heappush(self.agenda, place)
+
+    def refuse_contradiction(self, fact: Fact, stated: Known, claims: Sequence[Claim]) -> None:
+        for clause, effect, value, truth, _ in claims:
+            sure = effect.kind in ("conclude", "work out") and truth is True
+            if sure and not isinstance(value, Unknown) and value != stated:
+                raise QuestionError(
+                    f'{fact.flag(stated)} contradicts the rule "{clause.title}" ({clause.id}), by which '
+                    f"{say(self.plan.book, self.plan.question.id, fact.id, value)}. Drop one or the other."
+                )
 
     def outcome(self) -> Outcome:
         plan, values, filled = self.plan, self.values, self.filled

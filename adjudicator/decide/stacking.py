@@ -52,6 +52,9 @@ def settle(start: Value, claims: Sequence[Claim]) -> Settled:
             return base
         start = base.value
 
+    if not adds and isinstance(start, Unknown) and not start.shown:
+        return Settled(start)
+
     # Most often no stacking rule has anything to act on, and this is a plain sum.
     total, ids = start, []
     for clause, _, value, truth, _ in adds:
