@@ -9,6 +9,10 @@ _PLACES = ("behind", "in", "on", "under", "at")
 
 
 def verb(sentence: Sentence, item: Item) -> None:
+    if sentence.gap and sentence.last in ("verb", "state", "at") and item.form in ("s", "past"):
+        # In "the orc I'm holding bites me", the second verb is the orc's.
+        sentence.subject, sentence.gap = [sentence.gap], None
+        sentence.played("subject")
     last, asks = sentence.last, bool(item.entry.asks or item.entry.hints)
     doers, linked = _doers(sentence, item, asks)
     passive = item.form == "past" and (
