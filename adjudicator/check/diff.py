@@ -22,8 +22,8 @@ from .findings import run_examples, shown_by
 from .search import situations_near, values_of, witness
 
 _TRIES = 250
-_TRIES_AFTER_A_FIND = 30
-_TRIES_UNCHANGED = 4
+_TRIES_AFTER_A_FIND = 24
+_TRIES_UNCHANGED = 2
 _MOST_PER_QUESTION = 3
 _MOST_PER_CLAUSE = 4
 
@@ -194,7 +194,9 @@ class _Comparison:
         """None when either book refuses the question."""
         if flags not in self.seen:
             try:
-                self.seen[flags] = _Pair(*(_side(book, " ".join(flags)) for book in (self.old, self.new)))
+                old = _side(self.old, " ".join(flags))
+                # While a fact is open in one book, there is nothing to compare.
+                self.seen[flags] = _Pair(old, old if old.tree.mattering else _side(self.new, " ".join(flags)))
             except QuestionError:
                 self.seen[flags] = None
         return self.seen[flags]
@@ -239,7 +241,7 @@ class _Comparison:
         found: list[Flags] = []
         left = _TRIES
         for batch in _together(sources):
-            for flags in map(self.closed, batch):
+            for flags in map(self.closed, (each for each in batch if not _adds_to(each, found))):
                 if self.shows(flags, old, new):
                     left = left if found else _TRIES_AFTER_A_FIND
                     found.append(self.smallest(flags, old, new))
@@ -288,6 +290,10 @@ class _Comparison:
         chosen = sorted(kept.values(), key=lambda flags: (involved[flags], questions.index(flags[0])))
         queries = (" ".join(flags) for flags in chosen[:_MOST_PER_CLAUSE])
         return tuple(Change(q, *(decide(book, read_line(book, q)) for book in (self.old, self.new))) for q in queries)
+
+
+def _adds_to(flags: Flags, found: Iterable[Flags]) -> bool:
+    return any({*each} <= {*flags} for each in found)
 
 
 def _examples(book: Book) -> dict[str, list[Flags]]:

@@ -1,9 +1,7 @@
 """What the lines between two squares' corners run into, in exact arithmetic. The book says what it is worth."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import pairwise
-from math import floor
 from typing import NamedTuple
 
 from ..model.book import MapFacts
@@ -103,14 +101,15 @@ class _Ground:
 
     def grazes(self, start: Point, end: Point) -> bool:
         """Whether the line, between its ends, touches a square that holds something away from the attacker."""
-        things = (self.square(*square) for x, y in _stops(start, end)[1:-1] for square in _squares_at(x, y))
+        stops, scale = _stops(start, end)
+        things = (self.square(*square) for x, y in stops[1:-1] for square in _squares_at(x, y, scale))
         return any(thing and thing.finding in _KINDS.values() for thing in things)
 
     def along(self, start: Point, end: Point) -> Iterator[Obstruction]:
         dx, dy = end[0] - start[0], end[1] - start[1]
-        stops = _stops(start, end)
+        stops, scale = _stops(start, end)
         for (x1, y1), (x2, y2) in pairwise(stops):
-            touched = [self.square(*each) for each in _squares_at((x1 + x2) / 2, (y1 + y2) / 2)]
+            touched = [self.square(*each) for each in _squares_at((x1 + x2) // 2, (y1 + y2) // 2, scale)]
             things = tuple(thing for thing in touched if thing)
             at_edge = Thing("edge") in things
             if len(things) == len(touched) and (not at_edge or _stops_sight(things)):
@@ -118,12 +117,12 @@ class _Ground:
 
         sides: list[list[Thing]] = [[], []]
         for place, (x, y) in enumerate(stops):
-            beside = _squares_at(x, y)
+            beside = _squares_at(x, y, scale)
             if len(beside) == 2:
                 yield from [Obstruction((thin,))] if (thin := self.border(*beside)) else []
                 continue
             # A line begins and ends just inside its two squares, so it cannot slip through a wall at a corner.
-            point = int(x), int(y)
+            point = x // scale, y // scale
             back = _heading(-dx, -dy) if place else _inward(self.grid.attacker, start)
             forth = _heading(dx, dy) if place < len(stops) - 1 else _inward(self.grid.target, end)
             for side, way in zip(sides, (1, -1), strict=True):
@@ -136,14 +135,15 @@ class _Ground:
                 sides = [[], []]  # but along a thin wall, its two ends count as one point
 
 
-def _stops(start: Point, end: Point) -> list[tuple[Fraction, Fraction]]:
-    """The line's ends, and every point where it meets a border."""
+def _stops(start: Point, end: Point) -> tuple[list[Point], int]:
+    """The line's ends and every point where it meets a border, at a scale that makes their midpoints whole."""
     dx, dy = end[0] - start[0], end[1] - start[1]
-    times = sorted({Fraction(0), *(Fraction(n + 1, abs(d)) for d in (dx, dy) for n in range(abs(d)))})
-    return [(start[0] + t * dx, start[1] + t * dy) for t in times]
+    scale = 2 * max(abs(dx), 1) * max(abs(dy), 1)
+    times = sorted({0, *(time for d in (dx, dy) if d for time in range(0, scale + 1, scale // abs(d)))})
+    return [(start[0] * scale + time * dx, start[1] * scale + time * dy) for time in times], scale
 
 
-def _squares_at(x: Fraction, y: Fraction) -> list[Square]:
+def _squares_at(x: int, y: int, scale: int) -> list[Square]:
     """The square that a point is inside, or the two or four that it is between."""
-    columns, rows = ([int(n) - 1, int(n)] if n.denominator == 1 else [floor(n)] for n in (x, y))
+    columns, rows = ([n // scale] if n % scale else [n // scale - 1, n // scale] for n in (x, y))
     return [(column, row) for column in columns for row in rows]

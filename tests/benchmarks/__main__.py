@@ -10,6 +10,8 @@ NAMES = ("start_up", "deciding", "scale", "commands", "bot_load")
 
 with TemporaryDirectory() as home:
     os.environ.update(XDG_CACHE_HOME=home, XDG_DATA_HOME=home, ADJUDICATOR_TABLE=f"{home}/table.yaml")
+    # An installed package has its bytecode compiled, and a checkout may not.
+    os.environ.update(PYTHONPYCACHEPREFIX=f"{home}/bytecode", PYTHONDONTWRITEBYTECODE="")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     for name in sys.argv[1:] or NAMES:
         print(f"\n{name}")
