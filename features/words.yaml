@@ -8,7 +8,7 @@ sets:
     worg, bear, owlbear, rat, spider, snake, boar, lion, tiger, dog, hound, beast, skeleton, skelly, zombie, ghoul,
     ghost, wraith, wight, mummy, vampire, lich, demon, devil, imp, fiend, golem, elemental, ooze, slime, mimic, harpy,
     minotaur, hydra, basilisk, manticore, medusa, gargoyle, werewolf, hag, drow, lizardfolk, lizardman, bandit, thug,
-    brigand, raider, pirate, cultist, guard, sentry, soldier, assassin, necromancer, mercenary, merc, goon, mook,
+    brigand, raider, pirate, cultist, guard, sentry, soldier, assassin, necromancer, necro, mercenary, merc, goon, mook,
     minion, grunt, henchman, boss, bbeg, villain, npc, mob, robot, android, drone, cyborg, mutant, alien, trooper,
     ganger, gangster, prisoner, captain, leader, chief, shaman, undead, critter, ettin, cyclops, beholder,
     brute, worm, wyrm, wyrmling, whelp, specter, spectre, banshee, revenant, ghast, wisp, succubus, hellhound, hell hound,
@@ -18,7 +18,9 @@ sets:
     grimlock, duergar, oni, yeti, djinni, efreeti, genie, mephit, wererat, doppelganger, gelatinous cube, cube, bulette,
     ankheg, roper, otyugh, aboleth, mind flayer, construct, dinosaur, raptor, berserker, marauder, outlaw, highwayman,
     robber, smuggler, slaver, ruffian, acolyte, fanatic, zealot, witch, warlord, chieftain, sergeant,
-    lieutenant, commander, watchman, lookout, jailer, spy, veteran, gladiator, bodyguard, bouncer, cop, punk, turret, mech
+    lieutenant, commander, watchman, lookout, jailer, spy, veteran, gladiator, bodyguard, bouncer, cop, punk, turret, mech,
+    stalker, shade, phantom, poltergeist, xorn, gorgon, lamia, manes, dretch, quasit, balor, ettercap, chuul, cloaker,
+    darkmantle, grick, gnasher, homunculus, scarecrow, shambler, mastiff, weasel, badger, rhino, mammoth, elephant
   FOE: enemy, foe, opponent, monster, hostile, baddie, baddy, bad guy, victim, adversary
   HERO: >-
     fighter, rogue, wizard, cleric, paladin, pally, ranger, barbarian, barb, bard, druid, monk, sorcerer, sorc, warlock,
@@ -33,7 +35,7 @@ sets:
   STAB: >-
     stab, slit, behead, impale, gut, slash, swing, slice, hack, chop, cut, smack, whack, bash, smash, bonk, club, clobber, cleave, lunge, thrust,
     skewer, shank, knife, spear, backstab, bite, claw, maul, swipe, poke, jab, wallop, thwack, gore, sting, chomp, rake, lash, carve, crush, smite, clout, swat, batter,
-    stomp, shiv, lay into, wail on, whale on, decapitate
+    stomp, slam, ram, trample, peck, pounce on, shiv, lay into, wail on, whale on, decapitate
   PUNCH: punch, kick, headbutt, head butt, knee, sock, uppercut, slap, elbow, pummel
   SHOOT: shoot, fire, snipe, loose, blast, zap, plink, open fire, let fly, gun down, pepper, launch
   THROW: throw, chuck, hurl, toss, lob, fling, yeet
@@ -54,7 +56,7 @@ sets:
   FURNITURE: table, crate, crates, barrel, barrels, desk, counter, bar, box, boxes, couch, chair, bench, fence, furniture
   MADE: stone, brick, wooden, wood, metal, concrete, steel, solid, large, overturned, upturned, flipped, fallen, stack of, pile of
   BEHIND: behind, crouched behind, crouching behind, standing behind, peeking around, peeking from behind, peeking out from behind, peeking over, using, cover from, cover behind, covered by
-  BODY: throat, neck, gut, guts, chest, belly, ribs, heart
+  BODY: throat, neck, gut, guts, chest, belly, ribs, heart, ankle, ankles, leg, legs, shins, knees, shoulder
   BUSH: bush, bushes, shrub, shrubs, shrubbery, hedge, foliage, undergrowth, tall grass, brush, thicket, curtain, leaves
   FOG: fog, smoke, fog cloud, smokescreen, smoke screen, cloud of smoke, smoke cloud, fog bank
   HP: hp, hps, hit points, hit point, hitpoints, health
@@ -255,7 +257,7 @@ entries:
   - words: >-
       (in) dim|dimly|low|poor|bad|faint|weak light|lighting|lit, dim, lowlight, poorly|badly|barely lit, gloomy, gloom,
       murky, twilight, dusk, shadowy, in shadows, darkish, kinda|sorta|bit|little|half|partly|partially|semi dark,
-      kind|sort of dark, partial darkness, light|lighting is dim|low|poor|bad
+      kind|sort of dark, partial darkness, light|lights|lighting is dim|low|poor|bad, lights dim|dimmed|low
     means: --light dim
   - words: >-
       (total|complete|full|pitch|utter) dark|darkness, (in) pitch black|blackness, (we|they) (is) both (is) in (total|complete|pitch) dark|darkness,
@@ -302,7 +304,7 @@ entries:
       knocked down|over|prone|flat, fell|fallen|falls (down|over|prone), (flat) on my|his|her|its|their back|belly|stomach|face|ass|butt,
       hit|hits deck|dirt|floor|ground, tripped, floored, toppled, pushed|shoved|thrown|bowled over|down|prone, in dirt, face down, drop|drops|dropped prone, crawling
     means: prone
-  - words: standing, upright, on my|his|her|their feet
+  - words: standing, upright, (back) on my|his|her|their feet, already get|stood (back) up
     means: {"": nothing, attacker: unclear if --attacker prone or nothing, target: unclear if --target prone or nothing, ally: nothing, other: nothing}
     denied: prone
   - words: blind, blinded, blindfolded
@@ -319,7 +321,7 @@ entries:
     means: paralyzed
   - words: afraid, frightened, scared, feared, terrified, fear, spooked
     means: {"": fear or frightened}
-  - words: hidden, stealthed, in stealth, sneaking, from hiding|stealth
+  - words: hidden, stealthed, in stealth, sneaking, from|out_of hiding|stealth
     means: hidden
   - words: hiding
     means: hidden
@@ -374,7 +376,9 @@ entries:
     hints: attack
   - outcomes: +N (to_hit|attack_bonus|to_attack|on_attack|bonus|penalty), attack|atk bonus (is|of) +N
     means: {attacker: --bonus N if --ac}
-  - outcomes: +N (to) (my|his|her|its|their) AC|dodge, AC|dodge +N, AC (bonus|penalty|modifier|mod), bonus|penalty to (my|his|her|their) AC, harder|easier|hard|easy to hit
+  - outcomes: >-
+      +N (to) (my|his|her|its|their) AC|dodge, AC|dodge +N, AC (bonus|penalty|modifier|mod), bonus|penalty to (my|his|her|their) AC, harder|easier|hard|easy to hit,
+      AC does i|he|she|it|they lose|gain
     hints: attack
     doer: target
   - outcomes: >-
@@ -386,12 +390,14 @@ entries:
       is it|that|this hit, is i hit, bring, does it|that|this hit|land|connect, hit or miss, cost, costs, success,
       fail, fails, succeed, succeeds, pass, left, drop, drops, down ?, up ?, difference, die roll, dice,
       (does) tie|ties (hit|hits|miss|misses|go_to_attacker), meets|meet (it) beats|beat (it), enough, connect, connects, lands,
-      cap|capped|caps (at) (N), +N total
+      cap|capped|caps (at) (N), +N total, anything|any extra, any reduction
   - outcomes: >-
       what|which (kind_of|type_of|sort_of) action|actions, is it|that|this (standard|move|minor|free|bonus|full) action,
       cost|costs (me) (my) (standard|move|minor|free|bonus|full) action, how many actions
   - outcomes: DAMAGE to (my|his|her) attack|attacks|aim|roll|rolls (roll|rolls)
     hints: attack
+  - filler: hurt|hurts
+    when: attack
   - outcomes: double, doubled, halved, extra
     means: unclear
 
@@ -410,7 +416,7 @@ entries:
     means: --amount N
   - words: does anything|any get through
     asks: damage
-  - verbs: take|suffer|eat|lose N (DAMAGE|HP)
+  - verbs: take|suffer|eat|lose (another) N (more) (DAMAGE|HP)
     asks: damage
     doer: target
     means: --amount N
@@ -453,6 +459,10 @@ entries:
     means: unclear
   - words: (at) full HP
     means: unclear
+  - words: (at) full HP at|of N of N
+    means: {target: --hp N --max-hp N}
+    usually: target
+    hints: damage
   - unclear: to|from N
     when: damage
   - words: "N"
@@ -486,8 +496,8 @@ entries:
   - verbs: stand (back) up, get (back) up, stand, get (back) to|on|onto my|his|her|its|their feet, pick myself|himself|herself up, rise, get off ground|floor
     asks: stand
   - verbs: >-
-      retreat, run (away|off), run|move|walk past, flee, back away|off|up|out, withdraw, move|walk|step|get|pull away|back, fall back, bail,
-      leg it, want out, leave (melee|combat), leave|exit my|his|her|its|their reach, move|walk|step|run|get out of (my|his|her|its|their) melee|reach|combat|range|there
+      retreat, run (away|off), run|move|walk past, flee, back away|off|up|out, withdraw, move|walk|step|get|pull away|back, walk|wander|dash off, fall back, bail,
+      leg it, want out, run for it, make break for it, scarper, skedaddle, leave (melee|combat), leave|exit my|his|her|its|their reach, move|walk|step|run|get out of (my|his|her|its|their) melee|reach|combat|range|there
     asks: retreat
   - words: >-
       aoo, aoos, oa, oas, opportunity|opp|op attack|attacks, attack|attacks of opportunity,
@@ -502,6 +512,18 @@ entries:
   - words: >-
       end|ends, wear|wears off, go|goes away, last|lasts, get rid of, shake (it) off, remove, cure, how long, stop being, expire|expires
     asks: ends
+  # What follows is not the thing that ends.
+  - words: end|ends|wear_off|wears_off if|when
+    asks: ends
+    means: unclear
+  - words: grapple|grab
+    when: ends
+    means: grabbed or grappled
+  # The holder's state is what matters, so the words must say who holds.
+  - words: grapple|grab|grip end|ends|break|breaks|stop|stops if|when
+    asks: escape
+    doer: target
+    means: {target: nothing}
   - words: (on|in) my|his|her|this|same|1|single (first|next) turn|round, in turn|round, per turn|round, action economy, enough actions
     hints: turn
     means: nothing
@@ -543,7 +565,7 @@ entries:
     means: --do dismount
     when: turn
     hints: turn
-  - verbs: move|walk|run (N_feet), N moves, take move (action), move action
+  - verbs: move|walk|run (N_feet), N moves, take|make N moves, take move (action), move action
     means: --do move
     when: turn
     hints: turn
@@ -554,11 +576,11 @@ entries:
       hallway, corridor, room, cave, dungeon, tunnel, alley, street, field, forest, woods, tavern, camp, courtyard,
       warehouse, cellar, basement, crypt, bridge, road, inside, outside, indoors, outdoors, poor, little, mighty, d20,
       d100, finish (him|her|it) off, fit, fits, roll, get to roll, shield,
-      to|in|through (my|his|her|its|their) BODY, duck|pop|lean|peek out|up, area, arena, ship, cavern, temple,
+      to|in|through|at (my|his|her|its|their) BODY, duck|pop|lean|peek out|up, area, arena, ship, cavern, temple,
       castle, tower, sewer, sewers, ruins, inn, market, clearing, building, house, hall, chamber, battlefield, campaign,
       breathes, breath weapon
   # Words that would be misread, or miscorrected, if they were taken one at a time
   - unclear: >-
       N feet (tall|high|wide|thick|deep|long) WALL|FURNITURE, N feet tall|high|wide|thick|deep|long|up|down|above|below,
-      immune to being, is i|he|she|they to hit, ambush|ambushes|ambushed|ambushing him|her|them|MONSTER|FOE, we|i (is) ambush|ambushing, we|i ambushed
+      immune|immunity to|against (being), avoid|resist|prevent being, is i|he|she|they to hit, ambush|ambushes|ambushed|ambushing him|her|them|MONSTER|FOE, we|i (is) ambush|ambushing, we|i ambushed
   - unclear: high ground, low, half, total, soft, cove, covet, covert, bind, sunned, prune, probe, crone, blond, blink

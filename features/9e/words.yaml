@@ -1,6 +1,9 @@
 # 9e's own everyday words. features/words.yaml has those that all books share.
 format: 1
 
+sets:
+  CLOSE: close, close in, get, move, run, go, walk, step, advance, rush, charge
+
 over:
   ends: [attack, skill]
   recover: [damage, ends]
@@ -23,9 +26,11 @@ entries:
     means: --do grab
     when: turn
     hints: turn
-  - verbs: engage, close (in) with|on, close distance|gap, get into melee (with), move|run|go into melee (with), charge, rush, approach
+  - verbs: >-
+      engage, close (in) with|on, close distance|gap, CLOSE to|in|into melee (range) (with), enter|reach|join melee (range) (with),
+      charge, rush, approach
     asks: engage
-  - verbs: engage, close (in) with|on, close in|distance|gap, get|move|run|go into melee (with), move|walk|run up (to), move|walk|run to
+  - verbs: engage, close (in) with|on, close in|distance|gap, CLOSE to|in|into melee (range) (with), enter|reach|join melee (range) (with), move|walk|run up (to), move|walk|run to
     means: --do engage
     when: turn
     hints: turn
@@ -47,8 +52,15 @@ entries:
     means: --do standard
     when: turn
     hints: turn
+  - {words: and standard (action), means: --do standard, when: turn, hints: turn}
+  - {words: and move (action), means: --do move, when: turn, hints: turn}
+  - {words: and minor (action), means: --do minor, when: turn, hints: turn}
   - verbs: break|get|wriggle|squirm|struggle|slip|pull|wrench free|loose (of|from) (his|her|its|their) (grab|grip|grapple), get out, break (out_of) grab, get out of grab, escape (grab)
     asks: escape
+  - words: is i|he|she|they free|loose, does that|it|this free me
+    asks: escape
+  - words: not from|of me, not caused by me
+    means: --not-cause-of-fear if --target fear
   - words: afraid, frightened, scared, feared, terrified, fear, fears
     means:
       "": fear

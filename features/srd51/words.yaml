@@ -236,6 +236,9 @@ entries:
   - verbs: sneak attack
     asks: attack
     means: {attacker: --sneak-attack}
+  - verbs: sneak attack (him|her|it) with advantage|adv
+    asks: attack
+    means: {attacker: --sneak-attack --advantage}
   - unclear: out of sight, in sight
   - words: under water, in water
     means: --underwater
@@ -319,11 +322,13 @@ entries:
     when: attack, save
   - words: source|cause (of) (my) (fear) is out of sight, source|cause (of) (my) (fear) is not in sight, can not see source (of) (my) (fear)
     means: --no-fear-in-sight
+  - words: source|cause (of) (my) (fear) (is) in sight|view, (with) MONSTER|FOE (is) in view
+    means: --fear-in-sight if --attacker frightened
   - words: incap, incapped
     means: incapacitated
   - words: turned to stone
     means: petrified
-  - words: &tired exhaustion|exhausted (level|lvl) (is) N, N (level|levels|lvl|lvls|stacks|points) (of) exhaustion, level|lvl N (of) exhaustion|exhausted
+  - words: &tired exhaustion|exhausted (level|lvl) (is) N, exhaustion|exhausted ; level|lvl N, N (level|levels|lvl|lvls|stacks|points) (of) exhaustion, level|lvl N (of) exhaustion|exhausted
     means: {attacker: --exhaustion N, target: --target-exhaustion N}
     usually: attacker
   - words: *tired
@@ -334,17 +339,21 @@ entries:
   # Saves
   - words: SAVE, roll|make save
     asks: save
-  - {words: str|strength SAVE, asks: save, means: --ability str}
-  - {words: dex|dexterity|reflex SAVE, asks: save, means: --ability dex}
-  - {words: con|constitution|fort|fortitude SAVE, asks: save, means: --ability con}
-  - {words: int|intelligence SAVE, asks: save, means: --ability int}
-  - {words: wis|wisdom|will SAVE, asks: save, means: --ability wis}
-  - {words: cha|charisma SAVE, asks: save, means: --ability cha}
+    doer: target
+  - {words: str|strength SAVE, asks: save, doer: target, means: --ability str}
+  - {words: dex|dexterity|reflex SAVE, asks: save, doer: target, means: --ability dex}
+  - {words: con|constitution|fort|fortitude SAVE, asks: save, doer: target, means: --ability con}
+  - {words: int|intelligence SAVE, asks: save, doer: target, means: --ability int}
+  - {words: wis|wisdom|will SAVE, asks: save, doer: target, means: --ability wis}
+  - {words: cha|charisma SAVE, asks: save, doer: target, means: --ability cha}
   - {words: fireball|fireballs|fireballed, hints: save, suggests: --ability dex if save or nothing}
+  - {words: "'s fireball", hints: save, doer: attacker, suggests: --ability dex if save or nothing}
   - verbs: cast fireball
     hints: save
     doer: attacker
     suggests: --ability dex if save or nothing
+  # Whoever casts is seldom the one who saves.
+  - {unclear: caster|spellcaster, when: save}
   - filler: force, forces, forced to, forcing
   - words: ABILITY check|checks
     asks: skill
@@ -355,11 +364,13 @@ entries:
       conc|concentration|concentrating|concentrate (check|SAVE|roll), con check to keep,
       keep|hold|maintain|lose|drop|break|breaks (my|his|her) spell|conc|concentration, conc|concentrating on SPELL|spell
     asks: concentration
+    doer: target
   - words: (cast|casts|casting|start|starts) another|second|new|different conc|concentration spell
     asks: concentration
     means: --new-concentration
   - words: death SAVE|roll|rolls
     asks: death-save
+    doer: target
   - words: N success|successes|passes, passed|succeeded|made N, N passed|saves_passed
     means: --successes N
     hints: death-save
@@ -377,6 +388,10 @@ entries:
     asks: damage
     doer: target
     means: --critical
+  - verbs: get|is crit|critted for N (DAMAGE)
+    asks: damage
+    doer: target
+    means: --critical --amount N
   - outcomes: death save|saving_throw failure|failures|fail|fails
     hints: damage
   - verbs: crit, critically hit, land crit|critical (hit)
@@ -423,6 +438,8 @@ entries:
     means: {target: --immune if --type TYPE or nothing if --type or --immune}
     usually: target
     hints: damage
+  # The second may be a state, or one more immunity.
+  - unclear: immune|immunity to poison (DAMAGE) and|or (being) poisoned
   - words: raging
     means: {target: --resistant if --type slashing or --resistant if --type piercing or --resistant if --type bludgeoning}
     usually: target
@@ -450,7 +467,20 @@ entries:
     means: {attacker: --movement-left N}
     usually: attacker
   - outcomes: movement, speed
-  - verbs: shove, push, trip
+  - words: (both) (my) hands (is) full|occupied, no hand|hands free
+    means: {attacker: --no-free-hand}
+    usually: attacker
+  - words: stay|stays|staying (in|within|inside) (his|her|its|their) reach, without leaving (his|her|its|their) reach
+    means: --within-reach
+    hints: retreat
+  - verbs: circle (round|around)
+    means: {attacker: nothing if --within-reach}
+    when: retreat
+  - filler: safely
+  - verbs: watch, look|stare (right|straight) at (my) spot|hiding_place, look|stare right|straight at
+    means: {target on attacker: --watched, other on attacker: --watched}
+    when: hide
+  - verbs: shove, push, trip, knock him|her|it|them prone|down|over with|by|using shove|shoving
     asks: shove
   - verbs: escape (grapple), break|get|wriggle|squirm|struggle|slip|pull|wrench free|loose (of|from) (his|her|its|their) (grab|grip|grapple), get out, break|get out of (his|her|its) grapple, break (his|her|its) grapple
     asks: escape

@@ -1,6 +1,6 @@
 """Which side of the question each person is on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from ...model.book import Question
 from .claims import Claim, Parse
@@ -51,6 +51,8 @@ class Cast:
             for each in owned
             if each.item.entry.asks or each.item.entry.doer or each.item.kind == "outcomes" or not main
         ]
+        opposed = set() if main else self._opposed(asked)
+        owned = [each for each in owned if each.holders[0] not in opposed]
         told = [each for each in deeds if each.linked or each.other]
         if deed := max(
             told or deeds * (not (main and (owned or self._parse.aimed_at_speaker))), key=self._weight, default=None
@@ -70,8 +72,15 @@ class Cast:
         elif main or self._parse.crowd.speaker_named:
             self._place(self._speaker, question.subject)
         else:
-            holders = (person for claim in claims for person in claim.holders)
-            self._place(next(holders, next(iter(self._parse.crowd.everyone), self._speaker)), question.subject)
+            self.told = any(self._parse.opposed[each] == "against" for each in opposed)
+            people = [*(person for claim in claims for person in claim.holders), *self._parse.crowd.everyone]
+            self._place(next((each for each in people if each not in opposed), self._speaker), question.subject)
+
+    def _opposed(self, asked: Sequence[Claim]) -> set[Person]:
+        """Who is not the question's subject: the orc in "a save against the orc", but not in "damage against" it."""
+        doer = next((each.item.entry.doer for each in asked if each.item.entry.asks), "") or self.sides[0]
+        against = doer == self._question.subject
+        return {person for person, word in self._parse.opposed.items() if against or word == "from"}
 
     def _weight(self, deed: Claim) -> tuple[bool, ...]:
         helps = bool(deed.holders) and all(each.who == "friend" for each in deed.holders)

@@ -17,6 +17,7 @@ class Claim:
     denied: bool = False
     guess: bool = False
     aside: bool = False  # in a "while" or "who" clause
+    manner_of: "Claim | None" = None  # the deed whose doer it describes: "shot FROM HIDING"
     beside: list[Item] = field(default_factory=list)  # to quote with it, if it cannot be placed
 
 
@@ -26,4 +27,5 @@ class Parse:
     claims: list[Claim] = field(default_factory=list)
     mentions: list[tuple[Mention, Person]] = field(default_factory=list)
     unread: list[Item] = field(default_factory=list)
+    opposed: dict[Person, str] = field(default_factory=dict)  # who stands after "against" or "from", and which
     aimed_at_speaker: bool = False  # "an arrow at me"

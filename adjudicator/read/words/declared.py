@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ...model.book import Book
 from ...model.fact import SUBJECT, Flag
+from .english import SOFT
 from .entry import ANYONE, Entry
 
 
@@ -37,7 +38,7 @@ def lone_values(book: Book) -> Iterator[Entry]:
     owners = defaultdict(list)
     for flag in book.flags.values():
         for word, option in flag.options.items():
-            if flag.takes == "choice" and flag.main and option.main:
+            if flag.takes == "choice" and flag.main and option.main and word not in SOFT:
                 owners[word].append(flag)
     return (_entry(book, flags[0], [word], word) for word, flags in owners.items() if len(flags) == 1)
 

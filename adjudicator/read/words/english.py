@@ -165,6 +165,7 @@ FILLER = _phrases("""
     needs, needed, want, wants, worth, try, tries, trying, tried, attempt, attempts, attempting,
     go, goes, going, went, make, makes, making, made, use, uses, used, take, takes, taking, took,
     doing, know, knows, says, said, let's, lets, let, possible, allowed, legal, ok ?, fine, anything, something, thing,
+    whatever, whoever, spend, spends, spending,
     things, stuff, result, outcome, deal ?, situation, case, way, kind of, sort of, bit, lot, those, these, mine,
     himself, herself, itself, themselves, rule, rules, ruling, raw, as written, easier, harder, better, worse, hard,
     easy, bad, good, help, helps, hurt ?, supposed to, end up, ends up, away, time, moment, instead ?, what about,

@@ -101,7 +101,8 @@ def _dangles(sentence: Sentence, item: Item) -> bool:
     """As in "next to a wall", which is next to nobody, and "he's down", which may mean several things."""
     after = sentence.ahead()
     if item.kind == "links":
-        return isinstance(after, Item) and bool(after.article)
+        wants_object = item.words[-1].text in ("to", "of", "from")
+        return isinstance(after, Item) and (bool(after.article) or (wants_object and after.kind in ("words", "things")))
     stranded = sentence.last == "is" or (
         sentence.last in ("subject", "object") and item.text in ("down", "out", "under")
     )

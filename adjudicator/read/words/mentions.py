@@ -50,6 +50,8 @@ def meet(sentence: Sentence, mention: Mention) -> None:
         sentence.found.aimed_at_speaker |= (
             mention.pronoun == "me" and isinstance(before, Item) and before.text in ("at", "against", "toward")
         )
+        if isinstance(before, Item) and before.text in ("against", "from") and mention.pronoun != "me":
+            sentence.found.opposed[person] = before.text
         _after_preposition(sentence, person)
     else:
         # Something is done to "me" here, and the words do not say what.

@@ -21,6 +21,8 @@ _PRONOUNS = (
     "nobody",
 )
 _OWNERS = ("my", "his", "her")
+_INDEFINITE = ("something", "anything", "whatever", "whoever")
+_OPENERS = ("stop", "pause", "and", "but", "if", "while", "so", "that", "who")
 _VERBS_OF_BEING = ("is", "'s", "has", "get", "not")
 
 
@@ -102,6 +104,10 @@ def _stands_for_someone(item: Item, last: Item | Mention | None, after: Item | N
         acted_on or item.article or (isinstance(last, Item) and describes(last))
     ):
         return True
+    if item.text in _INDEFINITE and after and not after.article:
+        opens = not last or last.kind in _OPENERS
+        acts = (after.kind == "verbs" and after.form in ("s", "ing", "past")) or after.kind in ("is", "'s")
+        return after.kind in ("that", "who") or (describes(after) and not after.numbers) or (opens and acts)
     if item.text == "1" and last and last.kind in ("verbs", "another") and not (after and after.text == "of"):
         return item.kind == "number" and not (after and after.kind in ("people", "things", "unclear"))
     if (item.kind != "unclear" and item.text != "1") or len(item.words) > 1:
@@ -112,7 +118,7 @@ def _stands_for_someone(item: Item, last: Item | Mention | None, after: Item | N
         return bool(last.article) or (item.kind == "unclear" and bool(after and after.kind == "verbs"))
     if item.kind != "unclear":
         return False
-    if not last or last.kind in ("stop", "pause", "and"):
+    if not last or last.kind in ("stop", "pause", "and") or (last.kind in _OPENERS and item.words[0].capital):
         if after and after.kind in ("is", "'s", "has", "get", "links"):
             return bool(item.article) or item.words[0].capital
         return bool(after and after.kind == "verbs" and (item.article or after.form == "s" or item.words[0].capital))

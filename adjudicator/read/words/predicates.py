@@ -30,6 +30,7 @@ def verb(sentence: Sentence, item: Item) -> None:
         sentence.gap.acts |= asks
     if last in ("subject", "object") and item.form != "s" and not sentence.gap and doers and doers[0].name:
         sentence.outer = doers
+    sentence.deed = claim if asks else sentence.deed
     if asks and not passive:
         _take_leading_states(sentence, claim)
         for doer in doers:
@@ -88,6 +89,8 @@ def _is_the_subjects(sentence: Sentence, item: Item) -> bool:
 def _take_leading_states(sentence: Sentence, deed: Claim) -> None:
     """In "dazed and prone, can I attack?", both describe whoever would attack."""
     alone = all(any(person is each.other for each in sentence.found.claims) for person in sentence.crowd.everyone)
+    at_me = any(isinstance(part, Mention) and part.pronoun == "me" for part in sentence.rest_of_clause())
+    alone &= not at_me or deed.linked  # "invisible, slashing at me"
     if not sentence.deed_seen and (
         sentence.can or (sentence.last == "my" and sentence.yes_no and alone) or (deed.item.form == "ing" and alone)
     ):
@@ -102,8 +105,12 @@ def state(sentence: Sentence, item: Item) -> None:
     after = sentence.ahead()
     if last == "does" and describes(item) and isinstance(after, Mention) and sentence.object_follows():
         return sentence.leave_unread(item)  # "I want to blind him": nobody is blind yet
+    if _warded_off(sentence, item) or _only_proposed(sentence, item):
+        return sentence.leave_unread(item)
     holders, linked = _holders(sentence, item)
     claim = sentence.claim(item, holders, linked)
+    if describes(item) and not item.numbers and (last == "from" or _says_whence(item)):
+        claim.manner_of = sentence.deed
     claim.guess = guess and item.kind == "words" and not item.numbers
     claim.doubtful = last == "with" and sentence.before_last == "object" and item.kind == "words"
     if claim.doubtful and sentence.topic[0].name in ("something", "thing", "someone", "somebody"):
@@ -124,6 +131,26 @@ def state(sentence: Sentence, item: Item) -> None:
     return None
 
 
+def _says_whence(item: Item) -> bool:
+    return item.text.startswith(("from ", "out of ")) and item.entry.listed
+
+
+def _only_proposed(sentence: Sentence, item: Item) -> bool:
+    """Nobody is dodging yet in "can I dodge"."""
+    asked = sentence.last == "subject" and sentence.inverted and sentence.parts[sentence.place - 2].kind == "can"
+    return asked and item.entry.listed and len(item.words) == 1 and not item.text.endswith(("ed", "ing"))
+
+
+def _warded_off(sentence: Sentence, item: Item) -> bool:
+    """Nobody is prone in "immune to prone" or "a save against being prone"."""
+    before = [part for part in sentence.parts[max(0, sentence.place - 2) : sentence.place] if isinstance(part, Item)]
+    if not (item.entry.listed and before and before[-1] is sentence.parts[sentence.place - 1]):
+        return False
+    if before[-1].kind in ("being", "get"):
+        return before[0].words[-1].text in ("against", "to") and before[0].kind in ("at", "unclear")
+    return before[-1].kind == "unclear" and before[-1].words[-1].text in ("to", "against", "being")
+
+
 def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
     last, entry = sentence.last, item.entry
     if last == "my":
@@ -132,7 +159,7 @@ def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
         return sentence.subject, bool(sentence.subject)
     if entry.asks and sentence.has_subject and last in ("at", "outcome", "scene"):
         return sentence.subject, True
-    if last in ("while", "from"):
+    if last in ("while", "from") or _says_whence(item):
         return sentence.main or [sentence.crowd.speaker], describes(item) and not item.numbers
     if last in ("given", "holding") or (last == "with" and sentence.before_last == "subject"):
         return sentence.topic, bool(sentence.topic)
@@ -144,7 +171,10 @@ def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
     if last == "with":
         return sentence.described or sentence.main or [sentence.crowd.speaker] * (not sentence.crowd.everyone), False
     if last == "at" and describes(item) and not entry.usually and not sentence.described:
-        return [sentence.crowd.seen(Person("anyone"))], True
+        somebody, before = sentence.crowd.seen(Person("anyone")), sentence.parts[sentence.place - 1]
+        if isinstance(before, Item) and before.text == "against":
+            sentence.found.opposed[somebody] = before.text
+        return [somebody], True
     follows = last in ("and", "but") or item.words[0].text in _PLACES
     if last == "and" and sentence.before_last == "verb":
         return sentence.subject, not entry.usually
@@ -164,6 +194,21 @@ def _questioned(sentence: Sentence) -> bool:
     )
 
 
+def _asked_whether(sentence: Sentence, last_word: bool) -> bool:
+    """True of "do I roll with advantage", but "do I get a second go with advantage" asks about the second go."""
+    reasoned = any(claim.item.entry.listed for claim in sentence.found.claims)  # "I'm prone, attack with ...?"
+    tagged = last_word and (sentence.has_subject or reasoned) and not sentence.asking
+    other = any(part.kind in ("get", "has", "what") for part in sentence.clause_so_far())
+    return (sentence.yes_no or tagged) and not other
+
+
+def _more_asked(sentence: Sentence) -> bool:
+    others = (part for part in sentence.parts if isinstance(part, Item) and part is not sentence.ahead(0))
+    clause = (*sentence.clause_so_far(), *sentence.rest_of_clause())
+    second_deed = any(part.kind in ("verbs", "give") for part in sentence.rest_of_clause())
+    return second_deed or any(part.numbers for part in others) or any(part.kind == "outcomes" for part in clause)
+
+
 def outcome(sentence: Sentence, item: Item) -> None:
     """A fact in "I have advantage", but a guess at the answer in "advantage?" and "so I have advantage"."""
     last, after = sentence.last, sentence.ahead()
@@ -176,7 +221,10 @@ def outcome(sentence: Sentence, item: Item) -> None:
     )
     last_word = isinstance(after, Item) and (after.kind == "right?" or after.text == "?")
     if asserted and last == "with":
-        guess = sentence.can
+        guess = sentence.can or _asked_whether(sentence, last_word)
+        # With a number or another result beside it, it may as well be a premise: "do I hit with advantage, +5".
+        if guess and not sentence.can and not sentence.next_is("if", "while", "or") and _more_asked(sentence):
+            guess = asserted = False
     else:
         guess = sentence.concluding or (_questioned(sentence) and (not asserted or last_word or last == "my"))
     holders = sentence.topic if last == "given" else sentence.subject
@@ -189,7 +237,7 @@ def outcome(sentence: Sentence, item: Item) -> None:
     # "I have advantage because he's prone" is a conclusion, and the book draws those.
     guess |= isinstance(after, Item) and after.text in ("because", "since", "cause", "as") and asserted
     guess |= derived or (sentence.before_last == "who" and not asserted)
-    claim.guess, claim.doubtful = guess, not (asserted or plain or item.numbers)
+    claim.guess, claim.doubtful = guess, not (asserted or (plain and last != "with") or item.numbers)
     if last == "and" and sentence.before_last == "outcome":
         first = sentence.found.claims[-2]
         claim.holders, claim.linked, claim.guess, claim.doubtful = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from ...model.book import Question
 from .claims import Claim, Parse
@@ -29,6 +29,7 @@ class Sentence:
         self.outer: list[Person] = []  # "THE ORC next to me is prone"
         self.gap: Person | None = None  # "THE ORC he is fighting"
         self.open: Claim | None = None  # a verb that may yet get its object
+        self.deed: Claim | None = None  # this clause's
         self.denial: list[Item] = []
         self.owner = self.crowd.speaker  # after "my" or "his"
         self.has_subject = False  # this clause has named its own
@@ -37,6 +38,12 @@ class Sentence:
 
     def ahead(self, steps: int = 1) -> Item | Mention | None:
         return self.parts[self.place + steps] if self.place + steps < len(self.parts) else None
+
+    def clause_so_far(self) -> list[Item | Mention]:
+        return list(takewhile(lambda part: part.kind not in BREAKS, reversed(self.parts[: self.place])))
+
+    def rest_of_clause(self) -> list[Item | Mention]:
+        return list(takewhile(lambda part: part.kind not in BREAKS, self.parts[self.place + 1 :]))
 
     def next_is(self, *kinds: str) -> bool:
         return bool((after := self.ahead()) and after.kind in kinds)
@@ -89,7 +96,7 @@ class Sentence:
             if self.bare and self.echoes and not self.asking and self.found.mentions:
                 self.found.unread += self.found.mentions[-1][0].items
         self.denial, self.bare, self.echoes, self.open, self.gap = [], False, False, None, None
-        self.has_subject = False
+        self.has_subject, self.deed = False, None
 
     def _last_said(self) -> list[Claim]:
         """The last run of like claims about one subject."""

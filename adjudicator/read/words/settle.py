@@ -73,6 +73,10 @@ class _Settler:
         self.book, self.question = flagged.book, flagged.book.questions[flagged.question]
         self.flagged, self.parse, self.cast, self.background = flagged, parse, cast, background
         self.main = self.question.id == next(iter(self.book.questions))
+        self.named = bool(flagged.facts) or any(
+            each.item.entry.asks == self.question.id or each.item.numbers or each.item.kind == "verbs"
+            for each in parse.claims
+        )
         self.heads: dict[str, set[Person]] = {}
 
     def run(self, facts: Mapping[str, Known]) -> Settled:
@@ -115,6 +119,10 @@ class _Settler:
         onto = "" if not other or other.who == "both" else roles.get(other, cast.speaker if other.who == "we" else "?")
         if entry.kind in ("verbs", "links") and not claim.holders:
             yield cast.opposite(onto), onto, None
+        elif (deed := claim.manner_of) and deed.other and (not deed.holders or entry.listed):
+            yield from ((roles.get(each, "?"), onto, each) for each in deed.holders)
+            if not deed.holders:
+                yield cast.opposite(roles[deed.other]) if deed.other in roles else "?", onto, None
         elif not claim.linked and entry.kind not in ("verbs", "links") and (role := self._unowned(claim)) is not None:
             yield role, onto, None
         else:
@@ -200,6 +208,8 @@ class _Settler:
         sure = claim.linked and (self.main or self.cast.told or own)
         if not denied and not sure and self._misplaced(claim, meaning, role, found):
             return False
+        if not denied and self._astray(claim, found):
+            return False
         if not denied:
             self.draft.no_rule |= found.no_rule
             self.draft.read_as += found.read_as * (not claim.guess)
@@ -221,6 +231,13 @@ class _Settler:
             return False
         other = self._resolve(claim.item, meaning, self.cast.opposite(role), None)
         return bool(other and other.facts.keys() & bears)
+
+    def _astray(self, claim: Claim, found: Draft) -> bool:
+        """Whether it is a weapon, or an idle state, in a question only hinted at, which is likely the wrong one."""
+        if self.main or self.named or not found.facts:
+            return False
+        idle = not found.facts.keys() & self.book.once(bearing, self.question.id)
+        return claim.item.kind == "things" or (claim.item.entry.listed and idle)
 
     def _denial(self, name: str, value: Known, strength: int, item: Item) -> Known | None:
         fact = self.book.facts[name]

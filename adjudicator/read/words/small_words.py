@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from .people import Mention
+from .people import Mention, Person
 from .scan import Item
-from .sentence import BREAKS, Sentence
+from .sentence import BREAKS, SUBJECT_ONLY, Sentence
 
 
 def deny(sentence: Sentence, item: Item) -> None:
@@ -38,6 +38,9 @@ def auxiliary(sentence: Sentence, item: Item) -> None:
         return sentence.played("owner")
     sentence.yes_no |= kind != "get" and sentence.last in ("stop", "pause", "so") and not _after_a_thing(sentence)
     opens = sentence.last not in ("subject", "who", "is", "has", "does", "object") or sentence.asking
+    # A question may run on with no stop: "I stab him do I get a bonus".
+    runs_on = isinstance(after, Mention) and after.head.text in SUBJECT_ONLY
+    opens |= sentence.last == "object" and (runs_on or sentence.next_is("that"))
     opens &= not (
         sentence.last in ("and", "but")
         and sentence.subject
@@ -53,14 +56,20 @@ def auxiliary(sentence: Sentence, item: Item) -> None:
             and isinstance(before := sentence.parts[sentence.place - 1], Item)
             and before.text[:4] == "how "
         )
+        sentence.yes_no |= kind in ("does", "is") and not sentence.asking and not so
         sentence.asking, sentence.inverted, sentence.can = True, not so, kind == "can" or granted
         sentence.echoes = so or (sentence.last == "so" and sentence.parts[sentence.place + 2].kind in BREAKS)
         return sentence.played("inversion")
     if sentence.last in ("object", "verb", "state", "at") and sentence.outer:
         sentence.subject = sentence.topic = sentence.outer
     elif sentence.last == "object":
-        sentence.subject = sentence.topic
-    elif sentence.last in BREAKS and (not sentence.subject or _after_a_thing(sentence)):
+        # In "whatever is hitting me is invisible", "me" can be no subject.
+        named = sentence.parts[sentence.place - 1]
+        if not (isinstance(named, Mention) and named.head.text in ("me", "him", "them", "us")):
+            sentence.subject = sentence.topic
+        elif not sentence.subject or sentence.subject == sentence.topic:
+            sentence.subject = [Person("unsure")]
+    elif sentence.last in BREAKS and (not sentence.subject or (sentence.last != "who" and _after_a_thing(sentence))):
         if suffered_next(sentence):
             return sentence.played("is")  # "getting shot at"
         sentence.described = []

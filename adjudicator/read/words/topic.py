@@ -78,6 +78,7 @@ def _tallies(book: Book, items: Sequence[Item]) -> list[str]:
         rest += [item] * (not questions)
     kinds = {item.kind for item in rest}
     scene = "outcomes" in kinds or ("words" in kinds and bool(kinds & {"people", "he", "him"}))
+    scene &= "wants" not in kinds or bool(kinds & {"outcomes", "me", "him"})
     asked = {item.entry.asks for item in rest if item.kind == "words"} & book.questions.keys()
     hinted = {item.entry.hints for item in rest}
     # "Retreat disengage" is one deed and a keyword.
