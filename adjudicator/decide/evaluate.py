@@ -55,7 +55,7 @@ class _Pass:
     def run(self) -> Outcome:
         steps, wakes, agenda, values = self.plan.steps, self.plan.wakes, self.agenda, self.values
         for fact in self.filled.changed:
-            if fact in wakes:
+            if fact in wakes and values[fact] != self.plan.start[fact]:
                 agenda += wakes[fact]
         heapify(agenda)
         last = -1

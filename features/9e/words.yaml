@@ -27,10 +27,10 @@ entries:
     when: turn
     hints: turn
   - verbs: >-
-      engage, close (in) with|on, close distance|gap, CLOSE to|in|into melee (range) (with), enter|reach|join melee (range) (with),
+      engage, close (in) with|on, close distance|gap, CLOSE to|into melee (range) (with), CLOSE in melee range (with), enter|reach|join melee (range) (with),
       charge, rush, approach
     asks: engage
-  - verbs: engage, close (in) with|on, close in|distance|gap, CLOSE to|in|into melee (range) (with), enter|reach|join melee (range) (with), move|walk|run up (to), move|walk|run to
+  - verbs: engage, close (in) with|on, close in|distance|gap, CLOSE to|into melee (range) (with), CLOSE in melee range (with), enter|reach|join melee (range) (with), move|walk|run up (to), move|walk|run to
     means: --do engage
     when: turn
     hints: turn
