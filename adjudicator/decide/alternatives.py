@@ -16,7 +16,7 @@ def other_readings(plan: Plan, tree: Tree) -> Iterator[tuple[Offer, Book]]:
     stirred: set[str] = set()
     triggered: set[str] = set()
     watched = book.once(_watched, plan.question.id)
-    for _, leaf in tree.leaves():
+    for leaf in tree.leaves():
         triggered.update(line.clause.id for line in leaf.lines)
         for fact in ("", *leaf.changed):
             stirred.update(name for name, holds in watched.get(fact, ()) if holds(leaf.values) is not False)

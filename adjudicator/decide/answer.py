@@ -26,7 +26,7 @@ def explore(book: Book, situation: Situation) -> tuple[Explorer, Mapping[str, Kn
     lowered = book.map.best_corner_lowers
 
     def cost(corner: Corner) -> tuple[int, int, int]:
-        leaves = [leaf.values for _, leaf in explorer.tree({**corner.facts, **situation.facts}).leaves()]
+        leaves = [leaf.values for leaf in explorer.tree({**corner.facts, **situation.facts}).leaves()]
         worst = max((n for values in leaves if isinstance(n := values.get(lowered), int)), default=0)
         return all(values[ALLOWED] is False for values in leaves), worst, len(corner.obstructed) + len(corner.facts)
 

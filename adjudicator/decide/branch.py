@@ -37,11 +37,11 @@ class Tree(NamedTuple):
     fact: str = ""
     limbs: tuple[Limb, ...] = ()
 
-    def leaves(self, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Outcome]]:
+    def leaves(self) -> Iterator[Outcome]:
         if not self.limbs:
-            yield path, self.outcome
+            yield self.outcome
         for limb in self.limbs:
-            yield from limb.tree.leaves((*path, limb.label))
+            yield from limb.tree.leaves()
 
 
 class Explorer:
@@ -107,9 +107,7 @@ class Explorer:
         """Whether the sums that a number feeds stay put across a span. Each moves one way only, so the ends tell."""
         feeds = self.plan.book.once(uses, self.plan.question.id, name).feeds
         low, high = (
-            [leaf.values[fed] for _, leaf in self.tree({**stated, name: end}).leaves() for fed in feeds]
-            if feeds
-            else []
+            [leaf.values[fed] for leaf in self.tree({**stated, name: end}).leaves() for fed in feeds] if feeds else []
             for end in (span.low, span.high)
         )
         return low == high

@@ -22,7 +22,7 @@ def notes_on(plan: Plan, situation: Situation, tree: Tree) -> list[str]:
     ]
     stale = book.once(_stale)
     if situation.grants or stale:
-        lines = [line for _, leaf in tree.leaves() for line in leaf.lines]
+        lines = [line for leaf in tree.leaves() for line in leaf.lines]
         cited = {each.id for line in lines for each in (line.clause, line.by) if each}
         notes += [
             f"--grant {name} changes nothing: that call does not arise here."

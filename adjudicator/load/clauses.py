@@ -87,14 +87,12 @@ def _cycles(book: Book) -> Iterator[Problem]:
         try:
             book.once(order, question)
         except CycleError as error:
-            circle = sorted(
-                {book.by_id[name][:1] + book.by_id[name][6:8] for kind, name in error.args[1] if kind == "clause"}
-            )
-            places = ", ".join(f'"{name}" ({file}:{line})' for name, file, line in circle)
+            circle = [book.by_id[name] for name in sorted({name for kind, name in error.args[1] if kind == "clause"})]
+            places = ", ".join(f'"{clause.id}" ({clause.file}:{clause.line})' for clause in circle)
             message = f"These clauses form a cycle, so none can be decided first: {places}. Break it at one of them."
             if len(circle) == 1:
                 message = f"{places} is a cycle: it reads what it changes. Use a second quantity, with starts_as."
-            yield Problem(circle[0][1], circle[0][2], message)
+            yield Problem(circle[0].file, circle[0].line, message)
 
 
 def check_examples(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
