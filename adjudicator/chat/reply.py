@@ -6,13 +6,12 @@ from typing import Any, Literal, NamedTuple
 from ..decide.answer import decide
 from ..errors import QuestionError, did_you_mean
 from ..model.situation import Situation
-from ..read.line import as_flag, split_line, take_value
+from ..read.line import as_flag, split_line, take_switches, take_value
 from ..read.question import read_arguments
 from .bookcase import Bookcase
 from .compare import compare
 from .rule import rule
 
-_SWITCHES = ("--json", "--as-written")
 _REFUSED = {
     "--table": "A line cannot name a file, so --table has no place in it.",
     "--map-file": 'A line cannot name a file. Give the map itself, as in --map "A..#../..c..T".',
@@ -51,11 +50,10 @@ def read_request(line: str, shipped: Sequence[str]) -> Request:
     book, rest = take_value(words, "--book")
     if book is not None:
         book = shipped_id(book, shipped)
-    switches = [as_flag(word).lower() for word in rest]
-    rest = [word for word, switch in zip(rest, switches, strict=True) if switch not in _SWITCHES]
+    as_written, _, rest = take_switches(rest)
     if verb == "ask" and not rest:
         raise QuestionError("The line has no question in it.")
-    return Request(verb, rest, book, "--as-written" in switches)
+    return Request(verb, rest, book, as_written)
 
 
 def shipped_id(name: str, shipped: Sequence[str]) -> str:

@@ -314,8 +314,7 @@ def _respelt(old: Book, new: Book) -> Iterator[str]:
 
 def _can_count(book: Book, clause: Clause) -> bool:
     """A clause that only gives words changes no result, unless another asks whether it applies."""
-    words_only = all(effect.kind in ("note", "verdict") for effect in clause.effects)
-    return not words_only or not book.once(_mentioned).isdisjoint(clause.names)
+    return not clause.only_words or not book.once(_mentioned).isdisjoint(clause.names)
 
 
 def _mentioned(book: Book) -> set[str]:

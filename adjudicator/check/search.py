@@ -126,7 +126,7 @@ class Search:
         if depth <= 0 or clause.id not in self.plan.ready:
             return
         ready = self.plan.ready[clause.id]
-        if clause.call and granted and any(effect.kind not in ("note", "verdict") for effect in clause.effects):
+        if clause.call and granted and not clause.only_words:
             blank = any(each.kind == "add" and each.amount is None for each in clause.effects)
             self.grants[clause.id] = 2 if blank else None
         for condition in clause.conditions:

@@ -9,7 +9,7 @@ from ..errors import AdjudicatorError
 from ..load.open import open_book
 from ..load.shelf import find_table
 from ..model.book import Book
-from ..read.line import as_flag, take_value
+from ..read.line import take_switches, take_value
 from ..show.sections import printable
 
 
@@ -29,9 +29,8 @@ class Options(NamedTuple):
 def take_options(arguments: Sequence[str]) -> tuple[Options, list[str]]:
     book, rest = take_value(arguments, "--book")
     table, rest = take_value(rest, "--table")
-    switches = [as_flag(word).lower() for word in rest]
-    rest = [word for word, switch in zip(rest, switches, strict=True) if switch not in ("--as-written", "--json")]
-    return Options(book, table, "--as-written" in switches, "--json" in switches), rest
+    as_written, as_json, rest = take_switches(rest)
+    return Options(book, table, as_written, as_json), rest
 
 
 def print_json(data: object) -> None:

@@ -178,7 +178,9 @@ class _Pass:
         for ready, claims, winner in self.triggered:
             if claims and not (ready.needs_others and self.idle(ready, claims, winner)):
                 lines.append(line := self.line(ready, claims, winner))
-                if ready.speaks and (line.status == "applied" or (line.status == "gm_call" and ready.only_words)):
+                if ready.speaks and (
+                    line.status == "applied" or (line.status == "gm_call" and ready.clause.only_words)
+                ):
                     said += [claim.effect.text for claim in claims if claim.effect.kind == "verdict"]
                     forbidden += [claim.effect.text for claim in claims if claim.effect.kind in ("forbid", "pay")]
         facts = [Understood(fact, value, "derived") for fact, value in filled.implied.items()]

@@ -39,7 +39,6 @@ class Ready:
     losers: frozenset[str]
     needs_others: bool  # it only acts on other clauses, so it says nothing unless they were triggered
     speaks: bool  # it has words for the verdict
-    only_words: bool
     weight: int
     overruled_by: Clause | None
     claims: tuple[Claim, ...] | None  # these two are None if its effects read any fact
@@ -106,7 +105,6 @@ class Plan:
             losers=frozenset(name for act in acts if act.effect.kind == "set aside" for name in act.members),
             needs_others=bool(kinds - {"note"}) and kinds <= {"note", "set aside", *STACKING},
             speaks=bool(kinds & {"verdict", "forbid", "pay"}),
-            only_words=kinds <= {"note", "verdict"},
             weight=1 + sum(abs(each.amount) for each in clause.effects if isinstance(each.amount, int)),
             overruled_by=overruled_by,
             claims=claims,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..model.answer import sentence
 from ..model.fact import ALLOWED, Known, Unknown
 from .branch import Tree
 from .plan import Plan
@@ -22,7 +23,7 @@ def results(plan: Plan, tree: Tree) -> dict[str, Known | None]:
 def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> str:
     outcome, question, facts = tree.outcome, plan.question, plan.book.facts
     if outcome.values[ALLOWED] is False:
-        return _sentence("Not allowed: " + "; ".join(reason.rstrip(".") for reason in outcome.forbidden))
+        return sentence("Not allowed: " + "; ".join(reason.rstrip(".") for reason in outcome.forbidden))
     sentences = [
         f"The rules conflict on {facts[conflict.fact].name}: " + " against ".join(each.id for each in conflict.clauses)
         for conflict in outcome.conflicts
@@ -40,7 +41,7 @@ def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> 
     if not sentences:
         flags = missing_flags(plan, tree, question.results[:1])
         sentences = [f"Give {flags} to work that out" if flags else question.otherwise]
-    return " ".join([_sentence(each) for each in dict.fromkeys(sentences)])
+    return " ".join([sentence(each) for each in dict.fromkeys(sentences)])
 
 
 def missing_flags(plan: Plan, tree: Tree, names: Iterable[str]) -> str:
@@ -49,7 +50,3 @@ def missing_flags(plan: Plan, tree: Tree, names: Iterable[str]) -> str:
     missing = {fact for value in values if isinstance(value, Unknown) for fact in value.missing}
     flags = (next(iter(plan.book.facts[fact].flags.values())).split()[0] for fact in sorted(missing))
     return " and ".join(flags)
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

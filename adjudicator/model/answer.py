@@ -200,6 +200,10 @@ class Answer:
         }
 
 
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
 def say(book: Book, question: str, fact: str, value: Known) -> str:
     """A fact's value in words, calling each side what this question calls it."""
     about = book.facts[fact]
@@ -208,7 +212,7 @@ def say(book: Book, question: str, fact: str, value: Known) -> str:
 
 def grant_flag(clause: Clause) -> str | None:
     """The flag that grants a GM's call, or None when the call has nothing to grant."""
-    if not clause.call or all(effect.kind in ("note", "verdict") for effect in clause.effects):
+    if not clause.call or clause.only_words:
         return None
     needs_number = any(each.kind == "add" and each.amount is None and not each.dice for each in clause.effects)
     return f"--grant {clause.id}" + "=N" * needs_number

@@ -107,6 +107,10 @@ class Clause(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return (self.id, *self.groups)
 
+    @property
+    def only_words(self) -> bool:
+        return all(effect.kind in ("note", "verdict") for effect in self.effects)
+
     def reads(self) -> Iterator[str]:
         for condition in self.conditions:
             for test in condition:

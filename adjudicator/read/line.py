@@ -54,3 +54,10 @@ def take_value(arguments: Sequence[str], name: str) -> tuple[str | None, list[st
     if len(values) > 1:
         raise QuestionError(f"{name} is given twice, as {' and '.join(sorted(values))}. Drop one of them.")
     return next(iter(values), None), rest
+
+
+def take_switches(arguments: Sequence[str]) -> tuple[bool, bool, list[str]]:
+    """Whether --as-written and --json are among the arguments, and the other arguments."""
+    flags = [as_flag(word).lower() for word in arguments]
+    rest = [word for word, flag in zip(arguments, flags, strict=True) if flag not in ("--as-written", "--json")]
+    return "--as-written" in flags, "--json" in flags, rest

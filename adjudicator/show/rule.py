@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from .sections import Data, Row, Section, sentence
+from ..model.answer import sentence
+from .sections import Data, Row, Section
 
 _HOW = {
     "replace": "Replaced by",

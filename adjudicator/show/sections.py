@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
+from ..model.answer import sentence
+
 Data = Mapping[str, Any]
 
 _SHORT = 14
@@ -36,10 +38,6 @@ def printable(text: str) -> str:
         c if c in joiners else " " if c in "\n\t" else ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c
         for c in text
     )
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 
 
 def understood(answer: Data, echo_flags: bool = False) -> list[str]:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..model.answer import Answer
+from ..model.answer import Answer, sentence
 from ..model.clause import Clause
-from ..show.sections import Data, Row, printable, sections, sentence, understood
+from ..show.sections import Data, Row, printable, sections, understood
 from .addresses import anchored, clause_address
 from .drawing import draw
 

@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..model.answer import sentence
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.fact import Known
-from ..show.sections import printable, sentence
+from ..show.sections import printable
 from .addresses import anchored, ask_address
 from .chapters import Page
 from .wording import in_a_line, topics_of

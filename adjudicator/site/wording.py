@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..model.answer import sentence
 from ..model.book import Book
 from ..model.clause import Clause, Effect
 from ..model.precedence import overrides
-from ..show.sections import sentence
 
 _LABELLED = re.compile(r"(?i)(note|step [0-9]+|the verdict says) ?: ?(.+)")
 # How the winner's entry puts it, and how the loser's does.

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..model.answer import sentence
 from ..model.book import Book, Offer
-from ..show.sections import Row, Section, sentence
+from ..show.sections import Row, Section
 from .rulings import Made, Stored
 
 
