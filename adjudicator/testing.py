@@ -19,11 +19,12 @@ from .check.pytest_plugin import OURS, our_scenario
 from .check.search import witness
 from .check.trial import Failure, Trial
 from .language.tokens import plain
-from .load.features import PARTS, Node, tidy
+from .load.features import PARTS, tidy
 from .load.files import read_text
 from .load.folder import compile_book
 from .load.keywords import Keywords, keywords
 from .load.shelf import ROOT, find_book
+from .load.tags import Node
 from .model.book import Book
 from .model.clause import Clause, Part, Step
 from .model.situation import Situation

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```console\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+# A console block, or a block that is headed with a file's name and is added to the end of that file.
+BLOCK = re.compile(r"^```(?:console|\w+ title=(\S+))\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 # A command, with any lines that a backslash continues it onto, and then its output.
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
@@ -36,7 +37,15 @@ def brought_up_to_date(text):
             printed = run(found[1], folder)
             return found[0] if matches(found[2], printed) else f"$ {found[1]}\n{printed}"
 
-        return BLOCK.sub(lambda block: f"```console\n{COMMAND.sub(command, block[1])}```", text)
+        def block(found):
+            if not found[1]:
+                return f"```console\n{COMMAND.sub(command, found[2])}```"
+            Path(folder, found[1]).parent.mkdir(exist_ok=True)
+            with Path(folder, found[1]).open("a", encoding="utf-8") as file:
+                file.write(found[2])
+            return found[0]
+
+        return BLOCK.sub(block, text)
 
 
 if __name__ == "__main__":

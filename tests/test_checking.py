@@ -127,4 +127,4 @@ def test_a_book_in_someone_elses_repository_runs_under_pytest_bdd(write_book, tm
     report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False).stdout
     assert "2 failed, 2 passed" in report
     assert "weather.feature: A sunny duel\nexpected: power is -2\n    came: power is -3" in report
-    assert '"never" seems never to fire' in report
+    assert '"never" can never fire' in report

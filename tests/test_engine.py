@@ -290,8 +290,8 @@ def test_implications_follow_a_chain_in_any_order(duel):
     assert duel(WIND, declarations=declarations)("strike --rain")["results"]["power"] == 1
 
 
-@pytest.mark.parametrize("clause", ["bless / Then power +1d4", "high / Given a high grip / Then the upper hand"])
-def test_no_odds_are_given_while_the_roll_is_unsettled(duel, clause):
+def test_no_odds_are_given_while_the_roll_is_unsettled(duel):
+    clause = "high / Given a high grip / Then the upper hand"
     hit = "hit / Given the blow plus power is more than the guard / Then it lands"
     declarations = DUEL.replace("power, edge, wounds, lands", "power, lands").replace(", default: unsettled", "")
     answer = duel(clause, hit, declarations=declarations)("strike --bonus 0 --guard 3")

@@ -71,7 +71,7 @@ def test_a_faulty_feature_is_refused_with_its_file_line_and_fix(write_book, writ
         ("name: the guard", "name: the guard, min: 3, max: 2", "guard: {", "above"),
         ("name: power,", "name: power, verdict: {N: x},", "power: {", "use n"),
         ("name: power,", "name: power, key: wounds,", "strike: {", "same name"),
-        ("lowest: down", "lowest: down, other_dice: friends", "odds:", "1,000 ways"),
+        ("lowest: down", "lowest: down, other_dice: friends", "odds:", 'a "min" and a "max"'),
         ("  wind: {", "  grant: {", "grant:", "is taken"),
         ("  turn: {", "  test: {", "test:", "own commands"),
         ("title: Duel", "title: Duel\nextends: .", "extends", "cycle"),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import pytest
 from duel import DUEL, WEATHER, feature
@@ -59,6 +60,8 @@ def with_prose(prose):
         "Soit it is windy",
         "假如it is windy",
         "Source: Page 3 Given it is windy",
+        "Source: Page 3 only if it is windy",
+        "Source: Page 3, it is windy",
     ],
 )
 def test_a_condition_that_is_read_as_prose_is_warned_of_in_every_answer(write_book, typed):
@@ -81,6 +84,10 @@ def test_an_odd_space_after_a_keyword_is_named_whether_the_line_is_refused_or_no
         ("wind\n    Given", "wind *", 3),
         ("wind\n    Given", "wind Given", 3),
         ("wind\n    Given", "wind, given", 3),
+        ("wind\n    Given", "wind, only if", 3),
+        ("wind\n    Given", "wind When", 3),
+        ("A tail wind", "Harder when it is raining", 3),
+        ("wind\n    Given", "wind, provided that", 3),
         ("Given it is windy", "Only if it is\n    windy and it is raining", 5),
         ("Given it is windy", "Only if the sun is up\n    Given it is windy", 4),
         ("Given it is windy", "Wind helps.\n\n    Only if it is windy", 6),
@@ -92,6 +99,11 @@ def test_an_odd_space_after_a_keyword_is_named_whether_the_line_is_refused_or_no
 def test_a_step_is_missed_nowhere_between_a_title_and_its_first_step(write_book, written, typed, line):
     [warning] = warnings(write_book(DUEL, wind=WIND.replace(written, typed)))
     assert warning.startswith(f"Warning: wind.feature:{line}: ")
+
+
+@pytest.mark.parametrize("title", ["Power grows when it is windy", "It helps more than that the sun is up"])
+def test_a_title_may_end_in_its_own_condition_or_merely_mention_another(write_book, title):
+    assert warnings(write_book(DUEL, wind=re.sub("Scenario: .*", f"Scenario: {title}", WIND))) == []
 
 
 def test_an_outlines_lost_step_is_read_with_its_blank_filled(write_book):
@@ -129,7 +141,6 @@ def test_a_refusal_offers_the_keyword_of_the_files_own_language(write_book, writ
     [
         with_prose("Sailors know this well."),
         with_prose("A blow lands harder when it is windy."),
-        WIND.replace("A tail wind", "Harder when it is raining"),
         WIND.replace("A tail wind", "It blows and it is raining"),
         WIND.replace("A tail wind", "Harder, given it is windy"),
         WIND.replace("Given it is windy", "Everyone gets power +1."),

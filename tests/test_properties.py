@@ -1,6 +1,7 @@
 """Promises that hold of every answer in every shipped book."""
 
 import random
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -14,6 +15,7 @@ from adjudicator.decide.logic import all_of
 from adjudicator.decide.plan import plan_for
 from adjudicator.load.folder import compile_book
 from adjudicator.load.shelf import ROOT, shipped
+from adjudicator.model.effects import WorkOut
 
 pytestmark = pytest.mark.parametrize("name", shipped())
 book_of = cache(load_book)
@@ -87,7 +89,9 @@ def test_totals_equal_the_sum_of_the_cited_lines(name, data):
     book, question = book_of(name), answer.situation.question
     plain = answer.to_dict()
     assume(not plain["depends_on"] and not plain["asides"])
-    set_outright = {effect.fact for line in answer.lines for effect in line.clause.effects if effect.kind == "work out"}
+    set_outright = {
+        effect.fact for line in answer.lines for effect in line.clause.effects if isinstance(effect, WorkOut)
+    }
     for fact in map(book.facts.get, book.questions[question].results):
         total = plain["results"][fact.key]
         if fact.type == "number" and fact.default == 0 and not fact.starts_as and fact.id not in set_outright:
@@ -113,7 +117,8 @@ def test_every_triggered_clause_is_cited_exactly_once(name, data):
         assert all(all_of(book_of(name).by_id[key].conditions)(answer.values) is not False for key in cited)
         undecided = {loser for each in ready if all_of(each.clause.conditions)(answer.values) not in (True, False)
                      for act in each.acts for loser in act.members}  # fmt: skip
-        assert sure - undecided <= set(cited)
+        adding_nothing = {line.clause.id for line in answer.lines if line.adds_nothing}
+        assert sure - undecided - adding_nothing <= set(cited)
 
 
 @settings(max_examples=200)
@@ -121,8 +126,12 @@ def test_every_triggered_clause_is_cited_exactly_once(name, data):
 def test_each_branch_equals_the_answer_got_by_stating_that_fact(name, data):
     words, answer = data.draw(answers(name))
     plain = answer.to_dict()
-    for branch in (branch for fork in plain["depends_on"] for branch in fork["branches"]):
+    branches = [branch for fork in plain["depends_on"] for branch in fork["branches"]]
+    # No one value stands for a run of numbers within which the answer changes.
+    for branch in (each for each in branches if not each["verdict"].startswith("It turns on the exact figure")):
         stated = ask(" ".join([*words, branch["flags"]]), book_of(name)).to_dict()
+        # What is not counted is said once, above the branches.
+        stated["verdict"] = re.sub(r", not counting .*", ".", stated["verdict"])
         assert [stated[key] for key in ("verdict", "allowed", "results")] == [
             branch[key] for key in ("verdict", "allowed", "results")
         ]

@@ -57,6 +57,8 @@ def buttons_under(replied: Reply, book: Book, line: str) -> list[Button]:
     if replied.kind == "compare":
         return why
     if replied.kind == "answer" and data["reply"] != "rule":
+        if not data["question"]:
+            return []  # a figure from a thing's row comes with all that there is to say
         return [] if _decided_nothing(data) else [*_for_branches(data, amend), *why]
     if replied.rivals:
         rivals = enumerate(replied.rivals, start=1)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ..language.tokens import slug
 from ..model.book import Book
 from ..model.entries import entries
-from ..read.flags import COMMON
+from ..read.flags import COMMON, ODDS
 
 
 def complete(book: Book, shipped: Sequence[str], line: str, commands: Sequence[str] = ()) -> tuple[str, list[str]]:
@@ -25,7 +25,7 @@ def _candidates(
     flag = book.flags.get(previous[2:]) if previous.startswith("--") else None
     if part.startswith("-"):
         own = [flag.name for flag in book.flags.values() if flag.main and flag.takes != "no-rule"]
-        yield from (f"--{name}" for name in (*own, *COMMON, "book", "as-written", "why"))
+        yield from (f"--{name}" for name in (*own, *COMMON, ODDS, "book", "as-written", "why"))
     elif previous == "--book" or before == ["book"]:
         yield from shipped
     elif previous == "--grant":

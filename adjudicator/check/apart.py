@@ -1,11 +1,11 @@
-"""Proving from their wording that two clauses never count together, so that no conflict need be sought between them."""
+"""Proving from their wording that conditions never hold together, so that no situation need be sought for them."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from ..decide.plan import Ready
 from ..language.phrases import negated
-from ..model.clause import Test
+from ..model.condition import Condition, Test
 
 
 def kept_apart(one: Ready, other: Ready, unbeaten: Sequence[Ready]) -> bool:
@@ -14,7 +14,7 @@ def kept_apart(one: Ready, other: Ready, unbeaten: Sequence[Ready]) -> bool:
     # What must be so wherever both count.
     sure = {tests[0] for each in pair for tests in each.clause.conditions if len(tests) == 1}
     sure |= {Test(mark, "is", True) for each in pair for mark in each.marks}
-    if any(_exclusive(first, second) for first, second in combinations(sure, 2)):
+    if cannot_all_hold([*one.clause.conditions, *other.clause.conditions, *((test,) for test in sure)]):
         return True
     winners = (each for each in unbeaten if one.id in each.losers or other.id in each.losers)
     if any(_follows(sure, winner) for winner in winners):
@@ -22,9 +22,17 @@ def kept_apart(one: Ready, other: Ready, unbeaten: Sequence[Ready]) -> bool:
     return one.id in other.losers or other.id in one.losers
 
 
+def cannot_all_hold(conditions: Sequence[Condition]) -> bool:
+    """Whether some two of them rule each other out."""
+    pairs = combinations(dict.fromkeys(conditions), 2)
+    return any(all(_exclusive(*tests) for tests in product(*pair)) for pair in pairs)
+
+
 def _exclusive(one: Test, other: Test) -> bool:
+    if one.left != other.left:
+        return False
     if one.op == other.op == "is":
-        return one.left == other.left and one.right != other.right
+        return one.right != other.right
     return one == negated(other)
 
 

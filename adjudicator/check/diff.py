@@ -12,9 +12,11 @@ from ..decide.evaluate import evaluate
 from ..decide.plan import plan_for
 from ..decide.verdict import allowed, results
 from ..errors import QuestionError
-from ..model.answer import Answer
+from ..model.answer import Answer, outcome_in_words, percent
 from ..model.book import Book
 from ..model.clause import Clause
+from ..model.dice import Dice
+from ..model.effects import Add, Note, Worded
 from ..model.fact import ALLOWED, Known
 from ..model.situation import Situation
 from ..read.line import split_line
@@ -59,7 +61,7 @@ class Revision(NamedTuple):
     @property
     def dropped_notes(self) -> list[str]:
         """If all that has gone is a note, what it said. The rule that it remarked on may well remain."""
-        if self.new or not self.old or any(effect.kind != "note" for effect in self.old.effects):
+        if self.new or not self.old or not self.old.has_only(Note):
             return []
         return [effect.text for effect in self.old.effects]
 
@@ -130,12 +132,12 @@ def _meaning(clause: Clause | None) -> Hashable:
 
 
 def _effects(clause: Clause) -> Hashable:
-    counted = Counter(effect._replace(text="") for effect in clause.effects)
-    return frozenset((effect, n if effect.kind == "add" else 1) for effect, n in counted.items())
+    counted = Counter((type(effect), effect[1:]) for effect in clause.effects)  # all but its text
+    return frozenset((kind, fields, n if kind is Add else 1) for (kind, fields), n in counted.items())
 
 
 def _words(clause: Clause | None) -> list[str]:
-    return [each.text for each in clause.effects if each.kind in ("note", "verdict", "forbid")] if clause else []
+    return [each.text for each in clause.effects if isinstance(each, Worded)] if clause else []
 
 
 def _vocabulary(book: Book) -> object:
@@ -156,8 +158,13 @@ class _Side(NamedTuple):
     def results(self) -> Mapping[str, Known | None]:
         plan, values = plan_for(self.book, self.situation.question), self.tree.outcome.values
         # A total with dice in it is null among the results, yet the dice may have changed.
-        dice = {self.book.facts[name].key: getattr(values[name], "shown", "") for name in plan.question.results}
-        return {key: dice[key] or value for key, value in results(plan, self.tree).items()}
+        facts = self.book.facts
+        dice = {facts[name].key: str(values[name]) for name in plan.question.results if isinstance(values[name], Dice)}
+        chances = {
+            facts[name].key: ", ".join(f"{percent(share)} {outcome_in_words(facts[name], n)}" for n, share in each)
+            for name, each in self.tree.spreads
+        }
+        return results(plan, self.tree) | chances | dice
 
     def cites(self, clause: Clause | None) -> Hashable:
         lines = self.tree.outcome.lines

@@ -13,11 +13,13 @@ from ..load.table_file import Table
 from ..model.answer import Answer
 from ..model.book import Book
 from ..model.clause import Clause
+from ..model.condition import Mark
+from ..model.effects import Cancel, Conclude, WorkOut
 from ..model.fact import spelled
-from ..model.order import reached_by
+from ..model.order import clauses_in, reached_by
 from ..model.situation import Situation
 from ..read.question import read_line
-from .apart import kept_apart
+from .apart import cannot_all_hold, kept_apart
 from .search import TRIES, Search, feeders, outcome_of, questions_of, smallest, witness
 from .trial import Result, run_example
 
@@ -56,7 +58,7 @@ def shown_by(results: Sequence[Result]) -> dict[str, list[Situation]]:
     shown = defaultdict(list)
     for result in results:
         if isinstance(result.outcome, Answer):
-            for line in result.outcome.lines:
+            for line in (*result.outcome.lines, *result.outcome.by_the_dice):
                 shown[line.clause.id].append(result.outcome.situation)
     return dict(shown)
 
@@ -64,6 +66,8 @@ def shown_by(results: Sequence[Result]) -> dict[str, list[Situation]]:
 def never_fires(book: Book, clause: Clause) -> str:
     if not questions_of(book, clause):
         return f'"{clause.id}" can never fire: no question uses what it does.'
+    if cannot_all_hold(clause.conditions):
+        return f'"{clause.id}" can never fire: two of its conditions rule each other out.'
     return f'"{clause.id}" seems never to fire: none of {TRIES:,} situations built from its conditions gave it a say.'
 
 
@@ -89,15 +93,15 @@ def conflicts(book: Book, involving: str = "", moved_by: str = "") -> Iterator[F
     """
     seen: set[frozenset[str]] = set()
     for question in book.questions:
-        search, ready = Search(book, question), plan_for(book, question).ready
-        if any(name and name not in ready for name in (involving, moved_by)):
+        if any(name and name not in book.once(clauses_in, question) for name in (involving, moved_by)):
             continue
+        search, ready = Search(book, question), plan_for(book, question).ready
         reached = reached_by(book, question, moved_by) if moved_by else None
         beatable = {name for each in ready.values() for name in each.losers}
         unbeaten = [each for each in ready.values() if not (each.id in beatable or each.call or each.overruled_by)]
         extra = [ready[involving].clause] if involving else []
         for fact, clauses in book.once(feeders, question).items():
-            if reached is not None and fact not in reached:
+            if isinstance(fact, Mark) or (reached is not None and fact not in reached):
                 continue
             for pair in _rivals(fact, [each for each in clauses if not ready[each.id].overruled_by], beatable):
                 charge(len(ready))
@@ -119,18 +123,16 @@ def conflicts(book: Book, involving: str = "", moved_by: str = "") -> Iterator[F
 
 
 def _rivals(fact: str, clauses: Sequence[Clause], beatable: set[str]) -> Iterator[tuple[Clause, Clause]]:
-    effects = [(clause, effect) for clause in clauses for effect in clause.effects if effect.fact == fact]
-    cancelled = [
-        set(effect.names)
-        for clause, effect in effects
-        if effect.kind == "cancel" and not (clause.conditions or clause.call or clause.id in beatable)
+    always = (clause for clause in clauses if not (clause.conditions or clause.call or clause.id in beatable))
+    cancelled = [set(effect.values) for clause in always for effect in clause.each(Cancel) if effect.fact == fact]
+    setters = [
+        (clause, effect.value if isinstance(effect, Conclude) else effect.amount)
+        for clause in clauses
+        for effect in clause.effects
+        if isinstance(effect, Conclude | WorkOut) and effect.fact == fact
     ]
-    setters = [(clause, effect) for clause, effect in effects if effect.kind in ("conclude", "work out")]
     for (one, first), (other, second) in combinations(setters, 2):
-        if (first.value, first.amount) != (second.value, second.amount) and {
-            first.value,
-            second.value,
-        } not in cancelled:
+        if first != second and {first, second} not in cancelled:
             yield one, other
 
 

@@ -8,6 +8,7 @@ from ..errors import QuestionError
 from ..model.answer import Answer, say, sentence
 from ..model.book import Book
 from ..model.clause import Clause
+from ..model.effects import Forbid, Say
 from ..model.fact import Known, Unknown, spelled
 from .contrast import distance, reads_alike
 from .diff import Change, Diff, Revision, put_to_both
@@ -104,7 +105,7 @@ class _Books:
 
 
 def _verdict_words(clause: Clause) -> set[str]:
-    return {effect.text for effect in clause.effects if effect.kind in ("verdict", "forbid")}
+    return {effect.text for effect in clause.effects if isinstance(effect, Say | Forbid)}
 
 
 def _lacking(answer: Answer) -> list[str]:

@@ -1,18 +1,20 @@
 """Whether the examples pin the rules: spoil each clause in small ways, and see if any example notices."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..decide.answer import decide
 from ..decide.expectations import miss
 from ..errors import QuestionError
 from ..language.examples import Check, read_example_step
+from ..model.amount import Sum
 from ..model.answer import Answer
 from ..model.book import Book
-from ..model.clause import Amount, Clause, Condition, Test
-from ..model.fact import spelled
+from ..model.clause import Clause
+from ..model.condition import Condition, Mark, Rung, Test
+from ..model.dice import Dice, Pool, Term
+from ..model.effects import Effect, WithAmount, Worded
 from ..model.situation import Situation
 from .proof import alters_nothing
 from .search import questions_of
@@ -43,14 +45,19 @@ def mutants(book: Book) -> Iterator[Mutant]:
                 conditions = (*clause.conditions[:place], *others, *clause.conditions[place + 1 :])
                 yield Mutant(clause, change, clause._replace(conditions=conditions))
         for place, effect in enumerate(clause.effects):
-            changes = [(change, effect._replace(amount=amount)) for change, amount in _nudged(effect.amount)]
-            if effect.dice:
-                for pattern in (r"(?<=[+-])[0-9]*", r"[0-9]+$"):
-                    dice = re.sub(pattern, lambda n: str(int(n[0] or 1) + 1), effect.dice, count=1)
-                    changes.append((f"change {effect.dice} to {dice}", effect._replace(dice=dice)))
-            for change, other in changes:
+            for change, other in _other_effects(effect):
                 effects = (*clause.effects[:place], other, *clause.effects[place + 1 :])
                 yield Mutant(clause, f'{change} in "{effect.text}"', clause._replace(effects=effects))
+
+
+def _other_effects(effect: Effect) -> Iterator[tuple[str, Effect]]:
+    if isinstance(effect, WithAmount):
+        yield from ((change, effect._replace(amount=amount)) for change, amount in _nudged(effect.amount))
+    elif isinstance(effect, Worded):
+        for place, blank in enumerate(effect.blanks):
+            for change, amount in _nudged(blank.amount):
+                blanks = (*effect.blanks[:place], blank._replace(amount=amount), *effect.blanks[place + 1 :])
+                yield change, effect._replace(blanks=blanks)
 
 
 def _other_conditions(book: Book, condition: Condition) -> Iterator[tuple[str, tuple[Condition, ...]]]:
@@ -65,29 +72,40 @@ def _other_conditions(book: Book, condition: Condition) -> Iterator[tuple[str, t
             yield from ((f'{change} in "{words}"', ((*before, other, *after),)) for change, other in tests)
 
 
-def _nudged(amount: Amount | None) -> Iterator[tuple[str, Amount]]:
-    if isinstance(amount, int):
-        yield from ((f"change {amount} to {amount + step}", amount + step) for step in (1, -1))
-    elif isinstance(amount, tuple):
-        op, left, right = amount
-        yield from ((change, (op, other, right)) for change, other in _nudged(left))
-        divides = op in ("/down", "/up")
-        yield from ((change, (op, left, other)) for change, other in _nudged(right) if other or not divides)
+def _nudged(amount: Any) -> Iterator[tuple[str, Any]]:
+    """The same kind of amount, with one of its figures changed a little."""
+    match amount:
+        case Sum(op, left, right):
+            yield from ((change, Sum(op, other, right)) for change, other in _nudged(left))
+            divides = op in ("/down", "/up")
+            yield from ((change, Sum(op, left, other)) for change, other in _nudged(right) if other or not divides)
+        case Dice((Term(sign, Pool(size, sides)),)):
+            for pool in (Pool(size + 1, sides), Pool(size, sides + 1)):
+                yield f"change {Pool(size, sides)} to {pool}", Dice((Term(sign, pool),))
+        case Rung():
+            others = (amount.moved(step) for step in (1, -1))
+            yield from ((f"change {amount.value} to {other.value}", other) for other in others if other != amount)
+        case int():
+            yield from ((f"change {amount} to {amount + step}", amount + step) for step in (1, -1))
 
 
 def _worded(book: Book, test: Test) -> str:
-    def amount(part: Amount) -> str:
-        if isinstance(part, tuple):
-            return f"({amount(part[1])} {part[0]} {amount(part[2])})"
-        return book.facts[part].name if part in book.facts and isinstance(part, str) else spelled(part)
+    def amount(part: object) -> str:
+        if isinstance(part, Sum):
+            return f"({amount(part.left)} {part.op} {amount(part.right)})"
+        if isinstance(part, Rung):
+            return part.value
+        return book.facts[part].name if isinstance(part, str) and part in book.facts else str(part)
 
-    name = str(test.left)
-    if name[0] in "@?":
-        yes, no = ("is given", "is not given") if name[0] == "?" else ("applies", "does not apply")
-        return f"{name[1:]} {yes if test.right else no}"
-    if test.op == "is" and not isinstance(test.right, tuple) and (fact := book.facts[name]).says:
-        return fact.say(test.right).replace("{who}", fact.side)
-    return f"{amount(test.left)} {test.op} {amount(test.right)}"
+    left, op, right = test
+    if isinstance(left, Mark):
+        yes, no = (
+            ("applies", "does not apply") if left.kind == "applies" else (f"is {left.kind}", f"is not {left.kind}")
+        )
+        return f"{left.name} {yes if right else no}"
+    if op == "is" and isinstance(right, bool | str) and (fact := book.facts[str(left)]).says:
+        return fact.say(right).replace("{who}", fact.side)
+    return f"{amount(left)} {op} {amount(right)}"
 
 
 class Mutator:

@@ -9,8 +9,9 @@ from ..decide.plan import plan_for
 from ..decide.spans import uses
 from ..model.book import Book
 from ..model.clause import Clause
+from ..model.condition import Key, facts_behind, read_by
 from ..model.fact import Known, Unknown
-from ..model.order import reads
+from ..model.order import reads, starts_as
 from ..model.situation import Situation
 from .search import feeders, outcome_of, questions_of, values_of
 
@@ -32,6 +33,8 @@ def alters_nothing(book: Book, clause: Clause, changed: Clause) -> bool:
         for case in product(*choices):
             facts = {name: value for name, value in zip(names, case, strict=True) if value is not None}
             if outcome := outcome_of(book, Situation(question, facts)):
+                if outcome.unrolled:
+                    return False
                 truths = before(outcome.values), after(outcome.values)
                 # Where a fact is open, the cases that state it settle the matter.
                 if truths[0] != truths[1] and not any(
@@ -44,8 +47,8 @@ def alters_nothing(book: Book, clause: Clause, changed: Clause) -> bool:
 def _upstream(book: Book, question: str, clause: Clause) -> list[str] | None:
     """The stated facts that the clause's conditions rest on, or None if they rest on a GM's call too."""
     plan = plan_for(book, question)
-    waiting: list[str | Clause] = [*clause.reads()]
-    seen: set[str | Clause] = set()
+    waiting: list[Key | Clause] = [*clause.reads()]
+    seen: set[Key | Clause] = set()
     while waiting:
         if (item := waiting.pop()) in seen:
             continue
@@ -57,8 +60,6 @@ def _upstream(book: Book, question: str, clause: Clause) -> list[str] | None:
             waiting += [each.clause for each in plan.ready.values() if any(item.id in act.members for act in each.acts)]
             continue
         waiting += book.once(feeders, question).get(item, ())
-        waiting += [item[1:]] if item[0] == "?" else []
-        waiting += [book.facts[item].starts_as] if item in book.facts and book.facts[item].starts_as else []
-        conditions = (condition for each in book.assumptions if each.fact == item for condition in each.conditions)
-        waiting += [fact for condition in conditions for test in condition for fact in test.reads()]
-    return sorted(item for item in seen if isinstance(item, str) and item in book.facts and book.facts[item].askable)
+        waiting += filter(None, [*facts_behind([item]), starts_as(book, item)])
+        waiting += read_by(condition for each in book.assumptions if each.fact == item for condition in each.conditions)
+    return sorted(item for item in seen if isinstance(item, str) and book.facts[item].askable)

@@ -6,30 +6,38 @@ The search is seeded, so it finds the same things every time. Finding nothing is
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from ..decide.branch import Explorer
 from ..decide.ceiling import charge
 from ..decide.evaluate import Outcome
-from ..decide.logic import any_of
+from ..decide.logic import Holds, any_of
 from ..decide.plan import Plan, plan_for
 from ..decide.spans import uses
 from ..errors import QuestionError
 from ..language.phrases import negated
+from ..model.amount import leaves
+from ..model.answer import lacks_a_number
 from ..model.book import Book
-from ..model.clause import Clause, Test
+from ..model.clause import Clause
+from ..model.condition import Key, Mark, Test
+from ..model.dice import Pool, dice_of
+from ..model.effects import Add, Cancel, Cap, Conclude, Forbid, MultiplyDice, Pay, Shift, amounts_of, facts_read
 from ..model.fact import Fact, Known, Unknown
-from ..model.order import reads, touches
+from ..model.order import clauses_in, reads, touches
 from ..model.situation import Situation
+from .apart import cannot_all_hold
 
 _NUMBERS = (0, 1, 2, 3, 5, 8, 10, 15, 20, 25, 40, 70, 100, 250)
 _DEPTH = 8
 # Working back from a clause takes about this many times as long as evaluating it.
-_STEPS_TO_WORK_BACK = 4
+_STEPS_TO_WORK_BACK = 16
+_SOME_DICE = dice_of(Pool(2, 6))
 TRIES = 1500
 
 
 def questions_of(book: Book, clause: Clause) -> list[str]:
-    return [question for question in book.questions if clause.id in plan_for(book, question).ready]
+    return [question for question in book.questions if clause.id in book.once(clauses_in, question)]
 
 
 def outcome_of(book: Book, situation: Situation) -> Outcome | None:
@@ -39,19 +47,18 @@ def outcome_of(book: Book, situation: Situation) -> Outcome | None:
         return None
 
 
-def feeders(book: Book, question: str) -> dict[str, list[Clause]]:
+def feeders(book: Book, question: str) -> dict[Key, list[Clause]]:
     """Each fact, with the clauses that can change it."""
-    found = defaultdict(list)
+    found: dict[Key, list[Clause]] = defaultdict(list)
     for ready in plan_for(book, question).ready.values():
-        for fact in {
-            *ready.marks,
-            *(f for effect in ready.clause.effects for f in touches(book, ready.clause, effect)),
-        }:
+        touched = (fact for effect in ready.clause.effects for fact in sorted(touches(book, ready.clause, effect)))
+        keys: list[Key] = [*ready.marks, *touched]
+        for fact in dict.fromkeys(keys):
             found[fact].append(ready.clause)
     return dict(found)
 
 
-def _users(book: Book, question: str) -> dict[str, list[Clause]]:
+def _users(book: Book, question: str) -> dict[Key, list[Clause]]:
     found = defaultdict(list)
     for ready in plan_for(book, question).ready.values():
         for fact in dict.fromkeys(reads(book, ready.clause)):
@@ -111,10 +118,9 @@ class Search:
         """A chain of clauses that each use what the one before does, so that its effect may reach a result."""
         for _ in range(self.random.randint(0, 4)):
             ready = self.plan.ready[clause.id]
-            done = {*ready.marks, *(fact for act in ready.acts for fact in act.facts)}
-            if not (
-                users := [user for fact in sorted(done) for user in self.book.once(_users, self.question).get(fact, ())]
-            ):
+            done: set[Key] = {*ready.marks, *(fact for act in ready.acts for fact in act.facts)}
+            using = self.book.once(_users, self.question)
+            if not (users := [user for fact in sorted(done, key=str) for user in using.get(fact, ())]):
                 return
             yield (clause := self.random.choice(users))
 
@@ -131,48 +137,52 @@ class Search:
         ready = self.plan.ready[clause.id]
         charge(ready.steps * _STEPS_TO_WORK_BACK)
         if clause.call and granted and not clause.only_words:
-            blank = any(each.kind == "add" and each.amount is None for each in clause.effects)
-            self.grants[clause.id] = 2 if blank else None
+            self.grants[clause.id] = 2 if lacks_a_number(clause) else None
         for condition in clause.conditions:
             self._meet(self.random.choice(condition), depth)
         for effect, _, members in ready.acts:
-            for fact in reads(self.book, clause) if effect.kind == "pay" else effect.reads():
+            for fact in reads(self.book, clause) if isinstance(effect, Pay) else facts_read(effect):
                 self._stir(fact, depth)
             rivals = [self.book.by_id[name] for name in sorted(members)]
             for rival in self.random.choices(rivals, k=self.random.randint(1, 3)) if rivals else ():
                 self._trigger(rival, depth - 1)
-            for value in effect.names if effect.kind == "cancel" else ():
-                self._meet(Test(effect.fact, "is", value), depth)
-            if effect.kind in ("at most", "at least") and effect.fact:
+            if isinstance(effect, Cancel):
+                for value in effect.values:
+                    self._meet(Test(effect.fact, "is", value), depth)
+            elif isinstance(effect, Cap | Shift | MultiplyDice):
+                if isinstance(effect, MultiplyDice) and self.book.facts[effect.fact].dice:
+                    self.facts.setdefault(effect.fact, _SOME_DICE)
                 self._stir(effect.fact, depth - 1)
 
     def _meet(self, test: Test, depth: int) -> None:
         name = test.left
-        if not isinstance(name, str) or len(list(test.reads())) > 1:
+        if not isinstance(name, str | Mark) or len(list(test.reads())) > 1:
             for each in test.reads():
                 self._stir(each, depth)
             return
-        holds, fact = any_of((test,)), self.book.facts.get(name)
+        holds, fact = any_of((test,)), self.book.facts[name] if isinstance(name, str) else None
         if holds(self.plan.defaults) is True and self.random.random() < 0.9:
             return
-        if name[0] == "?":
-            self._stir(name[1:], depth if test.right else 0)
+        if isinstance(name, Mark) and name.kind != "applies":
+            if name.kind == "given as dice" and test.right:
+                self.facts.setdefault(name.name, _SOME_DICE)
+            self._stir(name.name, depth if test.right else 0)
             return
         givers = [c for c in self.feeders.get(name, ()) if not fact or fact.type == "number" or _gives(c, fact, holds)]
         if fact and fact.askable and (not givers or self.random.random() < 0.6):
-            fitting = [value for value in self.book.once(values_of, self.question, name) if holds({name: value})]
+            fitting = [value for value in self.book.once(values_of, self.question, fact.id) if holds({name: value})]
             if fitting:
-                self.facts.setdefault(name, self.random.choice(fitting))
+                self.facts.setdefault(fact.id, self.random.choice(fitting))
         elif fact and fact.type == "number":
             self._stir(name, depth)
         elif givers:
             self._trigger(self.random.choice(givers), depth - 1)
 
-    def _stir(self, name: str, depth: int) -> None:
+    def _stir(self, name: Key, depth: int) -> None:
         """Give a number some value, by stating it or whatever it is worked out from."""
-        fact = self.book.facts.get(name)
-        if not fact or depth <= 0:
+        if isinstance(name, Mark) or depth <= 0:
             return
+        fact = self.book.facts[name]
         if fact.askable and (fact.default is None or self.random.random() < 0.7):
             hints = [n for n in self.hints if fact.type == "number" and fact.low <= n <= fact.high]
             pool = hints if hints and self.random.random() < 0.5 else self.book.once(values_of, self.question, name)
@@ -186,17 +196,14 @@ class Search:
 
 
 def _figures(clause: Clause) -> Iterator[int]:
-    amounts = [effect.amount for effect in clause.effects if effect.kind != "add"]
-    amounts += [side for condition in clause.conditions for test in condition for side in (test.left, test.right)]
-    while amounts:
-        if isinstance(amount := amounts.pop(), tuple):
-            amounts += amount[1:]
-        elif type(amount) is int:
-            yield amount
+    amounts = [amount for effect in clause.effects if not isinstance(effect, Add) for amount in amounts_of(effect)]
+    sides = [side for condition in clause.conditions for test in condition for side in (test.left, test.right)]
+    return (leaf for amount in (*amounts, *sides) for leaf in leaves(amount) if type(leaf) is int)
 
 
-def _gives(clause: Clause, fact: Fact, holds: Callable[[dict[str, Known]], object]) -> bool:
-    values = (False if e.kind in ("forbid", "pay") else e.value for e in clause.effects if e.fact in (fact.id, ""))
+def _gives(clause: Clause, fact: Fact, holds: Holds) -> bool:
+    values = [each.value for each in clause.each(Conclude) if each.fact == fact.id]
+    values += [False] if clause.has(Forbid | Pay) else []
     return any(value is not None and holds({fact.id: value}) for value in values)
 
 
@@ -241,14 +248,19 @@ def fires(book: Book, clause: Clause, situation: Situation) -> bool:
         tree = Explorer(plan_for(book, situation.question), situation.grants).tree(situation.facts)
     except QuestionError:
         return False
-    cited = any(line.clause.id == clause.id and line.status != "set_aside" for line in tree.outcome.lines)
+    lines = (*tree.outcome.lines, *tree.by_the_dice)
+    cited = any(line.clause.id == clause.id and line.status != "set_aside" for line in lines)
     return cited and not tree.mattering
 
 
 def witness(book: Book, clause: Clause, known: Sequence[Situation] = ()) -> Situation | None:
     """A smallest situation in which the clause has its say. `known` ones are tried before any search."""
-    for source in (known, situations_near(book, clause)):
-        for situation in source:
-            if fires(book, clause, situation):
-                return smallest(situation, lambda smaller: fires(book, clause, smaller))
+    if cannot_all_hold(clause.conditions):
+        return None
+    tried = set()
+    for situation in chain(known, situations_near(book, clause)):
+        key = (situation.question, frozenset(situation.facts.items()), frozenset(situation.grants.items()))
+        if key not in tried and fires(book, clause, situation):
+            return smallest(situation, lambda smaller: fires(book, clause, smaller))
+        tried.add(key)
     return None

@@ -10,7 +10,7 @@ from rich.markup import escape
 from ..decide.plan import plan_for
 from ..model.book import Book
 from ..model.fact import SUBJECT, Flag
-from ..read.flags import COMMON
+from ..read.flags import COMMON, ODDS
 from ..show.rows import printable
 from .parameters import AsWrittenOption, BookOption, JsonOption, TableOption, WhyOption
 
@@ -28,6 +28,9 @@ def question_command(book: Book, name: str) -> Any:
             f"--{flag}", metavar=_TAKES.get(flag, "N"), help=escape(common[flag]), rich_help_panel="At the table"
         )
         options.append(Annotated[str | None, option])
+    if ODDS not in book.flags and _has_dice(book, name):
+        about = "The chance of every value of each result that is dice"
+        options.append(Annotated[bool | None, typer.Option(f"--{ODDS}", help=about, rich_help_panel="At the table")])
 
     def command(**_: object) -> None:
         raise AssertionError("questions are answered before Typer is reached")
@@ -46,6 +49,12 @@ def question_command(book: Book, name: str) -> Any:
         name, help=_text(question.help), epilog=_text(sample), rich_help_panel=_text(f"Questions of {book.title}")
     )(command)
     return typer.main.get_command(app)
+
+
+def _has_dice(book: Book, question: str) -> bool:
+    plan = plan_for(book, question)
+    rolls = any(ready.clause.rolls for ready in plan.ready.values())
+    return rolls or any(book.facts[name].dice for name in plan.bearing)
 
 
 def _text(text: str) -> str:
@@ -75,6 +84,8 @@ def _option(book: Book, name: str, values: list[str]) -> Any:
     if flag.takes == "nothing":
         return Annotated[bool | None, typer.Option(f"--{name}", help=_text(about), rich_help_panel="Facts")]
     metavar = {"number": "N", "choice": "WORD", "list": "LIST"}[flag.takes]
+    if flag.takes == "number" and book.facts[flag.fact].dice:
+        metavar = "N|DICE"
     option = typer.Option(
         f"--{name}", metavar=metavar, help=_text(about), rich_help_panel="Facts", autocompletion=_among(values)
     )

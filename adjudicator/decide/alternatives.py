@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..model.book import Book, Offer
+from ..model.condition import Key
 from .branch import Tree
 from .logic import Holds, all_of
 from .plan import Plan, plan_for
@@ -25,14 +26,14 @@ def other_readings(plan: Plan, tree: Tree) -> Iterator[tuple[Offer, Book]]:
             yield offer, book.once(_with_offer, offer.id)
 
 
-def _watched(book: Book, question: str) -> dict[str, list[tuple[str, Holds]]]:
+def _watched(book: Book, question: str) -> dict[Key, list[tuple[str, Holds]]]:
     """The offers' clauses, each filed under the facts that wake it, or under "" if it is always awake."""
     plan, watched = plan_for(book, question), defaultdict(list)
     for offer, _ in book.once(_open_readings):
         for clause in offer.clauses:
             if clause.effects and (not clause.questions or question in clause.questions):
                 conditions = [each for each in clause.conditions if plan.works_out(each)]
-                for fact in plan.guard(conditions) or [""]:
+                for fact in plan.guard(conditions, plan.wakes) or [""]:
                     watched[fact].append((offer.id, all_of(conditions)))
     return dict(watched)
 

@@ -10,16 +10,15 @@ from ..model.fact import Known
 from ..model.situation import Corner, Situation
 from .alternatives import other_readings
 from .branch import Explorer, Tree
-from .budget import Budget, OverBudget, left_out_note
+from .budget import ODDS, Budget, OverBudget, left_out_note
 from .corners import from_best_corner
 from .forks import asides_of, forks_of, verdict_over
 from .notes import notes_on
-from .odds import Roll, chance_of, likelihood, roll_to_come
+from .odds import Roll, chance_of, likelihood, roll_to_come, with_spreads
 from .plan import plan_for
-from .verdict import allowed, results
+from .verdict import allowed, results, rolled
 
 _BRANCHES = "the branches for facts that were not given"
-_ODDS = "the odds"
 _AS_WRITTEN = "what the book says without the table's rulings"
 _READINGS = "the other readings"
 # Another book has to be made ready first. It is charged even if that is done already, so that an answer never
@@ -35,7 +34,7 @@ def explore(book: Book, situation: Situation) -> Explored:
 
 
 def _explore(book: Book, situation: Situation, budget: Budget) -> Explored:
-    explorer = Explorer(plan_for(book, situation.question), situation.grants, budget)
+    explorer = Explorer(plan_for(book, situation.question), situation.grants, budget, situation.every_value)
     if not (situation.survey and book.map):
         return explorer, situation.facts, None, explorer.tree(situation.facts)
     return explorer, *from_best_corner(explorer, situation.facts, situation.survey.corners, book.map.best_corner_lowers)
@@ -51,20 +50,21 @@ def decide(book: Book, situation: Situation) -> Answer:
         situation = situation._replace(no_rule=tuple(sorted({*situation.no_rule, *noted})))
     facts = [
         Understood(fact, stated[fact], "stated" if fact in situation.facts else "derived")
-        for fact in sorted(stated, key=book.once(_places).__getitem__)
+        for fact in book.in_order(stated)
     ]
 
     forks = _forks(explorer, stated, tree)
-    odds = None
+    odds, shown = None, tree
     try:
         if roll and forks:
             forks = forks_of(explorer, stated, tree, roll)
         elif roll:
             odds = likelihood(explorer, roll, stated, tree)
+            shown = with_spreads(explorer, roll, stated, tree)
     except OverBudget:
-        budget.leave_out(_ODDS)
+        budget.leave_out(ODDS)
     if roll and _BRANCHES in budget.left_out and not odds and allowed(tree) is not False:
-        budget.leave_out(_ODDS)
+        budget.leave_out(ODDS)
 
     others = _OtherAnswers(explorer, situation, tree, roll, odds)
     as_written = others.as_written()
@@ -72,12 +72,12 @@ def decide(book: Book, situation: Situation) -> Answer:
     notes = notes_on(plan, situation, tree)
     if situation.bonus is not None and not roll:
         notes.append("No odds are given, because the die has already been rolled.")
-    elif roll and not (odds or forks or allowed(tree) is False or _ODDS in budget.left_out):
+    elif roll and not (odds or shown.spreads or forks or allowed(tree) is False or ODDS in budget.left_out):
         notes.append("No odds are given, because something that bears on the roll is not settled.")
     if budget.left_out:
         notes.append(left_out_note(budget.left_out))
     return Answer(
-        verdict=verdict_over(plan, tree, forks),
+        verdict=verdict_over(plan, shown, forks),
         allowed=allowed(tree),
         results=results(plan, tree),
         book=book,
@@ -97,11 +97,10 @@ def decide(book: Book, situation: Situation) -> Answer:
         notes=tuple(notes),
         corner=corner,
         odds=odds,
+        spreads=shown.spreads,
+        by_the_dice=tree.by_the_dice,
+        rolled=rolled(plan, tree),
     )
-
-
-def _places(book: Book) -> dict[str, int]:
-    return {fact: place for place, fact in enumerate(book.facts)}
 
 
 def _forks(explorer: Explorer, stated: Mapping[str, Known], tree: Tree) -> tuple[Fork, ...]:

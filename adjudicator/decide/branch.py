@@ -1,17 +1,19 @@
 """Branching on open facts: each branch is the same question with that fact stated."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import partial
 from math import prod
 from typing import NamedTuple
 
 from ..errors import QuestionError
-from ..model.answer import Case, Line, say
+from ..model.answer import Case, Line, Spread, say
 from ..model.fact import ALLOWED, Fact, Known, Unknown, Value
-from .budget import Budget, OverBudget
-from .evaluate import Outcome, evaluate
+from .budget import ODDS, Budget, OverBudget
+from .evaluate import NOT_ROLLED, Outcome, evaluate
 from .logic import either
 from .plan import Plan
 from .spans import Span, label, spans, uses
+from .spread import falls, spreads_over, to_spread
 
 # Past this, a question is left three-valued: what hangs on an open fact is then null, never wrong.
 _MOST_COMBINATIONS = 300
@@ -37,6 +39,8 @@ class Tree(NamedTuple):
     fact: str = ""
     limbs: tuple[Limb, ...] = ()
     cut_short: bool = False  # it would have limbs, but for the budget
+    spreads: tuple[Spread, ...] = ()  # of the results that wait on dice
+    by_the_dice: tuple[Line, ...] = ()  # the clauses that are triggered only once the dice have fallen
 
     def leaves(self) -> Iterator[Outcome]:
         if not self.limbs:
@@ -49,8 +53,10 @@ class Tree(NamedTuple):
 
 
 class Explorer:
-    def __init__(self, plan: Plan, grants: Mapping[str, int | None], budget: Budget | None = None) -> None:
-        self.plan, self.grants, self.budget = plan, grants, budget or Budget()
+    def __init__(
+        self, plan: Plan, grants: Mapping[str, int | None], budget: Budget | None = None, every_value: bool = False
+    ) -> None:
+        self.plan, self.grants, self.budget, self.every_value = plan, grants, budget or Budget(), every_value
         self.seen: dict[frozenset[tuple[str, Value]], Tree] = {}
 
     def tree(self, stated: Mapping[str, Value]) -> Tree:
@@ -59,7 +65,7 @@ class Explorer:
             return self.whole_tree(stated)
         except OverBudget:
             outcome = self.evaluate(stated)
-            return self._undivided(outcome)._replace(cut_short=bool(outcome.wanted))
+            return self._undivided(stated, outcome)._replace(cut_short=bool(outcome.wanted))
 
     def whole_tree(self, stated: Mapping[str, Value]) -> Tree:
         """Raises OverBudget, so no tree that is kept was cut short."""
@@ -69,9 +75,11 @@ class Explorer:
             self.seen[key] = self._grow(stated)
         return self.seen[key]
 
-    def evaluate(self, stated: Mapping[str, Value], without: str = "") -> Outcome:
+    def evaluate(
+        self, stated: Mapping[str, Value], without: str = "", rolled: Mapping[str, int] = NOT_ROLLED
+    ) -> Outcome:
         try:
-            outcome = evaluate(self.plan, stated, self.grants, without)
+            outcome = evaluate(self.plan, stated, self.grants, without, rolled)
         except QuestionError:
             self.budget.spend(len(self.plan.steps))  # how far it got is not known
             raise
@@ -85,7 +93,7 @@ class Explorer:
             for facts in self._open_facts(outcome):
                 if facts and prod(len(runs[fact]) for fact in facts) <= _MOST_COMBINATIONS:
                     return self._split(stated, facts[0], outcome)
-        return self._undivided(outcome)
+        return self._undivided(stated, outcome)
 
     def _results(self, outcome: Outcome) -> list[Value]:
         return [outcome.values[fact] for fact in (ALLOWED, *self.plan.question.results)]
@@ -95,18 +103,45 @@ class Explorer:
         unknown = [value for value in self._results(outcome) if isinstance(value, Unknown) and not value.missing]
         causes = self.plan.spoken.union(*(value.open for value in unknown))
 
-        def rank(fact: str) -> tuple[bool, bool, int, str]:
-            return fact not in causes, not self._spans(fact, outcome)[-1].alike, -outcome.wanted[fact], fact
+        def rank(fact: str) -> tuple[bool, bool, bool, int, str]:
+            return (
+                fact not in outcome.kinds,
+                fact not in causes,
+                not self._spans(fact, outcome)[-1].alike,
+                -outcome.wanted[fact],
+                fact,
+            )
 
         wanted = sorted(outcome.wanted, key=rank)
         return wanted, [fact for fact in wanted if fact in causes]
 
-    def _undivided(self, outcome: Outcome) -> Tree:
+    def _undivided(self, stated: Mapping[str, Value], outcome: Outcome) -> Tree:
         if outcome.values[ALLOWED] is False:
             return Tree(outcome, signature=(False,))
-        shown = [value.shown if isinstance(value, Unknown) else value for value in self._results(outcome)]
+        shown = [None if isinstance(value, Unknown) else value for value in self._results(outcome)]
         mattering = self._open_facts(outcome)[1] if outcome.wanted else []
-        return Tree(outcome, signature=(*shown, outcome.said), mattering=tuple(mattering))
+        tree = Tree(outcome, signature=(*shown, outcome.said), mattering=tuple(mattering))
+        return self._with_dice_rolled(stated, tree) if outcome.unrolled else tree
+
+    def _with_dice_rolled(self, stated: Mapping[str, Value], tree: Tree) -> Tree:
+        outcome = tree.outcome
+        if not (names := to_spread(self.plan, outcome, self.every_value)):
+            return tree
+        try:
+            every_fall = [*falls(partial(self.evaluate, stated, ""), outcome, names, self.budget)]
+            spreads = spreads_over(self.plan, every_fall, names, self.budget)
+        except OverBudget:
+            self.budget.leave_out(ODDS)
+            return tree
+        cited = {line.clause.id for line in outcome.lines}
+        lines = {line.clause.id: line for each, _ in every_fall for line in each.lines if line.status == "applied"}
+        conflicts = dict.fromkeys([*outcome.conflicts, *(one for each, _ in every_fall for one in each.conflicts)])
+        return tree._replace(
+            outcome=outcome._replace(conflicts=tuple(conflicts)),
+            signature=(tree.signature, spreads) if spreads else tree.signature,
+            spreads=spreads,
+            by_the_dice=tuple(line for name, line in lines.items() if name not in cited),
+        )
 
     def _split(self, stated: Mapping[str, Value], fact: str, outcome: Outcome) -> Tree:
         limbs = self.limbs(stated, fact, outcome)
@@ -120,12 +155,22 @@ class Explorer:
         others = [name for name in mattering if name != fact and name in self.plan.in_assumptions]
         every = [*limbs, *(limb for name in others for limb in self.limbs(stated, name, outcome))]
         self.budget.spend(sum(limb.tree.outcome.steps for limb in every))
-        return Tree(_common(outcome, every, mattering), signature, mattering, fact, limbs)
+        spreads = tuple(each for each in limbs[0].tree.spreads if all(each in limb.tree.spreads for limb in every))
+        common = _common(outcome, every, mattering)
+        by_the_dice = {line.clause.id: line for limb in limbs for line in limb.tree.by_the_dice}
+        return Tree(
+            common,
+            signature=signature,
+            mattering=mattering,
+            fact=fact,
+            limbs=limbs,
+            spreads=spreads,
+            by_the_dice=tuple(by_the_dice.values()),
+        )
 
     def limbs(self, stated: Mapping[str, Value], name: str, outcome: Outcome) -> tuple[Limb, ...]:
         """A limb for each value, or run of values, that the fact can have here."""
-        book, question = self.plan.book, self.plan.question.id
-        fact, limbs, refusal = book.facts[name], [], None
+        fact, limbs, refusal = self.plan.book.facts[name], [], None
         for span in self._spans(name, outcome):
             try:
                 exact = span.alike and (span.low == span.high or self._level(stated, name, span))
@@ -133,11 +178,17 @@ class Explorer:
             except QuestionError as error:
                 refusal = error
                 continue
-            words = label(fact, span.low, span.high) if fact.type == "number" else say(book, question, name, span.low)
-            limbs.append(Limb(words, span.low, span.high, tree, exact))
+            limbs.append(Limb(self._label(fact, span, outcome), span.low, span.high, tree, exact))
         if refusal and not limbs:
             raise refusal
         return tuple(limbs)
+
+    def _label(self, fact: Fact, span: Span, outcome: Outcome) -> str:
+        if fact.type == "number":
+            return label(fact, span.low, span.high)
+        if fact.id in outcome.kinds:
+            return str(span.low).replace("-", " ")
+        return say(self.plan.book, self.plan.question.id, fact.id, span.low)
 
     def _level(self, stated: Mapping[str, Value], name: str, span: Span) -> bool:
         """Whether the sums that a number feeds stay put across a span. Each moves one way only, so the ends tell."""
@@ -154,9 +205,9 @@ class Explorer:
         book = self.plan.book
         fact = book.facts[name]
         if fact.type != "number":
-            return [Span(value, value) for value in fact.choices or (True, False)]
+            return [Span(value, value) for value in outcome.kinds.get(name) or fact.choices or (True, False)]
         used = book.once(uses, self.plan.question.id, name)
-        return [*spans(fact, used, outcome.lows.get(name, fact.low), outcome.values)]
+        return [*spans(fact, used, outcome.values, outcome.lows.get(name, fact.low), outcome.highs.get(name))]
 
 
 def _answer(limb: Limb) -> object:
@@ -191,8 +242,10 @@ def _common(undivided: Outcome, limbs: list[Limb], mattering: tuple[str, ...]) -
     first, others = outcomes[0], outcomes[1:]
     values = dict(first.values)
     cause = Unknown(open=frozenset(mattering))
+    changed = [*dict.fromkeys(name for outcome in outcomes for name in outcome.changed)]
     for other in others:
-        for name, value in other.values.items():
+        for name in changed:
+            value = other.values.get(name, values.get(name, cause))
             if (own := values.get(name, value)) is not value and own != value:
                 values[name] = either(own, value) | cause
     citers = [citer(other) for other in others]
@@ -201,11 +254,14 @@ def _common(undivided: Outcome, limbs: list[Limb], mattering: tuple[str, ...]) -
     always_forbidden = set(first.forbidden).intersection(*(other.forbidden for other in others))
     return first._replace(
         values=values,
+        changed=changed,
         lines=tuple(line for line in first.lines if all(cites(line) for cites in citers)),
         facts=tuple(each for each in first.facts if all(each in other.facts for other in others)),
         said=tuple(each for each in first.said if each in always_said),
         forbidden=tuple(each for each in first.forbidden if each in always_forbidden)
         or (", or else ".join(dict.fromkeys(forbidden)),),
         conflicts=tuple(dict.fromkeys(conflict for outcome in outcomes for conflict in outcome.conflicts)),
+        kinds=undivided.kinds,
+        highs=undivided.highs,
         lows={name: low for outcome in (*outcomes, undivided) for name, low in outcome.lows.items()},
     )

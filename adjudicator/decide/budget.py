@@ -3,6 +3,8 @@
 from .. import limits
 from .ceiling import charge
 
+ODDS = "the odds"
+
 
 class OverBudget(Exception):
     """Some part of an answer does not fit in what is left. It never leaves this package."""

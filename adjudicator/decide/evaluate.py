@@ -6,20 +6,42 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from ..errors import QuestionError
+from ..model.amount import has_dice
 from ..model.answer import Conflict, Line, Understood, say
 from ..model.book import slot_needs
-from ..model.clause import Clause, Effect
-from ..model.fact import Fact, Known, Unknown, Value
+from ..model.clause import Clause
+from ..model.condition import Key
+from ..model.dice import Dice, Number, total
+from ..model.effects import (
+    Add,
+    Cancel,
+    Conclude,
+    Effect,
+    Forbid,
+    Keep,
+    KeepByType,
+    Note,
+    OnFact,
+    Pay,
+    Say,
+    Worded,
+    WorkOut,
+    facts_read,
+)
+from ..model.fact import Fact, Known, Unknown, Value, waits_on_dice
 from . import citing
+from .arithmetic import why_unworkable
 from .assume import fill_in
-from .logic import TOO_LARGE, Truth, Values, either
+from .claims import Claim, Loss, claim_of
+from .logic import Truth, Values, either
 from .plan import Plan, Ready
 from .slots import MOST_OF_ONE_COST, pay
-from .stacking import Claim, Loss, claim_of, settle
+from .stacking import settle
 
-_MARK = Effect("conclude", "", value=True)
+_MARK = Conclude("", "", True)
 # Every pass copies and compares the facts, however few clauses wake.
 _FACTS_IN_A_STEP = 20
+NOT_ROLLED: Mapping[str, int] = {}
 
 
 class Outcome(NamedTuple):
@@ -31,45 +53,71 @@ class Outcome(NamedTuple):
     conflicts: tuple[Conflict, ...]
     wanted: Mapping[str, int]  # open facts, each weighted by the clauses that wait on it
     lows: Mapping[str, int]
-    changed: Sequence[str]  # the facts that may have left their defaults
+    highs: Mapping[str, Value]
+    kinds: Mapping[str, tuple[str, ...]]  # what each vague name may stand for
+    changed: Sequence[Key]  # the facts that may have left their defaults
+    unrolled: Mapping[str, bool]  # the facts that are dice, the earliest first, each with whether its face is needed
     steps: int  # what the pass cost
 
 
-def evaluate(plan: Plan, stated: Mapping[str, Value], grants: Mapping[str, int | None], without: str = "") -> Outcome:
-    """`without` names a clause to leave out, to find what it is worth."""
-    return _Pass(plan, stated, grants, without).run()
+def evaluate(
+    plan: Plan,
+    stated: Mapping[str, Value],
+    grants: Mapping[str, int | None],
+    without: str = "",
+    rolled: Mapping[str, int] = NOT_ROLLED,
+) -> Outcome:
+    """`without` names a clause to leave out, to find what it is worth. `rolled` says how some of the dice fell."""
+    return _Pass(plan, stated, grants, without, rolled).run()
+
+
+def _surely_sets(claim: Claim) -> bool:
+    return claim.truth is True and isinstance(claim.effect, Conclude | WorkOut)
 
 
 class _Pass:
-    def __init__(self, plan: Plan, stated: Mapping[str, Value], grants: Mapping[str, int | None], without: str) -> None:
-        self.plan, self.stated, self.grants, self.without = plan, stated, grants, without
+    def __init__(
+        self,
+        plan: Plan,
+        stated: Mapping[str, Value],
+        grants: Mapping[str, int | None],
+        without: str,
+        rolled: Mapping[str, int],
+    ) -> None:
+        self.plan, self.stated, self.grants, self.without, self.rolled = plan, stated, grants, without, rolled
         self.filled = fill_in(plan, stated)
         self.values = self.filled.values
-        self.claims: dict[str, list[Claim]] = {}
+        self.claims: dict[Key, list[Claim]] = {}
         self.beaten: dict[str, list[tuple[Clause, Truth]]] = {}
         # Each triggered clause, with its claims, and what set it aside if anything did.
         self.triggered: list[tuple[Ready, Sequence[Claim], Clause | None]] = []
         self.lost: dict[str, list[Loss]] = {}
-        self.acted: dict[str, dict[str, int]] = {}
+        self.acted: dict[str, dict[str, Number]] = {}
         self.conflicts: list[Conflict] = []
         self.derived: list[Understood] = []
-        self.too_large: list[Fact] = []
-        self.wanted: dict[str, int] = {}
+        self.unworkable: dict[str, str] = {}  # each number that cannot be worked out, and why
+        # An assumption may turn on which kind a vague name means, and no clause would show that.
+        differing = (each for each in self.filled.figures.values() if each.figure.value is None)
+        self.wanted = {each.hangs_on: 1 for each in differing if each.figure.fact in plan.assumed_from}
         self.agenda = [*plan.always]
-        self.steps = len(plan.assumptions) + len(plan.refusals) + len(plan.start) // _FACTS_IN_A_STEP
+        # How often each fact that is dice has been used. Dice that are summed just once can be rolled with that sum.
+        self.dice_uses: dict[str, int] = {}
+        self.steps = len(self.filled.tried) + len(plan.refusals) + len(plan.start) // _FACTS_IN_A_STEP
 
     def run(self) -> Outcome:
         steps, wakes, agenda, values = self.plan.steps, self.plan.wakes, self.agenda, self.values
         for fact in self.filled.changed:
             if fact in wakes and values[fact] != self.plan.start[fact]:
                 agenda += wakes[fact]
+            if type(values[fact]) is Dice and fact in self.plan.rank:
+                agenda.append(self.plan.rank[fact])
         heapify(agenda)
         last = -1
         while agenda:
             place = heappop(agenda)
             if place != last:
                 last, step = place, steps[place]
-                if isinstance(step, str):
+                if not isinstance(step, Ready):
                     self.steps += 1
                     self.settle(step)
                     continue
@@ -79,6 +127,8 @@ class _Pass:
         return self.outcome()
 
     def trigger(self, ready: Ready, truth: Truth) -> None:
+        if self.dice_uses:
+            self.note_dice_used(ready, truth)
         winner, force = ready.overruled_by, truth
         for rival, sure in self.beaten.get(ready.id, ()):
             if sure is True:
@@ -108,6 +158,14 @@ class _Pass:
         for loser in ready.losers:
             self.beaten.setdefault(loser, []).append((ready.clause, force))
 
+    def note_dice_used(self, ready: Ready, truth: Truth) -> None:
+        summed = [fact for act in ready.acts for fact in facts_read(act.effect)]
+        # A test needs the very face, which is as good as two uses.
+        tested = [] if truth is True else ready.clause.reads() * 2
+        for fact in (*summed, *tested):
+            if isinstance(fact, str) and fact in self.dice_uses:
+                self.dice_uses[fact] += 1
+
     def want(self, doubt: object, weight: int) -> None:
         """What also lacks a number that nobody gave cannot be settled by branching."""
         if isinstance(doubt, Unknown) and not doubt.missing:
@@ -115,19 +173,27 @@ class _Pass:
                 self.wanted[fact] = self.wanted.get(fact, 0) + weight
 
     def claim(self, ready: Ready, effect: Effect, force: Truth, members: frozenset[str]) -> Claim:
-        if effect.kind == "pay":
+        if isinstance(effect, Pay):
             costs = self.costs()
             self.steps += sum(min(count, MOST_OF_ONE_COST) for _, _, count in costs if count > 0)
             paid, text = pay(self.plan.book.slots, self.values, costs)
-            return Claim(
-                ready.clause, effect._replace(kind="note" if paid is True else "pay", text=text), paid, force, members
-            )
-        if ready.id in self.grants:
+            return Claim(ready.clause, Note(text) if paid is True else Pay(text), paid, force, members)
+        if isinstance(effect, Add) and ready.id in self.grants:
             effect = effect.granted(self.grants[ready.id])
+        elif isinstance(effect, Worded) and effect.blanks:
+            effect = effect._replace(text=self.filled_in(effect), blanks=())
         claim = claim_of(ready.clause, effect, self.values, force, members)
         if type(claim.value) is Unknown:
             self.want(either(claim.value, force), 1)
         return claim
+
+    def filled_in(self, effect: Worded) -> str:
+        text = effect.text
+        for blank in effect.blanks:
+            value = citing.value_for(self.values, blank)
+            self.want(value, 1)
+            text = text.replace(blank.written, citing.in_a_sentence(self.plan.book.facts, blank, value))
+        return text
 
     def costs(self) -> list[tuple[str, str, int]]:
         facts = self.plan.book.facts
@@ -135,49 +201,65 @@ class _Pass:
             (facts[effect.amount].label if isinstance(effect.amount, str) else clause.title, slot, value)
             for slot in self.plan.book.slots
             for clause, effect, value, _, _ in self.claims.get(slot_needs(slot), ())
-            if isinstance(value, int) and effect.kind == "add"
+            if isinstance(value, int) and isinstance(effect, Add)
         ]
 
-    def bring(self, fact: str, claim: Claim) -> None:
+    def bring(self, fact: Key, claim: Claim) -> None:
         if fact in self.claims:
             self.claims[fact].append(claim)
         else:
             self.claims[fact] = [claim]
             heappush(self.agenda, self.plan.rank[fact])
 
-    def settle(self, name: str) -> None:
-        plan, before = self.plan, self.values[name]
-        fact = plan.book.facts.get(name)
-        start = self.values[fact.starts_as] if fact and fact.starts_as and name not in self.stated else before
-        claims = self.claims.get(name, ())
-        value, losses, acted, conflict = settle(start, claims)
+    def settle(self, name: Key) -> None:
+        before, claims = self.values[name], self.claims.get(name, ())
+        if isinstance(name, str):
+            value = self.settle_fact(self.plan.book.facts[name], before, claims)
+        else:
+            value = settle(before, claims).value
+        if value is not before and value != before:
+            self.values[name] = value
+            self.filled.changed.append(name)
+            for place in self.plan.wakes.get(name, ()):
+                heappush(self.agenda, place)
+
+    def settle_fact(self, fact: Fact, before: Value, claims: Sequence[Claim]) -> Value:
+        name, start = fact.id, before
+        if name in self.filled.given:
+            # Whoever states a roll has rolled the dice that a clause calls for.
+            claims = [c for c in claims if not (isinstance(c.effect, WorkOut) and has_dice(c.effect.amount))]
+        elif fact.starts_as:
+            start = self.values[fact.starts_as]
+            if fact.starts_as in self.dice_uses and not any(_surely_sets(claim) for claim in claims):
+                self.dice_uses[fact.starts_as] += 1
+        value, losses, acted, conflict = settle(start, claims, fact.ladder)
         for loss in losses:
             self.lost.setdefault(loss.claim.clause.id, []).append(loss)
         for claim, change in acted:
             changes = self.acted.setdefault(claim.clause.id, {})
-            changes[name] = changes.get(name, 0) + change
+            changes[name] = total(changes[name], change) if name in changes else change
         if conflict:
             self.conflicts.append(Conflict(name, tuple(conflict)))
-        if value is TOO_LARGE and fact:
-            self.too_large.append(fact)
+        if type(value) is Unknown and (why := why_unworkable(value)):
+            self.unworkable[name] = why
+        if name in self.rolled:
+            return self.rolled[name]
+        if type(value) is Dice:
+            self.dice_uses[name] = 0
         if value is before or value == before:
-            return
-        if fact and name in self.stated and not isinstance(before, Unknown):
+            return before
+        if name in self.stated and not isinstance(before, Unknown):
             self.refuse_contradiction(fact, before, claims)
-            if fact.type != "number":
-                return
-        echoed = fact and fact.type != "number" and fact.says and name not in plan.question.results
+            if fact.type != "number" and not fact.ladder:
+                return before
+        echoed = fact.type != "number" and fact.says and name not in self.plan.question.results
         if echoed and not isinstance(value, Unknown):
             self.derived.append(Understood(name, value, "derived"))
-        self.values[name] = value
-        self.filled.changed.append(name)
-        for place in plan.wakes.get(name, ()):
-            heappush(self.agenda, place)
+        return value
 
     def refuse_contradiction(self, fact: Fact, stated: Known, claims: Sequence[Claim]) -> None:
-        for clause, effect, value, truth, _ in claims:
-            sure = effect.kind in ("conclude", "work out") and truth is True
-            if sure and not isinstance(value, Unknown) and value != stated:
+        for clause, _, value, _, _ in filter(_surely_sets, claims):
+            if not isinstance(value, Unknown) and value != stated:
                 told, ruled = (say(self.plan.book, self.plan.question.id, fact.id, each) for each in (stated, value))
                 raise QuestionError(
                     f'{fact.flag(stated)} contradicts the rule "{clause.title}" ({clause.id}), by which {ruled}. '
@@ -196,17 +278,21 @@ class _Pass:
                 if ready.speaks and (
                     line.status == "applied" or (line.status == "gm_call" and ready.clause.only_words)
                 ):
-                    said += [claim.effect.text for claim in claims if claim.effect.kind == "verdict"]
-                    forbidden += [claim.effect.text for claim in claims if claim.effect.kind in ("forbid", "pay")]
-        if self.too_large:
-            results = [fact for fact in self.too_large if fact.id in plan.question.results]
-            names = " and ".join(fact.name for fact in results or self.too_large[:1])
-            said.append(f"{names} cannot be worked out, because a number grows too large")
+                    said += [claim.effect.text for claim in claims if type(claim.effect) is Say]
+                    forbidden += [claim.effect.text for claim in claims if isinstance(claim.effect, Forbid | Pay)]
+        if self.unworkable:
+            first, why = next(iter(self.unworkable.items()))
+            results = [fact for fact in self.unworkable if fact in plan.question.results]
+            names = " and ".join(plan.book.facts[fact].name for fact in results or [first])
+            said.append(f"{names} cannot be worked out, because {why}")
         facts = [Understood(fact, value, "derived") for fact, value in filled.implied.items()]
         cited = {line.clause.id for line in lines}
         for fact, value in (plan.assumed_defaults | filled.assumed).items():
-            if fact not in self.stated and values[fact] == value and self.mattered(fact, cited):
+            if fact not in filled.given and values[fact] == value and self.mattered(fact, cited):
                 facts.append(Understood(fact, value, "assumed"))
+        for fact, each in filled.figures.items():
+            if each.figure.value is not None and fact in plan.readers and self.mattered(fact, cited):
+                facts.append(Understood(fact, each.figure.value, "assumed", each))
         return Outcome(
             values=values,
             lines=tuple(lines),
@@ -216,7 +302,10 @@ class _Pass:
             conflicts=tuple(self.conflicts),
             wanted=self.wanted,
             lows=filled.lows,
+            highs=filled.highs,
+            kinds=filled.kinds,
             changed=filled.changed,
+            unrolled={fact: uses > 1 for fact, uses in self.dice_uses.items()},
             steps=self.steps,
         )
 
@@ -231,19 +320,21 @@ class _Pass:
             return ready.id not in self.acted
         triggered = self.triggered_ids
         for _, effect, _, _, members in claims:
-            if effect.kind == "cancel":
-                if {claim.value for claim in self.claims.get(effect.fact, ())}.issuperset(effect.names):
+            if isinstance(effect, Cancel):
+                if {claim.value for claim in self.claims.get(effect.fact, ())}.issuperset(effect.values):
                     return False
-            elif effect.fact or len(members & triggered) > (effect.kind in ("best", "worst")):
+            elif isinstance(effect, OnFact) or len(members & triggered) > isinstance(effect, Keep | KeepByType):
                 return False
         return True
 
     def mattered(self, fact: str, cited: set[str]) -> bool:
-        """Whether a clause that is cited read this fact, or another failed on this fact alone."""
+        """Whether a clause that is cited read this fact, or another failed on this fact alone or waits only on dice."""
         for ready, others in self.plan.readers.get(fact, ()):
             self.steps += ready.steps
-            if others(self.values) is True and (ready.id in cited or ready.holds(self.values) is False):
-                return True
+            if others(self.values) is True:
+                truth = ready.id in cited or ready.holds(self.values)
+                if ready.id in cited or truth is False or waits_on_dice(truth):
+                    return True
         return False
 
     def line(self, ready: Ready, claims: Sequence[Claim], winner: Clause | None) -> Line:
@@ -252,7 +343,7 @@ class _Pass:
             return citing.set_aside(facts, values, claims, winner, winner)
         if losses := self.lost.get(ready.id):
             kept = [claim for claim in claims if all(claim is not loss.claim for loss in losses)]
-            if all(claim.effect.kind == "note" for claim in kept):
+            if all(type(claim.effect) is Note for claim in kept):
                 return citing.set_aside(facts, values, claims, losses[0].winner, losses[0].rule)
             return citing.partly_lost(facts, values, citing.applied(facts, values, kept), losses)
         acted = [*self.acted[ready.id].items()] if ready.id in self.acted else ()

@@ -1,15 +1,22 @@
 """Whether an answer is what a worked example's Then step expects."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from ..errors import QuestionError
 from ..language.examples import Check
 from ..language.tokens import plain
-from ..model.answer import Answer, Line, say
+from ..model.answer import Answer, Line, percent, say
 from ..model.book import Book
-from ..model.fact import Unknown, Value, spelled
+from ..model.condition import Key, facts_behind, given, marked, read_by
+from ..model.dice import Dice
+from ..model.fact import ALLOWED, Known, Unknown, Value, spelled
+from ..model.figures import with_figures
+from .distribution import distribution
 from .logic import all_of
 from .plan import plan_for
+from .sentences import figure
 
 
 def miss(check: Check, outcome: Answer | QuestionError) -> str:
@@ -26,6 +33,13 @@ def miss(check: Check, outcome: Answer | QuestionError) -> str:
     if check.kind == "chance":
         odds = str(outcome.odds.chance) if outcome.odds else "no odds"
         return "" if odds == check.detail else odds
+    if check.kind == "chance of":
+        return _miss_on_a_spread(check, outcome)
+    if check.kind == "average":
+        average = next((each.average for each in outcome.rolled if each.fact == check.name), None)
+        if average is None:
+            return f"it is no result with dice ({outcome.verdict})"
+        return "" if float(figure(average)) == float(check.detail) else figure(average)
     forks = [fork.fact for fork in outcome.forks]
     held = {
         "refused": False,
@@ -44,33 +58,53 @@ def _within(text: str, places: Iterable[str]) -> bool:
 
 def _miss_on_facts(check: Check, answer: Answer) -> str:
     book, question = answer.book, answer.situation.question
-    facts = (
-        [check.name] if check.name else [fact for each in check.conditions for test in each for fact in test.reads()]
-    )
+    facts: list[Key] = [check.name] if check.name else read_by(check.conditions)
     plan = plan_for(book, question)
-    known = {**answer.values, **{fact: fact[1:] in answer.situation.facts for fact in facts if fact[0] == "?"}}
+    known, stated = dict(answer.values), with_figures(book, answer.situation.facts)
+    known.update((given(name), name in stated) for name in marked(facts, "given"))
     # Outside the question a fact keeps its default, and a check on that could never fail.
-    if absent := [fact for fact in facts if fact not in plan.reads and fact.lstrip("?") not in plan.bearing]:
+    if absent := [fact for fact in facts if fact not in plan.reads and plan.bearing.isdisjoint(facts_behind([fact]))]:
         return f'"{question}" does not work out {_name(book, absent[0])}'
-    if isinstance(answer.values[check.name], Unknown) if check.name else all_of(check.conditions)(known) is True:
+    if isinstance(known[check.name], Unknown | Dice) if check.name else all_of(check.conditions)(known) is True:
         return ""
     came = (_worded(answer, fact, known[fact]) for fact in dict.fromkeys(facts))
     return f"{', '.join(came)} ({answer.verdict})"
 
 
-def _worded(answer: Answer, fact: str, value: Value) -> str:
+def _miss_on_a_spread(check: Check, answer: Answer) -> str:
+    names = set(read_by(check.conditions))
+    name = names.pop()
+    if names or name not in (ALLOWED, *answer.book.questions[answer.situation.question].results):
+        return "odds are given for one of the question's results at a time"
+    value, holds = answer.values[name], all_of(check.conditions)
+    chances: Sequence[tuple[Known | None, Fraction]]
+    if spread := next((each for each in answer.spreads if each.fact == name), None):
+        chances = spread.chances
+    elif isinstance(value, Unknown):
+        return f"there are no odds ({answer.verdict})"
+    else:
+        chances = distribution(value) if isinstance(value, Dice) else [(value, Fraction(1))]
+    share = sum((share for value, share in chances if value is not None and holds({name: value})), Fraction())
+    return "" if percent(share) == check.detail else percent(share)
+
+
+def _worded(answer: Answer, fact: Key, value: Value) -> str:
     book = answer.book
     if isinstance(value, Unknown):
-        return f"{_name(book, fact)} is {value.shown or 'not settled'}"
-    if fact in book.facts and book.facts[fact].type != "number" and book.facts[fact].says:
+        return f"{_name(book, fact)} is not settled"
+    if isinstance(fact, str) and book.facts[fact].type != "number" and book.facts[fact].says:
         return say(book, answer.situation.question, fact, value)
     return f"{_name(book, fact)} is {spelled(value)}"
 
 
-def _name(book: Book, fact: str) -> str:
-    if fact[0] == "?":
-        return f"whether {_name(book, fact[1:])} is given"
-    return book.facts[fact].name if fact in book.facts else f'whether "{fact[1:]}" applies'
+def _name(book: Book, fact: Key) -> str:
+    if isinstance(fact, str):
+        return book.facts[fact].name
+    return (
+        f"whether {_name(book, fact.name)} is {fact.kind}"
+        if fact.kind != "applies"
+        else f'whether "{fact.name}" applies'
+    )
 
 
 def _miss_on_clause(check: Check, answer: Answer) -> str:
@@ -95,5 +129,6 @@ def _fits(check: Check, line: Line) -> bool:
     if check.kind == "set aside":
         return line.by is not None and check.detail.lower() in ("", *line.by.names)
     if check.kind == "call":
-        return line.status == "gm_call" and check.detail.lstrip("+") in ("", str(line.typical).lstrip("+"))
+        typical = re.sub(r"(?<![0-9])d", "1d", check.detail.lstrip("+"))
+        return line.status == "gm_call" and typical in ("", str(line.typical).lstrip("+"))
     return line.status == "applied"

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from ..model.answer import Branch, Fork, Line
 from ..model.fact import Fact, Known
 from .branch import Explorer, Limb, Tree, answer_and_reasons, citer, merge_alike
-from .odds import Roll, likelihood
+from .odds import Roll, likelihood, with_spreads
 from .plan import Plan
-from .verdict import allowed, results, verdict
+from .verdict import allowed, results, rolled, verdict
 
 _MOST_FORKS = 12
 
@@ -56,6 +56,8 @@ def _branch(
     deeper = forks_of(explorer, inside, inner, nested=True) if inner.limbs and not nested else ()
     common = citer(tree.outcome)
     assumed = [each for each in inner.outcome.facts if each.how == "assumed"]
+    odds = likelihood(explorer, roll, inside, inner) if roll and limb.exact else None
+    inner = with_spreads(explorer, roll, inside, inner) if roll and limb.exact else inner
     return Branch(
         label=limb.label,
         value=limb.value,
@@ -64,7 +66,9 @@ def _branch(
         results=results(plan, inner),
         lines=tuple(line for line in inner.outcome.lines if not common(line)),
         open=bool(inner.mattering),
-        odds=likelihood(explorer, roll, inside, inner) if roll and limb.exact else None,
+        odds=odds,
+        spreads=inner.spreads,
+        rolled=rolled(plan, inner),
         assumed=tuple(each for each in assumed if each not in tree.outcome.facts),
         within=tuple((branch.label, branch.verdict) for fork in deeper[:1] for branch in fork.branches),
         cases=inner.cases(),

@@ -3,26 +3,16 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 
-from .. import limits
-from ..model.clause import Amount, Condition, Test
-from ..model.fact import UNSETTLED, Unknown, Value
+from ..model.amount import Amount, Sum, facts_in
+from ..model.condition import Condition, Key, Mark, Rung, Test
+from ..model.dice import WRITTEN, Dice, Number, bounds, same_roll
+from ..model.fact import UNROLLED, UNSETTLED, Unknown, Value
+from .arithmetic import operate
 
-Values = Mapping[str, Value]
+Values = Mapping[Key, Value]
 Truth = bool | Unknown
 Holds = Callable[[Values], Truth]
 
-# Equal to UNSETTLED, and told from it by identity, which `either` keeps unless there is some other cause.
-TOO_LARGE = Unknown()
-
-_ARITHMETIC: Mapping[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "max": max,
-    "min": min,
-    "/down": operator.floordiv,
-    "/up": lambda a, b: -(-a // b),
-}
 _COMPARE: Mapping[str, Callable[..., bool]] = {
     "is": operator.eq,
     "is not": operator.ne,
@@ -33,15 +23,6 @@ _COMPARE: Mapping[str, Callable[..., bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_WRITTEN = {
-    "+": "{} + {}",
-    "-": "{} - {}",
-    "*": "{} x {}",
-    "max": "{}, at least {}",
-    "min": "{}, at most {}",
-    "/down": "{} / {}, rounded down",
-    "/up": "{} / {}, rounded up",
-}
 
 
 def either(one: object, other: object) -> Unknown:
@@ -51,49 +32,80 @@ def either(one: object, other: object) -> Unknown:
     return other | UNSETTLED if isinstance(other, Unknown) else UNSETTLED
 
 
-def work_out(amount: Amount, values: Values) -> int | Unknown:
-    if isinstance(amount, int):
-        return amount
+def work_out(amount: Amount, values: Values) -> Number | Unknown:
     if isinstance(amount, str):
         value = values[amount]
-        return value if isinstance(value, int | Unknown) else UNSETTLED
-    left, right = work_out(amount[1], values), work_out(amount[2], values)
+        return UNSETTLED if isinstance(value, str) else value
+    if not isinstance(amount, Sum):
+        return amount
+    left, right = work_out(amount.left, values), work_out(amount.right, values)
     if isinstance(left, Unknown) or isinstance(right, Unknown):
         return either(left, right)
-    return bounded(_ARITHMETIC[amount[0]](left, right))
-
-
-def bounded(number: int) -> int | Unknown:
-    """Clauses that multiply each other's results could otherwise grow a number without end."""
-    return number if abs(number) < limits.NUMBER**5 else TOO_LARGE
+    return operate(amount.op, left, right)
 
 
 def written(amount: Amount, values: Values, inside: str = "") -> str:
     """The arithmetic, with each fact's value in its place."""
-    if not isinstance(amount, tuple):
+    if not isinstance(amount, Sum) or amount.op not in WRITTEN:
         return str(work_out(amount, values))
-    op = amount[0]
-    text = _WRITTEN[op].format(written(amount[1], values, op), written(amount[2], values, "right"))
+    op = amount.op
+    text = WRITTEN[op].format(written(amount.left, values, op), written(amount.right, values, "right"))
     text = text.replace("+ -", "- ").replace("- -", "+ ")
     flows = not inside or inside in ("max", "min") or (inside in "+-" and op in "+-*")
     return text if flows else f"({text})"
 
 
+def _with_dice(op: str, one: Number, other: Number, written_out: bool) -> Truth:
+    """Settled only if every roll gives the same answer. But "is 2d6", `written_out`, asks which dice they are."""
+    (least, most), (other_least, other_most) = bounds(one), bounds(other)
+    if op in ("==", "!="):
+        if written_out and isinstance(other, Dice):
+            return (isinstance(one, Dice) and same_roll(one, other)) == (op == "==")
+        apart = most < other_least or other_most < least
+        return op == "!=" if apart else UNROLLED
+    compare = _COMPARE[op]
+    ends = compare(least, other_most), compare(most, other_least)
+    return ends[0] if ends[0] == ends[1] else UNROLLED
+
+
 def _test(test: Test) -> Holds:
-    compare, left, right = _COMPARE[test.op], test.left, test.right
-    if isinstance(left, str) and (test.op in ("is", "is not") or isinstance(right, int)):
-        fact = left
+    left, op, right = test
+    compare = _COMPARE[op]
+    if isinstance(right, Rung):
+        fitting = {value for height, value in enumerate(right.ladder) if compare(height, right.height)}
+        choice = str(left)
+
+        def against_rung(values: Values) -> Truth:
+            value = values[choice]
+            return value if type(value) is Unknown else value in fitting
+
+        return against_rung
+
+    if isinstance(left, Mark) or (isinstance(left, str) and op in ("is", "is not")):
+        key = left
 
         def against_value(values: Values) -> Truth:
-            value = values[fact]
+            value = values[key]
             return value if type(value) is Unknown else compare(value, right)
 
         return against_value
 
     def against_amount(values: Values) -> Truth:
         one, other = work_out(left, values), work_out(right, values)
-        return either(one, other) if type(one) is Unknown or type(other) is Unknown else compare(one, other)
+        if type(one) is int and type(other) is int:
+            return compare(one, other)
+        if isinstance(one, Unknown) or isinstance(other, Unknown):
+            return either(one, other)
+        return _with_dice(op, one, other, written_out=not any(facts_in(right)))
 
+    if isinstance(left, str) and isinstance(right, int):
+        fact = left
+
+        def against_number(values: Values) -> Truth:
+            value = values[fact]
+            return compare(value, right) if type(value) is int else against_amount(values)
+
+        return against_number
     return against_amount
 
 

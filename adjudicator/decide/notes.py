@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from ..model.answer import say
 from ..model.book import Book
@@ -61,7 +62,7 @@ def _stale(book: Book) -> list[tuple[Clause, str, bool]]:
 def _half_given(plan: Plan, tree: Tree, in_words: bool) -> Iterator[str]:
     """A result that the question gave some of the numbers for, or that is all there is to ask for."""
     wanted: dict[str, str] = {}
-    called = named if in_words else flagged
+    called = named if in_words else partial(flagged, plan.book)
     if lacking := missing(plan, tree, [ALLOWED]):
         wanted[called(lacking)] = "whether it is allowed"
     first = next(iter(plan.question.results), "") if not (plan.question.allowed or in_words) else ""

@@ -1,21 +1,30 @@
 """The exact chance of success, found by deciding the question once for each face of the die."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
 from ..errors import QuestionError
-from ..model.answer import Chance, Likelihood, Line
+from ..model.answer import Chance, Likelihood, Line, Spread
 from ..model.book import Odds
 from ..model.clause import Clause
+from ..model.dice import Pool, dice_of, total
+from ..model.effects import WorkOut
 from ..model.fact import ALLOWED, Known, Unknown, Value
+from ..model.figures import with_figures
 from ..model.situation import Situation
 from .branch import Explorer, Tree
 from .budget import OverBudget
+from .logic import Values
 from .plan import Plan
 from .spans import uses
+from .spread import Fall, falls, spreads_over
+
+# Past this many ways for the other dice to fall, they are kept as dice until a clause needs their faces.
+_MOST_THROWS = 1000
 
 
 class Roll(NamedTuple):
@@ -36,7 +45,8 @@ def roll_to_come(plan: Plan, situation: Situation) -> Roll | None:
         raise QuestionError(f"{book.title} gives no odds for {situation.question}. Drop --bonus.")
     if odds.natural in situation.facts or odds.total in situation.facts:
         return None
-    if odds.against not in situation.facts:
+    needs_a_target = odds.against in plan.reads and book.facts[odds.against].default is None
+    if needs_a_target and odds.against not in with_figures(book, situation.facts):
         flag = book.facts[odds.against].flags["n"].replace("{n}", "N")
         raise QuestionError(f"Odds need {book.facts[odds.against].name} as well as --bonus. Add {flag}.")
     if not (die := situation.die or book.die):
@@ -47,6 +57,15 @@ def roll_to_come(plan: Plan, situation: Situation) -> Roll | None:
 def chance_of(explorer: Explorer, roll: Roll, stated: Mapping[str, Value], tree: Tree) -> Chance | None:
     """None while the answer still turns on an open fact, or when the deed is not allowed. Raises OverBudget."""
     return _agreed(_cases(explorer, roll, stated, tree))
+
+
+def with_spreads(explorer: Explorer, roll: Roll, stated: Mapping[str, Value], tree: Tree) -> Tree:
+    """The tree with the chance of each value of the choices that wait on the roll. Raises OverBudget."""
+    facts, values = explorer.plan.book.facts, tree.outcome.values
+    choices = (name for name in (*explorer.plan.question.results, roll.odds.success) if facts[name].type == "choice")
+    names = [name for name in dict.fromkeys(choices) if isinstance(values[name], Unknown) or name == roll.odds.success]
+    found = {case.spreads(names) for case in _cases(explorer, roll, stated, tree)} if names else set()
+    return tree._replace(spreads=found.pop()) if len(found) == 1 else tree
 
 
 def likelihood(explorer: Explorer, roll: Roll, stated: Mapping[str, Value], tree: Tree) -> Likelihood | None:
@@ -91,7 +110,11 @@ def _worth(case: "_Case", chance: Chance, tree: Tree) -> list[tuple[Clause, Chan
 
 def _is_mechanics(clause: Clause, odds: Odds) -> bool:
     """The clauses that do the sums are how the roll works, not things that weigh on it."""
-    return any(effect.kind == "work out" and effect.fact != odds.one_in for effect in clause.effects)
+    return any(effect.fact != odds.one_in for effect in clause.each(WorkOut))
+
+
+def _as_dice(low: int, high: int) -> Known:
+    return total(dice_of(Pool(1, high - low + 1)), low - 1)
 
 
 class _Throw(NamedTuple):
@@ -108,7 +131,10 @@ class _Case:
         self.explorer, self.roll, self.stated, self.unrolled = explorer, roll, stated, tree.outcome
         facts, results = explorer.plan.book.facts, explorer.plan.question.results
         self.modifiers = [name for name in results if facts[name].signed and not facts[name].starts_as]
-        other_dice = [self._runs(name) for name in roll.odds.other_dice if name not in stated]
+        names = [name for name in roll.odds.other_dice if name not in stated]
+        other_dice = [self._runs(name) for name in names]
+        if prod(map(len, other_dice)) > _MOST_THROWS:
+            other_dice = [[(name, _as_dice(facts[name].low, facts[name].high), Fraction(1))] for name in names]
         # An estimate, so that odds which cannot fit leave the budget to the rest of the answer.
         self.steps = roll.die * prod(map(len, other_dice)) * tree.outcome.steps
         explorer.budget.require(self.steps)
@@ -119,7 +145,7 @@ class _Case:
         # For each throw, the clauses that apply whatever the main die shows. `chance` fills this in.
         self.certain: dict[int, dict[str, Line]] = {}
 
-    def _runs(self, name: str) -> list[tuple[str, int, Fraction]]:
+    def _runs(self, name: str) -> list[tuple[str, Known, Fraction]]:
         """Another die's runs of faces that the rules treat alike: the die, the run's first face, and its share."""
         plan = self.explorer.plan
         fact, used = plan.book.facts[name], plan.book.once(uses, plan.question.id, name)
@@ -140,50 +166,62 @@ class _Case:
 
     def chance(self, without: Clause | None = None) -> Chance | None:
         """None unless every roll is settled, ties aside."""
-        odds, die = self.roll.odds, self.roll.die
+        odds = self.roll.odds
+        if self.explorer.plan.book.facts[odds.success].type == "choice":
+            return None
         low = high = Fraction(0)
         tied = set()
-        for face, place in product(range(1, die + 1), range(len(self.throws))):
-            values = self._decide(face, place, without)
-            keep = values.get(odds.keep)
-            doubts = [values[ALLOWED], keep, values.get(odds.one_in), *(values[name] for name in self.modifiers)]
-            if any(isinstance(value, Unknown) for value in doubts):
+        for face, place, (outcome, weight) in self._falls([ALLOWED, odds.success], without):
+            values = outcome.values
+            doubts = [values[ALLOWED], values.get(odds.keep), values.get(odds.one_in)]
+            if any(isinstance(value, Unknown) for value in (*doubts, *(values[name] for name in self.modifiers))):
                 return None
             success = values[odds.success]
             if values[ALLOWED] is False or success is False:
                 continue
-            weight = self.throws[place].share / (die * self._among(values, place, without))
-            if keep in (odds.highest, odds.lowest):
-                # Of two dice, the higher is this face in 2 x face - 1 of the die x die ways.
-                weight *= Fraction(2 * (face if keep == odds.highest else die + 1 - face) - 1, die)
+            weight /= self._among(values, place, without)
             if isinstance(success, Unknown):
                 tied.add(face)
-                if success.open or success.missing or len(tied) > 1:
+                if success.open or success.missing or success.dice or len(tied) > 1:
                     return None
             else:
                 low += weight
             high += weight
         return Chance(low, high)
 
-    def _decide(self, face: int, place: int, without: Clause | None) -> Mapping[str, Value]:
-        odds = self.roll.odds
-        stated = {**self.stated, **self.throws[place].facts, odds.total: face + self.roll.bonus}
-        if odds.natural:
-            stated[odds.natural] = face
-        self.explorer.budget.require()
-        outcome = self.explorer.evaluate(stated, without.id if without else "")
-        if not without and odds.other_dice:
-            applied = {line.clause.id: line for line in outcome.lines if line.status == "applied"}
-            so_far = self.certain.get(place, applied)
-            self.certain[place] = {name: line for name, line in so_far.items() if name in applied}
-        return outcome.values
+    def spreads(self, names: Sequence[str]) -> tuple[Spread, ...]:
+        every_fall = (fall for _, _, fall in self._falls(names, None))
+        return spreads_over(self.explorer.plan, every_fall, names, self.explorer.budget)
 
-    def _among(self, values: Mapping[str, Value], place: int, without: Clause | None) -> int:
+    def _falls(self, names: Sequence[str], without: Clause | None) -> Iterator[tuple[int, int, Fall]]:
+        """Each face of the main die and each throw of the others, with what comes of it and how likely that is."""
+        odds, die, budget = self.roll.odds, self.roll.die, self.explorer.budget
+        for face, place in product(range(1, die + 1), range(len(self.throws))):
+            stated = {**self.stated, **self.throws[place].facts, odds.total: face + self.roll.bonus}
+            if odds.natural:
+                stated[odds.natural] = face
+            budget.require()
+            decide = partial(self.explorer.evaluate, stated, without.id if without else "")
+            outcome = decide({})
+            if not without and odds.other_dice:
+                applied = {line.clause.id: line for line in outcome.lines if line.status == "applied"}
+                so_far = self.certain.get(place, applied)
+                self.certain[place] = {name: line for name, line in so_far.items() if name in applied}
+            weight = self.throws[place].share / die
+            if (keep := outcome.values.get(odds.keep)) in (odds.highest, odds.lowest):
+                # Of two dice, the higher is this face in 2 x face - 1 of the die x die ways.
+                weight *= Fraction(2 * (face if keep == odds.highest else die + 1 - face) - 1, die)
+            if not outcome.unrolled:
+                yield face, place, (outcome, weight)
+                continue
+            yield from ((face, place, (each, weight * share)) for each, share in falls(decide, outcome, names, budget))
+
+    def _among(self, values: Values, place: int, without: Clause | None) -> int:
         """How many the target is picked from."""
         odds = self.roll.odds
         counts = [values.get(odds.one_in)]
         if without and without.id in self.certain.get(place, ()):
             # A book picks nobody after a miss. With the miss taken away, the pick goes ahead as announced.
-            ended_it = any(effect.fact == odds.success for effect in without.effects)
+            ended_it = odds.success in without.changes()
             counts += [self.unrolled.values.get(odds.one_in)] if ended_it else []
         return max([1, *(count for count in counts if isinstance(count, int))])

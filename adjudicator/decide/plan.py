@@ -1,25 +1,30 @@
 """One question's clauses, made ready to run.
 
 Most clauses are false until some fact leaves its default. Each is filed under such a fact and is looked at only when
-that fact changes, so a clause that has no bearing on a situation costs nothing.
+that fact changes, so a clause that has no bearing on a situation costs nothing. The same goes for assumptions.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..model.amount import Sum
 from ..model.answer import Line
 from ..model.book import Book
-from ..model.clause import STACKING, Amount, Clause, Condition, Effect
-from ..model.fact import UNSETTLED, Unknown, Value, applies
-from ..model.order import members, order, reads, touches
+from ..model.clause import Clause
+from ..model.condition import Condition, Key, Mark, applies, facts_behind, read_by
+from ..model.effects import Effect, Forbid, Halve, Multiply, Note, Pay, Say, SetAside, Stacking, amounts_of, facts_read
+from ..model.fact import UNSETTLED, Unknown, Value
+from ..model.figures import naming_facts
+from ..model.order import members, order, reads, reads_from_the_start, starts_as, touches
 from . import citing
+from .claims import Claim, claim_of
 from .logic import Holds, all_of, any_of
-from .stacking import Claim, claim_of
 
 _PARTS_IN_A_STEP = 6
 _PARTS_IN_A_SUM = 3
+_PARTS_IN_A_SCALING = 12
 
 
 class Act(NamedTuple):
@@ -38,7 +43,7 @@ class Ready:
     holds: Holds
     acts: tuple[Act, ...]
     routes: tuple[tuple[int, str], ...]  # which effect goes to which fact
-    marks: tuple[str, ...]  # the "... applies" facts that it makes true
+    marks: tuple[Mark, ...]  # those that it makes true by applying
     losers: frozenset[str]
     needs_others: bool  # it only acts on other clauses, so it says nothing unless they were triggered
     speaks: bool  # it has words for the verdict
@@ -54,40 +59,61 @@ class Plan:
         steps, self.reads = book.once(order, question)
         self.book, self.question = book, book.questions[question]
         self.defaults = _Defaults(book)
-        assumptions = [each for each in book.assumptions if not each.questions or question in each.questions]
-        self.assumptions = [(each, all_of(each.conditions)) for each in assumptions]
-        self.rank = {step: place for place, step in enumerate(steps) if isinstance(step, str)}
+        self.rank = {step: place for place, step in enumerate(steps) if not isinstance(step, Clause)}
         rulings = (each for each in book.clauses if not each.questions or question in each.questions)
         overruled = {each.ruling.replaces: each for each in rulings if each.ruling and not each.ruling.partly}
-        self.steps = [step if isinstance(step, str) else self._ready(step, overruled.get(step.id)) for step in steps]
+        self.steps = [self._ready(step, overruled.get(step.id)) if isinstance(step, Clause) else step for step in steps]
         self.ready = {step.clause.id: step for step in self.steps if isinstance(step, Ready)}
 
         self.always: list[int] = []
-        self.wakes: dict[str, list[int]] = defaultdict(list)
-        # For each fact that may be assumed: the clauses that read it, each with the rest of its conditions.
-        self.readers: dict[str, list[tuple[Ready, Holds]]] = defaultdict(list)
-        assumable = {each.fact for each in book.assumptions} | {name for name in book.facts if book.facts[name].assumed}
+        self.wakes: dict[Key, list[int]] = defaultdict(list)
         for place, step in enumerate(self.steps):
             if isinstance(step, Ready):
-                for fact in assumable.intersection(reads(book, step.clause)):
-                    others = [each for each in step.clause.conditions if fact not in _read_by([each])]
-                    self.readers[fact].append((step, all_of(others)))
-                for fact in (guard := self.guard(step.clause.conditions)):
-                    self.wakes[fact].append(place)
-                self.always += [] if guard else [place]
-            elif step in book.facts and book.facts[step].starts_as:
-                self.wakes[book.facts[step].starts_as].append(place)
+                self._file(place, step.clause.conditions, self.wakes, self.always)
+            elif source := starts_as(book, step):
+                self.wakes[source].append(place)
 
+        assumptions = [each for each in book.assumptions if not each.questions or question in each.questions]
+        self.assumptions = [(each, all_of(each.conditions)) for each in assumptions]
+        self.always_assumed: list[int] = []
+        self.wakes_assumptions: dict[Key, list[int]] = defaultdict(list)
+        for place, each in enumerate(assumptions):
+            self._file(place, each.conditions, self.wakes_assumptions, self.always_assumed)
+
+        self.readers = self._readers()
         self.no_rule = [(each, all_of(each.conditions)) for each in book.no_rule.values() if each.conditions]
         self.refusals = [(each, all_of(each.conditions)) for each in book.refusals]
-        self.start: dict[str, Value] = {fact: self.defaults[fact] for fact in self._everything_read()}
-        self.spoken = {fact for ready in self.ready.values() if ready.speaks for fact in ready.clause.reads()}
-        self.in_assumptions = {each.fact for each in assumptions} | _read_by(
-            c for each in assumptions for c in each.conditions
-        )
+        self.start: dict[Key, Value] = {fact: self.defaults[fact] for fact in self._everything_read()}
+        self.spoken = {fact for ready in self.ready.values() if ready.speaks for fact in _spoken_of(ready.clause)}
+        self.assumed_from = {key for each in assumptions for key in read_by(each.conditions)}
+        self.in_assumptions = {*self.assumed_from, *(each.fact for each in assumptions), *book.things}
         self.bearing = self._bearing()
-        facts = (book.facts[name] for name in sorted(self.reads & book.facts.keys()))
+        facts = (book.facts[name] for name in sorted(name for name in self.reads if isinstance(name, str)))
         self.assumed_defaults = {fact.id: fact.default for fact in facts if fact.assumed and fact.default is not None}
+
+    def _file(self, place: int, when: Sequence[Condition], wakes: dict[Key, list[int]], always: list[int]) -> None:
+        guard = self.guard(when, wakes)
+        for fact in guard:
+            wakes[fact].append(place)
+        if not guard:
+            always.append(place)
+
+    def _readers(self) -> dict[Key, list[tuple[Ready, Holds]]]:
+        """For each fact that may be assumed: the clauses that read it, each with the rest of its conditions."""
+        book, readers = self.book, defaultdict(list)
+        assumable: set[Key] = {each.fact for each in book.assumptions}
+        assumable.update(fact.id for fact in book.facts.values() if fact.assumed)
+        figures = {fact for naming in book.things.values() for fact in naming.states}
+        for ready in self.ready.values():
+            read = facts_behind(reads_from_the_start(book, ready.clause))
+            for fact in assumable.intersection(reads(book, ready.clause)) | figures.intersection(read):
+                others = [each for each in ready.clause.conditions if not self._tests(each, fact, fact in figures)]
+                readers[fact].append((ready, all_of(others)))
+        return dict(readers)
+
+    def _tests(self, condition: Condition, fact: Key, or_what_starts_as_it: bool) -> bool:
+        keys = [*read_by([condition])]
+        return fact in keys or (or_what_starts_as_it and any(starts_as(self.book, key) == fact for key in keys))
 
     def _ready(self, clause: Clause, overruled_by: Clause | None) -> Ready:
         book = self.book
@@ -95,12 +121,12 @@ class Plan:
             Act(effect, tuple(sorted(touches(book, clause, effect) & self.reads)), members(book, clause, effect))
             for effect in clause.effects
         )
-        kinds = {effect.kind for effect in clause.effects}
-        fixed = "pay" not in kinds and not any(fact for effect in clause.effects for fact in effect.reads())
+        fixed = not clause.has(Pay) and not any(fact for effect in clause.effects for fact in facts_read(effect))
         claims = tuple(claim_of(clause, act.effect, {}, True, act.members) for act in acts) if fixed else None
         size = len([*reads(book, clause)]) + sum(1 + len(act.members) for act in acts)
-        scaled = sum(len(act.members) for act in acts if act.effect.kind == "scale")
-        size += (_sums_in(clause) + scaled) * _PARTS_IN_A_SUM
+        scaled = sum(len(act.members) for act in acts if isinstance(act.effect, Multiply | Halve))
+        size += _sums_in(clause) * _PARTS_IN_A_SUM + scaled * _PARTS_IN_A_SCALING
+        amounts = (amount for effect in clause.effects for amount in amounts_of(effect))
         return Ready(
             id=clause.id,
             clause=clause,
@@ -109,10 +135,10 @@ class Plan:
             acts=acts,
             routes=tuple((place, fact) for place, act in enumerate(acts) for fact in act.facts),
             marks=tuple(applies(name) for name in clause.names if applies(name) in self.reads),
-            losers=frozenset(name for act in acts if act.effect.kind == "set aside" for name in act.members),
-            needs_others=bool(kinds - {"note"}) and kinds <= {"note", "set aside", *STACKING},
-            speaks=bool(kinds & {"verdict", "forbid", "pay"}),
-            weight=1 + sum(abs(each.amount) for each in clause.effects if isinstance(each.amount, int)),
+            losers=frozenset(name for act in acts if isinstance(act.effect, SetAside) for name in act.members),
+            needs_others=clause.has_only(Note | SetAside | Stacking) and not clause.has_only(Note),
+            speaks=clause.has(Say | Forbid | Pay),
+            weight=1 + sum(abs(amount) for amount in amounts if isinstance(amount, int)),
             steps=1 + size // _PARTS_IN_A_STEP,
             overruled_by=overruled_by,
             claims=claims,
@@ -120,12 +146,14 @@ class Plan:
         )
 
     def works_out(self, condition: Condition) -> bool:
-        return all(fact in self.reads or fact[0] == "?" for fact in _read_by([condition]))
+        return all(
+            key in self.reads or (isinstance(key, Mark) and key.kind != "applies") for key in read_by([condition])
+        )
 
-    def guard(self, conditions: Iterable[Condition]) -> list[str]:
-        """The facts of one condition that is false by default, preferring the one that fewest clauses wait on."""
-        guards = [sorted(_read_by([each])) for each in conditions if any_of(each)(self.defaults) is False]
-        return min(guards, key=lambda facts: sum(len(self.wakes.get(fact, ())) + 1 for fact in facts), default=[])
+    def guard(self, conditions: Iterable[Condition], waiting: Mapping[Key, Sequence[int]]) -> list[Key]:
+        """The facts of one condition that is false by default, preferring the one that fewest are `waiting` on."""
+        guards = [[*dict.fromkeys(read_by([each]))] for each in conditions if any_of(each)(self.defaults) is False]
+        return min(guards, key=lambda facts: sum(len(waiting.get(fact, ())) + 1 for fact in facts), default=[])
 
     def conditions(self) -> list[Condition]:
         book = self.book
@@ -139,40 +167,43 @@ class Plan:
         )
         return [condition for kind in kinds for each in kind for condition in each.conditions]
 
-    def _everything_read(self) -> set[str]:
-        return {*self.reads, *_read_by(self.conditions()), *(each.fact for each in self.book.assumptions)}
+    def _everything_read(self) -> set[Key]:
+        assumed = (fact for each in self.book.assumptions for fact in (each.fact, each.high) if fact)
+        return {*self.reads, *read_by(self.conditions()), *assumed}
 
     def _bearing(self) -> set[str]:
-        """The facts that can change an answer, directly or through an assumption."""
-        noted = _read_by(condition for entry, _ in self.no_rule for condition in entry.conditions)
-        facts = {fact.lstrip("?") for fact in self.reads | noted}
+        """The facts that can change an answer, directly, through an assumption, or by naming a thing."""
+        noted = read_by(condition for entry, _ in self.no_rule for condition in entry.conditions)
+        facts = set(facts_behind([*self.reads, *noted]))
         for assumption, _ in reversed(self.assumptions):
             if assumption.fact in facts:
-                facts |= {fact.lstrip("?") for fact in _read_by(assumption.conditions)}
-        return facts
+                facts.update(facts_behind(read_by(assumption.conditions)))
+        return facts | naming_facts(self.book, self.question.id, facts)
+
+
+def _spoken_of(clause: Clause) -> list[Key]:
+    """What decides whether its words are in the verdict, and what they are."""
+    said = (effect for effect in clause.effects if isinstance(effect, Say | Forbid))
+    return [*clause.reads(), *(fact for effect in said for fact in facts_read(effect))]
 
 
 def _sums_in(clause: Clause) -> int:
     sides = [side for condition in clause.conditions for test in condition for side in (test.left, test.right)]
-    return sum(map(_operations, [*sides, *(effect.amount for effect in clause.effects)]))
+    return sum(map(_operations, [*sides, *(amount for effect in clause.effects for amount in amounts_of(effect))]))
 
 
-def _operations(amount: Amount | None) -> int:
-    return 1 + _operations(amount[1]) + _operations(amount[2]) if isinstance(amount, tuple) else 0
+def _operations(amount: object) -> int:
+    return 1 + _operations(amount.left) + _operations(amount.right) if isinstance(amount, Sum) else 0
 
 
-def _read_by(conditions: Iterable[Condition]) -> set[str]:
-    return {fact for condition in conditions for test in condition for fact in test.reads()}
-
-
-class _Defaults(dict[str, Value]):
+class _Defaults(dict[Key, Value]):
     """Each fact's value before anything is stated or concluded."""
 
     def __init__(self, book: Book) -> None:
         self.facts = book.facts
 
-    def __missing__(self, name: str) -> Value:
-        if name[0] in "?@":
+    def __missing__(self, name: Key) -> Value:
+        if isinstance(name, Mark):
             return False
         fact = self.facts[name]
         while fact.starts_as and fact.starts_as != name:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..model.amount import Amount
 from ..model.book import Book
-from ..model.clause import Amount, facts_in
-from ..model.fact import Fact, Known, Unknown
+from ..model.condition import Mark, Rung
+from ..model.dice import Dice
+from ..model.effects import fact_of, facts_read
+from ..model.fact import Fact, Known, Unknown, Value
 from .logic import Values, work_out
 from .plan import plan_for
 
@@ -40,10 +43,12 @@ def uses(book: Book, question: str, name: str) -> Uses:
                 tangled = True
             elif isinstance(other, int):
                 cuts.update(other + edge for edge in _EDGES[op])
-            else:
+            elif not isinstance(other, Mark | Rung):
                 bounds.append((other, _EDGES[op]))
     effects = (effect for ready in plan.ready.values() for effect in ready.clause.effects)
-    feeds = [effect.fact for effect in effects if effect.amount for fact in facts_in(effect.amount) if fact == name]
+    using = [effect for effect in effects for fact in facts_read(effect) if fact == name]
+    feeds = [fact_of(effect) for effect in using if fact_of(effect)]
+    tangled |= len(feeds) < len(using)  # it is in a sentence, or scales other clauses
     feeds += [each.id for each in book.facts.values() if each.starts_as == name and each.id in plan.reads]
     return Uses(frozenset(cuts), tuple(bounds), tuple(feeds), tangled or len(set(feeds)) < len(feeds))
 
@@ -54,17 +59,22 @@ class Span(NamedTuple):
     alike: bool = True  # every test comes out the same right across it
 
 
-def spans(fact: Fact, used: Uses, low: int, values: Values) -> Iterator[Span]:
+def spans(fact: Fact, used: Uses, values: Values, low: int, high: Value | None = None) -> Iterator[Span]:
+    """Past `high` the number is taken not to go, so the last run stands for the rest. It may not be known itself."""
     cuts, tangled = set(used.cuts), used.tangled
     for amount, edges in used.bounds:
         bound = work_out(amount, values)
         if isinstance(bound, Unknown):
-            tangled |= bool(bound.open)
+            is_the_high = isinstance(high, Unknown) and bound.open == high.open
+            tangled |= bound.dice or (bool(bound.open) and not is_the_high)
+        elif isinstance(bound, Dice):
+            tangled = True
         else:
             cuts.update(bound + edge for edge in edges)
     if tangled or used.feeds:
         cuts.update(range(low, low + _SINGLE_NUMBERS + 1))
-    starts = [low, *sorted(cut for cut in cuts if low < cut <= fact.high)]
+    highest = min(high, fact.high) if isinstance(high, int) else fact.high
+    starts = [low, *sorted(cut for cut in cuts if low < cut <= highest)]
     kept = starts[: _MOST_SPANS + 1]
     for start, end in zip(kept, [*(start - 1 for start in kept[1:]), fact.high], strict=True):
         yield Span(start, end, start == end or not (tangled or (start == kept[-1] and kept != starts)))

@@ -1,11 +1,16 @@
 """The first line of an answer, from the book's own sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
-from ..model.answer import sentence
+from ..model.answer import Rolled, sentence
+from ..model.book import Book
+from ..model.condition import Key
+from ..model.dice import Dice, plain_average
 from ..model.fact import ALLOWED, Fact, Known, Unknown
 from .branch import Tree
 from .plan import Plan
+from .sentences import result_sentences
 
 
 def allowed(tree: Tree) -> bool | None:
@@ -14,10 +19,29 @@ def allowed(tree: Tree) -> bool | None:
 
 
 def results(plan: Plan, tree: Tree) -> dict[str, Known | None]:
-    values, facts = tree.outcome.values, plan.book.facts
+    """One that is still dice is None, so that a number result is never anything but a number."""
+    values, facts = {**tree.outcome.values, **_certain(tree)} if tree.spreads else tree.outcome.values, plan.book.facts
     return {
-        facts[name].key: None if isinstance(value := values[name], Unknown) else value for name in plan.question.results
+        facts[name].key: None if isinstance(value := values[name], Unknown | Dice) else value
+        for name in plan.question.results
     }
+
+
+def _certain(tree: Tree) -> dict[Key, Known]:
+    """The results that come out the same however the dice fall."""
+    only = ((spread.fact, spread.chances[0][0]) for spread in tree.spreads if len(spread.chances) == 1)
+    return {fact: value for fact, value in only if value is not None}
+
+
+def rolled(plan: Plan, tree: Tree) -> tuple[Rolled, ...]:
+    """The results that are dice."""
+    found = []
+    for name in plan.question.results:
+        if isinstance(dice := tree.outcome.values[name], Dice):
+            numbers = next((spread.numbers for spread in tree.spreads if spread.fact == name), {})
+            counted = sum((n * share for n, share in numbers.items()), Fraction()) if numbers else None
+            found.append(Rolled(name, dice, plain_average(dice) if counted is None else counted))
+    return tuple(found)
 
 
 def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> str:
@@ -37,7 +61,7 @@ def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> 
         sentences.append(question.allowed)
     elif lacking := missing(plan, tree, [ALLOWED]):
         sentences.append(f"Whether it is allowed turns on {named(lacking)}")
-    sentences += [facts[name].sentence(outcome.values[name]) for name in question.results]
+    sentences += result_sentences(plan.book, question.id, outcome.values, tree.spreads, rolled(plan, tree)).values()
     sentences = [*filter(None, sentences), *outcome.said]
     if not sentences:
         lacking = missing(plan, tree, question.results[:1])
@@ -56,5 +80,12 @@ def named(facts: Iterable[Fact]) -> str:
     return " and ".join(fact.name for fact in facts)
 
 
-def flagged(facts: Iterable[Fact]) -> str:
-    return " and ".join(next(iter(fact.flags.values())).split()[0] for fact in facts)
+def flagged(book: Book, facts: Sequence[Fact]) -> str:
+    """Their flags, or else that of a thing which would give them all."""
+    flags = " and ".join(map(_flag, facts))
+    givers = [name for name, naming in book.things.items() if all(fact.id in naming.states for fact in facts)]
+    return f"{_flag(book.facts[givers[0]])}, or {flags}," if givers else flags
+
+
+def _flag(fact: Fact) -> str:
+    return next(iter(fact.flags.values())).split()[0]

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 from ..errors import did_you_mean
 from ..model.asked import FIGURES, MATTERS, STACKS
 from ..model.book import Book
-from ..model.clause import Condition, Test
-from ..model.fact import ALLOWED, applies
+from ..model.condition import Condition, Key, Mark, Test, applies
+from ..model.fact import ALLOWED
 
 _CHECK = re.compile(
     r"""(?P<denied>not\ )?(?P<name>[^\s"]+)(?:\ is\ (?P<value>\S+) | \ (?P<op>[<>=])\ (?P<number>N|[+-]?\d+))?
@@ -17,7 +17,7 @@ _CHECK = re.compile(
 _YES_NO = {"true": True, "false": False}
 
 
-def read_checks(text: str, facts: Collection[str], number: int = 0) -> tuple[Condition, ...]:
+def read_checks(text: str, facts: Collection[Key], number: int = 0) -> tuple[Condition, ...]:
     """Each condition must hold. A check on anything but `facts` is left out, so that one entry can suit many games."""
     conditions = []
     for condition in text.split(" and "):
@@ -46,10 +46,10 @@ def check_faults(book: Book, text: str, key: str) -> Iterator[str]:
         test = _test(check, 0)
         if not test or (key == "figure" and test.left != check):
             yield f'Cannot read "{check}". A check is NAME, not NAME, NAME is VALUE, NAME < 0 or "CLAUSE" applies.'
-        elif (name := str(test.left)).startswith("@"):
-            if name[1:] not in book.named:
-                yield f'"{name[1:]}" is not a clause or a group.{did_you_mean(name[1:], book.named)}'
-        elif name not in book.facts and name not in own_words:
+        elif isinstance(test.left, Mark):
+            if (name := test.left.name) not in book.named:
+                yield f'"{name}" is not a clause or a group.{did_you_mean(name, book.named)}'
+        elif (name := str(test.left)) not in book.facts and name not in own_words:
             yield f'"{name}" is not a fact or a quantity.{did_you_mean(name, book.facts)}'
         elif isinstance(test.right, str) and (name in own_words or test.right not in book.facts[name].choices):
             yield f'"{name}" has no value "{test.right}".'

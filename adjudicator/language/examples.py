@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from ..errors import StepError, did_you_mean
 from ..model.book import Book
-from ..model.clause import Condition, Step
+from ..model.clause import Step
+from ..model.condition import Condition
 from ..model.fact import Known
 from .conditions import read_conditions, read_statements
 from .phrases import phrases
@@ -13,7 +14,7 @@ from .tokens import Tokens, plain, tokens
 
 CheckKind = Literal[
     "holds", "applies", "absent", "set aside", "call", "unsettled", "depends", "settled", "verdict", "effect",
-    "no rule", "refused", "reading", "no reading", "conflict", "chance",
+    "no rule", "refused", "reading", "no reading", "conflict", "chance", "chance of", "average",
 ]  # fmt: skip
 
 _NAME = r'"(?P<name>[^"]+)"'
@@ -30,6 +31,8 @@ _CHECKS: tuple[tuple[CheckKind, str], ...] = (
     ("no reading", r"no other reading would change the answer"),
     ("conflict", r"the rules conflict"),
     ("chance", r"the chance is (?P<detail>[0-9.]+%(?: or [0-9.]+%)?)"),
+    ("chance of", r"the chance (?:of|that) (?P<holds>.+) is (?P<detail>[0-9.]+%)"),
+    ("average", r"the average of (?P<fact>.+) is (?P<detail>[+-]?[0-9]+(?:\.[0-9]+)?)"),
     ("settled", r"the answer depends on nothing else"),
     ("depends", r"the answer depends on (?P<fact>.+)"),
     ("unsettled", r"(?P<fact>.+) (?:is|are) not settled"),
@@ -105,5 +108,6 @@ def _check(book: Book, text: str) -> Check:
                 raise StepError(
                     f'"{found["fact"]}" names nothing in this book.{did_you_mean(found["fact"], book.names)}'
                 )
-            return Check(kind, name, found.get("detail") or "")
+            conditions = read_conditions(phrases(book), found["holds"]) if "holds" in found else ()
+            return Check(kind, name, found.get("detail") or "", conditions)
     return Check("holds", conditions=read_conditions(phrases(book), text))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ..errors import did_you_mean, nearest
 from ..model.book import Book
-from ..model.clause import Comparison, Test
+from ..model.condition import Comparison, Test
 from ..model.fact import Fact
 from .tokens import DICE, Tokens, number, tokens
 
@@ -17,7 +17,8 @@ _NEGATIONS |= {"includes": ["includes no", "does not include"]}
 _GRAMMAR = """is not no and or , given settled applies does apply set aside by plus minus times half of twice rounded
     down up higher lower at least most more less than above below equal to exactly but for each goes gm may add take
     from rule that typically only best worst counts halved doubled cancel out turn has costs pay paid every action
-    must be it allowed"""
+    must be it allowed divided third quarter fourth fifth sixth eighth tenth full in highest lowest number show tripled
+    quadrupled multiplied type bonus penalty as except count step steps better worse one two three four dice"""
 
 _IF_NEW = ' A new fact is declared in book.yaml, or by a ruling\'s --fact. Free text goes after "note:".'
 
@@ -33,6 +34,8 @@ class Phrases:
         self.facts: Mapping[str, Fact] = book.facts
         self.slots = {tokens(name + end): slot for slot, name in book.slots.items() for end in ("", "s")}
         self.names = {tokens(name): fact for name, fact in book.names.items()}
+        self.bonus_types = {tokens(name): each for each, name in book.bonus_types.items()}
+        self.units = {word for fact in book.facts.values() if fact.unit for word in tokens(fact.unit)}
         self._texts = {tokens(phrase.text): phrase.text for phrase in book.phrases}
         self._tests: dict[Tokens, Test] = {}
         for phrase in book.phrases:
@@ -41,7 +44,8 @@ class Phrases:
         self._tests |= {tokens(phrase.text): phrase.test for phrase in book.phrases}
         # A long step is tried at every split, so whatever is too long to match should fail at once.
         self.longest = max(map(len, (*self._tests, *self.names)), default=0)
-        self._words = {word for key in (*self._tests, *self.names, *self.slots) for word in key} | {*_GRAMMAR.split()}
+        known = (*self._tests, *self.names, *self.slots, *self.bonus_types, _GRAMMAR.split())
+        self._words = {word for key in known for word in key} | self.units
 
     def test(self, words: Tokens) -> Test | None:
         if len(words) > self.longest:
@@ -61,6 +65,8 @@ class Phrases:
 
     def hint(self, words: Tokens) -> str:
         """Why these words could not be read, with the likely fix."""
+        if "(" in words and "(" not in self._words:
+            return "A sum takes no brackets. Work out the inner part as a quantity of its own."
         for word in words:
             if word not in self._words and number(word) is None and word[0] != '"' and not DICE.fullmatch(word):
                 fix = did_you_mean(word, nearest(word, self._words, 0.72))

@@ -5,6 +5,7 @@ import unicodedata
 
 from .. import limits
 from ..errors import StepError
+from ..model.dice import Dice, Number, Pool, dice_of, negative, total
 
 Tokens = tuple[str, ...]
 
@@ -28,6 +29,7 @@ _SAME |= {"isn't": "is not", "aren't": "is not", "doesn't": "does not", "armour"
 _ARTICLES = ("a", "an", "the")
 _NUMBER = re.compile(r"[+-]?[0-9]+")
 DICE = re.compile(r"[+-]?[0-9]*d[0-9]+")
+MULTIPLES = {"doubled": 2, "tripled": 3, "quadrupled": 4}
 
 
 def plain(text: str) -> str:
@@ -62,6 +64,34 @@ def number(token: str) -> int | None:
     if len(token) > 20 or abs(int(token)) > limits.NUMBER:
         raise StepError(f"A number may be at most {limits.NUMBER:,} in size.")
     return int(token)
+
+
+def dice(token: str) -> Dice | None:
+    """A pool such as 2d6 or d20, with no sign."""
+    if not DICE.fullmatch(token) or token[0] in "+-":
+        return None
+    size, sides = (number(part or "1") for part in token.split("d"))
+    if not size or not sides:
+        raise StepError(f"{token} is not a roll of dice.")
+    return dice_of(Pool(size, sides))
+
+
+def written_roll(text: str) -> Number | None:
+    """Dice and numbers as they are typed in a question: 2d6+1d4-1."""
+    text = plain(text).lower()
+    if not re.fullmatch(r"[+-]? ?[0-9]*d?[0-9]+(?: ?[+-] ?[0-9]*d?[0-9]+){0,9}", text[:200]) or len(text) > 200:
+        return None
+    terms = re.findall(r"([+-]?) ?([0-9d]+)", text)
+    numbers = ((sign, dice(part) or number(part) or 0) for sign, part in terms)
+    return total(*(negative(each) if sign == "-" else each for sign, each in numbers))
+
+
+def split(words: Tokens, *marker: str) -> tuple[Tokens, Tokens] | None:
+    """The words before and after the first run of these."""
+    for place in range(len(words)):
+        if words[place : place + len(marker)] == marker:
+            return words[:place], words[place + len(marker) :]
+    return None
 
 
 def quoted(token: str) -> str:

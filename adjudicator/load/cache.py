@@ -64,13 +64,21 @@ def digest(sources: Sequence[Path]) -> str:
 
 def recall(key: str) -> Book | None:
     with suppress(OSError, ValueError, TypeError):
-        check, _, rest = _entry(key).read_bytes().partition(b"\n")
-        if check.decode() == hashlib.sha256(rest).hexdigest():
-            head, _, body = rest.partition(b"\n")
-            made_from, *sources = json.loads(head)
-            if made_from == digest([Path(source) for source in sources]):
-                return from_json(body.decode())
+        if text := _fresh_text(_entry(key)):
+            return from_json(text)
     return None
+
+
+def _fresh_text(entry: Path) -> str:
+    """A book can run to megabytes, so it is read just once, and its bytes are let go before it is parsed."""
+    with entry.open("rb") as file:
+        check, head, body = file.readline(), file.readline(), file.read()
+    whole = hashlib.sha256(head)
+    whole.update(body)
+    if check.decode().strip() != whole.hexdigest():
+        return ""
+    made_from, *sources = json.loads(head)
+    return body.decode() if made_from == digest([Path(source) for source in sources]) else ""
 
 
 def keep(key: str, sources: Sequence[Path], made_from: str, book: Book) -> None:

@@ -6,11 +6,28 @@ from graphlib import CycleError
 from .. import limits
 from ..errors import Problem, StepError, did_you_mean
 from ..language.conditions import read_conditions
-from ..language.effects import read_effects
+from ..language.effects import BRACES, read_effects
 from ..language.examples import Check, read_example_step
 from ..language.phrases import phrases
-from ..model.book import Book
-from ..model.clause import Clause, Condition, Effect
+from ..model.book import Book, Caution
+from ..model.clause import Clause
+from ..model.condition import Condition
+from ..model.effects import (
+    Add,
+    CapClauses,
+    Conclude,
+    Effect,
+    Halve,
+    Keep,
+    Multiply,
+    Note,
+    OnClauses,
+    OnFact,
+    Say,
+    Worded,
+    WorkOut,
+    type_group,
+)
 from ..model.order import order
 
 
@@ -26,7 +43,7 @@ def read_clause(book: Book, draft: Clause, problems: list[Problem]) -> Clause:
                 read, call = read_effects(phrases(book), step.text)
                 effects += read
                 # A note may explain either kind.
-                calls |= {call} if call or read[0].kind not in ("note", "verdict") else set()
+                calls |= {call} if call or not isinstance(read[0], Note | Say) else set()
         except StepError as error:
             problems.append(Problem(draft.file, step.line, str(error)))
     if len(calls) > 1:
@@ -36,6 +53,8 @@ def read_clause(book: Book, draft: Clause, problems: list[Problem]) -> Clause:
         message = f'"{question}" is not a question of this book.{did_you_mean(question, book.questions)}'
         problems.append(Problem(draft.file, draft.line, message))
     clause = draft._replace(conditions=tuple(conditions), effects=tuple(effects), call=True in calls)
+    types = (type_group(effect.type, effect.sign) for effect in clause.each(Add) if effect.type)
+    clause = clause._replace(groups=tuple(dict.fromkeys([*clause.groups, *types])))
     if stands_alone(clause) and not clause.questions:
         if len(book.questions) > 1 and not clause.ruling:
             message = (
@@ -48,7 +67,7 @@ def read_clause(book: Book, draft: Clause, problems: list[Problem]) -> Clause:
 
 def stands_alone(clause: Clause) -> bool:
     """True if the clause feeds no result, so that nothing but a tag can tie it to a question."""
-    return bool(clause.effects) and not any(effect.fact or effect.names for effect in clause.effects)
+    return bool(clause.effects) and not clause.has(OnFact | OnClauses)
 
 
 def check_clauses(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
@@ -57,7 +76,7 @@ def check_clauses(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
         yield too_many(book.clauses[-1].file)
         return
     first: dict[str, Clause] = {}
-    known = {*book.named, *removed}
+    known = {*book.named, *removed, *(type_group(each, sign) for each in book.bonus_types for sign in (1, -1))}
     for clause in book.clauses:
         other = first.setdefault(clause.id, clause)
         if other is not clause:
@@ -71,6 +90,31 @@ def check_clauses(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
             yield Problem(clause.file, line, _dangling(book, name))
     if len(first) == len(book.clauses):
         yield from _cycles(book)
+
+
+def unread_braces(book: Book) -> Iterator[Caution]:
+    for clause in book.clauses:
+        for effect in (effect for effect in clause.effects if isinstance(effect, Worded)):
+            for braces in BRACES.finditer(effect.text):
+                if all(braces[0] != blank.written for blank in effect.blanks):
+                    fix = did_you_mean(braces[1], book.names)
+                    message = f"{braces[0]} is no number or choice of this book, so it is shown as it is.{fix}"
+                    line = next((step.line for step in clause.steps if braces[0] in step.text), clause.line)
+                    yield Caution(clause.file, line, message, certain=False)
+
+
+def idle_stacking(book: Book) -> Iterator[Caution]:
+    """Scaling, ranking and capping clauses act on what others add, and would pass over one that sets a number."""
+    for clause in book.clauses:
+        for effect in (each for each in clause.effects if isinstance(each, Keep | Multiply | Halve | CapClauses)):
+            for other in (book.by_id[name] for name in effect.names if name in book.by_id):
+                if not other.has(Add) and other.has(Conclude | WorkOut):
+                    message = (
+                        f'"{effect.text}" has no effect on "{other.id}", which sets a value and adds nothing. '
+                        f'Write "{other.id}" with "goes up by".'
+                    )
+                    line = next((step.line for step in clause.steps if effect.text in step.text), clause.line)
+                    yield Caution(clause.file, line, message, certain=True)
 
 
 def too_many(file: str) -> Problem:
@@ -103,6 +147,6 @@ def check_examples(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]
             except StepError as error:
                 yield Problem(example.file, step.line, str(error))
                 continue
-            if isinstance(read, Check) and read.kind not in ("depends", "unsettled"):
+            if isinstance(read, Check) and read.kind not in ("depends", "unsettled", "average"):
                 names = [read.name, read.detail if read.kind == "set aside" else ""]
                 yield from (Problem(example.file, step.line, _dangling(book, n)) for n in names if n and n not in known)

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from math import prod
 from typing import Any
 
 from ..errors import FileError, Problem, StepError, did_you_mean
 from ..language.conditions import read_conditions, read_statements
 from ..language.phrases import Phrases
+from ..language.tokens import slug
 from ..model.book import COMMANDS, Assumption, Book, MapFacts, Odds, Question, Refusal
-from ..model.clause import Condition, Test
+from ..model.condition import Condition, Key, Mark, Test, facts_behind, given, read_by
+from ..model.fact import unvalued
 from .schema import FORMAT, BookShape
 from .vocabulary import Path, Vocabulary
 from .yaml_file import problem_at, validated
@@ -101,6 +102,7 @@ class _Declarations:
             declared=self.data,
             own=tuple(sorted(map(tuple, self.own))),
             words={},
+            bonus_types={slug(name): name for name in shape.bonus_types},
             screen={heading: tuple(names) for heading, names in shape.screen.items()},
         )
         self.phrases = Phrases(book)
@@ -111,9 +113,10 @@ class _Declarations:
         no_rule = {
             key: entry._replace(conditions=self.conditions(("no_rule", key, "when"), shape.no_rule[key].when))
             for key, entry in book.no_rule.items()
+            if key in shape.no_rule
         }
-        assumptions = (*self.implications(), *self.assumptions())
-        return replace(book, assumptions=assumptions, refusals=tuple(refusals), no_rule=no_rule)
+        assumptions = (*self.implications(), *self.values_left_out(), *self.assumptions())
+        return replace(book, assumptions=assumptions, refusals=tuple(refusals), no_rule={**book.no_rule, **no_rule})
 
     def check_facts(self) -> None:
         """Raises at once where reading on would go round in circles."""
@@ -149,11 +152,17 @@ class _Declarations:
             rolled = [odds.success, odds.keep, odds.one_in] if odds and odds.question == name else []
             shows = self.known((*path, "shows"), entry.shows, self.facts, "a declared quantity")
             questions[name] = Question(
-                name, entry.help, self.known((*path, "results"), entry.results, self.facts, "a declared quantity"),
-                (*shows, *(fact for fact in rolled if fact in self.facts)),
-                tuple(entry.asks) or (f"I ask about {name}",), entry.subject or next(iter(sides), ""),
-                sides | entry.calls, entry.allowed, entry.otherwise, entry.sample,
-            )  # fmt: skip
+                id=name,
+                help=entry.help,
+                results=self.known((*path, "results"), entry.results, self.facts, "a declared quantity"),
+                shows=(*shows, *(fact for fact in rolled if fact in self.facts)),
+                asks=tuple(entry.asks) or (f"I ask about {name}",),
+                subject=entry.subject or next(iter(sides), ""),
+                sides=sides | entry.calls,
+                allowed=entry.allowed,
+                otherwise=entry.otherwise,
+                sample=entry.sample,
+            )
         return questions
 
     def odds(self) -> Odds | None:
@@ -165,10 +174,9 @@ class _Declarations:
             ("odds",), [odds.total, odds.natural, odds.against, odds.one_in, *odds.other_dice], numbers, "a number"
         )
         self.known(("odds",), [odds.success, odds.keep], self.facts, "a declared quantity")
-        if prod(self.facts[die].high - self.facts[die].low + 1 for die in odds.other_dice if die in self.facts) > 1000:
-            self.report(
-                ("odds", "other_dice"), 'These dice may fall in at most 1,000 ways. Give each a "min" and "max".'
-            )
+        for die in (self.facts[name] for name in odds.other_dice if name in self.facts):
+            if die.high - die.low >= 1000:
+                self.report(("odds", "other_dice"), f'Give "{die.id}" a "min" and a "max", at most 1,000 apart.')
         return Odds(**odds.model_dump())._replace(other_dice=tuple(odds.other_dice))
 
     def map(self) -> MapFacts | None:
@@ -188,11 +196,13 @@ class _Declarations:
             except StepError as error:
                 self.report((*path, place), str(error))
                 continue
-            facts = {fact for condition in read for test in condition for fact in test.reads() if fact[0] != "?"}
-            if not all(fact in self.facts and self.facts[fact].askable for fact in facts):
+            if not all(self.can_be_stated(key) for key in read_by(read)):
                 self.report((*path, place), f'"{step}" is worked out by the rules, which is too late for use here.')
             conditions += read
         return tuple(conditions)
+
+    def can_be_stated(self, key: Key) -> bool:
+        return key.kind != "applies" if isinstance(key, Mark) else self.facts[key].askable
 
     def stating(self, path: Path, conditions: tuple[Condition, ...], steps: list[str], firm: bool) -> list[Assumption]:
         try:
@@ -207,7 +217,7 @@ class _Declarations:
         for name, entry in self.shape.facts.items():
             path = ("facts", name, "implies")
             if name in self.facts:
-                test = Test(name, "is", True) if self.facts[name].type == "yes-no" else Test(f"?{name}", "is", True)
+                test = Test(name, "is", True) if self.facts[name].type == "yes-no" else Test(given(name), "is", True)
                 found += self.stating(path, ((test,),), entry.implies, firm=True)
             for value, choice in entry.choices.items():
                 found += self.stating(path, ((Test(name, "is", value),),), choice.implies, firm=True)
@@ -215,13 +225,22 @@ class _Declarations:
         ordered: list[Assumption] = []
         while found:
             implied = {each.fact for each in found}
-            ready = [each for each in found if str(each.conditions[0][0].left).lstrip("?") not in implied] or found
-            ordered, found = ordered + ready, [each for each in found if each not in ready]
+            later = [each for each in found if not implied.isdisjoint(facts_behind(read_by(each.conditions)))]
+            if len(later) == len(found):
+                return ordered + found
+            ordered += [each for each in found if implied.isdisjoint(facts_behind(read_by(each.conditions)))]
+            found = later
         return ordered
+
+    def values_left_out(self) -> list[Assumption]:
+        """An item that takes a value, and is named without one, makes the answer branch."""
+        named = [fact for fact in self.facts if unvalued(fact) in self.facts]
+        return [Assumption(((Test(unvalued(fact), "is", True),),), fact, None, low=1) for fact in named]
 
     def assumptions(self) -> list[Assumption]:
         found: list[Assumption] = []
         askable = [fact.id for fact in self.facts.values() if fact.askable]
+        numbers = [fact for fact in askable if self.facts[fact].type == "number"]
         for place, entry in enumerate(self.shape.assume):
             path = ("assume", place)
             conditions = self.conditions((*path, "when"), entry.when)
@@ -229,7 +248,8 @@ class _Declarations:
                 self.report(path, 'An assumption needs "then:", or "ask:" with a fact to open.')
             made = self.stating((*path, "then"), conditions, entry.then, firm=False)
             for fact in self.known((*path, "ask"), [entry.ask], askable, "a fact that can be stated"):
-                made.append(Assumption(conditions, fact, None, entry.at_least))
+                high = self.known((*path, "at_most"), [entry.at_most], numbers, "a number that can be stated")
+                made.append(Assumption(conditions, fact, None, low=entry.at_least, high="".join(high)))
             questions = self.known((*path, "questions"), entry.questions, self.shape.questions, "a question")
             found += [each._replace(questions=questions) for each in made]
         return found

@@ -5,24 +5,25 @@ Gherkin turns a mistyped keyword into harmless description. Here each such loss 
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gherkin.errors import CompositeParserException, ParserError
 from gherkin.parser import Parser
 from gherkin.token_matcher import TokenMatcher
 
-from ..errors import Problem, did_you_mean, nearest
+from ..errors import Problem, did_you_mean
 from ..language.tokens import plain, slug
 from ..model.book import Book, Caution, Example, Rule, Topic
 from ..model.clause import Clause, Part, Step
+from ..model.thing import FigureStep, Row
 from .description import ALSO_CALLED, ANSWER, IN_BRIEF, SOURCE, labelled, unwrapped
 from .keywords import Keywords, keywords
+from .rows import ABOUT
 from .slips import Line, Slips, is_sentence
-
-Node = Mapping[str, Any]
+from .tags import Node, Scope, is_of_things, with_tag
+from .thing_table import thing_rows
 
 PARTS: Mapping[str, Part] = {"Context": "given", "Action": "when", "Outcome": "then"}
-_TAGS = ("clause", "group", "for", "reading", "replaces")
 
 
 class Feature(NamedTuple):
@@ -31,23 +32,12 @@ class Feature(NamedTuple):
     replacing: set[str]  # ids tagged @replaces
     warnings: list[Caution]
     entries_named: list[tuple[str, Problem]]  # each entry that a tag names, with what to say if there is none
+    rows: list[Row]
 
 
 class _Text(NamedTuple):
     prose: str
     labels: Mapping[str, str]
-
-
-class _Scope(NamedTuple):
-    """What a Feature or a Rule hands down to what is inside it."""
-
-    source: str = ""
-    groups: tuple[str, ...] = ()
-    questions: tuple[str, ...] = ()
-    reading: bool = False
-    replaces: bool = False
-    background: tuple[Node, ...] = ()
-    clause: str = ""
 
 
 def tidy(text: str) -> str:
@@ -96,6 +86,7 @@ class _Reader:
         self.replacing: set[str] = set()
         self.names: dict[str, int] = {}
         self.entries_named: list[tuple[str, Problem]] = []
+        self.things: list[Row] = []
 
     def report(self, place: Node | int, message: str) -> None:
         self.problems.append(
@@ -103,16 +94,16 @@ class _Reader:
         )
 
     def feature(self, node: Node) -> Feature:
-        text, scope = self.enter(node, _Scope())
+        text, scope = self.enter(node, Scope())
         scope = scope._replace(source=scope.source or node["name"])
         rules = [self.rule(node, "", "", scope)]
         rules += [self.named_rule(child["rule"], scope) for child in node["children"] if "rule" in child]
         topic = Topic(
             node["name"], text.prose, scope.source, tuple(r for r in rules if r.name or r.clauses or r.examples)
         )
-        return Feature(topic, self.clauses, self.replacing, self.warnings, self.entries_named)
+        return Feature(topic, self.clauses, self.replacing, self.warnings, self.entries_named, self.things)
 
-    def named_rule(self, node: Node, scope: _Scope) -> Rule:
+    def named_rule(self, node: Node, scope: Scope) -> Rule:
         """`@entry:NAME` makes it a part of that entry, and `@replaces:NAME` gives an inherited entry a new name."""
         named: dict[str, list[str]] = {"entry": [], "replaces": []}
         other_tags = []
@@ -134,18 +125,20 @@ class _Reader:
             in_brief=text.labels.get(IN_BRIEF, ""),
         )
 
-    def rule(self, node: Node, name: str, prose: str, scope: _Scope) -> Rule:
+    def rule(self, node: Node, name: str, prose: str, scope: Scope) -> Rule:
         first, examples = len(self.clauses), []
         for child in node["children"]:
-            if scenario := child.get("scenario"):
+            if (scenario := child.get("scenario")) and is_of_things(scenario):
+                self.things += self.table_of_things(scenario, scope, name or node["name"])
+            elif scenario:
                 text, inner = self.enter(scenario, scope, (ANSWER,) if scenario["name"].endswith("?") else ())
                 answer = text.labels.get(ANSWER, "")
                 examples += [each._replace(answer=answer) for each in self.scenario(scenario, inner)]
         return Rule(name, prose, scope.source, tuple(clause.id for clause in self.clauses[first:]), tuple(examples))
 
-    def enter(self, node: Node, scope: _Scope, labels: Sequence[str] = ()) -> tuple[_Text, _Scope]:
+    def enter(self, node: Node, scope: Scope, labels: Sequence[str] = ()) -> tuple[_Text, Scope]:
         for tag in node.get("tags", ()):
-            scope = self.tag(tag, scope, "steps" in node)
+            scope = with_tag(scope, tag, "steps" in node, self.report)
         for child in node.get("children", ()):
             if background := child.get("background"):
                 self.description(background, scope)
@@ -153,27 +146,7 @@ class _Reader:
         text = self.description(node, scope, labels)
         return text, scope._replace(source=text.labels.get(SOURCE) or scope.source)
 
-    def tag(self, tag: Node, scope: _Scope, on_scenario: bool) -> _Scope:
-        key, _, value = plain(tag["name"]).lower()[1:].partition(":")
-        values = tuple(value.split(","))
-        if key in ("reading", "replaces") and not value:
-            return scope._replace(reading=True) if key == "reading" else scope._replace(replaces=True)
-        if key not in _TAGS:
-            if value or nearest(key, _TAGS, 0.75):
-                self.report(tag, f"{tag['name']} is not a tag of the rule language.{did_you_mean(key, _TAGS, '@{}')}")
-        elif not all(re.fullmatch(r"[^\W_]+(?:[.-][^\W_]+)*", each) for each in values):
-            self.report(tag, f'@{key} needs an id after a colon: letters and digits, joined by "-" or ".".')
-        elif key == "group":
-            return scope._replace(groups=(*scope.groups, *values))
-        elif key == "for":
-            return scope._replace(questions=values)
-        elif key == "clause" and on_scenario and len(values) == 1 and not scope.clause:
-            return scope._replace(clause=value)
-        else:
-            self.report(tag, f"{tag['name']} does not belong here. A clause is one scenario with one @clause tag.")
-        return scope
-
-    def description(self, node: Node, scope: _Scope, allowed: Sequence[str] = ()) -> _Text:
+    def description(self, node: Node, scope: Scope, allowed: Sequence[str] = ()) -> _Text:
         """Any labelled line but Source: may run on, as far as the next blank line or label."""
         prose: list[str] = []
         doubted: list[Line] = []
@@ -196,7 +169,8 @@ class _Reader:
             if running:
                 labels[running] += f" {text}"
                 continue
-            if text:
+            # A thing's prose tells of rules in whole sentences, and only an unfinished one could be a lost step.
+            if text and not (scope.things and is_sentence(node["description"].strip())):
                 line = Line(text, number, in_scenario="steps" in node, first=not prose, last=last)
                 if fix := self.slips.refusal(line):
                     self.report(number, f'"{text[:80]}" would be read as prose, and lost. {fix}')
@@ -213,15 +187,20 @@ class _Reader:
         message = f'"{plain(line.text)[:80]}" is read as prose, and has no effect. {fix}'
         self.warnings.append(Caution(self.file, line.number, message, certain))
 
-    def find_lost_steps(self, node: Node, scope: _Scope, titles: Mapping[int, str], lines: list[Line]) -> None:
+    def find_lost_steps(self, node: Node, scope: Scope, titles: Mapping[int, str], lines: list[Line]) -> None:
         """Warn of whatever ends in a step, from a scenario's or a background's title down to its first step."""
         given, row = self.slips.keywords.usual("given"), _first_row(node)
         joined = {number: self.slips.joined_step(_fill(title, row)) for number, title in titles.items()}
-        if not (lines or any(joined.values())):
+        trailing = {
+            number: self.slips.trailing_step(_fill(title, row), is_a_source=number != node["location"]["line"])
+            for number, title in titles.items()
+        }
+        if not (lines or any(joined.values()) or any(trailing.values())):
             return
         steps = [_fill(step["text"], row) for step in (*scope.background, *node["steps"])]
         tested = {condition for step in steps for condition in self.slips.conditions(step)}
-        for number, step in joined.items():
+        for number in titles:
+            step = joined[number] or (trailing[number] if scope.clause else "")
             if self.slips.conditions(step) - tested:
                 message = f'"{given} {step}" is read as part of this heading, and has no effect. Give it its own line.'
                 self.warnings.append(Caution(self.file, number, message, certain=given in titles[number]))
@@ -240,7 +219,26 @@ class _Reader:
                 self.warn(line, fix, certain=not is_prose)
             before = "" if step else _fill(line.text, row)
 
-    def scenario(self, node: Node, scope: _Scope) -> list[Example]:
+    def table_of_things(self, node: Node, scope: Scope, heading: str) -> Iterator[Row]:
+        """An outline has a row for each thing. A plain scenario is one thing, and its prose says what that does."""
+        text, scope = self.enter(node, scope._replace(background=()), (ALSO_CALLED,))
+        table = Row(
+            name=node["name"],
+            named_by=scope.things,
+            cells={},
+            steps=tuple(FigureStep(step.text, self.file, step.line) for step in self.steps(tuple(node["steps"]))),
+            heading=node["name"] if node["examples"] and "<" not in node["name"] else heading,
+            source=scope.source,
+            file=self.file,
+            line=node["location"]["line"],
+            told_in=scope.questions if scope.told else None,
+            replaces=scope.replaces,
+        )
+        alone = {"name": node["name"], ABOUT: text.prose, ALSO_CALLED: text.labels.get(ALSO_CALLED, "")}
+        written = self.rows(node, all_used=False) if node["examples"] else [(table.line, alone)]
+        return thing_rows(node, table, written, self.report)
+
+    def scenario(self, node: Node, scope: Scope) -> list[Example]:
         name, line = node["name"], node["location"]["line"]
         if self.names.setdefault(name, line) != line:
             self.report(
@@ -267,15 +265,25 @@ class _Reader:
                 self.clause(name, self.filled(steps, row), at, scope, row)
         return []
 
-    def clause(self, scenario: str, steps: tuple[Step, ...], line: int, scope: _Scope, row: Mapping[str, str]) -> None:
+    def clause(self, scenario: str, steps: tuple[Step, ...], line: int, scope: Scope, row: Mapping[str, str]) -> None:
         """Each row of an outline is a clause, named after its first cell, in a group named after the outline."""
         name = ".".join([scope.clause, *map(slug, list(row.values())[:1])])
         title = _fill(scenario, row)
-        self.clauses.append(Clause(
-            name, title[:1].upper() + title[1:], (), (), steps, scope.source, self.file, line,
-            (scope.clause, *scope.groups) if row else scope.groups, scope.questions,
-            reading=scope.reading, scenario=scenario,
-        ))  # fmt: skip
+        draft = Clause(
+            id=name,
+            title=title[:1].upper() + title[1:],
+            conditions=(),
+            effects=(),
+            steps=steps,
+            source=scope.source,
+            file=self.file,
+            line=line,
+            groups=(scope.clause, *scope.groups) if row else scope.groups,
+            questions=scope.questions,
+            reading=scope.reading,
+            scenario=scenario,
+        )
+        self.clauses.append(draft)
         if scope.replaces:
             self.replacing.add(name)
 
@@ -290,17 +298,17 @@ class _Reader:
                 self.report(node, 'A step takes no table or block of text. A table of cases goes under "Examples:".')
             yield Step(node["keyword"].strip(), part, plain(node["text"]), node["location"]["line"])
 
-    def rows(self, node: Node) -> list[tuple[int, dict[str, str]]]:
+    def rows(self, node: Node, all_used: bool = True) -> list[tuple[int, dict[str, str]]]:
         rows = []
         used = node["name"] + "".join(step["text"] for step in node["steps"])
         for table in node["examples"]:
-            self.description(table, _Scope())
+            self.description(table, Scope())
             if table["tags"] or not table["tableBody"]:
                 self.report(table, '"Examples:" needs a table with a heading and a row, and takes no tags.')
                 continue
             keys = [plain(cell["value"]) for cell in table["tableHeader"]["cells"]]
             for key in keys[1:]:  # the first may be there only to name the row
-                if f"<{key}>" not in used or keys.count(key) > 1:
+                if (all_used and f"<{key}>" not in used) or keys.count(key) > 1:
                     self.report(table["tableHeader"], f'The column "{key}" is repeated, or no step uses it as <{key}>.')
             for row in table["tableBody"]:
                 rows.append(

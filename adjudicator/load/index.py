@@ -23,7 +23,9 @@ def build_index(book: Book) -> str:
     texts = [{field: words_in(text) for field, text in _fields(book, entry, spellings)} for entry in entries(book)]
     stemmer = snowballstemmer.stemmer("english")
     terms = {word: stemmer.stemWord(word) for word in sorted({w for each in texts for ws in each.values() for w in ws})}
-    usual = {field: sum(len(each[field]) for each in texts) / len(texts) or 1 for field in _FIELDS} if texts else {}
+    # Hundreds of spells would make "save" look like a common word, so only the general rules say what is usual.
+    general = [each for each, entry in zip(texts, entries(book), strict=True) if not entry.rule.thing] or texts
+    usual = {field: sum(len(each[field]) for each in general) / len(general) or 1 for field in _FIELDS} if texts else {}
 
     counts = []
     for fields in texts:
@@ -33,8 +35,8 @@ def build_index(book: Book) -> str:
             for word in words:
                 count[terms[word]] += _FIELDS[field] / discount
         counts.append(count)
-    having = Counter(term for count in counts for term in count)
-    rarity = {term: round(log(1 + (len(counts) - n + 0.5) / (n + 0.5)), 2) for term, n in having.items()}
+    having = Counter(term for each in general for term in {terms[word] for words in each.values() for word in words})
+    rarity = {term: _rarity(having[term] or 1, len(general)) for term in terms.values()}
 
     def stems(text: str) -> list[str]:
         return [terms[word] for word in words_in(text)]
@@ -48,6 +50,10 @@ def build_index(book: Book) -> str:
         for entry, count in zip(entries(book), counts, strict=True)
     ]
     return json.dumps(Index(terms, rarity, pages), separators=(",", ":"))
+
+
+def _rarity(having: int, among: int) -> float:
+    return round(log(1 + (among - having + 0.5) / (having + 0.5)), 2)
 
 
 def _fields(

@@ -13,6 +13,7 @@ Data = Mapping[str, Any]
 Place = tuple[str, ...]
 
 _SECTIONS = ("facts", "quantities")
+_INHERITED = "inherited-{}"
 
 
 def laid_over(base: Data, own: Data) -> dict[str, Any]:
@@ -20,13 +21,20 @@ def laid_over(base: Data, own: Data) -> dict[str, Any]:
     for section in _SECTIONS:
         for name, entry in _entries(own, section).items():
             if _means_something_else(base, section, name, entry):
-                base = _renamed(base, name, f"inherited-{name}")
+                base = _renamed(base, name, _INHERITED.format(name))
             elif old := _entries(base, section).get(name):
                 kept[section] = {**kept[section], name: _with_old(entry, old, ("says", "says_not", "name"))}
     for name, entry in _entries(own, "questions").items():
         if old := _entries(base, "questions").get(name):
             kept["questions"] = {**kept["questions"], name: _with_old_question(entry, old)}
     return merged(base, kept)
+
+
+def renamings(base: Data, own: Data) -> dict[str, str]:
+    """The inherited facts whose names a layer takes for something else, each with its new name."""
+    entries = ((section, name, entry) for section in _SECTIONS for name, entry in _entries(own, section).items())
+    taken = (name for section, name, entry in entries if _means_something_else(base, section, name, entry))
+    return {name: _INHERITED.format(name) for name in taken}
 
 
 def places_in(own: Data) -> frozenset[Place]:
@@ -59,6 +67,8 @@ def _kind(entry: Data) -> str:
 def _means_something_else(base: Data, section: str, name: str, entry: Data) -> bool:
     for other in _SECTIONS:
         if old := _entries(base, other).get(name):
+            if entry.get("choices") and "{item}" in str(old.get("says")):
+                return True  # the things that the old one names are not these
             return other != section or _kind(entry) not in ("", _kind(old))
     return False
 

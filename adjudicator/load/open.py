@@ -29,12 +29,14 @@ def open_book(name: str | None = None, table: Path | None = None, as_written: bo
         return book
 
     from .folder import compile_book, layers
+    from .glossary import GLOSSARY
     from .rulings import lay_over
     from .table_file import read_table
+    from .words import SHARED
 
     folder = book_folder(name, table)
     sources = [layer.folder for layer in layers(folder)]
-    sources += [ROOT / "features" / "words.yaml", *([table] if table else [])]
+    sources += [SHARED, GLOSSARY, *([table] if table else [])]
     if table and not as_written and (read := read_table(table)):
         # Answers warn of rulings whose book has gone, so its going or coming back is a change too.
         sources += [read.folder / os.path.expanduser(each) / "book.yaml" for each in read.books()]  # noqa: PTH111

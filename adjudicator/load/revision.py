@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from ..errors import Problem, did_you_mean
 from ..model.book import Rule, Topic
 from ..model.clause import Clause
+from ..model.thing import Row
 from .features import Feature
+from .rows import row_id
 from .yaml_file import problem_at
 
 
@@ -14,6 +16,7 @@ class Edition(NamedTuple):
     topics: list[Topic]
     clauses: list[Clause]
     removed: frozenset[str]
+    rows: list[Row]
 
 
 def revise(
@@ -31,7 +34,8 @@ def revise(
     rules = [rule for topic in base.topics for rule in topic.rules]
     names = {name for clause in base.clauses for name in clause.names}
     sources = {each.source for kind in (base.topics, rules, base.clauses) for each in kind}
-    remove = listed("remove", names, "clause")
+    sources |= {row.source for row in base.rows}
+    remove = listed("remove", names | set(map(row_id, base.rows)), "clause")
     dropped = listed("drop_examples", {example.name for rule in rules for example in rule.examples}, "example")
     listed("headings", names | sources, "heading or clause")
     headings: Mapping[str, str] = data.get("headings") or {}
@@ -77,7 +81,8 @@ def revise(
         for each in added
     ]
     removed = base.removed | {name for clause in gone.values() for name in clause.names}
-    return Edition([topic for topic in revised if topic.rules or topic.prose], clauses + added, removed)
+    rows = [*base.rows, *(row for feature in features for row in feature.rows)]
+    return Edition([topic for topic in revised if topic.rules or topic.prose], clauses + added, removed, rows)
 
 
 def _with_entries_revised(topics: Collection[Topic], own: Sequence[Rule]) -> Iterator[Topic]:

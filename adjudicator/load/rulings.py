@@ -1,24 +1,29 @@
 """Laying a table's rulings over a book."""
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePath
 
 from ..errors import FileError, Problem, did_you_mean, nearest
-from ..model.answer import grant_flag
+from ..model.answer import grant_flag, lacks_a_number
 from ..model.book import Book, Caution, Offer
-from ..model.clause import Clause, Effect, Part, Ruling, Step
+from ..model.clause import Clause, Part, Ruling, Step
+from ..model.compiled import to_json
+from ..model.effects import Add, SetAside
 from ..model.order import order
 from .clauses import check_clauses, read_clause, stands_alone
 from .declarations import declare, thawed
 from .files import read_text
+from .fingerprint import fingerprint
+from .index import build_index
 from .layering import beside_the_book_s, with_more_words
+from .rows import OWN_COLUMNS, Rows, table_row, with_names, with_rows
 from .shelf import shown
 from .table_file import Table, found_book, parse_table, read_table
 from .table_schema import OfferShape, RulingShape
 from .table_warnings import ruling_warnings, stranded
+from .things import rows_of, with_things
 from .yaml_file import cut_short, problem_at
 
 __all__ = ["Table", "fingerprint", "lay_over", "read_offer", "read_table"]
@@ -31,24 +36,11 @@ def read_offer(book: Book, path: Path, warnings: list[Caution]) -> Offer | None:
     for name in set(shape.reading_of) - set(book.named):
         message = f'No clause is named "{name}".{did_you_mean(name, book.named)}'
         raise FileError([problem_at(table.data, ["reading_of"], table.file, message)])
-    if shape.reading_of and any(ruling.facts or ruling.items for ruling in shape.rulings):
+    if shape.reading_of and any(ruling.declares for ruling in shape.rulings):
         raise FileError([table.problem("Another reading uses the book's own facts, and declares none.")])
     clauses = _lay_over(book, table, list(enumerate(shape.rulings))).clauses[len(book.clauses) :]
     warnings += [*cut_short(table.data), *ruling_warnings(table, enumerate(shape.rulings))]
     return Offer(path.stem, shape.title, shape.why, tuple(shape.reading_of), clauses, table.file)
-
-
-def fingerprint(clause: Clause) -> str:
-    """Changes when what a clause means changes, and not when it is reworded or moved.
-
-    Tables store it, so it must come out the same in every release.
-    """
-    conditions = sorted(repr(sorted(repr(tuple(test)) for test in condition)) for condition in clause.conditions)
-    effects = sorted(
-        repr((each.kind, each.fact, each.amount, each.value, each.names, each.dice, each.sign if clause.call else 1))
-        for each in clause.effects
-    )
-    return hashlib.sha256(repr((conditions, effects, clause.call)).encode()).hexdigest()[:8]
 
 
 def lay_over(book: Book, table: Table | None) -> Book:
@@ -97,6 +89,9 @@ def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) 
     gone = {name for clause in book.clauses for name in clause.mentions()}
     gone |= {each.ruling.replaces for each in added if each.ruling}
     book = replace(book, clauses=(*book.clauses, *added))
+    if any(ruling.things for _, ruling in rulings):
+        book = with_things(book, rows_of(book), problems)
+        book = replace(book, index=build_index(book))
     problems += check_clauses(book, gone)
     if problems:
         raise FileError(problems)
@@ -117,7 +112,7 @@ def _in_order(
 
 
 def _with_new_facts(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], problems: list[Problem]) -> Book:
-    rulings = [(place, ruling) for place, ruling in rulings if ruling.facts or ruling.items]
+    rulings = [(place, ruling) for place, ruling in rulings if ruling.declares]
     if not rulings:
         return book
     data = thawed(book.declared)
@@ -155,9 +150,39 @@ def _with_new_facts(book: Book, table: Table, rulings: list[tuple[int, RulingSha
                     # Where the book has the item too, it is the same thing, and the ruling's words for it are added.
                     items[item] = with_more_words(items.get(item.lower()), entry or {})
                     own.add(("lists", name.lower(), "items", item.lower()))
-    wider = declare(book.id, data, table.file, problems, own)
+    rows = _with_new_things(book, table, rulings, problems)
+    wider = declare(book.id, with_names(data, rows, problems) if rows else data, table.file, problems, own)
     wider = replace(wider, clauses=book.clauses, topics=book.topics, offers=book.offers, words=book.words)
-    return replace(wider, credits=book.credits, warnings=book.warnings, index=book.index)
+    wider = replace(wider, credits=book.credits, warnings=book.warnings, index=book.index)
+    return replace(wider, things=book.things, rows=to_json(rows) if rows else book.rows)
+
+
+def _with_new_things(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], problems: list[Problem]) -> Rows:
+    """All the book's rows with the table's over them, or none if the table has none."""
+    if not any(ruling.things for _, ruling in rulings):
+        return {}
+    rows = rows_of(book)
+    holders = {holder: row.named_by for row in rows.values() for holder in row.named_by}
+    written = []
+    for place, ruling in rulings:
+        for holder, things in ruling.things.items():
+            if holder not in holders:
+                message = f'The book has no table of "{holder}".{did_you_mean(holder, holders)}'
+                problems.append(table.problem(message, place, "things", holder))
+                continue
+            columns = {column for row in rows.values() if holder in row.named_by for column in row.cells}
+            for name, cells in things.items():
+                at = table.problem("", place, "things", holder, name)
+                written.append(table_row(holders[holder], name, cells, at, _made(ruling)))
+                for column in written[-1].cells.keys() - columns - set(OWN_COLUMNS):
+                    fix = did_you_mean(column, columns) or f" It has {', '.join(sorted(columns))}."
+                    problems.append(at._replace(message=f'The table of "{holder}" has no column "{column}".{fix}'))
+    return with_rows(rows, written, problems)
+
+
+def _made(ruling: RulingShape) -> str:
+    made = ", ".join(filter(None, [ruling.by and f"by {ruling.by}", ruling.date]))
+    return f"Table ruling {made}".strip()
 
 
 def _only_sometimes_off(ruling: RulingShape) -> bool:
@@ -168,7 +193,7 @@ def _fault(book: Book, ruling: RulingShape, clauses: Mapping[str, Clause], repla
     name = ruling.replaces or ruling.settles
     if ruling.replaces and ruling.settles:
         return 'A ruling either "replaces" a clause or "settles" one, not both.'
-    if not (name or ruling.then) and (ruling.given or not (ruling.facts or ruling.items)):
+    if not (name or ruling.then) and (ruling.given or not ruling.declares):
         return f'The ruling "{ruling.id}" does nothing. Give it "then", "replaces" or "settles".'
     if ruling.amount is not None and (ruling.then or not ruling.settles):
         return '"amount" goes with "settles", in place of "then".'
@@ -192,22 +217,17 @@ def _fault(book: Book, ruling: RulingShape, clauses: Mapping[str, Clause], repla
 
 
 def _settling_fault(ruling: RulingShape, call: Clause) -> str:
-    adds = [effect for effect in call.effects if effect.kind == "add"]
     if not call.call:
         return f'"{call.id}" is not a GM\'s call. Use "replaces" to change it.'
     if ruling.then:
         return ""
     if not grant_flag(call):
         return f'"{call.id}" has no effect of its own. Say what happens with "then".'
-    if ruling.amount is None and _lacks_a_number(call):
+    if ruling.amount is None and lacks_a_number(call):
         return f'The text gives "{call.id}" no typical value. Give it one, as its amount.'
-    if ruling.amount is not None and not adds:
+    if ruling.amount is not None and not call.has(Add):
         return f'"{call.id}" adds no number, so it takes no "amount".'
     return ""
-
-
-def _lacks_a_number(call: Clause) -> bool:
-    return any(effect.kind == "add" and effect.amount is None and not effect.dice for effect in call.effects)
 
 
 def _is_stale(ruling: RulingShape, old: Clause | None) -> bool:
@@ -230,27 +250,33 @@ def _clause(
         for part, texts in parts.items()
         for n, text in enumerate(texts)
     )
-    made = ", ".join(filter(None, [ruling.by and f"by {ruling.by}", ruling.date]))
     # The clause beneath stays in force wherever such a ruling's own conditions do not hold.
     partly = _only_sometimes_off(ruling) or bool(ruling.settles and ruling.given)
     # A ruling with effects answers to the names of the clause that it stands in for.
     inherited = (old.names if old else (name,)) if name and (ruling.then or ruling.settles) else ()
     clause = Clause(
-        ruling.id, ruling.heading, (), (), steps,
-        f"Table ruling {made}".strip(), table.file, table.problem("", place).line,
+        id=ruling.id,
+        title=ruling.heading,
+        conditions=(),
+        effects=(),
+        steps=steps,
+        source=_made(ruling),
+        file=table.file,
+        line=table.problem("", place).line,
         groups=tuple(dict.fromkeys([*ruling.groups, *inherited])),
         questions=tuple(ruling.questions) or (old.questions if old else ()),
         ruling=Ruling(ruling.by, ruling.date, ruling.why, name, _is_stale(ruling, old), ruling.adopted, partly),
-    )  # fmt: skip
+    )
     tagged = bool(clause.questions)
     clause = read_clause(book, clause, problems)
     if old and not tagged and stands_alone(clause):
         clause = clause._replace(questions=_questions_of(book, old) or clause.questions)
     if ruling.settles and not ruling.then and old:
-        if ruling.amount is None and _lacks_a_number(old):
+        if ruling.amount is None and lacks_a_number(old):
             # A revision took away the number that the ruling relied on, so the call is open again.
             clause = clause._replace(call=True)
-        clause = clause._replace(effects=tuple(effect.granted(ruling.amount) for effect in old.effects))
+        granted = (each.granted(ruling.amount) if isinstance(each, Add) else each for each in old.effects)
+        clause = clause._replace(effects=tuple(granted))
     if name and (ruling.settles or (ruling.then and not ruling.given)):
         if old is None:
             # Its conditions went with the clause. Left with none, it would apply to everything.
@@ -258,7 +284,5 @@ def _clause(
         givens = tuple(step for step in old.steps if step.part == "given")
         clause = clause._replace(conditions=old.conditions + clause.conditions, steps=givens + clause.steps)
     if partly:
-        clause = clause._replace(
-            effects=(*clause.effects, Effect("set aside", f'"{name}" is set aside', names=(name,)))
-        )
+        clause = clause._replace(effects=(*clause.effects, SetAside(f'"{name}" is set aside', (name,))))
     return clause

@@ -73,6 +73,7 @@ class QuantityShape(Shape):
     more_than: Texts = []
     less_than: Texts = []
     choices: dict[Id, ChoiceShape] = {}
+    ordered: Literal["", "best first", "worst first"] = ""
     default: str | None = None
     unit: str = ""
     label: str = ""
@@ -91,6 +92,8 @@ class FactShape(QuantityShape):
     assumed: bool = False
     min: Number = 0
     max: Number = limits.NUMBER
+    dice: bool = False
+    in_words: bool = True
     implies: Texts = []
 
 
@@ -99,6 +102,7 @@ class ItemShape(Shape):
     also: Texts = []
     borrowed: Texts = []
     says: Texts = []
+    max: Annotated[int, Field(ge=1, le=1000)] | None = None
 
 
 class ListShape(Shape):
@@ -107,6 +111,7 @@ class ListShape(Shape):
     items: dict[Id, ItemShape] = {}
     help: str = ""
     counted: bool = False
+    in_words: bool = True
     others: str = ""
 
 
@@ -128,6 +133,7 @@ class AssumptionShape(Shape):
     ask: str = ""
     questions: Ids = []
     at_least: Number | None = None
+    at_most: str = ""
 
 
 class ImpossibleShape(Shape):
@@ -135,19 +141,29 @@ class ImpossibleShape(Shape):
     because: str
 
 
-class NoRuleShape(Shape):
-    note: str
+class TopicShape(Shape):
     about: str = ""
-    when: Texts = []
     flags: Texts = []
     values: dict[str, Texts] = {}
+    in_words: bool = True
+
+
+class GlossaryShape(Shape):
+    format: int
+    topics: dict[Id, TopicShape]
+
+
+class NoRuleShape(TopicShape):
+    note: str
+    when: Texts = []
+    covers: Ids = []
 
 
 class OddsShape(Shape):
     question: str
     total: str
-    against: str
     success: str
+    against: str = ""
     natural: str = ""
     keep: str = ""
     highest: str = ""
@@ -184,9 +200,11 @@ class BookShape(Shape):
     facts: dict[Id, FactShape] = {}
     lists: dict[Id, ListShape] = {}
     quantities: dict[Id, QuantityShape] = {}
+    bonus_types: Phrases = []
     slots: dict[Id, str] = {}
     assume: list[AssumptionShape] = []
     impossible: list[ImpossibleShape] = []
+    glossary: bool = False
     no_rule: dict[Id, NoRuleShape] = {}
     odds: OddsShape | None = None
     map: MapShape | None = None

@@ -13,17 +13,26 @@ from ..language.examples import read_example_step
 from ..language.phrases import phrases
 from ..language.tokens import plain, tokens
 from ..model.book import Book
-from ..model.clause import Condition, Step
+from ..model.clause import Step
+from ..model.condition import Condition
 from .keywords import Keywords, keywords
 
 # The headings that a line is refused for resembling, in a file of any language.
 _ENGLISH = keywords("en")._replace(
     headings=("Feature", "Rule", "Background", "Scenario", "Scenario Outline", "Example", "Examples")
 )
+_FEWEST_WORDS = 3
+_IF = re.compile(r"(?i)\b(?:if|when|whenever|where|while|provided|assuming|as long as)(?: that)?:? ")
 _MARKUP = " *_`)]},;:!?"
 _SENTENCE_ENDS = (".", "!", "?")
 # A comment, or an aside in brackets, on the end of a line.
 _REMARK = re.compile(r" (?:#.*|\([^()]*\)\.?)$")
+# Prose with these opened under earlier releases, where it was no step, so it draws a warning and is never refused.
+_LATER_WORDS = re.compile(
+    r"(?i)\b(?:(?:is|are|plus|minus|by|most|least) [0-9]*d[0-9]+|divided|tripled|multiplied|highest|lowest"
+    r"|(?:third|quarter|fifth|tenth) of|for each (?:full|[0-9])|(?:bonus|penalty) to|steps? (?:better|worse)"
+    r"|of each type|dice of|average of|chance (?:of|that))\b"
+)
 
 
 class Line(NamedTuple):
@@ -92,6 +101,8 @@ class Slips:
         return f"{fix} Retype its odd space, U+{ord(odd_space[0]):04X}." if odd_space else fix
 
     def _reads_as_step(self, text: str) -> bool:
+        if _LATER_WORDS.search(text):
+            return False
         text = re.sub(r"<[^>]*>", "1", text)
         for part in ("given", "when", "then"):
             with suppress(StepError):
@@ -136,6 +147,19 @@ class Slips:
                 if self.conditions(step := title[found.end() :]):
                     return step
         return ""
+
+    def trailing_step(self, title: str, is_a_source: bool) -> str:
+        """A Given step on the end of a title or a source, with no keyword.
+
+        About one sound title in fifty ends in a step, as "A monster dies at 0 hit points" does, so a title's must
+        follow a word such as "if". No sound source does.
+        """
+        title = plain(title)
+        if is_a_source:
+            endings = [each for each in _endings(title) if _FEWEST_WORDS <= len(each.split()) < len(title.split())]
+        else:
+            endings = [title[found.end() :].rstrip(_MARKUP + ".") for found in _IF.finditer(title)]
+        return next(filter(self.conditions, endings), "")
 
 
 def is_sentence(text: str) -> bool:

@@ -29,8 +29,14 @@ class RulingShape(Shape):
     groups: Ids = []
     facts: dict[Id, FactShape] = {}
     items: dict[Id, dict[Id, ItemShape]] = {}
+    things: dict[Id, dict[str, dict[str, str | None]]] = {}
     examples: Annotated[list[RulingExample], BeforeValidator(as_list)] = []
     adopted: str = ""
+
+    @property
+    def declares(self) -> bool:
+        """Whether it gives the book new words."""
+        return bool(self.facts or self.items or self.things)
 
     @property
     def heading(self) -> str:

@@ -7,14 +7,17 @@ from .. import limits
 from ..errors import StepError, did_you_mean
 from ..language.tokens import Tokens, number, plain, slug, tokens
 from ..model.book import NoRule, Phrase, slot_has, slot_needs, slot_trade
-from ..model.clause import Comparison, Test
-from ..model.fact import ALLOWED, SUBJECT, Fact, Flag, Known, Option, spelled
-from .schema import BookShape, ChoiceShape, FactShape, ItemShape, ListShape, NoRuleShape, QuantityShape
+from ..model.condition import Comparison, Test
+from ..model.fact import ALLOWED, SUBJECT, Fact, Flag, Known, Option, spelled, unvalued
+from .glossary import glossary
+from .schema import BookShape, ChoiceShape, FactShape, ItemShape, ListShape, NoRuleShape, QuantityShape, TopicShape
 
 Path = Sequence[str | int]
 Report = Callable[[Path, str], None]
 
-_RESERVED = {"book", "table", "json", "as-written", "help", "grant", "map", "map-file", "wall", "bonus", "die"}
+_RESERVED = {"book", "table", "json", "as-written", "help", "grant", "map", "map-file", "wall"}
+# These fill in what "odds:" names. A book whose clauses roll the dice may use them as it likes.
+_FOR_ODDS = {"bonus", "die"}
 
 
 class Vocabulary:
@@ -38,7 +41,12 @@ class Vocabulary:
         self._each("lists", shape.lists, self._list)
         self._each("quantities", shape.quantities, self._fact)
         self._each("slots", shape.slots, self._slot)
+        self._topics = glossary() if shape.glossary else {}
+        # Chosen before any of them is added, so that only the book's own words count as known.
+        lacking = {name: topic for name, topic in self._topics.items() if not self._has_any(topic)}
         self._each("no_rule", shape.no_rule, self._no_rule)
+        for name, topic in lacking.items():
+            self._from_the_glossary(name, topic)
 
     @property
     def phrases(self) -> tuple[Phrase, ...]:
@@ -97,7 +105,7 @@ class Vocabulary:
 
     def _flag(self, flag: Flag) -> None:
         fault = f'--{flag.name} is taken. Choose another name with "flag:".'
-        if flag.name in _RESERVED:
+        if flag.name in _RESERVED or (flag.name in _FOR_ODDS and self._shape.odds):
             self._fault(fault)
         if self._takes(("flag", flag.name), flag.name in self.flags, fault):
             self.flags[flag.name] = flag
@@ -110,15 +118,30 @@ class Vocabulary:
         names = shape.name or [f"whether {shape.says[0]}" if kind == "yes-no" else name.replace("-", " ")]
         names = self._spoken(names, shape.side)
         fact = Fact(
-            name, kind, names[0], None, {}, {}, {},
-            askable=askable, choices=tuple(shape.choices), unit=shape.unit, signed=shape.signed, side=shape.side,
-            label=shape.label or re.sub(r"^(the|an?) ", "", names[0]), starts_as=shape.starts_as, key=shape.key or name,
-            low=-limits.NUMBER, high=limits.NUMBER,
-        )  # fmt: skip
+            id=name,
+            type=kind,
+            name=names[0],
+            default=None,
+            says={},
+            flags={},
+            verdict={},
+            askable=askable,
+            choices=tuple(shape.choices),
+            ladder=_ladder(name, shape),
+            low=-limits.NUMBER,
+            high=limits.NUMBER,
+            unit=shape.unit,
+            label=shape.label or re.sub(r"^(the|an?) ", "", names[0]),
+            signed=shape.signed,
+            starts_as=shape.starts_as,
+            side=shape.side,
+            key=shape.key or name,
+        )
         fact = fact._replace(default=self._default(fact, shape), says=self._phrase(fact, shape))
         fact = fact._replace(verdict=_verdict(fact) if shape.verdict is None else shape.verdict)
         if isinstance(shape, FactShape):
-            fact = fact._replace(open=shape.open, assumed=shape.assumed, low=shape.min, high=shape.max)
+            fact = fact._replace(open=shape.open, assumed=shape.assumed, low=shape.min, high=shape.max, dice=shape.dice)
+            fact = fact._replace(in_words=shape.in_words)
             fact = fact._replace(flags=self._flags_of(fact, shape), default=None if shape.open else fact.default)
         self._declare(fact, names)
 
@@ -209,10 +232,12 @@ class Vocabulary:
         for flag, side in shape.flags.items():
             about = (shape.help or f"the {{who}}'s {name}").replace("{who}", (sides.get(side) or ["creature"])[0])
             main = flag == next(each for each, its in shape.flags.items() if its == side)
-            self._flag(Flag(flag, "list", about, options, side=side, main=main, others=shape.others))
+            self._flag(
+                Flag(flag, "list", about, options, side=side, main=main, others=shape.others, in_words=shape.in_words)
+            )
         for item, entry in shape.items.items():
             self._path = ("lists", name, "items", item)
-            self._spellings(options, item, entry, Option(item))
+            self._spellings(options, item, entry, Option(item, valued=bool(entry.max)))
             for side in sides:
                 flags = [flag for owner in (side, SUBJECT) for flag, its in shape.flags.items() if its == owner]
                 if flags:
@@ -221,17 +246,31 @@ class Vocabulary:
     def _item(self, side: str, flag: str, item: str, entry: ItemShape, shape: ListShape) -> None:
         name, words = f"{side}.{item}", [entry.name or item.replace("-", " "), *entry.also]
         texts = [form.replace("{item}", word) for form in (*entry.says, *shape.says) for word in words]
-        test = Test(name, ">=", 1) if shape.counted else Test(name, "is", True)
+        test = Test(name, ">=", 1) if shape.counted or entry.max else Test(name, "is", True)
         self._say(texts, test, side)
         about = "whether " + texts[0].replace("{who}", side)
         fact = Fact(name, "yes-no", about, False, {}, {}, {}, askable=True, side=side, key=name, label=words[0])
-        if shape.counted:
+        fact = fact._replace(in_words=shape.in_words)
+        if entry.max and shape.counted:
+            raise StepError('An item of a counted list takes no "max".')
+        if entry.max:
+            self._valued_item(fact._replace(high=entry.max), texts, f"--{flag} {item}")
+        elif shape.counted:
             says = {"1": texts[0], "n": f"{texts[0]} {{n}} times"}
             flags = {"n": f"--{flag} {item}"}
             self._declare(fact._replace(type="number", default=0, high=99, counted=True, says=says, flags=flags), words)
         else:
             flags = {"true": f"--{flag} {item}", "false": f"--{flag} not-{item}"}
             self._declare(fact._replace(says={"true": texts[0], "false": _denied(texts[0])}, flags=flags), [about])
+
+    def _valued_item(self, fact: Fact, texts: list[str], flag: str) -> None:
+        """As in "frightened 2". Beside it goes the fact that it was named with no number."""
+        self._say([f"{text} {{n}}" for text in texts], Test(fact.id, "==", 0), fact.side, numbered=True)
+        names = self._spoken([f"the {{who}}'s {fact.label} value"], fact.side)
+        says = {"0": _denied(texts[0]), "n": f"{texts[0]} {{n}}"}
+        number = fact._replace(type="number", name=names[0], default=0, says=says, flags={"n": f"{flag}={{n}}"})
+        self._declare(number, names)
+        self._declare(fact._replace(id=unvalued(fact.id), says={"true": texts[0]}, flags={"true": flag}))
 
     def _slot(self, slot: str, name: str) -> None:
         for fact, label in ((slot_has(slot), f"{name}s to spend"), (slot_needs(slot), f"{name}s needed")):
@@ -242,18 +281,51 @@ class Vocabulary:
                 self._declare(Fact(slot_trade(slot, other), "yes-no", about, False, {}, {}, {}))
 
     def _no_rule(self, name: str, shape: NoRuleShape) -> None:
-        # A flag or value that the book does know, as when a ruling has declared it, is left as it is.
+        for owner in shape.values.keys() - self._options.keys():
+            raise StepError(f'"{owner}" is not a list or a choice.{did_you_mean(owner, self._options)}')
+        for topic in set(shape.covers) - self._topics.keys():
+            fix = did_you_mean(topic, self._topics) if self._topics else ' Add "glossary: true" to the book.'
+            raise StepError(f'"{topic}" is not a topic of the glossary.{fix}')
         self.no_rule[name] = NoRule(shape.about or name.replace("-", " "), shape.note)
-        for entry in shape.flags:
-            flag, _, value = entry.partition(" ")
-            self.flags.setdefault(
-                flag, Flag(flag, "no-rule", shape.note, {}, name, None if value else True, main=False)
+        for words in (shape, *(self._topics[topic] for topic in shape.covers)):
+            self._without_a_rule(name, words)
+
+    def _from_the_glossary(self, name: str, topic: TopicShape) -> None:
+        key = f"glossary.{name}"
+        self.no_rule[key] = NoRule(topic.about or name.replace("-", " "), "This game has nothing like it.")
+        if not self._without_a_rule(key, topic):
+            del self.no_rule[key]
+
+    def _has_any(self, topic: TopicShape) -> bool:
+        """A book that has a topic under one of its names must not be said to lack it under another."""
+        values = ((owner, slug(word)) for owner, words in topic.values.items() for word in words)
+        flags = (entry.partition(" ")[0] for entry in topic.flags)
+        return any(flag in self.flags for flag in flags) or any(
+            word in self._options.get(of, ()) for of, word in values
+        )
+
+    def _without_a_rule(self, key: str, words: TopicShape) -> bool:
+        """Whether any word was new. One that the book does know, as when a ruling has declared it, is left as it is."""
+        before = len(self.flags) + sum(map(len, self._options.values()))
+        note = self.no_rule[key].note
+        for name, _, takes_a_value in (entry.partition(" ") for entry in words.flags):
+            flag = Flag(
+                name, "no-rule", note, {}, key, None if takes_a_value else True, main=False, in_words=words.in_words
             )
-        for owner, words in shape.values.items():
-            if owner not in self._options:
-                raise StepError(f'"{owner}" is not a list or a choice.{did_you_mean(owner, self._options)}')
-            for word in words:
-                self._options[owner].setdefault(slug(word), Option(no_rule=name))
+            known = self.flags.setdefault(name, flag)
+            if takes_a_value and known.takes == "choice" and "{item}" in " ".join(self._shape.facts[known.fact].says):
+                self.flags[name] = known._replace(for_numbers=key)
+        for owner in words.values.keys() & self._options.keys():
+            for word in words.values[owner]:
+                self._options[owner].setdefault(slug(word), Option(no_rule=key))
+        return len(self.flags) + sum(map(len, self._options.values())) > before
+
+
+def _ladder(name: str, shape: QuantityShape) -> tuple[str, ...]:
+    if shape.ordered and not shape.choices:
+        raise StepError(f'"{name}" has no choices to put in order.')
+    choices = tuple(shape.choices) if shape.ordered else ()
+    return choices[::-1] if shape.ordered == "best first" else choices
 
 
 def _denied(text: str) -> str:

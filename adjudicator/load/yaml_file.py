@@ -162,6 +162,8 @@ def validated(model: type[Model], data: Mapping[str, Any], file: str) -> Model:
 
 def _explain(error: Mapping[str, Any], keys: set[str]) -> str:
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str) and part != "[key]"), "")
+    if error["type"] == "extra_forbidden" and " " in key and not error["input"]:
+        return f'"{key}" is read as a key, because a comma ends a text inside braces. Put the whole text in quotes.'
     if error["type"] == "extra_forbidden":
         return f'"{key}" is not a key that belongs here.{did_you_mean(key, keys - {key})}'
     if error["type"] == "missing":

@@ -1,5 +1,6 @@
 """An answer, and its plain-data form. Terminal, chat and site only lay this out."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -8,7 +9,12 @@ from typing import Any, Literal, NamedTuple
 
 from .book import Book, Offer
 from .clause import Clause, Ruling
-from .fact import Known, Value
+from .condition import Key, facts_behind
+from .dice import Dice
+from .effects import Add, OnClauses, SetAside
+from .fact import ALLOWED, Fact, Known, Value, in_json
+from .figures import Brought
+from .order import reads_from_the_start
 from .reading import Rival
 from .situation import Corner, Situation, square_name
 
@@ -25,12 +31,14 @@ class Line(NamedTuple):
     by: Clause | None = None
     reason: str = ""
     typical: int | str | None = None
+    figure: str = ""  # its number or its dice, to stand before its title
+    adds_nothing: bool = False  # all that it does is to add 0, so it is not worth listing
 
 
 class Case(NamedTuple):
     """One way that the open facts could fall."""
 
-    values: Mapping[str, Value]
+    values: Mapping[Key, Value]
     lines: tuple[Line, ...]
 
 
@@ -38,6 +46,7 @@ class Understood(NamedTuple):
     fact: str
     value: Known
     how: Literal["stated", "assumed", "derived"]
+    brought: Brought | None = None  # if it is a thing's figure
 
 
 class Chance(NamedTuple):
@@ -47,7 +56,36 @@ class Chance(NamedTuple):
     high: Fraction
 
     def __str__(self) -> str:
-        return " or ".join(f"{round(float(end * 100), 2):g}%" for end in dict.fromkeys(self))
+        return " or ".join(map(percent, dict.fromkeys(self)))
+
+
+def percent(share: Fraction) -> str:
+    """What can happen is never rounded to 0%, nor what can fail to 100%."""
+    rounded = round(float(share * 100), 2)
+    if rounded in (0, 100) and share not in (0, 1):
+        return "over 99.99%" if rounded else "under 0.01%"
+    return f"{rounded:g}%"
+
+
+class Spread(NamedTuple):
+    """The chance of each value of a result. None stands for the rolls that leave it unsettled."""
+
+    fact: str
+    chances: tuple[tuple[Known | None, Fraction], ...]
+
+    @property
+    def numbers(self) -> dict[int, Fraction]:
+        """Nothing, unless every roll gives a number."""
+        numbers = {value: share for value, share in self.chances if type(value) is int}
+        return numbers if len(numbers) == len(self.chances) else {}
+
+
+class Rolled(NamedTuple):
+    """A result that is still dice."""
+
+    fact: str
+    dice: Dice
+    average: Fraction | None
 
 
 class Likelihood(NamedTuple):
@@ -66,6 +104,8 @@ class Branch(NamedTuple):
     lines: tuple[Line, ...]  # those that are not true of every branch
     open: bool  # it still turns on another fact
     odds: Likelihood | None
+    spreads: tuple[Spread, ...]
+    rolled: tuple[Rolled, ...]
     assumed: tuple[Understood, ...]
     within: tuple[tuple[str, str], ...]  # if it is open: the label and verdict of each case of the next fact
     cases: tuple[Case, ...]
@@ -118,7 +158,7 @@ class Answer:
     rules: tuple[Entry, ...] = ()
     allowed: bool | None = None
     results: Mapping[str, Known | None] = field(default_factory=dict)
-    values: Mapping[str, Value] = field(default_factory=dict)
+    values: Mapping[Key, Value] = field(default_factory=dict)
     said: tuple[str, ...] = ()  # what clauses add to the verdict in their own words
     forbidden: tuple[str, ...] = ()  # why it is not allowed
     facts: tuple[Understood, ...] = ()
@@ -134,6 +174,9 @@ class Answer:
     notes: tuple[str, ...] = ()
     corner: Corner | None = None
     odds: Likelihood | None = None
+    spreads: tuple[Spread, ...] = ()
+    by_the_dice: tuple[Line, ...] = ()  # the clauses that apply on some rolls
+    rolled: tuple[Rolled, ...] = ()
     last: Last | None = None
     why: bool = False  # the line asked for everything, where the short form is the default
 
@@ -160,7 +203,7 @@ class Answer:
             "rules": [entry._asdict() for entry in self.rules],
             "allowed": self.allowed,
             "results": dict(self.results),
-            "facts": [{**fact._asdict(), "text": self._say(fact)} for fact in self.facts],
+            "facts": [self._fact(fact) for fact in self.facts],
             **self._lists(self.lines),
             "depends_on": [self._fork(fork) for fork in self.forks],
             "readings": [self._alternative(reading) for reading in self.readings],
@@ -169,7 +212,11 @@ class Answer:
             "title": book.title,
             "query": situation.query(book),
             "notes": [*situation.read_as, *self.notes, *self.notes_on_readings()],
-            "asides": [{"if": label, "status": line.status, **self._line(line)} for label, line in self.asides],
+            "asides": [
+                {"if": label, "status": line.status, **self._line(line)}
+                for label, line in self.asides
+                if not line.adds_nothing
+            ],
             "conflicts": [
                 {"about": book.facts[conflict.fact].name, "clauses": [_cite(clause) for clause in conflict.clauses]}
                 for conflict in self.conflicts
@@ -177,8 +224,11 @@ class Answer:
             "rulings": [self._ruling(each, each.ruling) for each in rulings.values() if each.ruling],
             "as_written": self.as_written and self._alternative(self.as_written),
             "odds": _odds(self.odds),
+            **self._dice(self.spreads, self.rolled),
+            "on_some_rolls": [_cite(line.clause) for line in self.by_the_dice],
             "map": self._map(),
             "in_words": situation.in_words,
+            "every_value": situation.every_value,
             "turns_on": self.last.turns_on if self.last else next((fork.fact for fork in self.forks), ""),
             "telling": [line.clause.id for line in self.telling],
             "passed_over": list(situation.passed_over),
@@ -188,7 +238,40 @@ class Answer:
     def _say(self, understood: Understood) -> str:
         return say(self.book, self.situation.question, understood.fact, understood.value)
 
+    def _fact(self, fact: Understood) -> dict[str, Any]:
+        data = {"fact": fact.fact, "value": in_json(fact.value), "how": fact.how, "text": self._say(fact)}
+        if not fact.brought:
+            return data
+        figure, thing, _ = fact.brought
+        row = {"name": thing.name, "source": thing.source, "file": figure.file, "line": figure.line}
+        lines = (*self.telling, *self.by_the_dice)
+        telling = any(fact.fact in facts_behind(reads_from_the_start(self.book, line.clause)) for line in lines)
+        return {**data, "thing": row, "telling": telling}
+
+    def _dice(self, spreads: tuple[Spread, ...], rolled: tuple[Rolled, ...]) -> dict[str, Any]:
+        facts = self.book.facts
+        dice = {
+            facts[fact].key: {"dice": str(dice), "average": None if average is None else round(float(average), 4)}
+            for fact, dice, average in rolled
+        }
+        return {"dice": dice, "spreads": [self._spread(spread) for spread in spreads]}
+
+    def _spread(self, spread: Spread) -> dict[str, Any]:
+        fact = self.book.facts[spread.fact]
+        values = [
+            {
+                "value": value,
+                "text": outcome_in_words(fact, value),
+                "percent": round(float(share * 100), 4),
+                "exact": str(share),
+                "chance": percent(share),
+            }
+            for value, share in spread.chances
+        ]
+        return {"result": fact.key, "name": fact.name, "values": values}
+
     def _lists(self, lines: tuple[Line, ...]) -> dict[str, Any]:
+        lines = tuple(line for line in lines if not line.adds_nothing)
         keys = {"applied": "applied", "set_aside": "set_aside", "gm_calls": "gm_call"}
         return {key: [self._line(line) for line in lines if line.status == status] for key, status in keys.items()}
 
@@ -196,12 +279,13 @@ class Answer:
         clause = line.clause
         data = {**_cite(clause), "effect": "; ".join(line.effects), "effects": list(line.effects)}
         # Effects on other clauses name them by id, which a reader is spared.
-        on_clauses = tuple(effect.text for effect in clause.effects if effect.names and effect.kind != "cancel")
+        on_clauses = tuple(effect.text for effect in clause.effects if isinstance(effect, OnClauses))
         data["plain_effects"] = [text for text in line.effects if not text.endswith(on_clauses)]
+        data["figure"] = line.figure
         data |= {"reading": clause.reading, "ruling": bool(clause.ruling), "only_words": clause.only_words}
         if line.status == "applied":
             data["changes"] = {self.book.facts[fact].key: amount for fact, amount in line.changes}
-            data["only_sets_aside"] = all(effect.kind == "set aside" for effect in clause.effects)
+            data["only_sets_aside"] = clause.has_only(SetAside)
         if line.by:
             data |= {"by": line.by.id, "by_title": line.by.title, "reason": line.reason}
         if line.status == "gm_call":
@@ -217,13 +301,14 @@ class Answer:
         branches = [
             {
                 "label": branch.label,
-                "value": branch.value,
+                "value": in_json(branch.value),
                 "flags": fact.flag(branch.value),
                 "verdict": branch.verdict,
                 "allowed": branch.allowed,
                 "results": dict(branch.results),
                 **self._lists(branch.lines),
                 "odds": _odds(branch.odds),
+                **self._dice(branch.spreads, branch.rolled),
                 "assumed": [self._say(each) for each in branch.assumed],
                 "within": [{"label": label, "verdict": verdict} for label, verdict in branch.within],
             }
@@ -262,12 +347,26 @@ def say(book: Book, question: str, fact: str, value: Known) -> str:
     return about.say(value).replace("{who}", book.questions[question].sides.get(about.side, about.side))
 
 
+def outcome_in_words(fact: Fact, value: Known | None) -> str:
+    """One value of a result, to stand beside its chance."""
+    if value is None:
+        return "not settled"
+    if fact.id == ALLOWED:
+        return "allowed" if value else "not allowed"
+    text = fact.sentence(value) or (f"{fact.label} {value}" if fact.type == "number" else fact.say(value))
+    text = re.sub(r"(?i)^an? ", "", text.replace("{who}", fact.side).rstrip("."))
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+
+
 def grant_flag(clause: Clause) -> str | None:
     """The flag that grants a GM's call, or None when the call has nothing to grant."""
     if not clause.call or clause.only_words:
         return None
-    needs_number = any(each.kind == "add" and each.amount is None and not each.dice for each in clause.effects)
-    return f"--grant {clause.id}" + "=N" * needs_number
+    return f"--grant {clause.id}" + "=N" * lacks_a_number(clause)
+
+
+def lacks_a_number(call: Clause) -> bool:
+    return any(each.amount is None for each in call.each(Add))
 
 
 def _cite(clause: Clause) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from .clause import Condition
+from .condition import Condition, Key, read_by
 
 Shape = Literal["scene", "yes or no", "how much", "which", "what happens"]
 
@@ -26,10 +26,9 @@ class Asked(NamedTuple):
     settled: str = ""  # the name of the settled question that is asked, in place of `yes_if`
 
     @property
-    def facts(self) -> tuple[str, ...]:
-        """The facts whose values give the answer."""
-        tests = (test for condition in (*self.yes_if, *self.no_if) for test in condition)
-        named = [fact for test in tests for fact in test.reads()]
+    def facts(self) -> tuple[Key, ...]:
+        """The facts and marks whose values give the answer."""
+        named = read_by((*self.yes_if, *self.no_if))
         if self.figure not in ("", *FIGURES):
             named.append(self.figure)
         return tuple(dict.fromkeys(named))

@@ -1,12 +1,14 @@
 """A rulebook, compiled."""
 
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from .clause import Clause, Condition, Step, Test
+from .clause import Clause, Step
+from .condition import Condition, Test
 from .fact import Fact, Flag, Known
+from .thing import Naming
 
 T = TypeVar("T")
 
@@ -43,6 +45,7 @@ class Assumption(NamedTuple):
     low: int | None = None
     firm: bool = False  # follows from the conditions, so stating otherwise is refused
     questions: tuple[str, ...] = ()  # none: all of them
+    high: str = ""  # the fact that an opened number is taken not to exceed
 
 
 class Refusal(NamedTuple):
@@ -92,6 +95,7 @@ class Rule(NamedTuple):
     part_of: tuple[str, ...] = ()  # the keys of the entries that it belongs to. With none, it is an entry itself
     also_called: tuple[str, ...] = ()
     in_brief: str = ""  # its line on the GM screen
+    thing: bool = False  # made from a row of a table
 
 
 class Topic(NamedTuple):
@@ -180,6 +184,9 @@ class Book:
     map: MapFacts | None
     declared: Mapping[str, Any]  # book.yaml as data, so that a ruling can add facts to it
     words: Mapping[str, Any]  # words.yaml as data
+    bonus_types: Mapping[str, str] = field(default_factory=dict)  # each one's id, with its name
+    things: Mapping[str, Naming] = field(default_factory=dict)  # by the fact that names them
+    rows: str = ""  # the things as they are written, as JSON, so that a table can add to them
     clauses: tuple[Clause, ...] = ()
     topics: tuple[Topic, ...] = ()
     offers: tuple[Offer, ...] = ()
@@ -202,6 +209,11 @@ class Book:
             result = self._worked_out[key] = work(self, *arguments)
         return result
 
+    def in_order(self, facts: Iterable[str]) -> list[str]:
+        """Those that the book has, as it declares them."""
+        places = self.once(_places)
+        return sorted((name for name in facts if name in places), key=places.__getitem__)
+
     @property
     def credit(self) -> str:
         """All of its credits, as one text."""
@@ -223,6 +235,10 @@ class Book:
     @property
     def as_written(self) -> "Book":
         return self.once(_as_written)
+
+
+def _places(book: Book) -> dict[str, int]:
+    return {fact: place for place, fact in enumerate(book.facts)}
 
 
 def _by_id(book: Book) -> dict[str, Clause]:

@@ -1,69 +1,14 @@
 """A clause: when it applies, and what it does."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from types import UnionType
+from typing import Literal, NamedTuple, TypeVar
 
-from .fact import Known
+from .amount import has_dice
+from .condition import Condition, Key, marked, read_by
+from .effects import Effect, KeepByType, Note, OnFact, Say, amounts_of, names_of
 
-Operator = Literal["+", "-", "*", "max", "min", "/down", "/up"]
-Comparison = Literal["is", "is not", "==", "!=", "<", "<=", ">", ">="]
-
-# A number, a fact's id, or arithmetic on two of these.
-Amount: TypeAlias = int | str | tuple[Operator, "Amount", "Amount"]
-
-
-def facts_in(amount: Amount) -> Iterator[str]:
-    if isinstance(amount, str):
-        yield amount
-    elif isinstance(amount, tuple):
-        yield from facts_in(amount[1])
-        yield from facts_in(amount[2])
-
-
-class Test(NamedTuple):
-    """`is` and `is not` hold a fact against one of its values. The rest compare two amounts."""
-
-    left: Amount
-    op: Comparison
-    right: Amount
-
-    def reads(self) -> Iterator[str]:
-        yield from facts_in(self.left)
-        if self.op not in ("is", "is not"):
-            yield from facts_in(self.right)
-
-
-# Holds when any one of its tests does.
-Condition = tuple[Test, ...]
-
-Kind = Literal[
-    "add", "conclude", "work out", "set aside", "best", "worst", "scale", "at most", "at least", "cancel",
-    "forbid", "pay", "note", "verdict",
-]  # fmt: skip
-
-STACKING = ("best", "worst", "scale", "at most", "at least", "cancel")
-
-
-class Effect(NamedTuple):
-    kind: Kind
-    text: str
-    fact: str = ""
-    amount: Amount | None = None  # None in an "add": dice, or a number that only the GM can give
-    value: Known | None = None
-    names: tuple[str, ...] = ()  # the clauses or groups acted on; for "cancel", the two values
-    dice: str = ""
-    sign: int = 1  # -1 when the number that a GM grants is taken away
-
-    def reads(self) -> Iterator[str]:
-        if self.amount is not None:
-            yield from facts_in(self.amount)
-
-    def granted(self, amount: int | None) -> "Effect":
-        """This effect with the GM's own number, if there is one, in place of the typical one."""
-        if amount is None or self.kind != "add":
-            return self
-        return self._replace(amount=-abs(amount) if self.sign < 0 else amount, dice="")
-
+E = TypeVar("E", bound=Effect)
 
 Part = Literal["given", "when", "then"]
 
@@ -109,16 +54,37 @@ class Clause(NamedTuple):
 
     @property
     def only_words(self) -> bool:
-        return all(effect.kind in ("note", "verdict") for effect in self.effects)
+        return self.has_only(Note | Say)
 
-    def reads(self) -> Iterator[str]:
-        for condition in self.conditions:
-            for test in condition:
-                yield from test.reads()
+    @property
+    def rolls(self) -> bool:
+        """Whether it calls for dice."""
+        return any(has_dice(amount) for effect in self.effects for amount in amounts_of(effect))
+
+    def has(self, kind: type | UnionType) -> bool:
+        return any(isinstance(effect, kind) for effect in self.effects)
+
+    def has_only(self, kind: type | UnionType) -> bool:
+        return all(isinstance(effect, kind) for effect in self.effects)
+
+    def each(self, kind: type[E]) -> list[E]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    def reads(self) -> list[Key]:
+        """What its conditions test."""
+        return read_by(self.conditions)
+
+    def changes(self) -> list[str]:
+        """The facts that its effects name."""
+        return [effect.fact for effect in self.effects if isinstance(effect, OnFact)]
+
+    def acts_on(self) -> list[str]:
+        """The clauses and groups that its effects reach."""
+        return [name for effect in self.effects for name in names_of(effect)]
 
     def mentions(self) -> Iterator[str]:
-        """The clauses and groups that this one names."""
-        yield from (fact[1:] for fact in self.reads() if fact[0] == "@")
+        """The clauses and groups that its steps name."""
+        yield from marked(self.reads(), "applies")
         for effect in self.effects:
-            if effect.kind != "cancel":
-                yield from effect.names
+            if not isinstance(effect, KeepByType):
+                yield from names_of(effect)

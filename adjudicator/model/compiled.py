@@ -4,46 +4,38 @@ import json
 from collections.abc import Mapping
 from dataclasses import fields
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeVar
 
-from .book import (
-    Assumption,
-    Book,
-    Caution,
-    Credit,
-    Example,
-    MapFacts,
-    NoRule,
-    Odds,
-    Offer,
-    Phrase,
-    Question,
-    Refusal,
-    Rule,
-    Topic,
-)
-from .clause import Clause, Effect, Ruling, Step, Test
-from .fact import Fact, Flag, Option
+from . import amount, book, clause, condition, dice, effects, fact, thing
+from .book import Book
 
+_MODULES = (amount, book, clause, condition, dice, effects, fact, thing)
 _TYPES: dict[str, Any] = {
-    kind.__name__: kind
-    for kind in (
-        *(Assumption, Book, Example, MapFacts, NoRule, Odds, Offer, Phrase, Question, Refusal, Rule, Topic),
-        *(Caution, Credit, Clause, Effect, Ruling, Step, Test, Fact, Flag, Option),
-    )
+    name: kind for module in _MODULES for name, kind in vars(module).items() if hasattr(kind, "_fields") or kind is Book
 }
 
 
-def to_json(book: Book) -> str:
-    values = [_plain(getattr(book, field.name)) for field in fields(book) if field.init]
-    return json.dumps({"Book": values}, separators=(",", ":"))
+T = TypeVar("T")
+
+
+def to_json(value: object) -> str:
+    """A Book, or any of the values that one is made of."""
+    if isinstance(value, Book):
+        plain = {"Book": [_plain(getattr(value, field.name)) for field in fields(value) if field.init]}
+    else:
+        plain = _plain(value)
+    return json.dumps(plain, separators=(",", ":"))
 
 
 def from_json(text: str) -> Book:
-    book = json.loads(text, object_pairs_hook=_revive)
-    if not isinstance(book, Book):
-        raise ValueError("not a compiled book")
-    return book
+    return revived(text, Book)
+
+
+def revived(text: str, kind: type[T]) -> T:
+    value = json.loads(text, object_pairs_hook=_revive)
+    if not isinstance(value, kind):
+        raise ValueError(f"not a compiled {kind.__name__}")
+    return value
 
 
 def _plain(value: Any) -> Any:

@@ -92,5 +92,5 @@ def rulings_on(book: Book, entry: BookEntry) -> list[Clause]:
 
 
 def _acted_on(ruling: Clause) -> list[str]:
-    named = [name for effect in ruling.effects if effect.kind != "cancel" for name in effect.names]
+    named = ruling.acts_on()
     return [*named, ruling.ruling.replaces] if ruling.ruling else named

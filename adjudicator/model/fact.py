@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Known = bool | int | str
+from .dice import Dice, signed
+
+Known = bool | int | str | Dice
 
 ALLOWED = "allowed"
 # In a list's flags: whichever side the question is about.
@@ -17,17 +19,27 @@ class Unknown:
 
     open: frozenset[str] = frozenset()
     missing: frozenset[str] = frozenset()
-    shown: str = ""  # a total with dice still to roll, such as "7 + 1d10"
+    dice: bool = False  # it waits on dice that have yet to be rolled
 
     def __or__(self, other: "Unknown") -> "Unknown":
-        if other.open <= self.open and other.missing <= self.missing and not self.shown:
+        if other.open <= self.open and other.missing <= self.missing and other.dice <= self.dice:
             return self
-        return Unknown(self.open | other.open, self.missing | other.missing)
+        return Unknown(self.open | other.open, self.missing | other.missing, self.dice or other.dice)
 
 
 UNSETTLED = Unknown()
+UNROLLED = Unknown(dice=True)
 
 Value = Known | Unknown
+
+
+def count_of(value: Value | None) -> int:
+    """How many times a counted item was listed."""
+    return int(value) if isinstance(value, int) else 0
+
+
+def in_json(value: Known) -> bool | int | str:
+    return str(value) if isinstance(value, Dice) else value
 
 
 def spelled(value: Known) -> str:
@@ -58,24 +70,29 @@ class Fact(NamedTuple):
     starts_as: str = ""
     side: str = ""
     key: str = ""
+    dice: bool = False  # a question may give it as dice
+    in_words: bool = True  # if not, its names are too common to be taken from plain words
+    ladder: tuple[str, ...] = ()  # the choices from the worst to the best, if they are ordered
+
+    def figure(self, value: Known) -> str:
+        return signed(value) if self.signed and value and not isinstance(value, str) else str(value)
 
     def _fill(self, forms: Mapping[str, str], value: Known) -> str:
-        number = f"{value:+}" if self.signed and value else str(value)
-        return forms.get(spelled(value), forms.get("n", "")).replace("{n}", number)
+        return forms.get(spelled(value), forms.get("n", "")).replace("{n}", self.figure(value))
 
     def say(self, value: Known) -> str:
         return self._fill(self.says, value)
 
     def flag(self, value: Known) -> str:
-        if self.counted:
-            return " ".join([self.flags["n"]] * int(value))
+        if self.counted and isinstance(value, int):
+            return " ".join([self.flags["n"]] * value)
+        if isinstance(value, Dice):
+            return self.flags["n"].replace("{n}", str(value).replace(" ", ""))
         return self._fill(self.flags, value)
 
     def sentence(self, value: Value) -> str:
         """What the verdict says of this value, if anything."""
-        if isinstance(value, Unknown):
-            return self.verdict.get("n", "").replace("{n}", value.shown) if value.shown else ""
-        return self._fill(self.verdict, value)
+        return "" if isinstance(value, Unknown) else self._fill(self.verdict, value)
 
 
 class Option(NamedTuple):
@@ -86,6 +103,7 @@ class Option(NamedTuple):
     main: bool = False  # the spelling that help and completion offer
     borrowed: bool = False  # another game's word, so the answer says how it was read
     no_rule: str = ""
+    valued: bool = False  # a list's item that takes a number, as in "frightened 2"
 
 
 class Flag(NamedTuple):
@@ -98,13 +116,14 @@ class Flag(NamedTuple):
     side: str = ""
     main: bool = True
     others: str = ""  # the no-rule note for list items that the book has never heard of
+    in_words: bool = True
+    for_numbers: str = ""  # the no-rule entry for a choice that another game gives as a number
 
 
-def given(fact: str) -> str:
-    """The id of the yes-no fact "this was stated"."""
-    return f"?{fact}"
+def unvalued(item: str) -> str:
+    """The id of the yes-no fact "this item was named with no value"."""
+    return f"{item}.unvalued"
 
 
-def applies(name: str) -> str:
-    """The id of the yes-no fact "a clause of this name applies"."""
-    return f"@{name}"
+def waits_on_dice(value: Value) -> bool:
+    return isinstance(value, Unknown) and value.dice and not (value.open or value.missing)

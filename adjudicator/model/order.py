@@ -9,22 +9,28 @@ from graphlib import TopologicalSorter
 from typing import NamedTuple
 
 from .book import Book, slot_has, slot_needs, slot_trade
-from .clause import STACKING, Clause, Effect
-from .fact import ALLOWED, applies
+from .clause import Clause
+from .condition import Key, applies, facts_behind, read_by
+from .effects import Add, Effect, Forbid, OnClauses, OnFact, Pay, SetAside, fact_of, facts_read, names_of
+from .fact import ALLOWED
+from .figures import naming_facts
 
 
 class Order(NamedTuple):
-    steps: tuple[Clause | str, ...]  # clauses, cut down to the effects that count here, and facts to settle
-    facts: frozenset[str]  # everything that the question reads or works out
+    steps: tuple[Clause | Key, ...]  # clauses, cut down to the effects that count here, and facts and marks to settle
+    facts: frozenset[Key]  # everything that the question reads or works out
+
+
+_Node = tuple[str, Key]
 
 
 def order(book: Book, question: str) -> Order:
     """Raises graphlib.CycleError, whose second argument lists ("clause" or "fact", id) around the cycle."""
     clauses, facts = _bearing_on(book, question)
-    graph: TopologicalSorter[tuple[str, str]] = TopologicalSorter()
+    graph: TopologicalSorter[_Node] = TopologicalSorter()
     for fact in facts:
-        if fact in book.facts and book.facts[fact].starts_as:
-            graph.add(("fact", fact), ("fact", book.facts[fact].starts_as))
+        if source := starts_as(book, fact):
+            graph.add(("fact", fact), ("fact", source))
     for clause in clauses.values():
         node = ("clause", clause.id)
         graph.add(node, *(("fact", fact) for fact in reads(book, clause)))
@@ -32,25 +38,33 @@ def order(book: Book, question: str) -> Order:
             if applies(name) in facts:
                 graph.add(("fact", applies(name)), node)
         for effect in clause.effects:
-            if effect.kind == "set aside":
+            if isinstance(effect, SetAside):
                 for loser in members(book, clause, effect) & clauses.keys():
                     graph.add(("clause", loser), node)
             for fact in touches(book, clause, effect) & facts:
                 graph.add(("fact", fact), node)
     graph.prepare()
-    steps: list[Clause | str] = []
-    while ready := sorted(graph.get_ready()):
-        steps += [clauses[name] if kind == "clause" else name for kind, name in ready]
+    steps: list[Clause | Key] = []
+    while ready := sorted(graph.get_ready(), key=lambda node: (node[0], str(node[1]))):
+        steps += [clauses[str(name)] if kind == "clause" else name for kind, name in ready]
         graph.done(*ready)
     return Order(tuple(steps), frozenset(facts))
 
 
-def reached_by(book: Book, question: str, name: str) -> set[str]:
+def clauses_in(book: Book, question: str) -> frozenset[str]:
+    return frozenset(step.id for step in book.once(order, question).steps if isinstance(step, Clause))
+
+
+def starts_as(book: Book, key: Key) -> str:
+    return book.facts[key].starts_as if isinstance(key, str) else ""
+
+
+def reached_by(book: Book, question: str, name: str) -> set[Key]:
     """The facts that a clause can change, directly or through other clauses."""
-    clauses, facts = {name}, set[str]()
+    clauses, facts = {name}, set[Key]()
     for step in book.once(order, question).steps:
-        if isinstance(step, str):
-            if step in book.facts and book.facts[step].starts_as in facts:
+        if not isinstance(step, Clause):
+            if starts_as(book, step) in facts:
                 facts.add(step)
         elif step.id in clauses or not facts.isdisjoint(reads(book, step)):
             facts.update(map(applies, step.names))
@@ -60,65 +74,104 @@ def reached_by(book: Book, question: str, name: str) -> set[str]:
     return facts
 
 
+class Sources(NamedTuple):
+    facts: frozenset[Key]
+    clauses: frozenset[str]
+
+
+def sources(book: Book, question: str, fact: Key) -> Sources:
+    """Whatever could change a fact, directly or not."""
+    facts, clauses = {fact}, set[str]()
+    # Each step comes after all that it reads, so one pass from the end finds everything.
+    for step in reversed(book.once(order, question).steps):
+        if not isinstance(step, Clause):
+            if step in facts and starts_as(book, step):
+                facts.add(starts_as(book, step))
+            continue
+        changed = {each for effect in step.effects for each in touches(book, step, effect)}
+        if not facts.isdisjoint([*changed, *map(applies, step.names)]):
+            clauses.add(step.id)
+            facts.update(reads(book, step))
+    return Sources(frozenset(facts - {fact}), frozenset(clauses))
+
+
+def bearing(book: Book, question: str) -> set[str]:
+    """The facts that the question's clauses read, directly, through an assumption, or as the figures of a thing."""
+    facts = set(facts_behind(book.once(order, question).facts))
+    for each in reversed(book.assumptions):
+        if each.fact in facts:
+            facts.update(facts_behind(read_by(each.conditions)))
+    return facts | naming_facts(book, question, facts)
+
+
 def members(book: Book, clause: Clause, effect: Effect) -> frozenset[str]:
     """The ids of the other clauses that an effect names."""
-    names = () if effect.kind == "cancel" else effect.names
-    return frozenset(other.id for name in names for other in book.named.get(name, ())) - {clause.id}
+    return frozenset(other.id for name in names_of(effect) for other in book.named.get(name, ())) - {clause.id}
 
 
 def touches(book: Book, clause: Clause, effect: Effect) -> set[str]:
     """The facts whose value an effect can change directly."""
-    if effect.fact:
+    if isinstance(effect, OnFact):
         return {effect.fact}
-    if effect.kind in STACKING:
-        effects = (each for other in members(book, clause, effect) for each in book.by_id[other].effects)
-        return {each.fact for each in effects if each.kind == "add"}
-    return {ALLOWED} if effect.kind in ("forbid", "pay") else set()
+    if isinstance(effect, OnClauses) and not isinstance(effect, SetAside):
+        return {each.fact for other in members(book, clause, effect) for each in book.by_id[other].each(Add)}
+    return {ALLOWED} if isinstance(effect, Forbid | Pay) else set()
 
 
-def reads(book: Book, clause: Clause) -> Iterator[str]:
+def reads_from_the_start(book: Book, clause: Clause) -> Iterator[Key]:
+    """What it reads, and the facts that those start as."""
+    for key in reads(book, clause):
+        yield key
+        if source := starts_as(book, key):
+            yield source
+
+
+def reads(book: Book, clause: Clause) -> Iterator[Key]:
     yield from clause.reads()
     for effect in clause.effects:
-        yield from effect.reads()
-        if effect.kind == "pay":
+        yield from facts_read(effect)
+        if isinstance(effect, Pay):
             for slot in book.slots:
                 yield from (slot_has(slot), slot_needs(slot))
                 yield from (slot_trade(slot, other) for other in book.slots if other != slot)
 
 
-def _bearing_on(book: Book, question: str) -> tuple[Mapping[str, Clause], set[str]]:
+def _bearing_on(book: Book, question: str) -> tuple[Mapping[str, Clause], set[Key]]:
     """Work back from the question's results to everything that can change them."""
     # What brings a clause in: a fact that it changes, or a clause that it acts on.
-    feeders: dict[str | tuple[str], list[Clause]] = defaultdict(list)
-    waiting: list[Clause | str] = [ALLOWED, *book.questions[question].results, *book.questions[question].shows]
+    feeders: dict[Key, list[Clause]] = defaultdict(list)
+    actors: dict[str, list[Clause]] = defaultdict(list)
+    waiting: list[Clause | Key] = [ALLOWED, *book.questions[question].results, *book.questions[question].shows]
     for clause in book.clauses:
         if clause.questions and question not in clause.questions:
             continue
         for name in clause.names:
             feeders[applies(name)].append(clause)
         for effect in clause.effects:
-            if effect.fact:
+            if isinstance(effect, OnFact):
                 feeders[effect.fact].append(clause)
-            elif effect.names:
+            elif isinstance(effect, OnClauses):
                 for other in members(book, clause, effect):
-                    feeders[(other,)].append(clause)
+                    actors[other].append(clause)
             elif clause.questions:
                 waiting.append(clause)
 
     found: dict[str, Clause] = {}
-    facts: set[str] = set()
+    facts: set[Key] = set()
     while waiting:
         item = waiting.pop()
-        if isinstance(item, str):
-            if item not in facts:
-                facts.add(item)
-                waiting += feeders.get(item, ())
-                if item in book.facts and book.facts[item].starts_as:
-                    waiting.append(book.facts[item].starts_as)
-        elif item.id not in found:
-            found[item.id] = item
-            waiting += [*reads(book, item), *feeders.get((item.id,), ())]
-    return {
-        name: clause._replace(effects=tuple(each for each in clause.effects if not each.fact or each.fact in facts))
-        for name, clause in found.items()
-    }, facts
+        if isinstance(item, Clause):
+            if item.id not in found:
+                found[item.id] = item
+                waiting += [*reads(book, item), *actors.get(item.id, ())]
+        elif item not in facts:
+            facts.add(item)
+            waiting += feeders.get(item, ())
+            if source := starts_as(book, item):
+                waiting.append(source)
+
+    def cut_down(clause: Clause) -> Clause:
+        counting = (each for each in clause.effects if not fact_of(each) or fact_of(each) in facts)
+        return clause._replace(effects=tuple(counting))
+
+    return {name: cut_down(clause) for name, clause in found.items()}, facts

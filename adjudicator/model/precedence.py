@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from .book import Book
 from .clause import Clause
+from .effects import Cancel, CapClauses, Conclude, Effect, Halve, Keep, KeepByType, Multiply
 from .order import members
 
 
@@ -20,8 +21,21 @@ def _beaten(book: Book, winner: Clause) -> Iterator[tuple[str, str]]:
     if winner.ruling and winner.ruling.replaces and not winner.ruling.partly:
         yield winner.ruling.replaces, "replace"
     for effect in winner.effects:
-        yield from ((loser, effect.kind) for loser in members(book, winner, effect))
-        if effect.kind == "cancel":
-            for other in book.clauses:
-                if any(each.fact == effect.fact and each.value in effect.names for each in other.effects):
-                    yield other.id, "cancel"
+        yield from ((loser, _how(effect)) for loser in members(book, winner, effect))
+    for _, fact, values in winner.each(Cancel):
+        for other in book.clauses:
+            if any(each.fact == fact and each.value in values for each in other.each(Conclude)):
+                yield other.id, "cancel"
+
+
+def _how(effect: Effect) -> str:
+    match effect:
+        case Keep():
+            return effect.which
+        case KeepByType():
+            return "best"
+        case Multiply() | Halve():
+            return "scale"
+        case CapClauses():
+            return effect.bound
+    return "set aside"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from .entries import BookEntry
 from .fact import Known
 from .situation import Situation
 
@@ -26,6 +27,7 @@ class Reading(NamedTuple):
     # What to look up if there is no verdict, in the book's own words where the reader knows them.
     asked_about: str = ""
     background: str = ""
+    things: Mapping[str, BookEntry | None] = {}  # those of `lacking` that have a row. None: it may be a plain word
     typed_name: str = ""  # what is asked about, as it was typed
 
 
@@ -34,3 +36,11 @@ class Recognised(NamedTuple):
 
     situation: Situation  # that of the worked example
     doubts: tuple[Mapping[str, Known], ...]  # each way that the line's other words of the game might be meant
+
+
+class FigureAsked(NamedTuple):
+    """A line that asks for one cell of a thing's row."""
+
+    entry: BookEntry
+    column: str
+    yes: bool | None = None  # if it can be answered so

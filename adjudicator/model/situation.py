@@ -47,6 +47,7 @@ class Situation(NamedTuple):
     survey: Survey | None = None
     bonus: int | None = None
     die: int | None = None
+    every_value: bool = False  # the odds are wanted of each number that the dice can give, too
     in_words: bool = False  # typed or tapped, so the reply shows no flag
     asked: Asked = Asked()
     uncounted: tuple[str, ...] = ()  # named things, such as feats, that the book says it does not have
@@ -58,15 +59,13 @@ class Situation(NamedTuple):
 
     def query(self, book: Book) -> str:
         """The same question in flags, as it would follow `adjudicate`."""
-        words = [
-            self.question,
-            *(fact.flag(self.facts[name]) for name, fact in book.facts.items() if name in self.facts),
-        ]
+        words = [self.question, *(book.facts[name].flag(self.facts[name]) for name in book.in_order(self.facts))]
         words += [f"--grant {name}" + ("" if n is None else f"={n}") for name, n in sorted(self.grants.items())]
         if self.survey:
             words.append("--map " + shlex.quote("/".join(self.survey.grid.rows)))
             words += [f"--wall {square_name(one)}:{square_name(other)}" for one, other in self.survey.grid.walls]
         words += [f"--{name} {n}" for name, n in (("bonus", self.bonus), ("die", self.die)) if n is not None]
+        words += ["--odds"] if self.every_value else []
         return " ".join(filter(None, words))
 
 

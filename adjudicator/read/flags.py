@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .. import limits
-from ..errors import QuestionError, did_you_mean, nearest
-from ..language.tokens import plain, slug, tokens
+from ..errors import QuestionError, StepError, did_you_mean, nearest
+from ..language.tokens import plain, slug, tokens, written_roll
 from ..model.answer import grant_flag, say
 from ..model.book import Book, NoRule
-from ..model.fact import SUBJECT, Flag, Option
+from ..model.dice import Pool, parts_in
+from ..model.effects import Add
+from ..model.fact import SUBJECT, Fact, Flag, Known, Option, count_of, unvalued
 from .draft import Draft
 from .grid import read_grid
 from .line import as_flag, too_long
@@ -24,6 +26,8 @@ COMMON = {
     "map": 'A grid, such as "A..#../..c..T"',
     "wall": "A thin wall on the map, such as B2:C2",
 }
+# Every book has this switch too.
+ODDS = "odds"
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -42,10 +46,12 @@ def take_flags(book: Book, arguments: Sequence[str]) -> tuple[list[Given], list[
             continue
         name, equals, attached = word.lstrip("-").partition("=")
         name, value = name.lower().replace("_", "-"), attached if equals else None
-        if not word.startswith("--") or not (name in COMMON or _flag(book, name)):
+        if not word.startswith("--") or not (name in COMMON or name == ODDS or _flag(book, name)):
             raise QuestionError(f"{word.partition('=')[0][:80]} is not a flag of {book.title}.{_flag_hint(book, name)}")
         flag = book.flags.get(name)
-        if name in COMMON or (flag and flag.takes != "nothing" and (flag.takes != "no-rule" or flag.value is None)):
+        if (name in COMMON and not flag) or (
+            flag and flag.takes != "nothing" and (flag.takes != "no-rule" or flag.value is None)
+        ):
             value = _value(book, flag, value, waiting)
         flags.append(Given(name, value))
     if (
@@ -68,7 +74,9 @@ def _flag(book: Book, name: str) -> Flag | None:
 def _flag_hint(book: Book, name: str) -> str:
     if owners := [f"--{flag.name} {name}" for flag in book.flags.values() if flag.main and name in flag.options]:
         return f" Did you mean {' or '.join(owners)}?"
-    spellings = {each: f"--{each}" for each in (*COMMON, "book", "table", "json", "as-written", "why", *book.flags)}
+    spellings = {
+        each: f"--{each}" for each in (*COMMON, ODDS, "book", "table", "json", "as-written", "why", *book.flags)
+    }
     for flag in reversed(list(book.flags.values())):
         spellings = {word: f"--{flag.name} {word}" for word in flag.options if flag.main} | spellings
     near = [spellings[match] for match in nearest(name, spellings)]
@@ -91,7 +99,13 @@ def _value(book: Book, flag: Flag | None, value: str | None, waiting: deque[str]
 def _continues(book: Book, flag: Flag, value: str, word: str) -> bool:
     """Whether a word is the rest of an unquoted value, as in --feat precise shot or --distance 30 ft."""
     if flag.takes == "number":
-        return len(word) < 20 and bool(unit := book.facts[flag.fact].unit) and tokens(word) == tokens(unit)
+        fact = book.facts[flag.fact]
+        if fact.dice and (word in ("+", "-") or written_roll(f"{value} {word}") is not None):
+            return "d" in value.lower()
+        return len(word) < 20 and bool(fact.unit) and tokens(word) == tokens(fact.unit)
+    last = flag.options.get(slug(value.rpartition(",")[2]))
+    if last and last.valued and word.partition(",")[0].isdecimal():
+        return True
     joined = slug(f"{value.rpartition(',')[2]} {word.partition(',')[0]}")
     return bool(slug(word)) and any(f"{option}-".startswith(f"{joined}-") for option in flag.options)
 
@@ -100,8 +114,13 @@ def apply_flags(draft: Draft, flags: Sequence[Given]) -> None:
     for name, value in flags:
         if flag := _flag(draft.book, name):
             _apply(draft, flag, name, value)
+        elif name == ODDS:
+            if value is not None:
+                raise QuestionError(f'--{ODDS} takes no value. Drop "={value[:80]}".')
+            draft.every_value = True
         elif not value or not value.strip(", "):
             raise QuestionError(f"--{name} needs a value. {COMMON[name]}.")
+    flags = [each for each in flags if each.name not in draft.book.flags]
     common = {name: [value for each, value in flags if each == name and value] for name in COMMON}
     for grant in _items(*common["grant"]):
         _grant(draft, grant)
@@ -135,8 +154,10 @@ def _apply(draft: Draft, flag: Flag, name: str, value: str | None) -> None:
         draft.state(flag.fact, flag.value)
     elif not value or not _items(value):
         raise QuestionError(f"--{name} needs {'a number' if flag.takes == 'number' else 'one of: ' + _listed(flag)}.")
+    elif flag.for_numbers and value.strip().isdecimal():
+        draft.no_rule.add(draft.book.no_rule[flag.for_numbers])
     elif flag.takes == "number":
-        draft.state(flag.fact, _number(name, value, draft.book.facts[flag.fact].unit))
+        draft.state(flag.fact, _figure(draft.book.facts[flag.fact], name, value))
     else:
         for item in _items(value):
             _choose(draft, flag, item)
@@ -151,6 +172,9 @@ def _choose(draft: Draft, flag: Flag, item: str) -> None:
     option: Option | None = flag.options.get(word)
     if not option and flag.takes == "list" and (denied := flag.options.get(re.sub(r"^not?-", "", word))):
         option = denied._replace(value=False)
+    if not option and (valued := re.fullmatch(r"(.+?)[ =:-]*([0-9]{1,9})", plain(item))):
+        option = flag.options.get(slug(valued[1]))
+        option = option._replace(value=int(valued[2])) if option and option.valued else None
     if not option:
         if flag.others and word and not nearest(word, flag.options, 0.8):
             draft.no_rule.add(NoRule(item, flag.others))
@@ -169,10 +193,26 @@ def _choose(draft: Draft, flag: Flag, item: str) -> None:
     fact = f"{side}.{option.fact}" if flag.takes == "list" else option.fact
     if fact not in book.facts:
         raise QuestionError(f"--{flag.name} does not describe the {side} in this book.")
-    value = int(option.value) if book.facts[fact].counted else option.value
+    if option.valued and option.value is True:
+        fact = unvalued(fact)
+    value = count_of(option.value) if book.facts[fact].type == "number" else option.value
     draft.state(fact, value)
     if option.borrowed:
         draft.read_as.append(f'"{item}" is not this game\'s word. Read as: {say(book, draft.question, fact, value)}.')
+
+
+def _figure(fact: Fact, name: str, value: str) -> Known:
+    if not (fact.dice and re.search(r"[dD][0-9]", value)):
+        return _number(name, value, fact.unit)
+    try:
+        roll = written_roll(value)
+    except StepError as error:
+        raise QuestionError(f"--{name}: {error}") from None
+    if roll is None:
+        raise QuestionError(f'--{name} needs a whole number, or dice such as 2d6+3, not "{value[:80]}".')
+    if sum(part.size for part in parts_in(roll) if isinstance(part, Pool)) > limits.DICE:
+        raise QuestionError(f"--{name} is out of range: a roll may have at most {limits.DICE:,} dice.")
+    return roll
 
 
 def _number(name: str, value: str, unit: str = "") -> int:
@@ -199,7 +239,7 @@ def _grant(draft: Draft, grant: str) -> None:
         raise QuestionError(f'"{name}" is for the GM to decide, but it has no effect that --grant could count.')
     if flag.endswith("=N") and not equals:
         raise QuestionError(f'The text gives "{name}" no typical value. Say how much: {flag}.')
-    if equals and not flag.endswith("=N") and sum(effect.kind == "add" for effect in calls[name].effects) != 1:
+    if equals and not flag.endswith("=N") and len(calls[name].each(Add)) != 1:
         raise QuestionError(f'"{name}" has no single number to give. Use {flag}.')
     amount = _number(f"grant {name}", number) if equals else None
     if draft.grants.setdefault(name, amount) != amount:

@@ -7,6 +7,7 @@ from ..errors import QuestionError, did_you_mean
 from ..language.tokens import slug
 from ..model.asked import Asked
 from ..model.book import Book
+from ..model.condition import read_by
 from ..model.fact import Known
 from ..model.reading import Reading, Recognised
 from ..model.situation import Situation
@@ -107,9 +108,7 @@ def laid_over(book: Book, previous: Situation, change: Situation) -> Situation:
         fact
         for each in book.assumptions
         if each.firm and change.facts.get(each.fact, each.value) != each.value
-        for condition in each.conditions
-        for test in condition
-        for fact in test.reads()
+        for fact in read_by(each.conditions)
     }
     stale |= {
         each.fact
@@ -132,6 +131,7 @@ def laid_over(book: Book, previous: Situation, change: Situation) -> Situation:
         survey=change.survey or previous.survey,
         bonus=previous.bonus if change.bonus is None else change.bonus,
         die=change.die or previous.die,
+        every_value=change.every_value or previous.every_value,
         in_words=previous.in_words or change.in_words,
         asked=asked._replace(causes=tuple(name for name in asked.causes if name in draft.facts)),
         uncounted=tuple(dict.fromkeys([*previous.uncounted, *change.uncounted])),

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from ..decide.answer import decide
 from ..errors import QuestionError
 from ..model.answer import Answer, Last
 from ..model.book import Book
-from ..model.reading import Reading
+from ..model.reading import FigureAsked, Reading
 from ..model.situation import Situation
 from ..read.line import as_flag
 from ..read.question import amend, read_and_recognise
@@ -17,6 +17,7 @@ from .doubts import in_doubt
 from .first_line import with_first_line
 from .no_verdict import rule_reply, which_is_meant
 from .settled import settled_answer, settled_reply
+from .thing_figure import figure_reply
 
 _WHY = re.compile(r"(?:(?:but|and|ok) )?(?:why(?: not| is that| so)?|how come|explain|more)[ ?.!]*")
 _ORDINALS = (("1", "first", "the first", "former", "the former"), ("2", "second", "the second", "latter", "the latter"))
@@ -95,6 +96,24 @@ def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | N
 
 
 def _fresh_reply(book: Book, words: Sequence[str]) -> Answer:
+    """A figure in a thing's row is the answer, unless the rules work out more from it, as they do from damage dice."""
+    has_flags = any(as_flag(word).startswith("--") for word in words)
+    asked = None if has_flags else _figure_asked(book, words)
+    if not asked:
+        return _decided_reply(book, words)
+    with suppress(QuestionError):
+        if asked.yes is None and (decided := _decided_reply(book, words)).rolled and decided.reply == "verdict":
+            return decided
+    return figure_reply(book, asked)
+
+
+def _figure_asked(book: Book, words: Sequence[str]) -> FigureAsked | None:
+    from ..read.words.figures import figure_asked  # a question in flags never waits for the reader
+
+    return figure_asked(book, " ".join(words))
+
+
+def _decided_reply(book: Book, words: Sequence[str]) -> Answer:
     """A wording is made for its one question, so it leads. If the scene as told agrees, that has more to say."""
     reading, recognised = read_and_recognise(book, words)
     settled = recognised and settled_reply(book, recognised)

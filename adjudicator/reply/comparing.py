@@ -9,10 +9,11 @@ from ..decide.logic import any_of
 from ..errors import QuestionError
 from ..model.answer import Answer, Case, Line, YesOrNo, sentence
 from ..model.asked import CHANGES, MATTERS
-from ..model.clause import Test
+from ..model.condition import Test
+from ..model.effects import Forbid, Say
 from ..model.fact import Unknown
 from .cases import depends, over_cases
-from .reasons import lines_behind, turns_on_the_scene, uncapitalised
+from .reasons import lines_behind, telling_lines, turns_on_the_scene, uncapitalised
 from .said import Said, gm_s_call, state_of, stated
 
 
@@ -102,7 +103,7 @@ def _nothing_counts(answer: Answer, lines: Sequence[Line]) -> Said | None:
         return gm_s_call(calls[0])
     if beaten := [line for line in lines if line.status == "set_aside"]:
         return Said("No. " + sentence(beaten[0].reason), "no")
-    if any(line.changes or any(each.kind in ("verdict", "forbid") for each in line.clause.effects) for line in lines):
+    if any(line.changes or line.clause.has(Say | Forbid) for line in lines):
         return None  # it does something, though not that
     if notes := [line for line in lines if line.clause.only_words]:
         return Said("No. " + sentence(f"No result changes: {uncapitalised(notes[0].clause.title)}"), "no")
@@ -150,4 +151,13 @@ def _stacks(answer: Answer) -> Said | None:
 
 def particulars(answer: Answer) -> list[str]:
     """The stated facts, but for those such as the distance that every scene has."""
-    return [name for name in answer.situation.facts if not answer.book.facts[name].open]
+    book, facts = answer.book, answer.situation.facts
+    return [name for name in facts if not book.facts[name].open and not _is_an_idle_thing(answer, name)]
+
+
+def _is_an_idle_thing(answer: Answer, name: str) -> bool:
+    """Every attack is made with something, so a weapon is a particular only if it changed a result."""
+    if name not in answer.book.things or answer.book.facts[name].type != "choice":
+        return False
+    own = {name, *answer.book.things[name].states}
+    return not any(own.intersection(line.clause.reads()) for line in telling_lines(answer))

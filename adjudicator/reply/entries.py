@@ -1,10 +1,15 @@
 """An entry as a GM reads it: the table's rulings on it, the settled question that was asked, and its prose."""
 
+from collections.abc import Sequence
+
 from ..model.answer import Entry, sentence
 from ..model.book import Book, NoRule
 from ..model.clause import Clause
-from ..model.entries import BookEntry, clauses_in, rulings_on
+from ..model.effects import Cancel, Forbid, OnClauses, Pay
+from ..model.entries import BookEntry, clauses_in, entries, rulings_on
 from ..search.find import Found
+
+MOST_ENTRIES = 3
 
 
 def entry_for(book: Book, found: Found) -> Entry:
@@ -13,6 +18,11 @@ def entry_for(book: Book, found: Found) -> Entry:
     settled = [f"A settled question: {question.name} {question.answer}".strip()] if question else []
     as_written = ["As written:"] if rulings else []
     return Entry(entry.name, entry.rule.source, "\n\n".join([*rulings, *as_written, *settled, told(book, entry)]))
+
+
+def thing_entries(book: Book, names: Sequence[str]) -> tuple[Entry, ...]:
+    found = [entry for entry in entries(book) if entry.rule.thing and entry.name in names] if names else []
+    return tuple(entry_for(book, Found(entry)) for entry in found[:MOST_ENTRIES])
 
 
 def entry_for_no_rule(book: Book, absent: NoRule) -> Entry:
@@ -35,7 +45,7 @@ def _ruled(book: Book, ruling: Clause) -> str:
 
 def _in_a_sentence(clause: Clause) -> str:
     # An effect on other clauses names them by id, so there the title has to speak for it.
-    effects = (effect for effect in clause.effects if not effect.names and effect.kind != "pay")
-    texts = [f"not allowed, as {each.text}" if each.kind == "forbid" else each.text for each in effects]
+    effects = (effect for effect in clause.effects if not isinstance(effect, OnClauses | Cancel | Pay))
+    texts = [f"not allowed, as {each.text}" if isinstance(each, Forbid) else each.text for each in effects]
     new = [text.rstrip(".") for text in dict.fromkeys(texts) if text.lower().rstrip(".") not in clause.title.lower()]
     return sentence(f"{clause.title}: {'; '.join(new)}" if new else clause.title)

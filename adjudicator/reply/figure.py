@@ -3,9 +3,11 @@
 from ..model.answer import Answer, sentence
 from ..model.asked import ACTIONS, FIGURES, ODDS, VERDICT
 from ..model.book import slot_needs
+from ..model.dice import Dice
+from ..model.effects import Add, WorkOut
 from ..model.fact import Fact, Known, Unknown
 from .reasons import lines_behind, uncapitalised
-from .said import Said, actions_taken, state_of, whole_verdict
+from .said import Said, actions_taken, odds_of, state_of, told_results, whole_verdict
 
 
 def figure(answer: Answer) -> Said | None:
@@ -22,9 +24,13 @@ def figure(answer: Answer) -> Said | None:
         return _odds(answer)
     if name == VERDICT:
         return _changes_first(answer)
+    name = _known_namesake(answer, name)
     fact, value = answer.book.facts[name], answer.values[name]
     behind = lines_behind(answer, [name])
-    if isinstance(value, Unknown) and not value.shown:
+    is_rolled = isinstance(value, Dice) or any(spread.fact == name for spread in answer.spreads)
+    if is_rolled and (told := told_results(answer).get(name)):
+        return Said(" ".join([sentence(told), *_results(answer, but=name), *map(sentence, answer.said)]))
+    if isinstance(value, Unknown):
         if value.open and not value.missing:
             return whole_verdict(answer) if answer.forks else None
         if answer.said and answer.book.questions[answer.situation.question].results == (name,):
@@ -36,9 +42,16 @@ def figure(answer: Answer) -> Said | None:
         return as_a_change(answer, fact)
     if untouched and value == 0 and any(answer.book.facts[each].side for each in answer.situation.facts):
         return None  # "how much does being hidden give?" was probably asked of the other side
-    first = fact.sentence(value) or ("" if isinstance(value, Unknown) else _plainly(fact, value))
+    first = fact.sentence(value) or _plainly(fact, value)
     others = _results(answer, but=name)
     return Said(" ".join(dict.fromkeys([sentence(first), *others])))
+
+
+def _known_namesake(answer: Answer, name: str) -> str:
+    """Two results may share a label, as a punch's damage and a weapon's do. The one that was worked out is meant."""
+    facts, results = answer.book.facts, answer.book.questions[answer.situation.question].results
+    namesakes = [name, *(each for each in results if facts[each].label == facts[name].label)]
+    return next((each for each in namesakes if not isinstance(answer.values[each], Unknown)), name)
 
 
 def which(answer: Answer) -> Said | None:
@@ -46,7 +59,9 @@ def which(answer: Answer) -> Said | None:
     facts = answer.situation.asked.facts
     if any(slot_needs(slot) in facts for slot in answer.book.slots):
         return _actions(answer)
-    values = [answer.values[name] for name in facts if name in answer.book.facts]
+    values = [answer.values[name] for name in facts if isinstance(name, str)]
+    if odds := odds_of(answer, facts):
+        return Said(odds)
     if answer.allowed is False or (answer.forks and any(isinstance(each, Unknown) for each in values)):
         return whole_verdict(answer)
     said = state_of(answer, facts)
@@ -65,15 +80,15 @@ def what_happens(answer: Answer) -> Said | None:
 def _plainly(fact: Fact, value: Known) -> str:
     if fact.type != "number":
         return fact.say(value)
-    number = f"{value:+}" if fact.signed and value else str(value)
-    return f"{fact.name} {'are' if fact.name.endswith('s') else 'is'} {number} {fact.unit}".strip()
+    return f"{fact.name} {'are' if fact.name.endswith('s') else 'is'} {fact.figure(value)} {fact.unit}".strip()
 
 
 def _results(answer: Answer, but: str = "") -> list[str]:
     """The sentences of the results that are settled, and that are not what they would be anyway."""
     book = answer.book
     facts = [book.facts[name] for name in book.questions[answer.situation.question].results if name != but]
-    said = (fact.sentence(value) for fact in facts if (value := answer.values[fact.id]) != _usual(answer, fact))
+    told = told_results(answer)
+    said = (told[fact.id] for fact in facts if answer.values[fact.id] != _usual(answer, fact))
     return [sentence(text) for text in said if text]
 
 
@@ -96,8 +111,8 @@ def _changes_first(answer: Answer) -> Said | None:
 def as_a_change(answer: Answer, fact: Fact) -> Said | None:
     """With no number to start from, what the clauses add is the figure: "damage +1d10"."""
     lines = [line for line in lines_behind(answer, [fact.id]) if line.status != "set_aside"]
-    adding = [line for line in lines if any(e.kind == "add" and e.fact == fact.id for e in line.clause.effects)]
-    sums = [line for line in lines if any(effect.kind in ("add", "work out") for effect in line.clause.effects)]
+    adding = [line for line in lines if any(each.fact == fact.id for each in line.clause.each(Add))]
+    sums = [line for line in lines if line.clause.has(Add | WorkOut)]
     if len(adding) != 1 or sums != adding:
         return None
     line = adding[0]
@@ -108,6 +123,8 @@ def as_a_change(answer: Answer, fact: Fact) -> Said | None:
 def _odds(answer: Answer) -> Said | None:
     if answer.odds:
         return Said(f"{answer.odds.chance}. {answer.verdict}")
+    if odds := odds_of(answer, [spread.fact for spread in answer.spreads]):
+        return Said(odds)
     return whole_verdict(answer) if answer.forks or answer.lines else None
 
 

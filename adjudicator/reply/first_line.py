@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from ..model.answer import Answer, Last
 from ..model.fact import ALLOWED, Unknown
+from ..model.figures import only_told
+from .entries import thing_entries
 from .figure import as_a_change, figure, what_happens, which
 from .reasons import telling_lines
-from .said import Said, whole_verdict
+from .said import Said, told_results, whole_verdict
 from .yes_or_no import yes_or_no
 
 
@@ -26,6 +28,9 @@ def with_first_line(answer: Answer) -> Answer | None:
     left_out = []
     if situation.uncounted:
         left_out.append(f"{quoted(situation.uncounted)}, which {answer.book.title} does not have")
+    told = [thing.name for thing in only_told(answer.book, situation.question, situation.facts)]
+    if told:
+        left_out.append(f"{quoted(told)}, which {answer.book.title} only describes")
     if situation.unread:
         left_out.append(f"{quoted(situation.unread)}, which {'were' if situation.unread[1:] else 'was'} not understood")
     if left_out:
@@ -36,6 +41,7 @@ def with_first_line(answer: Answer) -> Answer | None:
         verdict=text,
         reply="partial" if left_out else "verdict",
         answer=said.answer,
+        rules=thing_entries(answer.book, told),
         telling=telling_lines(answer),
         last=Last(situation, turns_on),
     )
@@ -70,4 +76,4 @@ def _has_a_verdict(answer: Answer) -> bool:
         return bool(answer.forks)
     first = answer.values[question.results[0]]
     lacks_a_number = isinstance(first, Unknown) and bool(first.missing)
-    return not lacks_a_number or any(book.facts[name].sentence(answer.values[name]) for name in question.results)
+    return not lacks_a_number or any(told_results(answer).values())

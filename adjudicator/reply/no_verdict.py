@@ -9,10 +9,8 @@ from ..model.book import Book
 from ..model.reading import Reading
 from ..model.situation import Situation
 from ..search.find import Found, bearing_on, holding, look_up
-from .entries import entry_for, entry_for_no_rule
+from .entries import MOST_ENTRIES, entry_for, entry_for_no_rule
 from .first_line import quoted
-
-_MOST_ENTRIES = 3
 
 
 def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answer:
@@ -21,14 +19,19 @@ def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answ
         return _what_it_is(book, reading)
     found = bearing_on(book, reading.asked_about, reading.background)
     found = found or list(holding(book, {line.clause.id for line in cited}))
+    # A book that tells of a thing does not have "nothing on" it.
+    told = {name: entry for name in reading.lacking if (entry := _entry_called(book, name, reading))}
+    found = [*told.values(), *found]
+    lacking = [name for name in reading.lacking if name not in told and name not in reading.things]
     looked_up = look_up(book, reading.asked_about, correct=False)
     brought_up = {each.note for each in reading.situation.no_rule} if reading.situation else set()
     absent = [each for each in looked_up.no_rule if each.note in brought_up and not reading.lacking]
     entries = [*(entry_for_no_rule(book, each) for each in absent), *(entry_for(book, each) for each in found)]
+    entries = list(dict.fromkeys(entries))
     if not entries:
         raise _nothing_on(book, reading.lacking or [reading.typed_name])
-    if reading.lacking and not _names(found[0], reading.lacking):
-        verdict = f"No verdict. {_lacks(book, reading.lacking)} The nearest rule: {entries[0].name}"
+    if lacking and not _names(found[0], lacking):
+        verdict = f"No verdict. {_lacks(book, lacking)} The nearest rule: {entries[0].name}"
     elif looked_up.named and not absent:
         verdict = entries[0].name  # the words are no more than its name
     elif absent:
@@ -36,6 +39,13 @@ def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answ
     else:
         verdict = f"No verdict. The rule that bears on it: {entries[0].name}"
     return _reply(book, reading, verdict, entries)
+
+
+def _entry_called(book: Book, name: str, reading: Reading) -> Found | None:
+    if thing := reading.things.get(name):
+        return Found(thing)
+    looked_up = look_up(book, name, correct=False)
+    return looked_up.found[0] if looked_up.named else None
 
 
 def _names(found: Found, lacking: Sequence[str]) -> bool:
@@ -71,7 +81,7 @@ def _reply(book: Book, reading: Reading, verdict: str, entries: Sequence[Entry])
     read = reading.situation or Situation("", {})
     # No question was answered, so none is claimed. What could not be read is still worth knowing.
     situation = Situation("", {}, no_rule=read.no_rule, unread=read.unread, in_words=True)
-    return Answer(verdict=verdict, book=book, situation=situation, reply="rule", rules=tuple(entries[:_MOST_ENTRIES]))
+    return Answer(verdict=verdict, book=book, situation=situation, reply="rule", rules=tuple(entries[:MOST_ENTRIES]))
 
 
 def _lacks(book: Book, names: Sequence[str]) -> str:

@@ -2,45 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..decide.logic import all_of
+from ..decide.plan import plan_for
+from ..model.amount import Sum, has_dice
 from ..model.answer import Answer, Line
-from ..model.book import Book
 from ..model.clause import Clause
+from ..model.condition import Key, facts_behind, read_by
+from ..model.effects import Cancel, Conclude, Forbid, Multiply, MultiplyDice, Note, Pay, Say, Shift, WorkOut
 from ..model.fact import ALLOWED
-from ..model.order import order, reads, touches
+from ..model.order import reads, sources
 
 _MOST_REASONS = 2
 _DECIDES, _REMARKS, _LEADS_ON = 3, 2, 1
+_ALWAYS_TELLING = Forbid | Pay | Say | Cancel | Shift | Multiply | MultiplyDice
 
 
-def lines_behind(answer: Answer, facts: Iterable[str], lines: Sequence[Line] | None = None) -> list[Line]:
+def lines_behind(answer: Answer, facts: Iterable[Key], lines: Sequence[Line] | None = None) -> list[Line]:
     """Those that could change the facts, directly or not."""
-    feeding = {name for fact in facts for name in answer.book.once(_feeding, answer.situation.question, fact)}
+    feeding = {name for fact in facts for name in answer.book.once(sources, answer.situation.question, fact).clauses}
     return [line for line in (answer.lines if lines is None else lines) if line.clause.id in feeding]
-
-
-def _feeding(book: Book, question: str, fact: str) -> frozenset[str]:
-    steps, _ = book.once(order, question)
-    wanted, found = {fact}, set[str]()
-    # Each step comes after all that it reads, so one pass from the end finds everything.
-    for step in reversed(steps):
-        if isinstance(step, str):
-            if step in wanted and step in book.facts and book.facts[step].starts_as:
-                wanted.add(book.facts[step].starts_as)
-        elif _touches(book, step) & wanted:
-            found.add(step.id)
-            wanted.update(reads(book, step))
-    return frozenset(found)
-
-
-def _touches(book: Book, clause: Clause) -> set[str]:
-    changed = {fact for effect in clause.effects for fact in touches(book, clause, effect)}
-    return changed | {f"@{name}" for name in clause.names}
 
 
 def turns_on_the_scene(answer: Answer, line: Line) -> bool:
     """Not a clause that only carries a result onward, as from Advantage to two dice."""
     scene = {each.fact for each in answer.facts if answer.book.facts[each.fact].askable}
-    return any(fact.lstrip("?") in scene for fact in line.clause.reads())
+    return not scene.isdisjoint(facts_behind(line.clause.reads()))
 
 
 def telling_lines(answer: Answer) -> tuple[Line, ...]:
@@ -54,30 +40,58 @@ def telling_lines(answer: Answer) -> tuple[Line, ...]:
 
 
 def _weight(answer: Answer, line: Line) -> int:
-    kinds = {effect.kind for effect in line.clause.effects}
-    results = answer.book.questions[answer.situation.question].results
-    if line.status != "applied" or line.changes or line.clause.ruling or kinds & {"forbid", "pay", "verdict", "cancel"}:
+    clause, results = line.clause, answer.book.questions[answer.situation.question].results
+    if line.adds_nothing:
+        return 0
+    if line.status != "applied" or line.changes or clause.ruling or clause.has(_ALWAYS_TELLING):
         return _DECIDES
-    concluded = [effect.fact for effect in line.clause.effects if effect.kind in ("conclude", "work out")]
+    if line.figure and not _carries_dice_on(clause):
+        return _DECIDES
+    concluded = [effect.fact for effect in clause.effects if isinstance(effect, Conclude | WorkOut)]
     # "Darkness hides the target" leads to the clause that gives Disadvantage, which says enough.
     if concluded and all(answer.book.facts[fact].askable for fact in concluded) and not set(concluded) & set(results):
-        return _LEADS_ON
-    if kinds == {"note"}:
+        return 0 if _is_an_idle_figure(answer, clause, concluded) else _LEADS_ON
+    if clause.has_only(Note):
         return _REMARKS
     if turns_on_the_scene(answer, line) and not _only_adds_up(line, results):
         return _DECIDES
-    return _DECIDES if _compared(answer, line) else 0
+    if _compared(answer, line):
+        return _DECIDES
+    # With nothing else to cite, the sum that gave the result is the reason for it.
+    return _LEADS_ON if _is_the_only_source(answer, line, results) else 0
+
+
+def _carries_dice_on(clause: Clause) -> bool:
+    """Whether it is a sum that holds dice only because an earlier clause rolled them."""
+    return any(isinstance(each.amount, Sum) and not has_dice(each.amount) for each in clause.each(WorkOut))
+
+
+def _is_the_only_source(answer: Answer, line: Line, results: Sequence[str]) -> bool:
+    worked_out = [effect.fact for effect in line.clause.each(WorkOut) if effect.fact in results]
+    settled = [fact for fact in worked_out if isinstance(answer.values[fact], int)]
+    return bool(settled) and lines_behind(answer, settled) == [line]
+
+
+def _is_an_idle_figure(answer: Answer, clause: Clause, concluded: Sequence[str]) -> bool:
+    """Whether it only spells out something about a named thing, such as its finesse, that nothing here turns on."""
+    if not any(each.brought and each.fact in clause.reads() for each in answer.facts):
+        return False
+    for ready in plan_for(answer.book, answer.situation.question).ready.values():
+        others = [each for each in ready.clause.conditions if not set(concluded).intersection(read_by([each]))]
+        if len(others) < len(ready.clause.conditions) and all_of(others)(answer.values) is not False:
+            return False
+    return all(set(concluded).isdisjoint(reads(answer.book, line.clause)) for line in answer.lines)
 
 
 def _only_adds_up(line: Line, results: Sequence[str]) -> bool:
-    return all(effect.kind == "work out" and effect.fact not in results for effect in line.clause.effects)
+    return all(isinstance(effect, WorkOut) and effect.fact not in results for effect in line.clause.effects)
 
 
-def reason(answer: Answer, facts: Sequence[str]) -> str:
+def reason(answer: Answer, facts: Sequence[Key]) -> str:
     """What decided it: the clause that beat another, two figures that were compared, or the clauses that applied."""
     lines = lines_behind(answer, facts)
     applied = [line for line in lines if line.status == "applied"]
-    direct = [line for line in applied if any(effect.fact in facts for effect in line.clause.effects)]
+    direct = [line for line in applied if any(fact in facts for fact in line.clause.changes())]
     if compared := next(filter(None, (_compared(answer, line) for line in direct)), ""):
         return compared
     titles = (

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..decide.sentences import result_sentences
 from ..model.answer import Answer, Fork, Line, YesOrNo, say, sentence
 from ..model.book import slot_needs
+from ..model.condition import Key
 from ..model.fact import Unknown
 from .reasons import uncapitalised
 
@@ -23,16 +25,28 @@ def gm_s_call(line: Line) -> Said:
     return Said(sentence(f"That is the GM's call: {uncapitalised(line.clause.title)}"), "depends")
 
 
-def state_of(answer: Answer, facts: Iterable[str]) -> list[str]:
+def state_of(answer: Answer, facts: Iterable[Key]) -> list[str]:
     """The book's sentences for the facts, or its phrase for the first where the verdict would be silent."""
     book = answer.book
-    values = ((book.facts[name], answer.values[name]) for name in facts if name in book.facts)
+    values = ((book.facts[name], answer.values[name]) for name in facts if isinstance(name, str))
     settled = [(fact, value) for fact, value in values if not isinstance(value, Unknown)]
     unusual = [fact.sentence(value) for fact, value in settled if value and value != fact.default]
     usual = [fact.sentence(value) for fact, value in settled]
     phrases = [say(book, answer.situation.question, fact.id, value) for fact, value in settled[:1]]
     texts = next((each for each in (unusual, usual, phrases) if any(each)), [])
     return [sentence(text) for text in dict.fromkeys(texts) if text]
+
+
+def told_results(answer: Answer) -> dict[str, str]:
+    """What the verdict says of each result, by its id."""
+    return result_sentences(answer.book, answer.situation.question, answer.values, answer.spreads, answer.rolled)
+
+
+def odds_of(answer: Answer, facts: Iterable[Key]) -> str:
+    """The chances of those that wait on dice, or nothing."""
+    told = told_results(answer) if answer.spreads else {}
+    waiting = (each.fact for each in answer.spreads if each.fact in facts and len(each.chances) > 1)
+    return " ".join(sentence(told[name]) for name in waiting if told.get(name))
 
 
 def stated(answer: Answer, facts: Iterable[str]) -> str:

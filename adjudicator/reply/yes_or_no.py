@@ -8,11 +8,14 @@ from ..decide.plan import plan_for
 from ..model.answer import Answer, Case, YesOrNo, sentence
 from ..model.asked import Asked
 from ..model.book import slot_needs
-from ..model.fact import ALLOWED, Unknown, Value, applies
+from ..model.condition import Key, applies, marked
+from ..model.effects import Pay
+from ..model.fact import ALLOWED, Unknown, Value, count_of
+from ..model.figures import with_figures
 from .cases import Judge, depends, over_cases
 from .comparing import brought, compared, open_anyway, particulars
 from .reasons import lines_behind, reason, turns_on_the_scene, uncapitalised
-from .said import Said, actions_taken, gm_s_call, state_of, stated
+from .said import Said, actions_taken, gm_s_call, odds_of, state_of, stated
 
 
 def yes_or_no(answer: Answer) -> Said | None:
@@ -21,7 +24,9 @@ def yes_or_no(answer: Answer) -> Said | None:
     if asked.compares:
         return compared(answer)
     if answer.allowed is False:
-        return Said("No. " + sentence(answer.forbidden[0]), "no")
+        return None if _forbidden_for_want_of_a_scene(answer) else Said("No. " + sentence(answer.forbidden[0]), "no")
+    if odds := odds_of(answer, asked.facts):
+        return Said(f"It depends on the dice. {odds}", "depends")
     judge = partial(_truth_in, asked)
     truth = over_cases(asked, answer.cases, judge)
     holds = truth == ("no" if asked.denied else "yes")
@@ -39,6 +44,14 @@ def yes_or_no(answer: Answer) -> Said | None:
     if truth == "depends":
         return _other_things_equal(answer, judge) or depends(answer, judge)
     return Said(f"{truth.title()}. {_because(answer)}", truth)
+
+
+def _forbidden_for_want_of_a_scene(answer: Answer) -> bool:
+    """ "Does plate hinder hiding?" is not answered by there being nothing to hide behind."""
+    if ALLOWED in answer.situation.asked.facts:
+        return False
+    scene = with_figures(answer.book, answer.situation.facts)
+    return not any(fact in scene for line in lines_behind(answer, [ALLOWED]) for fact in line.clause.reads())
 
 
 def _other_things_equal(answer: Answer, judge: Judge) -> Said | None:
@@ -65,7 +78,7 @@ def _asks_something_else(answer: Answer) -> bool:
     book, facts = answer.book, answer.situation.facts
     told = particulars(answer)
     # One deed always fits in a turn, so "can I cast it on a wolf?" must be asking something else.
-    if all(book.facts[name].counted for name in told) and sum(int(facts[name]) for name in told) == 1:
+    if all(book.facts[name].counted for name in told) and sum(count_of(facts[name]) for name in told) == 1:
         return True
     # A condition is worth asking about even where it changes nothing. Any other idle fact points to another question.
     bearing = plan_for(book, answer.situation.question).bearing
@@ -75,8 +88,8 @@ def _asks_something_else(answer: Answer) -> bool:
 def _truth_in(asked: Asked, case: Case) -> YesOrNo | None:
     if case.values[ALLOWED] is False:
         return "no"
-    applied = {applies(name) for line in case.lines if line.status == "applied" for name in line.clause.names}
-    marks: dict[str, Value] = {fact: fact in applied for fact in asked.facts if fact.startswith("@")}
+    applied = {name for line in case.lines if line.status == "applied" for name in line.clause.names}
+    marks: dict[Key, Value] = {applies(name): name in applied for name in marked(asked.facts, "applies")}
     values = ChainMap(marks, dict(case.values))
     truth = all_of(asked.yes_if)(values)
     if isinstance(truth, Unknown):
@@ -91,7 +104,7 @@ def _because(answer: Answer) -> str:
     facts = answer.situation.asked.facts
     if facts[0] == ALLOWED:
         return _allowed(answer)
-    if facts[0] in map(slot_needs, answer.book.slots):
+    if any(facts[0] == slot_needs(slot) for slot in answer.book.slots):
         return actions_taken(answer) or "It takes no action."
     so = " ".join(state_of(answer, facts)).rstrip(".")
     why = reason(answer, facts) or _no_rule_for(answer)
@@ -104,7 +117,7 @@ def _because(answer: Answer) -> str:
 def _allowed(answer: Answer) -> str:
     if answer.forks:
         return "Nothing here forbids it."
-    paying = (line for line in answer.lines if any(effect.kind == "pay" for effect in line.clause.effects))
+    paying = (line for line in answer.lines if line.clause.has(Pay))
     if paid := next(paying, None):
         return sentence(f"{answer.verdict.rstrip('.')}: {paid.effects[0]}")
     if answer.book.questions[answer.situation.question].allowed:

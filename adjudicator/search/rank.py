@@ -36,7 +36,7 @@ def _hit(index: Index, place: int, page: Page, terms: Sequence[str], background:
     exact = [bool(terms) and sorted(each) == sorted(terms) for each in page.names]
     return Hit(
         place=place,
-        score=round(score, 6),
+        score=int(score * 1e6 + 0.5) / 1e6,  # rounded exactly as in the browser
         exact=2 if exact[0] else int(any(exact)),
         named=bool(name or beside),
         question=question,

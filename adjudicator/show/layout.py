@@ -10,7 +10,10 @@ def layout(answer: Data, why: bool = False) -> tuple[list[str], list[Section]]:
     if answer["reply"] == "rule":
         first_line = answer["verdict"]
         return answer["notes"], [entry_section(e, headed=not first_line.endswith(e["name"])) for e in answer["rules"]]
-    return understood(answer, why), sections(answer) if why else short_sections(answer)
+    found = sections(answer) if why else short_sections(answer)
+    # What was not counted or, where no question was decided, the thing whose figure was asked for.
+    has_entries = answer["reply"] == "partial" or not answer["question"]
+    return understood(answer, why), [*found, *(map(entry_section, answer["rules"]) if has_entries else ())]
 
 
 def entry_section(entry: Data, headed: bool = True) -> Section:

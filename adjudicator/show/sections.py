@@ -7,7 +7,8 @@ from itertools import groupby, zip_longest
 from ..model.answer import sentence
 from .rows import Data, Row, Section
 
-_SHORT = 14
+_SHORT, _LONG = 14, 22
+_MOST_VALUES = 40
 
 
 def understood(answer: Data, why: bool = True) -> list[str]:
@@ -18,14 +19,21 @@ def understood(answer: Data, why: bool = True) -> list[str]:
         if not why:
             return lines
     for how, lead in (("stated", "For example: " if question else ""), ("derived", "So: "), ("assumed", "Assumed: ")):
-        texts = [fact["text"] for fact in answer["facts"] if fact["how"] == how]
+        texts = [fact["text"] for fact in answer["facts"] if fact["how"] == how and "thing" not in fact]
         if how == "derived":
             texts = [text for text in texts if why and sentence(text) not in answer["verdict"]]
         if texts:
             lines.append(sentence(lead + "; ".join(_joined(texts))))
+    lines += _figures([fact for fact in answer["facts"] if "thing" in fact and (why or fact["telling"])], why)
     if why and answer["passed_over"]:
         lines.append("Taken as past, or as story: " + ", ".join(f'"{words}"' for words in answer["passed_over"]) + ".")
     return [*lines, *answer["notes"]]
+
+
+def _figures(facts: Sequence[Data], why: bool) -> Iterator[str]:
+    for (name, source), run in groupby(facts, lambda fact: (fact["thing"]["name"], fact["thing"]["source"])):
+        heading = source if why else source.rpartition(" > ")[2]
+        yield sentence(f"Assumed, from {name} ({heading}): " + "; ".join(_joined([fact["text"] for fact in run])))
 
 
 def _joined(texts: list[str]) -> Iterator[str]:
@@ -43,8 +51,12 @@ def sections(answer: Data) -> list[Section]:
     found = [
         *(_fork(fork, first=not place) for place, fork in enumerate(_worth_showing(answer["depends_on"]))),
         Section("Odds", tuple(odds_rows(answer["odds"]))),
+        *spreads(answer),
         *conflicts(answer),
         Section("Applies", _applied(answer, folded)),
+        Section(
+            "On some rolls", tuple(Row("", c["title"], c["id"], source=c["source"]) for c in answer["on_some_rolls"])
+        ),
         Section("Set aside", tuple(row for line in answer["set_aside"] for row in _loser(line, folded))),
         Section(
             "The GM's call, not counted above", tuple(_unsaid(clause_row(line), answer) for line in answer["gm_calls"])
@@ -59,6 +71,19 @@ def sections(answer: Data) -> list[Section]:
 
 def conflicts(answer: Data) -> list[Section]:
     return [Section(f"Conflict over {each['about']}", _conflict(each)) for each in answer["conflicts"]]
+
+
+def spreads(answer: Data) -> list[Section]:
+    return [Section(f"Odds of {each['name']}", _chances(each["values"])) for each in answer["spreads"]]
+
+
+def _chances(values: Sequence[Data]) -> tuple[Row, ...]:
+    """Of very many values, the likeliest."""
+    likeliest = sorted(values, key=lambda each: -each["percent"])[:_MOST_VALUES]
+    rows = [Row(each["chance"], each["text"]) for each in values if each in likeliest]
+    if left := len(values) - len(rows):
+        rows.append(Row("", f"{left:,} less likely values are left out. --json has them all."))
+    return tuple(rows)
 
 
 def other_answers(answer: Data) -> list[Section]:
@@ -95,6 +120,7 @@ def _unsaid(row: Row, answer: Data) -> Row:
 def clause_row(line: Data) -> Row:
     effects = list(line["plain_effects"])
     lead = effects.pop(0) if effects and len(effects[0]) <= _SHORT and re.search(r"\d|^\S+$", effects[0]) else ""
+    lead = lead or (line["figure"] if len(line["figure"]) <= _LONG else "")
     marks = " (one reading of an unclear text)" * line["reading"]
     details = tuple(text[:1].upper() + text[1:] for text in effects if text.lower() != line["title"].lower())
     return Row(lead, line["title"], line["id"], details, line["source"] + marks, line.get("grant") or "")

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from ..model.answer import sentence
 from .rows import Data, Row, Section
-from .sections import chance, clause_row, conflicts, odds_rows, other_answers, without_commands
+from .sections import chance, clause_row, conflicts, odds_rows, other_answers, spreads, without_commands
 
 _MOST_CLAUSES = 6
 
 
 def short_sections(answer: Data) -> list[Section]:
-    shown = answer["telling"][:_MOST_CLAUSES]
+    # However many there are, the figures that are shown must add up.
+    adding = [line["id"] for line in answer["applied"] if line["changes"] and line["id"] in answer["telling"]]
+    shown = [*answer["telling"][:_MOST_CLAUSES], *adding]
     # A clause that did nothing but beat another is named beside the one that it beat.
     winners = {line["by"] for line in answer["set_aside"] if line["id"] in shown}
     applied = [line for line in answer["applied"] if not (line["id"] in winners and line["only_sets_aside"])]
@@ -18,6 +20,7 @@ def short_sections(answer: Data) -> list[Section]:
     found = [
         *(_fork(fork) for fork in answer["depends_on"] if fork["fact"] == answer["turns_on"]),
         Section("Odds", tuple(odds_rows(answer["odds"]))[:1]),
+        *(spreads(answer) if answer["every_value"] else ()),
         *conflicts(answer),
         Section("Applies", tuple(_row(line, answer) for line in applied if line["id"] in shown)),
         Section("Set aside", tuple(_loser(line, answer) for line in answer["set_aside"] if line["id"] in shown)),
@@ -39,7 +42,9 @@ def _row(line: Data, answer: Data) -> Row:
     said = answer["verdict"].lower()
     only_words = line["only_words"] or line["ruling"] or "typical" in line
     details = (text for text in row.details if only_words and text.lower().rstrip(".") not in said)
-    return row._replace(details=tuple(details), source="", cite=_cited(line))
+    changes = [*line.get("changes", {}).values()]
+    lead = row.lead or (f"{changes[0]:+}" if len(changes) == 1 else "")
+    return row._replace(lead=lead, details=tuple(details), source="", cite=_cited(line))
 
 
 def _loser(line: Data, answer: Data) -> Row:

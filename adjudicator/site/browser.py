@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from ..model.book import Book
+from ..model.fact import in_json
 from ..show.rows import printable
 from .addresses import TYPED, has_flags
 from .answers import laid_out
@@ -31,7 +32,8 @@ class Desk:
 
 def _reply(book: Book, turn: Turn) -> dict[str, Any]:
     situation = so_far(book, turn)
-    read = {"question": situation.question, "facts": dict(situation.facts), "bonus": situation.bonus}
+    facts = {name: in_json(value) for name, value in situation.facts.items()}
+    read = {"question": situation.question, "facts": facts, "bonus": situation.bonus}
     reply: dict[str, Any] = {"steps": turn.steps, "read": read}
     if turn.error:
         return reply | {"json": {"error": turn.error}, "error": printable(turn.error)}

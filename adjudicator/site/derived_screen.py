@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..model.amount import has_dice
 from ..model.book import Book, slot_needs
-from ..model.clause import STACKING, Clause, Effect
+from ..model.clause import Clause
+from ..model.condition import Mark, Rung
+from ..model.effects import Add, Cancel, Conclude, Effect, Forbid, Note, OnClauses, Say, SetAside, Shift, fact_of
 from ..model.fact import ALLOWED
 from .answers import kind_of
 from .switches import list_of
@@ -63,7 +66,7 @@ def _panel(book: Book, heading: str, rules: list[tuple[str, list[Clause]]]) -> P
 
 
 def _entries(book: Book, rule: str, clauses: list[Clause], labelled: bool) -> list[Entry]:
-    bars = [clause for clause in clauses if any(effect.kind == "forbid" for effect in clause.effects)]
+    bars = [clause for clause in clauses if clause.has(Forbid)]
     lines: dict[str, Entry] = {}
     barred, left_out = [], []
     for clause in clauses:
@@ -73,7 +76,7 @@ def _entries(book: Book, rule: str, clauses: list[Clause], labelled: bool) -> li
             entry = lines.setdefault(line[0], Entry("line", line[0][:1].upper() + line[0][1:], []))
             entry.outcomes.append(line[1])
             entry.outcomes.sort(key=lambda each: not each.strong)
-        elif any(effect.kind not in ("note", "verdict") and not _cost(book, effect) for effect in clause.effects):
+        elif any(not isinstance(effect, Note | Say) and not _cost(book, effect) for effect in clause.effects):
             left_out.append(clause)
     entries = [*_unmirrored(book, [*lines.values()]), *barred]
     if labelled:
@@ -91,21 +94,21 @@ def _line(book: Book, clause: Clause) -> tuple[str, Outcome] | None:
     engines = _for_the_engine(book, clause) or (_counts_up(book, clause) and not any(_modifies(book, e) for e in main))
     if engines and not clause.ruling:
         return None
-    kinds, lines = {effect.kind for effect in clause.effects}, said(book, clause)
+    lines = said(book, clause)
     when = " + ".join(_terse(line.text) for line in lines if line.part == "given")
     thens = [_terse(line.text) for line in lines if line.part == "then"]
     if main:
-        stacks = any(effect.names for effect in main)
+        stacks = any(isinstance(effect, OnClauses | Cancel) for effect in main)
         if has_then(clause) and not stacks:
             thens = [_terse(text) for text in dict.fromkeys(effect.text for effect in main)]
-        instead = " instead" * ("set aside" in kinds and "add" in kinds)
+        instead = " instead" * (clause.has(SetAside) and clause.has(Add))
         outcome = Outcome("; ".join(thens) + instead, clause, not stacks and not clause.call)
         return when and _scoped(book, clause, main, when), outcome
-    beaten = [name for effect in clause.effects for name in effect.names]
-    if (when and len(beaten) == 1 and beaten[0] in book.by_id) or (clause.ruling and kinds - {"note", "add"}):
+    beaten = clause.acts_on()
+    if (when and len(beaten) == 1 and beaten[0] in book.by_id) or (clause.ruling and not clause.has_only(Note | Add)):
         return when, Outcome("; ".join(thens), clause)
-    if "verdict" in kinds and _about_a_condition(book, clause):
-        return when, Outcome("; ".join(effect.text for effect in clause.effects if effect.kind == "verdict"), clause)
+    if clause.has(Say) and _about_a_condition(book, clause):
+        return when, Outcome("; ".join(effect.text for effect in clause.each(Say)), clause)
     return None
 
 
@@ -128,42 +131,47 @@ def _for_the_engine(book: Book, clause: Clause) -> bool:
     """Whether it tests what the GM would never look up: a sum, a map's lines, or what the question left out."""
     geometry = {fact for fact in (book.map.facts.values() if book.map else ()) if book.facts[fact].type == "yes-no"}
     tests = [test for condition in clause.conditions for test in condition]
-    sums = any(test.op not in ("is", "is not") and not isinstance(test.right, int) for test in tests)
-    return sums or any(fact[0] == "?" or fact in geometry for fact in clause.reads())
+    sums = any(test.op not in ("is", "is not") and not isinstance(test.right, int | Rung) for test in tests)
+    return (
+        sums
+        or any(isinstance(key, Mark) and key.kind != "applies" for key in clause.reads())
+        or not geometry.isdisjoint(clause.reads())
+    )
 
 
 def _counts_up(book: Book, clause: Clause) -> bool:
     """Whether it is a step in keeping a tally: it turns on a number that was worked out, or on another clause."""
-    facts = (book.facts.get(name) for name in clause.reads())
+    facts = (book.facts[name] if isinstance(name, str) else None for name in clause.reads())
     return any(
         not fact or fact.id == ALLOWED or fact.counted or (fact.type == "number" and not fact.askable) for fact in facts
     )
 
 
 def _modifies(book: Book, effect: Effect) -> bool:
-    fact = book.facts.get(effect.fact)
-    return bool(fact and (fact.signed or fact.type == "choice" or effect.dice))
+    fact = book.facts.get(fact_of(effect))
+    adds_dice = isinstance(effect, Add) and has_dice(effect.amount)
+    return bool(fact and (fact.signed or fact.type == "choice" or adds_dice))
 
 
 def _cost(book: Book, effect: Effect) -> bool:
-    return effect.fact in map(slot_needs, book.slots)
+    return fact_of(effect) in map(slot_needs, book.slots)
 
 
 def _counts(book: Book, effect: Effect) -> bool:
-    return (effect.kind in ("add", "conclude") and not _cost(book, effect)) or bool(
-        effect.kind in STACKING and effect.names
-    )
+    if isinstance(effect, Add | Conclude | Shift):
+        return not _cost(book, effect)
+    return isinstance(effect, OnClauses | Cancel) and not isinstance(effect, SetAside)
 
 
 def _about_a_condition(book: Book, clause: Clause) -> bool:
-    facts = [book.facts.get(name) for name in clause.reads()]
+    facts = [book.facts[name] if isinstance(name, str) else None for name in clause.reads()]
     return len(facts) == 1 and all(fact and not fact.counted and list_of(book, fact) for fact in facts)
 
 
 def _scoped(book: Book, clause: Clause, effects: list[Effect], when: str) -> str:
     """With the questions that it is limited to, unless what it changes or its own words make that plain."""
-    wanted = {name for name, question in book.questions.items() if any(e.fact in question.results for e in effects)}
-    stated = all(effect.fact and book.facts[effect.fact].askable for effect in effects)
+    wanted = {name for name, question in book.questions.items() if any(fact_of(e) in question.results for e in effects)}
+    stated = all(fact_of(effect) and book.facts[fact_of(effect)].askable for effect in effects)
     names = [name.replace("-", " ") for name in clause.questions]
     if stated or all(name in when.lower() for name in names) or (wanted and wanted <= set(clause.questions)):
         return when
@@ -175,7 +183,7 @@ def _costs(book: Book, clauses: list[Clause]) -> Iterator[Entry]:
         deeds = [
             Outcome(book.facts[effect.amount].label, clause)
             for clause in clauses
-            for effect in clause.effects
+            for effect in clause.each(Add)
             if effect.fact == slot_needs(slot) and isinstance(effect.amount, str)
             if {*clause.reads()} <= {effect.amount}
         ]

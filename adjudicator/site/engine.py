@@ -3,13 +3,15 @@
 import io
 import zipfile
 from dataclasses import replace
+from importlib import metadata
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from ..errors import AdjudicatorError
 from ..model.book import Book, Example, Rule
 from ..model.clause import Clause
-from ..model.compiled import to_json
+from ..model.compiled import revived, to_json
+from ..model.thing import Naming, Thing
 from ..read.words.vocabulary.lexicon import lexicon
 from .addresses import web_link
 
@@ -56,11 +58,18 @@ def find_pyodide(place: str | None) -> Pyodide:
 def engine_zip() -> bytes:
     held = io.BytesIO()
     with zipfile.ZipFile(held, "w") as archive:
-        for path in sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(f"{pattern}.py")):
+        own = (path for pattern in _SOURCES for path in _PACKAGE.glob(f"{pattern}.py"))
+        files = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in own} | _dice_library()
+        for name, path in sorted(files.items()):
             # A bare ZipInfo has a fixed date, so the same engine always makes the same file.
-            name = zipfile.ZipInfo(path.relative_to(_PACKAGE.parent).as_posix())
-            archive.writestr(name, path.read_bytes(), zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     return held.getvalue()
+
+
+def _dice_library() -> dict[str, Path]:
+    """icepool is pure Python, so it goes along as it is, with its licence."""
+    wanted = (each for each in metadata.files("icepool") or () if each.suffix == ".py" or "LICENSE" in each.name)
+    return {each.as_posix(): Path(str(each.locate())) for each in wanted}
 
 
 def published(book: Book) -> str:
@@ -76,12 +85,20 @@ def published(book: Book) -> str:
     clauses = tuple(map(cited, book.clauses))
     extends = public_path(book.extends)
     declared = {key: value for key, value in book.declared.items() if key != "extends"}
+    book = replace(book, rows="", things={fact: _public(naming) for fact, naming in book.things.items()})
     book = replace(book, warnings=tuple(each._replace(file=public_path(each.file)) for each in book.warnings))
     # A browser has no dictionary, so the book brings the few English words that could be taken for slips.
     book = replace(book, words={**book.words, "english": lexicon(book).english_nearby()})
     return to_json(
         replace(book, topics=tuple(topics), offers=tuple(offers), clauses=clauses, extends=extends, declared=declared)
     )
+
+
+def _public(naming: Naming) -> Naming:
+    def cited(thing: Thing) -> Thing:
+        return thing._replace(figures=tuple(each._replace(file=public_path(each.file)) for each in thing.figures))
+
+    return naming._replace(things={name: to_json(cited(revived(text, Thing))) for name, text in naming.things.items()})
 
 
 def _questions(rule: Rule) -> tuple[Example, ...]:

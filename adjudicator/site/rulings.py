@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..model.answer import sentence
 from ..model.book import Book
 from ..model.clause import Clause
+from ..model.condition import Mark
 from ..model.entries import clauses_in, entries, rulings_on
 from ..search.index import index_of
 from ..search.rank import rank
@@ -84,12 +85,13 @@ def _traits(book: Book) -> list[Counter[Hashable]]:
 def _tested(clause: Clause) -> Iterator[Hashable]:
     for test in (test for condition in clause.conditions for test in condition):
         for fact in test.reads():
-            if fact.startswith("@"):
-                yield fact[1:]
+            if isinstance(fact, Mark) and fact.kind == "applies":
+                yield fact.name
             elif test.op != "is not" and test.right is not False:
                 # A prone attacker and a prone target are the same matter.
-                yield "tests", fact.rpartition(".")[2], test.right if test.op == "is" else None
+                matter = fact.rpartition(".")[2] if isinstance(fact, str) else fact
+                yield "tests", matter, test.right if test.op == "is" else None
 
 
 def _changed(clause: Clause) -> Iterator[Hashable]:
-    return (("changes", effect.fact) for effect in clause.effects if effect.fact)
+    return (("changes", fact) for fact in clause.changes())

@@ -28,12 +28,23 @@ def banks(book: Book) -> list[Bank]:
     on_the_map = set(book.map.facts.values()) if book.map else set()
     for fact in book.facts.values():
         questions = [name for name in book.questions if fact.id in plan_for(book, name).bearing]
-        if fact.askable and questions and not (fact.id in on_the_map and fact.type == "yes-no"):
+        if (
+            fact.askable
+            and questions
+            and not _only_names_told_things(book, fact)
+            and not (fact.id in on_the_map and fact.type == "yes-no")
+        ):
             rank, heading = _bank(book, fact)
             calls = {name: _called(heading, fact, book.questions[name].sides.get(fact.side)) for name in book.questions}
             bank = found.setdefault((rank, heading), Bank(_called(heading, fact), calls, []))
             bank.switches.extend(Switch(fact, label, value, questions) for label, value in _values(fact))
     return [found[key] for key in sorted(found, key=lambda key: key[0])]
+
+
+def _only_names_told_things(book: Book, fact: Fact) -> bool:
+    """Hundreds of spells would bury the switches that change an answer."""
+    states_nothing = fact.id in book.things and not book.things[fact.id].states
+    return states_nothing and all(fact.id not in plan_for(book, name).reads for name in book.questions)
 
 
 def list_of(book: Book, fact: Fact) -> str:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from ..model.answer import sentence
 from ..model.book import Book
-from ..model.clause import Clause, Effect
+from ..model.clause import Clause
+from ..model.dice import Dice, signed
+from ..model.effects import Add, Effect, Note, SetAside, names_of
 from ..model.precedence import overrides
 
 _LABELLED = re.compile(r"(?i)(note|step [0-9]+|the verdict says) ?: ?(.+)")
@@ -37,7 +39,7 @@ class Said(NamedTuple):
 
 def said(book: Book, clause: Clause) -> list[Said]:
     lines: list[Said] = []
-    switched_off = {effect.text: effect.names for effect in clause.effects if effect.kind == "set aside"}
+    switched_off = {effect.text: effect.names for effect in clause.each(SetAside)}
     for step in clause.steps:
         text, part = step.text, str(step.part)
         label = step.keyword.lower().replace("*", "and")
@@ -65,7 +67,7 @@ def switches_off(clause: Clause) -> bool:
 
 
 def _own_effects(ruling: Clause, replaced: str) -> list[Effect]:
-    return [effect for effect in ruling.effects if effect.kind != "note" and effect.names != (replaced,)]
+    return [effect for effect in ruling.effects if not isinstance(effect, Note) and names_of(effect) != (replaced,)]
 
 
 def _outcome(book: Book, ruling: Clause, name: str) -> tuple[Words, ...]:
@@ -78,8 +80,8 @@ def _outcome(book: Book, ruling: Clause, name: str) -> tuple[Words, ...]:
 
 
 def _settled(book: Book, effect: Effect) -> str:
-    if effect.kind == "add" and (effect.dice or isinstance(effect.amount, int)):
-        return f"{book.facts[effect.fact].label} {effect.dice or format(effect.amount, '+')}"
+    if isinstance(effect, Add) and isinstance(effect.amount, int | Dice):
+        return f"{book.facts[effect.fact].label} {signed(effect.amount)}"
     return effect.text
 
 

@@ -11,6 +11,7 @@ from .rulings import Made, Stored
 def ruling_row(stored: Stored) -> Row:
     ruling = stored.ruling
     new = [*ruling.facts, *(item for items in ruling.items.values() for item in items)]
+    new += [name for things in ruling.things.values() for name in things]
     details = [f"Declares {', '.join(new)}"] if new else []
     if ruling.replaces:
         details.append(f"{'In place of' if ruling.then else 'Switches off'} {ruling.replaces}")

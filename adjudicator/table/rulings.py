@@ -39,7 +39,7 @@ class Stored(NamedTuple):
     problem: str = ""  # why it does not load
 
     def to_dict(self) -> dict[str, Any]:
-        data = self.ruling.model_dump(exclude={"facts", "items"})
+        data = self.ruling.model_dump(exclude={"facts", "items", "things"})
         data |= {"facts": list(self.ruling.facts), "items": {k: list(v) for k, v in self.ruling.items.items()}}
         return data | {"book": self.book, "line": self.line, "stale": self.stale, "problem": self.problem or None}
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from ..check.apart import cannot_all_hold
 from ..check.findings import conflicts, ruling_findings
 from ..check.search import TRIES, outcome_of, questions_of, situations_near, smallest, witness
 from ..decide.answer import decide, explore
-from ..errors import AdjudicatorError, QuestionError
+from ..errors import AdjudicatorError, QuestionError, TooMuchWork
 from ..load.table_file import Table
 from ..model.answer import Answer
 from ..model.book import Book
@@ -21,6 +22,7 @@ _LOOKS = 200
 # How many of the latest rulings have their examples run again. `adjudicate test` runs them all.
 _NEIGHBOURS = 100
 _MOST_CONFLICTS = 8
+_CHECK_IT = "Check that its conditions can all hold at once, and that nothing always sets it aside."
 
 _IDLE, _CITED, _SETTLED, _CHANGES = range(4)
 
@@ -46,8 +48,8 @@ class Vetting:
         if not clause.effects and not self._beneath(clause):
             return None
         offered = list(self._read(asks, insist))
-        if clause.effects and witness(self.after, clause, offered) is None:
-            raise AdjudicatorError(self._never(clause))
+        if clause.effects:
+            self._refuse_if_idle(clause, offered)
         best = max(offered, key=lambda each: self._worth(clause, each), default=None)
         if not insist and (best is None or self._worth(clause, best) < _CHANGES):
             best = self._search(clause) or best
@@ -60,6 +62,15 @@ class Vetting:
         except QuestionError:
             before = None
         return Showing(query, before, decide(self.after, read_line(self.after, query)), self._changes(best))
+
+    def _refuse_if_idle(self, clause: Clause, offered: Sequence[Situation]) -> None:
+        try:
+            found = witness(self.after, clause, offered)
+        except TooMuchWork:
+            message = f'No situation in which "{clause.id}" applies was found in the work that one command may take.'
+            raise AdjudicatorError(f"{message} {_CHECK_IT}") from None
+        if found is None:
+            raise AdjudicatorError(self._never(clause))
 
     def _beneath(self, clause: Clause) -> Clause | None:
         return self.after.by_id.get(clause.ruling.replaces) if clause.ruling else None
@@ -76,9 +87,11 @@ class Vetting:
     def _never(self, clause: Clause) -> str:
         if clause.effects and not questions_of(self.after, clause):
             return f'"{clause.id}" can never apply: no question that it is for uses what it does.'
+        if cannot_all_hold(clause.conditions):
+            return f'"{clause.id}" can never apply: two of its conditions rule each other out.'
         return (
             f'"{clause.id}" seems never to apply: it had no say in {TRIES:,} situations built from its conditions. '
-            "Check that they can all hold at once, and that nothing always sets it aside."
+            + _CHECK_IT
         )
 
     def _search(self, clause: Clause) -> Situation | None:
@@ -118,7 +131,7 @@ class Vetting:
 
     def _new_conflicts(self) -> Iterator[str]:
         # Taking a clause away can leave two others at odds, where the ruling itself is not triggered.
-        searches = [conflicts(self.after, involving=clause.id) for clause in self.new]
+        searches = [conflicts(self.after, involving=clause.id, moved_by=clause.id) for clause in self.new]
         searches += [conflicts(self.after, moved_by=old.id) for old in filter(None, map(self._beneath, self.new))]
         seen = set()
         for search in searches:

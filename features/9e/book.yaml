@@ -479,131 +479,102 @@ odds:
   against: dodge
   success: hit
 
+glossary: true
 no_rule:
-  fifth-edition:
-    about: that fifth-edition detail
-    note: This game has nothing like it.
-    flags: [sense-in-range, target-sense-in-range, charmed-by-mover, escaped, attacks-per-action N, as-opportunity,
-            improvised, influence N, intelligence N, saved, untrained-armor, closer, compelled, controlled, deed N, riding,
-            object-target, light-weapons, timing N, perception-bonus N, passive-score N, stealth-total N, moved N]
-    values: {actions: [drop, drop-prone, end-concentration, readied, shield, speak, stabilize]}
   into-melee:
     about: firing into melee
     note: Only a target engaged with the shooter is harder to shoot. An ally in the way may be cover.
     when: the shot is into someone else's melee
-    flags: [hostage, scattershot, friendly-fire, hit-ally]
+    covers: [hostages, scattershot, friendly-fire]
   total-cover:
     note: Cover comes in one size, so it counts as ordinary cover unless the DM rules the attack out.
     when: the target is wholly behind cover
   flanking:
     note: Ganging up earns no bonus, though each engaged enemy can strike at a retreat.
-    flags: [flanking, flanked, allies N, idle-allies N, ally-adjacent, adjacent-ally, ally-nearby]
-    values: {conditions: [flanked, flanking]}
+    covers: [flanking, allies-nearby]
   other-enemies:
     about: other enemies nearby
     note: Only the target's own melee with the shooter hinders a shot.
-    flags: [enemy-adjacent, adjacent-enemy, enemy-nearby, enemy-alert, threatened]
+    covers: enemies-nearby
   feats:
     note: The combat rules have no feats. Class abilities are described elsewhere.
-    values: {feats: [precise-shot, blind-fight, blind-fighting]}
+    covers: feats
   distance:
     note: Nothing is measured. Two foes are engaged or not, and anyone near enough to matter can be shot.
-    flags: [distance N, long-range, out-of-range, range N, normal-range N, max-range N, reach N, within-reach]
+    covers: [distance, range, within-reach]
   sight:
     about: darkness or line of sight
     note: The text gives no penalty for not seeing. The DM might count it as cover, or the target as hidden.
-    flags: [
-      light N, dim, dark, darkness, magical-darkness, target-in-darkness, attacker-in-darkness, blind-fire, percentile N,
-      people N, line-of-sight, target-unseen, unseen-target, attacker-unseen, unseen-attacker, watched, seen,
-      fear-in-sight, by-sight, sight, by-hearing, hearing,
-    ]
-    values:
-      conditions: [
-        blind, blinded, completely-blind, partly-blind, partially-blind, invisible, elsewhere, somewhere-else, darkvision,
-        blindsight, truesight, tremorsense, see-invisible, see-invisibility, able-to-see-invisible-things, screened-from-view,
-      ]
+    covers: [darkness, poor-sight, picking-at-random, unseen, senses, tremorsense, fear-in-sight]
   concealment:
     note: There is only cover, and a smokescreen counts as that. Call it cover if the DM agrees.
-    flags: [concealment, obstacle, mostly-covered, obscured N, obscurement N, lightly-obscured, heavily-obscured, fog]
-    values: {conditions: [concealed], cover: [glass, window, corpse, body]}
+    covers: [concealment, obstacles, odd-cover, haze]
   grid:
     about: cover from a map
     note: Nothing is traced on a grid. State the cover instead.
-    flags: [line-wall, line-obstacle, line-creature, line-own-wall, line-own-obstacle, line-own-creature, line-graze, line-none]
+    covers: cover-from-a-map
   from-cover:
     about: firing from cover
     note: The attacker's own cover changes nothing about its attack.
-    flags: [from-cover]
-    values: {conditions: [ducked, ducked-behind-cover, attacked, attacking-this-round]}
+    covers: [firing-from-cover, ducking]
   helplessness:
     note: It is not one of this game's conditions. The DM might call it Restricted, or have it grant combat advantage.
-    flags: [target-dex N]
-    values: {conditions: [helpless, bound, tied-up, asleep, sleeping, paralyzed, paralysed, unconscious, knocked-out, at-mercy, at-the-others-mercy]}
+    covers: [helplessness, out-cold, losing-dexterity]
   conditions:
     about: that condition
     note: It is not one of this game's conditions.
-    flags: [exhaustion N, target-exhaustion N, target-is-charmer, charmer, social]
-    values:
-      conditions: [
-        charmed, deaf, deafened, dodge, dodging, exhausted, exhaustion, incapacitated, petrified, poisoned, sapped, shaken,
-        sickened, squeezing, vexed,
-      ]
+    covers: [ailments, incapacitated, shaken, squeezing, charms]
   grappler:
     about: a modifier for who holds whom
     note: A grab changes no roll. A melee hit on the grabber breaks it.
-    flags: [target-is-grappler, grappler, own-grapple]
+    covers: grappler
   advantage:
     about: advantage or disadvantage on a roll
     note: No die is rolled twice. This game has combat advantage instead.
-    flags: [advantage, adv, disadvantage, disadv, dis, helped, assisted, inspiration, heroic-inspiration]
+    covers: advantage
   criticals:
     about: critical hits
     note: No face of the die is special. Only the total counts.
-    flags: [critical, crit, fumble, natural N, nat N, d20 N]
+    covers: [criticals, fumbles]
   resistance:
     about: resistances or types of damage
     note: Only Armor changes the damage.
-    flags: [
-      resistant, resistance, resist, vulnerable, vulnerability, immune, immunity, reduction N, type N, damage-type N, fire,
-      piercing,
-    ]
+    covers: [resistance, damage-types]
   knockout:
     about: pulling a blow
     note: The DM says whether a foe at zero is unconscious or dead.
-    flags: [knock-out, knockout, nonlethal, non-lethal]
+    covers: knockout
   healing:
     about: temporary hit points or death saves
     note: Hit points refill for each fight, and a player character at zero takes a wound.
-    flags: [temp-hp N, thp N, successes N, failures N]
+    covers: death-saves
   disengage:
     about: a Disengage action
     note: Disengaging is just another word for retreating. Only a class ability makes it safe.
-    flags: [disengage, disengaged]
+    covers: disengage
   movement:
     about: speed or special movement
     note: Any move into melee or to another area is one move action.
-    flags: [speed N, movement-left N, teleport, forced, forced-movement, pushed, reaching-cover]
+    covers: [movement, part-moves, reaching-cover]
   reactions:
     note: The text puts no limit on attacks against those who retreat, and has no other action of that kind.
-    flags: [reaction-used, hostile]
-    values: {actions: [reaction, other-reaction, reaction-spell, opportunity-attack]}
+    covers: reactions
   weapons:
     about: kinds of weapon or special attacks
     note: An attack is melee or ranged, whatever it is made with.
-    flags: [unarmed, spell, spell-attack, heavy, heavy-weapon, finesse, water-weapon, sneak-attack, sneak, rogue, called-shot]
+    covers: [unarmed, weapons, called-shots]
   abilities:
     about: ability scores, DCs or concentration
     note: The combat rules do not use them.
-    flags: [ability N, dc N, strength N, str N, str-mod N, strength-modifier N, dexterity N, dex N, proficiency N, pb N, new-concentration]
+    covers: abilities
   mounted:
     about: fighting from a mount
     note: Mounting and dismounting are move actions, and nothing more is said.
-    flags: [mounted]
-    values: {conditions: [mounted]}
+    covers: mounted
   other:
     about: other circumstances
     note: The text gives no modifier for them.
-    flags: [other, failed-before, underwater, swim-speed, swimming-speed, high-ground, from-behind, size N, target-size N, free-hand]
+    covers: [other-circumstances, second-look, surroundings, high-ground]
 
 screen:
   Attacking: [Combat Advantage, Dodge, Armor, Cover, Melee and Engaging, Ranged Attacks, Retreating]

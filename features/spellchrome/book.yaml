@@ -326,111 +326,87 @@ map:
     adjacent-creature: line-own-creature
 
 # "No rule" means none on this page. The rest of the game may well have one.
+glossary: true
 no_rule:
-  fifth-edition:
-    about: that fifth-edition detail
-    note: This game has nothing like it.
-    flags: [sense-in-range, target-sense-in-range, charmed-by-mover, escaped, attacks-per-action N, as-opportunity,
-            improvised, influence N, intelligence N, saved, untrained-armor, object-target, perception-bonus N, passive-score N,
-            stealth-total N]
   conditions:
     about: that condition
     note: The combat modifiers give it no effect. If it leaves someone at the attacker's mercy, the GM may call that helpless.
-    values:
-      conditions: [dazed, daze, stunned, stun, surprised, surprise, grabbed, held, grappled, restricted, restrained, entangled,
-                   incapacitated, petrified]
+    covers: [held-or-stunned, dazed, incapacitated]
   lesser-conditions:
     about: that condition
     note: The combat modifiers give it no effect.
-    flags: [exhaustion N, target-exhaustion N]
-    values:
-      conditions: [corruption, corrupted,
-                   fear, afraid, feared, fearful, frightened, scared, terrified, stress, stressed, shaken, sickened, grabbing,
-                   grabbing-someone, holding, grappling, poisoned, charmed, deafened, deaf, exhausted, exhaustion, dodging, dodge,
-                   squeezing, flat-footed, sapped, vexed, bloodied, wounded]
+    covers: [afraid-or-holding, ailments, strain, shaken, squeezing]
   causes:
     about: who caused a condition
     note: Fear, charms and holds have no modifier, whoever is behind them.
-    flags: [cause-of-fear, feared, source-of-fear, fear-in-sight, target-is-charmer, charmer, social, target-is-grappler,
-            grappler, own-grapple, breaks-free, after N]
+    covers: [cause-of-fear, fear-in-sight, charms, grappler, breaking-free]
   advantage:
     note: The combat modifiers are all fixed numbers. The GM may give one for anything that helps or hinders.
-    flags: [advantage, adv, disadvantage, disadv, dis, combat-advantage, ca, helped, assisted, inspiration, heroic-inspiration]
+    covers: [advantage, combat-advantage]
   unseen:
     about: being unseen, whatever the cause
     note: The modifier turns on the cause. Say whether it is the light, concealment, total cover or blindness.
-    flags: [target-unseen, unseen-target, attacker-unseen, unseen-attacker, attacker-in-darkness, watched, seen]
-    values: {conditions: [invisible]}
+    covers: unseen
   haze:
     about: fog or smoke
     note: The GM might count it as concealment or as poor sight.
-    flags: [obscured N, obscurement N, lightly-obscured, heavily-obscured, fog]
-    values: {cover: [smoke, smokescreen]}
+    covers: [haze, smoke]
   odd-cover:
     about: that kind of cover
     note: The GM says whether a thing is cover, and whether it is poor.
-    flags: [mostly-covered]
-    values: {cover: [corpse, body, glass, window]}
+    covers: odd-cover
   senses:
     about: special senses
     note: Some spells and power alterations overcome darkness, by rules of their own. If one does, leave the darkness out.
-    flags: [perception, by-sight, sight, by-hearing, hearing]
-    values: {conditions: [darkvision, blindsight, truesight, tremorsense, see-invisible, see-invisibility, able-to-see-invisible-things]}
+    covers: [senses, tremorsense, perception]
   range:
     about: range or reach
     note: Distance changes a modifier only when the target is prone.
-    flags: [long-range, out-of-range, range N, normal-range N, max-range N, reach N]
+    covers: range
   crowding:
     about: a foe beside the attacker
     note: What hampers a shot is a melee around the target.
-    flags: [enemy-adjacent, adjacent-enemy, enemy-nearby, threatened, enemy-alert]
+    covers: enemies-nearby
   weapons:
     about: that kind of attack
     note: The combat modifiers ask only whether an attack is melee or ranged.
-    flags: [spell, spell-attack, heavy, heavy-weapon, finesse, water-weapon, sneak-attack, sneak, rogue, called-shot]
+    covers: [weapons, called-shots]
   surroundings:
     about: that circumstance
     note: It is not listed, though the GM may give a modifier for anything that matters.
-    flags: [underwater, swim-speed, swimming-speed, high-ground, from-behind, mounted, ambushed, ambush, size N, target-size N,
-            free-hand]
-    values: {conditions: [mounted]}
+    covers: [surroundings, high-ground, mounted, ambushes]
   flanked:
     about: being flanked as a condition
     note: Flanking is a bonus to the attack. Say how many of the attacker's allies threaten the target.
-    values: {conditions: [flanked, flanking]}
+    covers: flanking
   friendly-fire:
     about: hitting a friend by mistake
     note: The penalty for firing into melee takes its place. Only blind fire can pick the wrong person.
-    flags: [hit-ally, friendly-fire]
+    covers: friendly-fire
   criticals:
     about: critical hits or fumbles
     note: The combat modifiers make no face of the die special. Give the total of the roll.
-    flags: [critical, crit, fumble, natural N, nat N, d20 N]
+    covers: [criticals, fumbles]
   abilities:
     about: ability scores, saves or difficulties
     note: The combat modifiers use only a helpless target's Dexterity modifier.
-    flags: [ability N, dc N, strength N, str N, dexterity N, dex N, str-mod N, strength-modifier N, proficiency N, pb N,
-            new-concentration]
+    covers: abilities
   soaking:
     about: armour or resistance against damage
     note: In the combat modifiers, only a barrier hit by blind fire reduces damage.
-    flags: [armor N, armour N, ignore-armor N, ignore-armour N, ignores-armor N, pierce N, reduction N, resistant, resistance,
-            resist, vulnerable, vulnerability, immune, immunity]
+    covers: [soaking, resistance]
   damage-types:
     about: types of damage
     note: The combat modifiers treat all damage alike.
-    flags: [damage-type N, type N, fire, piercing]
+    covers: damage-types
   health:
     about: hit points, wounds or morale
     note: The combat modifiers do not say what damage does to anyone.
-    flags: [hp N, hit-points N, max-hp N, hp-max N, temp-hp N, thp N, wounds N, falls N, earlier-fight, successes N, failures N,
-            knock-out, knockout, nonlethal, non-lethal, pc, player, npc, monster, cowardice N, fearless, mindless, zealous,
-            no-cowardice, corruption N]
+    covers: [hit-points, death-saves, wounds, knockout, corruption]
   turns:
     about: turns, movement or leaving melee
     note: The combat modifiers price only getting to cover, hiding behind it and spotting.
-    flags: [do N, actions N, cost N, off-turn, intercepted, enemies N, foes N, safe-retreat, safe, disengage, disengaged,
-            speed N, movement-left N, teleport, forced, pushed, forced-movement, within-reach, reaction-used, hostile]
+    covers: [turns, engagement, disengage, movement, within-reach, reactions]
 
 screen:
   Attacking: [Flanking, Firing into Melee, Prone, Helpless Defenders]

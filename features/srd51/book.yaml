@@ -170,8 +170,14 @@ questions:
   damage-roll:
     help: Which dice and modifier an attack's damage uses.
     asks: I roll damage
-    results: [unarmed-damage, dice-count, adds-modifier, damage-bonus]
-    sample: damage-roll --damage-dice 2 --critical --ability-modifier 3
+    results: [whole-roll, unarmed-damage, dice-count, adds-modifier, damage-bonus]
+    sample: damage-roll --weapon greatsword --critical --ability-modifier 3
+  armor-class:
+    help: The AC that armor, a shield and Dexterity give.
+    asks: I work out my Armor Class
+    calls: {attacker: character}
+    results: own-ac
+    sample: armor-class --armor half-plate --shield --dex-mod 3
   heal:
     help: What healing, or a gift of temporary hit points, does.
     asks: I heal
@@ -265,6 +271,11 @@ facts:
   spell:
     says: a spell attack
     flag: [spell, spell-attack]
+  spell-cast:
+    type: choice
+    name: the spell that is cast
+    says: "the spell that is cast is {item}"
+    in_words: false
   unarmed:
     says: an unarmed strike
     implies: a melee attack
@@ -297,6 +308,109 @@ facts:
     says: the weapon is one of those named for use in water
     help: A dagger, javelin, shortsword, spear or trident; at range a crossbow, net, dart, javelin, spear or trident
     assumed: true
+
+  # Weapons and armor. Naming one states the figures below it, from its row in equipment.feature.
+  weapon:
+    name: the weapon
+    side: attacker
+    says: "the weapon is a {item}"
+    default: none
+    choices:
+      none: {says: no weapon is named, says_not: a weapon is named}
+  weapon-kind:
+    name: the weapon's kind
+    help: Whether the table of weapons lists it as melee or as ranged
+    in_words: false
+    default: none
+    choices:
+      none: {says: the weapon is unlisted, says_not: the weapon is listed}
+      melee: the weapon is listed as melee
+      ranged: the weapon is listed as ranged
+  weapon-damage:
+    type: number
+    name: the weapon's damage
+    help: The weapon's own dice, with no modifier
+    in_words: false
+    dice: true
+  two-hand-damage:
+    type: number
+    name: the weapon's damage in two hands
+    in_words: false
+    dice: true
+  weapon-reach:
+    type: number
+    name: the weapon's reach
+    help: In feet. --reach overrides it, as for a creature with long arms
+    unit: feet
+    in_words: false
+  spared:
+    name: how the weapon is spared under water
+    in_words: false
+    default: never
+    choices:
+      never: the weapon is never spared under water
+      melee: the weapon is spared under water in melee
+      ranged: the weapon is spared under water at range
+      either: the weapon is spared under water either way
+  special:
+    name: the weapon's special rule
+    in_words: false
+    default: none
+    choices:
+      none: the weapon has no special rule
+      lance: the weapon has the lance's special rule
+      net: the weapon has the net's special rule
+  two-hands:
+    says: the weapon is held in two hands
+    says_not: the weapon is held in one hand
+    help: Goes with a versatile weapon
+    in_words: false
+    assumed: true
+  out-of-ammunition:
+    says: the attacker is out of ammunition
+    says_not: the attacker has ammunition
+    flag: [out-of-ammunition, out-of-ammo]
+  shield:
+    says: "the {who} is holding a shield"
+    side: attacker
+    in_words: false
+  armor:
+    name: the armor
+    flag: [armor, armour]
+    help: What the character wears
+    side: attacker
+    says: "the {who} wears {item}"
+    default: none
+    choices:
+      none: {says: "the {who} wears no armor"}
+  armor-kind:
+    name: the armor's category
+    in_words: false
+    default: none
+    choices:
+      none: {says: the armor is of no category}
+      light: the armor is light armor
+      medium: the armor is medium armor
+      heavy: {says: the armor is heavy armor, says_not: the armor is not heavy armor}
+  armor-ac:
+    type: number
+    name: the armor's own AC
+    help: Before Dexterity and a shield
+    in_words: false
+    default: 10
+  armor-strength:
+    type: number
+    name: the Strength that the armor needs
+    in_words: false
+  noisy-armor:
+    says: the armor gives Disadvantage on Stealth
+    in_words: false
+  stealth:
+    says: a Stealth check
+    says_not: the check is not for Stealth
+    name: whether it is a Stealth check
+    in_words: false
+    open: true
 
   # Cover and sight
   cover:
@@ -427,6 +541,7 @@ facts:
     implies: the attacker is grappled
   own-grapple:
     says: the attacker is the one who holds the target
+    name: who holds the target
     open: true
     implies: the target is grappled
   escaped:
@@ -468,6 +583,19 @@ facts:
   strength: {type: number, name: the Strength score, min: 1, max: 30, open: true}
   dexterity: {type: number, name: the Dexterity score, min: 1, max: 30, open: true}
   strength-modifier: {type: number, name: the Strength modifier, flag: [str-mod, strength-modifier], signed: true, min: -5}
+  dexterity-modifier: {type: number, name: the Dexterity modifier, flag: [dex-mod, dexterity-modifier], signed: true, min: -5}
+  species:
+    type: choice
+    name: "the {who}'s species"
+    side: attacker
+    says: "the {who} is a {item}"
+    in_words: false
+  target-species:
+    type: choice
+    name: "the {who}'s species"
+    side: target
+    says: "the {who} is a {item}"
+    in_words: false
   proficiency: {type: number, name: the proficiency bonus, flag: [proficiency, pb], signed: true}
   free-hand:
     says: the attacker has a free hand
@@ -570,8 +698,11 @@ facts:
   amount:
     type: number
     name: the damage rolled
+    label: damage
     flag: [amount, damage]
+    help: The damage rolled, or the dice to roll, such as 2d6+3
     min: -1000
+    dice: true
   type:
     name: the damage type
     flag: [type, damage-type]
@@ -596,6 +727,11 @@ facts:
     name: the reduction
     help: A flat amount that some effect takes off the damage
     default: 0
+  raging:
+    says: "the {who} is raging"
+    help: A barbarian's Rage, in anything but heavy armor
+    side: target
+    in_words: false
   resistant:
     says: "the {who} is resistant"
     side: target
@@ -1005,6 +1141,12 @@ lists:
       archery: {name: Archery}
       grappler: {name: Grappler}
       two-weapon-fighting: {name: the Two-Weapon Fighting style}
+  properties:
+    help: "The weapon's properties"
+    flags: {property: attacker}
+    says: "the weapon has the property {item}"
+    in_words: false
+    items: {ammunition: {}, finesse: {}, heavy: {}, light: {}, loading: {}, thrown: {}, two-handed: {}, versatile: {}}
   actions:
     help: What is done in the turn
     flags: {do: attacker, actions: attacker}
@@ -1304,6 +1446,21 @@ quantities:
     key: damage
     default: unsettled
     verdict: {0: No damage, n: "{n} bludgeoning damage"}
+  weapon-roll: {type: number, name: the weapon's roll, label: damage, starts_as: weapon-damage}
+  whole-roll:
+    type: number
+    name: the damage to roll
+    label: damage
+    key: total
+    starts_as: amount
+    verdict: {n: "{n} damage"}
+  own-ac:
+    type: number
+    name: the Armor Class
+    label: AC
+    key: ac
+    starts_as: armor-ac
+    verdict: {n: "AC {n}"}
   dice-count:
     type: number
     name: the dice to roll
@@ -1472,6 +1629,18 @@ quantities:
     verdict: {true: Concentration holds, false: Concentration ends}
 
 assume:
+  - when: the weapon is listed as ranged
+    then: a ranged attack
+  - when: [the weapon has the property thrown, the distance is given, the target is beyond 5 feet]
+    then: a ranged attack
+  - when: [the weapon has the property thrown, the distance is not given, the normal range is at least 30]
+    then: a ranged attack
+  - when: the weapon is listed as melee
+    then: a melee attack
+  - when: the weapon has the property heavy
+    then: a heavy weapon
+  - when: [the weapon has the lance's special rule, the attacker is holding a shield]
+    ask: riding
   - when: the target is in melee with the attacker
     then: the target is 5 feet away
   - when: the distance is not given
@@ -1487,9 +1656,27 @@ assume:
     then: a ranged attack
   - when: a melee attack
     then: the target is 5 feet away
+  - when:
+      - the weapon is listed
+      - the distance is not given
+      - the target is beyond normal range and the target is not out of range
+    then: the target is not out of range
+    ask: distance
+    at_least: 6
+    at_most: max-range
+    questions: attack
   - when: the target is beyond normal range or the target is out of range
     ask: distance
     at_least: 6
+  - when:
+      - the weapon is listed
+      - a ranged attack
+      - the distance is not given
+      - the target is not beyond normal range and the target is not out of range
+    then: the target is not beyond normal range
+    ask: distance
+    at_most: range
+    questions: attack
   - when: [a ranged attack, the distance is given, the normal range is not given]
     then: the target is not beyond normal range
     questions: attack
@@ -1503,6 +1690,9 @@ assume:
     then: the weapon is not a finesse or ranged weapon
   - when: [a heavy weapon, a melee attack or a thrown melee weapon]
     then: the weapon is not a finesse or ranged weapon
+  - when: the target is raging
+    ask: type
+    questions: damage
   - when: behind cover of some degree
     ask: mostly-covered
   - when: the attacker is exhausted
@@ -1530,6 +1720,8 @@ assume:
     then: a short rest
 
 impossible:
+  - when: [a weapon is named, a spell attack or an unarmed strike]
+    because: one attack is made with a weapon, a spell or bare hands, and not with two of them.
   - when: the hit points are more than the hit point maximum
     because: hit points cannot exceed the maximum.
   - when: the normal range is more than the greatest range
@@ -1547,95 +1739,87 @@ odds:
   highest: advantage
   lowest: disadvantage
 
+glossary: true
 no_rule:
   flanking:
     note: Surrounding a foe earns nothing in the SRD. It is a popular house rule. An ally next to the target does count for Sneak Attack.
-    flags: [flanking, flanked, allies N, idle-allies N]
-    values: {conditions: [flanked, flanking]}
+    covers: flanking
   into-melee:
     about: firing into melee
     note: There is no penalty for it, though a creature in the way gives half cover.
     when: the shot is into someone else's melee
-    flags: hostage
+    covers: hostages
   hitting-an-ally:
     note: A miss hits nobody else.
-    flags: [hit-ally, friendly-fire, scattershot, percentile N, people N]
+    covers: [friendly-fire, scattershot, picking-at-random]
   concealment:
     note: It is not a bonus to AC. What counts is whether the target can be seen, so say if the area is lightly or heavily obscured.
-    flags: concealment
-    values: {conditions: concealed, cover: [smoke, smokescreen]}
+    covers: [concealment, smoke]
   combat-advantage:
     note: That is another game's term. The GM may grant Advantage instead.
-    flags: [combat-advantage, ca]
+    covers: combat-advantage
   position:
     about: high ground, facing and firing from cover
     note: They change no roll, unless the GM grants Advantage or Disadvantage.
-    flags: [high-ground, from-behind, from-cover]
+    covers: [high-ground, firing-from-cover]
   fumbles:
     about: fumbles and called shots
     note: A natural 1 only misses, and an attack cannot pick out a part of the body.
-    flags: [fumble, called-shot]
+    covers: [fumbles, called-shots]
   losing-dexterity:
     about: losing Dexterity from AC
     note: No condition changes AC.
-    flags: [target-dex N]
+    covers: losing-dexterity
   cause-of-fear:
     about: attacking someone who fears you
     note: It earns the attacker nothing.
-    flags: [cause-of-fear, source-of-fear, feared]
+    covers: cause-of-fear
   armor:
     about: armor that soaks up damage
     note: Armor only raises AC. If some effect takes a flat amount off the damage, give that as the reduction.
-    flags: [armor N, armour N, ignore-armor N, ignore-armour N, ignores-armor N, pierce N]
+    covers: soaking
   wounds:
     about: wounds and morale
     note: Earlier falls to 0 hit points leave no mark, and damage does not shake anyone.
-    flags: [wounds N, falls N, earlier-fight, cowardice N, no-cowardice, fearless, mindless, zealous]
+    covers: wounds
   second-look:
     about: a second try at spotting
     note: An earlier failure changes no roll.
-    flags: failed-before
+    covers: second-look
   conditions:
     about: that condition
     note: It is not one of this game's conditions. Name the one that fits, such as incapacitated or restrained.
-    values:
-      conditions: [dazed, stress, stressed, restricted, helpless, at-mercy, partly-blind, partially-blind, ducked, attacked,
-                   flat-footed, shaken, sickened, bloodied, wounded, corrupted]
+    covers: [dazed, strain, shaken, helplessness, poor-sight, ducking]
   corruption:
     note: Nothing like it is counted.
-    flags: [corruption N]
-    values: {conditions: corruption}
+    covers: corruption
   engagement:
     about: engaging and intercepting
     note: Foes are a number of feet apart, and never locked in melee. Give the distance.
-    flags: [intercepted, breaks-free, off-turn, after N, cost N, reaching-cover]
+    covers: [engagement, breaking-free, reaching-cover]
   mounted:
     about: a bonus for fighting from a mount
     note: Riding changes no roll.
-    flags: mounted
-    values: {conditions: mounted}
+    covers: mounted
   influence:
     about: the Influence action
     note: It came with SRD 5.2.1. Here the GM picks the check and sets its DC.
-    flags: [influence N, intelligence N]
+    covers: influence
   later-details:
     about: that detail
     note: It came with SRD 5.2.1.
-    flags: fails-on-purpose
-    values: {rest-detail: cantrip-cast, space: wall-corner}
+    covers: [failing-on-purpose, corners, casting-at-rest]
   masteries:
     about: weapon masteries
     note: Weapon masteries came with SRD 5.2.1.
-    values: {conditions: [sapped, vexed]}
+    covers: masteries
   tremorsense:
     note: It finds what touches the same ground, and no clause of this book counts it.
-    values: {conditions: tremorsense}
+    covers: tremorsense
   feats:
     about: that feat
     note: It is not in the SRD.
-    values:
-      feats: [precise-shot, blind-fight, blind-fighting, blindfight, sharpshooter, crossbow-expert, great-weapon-master, sentinel,
-              polearm-master, war-caster, spell-sniper, mobile]
+    covers: feats
 
 screen:
   Conditions: [Blinded, Charmed, Deafened, Exhaustion, Frightened, Grappled, Incapacitated, Invisible, Paralyzed,

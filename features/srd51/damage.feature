@@ -289,7 +289,7 @@ Feature: Damage
     Scenario: A critical hit rolls its damage dice twice
       Given the damage is from a critical hit
       Then a hit is a critical hit
-      And note: The amount that you give is taken to include the extra dice. Modifiers are added once.
+      And note: A number that you give is taken to include the extra dice. Modifiers are added once.
 
     Scenario: The amount is not doubled again
       Given the damage rolled is 9

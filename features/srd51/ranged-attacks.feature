@@ -43,6 +43,17 @@ Feature: Ranged attacks
       And the distance is more than the greatest range
       Then the target is out of range
 
+    Scenario Outline: Long range is not out of range
+      Given the weapon is a <weapon> and the target is beyond normal range
+      When I attack
+      Then it is allowed and the roll has Disadvantage
+
+      Examples:
+        | weapon  |
+        | longbow |
+        | bow     |
+        | javelin |
+
     @clause:range.long @for:attack
     Scenario: A shot beyond normal range has Disadvantage
       Given the target is beyond normal range

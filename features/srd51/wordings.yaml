@@ -35,7 +35,7 @@ sets:
   FIST: kick, punch, unarmed (strike|attack), headbutt, head butt, fist, elbow, knee, bare hand|handed
   MAGIC: spell, cantrip, cast, casting, spellcasting, magic
   SLOT: slot, spell slot
-  LEVELED: leveled|levelled (spell), first|second|third|N (th) level (spell), level N (spell), slot, slotted (spell), real|normal spell
+  LEVELED: leveled|levelled (spell), first|second|third|N|4th|5th|6th|7th|8th|9th level (spell), level N (spell), slot, slotted (spell), real|normal spell
   OFFHAND: off hand, offhand, other|second|left hand, 2 weapon (fighting|fight), dual wield|wielding, twf, second weapon,
     bonus (action) attack|swing|stab, 2 light weapons, 2 daggers|shortswords|scimitars|handaxes, both light, offhanded
   READY: ready, readied, held action|attack|spell|shot, hold action|attack|shot, prepared action
@@ -2011,10 +2011,10 @@ wordings:
     allows: LEVELED, spend, another, same round, too
     unless: already used reaction, OPP, READY, same turn
   - question: Can I cast a spell with a higher-level slot?
-    about: second|third|2|3|4|5|higher|bigger (th) (level) (slot) ... for|on|cast first|1|lower (level) spell|level, first|1|lower level spell ... with|using|from|in ... second|third|2|3|4|5|higher, upcast, level 1 spell ... level 2|3|4|5 slot,
+    about: second|third|2|3|4|5|4th|5th|higher|bigger (level) (slot) ... for|on|cast first|1|lower (level) spell|level, first|1|lower level spell ... with|using|from|in ... second|third|2|3|4|5|4th|5th|higher, upcast, level 1 spell ... level 2|3|4|5 slot,
       level 2|3|4|5 slot ... level 1 spell
     asks: CAN
-    allows: MAGIC, SLOT, level, burn, spend, out of, no ... left, th
+    allows: MAGIC, SLOT, level, burn, spend, out of, no ... left, 4th, 5th
     unless: ritual, cantrip, 2 SLOT, combine, split, object
   - question: Can I cast a spell with a lower-level slot?
     about: first|lower (level) slot ... for|on|cast ... second|third|higher, second|third|higher level spell ... with|using|from ... first|lower, downcast, level 2|3|4|5 spell ... level 1 slot

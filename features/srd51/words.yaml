@@ -1,16 +1,66 @@
 # Fifth edition's own everyday words. features/words.yaml has those that all books share.
 format: 1
 
+names:
+  SPELLS:
+    things: spell-cast
+    # These are far more often plain words.
+    but: alarm, clone, creation, darkness, darkvision, daylight, dragon's breath, dream, fear, gate, harm, heal, identify,
+      invisibility, jump, knock, light, maze, message, resistance, seeming, sending, symbol, teleport, tongues, weird, wish
+  # A few spells give actions of their own, so what they take is not all that a turn needs to know.
+  LEVELED:
+    things: spell-cast
+    where: {casting time: action, level: &leveled "1, 2, 3, 4, 5, 6, 7, 8, 9"}
+    but: haste, time stop
+  QUICK: {things: spell-cast, where: {casting time: bonus action, level: *leveled}, but: "expeditious retreat, jump"}
+  SUDDEN: {things: spell-cast, where: {casting time: reaction}}
+  KNACK: {things: spell-cast, where: {casting time: action, level: cantrip}, but: "true strike, light, message, resistance"}
+  QUICKKNACK: {things: spell-cast, where: {casting time: bonus action, level: cantrip}}
+  RAY: {things: spell-cast, where: {attack: ranged, duration: &brief "instantaneous, 1 round"}}
+  GRASP: {things: spell-cast, where: {attack: melee, duration: *brief, range: touch}}
+  BOLT: {things: spell-cast, where: {attack: "melee, ranged", duration: *brief, casting time: action, level: *leveled}}
+  BLAST: {things: spell-cast, where: {save: Dexterity, on a save: half damage, duration: instantaneous, casting time: action}}
+
+qualifiers:
+  spell: cast, casts, casting, cantrip, concentration, conc, ritual, components, duration, school
+
+columns:
+  level: {asked: "spell level, level slot, slot", whether: true}
+  casting time: {asked: "cast time, long cast, long take cast, action, kind action, action cast", whether: true}
+  range: {asked: "far, far reach, far go, max range, maximum range", beside: area}
+  duration: {asked: "long last", beside: concentration}
+  concentration: {asked: "conc, concentrate"}
+  components: {asked: component, whether: true}
+  attack: {asked: "attack roll, spell attack", whether: true}
+  save: {asked: "saving throw, kind save, type save, save type", beside: on a save, whether: true}
+  damage:
+    asked: dmg, dice, die, damage die, damage dice, many dice, base damage, damage roll
+    beside: damage type, type, in two hands, on a save, growth
+  damage type: {asked: "kind damage, type damage"}
+  type: {asked: "damage type, kind damage, type damage"}
+  healing: {asked: "heal, heals", beside: growth}
+  area: {asked: "radius, big, size, aoe, area effect"}
+  growth: {asked: "upcast, scale, scaling, higher levels"}
+  normal range: {asked: "range, far, far shoot, far throw", beside: long range}
+  long range: {asked: "max range, maximum range"}
+  base ac: {asked: "ac, armor class", beside: category}
+  strength needed: {asked: "strength, str, strength requirement, minimum strength"}
+  weight: {asked: "weigh"}
+  cost: {asked: price}
+  properties: {asked: property, whether: true}
+  category: {whether: true}
+  school: {whether: true}
+
 sets:
   ABILITY: str, strength, dex, dexterity, con, constitution, int, intelligence, wis, wisdom, cha, charisma
   SPELL: fireball, lightning bolt, hold person, bless, cure wounds, magic missile, shatter, haste, sleep, web, fly,
     guiding bolt, scorching ray, inflict wounds, burning hands, thunderwave, faerie fire
-  QUICK: misty step, healing word, hex, hunter 's mark, hunters mark, spiritual weapon, shield of faith
-  CANTRIP: cantrip, fire bolt, firebolt, eldritch blast, sacred flame, ray of frost
+  CANTRIP: cantrip, KNACK
   TYPE: acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder
   BONUS: bonus action, ba
   SENSE: darkvision, blindsight, truesight
   OUT: stunned, paralyzed, incapacitated, unconscious, petrified, blinded
+  LITTLE: halfling, gnome
   HORSE: horse, mount, steed, mare, pony, warhorse, stallion
   CASTING: casting, spellcasting, spell casting, spell
   SPELLING: spell, cantrip, SPELL
@@ -104,9 +154,11 @@ entries:
     when: attack
   - unclear: at|on|is|has N of N
     when: attack
-  - people: halfling, gnome
+  - people: LITTLE
     who: anyone
-    suggests: {attacker: --size small if grapple or --size small if shove or --size small if attack, target: --target-size small if grapple or --target-size small if shove}
+    suggests:
+      attacker: --species LITTLE if grapple or --species LITTLE if shove or --species LITTLE if attack
+      target: --target-species LITTLE if grapple or --target-species LITTLE if shove
   - words: +N str|strength (mod|modifier), str|strength (mod|modifier) (is|of) +N
     means: {attacker: --str-mod N}
     usually: attacker
@@ -124,141 +176,29 @@ entries:
   - words: N feet reach, reach (is|of) N (feet)
     means: --reach N
 
-  # A weapon's properties are stated only where they would matter. A vague name is then not enough.
-  - things: dagger
-    means:
-      attacker: --melee --water-weapon --type piercing if --underwater or --melee
-    suggests: {attacker: nothing if --melee or --range 20 --max-range 60 if --distance}
-    usually: attacker
-  - things: shortsword, short sword
-    means:
-      attacker: --melee --water-weapon --type piercing if --underwater or --melee
-    suggests: &in-reach {attacker: nothing if --ranged or --reach 5 if --distance}
-    usually: attacker
-  - things: rapier
-    means:
-      attacker: --melee --type piercing if --underwater or --melee
-    suggests: *in-reach
-    usually: attacker
-  - things: scimitar
-    means:
-      attacker: --melee
-    suggests: *in-reach
-    usually: attacker
-  - things: whip
-    means:
-      attacker: --melee --reach 10
-    usually: attacker
-  - things: spear, trident
-    means:
-      attacker: >-
-        --melee --water-weapon --type piercing --not-finesse if --underwater
-        or --melee --not-finesse if --sneak-attack
-        or --melee
-    suggests: {attacker: nothing if --melee or --range 20 --max-range 60 if --distance}
-    usually: attacker
-  - things: handaxe, hand axe, light hammer
-    means:
-      attacker: --melee --not-finesse if --sneak-attack or --melee
-    suggests: {attacker: nothing if --melee or --range 20 --max-range 60 if --distance}
-    usually: attacker
-  - things: morningstar, war pick
-    means:
-      attacker: --melee --type piercing if --underwater or --melee --not-finesse if --sneak-attack or --melee
-    usually: attacker
-  - things: longsword, long sword, battleaxe, axe, mace, warhammer, hammer, flail, quarterstaff, staff, club
-    means:
-      attacker: --melee --not-finesse if --sneak-attack or --melee
-    suggests: *in-reach
-    usually: attacker
-  - things: greatsword, greataxe, great sword|axe, maul
-    means:
-      attacker: >-
-        --melee --heavy if --sneak-attack
-        or --melee --heavy if --size small
-        or --melee --heavy if --strength
-        or --melee
-    suggests: *in-reach
-    usually: attacker
-  - things: glaive, halberd
-    means:
-      attacker: >-
-        --melee --reach 10 --heavy if --sneak-attack
-        or --melee --reach 10 --heavy if --size small
-        or --melee --reach 10 --heavy if --strength
-        or --melee --reach 10
-    usually: attacker
-  - things: pike
-    means:
-      attacker: >-
-        --melee --reach 10 --type piercing if --underwater
-        or --melee --reach 10 --not-finesse if --sneak-attack
-        or --melee --reach 10 --heavy if --size small
-        or --melee --reach 10 --heavy if --strength
-        or --melee --reach 10
-    usually: attacker
-  - things: lance
-    means:
-      attacker: >-
-        --melee --reach 10 --type piercing if --underwater
-        or --melee --reach 10 --not-finesse if --sneak-attack
-        or --melee --reach 10
-    usually: attacker
-  - things: javelin
-    means:
-      attacker: --ranged --water-weapon if --underwater or --ranged --not-finesse if --sneak-attack or --ranged
-    suggests: {attacker: --range 30 --max-range 120 if --distance}
-    usually: attacker
-  - things: dart
-    means:
-      attacker: --ranged --water-weapon if --underwater or --ranged
-    suggests: {attacker: --range 20 --max-range 60 if --distance}
-    usually: attacker
-  - things: crossbow, xbow
-    means:
-      attacker: --ranged --water-weapon if --underwater or --ranged
-    usually: attacker
-  - things: hand crossbow|xbow
-    means:
-      attacker: --ranged --water-weapon if --underwater or --ranged
-    suggests: {attacker: --range 30 --max-range 120 if --distance}
-    usually: attacker
-  - things: light crossbow|xbow
-    means:
-      attacker: --ranged --water-weapon if --underwater or --ranged
-    suggests: {attacker: --range 80 --max-range 320 if --distance}
-    usually: attacker
-  - things: heavy crossbow|xbow
-    means:
-      attacker: >-
-        --ranged --water-weapon if --underwater
-        or --ranged --heavy if --size small
-        or --ranged --heavy if --dexterity
-        or --ranged
-    suggests: {attacker: --range 100 --max-range 400 if --distance}
-    usually: attacker
-  - things: shortbow, short bow
-    means:
-      attacker: --ranged
-    suggests: {attacker: --range 80 --max-range 320 if --distance}
-    usually: attacker
-  - things: longbow, long bow
-    means:
-      attacker: --ranged --heavy if --size small or --ranged --heavy if --dexterity or --ranged
-    suggests: {attacker: --range 150 --max-range 600 if --distance}
-    usually: attacker
-  - things: sling
-    means:
-      attacker: --ranged
-    suggests: {attacker: --range 30 --max-range 120 if --distance}
-    usually: attacker
-  - things: sword, blade, knife, knives, melee weapon
+  # The weapons and armor of equipment.feature are known by their own names.
+  - {things: blade, means: {attacker: --weapon sword}, usually: attacker}
+  - {things: "knife, knives", means: {attacker: --weapon dagger}, usually: attacker}
+  - {things: xbow, means: {attacker: --weapon crossbow}, usually: attacker}
+  - {things: reach weapon, means: {attacker: --weapon polearm}, usually: attacker}
+  - things: melee weapon
     means: {attacker: unclear if --underwater or unclear if --sneak-attack or --melee}
-    suggests: *in-reach
     usually: attacker
-  - things: polearm, reach weapon
-    means: {attacker: unclear if --underwater or unclear if --sneak-attack or --melee --reach 10}
+  - {words: "(in|with) 2|both hands, 2 handed", means: {attacker: --two-hands}, usually: attacker, when: "damage-roll, damage"}
+  - {words: "(in|with) 1 hand, 1 handed", means: {attacker: --not-two-hands}, usually: attacker, when: "damage-roll, damage"}
+  - {words: "and shield, with shield, shield", means: {attacker: --shield}, usually: attacker, when: armor-class}
+  - words: (while) holding|carrying|using (my|his|her) shield, shield in (my|his|her) other|off hand
+    means: {attacker: --shield, target: nothing, ally: nothing, other: nothing}
     usually: attacker
+    when: attack
+  - {words: "on|to (dex|dexterity) stealth (checks|rolls) ?", means: --stealth, asks: skill}
+  - {words: "(on|to|roll) stealth (check|checks|rolls) in|wearing", means: --stealth, asks: skill}
+  - {words: "no armor, unarmored", means: {attacker: --armor none}, usually: attacker, when: armor-class}
+  - words: +N dex|dexterity (mod|modifier), dex|dexterity (mod|modifier) (is|of) +N
+    means: {attacker: --dex-mod N}
+    usually: attacker
+    when: armor-class, damage-roll, damage
+  - {points: "what is (someone) AC, what AC does someone (get|has)", asks: armor-class, figure: own-ac}
   - words: my|his|her|its|their grappler
     means: --target-is-grappler if attack or nothing
   - words: rolled|roll|rolls 1
@@ -274,14 +214,14 @@ entries:
     usually: attacker
   - words: grappler
     means: {attacker: --feat grappler, target: --target-is-grappler}
-  - things: (cast|casting|casts) fire_bolt|firebolt|eldritch_blast|ray_of_frost|guiding_bolt|scorching_ray|chill_touch, ranged spell (attack)
+  - things: (cast|casting|casts) RAY, ranged spell (attack)
     means: {attacker: --ranged --spell}
     usually: attacker
     hints: attack
-  - verbs: cast fire_bolt|firebolt|eldritch_blast|ray_of_frost|guiding_bolt|scorching_ray|chill_touch at|on
+  - verbs: cast RAY at|on
     asks: attack
     means: {attacker: --ranged --spell}
-  - things: (cast|casting|casts) shocking_grasp|inflict_wounds, melee spell (attack)
+  - things: (cast|casting|casts) GRASP, melee spell (attack)
     means: {attacker: --melee --spell}
     usually: attacker
     hints: attack
@@ -460,10 +400,10 @@ entries:
   - {words: int|intelligence SAVE, asks: save, doer: target, means: --ability int}
   - {words: wis|wisdom|will SAVE, asks: save, doer: target, means: --ability wis}
   - {words: cha|charisma SAVE, asks: save, doer: target, means: --ability cha}
-  - {words: fireball|fireballs|fireballed, hints: save, suggests: --ability dex if save or nothing}
-  - {words: my fireball, hints: save, suggests: --ability dex if save or nothing}
-  - {words: "'s fireball", hints: save, doer: attacker, suggests: --ability dex if save or nothing}
-  - verbs: cast fireball
+  - {words: BLAST, hints: save, suggests: --ability dex if save or nothing}
+  - {words: my BLAST, hints: save, suggests: --ability dex if save or nothing}
+  - {words: "'s BLAST", hints: save, doer: attacker, suggests: --ability dex if save or nothing}
+  - verbs: cast BLAST
     hints: save
     doer: attacker
     suggests: --ability dex if save or nothing
@@ -566,6 +506,24 @@ entries:
   - {things: "boulder, rock, stone, pillar, (falling|burning) beam|branch, trap, wave, jet, ballista, bomb, flame, potion, amulet", when: *hurt}
   - things: blast, explosion
   - {words: "kept|held|maintained|passed (my|his|her) conc|concentration (SAVE|check)", asks: concentration, doer: target}
+  - words: (for) DICE (DICE) (+N) (points_of) (DAMAGE)
+    means: --amount DICE
+    when: damage
+    hints: damage
+  - words: (for) DICE (DICE) (+N) (points_of) TYPE (DAMAGE)
+    means: --amount DICE --type TYPE
+    when: damage
+    hints: damage
+  - words: crit|crits|critical (hit) (does) (for|with|of|on|to) DICE (DICE) (+N) (DAMAGE)
+    means: --critical --amount DICE
+    asks: damage
+  - words: crit|crits|critical (hit) (does) (for|with|of|on|to) DICE (DICE) (+N) TYPE (DAMAGE)
+    means: --critical --amount DICE --type TYPE
+    asks: damage
+  - {verbs: "take|suffer DICE (DICE) (+N) (DAMAGE)", means: --amount DICE, asks: damage, doer: target}
+  - {verbs: "take|suffer DICE (DICE) (+N) TYPE (DAMAGE)", means: --amount DICE --type TYPE, asks: damage, doer: target}
+  - {verbs: "deal|does|roll DICE (DICE) (+N) DAMAGE", means: --amount DICE, asks: damage, doer: attacker}
+  - {words: "DICE (DICE) (+N) DAMAGE", means: --amount DICE, asks: damage}
   - words: for N (points_of) TYPE (DAMAGE)
     asks: damage
     means: {"": &typed --amount N --type TYPE, ally: *typed, other: *typed}
@@ -600,22 +558,22 @@ entries:
     asks: damage
     doer: attacker
   - words: resistant|resistance|resist|resists (to|against) TYPE (DAMAGE), TYPE resistance|resistant
-    means: {target: --resistant if --type TYPE or nothing if --type or --resistant}
+    means: {target: --resistant if --type TYPE or nothing if --type or --resistant if attack or unclear if --weapon or --resistant}
     usually: target
     hints: damage
   - words: vulnerable|vulnerability|weak (to|against) TYPE (DAMAGE), TYPE vulnerability
-    means: {target: --vulnerable if --type TYPE or nothing if --type or --vulnerable}
+    means: {target: --vulnerable if --type TYPE or nothing if --type or --vulnerable if attack or unclear if --weapon or --vulnerable}
     usually: target
     hints: damage
   - words: immune|immunity (to|against) TYPE (DAMAGE), TYPE immunity|immune
-    means: {target: --immune if --type TYPE or nothing if --type or --immune}
+    means: {target: --immune if --type TYPE or nothing if --type or --immune if attack or unclear if --weapon or --immune}
     usually: target
     hints: damage
   # The second may be a state, or one more immunity.
   - unclear: immune|immunity to poison (DAMAGE) and|or (being) poisoned
   - {words: immune, means: {target: --immune}, usually: target, when: damage}
   - words: raging
-    means: {target: --resistant if --type slashing or --resistant if --type piercing or --resistant if --type bludgeoning}
+    means: {target: --raging if --type}
     usually: target
     hints: damage
 
@@ -819,7 +777,7 @@ entries:
   - words: use|using|with|as|take|spend|cost (my) (whole|full|entire) action (to|for), my action (to), as|with (my) BONUS|reaction, (use|spend|take) (my) BONUS to|for
     means: nothing
     when: turn
-  - verbs: cast (leveled|levelled|normal|action) spell|spells, leveled|levelled|normal|action|another spell, cast SPELL, fireball, cast N (leveled|levelled) spells, N (leveled|levelled) spells, cast N fireballs, N fireballs
+  - verbs: cast (leveled|levelled|normal|action) spell|spells, leveled|levelled|normal|action|another spell, cast LEVELED, BLAST, cast N (leveled|levelled) spells, N (leveled|levelled) spells
     means: --do spell
     when: turn
     hints: turn
@@ -840,13 +798,14 @@ entries:
   - {verbs: "search action, take|use search action", means: --do search, when: turn, hints: turn}
   - {verbs: "ready action, take|use ready action", means: --do ready, when: turn, hints: turn}
   - {verbs: "magic action, take|use magic action", means: --do spell, when: turn, hints: turn}
+  - {unclear: use|uses|take|takes|eat|eats up (my|his|her) BONUS|reaction, when: turn}
   - verbs: dodge
     means: --do dodge
     when: turn
     hints: turn
-  - {things: "guiding bolt, scorching ray, inflict wounds", means: --do spell, when: turn, hints: turn}
-  - {verbs: cast BONUS cantrip, means: --do bonus-cantrip, when: turn, hints: turn}
-  - {verbs: cast reaction spell, means: --do reaction-spell, when: turn, hints: turn}
+  - {things: BOLT, means: --do spell, when: turn, hints: turn}
+  - {verbs: "cast BONUS cantrip, cast QUICKKNACK, QUICKKNACK", means: --do bonus-cantrip, when: turn, hints: turn}
+  - {verbs: "cast reaction spell, cast SUDDEN", means: --do reaction-spell, when: turn, hints: turn}
   - {words: on|in (same) turn that|when|as, means: nothing, hints: turn}
   # Each takes the place of one attack, so the answer turns on Extra Attack.
   - unclear: grapple|grappling|shove|shoving take|takes|use|uses|cost|costs (up) (my) whole|full|entire action
@@ -880,6 +839,7 @@ entries:
       raining, noon, morning, evening, balcony, dock, pier, deck, stairs, gate, yard, garden, stage, ledge, cliff, roof, shore, bank
 
   # What is asked
+  - {points: "(in|on) same|1 turn ?", asks: turn, yes_if: allowed, yields: true}
   - points: (get|has|use|land|add) sneak attack (damage|dice) (apply|applies|work|works|trigger|triggers)
     asks: attack
     yes_if: sneak
@@ -937,6 +897,7 @@ entries:
   - {points: "what is (someone) AC (now) (?), what (number|total) does someone need to hit (someone)", hints: attack, figure: final-ac}
   - {points: "HP left|now", asks: damage, figure: hp-left}
   - {points: "HP (now), many HP does someone has (now)", when: heal, figure: hp-healed}
+  - {points: "how much (is) (that) (on_average), (what_is) average (DAMAGE), what does someone roll", when: damage, figure: damage, yields: true}
   - {points: "DAMAGE taken, final DAMAGE", asks: damage, figure: damage, yields: true}
   - {points: "dc to hold on to someone", when: concentration, figure: difficulty}
   - {points: "dc to escape (grapple)", when: grapple, figure: difficulty}
@@ -1043,15 +1004,12 @@ entries:
   - {powers: "rogue, monk", means: unclear if --saved}
   - {powers: "zombie, troll, vampire, half orc", means: unclear if --hp}
   - {powers: "spider, ape, cat", means: unclear if --climbing}
-  - {powers: "crossbow, xbow, musket, pistol, blowgun", means: unclear if --feat extra-attack}
   - powers: fighter, monk, barbarian, paladin, ranger, knight, MONSTER
     means: nothing if --feat extra-attack or unclear if --do attack --do attack
-  - powers: splint, plate, half plate, chain|scale|ring mail, chainmail, padded|heavy armor
+  - powers: heavy armor
     means: unclear if hide or unclear if skill or unclear if speed
-  - {powers: dwarf, means: unclear if --ability con}
+  - {powers: dwarf, means: unclear if --ability con or unclear if --armor}
   - {powers: barbarian, means: nothing if --target paralyzed or nothing if --target stunned or unclear if --ability dex}
-  - powers: lance
-    means: unclear if --distance 5 or unclear if --size small or unclear if --strength
   - powers: champion
     means: unclear if --natural 19 or unclear if --natural 18 or unclear if --roll 19 or unclear if --roll 18
   - powers: halfling
@@ -1063,53 +1021,13 @@ entries:
   # Each is a plain noun too, but names a set of exceptions however it is used.
   - powers: swashbuckler, hexblade, bladesinger, battlemaster, gloomstalker, kensei, cavalier, diviner, beholder, banshee, slaad
     means: unclear
-  # Spells
+  - powers: SPELLS
+  # Spells that only one revision has
   - powers: >-
-      acid arrow, acid splash, aid, alter self, animal friendship, animal messenger, animal shapes, animate dead,
-      animate objects, antilife shell, antimagic field, antipathy sympathy, arcane eye, arcane hand, arcane lock,
-      arcane sword, arcanist 's magic aura, astral projection, augury, aura of life, awaken, bane, banishment,
-      barkskin, beacon of hope, befuddlement, bestow curse, black tentacles, blade barrier, bless, blight,
-      blindness deafness, blink, blur, branding smite, burning hands, call lightning, calm emotions, casting time,
-      chain lightning, charm monster, charm person, chill touch, chromatic orb, circle of death, clairvoyance,
-      cloudkill, color spray, command, commune, commune with nature, comprehend languages, compulsion, cone of cold,
-      confusion, conjure animals, conjure celestial, conjure elemental, conjure fey, conjure minor elementals,
-      conjure woodland beings, contact other plane, contagion, contingency, continual flame, control water,
-      control weather, counterspell, create food and water, create or destroy water, create undead, cure wounds,
-      dancing lights, death ward, delayed blast fireball, demiplane, detect evil and good, detect magic,
-      detect poison and disease, detect thoughts, dimension door, disguise self, disintegrate, dispel evil and good,
-      dispel magic, dissonant whispers, divination, divine favor, divine smite, divine word, dominate beast,
-      dominate monster, dominate person, druidcraft, earthquake, eldritch blast, elementalism,
-      enhance ability, enlarge reduce, ensnaring strike, entangle, enthrall, etherealness, expeditious retreat,
-      eyebite, fabricate, faerie fire, faithful hound, false life, feather fall, feeblemind, find familiar,
-      find steed, find the path, find traps, finger of death, fire bolt, fire shield, fire storm, fireball,
-      flame blade, flame strike, flaming sphere, flesh to stone, floating disk, fly, fog cloud, forbiddance,
-      forcecage, foresight, freedom of movement, freezing sphere, gaseous form, geas, gentle repose, giant insect,
-      glibness, globe of invulnerability, glyph of warding, goodberry, grease, greater invisibility,
-      greater restoration, guardian of faith, guards and wards, guidance, guiding bolt, gust of wind, hallow,
-      hallucinatory terrain, haste, healing word, heat metal, hellish rebuke, heroes feast, heroism, hex,
-      hideous laughter, hold monster, hold person, holy aura, hunter 's mark, hypnotic pattern, ice knife,
-      ice storm, illusory script, imprisonment, incendiary cloud, inflict wounds, insect plague, instant summons,
-      irresistible dance, legend lore, lesser restoration, levitate, lightning bolt, locate animals or plants,
-      locate creature, locate object, longstrider, mage armor, mage hand, magic circle, magic jar, magic missile,
-      magic mouth, magic weapon, magnificent mansion, major image, mass cure wounds, mass heal, mass healing word,
-      mass suggestion, meld into stone, mending, meteor swarm, mind blank, mind spike, minor illusion,
-      mirage arcane, mirror image, mislead, misty step, modify memory, moonbeam, move earth, nondetection,
-      pass without trace, passwall, phantasmal force, phantasmal killer, phantom steed, planar ally, planar binding,
-      plane shift, plant growth, poison spray, polymorph, power word heal, power word kill, power word stun,
-      prayer of healing, prestidigitation, prismatic spray, prismatic wall, private sanctum, produce flame,
-      programmed illusion, project image, protection from energy, protection from evil and good,
-      protection from poison, purify food and drink, raise dead, ray of enfeeblement, ray of frost, ray of sickness,
-      reaction and bonus action triggers, regenerate, reincarnate, remove curse, resilient sphere, resurrection,
-      reverse gravity, revivify, rope trick, sacred flame, sanctuary, scorching ray, scrying, searing smite,
-      secret chest, see invisibility, sequester, shapechange, shatter, shield, shield of faith, shillelagh,
-      shining smite, shocking grasp, silence, silent image, simulacrum, sleep, sleet storm, slow, sorcerous burst,
-      spare the dying, speak with animals, speak with dead, speak with plants, spell descriptions, spider climb,
-      spike growth, spirit guardians, spiritual weapon, starry wisp, stinking cloud, stone shape, stoneskin,
-      storm of vengeance, suggestion, summon dragon, sunbeam, sunburst, telekinesis, telepathic bond,
-      teleportation circle, thaumaturgy, thunderwave, time stop, tiny hut, transport via plants, tree stride,
-      true polymorph, true resurrection, true seeing, true strike, tsunami, unseen servant, vampiric touch,
-      vicious mockery, vitriolic sphere, wall of fire, wall of force, wall of ice, wall of stone, wall of thorns,
-      warding bond, water breathing, water walk, web, wind walk, wind wall, word of recall, zone of truth
+      aura of life, befuddlement, branding smite, charm monster, chromatic orb, dissonant whispers, divine smite,
+      elementalism, ensnaring strike, feeblemind, hex, ice knife, mind spike, phantasmal force,
+      power word heal, ray of sickness, searing smite, shining smite, sorcerous burst, starry wisp, summon dragon,
+      tsunami, vitriolic sphere
   # Class features, feats and species traits
   - powers: >-
       abjure foes, acrobatic movement, action surge, additional fighting style, additional magical secrets,

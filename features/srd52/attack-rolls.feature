@@ -71,14 +71,28 @@ Feature: Attack rolls
     @clause:heavy.weak
     Scenario Outline: A Heavy <kind> weapon has Disadvantage with <ability> below 13
       Given a heavy weapon
-      And a <kind> attack
+      And a <kind> attack or the weapon is listed as <kind>
+      And the weapon is not listed as <other>
       And the <ability> score is less than 13
       Then Disadvantage
 
       Examples:
-        | kind   | ability   |
-        | melee  | Strength  |
-        | ranged | Dexterity |
+        | kind   | other  | ability   |
+        | melee  | ranged | Strength  |
+        | ranged | melee  | Dexterity |
+
+    Scenario Outline: It goes by the kind of weapon, however that is used
+      Given the weapon is a <weapon> and a <kind> attack <feet> feet away
+      And the Strength score is <strength> and the Dexterity score is <dexterity>
+      When I attack
+      Then the roll <result>
+
+      Examples:
+        | weapon   | kind   | feet | strength | dexterity | result           |
+        | greataxe | ranged | 15   | 8        | 16        | has Disadvantage |
+        | greataxe | ranged | 15   | 16       | 8         | is normal        |
+        | longbow  | melee  | 5    | 8        | 16        | is normal        |
+        | longbow  | melee  | 5    | 16       | 8         | has Disadvantage |
 
     Scenario Outline: A greataxe or a longbow
       Given a heavy weapon and a <kind> attack 10 feet away

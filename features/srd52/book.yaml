@@ -30,6 +30,17 @@ remove:
   - grapple.tie
   - breath.no-help
   - ride.stuck
+  - weapon.net
+  - spell-cast.branding-smite
+  - spell-cast.feeblemind
+  - net.restrains
+  - net.too-big
+  - net.harmless
+  - net.once
+  - lance.close
+  - lance.on-foot
+  - weapon.not-melee
+  - underwater.spared
 
 questions:
   damage:
@@ -49,6 +60,46 @@ facts:
   water-weapon:
     help: A dagger, javelin, shortsword, spear or trident, in melee. Each deals Piercing damage
     assumed: false
+  weapon-mastery:
+    name: the weapon's mastery
+    in_words: false
+    default: none
+    choices:
+      none: {says: the weapon's mastery is not known, says_not: the weapon's mastery is known}
+      cleave: the weapon's mastery is Cleave
+      graze: the weapon's mastery is Graze
+      nick: the weapon's mastery is Nick
+      push: the weapon's mastery is Push
+      sap: the weapon's mastery is Sap
+      slow: the weapon's mastery is Slow
+      topple: the weapon's mastery is Topple
+      vex: the weapon's mastery is Vex
+    verdict: {cleave: Cleave, graze: Graze, nick: Nick, push: Push, sap: Sap, slow: Slow, topple: Topple, vex: Vex}
+  mastery:
+    name: the mastery that is used
+    help: The attacker can use its weapon's mastery
+    in_words: false
+    bare: own
+    default: none
+    choices:
+      none: no mastery is used
+      own: the attacker uses the weapon's mastery
+      cleave: the attacker uses Cleave
+      graze: the attacker uses Graze
+      nick: the attacker uses Nick
+      push: the attacker uses Push
+      sap: the attacker uses Sap
+      slow: the attacker uses Slow
+      topple: the attacker uses Topple
+      vex: the attacker uses Vex
+  cleaving:
+    says: the attack is Cleave's second attack
+    in_words: false
+  untrained-shield:
+    says: the character has no training with shields
+    says_not: the character has training with shields
+    implies: the character is holding a shield
+    assumed: true
   attitude:
     name: the monster's attitude
     flag: influence
@@ -79,9 +130,26 @@ lists:
       squeezing:
       sapped: {}
       vexed: {}
+      slowed-by-a-weapon: {name: slowed by a weapon}
       tremorsense: {says: "the {who} has {item}"}
+  feats:
+    items:
+      weapon-mastery: {name: Weapon Mastery}
 
 quantities:
+  in-use:
+    name: the mastery in use
+    default: none
+    choices:
+      none: no mastery is in use
+      cleave: Cleave is in use
+      graze: Graze is in use
+      nick: Nick is in use
+      push: Push is in use
+      sap: Sap is in use
+      slow: Slow is in use
+      topple: Topple is in use
+      vex: Vex is in use
   bloodied:
     name: whether it is Bloodied
     says: it is Bloodied
@@ -94,6 +162,21 @@ quantities:
     default: unsettled
     verdict: {n: "The DC to find it is {n}"}
 
+# Whoever carries a Heavy weapon is likely to have the score for it.
+assume:
+  - when:
+      - the weapon is listed
+      - the Strength modifier is not given or the Strength modifier is at least 2
+      - the ability modifier is not given or the ability modifier is at least 2
+    then: the Strength score is 13
+    questions: attack
+  - when:
+      - the weapon is listed
+      - the Dexterity modifier is not given or the Dexterity modifier is at least 2
+      - the ability modifier is not given or the ability modifier is at least 2
+    then: the Dexterity score is 13
+    questions: attack
+
 no_rule:
   influence:
   masteries:
@@ -101,12 +184,14 @@ no_rule:
   contests:
     about: a tied contest
     note: A grapple or a shove is no contest. The target saves, and a save that equals the DC succeeds.
-    flags: tied-contest
+    covers: contests
   squeezing:
     note: A narrow opening is only Difficult Terrain, and changes no roll.
-    values: {conditions: squeezing}
+    covers: squeezing
 
 headings:
+  Spellcasting > Spell Descriptions: Spells > Spell Descriptions
+  Classes > Barbarian > Rage: "Classes > Barbarian > Level 1: Rage"
   Using Ability Scores > Advantage and Disadvantage: Playing the Game > D20 Tests > Advantage/Disadvantage
   Using Ability Scores > Ability Checks: Playing the Game > D20 Tests
   Using Ability Scores > Ability Checks > Passive Checks: Rules Glossary > Passive Perception
@@ -196,6 +281,8 @@ headings:
   Adventuring > The Environment > Falling: Rules Glossary > Falling
   Adventuring > The Environment > Suffocating: Rules Glossary > Suffocation
   Combat > Damage and Healing > Healing: Playing the Game > Damage and Healing > Healing
+  Equipment > Weapons > Weapon Properties: Equipment > Weapons > Properties
+  Races: Character Origins > Character Species
   Equipment > Weapons > Improvised Weapons: Rules Glossary > Improvised Weapons
   Spellcasting > Casting a Spell: Spells > Casting Spells
   Spellcasting > Combining Magical Effects: Spells > Combining Spell Effects

@@ -129,6 +129,7 @@ Feature: Grappling and shoving
       Proficiency Bonus.
     - You roll nothing, and deal no damage. Athletics plays no part.
     - A creature that is pushed provokes no Opportunity Attack.
+    - A weapon's Push mastery is no shove: a hit moves a Large or smaller creature up to 10 feet, with no save.
 
   @entry:grappling,shoving
   Rule: The target saves against a fixed DC

@@ -55,6 +55,29 @@ Feature: Fighting underwater
       Given the weapon is one of those named for use in water
       Then "underwater.melee" is set aside
 
+    @clause:underwater.clubbing @for:attack
+    Scenario: A ranged weapon swung in melee deals the type of damage that the GM picks
+      Source: Rules Glossary > Improvised Weapons
+      Given the fight is underwater
+      And "improvised.swung" applies
+      And piercing damage
+      And the attacker does not have a swimming speed
+      Then the verdict says: that holds only if the GM rules the blow Piercing, and otherwise it has Disadvantage
+
+    Scenario Outline: Swinging a missile weapon
+      Given the weapon is a <weapon> and a melee attack
+      And <situation>
+      When I attack
+      Then "underwater.clubbing" <applies>
+
+      Examples:
+        | weapon  | situation                                                     | applies        |
+        | longbow | the fight is underwater                                       | applies        |
+        | longbow | 5 feet away                                                   | does not apply |
+        | longbow | the fight is underwater and the attacker has a swimming speed | does not apply |
+        | sling   | the fight is underwater                                       | does not apply |
+        | spear   | the fight is underwater                                       | does not apply |
+
     Scenario: A spear under water
       Given the fight is underwater
       And a melee attack

@@ -230,3 +230,75 @@ Feature: Weapons and armor
     Oil can also be poured over a 5-foot square of level ground within 5 feet, with the Utilize action. Lit, it burns
     for 2 rounds, to the end of that turn. A creature that enters it or ends its turn there takes 5 Fire damage, at most
     once a turn.
+
+  @entry:weapon-properties @for:attack
+  Rule: A rider holds a lance in one hand
+    Source: Equipment > Weapons
+
+    @clause:lance.mounted
+    Scenario: A lance needs two hands only on foot
+      Given the weapon has the lance's special rule
+      And the character is riding a mount
+      And the weapon is held in one hand
+      Then "weapon.two-hands" and "weapon.grappling" are set aside
+
+    Scenario: A rider who chooses to use both hands
+      Given the weapon is a lance and the attacker is holding a shield
+      And the character is riding a mount and the weapon is held in two hands
+      When I attack
+      Then it is not allowed
+
+    Scenario: A rider who holds a foe
+      Given the weapon is a lance and the character is riding a mount
+      And the attacker is the one who holds the target
+      When I attack
+      Then it is allowed
+
+    Scenario Outline: A knight's shield
+      Given the weapon is a <weapon> and the attacker is holding a shield
+      And the character <is> riding a mount
+      When I attack
+      Then it is <allowed>
+
+      Examples:
+        | weapon | is     | allowed     |
+        | lance  | is     | allowed     |
+        | lance  | is not | not allowed |
+        | pike   | is     | not allowed |
+
+  @entry:damage-rolls @for:damage,damage-roll
+  Rule: Fixed damage takes no modifier
+    Source: Playing the Game > Damage and Healing > Damage Rolls
+
+    @clause:weapon.fixed
+    Scenario: A weapon with fixed damage adds no ability modifier
+      Given "weapon.damage" applies
+      And the weapon's damage is not given as dice
+      And not an improvised weapon
+      Then "weapon-modifiers", "weapon.no-modifier" and "damage-roll.modifier" are set aside
+
+    Scenario Outline: A blowgun
+      Given the weapon is a blowgun and the ability modifier is 3
+      And a <kind> attack
+      When I roll damage
+      Then the damage to roll is <damage>
+
+      Examples:
+        | kind   | damage  |
+        | ranged | 1       |
+        | melee  | 1d4 + 3 |
+
+  @entry:armor-and-shields @for:armor-class
+  Rule: A Shield helps only the trained
+    Source: Equipment > Armor > Armor Training
+
+    @clause:ac.untrained-shield
+    Scenario: A Shield gives no AC without training
+      Given the character has no training with shields
+      Then "ac.shield" is set aside
+
+    Scenario: A wizard's borrowed Shield
+      Given the character has no training with shields
+      And the Dexterity modifier is 2
+      When I work out my Armor Class
+      Then the Armor Class is 12

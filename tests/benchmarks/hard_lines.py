@@ -22,6 +22,8 @@ ROUNDS = 3
 PRONE = "the target is prone"
 ODDS = "attack --flanking --ranged --attacker prone --target unconscious --line-wall --bonus 5 --ac 12 --die d100"
 OPEN_ODDS = "compare attack --flanking --target prone --bonus 5 --ac 12 --die d100"
+# Nothing in the wording shows that these cannot both hold, so the whole search is made.
+NEVER = "a hit is a critical hit;the natural roll is at most 1;the natural roll is at least 2"
 EVERY_FACE = ["the percentile roll is given", "the percentile roll is at most the number of people in the area"]
 
 
@@ -61,7 +63,7 @@ def cases() -> dict[str, tuple[str, list[dict[str, object]], Command]]:
         "a long line of words, in every book": ("srd52", [], asking("compare " + "shooting a prone guy " * 90)),
         "240 misspelt values, in every book": ("srd52", [], asking(f"compare attack --target {slips}")),
         "looking up 240 words of nonsense": ("srd52", [], asking(f"rule {nonsense}")),
-        "a ruling that never applies": ("srd52", [], adding(f"{PRONE};the target is not prone")),
+        "a ruling that never applies": ("srd52", [], adding(NEVER)),
         "a ruling of long, unreadable steps": ("srd52", [], adding(";".join(["1 is 1 and " * 19 + "1 is"] * 9))),
         "a ruling, at a full table": ("srd52", plain, adding(PRONE)),
         "a ruling, at a table of long sums": ("spellchrome", sums, adding(PRONE)),

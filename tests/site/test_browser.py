@@ -24,6 +24,10 @@ IN_WORDS = [
     "I attack a prone orc in a rage",
     "I attack a prone orc with bless",
     "I atack a prone orc",
+    "range of fireball",
+    # These take icepool.
+    "he has resistance and takes 2d6 damage",
+    "how much damage does a greatsword do",
 ]
 
 # Starts the page's own worker as the page does, and puts each line to it.

@@ -5,6 +5,7 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from markupsafe import escape
 from playwright.sync_api import expect
 
 from adjudicator import load_book
@@ -45,7 +46,7 @@ def read(path):
 
 def entry_html(folder, name):
     """By way of the A to Z, as a reader would come to it."""
-    link = re.search(rf'<li><a href="([^"#]+)#([^"]+)">{re.escape(name)}</a>', read(folder / "a-to-z.html"))
+    link = re.search(rf'<li><a href="([^"#]+)#([^"]+)">{re.escape(escape(name))}</a>', read(folder / "a-to-z.html"))
     page = read(folder / link[1])
     return re.search(rf'id="{link[2]}">(.*?)(?=<section class="rule[ "]|<nav class="turn"|</main>)', page, re.S)[1]
 

@@ -35,8 +35,8 @@ def test_the_first_ruling_makes_the_file_and_its_folder(adjudicate, tmp_path):
     ("flags", "message"),
     [
         ('x --given "it is raning" --then "AC +1"', 'Did you mean "raining"'),
-        ('x --given "a melee attack" --given "a ranged attack" --then "AC +1"', "never to apply"),
-        ('x --replaces hedge --given "a melee attack and a ranged attack" --then "AC +1"', "never to apply"),
+        ('x --given "a melee attack" --given "a ranged attack" --then "AC +1"', "rule each other out"),
+        ('x --replaces hedge --given "a melee attack and a ranged attack" --then "AC +1"', "rule each other out"),
         ('x --then "+1 to the climb" --for attack', "can never apply"),
         ('x --given "an omen" --then "the roll is plain"', "would make a conflict"),
         ("x --replaces edge.cancel", "would make a conflict"),

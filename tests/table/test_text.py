@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import adjudicator
 from adjudicator.check.findings import ruling_findings
 from adjudicator.errors import FileError
+from adjudicator.load.fingerprint import fingerprint
 from adjudicator.load.rulings import lay_over, parse_table, read_table
 from adjudicator.load.table_schema import ChatShape, RulingExample, RulingShape, TableShape
 from adjudicator.table.rulings import add, drop, listed
@@ -129,10 +130,10 @@ def test_any_words_are_stored_as_they_were_given(tmp_path_factory, rulings, why)
     assert read_table(table).shape.rulings[-1].why == " ".join(why.split())
 
 
-def test_the_format_1_table_uses_every_key():
+def test_the_format_1_table_uses_every_released_key():
     data = parse_table(EVERY_KEY, "table.yaml").data
     assert set(data) == set(TableShape.model_fields)
-    assert {key for ruling in data["rulings"] for key in ruling} == set(RulingShape.model_fields)
+    assert {key for ruling in data["rulings"] for key in ruling} == set(RulingShape.model_fields) - {"things"}
     assert set(data["rulings"][0]["examples"][0]) == set(RulingExample.model_fields)
     assert set(data["chat"]) == set(ChatShape.model_fields)
 
@@ -192,3 +193,21 @@ def test_any_text_loads_or_gives_a_file_error(scratch, text):
         assert all(problem.file == str(path) and problem.line >= 1 for problem in error.problems)
     else:
         assert adjudicator.ask("attack --wind --target prone --hedge", book=ruled).verdict
+
+
+@pytest.mark.parametrize(
+    ("book", "clause", "released"),
+    [
+        ("spellchrome", "blind-fire.miss", "3c145273"),
+        ("spellchrome", "blind-fire.pick", "7d05f3e6"),
+        ("spellchrome", "blind-fire.barrier", "d8ffd65f"),
+        ("spellchrome", "blind-fire.no-negative-damage", "b481b6f1"),
+        ("spellchrome", "concealment.or-cover", "cf74c193"),
+        ("spellchrome", "cover.no-attack", "bb8a5a6d"),
+        ("spellchrome", "vision.blind-fight", "d7da5db5"),
+        ("spellchrome", "flanking.cap", "321739ca"),
+        ("9e", "turn.pay", "afec6a6a"),
+    ],
+)
+def test_each_kind_of_effect_keeps_the_fingerprint_that_released_tables_stored(book, clause, released):
+    assert fingerprint(adjudicator.load_book(book).by_id[clause]) == released

@@ -67,8 +67,8 @@ def test_a_fact_goes_to_whoever_it_is_said_of(words, flags):
 @pytest.mark.parametrize(
     ("book", "words", "flags"),
     [
-        ("srd52", "I can't see him, sword", "attack --melee --target-unseen"),
-        ("srd52", "he can't see me, sword", "attack --melee --attacker-unseen"),
+        ("srd52", "I can't see him, sword", "attack --weapon sword --target-unseen"),
+        ("srd52", "he can't see me, sword", "attack --weapon sword --attacker-unseen"),
         ("spellchrome", "shooting a guy behind cover", "attack --ranged --cover"),
         ("spellchrome", "shooting from cover", "attack --ranged --from-cover"),
         ("spellchrome", "he shoots me from behind a wall", "attack --ranged --from-cover"),
@@ -85,11 +85,11 @@ def test_who_acts_on_whom_is_kept(book, words, flags):
 @pytest.mark.parametrize(
     ("words", "flags"),
     [
-        ("I have no darkvision, sword", "attack --melee --attacker not-darkvision"),
-        ("I'm invisible but not hidden, sword", "attack --melee --attacker invisible,not-hidden"),
-        ("he isn't prone or blinded, sword", "attack --melee --target not-prone,not-blinded"),
-        ("I'm prone but he isn't, sword", "attack --melee --attacker prone --target not-prone"),
-        ("I'm not prone but he is, sword", "attack --melee --attacker not-prone --target prone"),
+        ("I have no darkvision, sword", "attack --weapon sword --attacker not-darkvision"),
+        ("I'm invisible but not hidden, sword", "attack --weapon sword --attacker invisible,not-hidden"),
+        ("he isn't prone or blinded, sword", "attack --weapon sword --target not-prone,not-blinded"),
+        ("I'm prone but he isn't, sword", "attack --weapon sword --attacker prone --target not-prone"),
+        ("I'm not prone but he is, sword", "attack --weapon sword --attacker not-prone --target prone"),
         ("why can't I shoot him", "attack --ranged"),
     ],
 )
@@ -166,8 +166,20 @@ def test_a_named_weapon_or_feat_brings_what_matters_about_it(book, words, result
     assert (answer["results"][result], answer["unread"]) == (value, [])
 
 
-def test_a_vague_weapon_is_listed_where_its_kind_would_matter():
-    assert read("I swing my sword underwater", "srd52").unread == ("sword",)
+@pytest.mark.parametrize(
+    ("words", "flags"),
+    [
+        ("I throw my longsword at him 30 feet away", "attack --ranged --weapon longsword --distance 30"),
+        ("the archer has a shortsword and shoots the prone orc", "attack --ranged --target prone"),
+        ("I have a dagger and cast fire bolt at him", "attack --ranged --spell"),
+        ("I shoot an orc in chain mail with my longbow", "attack --ranged --weapon longbow"),
+        ("I hide in plate armor behind a wall", "hide --armor plate --cover"),
+        ("crit for 2d6+3 damage", "damage --critical --amount 2d6+3"),
+        ("he takes 1d8 + 2d6 - 1 fire damage", "damage --amount 1d8+2d6-1 --fire"),
+    ],
+)
+def test_a_weapon_counts_only_if_the_deed_is_done_with_it_and_dice_are_read_whole(words, flags):
+    assert_means(read(words, "srd52"), flags, "srd52")
 
 
 def test_a_name_is_a_person_only_if_it_plays_a_part():

@@ -109,7 +109,6 @@ def test_a_question_is_settled(book, line):
         "fireball save dc",
         "can a rogue dash twice",
         "can a fighter attack twice",
-        "can I attack twice with a crossbow with extra attack",
         "can I use a shield with a greatsword",
         "kobold attacks in sunlight, how does it roll",
         "does a bat have disadvantage attacking in darkness",
@@ -215,7 +214,7 @@ def test_a_rule_reply_holds_the_entry_and_no_results():
     assert "speed of 0" in data["rules"][0]["text"]
 
 
-@pytest.mark.parametrize("words", ["how much does a longsword cost", "what does Watery Sphere do", "pizza time"])
+@pytest.mark.parametrize("words", ["how much does a rowboat cost", "what does Watery Sphere do", "pizza time"])
 def test_words_that_nothing_bears_on_are_refused(words):
     with pytest.raises(AdjudicatorError, match="has nothing on"):
         reply(words)

@@ -16,6 +16,7 @@ from ..flags import Given, apply_flags
 from .candidates.candidate import Candidate, weigh
 from .candidates.questions import likely_questions
 from .choice import Choice, best_of, beyond_doubt, choose
+from .figures import things_among
 from .parts import Part, cut
 from .scan import Item, Wording, scan, spell
 from .subject import in_the_book_s_words, keywords, what_is
@@ -87,6 +88,7 @@ def reading_of(typed: Typed, choice: Choice) -> Reading:
     best, quoted = choice.best, typed.wording.quoted
     asking = [part for part in typed.parts if part.label == "question"] or typed.parts
     asked_about, background = keywords(typed.wording, typed.parts)
+    lacking = (*quoted([*best.powers, *best.maybe_powers]), *best.stated.uncounted)
     return Reading(
         situation=situation_of(typed, best),
         understood=choice.good,
@@ -94,7 +96,8 @@ def reading_of(typed: Typed, choice: Choice) -> Reading:
         doubts=best.doubts,
         unread_anyway=quoted(set(best.unread) - set(best.doubtful)),
         rivals=tuple(Rival(_difference(best, each), situation_of(typed, each)) for each in choice.rivals),
-        lacking=(*quoted([*best.powers, *best.maybe_powers]), *best.stated.uncounted),
+        lacking=lacking,
+        things=things_among(typed.book, lacking, typed.wording.text),
         typed_name=" ".join(quoted(word for part in asking for item in part.body for word in item.words)),
         asked_about=asked_about,
         background=background,

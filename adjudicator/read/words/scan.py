@@ -39,6 +39,12 @@ class Item(NamedTuple):
         return " ".join(word.text for word in self.words)
 
     @property
+    def dice(self) -> str:
+        """Its dice, with what is added to them, as a flag would give them."""
+        parts = [word.text for word in self.words if word.is_dice or (word.text[1:].isdigit() and word.text[0] in "+-")]
+        return "+".join(parts).replace("++", "+").replace("+-", "-")
+
+    @property
     def article(self) -> str:
         return self.words[0].article if self.words else ""
 
@@ -202,6 +208,8 @@ def _ranked(senses: Sequence[Sense], first: str, question: str, main: str) -> tu
 def _splits(lexicon: Lexicon, words: Sequence[Word], place: int, item: Item, question: str) -> bool:
     """Whether a phrase's first word had better stand alone, because the rest belongs with what follows."""
     first, end = words[place], place + len(item.words)
+    if len(item.words) == 2 and _number_starts_the_next_phrase(lexicon, words, end - 1, question):
+        return True
     if first.number is None and first.text not in GRAMMAR:
         return False
     rest = _phrases(lexicon, words, place + 1, question)[-1]
@@ -216,6 +224,14 @@ def _splits(lexicon: Lexicon, words: Sequence[Word], place: int, item: Item, que
     # "Got 12" is a roll, but not in "got 12 hp" or "got 2 friends".
     counts = words[end - 1].number is not None and after in ("people", "my", "unclear") and not words[end].article
     return counts or (len(rest.words) >= len(item.words) and rest.words[-1].text != "?")
+
+
+def _number_starts_the_next_phrase(lexicon: Lexicon, words: Sequence[Word], place: int, question: str) -> bool:
+    """ "Damage one handed" is not one damage, since "handed" means nothing without its number."""
+    if words[place].number is None or place + 1 == len(words):
+        return False
+    joins = len(_phrases(lexicon, words, place, question)[-1].words) > 1
+    return joins and _phrases(lexicon, words, place + 1, question)[-1].unknown
 
 
 def _strands_a_number(lexicon: Lexicon, words: Sequence[Word], place: int, question: str) -> bool:

@@ -9,7 +9,8 @@ from .vocabulary.english import ARTICLES, NUMBERS, PAST_AUXILIARIES, SAME
 
 _WORD = re.compile(
     r"""
-    w/o\b | w/ | \b(?:[123](?:st|nd|rd)|x[23]|[23]x|\d*d\d+)\b
+    w/o\b | w/ | \b(?:\d+(?:st|nd|rd|th)|x[23]|[23]x|\d*d\d+)\b
+  | (?:(?<=d\d)|(?<=d\d\d)) (?:\ ?[+-]\ ?\d*d?\d+\b)
   | (?:\+|(?<![\w-])-)? \d+ (?:,\d{3}\b)* (?:\.\d+)?
   | [^\W\d_]+ (?:'[^\W\d_]+)?
   | (?<=\d)['/] | (?<=\ )-+(?=\ ) | (?<=[\d\ ]ft)\.(?=\ (?-i:[a-z])) | [^\s'"*_`~-]
@@ -17,6 +18,7 @@ _WORD = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_DICE = re.compile(r"[+-]?[0-9]{0,3}d[0-9]{1,3}")
 _VARIANTS = (("our", "or"), ("ys", "yz"), ("is", "iz"), ("nse", "nce"), ("tre", "ter"), ("ll", "l"), ("grey", "gray"))
 _KEYS = "qwertyuiop asdfghjkl zxcvbnm qaz wsx edc rfv tgb yhn ujm ik ol"
 _SHORTEST, _LONGEST = 5, 20
@@ -29,6 +31,10 @@ class Word(NamedTuple):
     article: str = ""  # the one that came before it
     capital: bool = False
     past: bool = False  # typed as "was" or "had", which the book's phrases do not tell from "is" or "has"
+
+    @property
+    def is_dice(self) -> bool:
+        return bool(_DICE.fullmatch(self.text))
 
     @property
     def number(self) -> int | None:
@@ -59,6 +65,7 @@ def split_words(text: str) -> list[Word]:
 
 
 def _parts(typed: str, before: str, after: str) -> list[str]:
+    typed = typed.replace(" ", "")
     if typed in SAME:
         return SAME[typed].split()
     if typed == "'":

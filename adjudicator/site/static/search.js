@@ -46,7 +46,7 @@ function searchOf(data) {
     const [question, likeness] = closestQuestion(page, wanted);
     const score = sum(wanted.map((each) => page.weights.get(each) ?? 0)) + name + QUESTION * likeness;
     const exact = page.names.map((each) => typed.length > 0 && [...each].sort().join() === [...typed].sort().join());
-    return { place, score: Number(score.toFixed(6)), exact: exact[0] ? 2 : Number(exact.includes(true)), named: name > 0, question };
+    return { place, score: Math.floor(score * 1e6 + 0.5) / 1e6, exact: exact[0] ? 2 : Number(exact.includes(true)), named: name > 0, question };
   }
 
   function nameAmong(page, typed) {

@@ -1,11 +1,12 @@
 """One value for each fact, where several words offer one."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ....model.book import Book
-from ....model.clause import Test
-from ....model.fact import Known
+from ....model.condition import Test
+from ....model.fact import Known, count_of
 from ..scan import Item
 
 # What gives way to what: a flag, then a plain statement, then a weapon, then a mere suggestion.
@@ -28,7 +29,7 @@ def agree(book: Book, offered: Sequence[Offered]) -> tuple[dict[str, Known], lis
     for name in dict.fromkeys(each.fact for each in offered if each.strength < FLAG):
         said = [each for each in offered if each.fact == name]
         if book.facts[name].counted:
-            facts[name] = sum(int(each.value) for each in said if each.strength < FLAG)
+            facts[name] = sum(count_of(each.value) for each in said if each.strength < FLAG)
             continue
         top = max(each.strength for each in said)
         values = {each.value for each in said if each.strength == top}
@@ -50,21 +51,32 @@ def agree(book: Book, offered: Sequence[Offered]) -> tuple[dict[str, Known], lis
 
 
 def implied(book: Book, facts: Mapping[str, Known]) -> dict[str, Known]:
-    return {
-        each.fact: each.value
-        for each in book.assumptions
-        if each.firm and each.value is not None
-        for name, value in facts.items()
-        if each.conditions == ((Test(name, "is", value),),)
-    }
+    following = book.once(_following)
+    return {each.fact: each.value for stated in facts.items() for each in following.get(stated, ())}
+
+
+def _following(book: Book) -> dict[tuple[str, Known], list[Offered]]:
+    """What each value of a fact implies."""
+    found: dict[tuple[str, Known], list[Offered]] = defaultdict(list)
+    for each in book.assumptions:
+        match each.conditions:
+            case ((Test(str(name), "is", bool(value) | str(value)),),) if each.firm and each.value is not None:
+                found[name, value].append(Offered(each.fact, each.value, SAID))
+    return dict(found)
 
 
 def _likely(book: Book, facts: Mapping[str, Known]) -> dict[str, Known]:
     """What the book would assume from a number's being so high."""
-    found = {}
+    reached = (
+        each for name, limit, each in book.once(_past_a_limit) if isinstance(n := facts.get(name), int) and n > limit
+    )
+    return {each.fact: each.value for each in reached}
+
+
+def _past_a_limit(book: Book) -> list[tuple[str, int, Offered]]:
+    found = []
     for each in book.assumptions:
         match each.conditions:
             case ((Test(str(name), ">", int(limit)),),) if each.value is not None:
-                if int(facts.get(name, limit)) > limit:
-                    found[each.fact] = each.value
+                found.append((name, limit, Offered(each.fact, each.value, SUGGESTED)))
     return found

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ....model.asked import ACTIONS, CHANGES, MATTERS, Asked
-from ....model.book import Book
+from ....model.book import Book, slot_needs
 from ....model.fact import ALLOWED, Known
+from ....model.order import bearing
 from ...draft import Draft
 from ..parts import Part, part_of
 from ..scan import Item
 from ..spelling import Word
 from ..vocabulary.entry import GAME_WORDS, OWNERS
 from ..vocabulary.lexicon import lexicon
-from ..vocabulary.meaning import bearing
 from ..who.cast import UNSURE, Cast, Statement
 from .facts import Stated, state
 from .idle import Facts, Scene, belongs_to_an_unknown_word, idle_among
@@ -61,8 +61,10 @@ def weigh(
     book, question = flagged.book, flagged.question
     point = point_of(book, question, parts)
     subject = book.questions[question].subject
-    told = tuple(_as_premise(each, items, point, subject) for each in cast.statements if not _is_the_point(each, point))
-    stated = state(flagged, cast._replace(statements=told), known)
+    told = tuple(
+        _as_premise(each, items, point, subject) for each in cast.statements if not _is_the_point(book, each, point)
+    )
+    stated = state(flagged, cast._replace(statements=told), known, is_asked=bool(point.asked and point.asked.figure))
 
     unread = [item for item in stated.unread if item.words and not _excused(item, point, question)]
     loose = [item for item in _loose_ends(book, question, items, parts, stated) if not _covered(item, point)]
@@ -128,12 +130,16 @@ def _excused(item: Item, point: Point, question: str) -> bool:
     return _covered(item, point) and not states_a_fact
 
 
-def _is_the_point(statement: Statement, point: Point) -> bool:
+def _about_actions(book: Book, asked: Asked) -> bool:
+    return any(slot_needs(slot) in asked.facts for slot in book.slots)
+
+
+def _is_the_point(book: Book, statement: Statement, point: Point) -> bool:
     """What is asked for is not also stated: "do I have advantage?" gives nobody any."""
     item = statement.item
     if item.entry.roles and point.asked and point.asked.shape == "how much":
         return False  # "how much is combat advantage worth?" supposes it
-    if item.article and point.asked and any(name.endswith(".needs") for name in point.asked.facts):
+    if item.article and point.asked and _about_actions(book, point.asked):
         return _covered(item, point)  # "is it a bonus action?" adds none to the turn
     return _covered(item, point) and (item.kind == "outcomes" or (item.kind == "words" and item.entry.listed))
 
@@ -145,7 +151,7 @@ def _about_the_roller(book: Book, question: str, items: Sequence[Item], cast: Ca
         item = statement.item
         if _rolled_by_a_bystander(statement, items, cast.opposite(subject) if question == lexicon(book).main else ""):
             return False
-        if not (_is_the_point(statement, point) and statement.linked and item.entry.hints == lexicon(book).main):
+        if not (_is_the_point(book, statement, point) and statement.linked and item.entry.hints == lexicon(book).main):
             continue
         before = items[max(0, items.index(item) - 3) : items.index(item)]
         owned = any(each.kind in ("has", "get", "give", *OWNERS) or each.text == "take" for each in before[-2:])
@@ -294,7 +300,7 @@ def _has_a_deed(asked: Asked, book: Book, question: str, parts: Sequence[Part], 
     deeds = [each.item for each in told if each.item.kind == "verbs" and question in _signs(each.item)]
     deeds += [each.item for each in told if each.item.kind == "words" and each.item.entry.asks == question]
     deeds += [each.item for each in told if each.item.kind == "things" and question == lexicon(book).main]
-    if len(asked.facts) > 1 and any(name.endswith(".needs") for name in asked.facts):
+    if len(asked.facts) > 1 and _about_actions(book, asked):
         return bool(deeds)
     asking = [part for part in parts if part.label == "question"]
     if any(part_of(parts, deed) in asking for deed in deeds):

@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 from ....model.book import Book, NoRule
 from ....model.fact import Known
+from ....model.figures import with_figures
+from ....model.order import bearing
 from ...draft import Draft
 from ..scan import Item
 from ..vocabulary.entry import ALLY, ANYONE, NOTHING, OTHER, UNCLEAR, Meanings
 from ..vocabulary.lexicon import lexicon
-from ..vocabulary.meaning import alternatives, bearing, holds, tried
+from ..vocabulary.meaning import alternatives, holds, tried
 from ..vocabulary.phrases import Sense
 from ..who.cast import Cast, Party, Statement
 from .agree import FLAG, SAID, SUGGESTED, THING, Offered, agree, implied
 from .idle import with_numbers
+from .tools import is_at_odds, uses
 
 _MOST_REPEATS = 99
 # A meaning may hang on another fact or on a head count, so the statements are gone through until both are known.
@@ -33,22 +36,29 @@ class Stated(NamedTuple):
     unread: tuple[Item, ...]
 
 
-def state(flagged: Draft, cast: Cast, known: Mapping[str, Known]) -> Stated:
-    """`known` are the facts of the question that the line follows up."""
+def state(flagged: Draft, cast: Cast, known: Mapping[str, Known], is_asked: bool) -> Stated:
+    """`known` are the facts of the question that the line follows up. With `is_asked`, the words ask for a result."""
     facts = {**known, **flagged.facts}
     heads: Mapping[str, Mapping[int, int | None]] = {}
     for _ in range(_ROUNDS):
-        one_round = _Round(flagged, cast, facts, heads)
+        one_round = _Round(flagged, cast, facts, heads, is_asked)
         stated, heads = one_round.run(), one_round.heads
         facts = {**known, **flagged.facts, **stated.facts}
-        facts = implied(flagged.book, facts) | facts
+        usual = {fact: values[-1] for fact, values in uses(flagged.book, facts).items()}
+        facts = usual | with_figures(flagged.book, implied(flagged.book, facts) | facts)
     return stated
 
 
 class _Round:
     def __init__(
-        self, flagged: Draft, cast: Cast, facts: Mapping[str, Known], heads: Mapping[str, Mapping[int, int | None]]
+        self,
+        flagged: Draft,
+        cast: Cast,
+        facts: Mapping[str, Known],
+        heads: Mapping[str, Mapping[int, int | None]],
+        is_asked: bool,
     ) -> None:
+        self.is_asked = is_asked
         self.book: Book = flagged.book
         self.question = flagged.book.questions[flagged.question]
         self.cast, self.facts, self.earlier_heads = cast, facts, heads
@@ -75,7 +85,7 @@ class _Round:
             if not self._place(statement):
                 self.unread += [*statement.beside, statement.item]
         self._people()
-        facts, clashing = agree(self.book, self.offered)
+        facts, clashing = agree(self.book, self._without_idle_things())
         settled = {*facts, *(each.fact for each in self.offered if each.strength == FLAG)}
         unconfirmed = [item for each in self.guessed if each.fact not in settled for item in each.items]
         sources: dict[Item, tuple[str, ...]] = {}
@@ -91,6 +101,16 @@ class _Round:
             bonus=self.bonus,
             unread=(*self.unread, *clashing, *unconfirmed),
         )
+
+    def _without_idle_things(self) -> list[Offered]:
+        """Whoever "has a sword and shoots" does not shoot with the sword."""
+        carried = [each.item for each in self.cast.statements if each.item.kind == "things" and not each.wielded]
+        named = [
+            each for each in self.offered if each.fact in self.book.things and each.items and each.items[-1] in carried
+        ]
+        said = {each.fact: each.value for each in self.offered if each.strength > SUGGESTED and each not in named}
+        idle = [each for each in named if is_at_odds(self.book, each.fact, each.value, said)]
+        return [each for each in self.offered if each not in idle]
 
     def _place(self, statement: Statement) -> bool:
         item, entry = statement.item, statement.item.entry
@@ -202,7 +222,9 @@ class _Round:
         if self.main or self.named or not found.facts:
             return False
         idle = not found.facts.keys() & self.bearing
-        return item.kind == "things" or (item.entry.listed and idle)
+        if item.kind == "things":
+            return idle or not self.is_asked
+        return idle and item.entry.listed
 
     def _denial(self, name: str, value: Known, strength: int, item: Item) -> Known | None:
         fact = self.book.facts[name]
@@ -240,10 +262,12 @@ class _Round:
                 if (total := self._head_count(flags, party)) is None:
                     return None
                 word = str(total)
-            elif word == "N":
+            elif word == "DICE":
+                word, numbers = item.dice, []
+            elif word == "N" or word.endswith("=N"):
                 if not numbers:
                     return None
-                word = str(numbers.pop(0))
+                word = word.removesuffix("N") + str(numbers.pop(0))
             words.append(word)
         # "2 attacks" is one deed, twice.
         counts_deeds = numbers and item.entry.when and item.entry.hints and "N" not in flags.split()

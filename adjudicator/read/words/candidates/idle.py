@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ....model.book import Book
 from ....model.fact import Known
+from ....model.order import bearing
 from ..parts import JOINTS, Part, part_of
 from ..scan import Item
 from ..vocabulary.entry import ANYONE, GAME_WORDS, UNCLEAR
 from ..vocabulary.lexicon import lexicon
-from ..vocabulary.meaning import alternatives, bearing, holds, tried
+from ..vocabulary.meaning import alternatives, holds, tried
 
 Facts = Mapping[str, Known]
 
@@ -75,7 +76,8 @@ def _unmet(item: Item) -> Iterator[tuple[str, str]]:
 
 def with_numbers(flags: str, item: Item) -> str:
     numbers = (str(n * item.entry.times) for n in item.numbers)
-    return " ".join(next(numbers, "1") if word in ("N", "COUNT") else word for word in flags.split())
+    words = (next(numbers, "1") if word in ("N", "COUNT") else word for word in flags.split())
+    return " ".join(item.dice if word == "DICE" else word for word in words)
 
 
 def _is_the_deed(scene: Scene, item: Item) -> bool:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from ....language.checks import read_checks
 from ....model.asked import ACTIONS, CHANGES, FIGURES, MATTERS, ODDS, STACKS, VERDICT, Asked
-from ....model.book import Book
-from ....model.clause import Clause, Condition
-from ....model.fact import ALLOWED, applies
-from ....model.order import order
+from ....model.book import Book, slot_needs
+from ....model.clause import Clause
+from ....model.condition import Condition, Key, applies
+from ....model.effects import Forbid, Pay
+from ....model.fact import ALLOWED
+from ....model.order import order, starts_as
 from ..parts import Part
 from ..scan import Item
 from ..spelling import Word
@@ -160,7 +162,7 @@ def _fits(book: Book, question: str, matches: Sequence[Match], figure: bool) -> 
 
 def _figure(book: Book, question: str, entry: Entry) -> Asked | None:
     known = {VERDICT, ODDS, *book.once(_worked_out, question)}
-    if any(name.endswith(".needs") for name in known):
+    if any(slot_needs(slot) in known for slot in book.slots):
         known.add(ACTIONS)
     name = next((name for name in entry.figure.split(" or ") if name in known), None)
     if not name:
@@ -181,18 +183,18 @@ def _check(book: Book, question: str, entry: Entry, numbers: Sequence[int]) -> A
     return Asked("yes or no", yes_if=yes_if, no_if=no_if) if first_counts else None
 
 
-def _worked_out(book: Book, question: str) -> frozenset[str]:
+def _worked_out(book: Book, question: str) -> frozenset[Key]:
     """What a check may be about. What no clause of a question decides is only a default, and no answer."""
     steps, facts = book.once(order, question)
     clauses = [step for step in steps if isinstance(step, Clause)]
-    effects = [effect for clause in clauses for effect in clause.effects]
-    decided = {effect.fact for effect in effects} | set(book.questions[question].results)
-    decided |= {name for name in facts if name in book.facts and book.facts[name].starts_as}
+    decided: set[Key] = {fact for clause in clauses for fact in clause.changes()}
+    decided.update(book.questions[question].results)
+    decided.update(name for name in facts if starts_as(book, name))
     # A save or a blow is suffered, so nobody asks leave for it.
     asked = book.questions[question]
-    if any(effect.kind in ("forbid", "pay") for effect in effects) or asked.subject == next(iter(asked.sides), ""):
+    if any(clause.has(Forbid | Pay) for clause in clauses) or asked.subject == next(iter(asked.sides), ""):
         decided.add(ALLOWED)
-    return frozenset(decided | {applies(name) for clause in clauses for name in clause.names}) - {""}
+    return frozenset(decided | {applies(name) for clause in clauses for name in clause.names})
 
 
 def _one_figure(fits: Sequence[_Fit]) -> Asked | None:

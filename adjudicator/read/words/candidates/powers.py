@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ....model.book import Book
 from ....model.fact import Known
+from ....model.figures import with_figures
 from ..parts import Part, spoken_of_as_powers
 from ..scan import Item
 from ..spelling import Word
@@ -16,6 +17,9 @@ def listed_powers(
     book: Book, question: str, parts: Sequence[Part], understood: Sequence[Item], facts: Mapping[str, Known]
 ) -> Iterator[Sequence[Word]]:
     """`understood` are the items whose meaning the answer counts."""
+    # A sword's slashing damage was not spoken of, but its mastery could be known in no other way.
+    figures = {name: value for name, value in with_figures(book, facts).items() if not book.facts[name].in_words}
+    facts = {**figures, **facts}
     for part in parts:
         for match in lexicon(book).powers.find(part.words):
             if not any(_matters(book, question, entry, facts) for entry in match.entries):

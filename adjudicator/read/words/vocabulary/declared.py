@@ -28,7 +28,7 @@ def declared_entries(book: Book) -> Iterator[Entry]:
     owned = list(_owned_phrases(book))
     yield from (entry for entry in owned if "N" in entry.phrases[0].split())
     units = Counter(fact.unit for fact in book.facts.values() if fact.askable)
-    for flag in book.flags.values():
+    for flag in (flag for flag in book.flags.values() if _has_words(book, flag)):
         # A flag in just one question's sample is a sign of that question.
         samples = [each.id for each in book.questions.values() if f"--{flag.name}" in each.sample.split()]
         hints = samples[0] if len(samples) == 1 else ""
@@ -37,12 +37,46 @@ def declared_entries(book: Book) -> Iterator[Entry]:
     yield from _scene_phrases(book)
 
 
+def _names_a_thing(book: Book, flag: Flag) -> bool:
+    return flag.takes == "choice" and flag.fact in book.things
+
+
+def _has_words(book: Book, flag: Flag) -> bool:
+    """Whether its name and its values are read in plain words. Things have entries of their own."""
+    in_words = flag.in_words if flag.takes in ("list", "no-rule") else book.facts[flag.fact].in_words
+    return in_words and not _names_a_thing(book, flag)
+
+
+def thing_entries(book: Book) -> Iterator[Entry]:
+    """Each name of each thing that a choice can name, for whichever sides have such a choice."""
+    meanings: dict[str, dict[str, str]] = defaultdict(dict)
+    creatures: set[str] = set()
+    for flag in book.flags.values():
+        if flag.main and _names_a_thing(book, flag) and book.facts[flag.fact].in_words:
+            side, things = book.facts[flag.fact].side or ANYONE, book.things[flag.fact].things
+            words = {word: each for word, each in flag.options.items() if each.value in things and not each.no_rule}
+            creatures.update(words if _says_who_someone_is(book, flag.fact) else ())
+            for word, option in words.items():
+                meanings[word].setdefault(side, f"--{flag.name} {option.value}")
+    for word, means in meanings.items():
+        if word in creatures:
+            yield Entry("people", [word], suggests=means, who="anyone")
+        else:
+            yield Entry("things", [word], means, usually=next(iter(means)) if len(means) == 1 else "")
+
+
+def _says_who_someone_is(book: Book, fact: str) -> bool:
+    """As "the {who} is a {item}" does. Such a thing strikes and is struck, where a weapon is only held."""
+    return "{who} is " in str((book.declared.get("facts") or {}).get(fact, {}).get("says"))
+
+
 def lone_values(book: Book) -> Iterator[Entry]:
     """A choice's value with no word for what it is a value of, where only one choice has it."""
     owners = defaultdict(list)
     for flag in book.flags.values():
         for word, option in flag.options.items():
-            if flag.takes == "choice" and flag.main and option.main and word not in SOFT:
+            is_a_value = flag.takes == "choice" and flag.main and option.main and _has_words(book, flag)
+            if is_a_value and word not in SOFT:
                 owners[word].append(flag)
     return (_entry(book, flags[0], [word], word) for word, flags in owners.items() if len(flags) == 1)
 
@@ -68,6 +102,8 @@ def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[E
         if fact and fact.unit:
             phrases += [f"{each} {fact.unit}" for each in phrases if each.endswith("N")]
             phrases += [f"N {fact.unit}"] * (units[fact.unit] == 1)
+        if fact and fact.signed and sum(each.signed and each.askable for each in book.facts.values()) == 1:
+            phrases += ["at +N", "with +N"]
         yield _entry(book, flag, phrases, "N", hints)
     elif flag.value is not None:
         yield _entry(book, flag, [name], hints=hints)
@@ -93,7 +129,9 @@ def _stating_phrases(book: Book) -> Iterator[tuple[str, str, Fact]]:
     """Each phrase that states a fact, with the flags that say the same."""
     for text, (name, op, value) in book.phrases:
         fact = book.facts.get(name) if isinstance(name, str) else None
-        if fact and fact.askable and op in ("is", "==") and isinstance(value, bool | int | str):
+        if not (fact and fact.askable and fact.in_words) or (fact.type == "choice" and fact.id in book.things):
+            continue
+        if op in ("is", "==") and isinstance(value, bool | int | str):
             flags = fact.flags["n"].replace("{n}", "N") if op == "==" else fact.flag(value)
             yield text.lower().replace("{n}", "N"), flags, fact
 

@@ -7,7 +7,7 @@ from functools import cache
 from ....dictionary import english
 from ....model.book import Book
 from ..spelling import near_misses
-from .declared import declared_entries, declared_points, lone_values, side_names
+from .declared import declared_entries, declared_points, lone_values, side_names, thing_entries
 from .english import CHATTER, EARLIER, GRAMMAR, POINTED, SOFT
 from .entry import Entry
 from .meaning import foreign, in_book
@@ -44,6 +44,7 @@ class Lexicon:
         add = self.scene.add
 
         self.meaningful |= add(entry for entry in meant if not entry.shared)
+        self.meaningful |= add(thing_entries(book), patterns=False)
         self.meaningful |= add(_ahead_of_shared(book, declared, values, meant), patterns=False)
         self.meaningful |= add(entry for entry in meant if entry.shared)
         add((Entry(part, [phrase]) for phrase, part in GRAMMAR.items()), patterns=False)

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from ....errors import QuestionError
 from ....model.book import Book
-from ....model.fact import SUBJECT, Known
-from ....model.order import order
+from ....model.fact import SUBJECT, Known, count_of
 from ...draft import Draft
 from ...flags import Given, apply_flags
 from .entry import NOTHING, UNCLEAR
@@ -63,15 +62,6 @@ def _item(book: Book, question: str, item: str, role: str) -> list[Given] | None
     return next(([Given(flag.name, item)] for flag in lists if item in flag.options), None)
 
 
-def bearing(book: Book, question: str) -> set[str]:
-    """The facts that the question's clauses read, directly or through an assumption."""
-    facts = {fact.lstrip("?") for fact in book.once(order, question)[1]}
-    for each in reversed(book.assumptions):
-        if each.fact in facts:
-            facts |= {fact.lstrip("?") for condition in each.conditions for test in condition for fact in test.reads()}
-    return facts
-
-
 def holds(book: Book, question: str, condition: str, facts: Mapping[str, Known]) -> bool:
     """The condition is a question or a flag. A flag that takes a value and is given none holds if its fact has any."""
     if not condition.startswith("--"):
@@ -79,7 +69,8 @@ def holds(book: Book, question: str, condition: str, facts: Mapping[str, Known])
     name, _, limit = condition.removeprefix("--").partition(" over ")
     flag = book.flags.get(name)
     if limit:
-        return bool(flag and flag.takes == "number" and int(facts.get(flag.fact, limit)) > int(limit))
+        value = facts.get(flag.fact) if flag and flag.takes == "number" else None
+        return isinstance(value, int) and value > int(limit)
     if flag and flag.takes in ("number", "choice"):
         return flag.fact in facts and facts[flag.fact] != "none"
     wanted = tried(book, question, condition)
@@ -90,4 +81,4 @@ def holds(book: Book, question: str, condition: str, facts: Mapping[str, Known])
 
 def _meets(book: Book, name: str, wanted: Known, value: Known | None) -> bool:
     """Two dashes are a dash too."""
-    return int(value or 0) >= int(wanted) if book.facts[name].counted else value == wanted
+    return count_of(value) >= count_of(wanted) if book.facts[name].counted else value == wanted

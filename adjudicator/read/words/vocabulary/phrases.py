@@ -54,7 +54,7 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(
         word
         for part in parts
-        for word in ([part] if part in ("N", "+N", "'s") else (w.text for w in split_words(part)))
+        for word in ([part] if part in ("N", "+N", "DICE", "'s") else (w.text for w in split_words(part)))
     )
 
 
@@ -115,6 +115,8 @@ class Phrases:
                     onward.append((following[word.text], numbers))
                 if n is not None and (step := following.get("N" if word.text.isdigit() else "+N")):
                     onward.append((step, (*numbers, n)))
+                if "DICE" in following and word.is_dice:
+                    onward.append((following["DICE"], numbers))
             for node, numbers in onward:
                 node.opened()
                 if node.senses:

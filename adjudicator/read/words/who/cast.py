@@ -34,6 +34,7 @@ class Statement(NamedTuple):
     doubtful: bool = False
     denied: bool = False
     guess: bool = False
+    wielded: bool = False
 
 
 class Someone(NamedTuple):
@@ -145,6 +146,7 @@ class _Casting:
             doubtful=remark.doubtful,
             denied=remark.denied,
             guess=remark.guess,
+            wielded=remark.wielded,
         )
 
     def people(self) -> Iterator[Someone]:

@@ -5,6 +5,7 @@ from .people import Mention, Person, describes
 from .remarks import Remark
 from .sentence import BREAKS, SUBJECT_ONLY, Sentence
 
+_CARRYING = ("holding", "carrying", "wielding")
 _PLACES = ("behind", "in", "on", "under", "at")
 
 
@@ -127,6 +128,8 @@ def state(sentence: Sentence, item: Item) -> None:
         sentence.remark(item, holders, linked)
         return sentence.played("subject")
     remark = sentence.remark(item, holders, linked)
+    marks_out = last == "with" and sentence.before_last == "object" and item.article == "the"  # "the orc with the bow"
+    remark.wielded = (sentence.before_last if last == "my" else last) in ("with", "verb") and not marks_out
     if describes(item) and not item.numbers and (last == "from" or _says_whence(item)):
         remark.manner_of = sentence.deed
     remark.guess = guess and item.kind == "words" and not item.numbers
@@ -173,6 +176,8 @@ def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
     last, entry = sentence.last, item.entry
     if last == "my":
         return [sentence.owner], True
+    if _is_worn(sentence, item):
+        return sentence.topic, True
     if last in ("subject", "is", "has", "does", "who"):
         return sentence.subject, bool(sentence.subject)
     if entry.asks and sentence.has_subject and last in ("at", "outcome", "scene"):
@@ -186,6 +191,8 @@ def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
     deed = sentence.deed
     if last == "verb" and deed and deed.linked and deed.holders == [sentence.crowd.speaker] and _ends_clause(sentence):
         return [sentence.crowd.speaker], entry.listed and not item.article  # "I shoot blinded"
+    if last == "object" and _is_carried(item):
+        return sentence.topic, True
     if last == "object":
         named = sentence.topic[0].who.startswith("side ") and entry.listed
         return sentence.topic, named or (not entry.usually and describes(item))
@@ -202,6 +209,17 @@ def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
     if last == "and" and sentence.before_last == "verb":
         return sentence.subject, not entry.usually
     return sentence.described, bool(sentence.described) and follows and describes(item) and not item.numbers
+
+
+def _is_carried(item: Item) -> bool:
+    """The shield is the guard's in "I hit the guard holding a shield", though not in "... holding my shield"."""
+    return item.words[0].text in _CARRYING and all(word.text != "my" for word in item.words)
+
+
+def _is_worn(sentence: Sentence, item: Item) -> bool:
+    """As in "the guard in chain mail"."""
+    before = sentence.parts[max(0, sentence.place - 2) : sentence.place]
+    return item.kind == "things" and [part.kind for part in before] == ["mention", "in"] and bool(sentence.topic)
 
 
 def _ends_clause(sentence: Sentence) -> bool:

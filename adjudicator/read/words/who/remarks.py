@@ -17,6 +17,7 @@ class Remark:
     denied: bool = False
     guess: bool = False
     aside: bool = False  # in a "while" or "who" clause
+    wielded: bool = False  # a thing that the deed is done with or to: "throw MY AXE", "with A BOW"
     manner_of: "Remark | None" = None  # the deed whose doer it describes: "shot FROM HIDING"
     beside: list[Item] = field(default_factory=list)  # to quote with it, if it cannot be placed
 

@@ -1,0 +1,2185 @@
+Feature: Spells
+  Source: Spellcasting > Spell Descriptions
+
+  @things:spell-cast
+  Scenario: Acid Arrow
+    You shoot acid at one target with a ranged spell attack. A hit deals 4d4 acid damage now, then 2d4 more when the
+    target's next turn ends. A miss still deals half of the first roll, with nothing later.
+
+  @things:spell-cast
+  Scenario: Acid Splash
+    You throw acid at one creature, or at two that are no more than 5 feet apart. You must be able to see each. Each
+    makes a Dexterity save, taking 1d6 acid damage on a failure and none on a success.
+
+  @things:spell-cast
+  Scenario: Aid (spell)
+    As many as three creatures that you pick each add 5 to both their current and their maximum hit points while the
+    spell lasts.
+
+  @things:spell-cast
+  Scenario: Alarm (spell)
+    You ward a door, window, or area that fits in a 20-foot cube. Any creature of Tiny size or more trips the alarm by
+    touching or entering it, except those you exempt while casting. You also pick the signal then: a bell that rings for
+    10 seconds and carries 60 feet, or a ping in your head that reaches you up to 1 mile away and wakes you.
+
+  @things:spell-cast
+  Scenario: Alter Self
+    Pick one of three changes; swapping later takes an action. Aquatic Adaptation: you breathe water and swim as fast as
+    you walk. Change Appearance: you take any looks and voice, even another race's, but keep your statistics, size, and
+    basic shape; a new look takes an action. Natural Weapons: your unarmed strikes become magical, are made with
+    proficiency, get +1 to attack and damage, and deal 1d6 bludgeoning, piercing, or slashing damage to suit what you
+    grew.
+
+  @things:spell-cast
+  Scenario: Animal Friendship
+    One beast that you can see makes a Wisdom save, and you charm it if it fails. It has to both see and hear you, and
+    the spell doesn't work on one with Intelligence 4 or more. Any harm to it from you or a companion ends the spell.
+
+  @things:spell-cast
+  Scenario: Animal Messenger
+    A Tiny beast that you can see carries up to 25 words to a place you have been. There it repeats them in your
+    voice, but only to someone who fits the general description you gave. A day's travel is about 50 miles for a
+    flier and 25 for any other. The trip must fit within the duration, or nothing is delivered and the animal comes
+    back to the place of casting.
+
+  @things:spell-cast
+  Scenario: Animal Shapes
+    You turn willing creatures that you can see, as many as you like, into beasts of at most Large size and challenge
+    rating 4. Their forms can differ, and an action on a later turn changes them again. Each uses the beast's
+    statistics and hit points but keeps its own alignment, Intelligence, Wisdom, and Charisma. It can do only what the
+    form allows, with no speech or spellcasting, and its gear merges in and gives no benefit. A target reverts early
+    at 0 hit points or on dying. On reverting it has its earlier hit points, less any damage left over from dropping
+    to 0, and is knocked out only if that takes those to 0 too.
+
+  @things:spell-cast
+  Scenario: Animate Dead
+    You raise a Small or Medium humanoid's remains: bones as a skeleton, or a corpse as a zombie. With a bonus action on
+    your turn, you give one mental order to any such servants within 60 feet, setting their next action and move or a
+    general task, which they pursue until done. Without orders they only defend themselves. They stop obeying after 24
+    hours. Recasting on them before then keeps up to four for 24 hours more, but raises none. Each creature needs its
+    own remains.
+
+  @things:spell-cast
+  Scenario: Animate Objects
+    Up to ten nonmagical objects that nobody wears or carries become your constructs. Medium counts as two, Large
+    four, and Huge eight; nothing bigger works. A bonus action gives one mental order to any within 500 feet, followed
+    until done; without orders they only defend themselves. Each attacks with one slam on a creature within 5 feet,
+    bludgeoning unless the GM rules it slashing or piercing. Tiny: AC 18, 20 hit points, +8 for 1d4 + 4. Small: AC 16,
+    25 hit points, +6 for 1d8 + 2. Medium: AC 13, 40 hit points, +5 for 2d6 + 1. Large: AC 10, 50 hit points, +6 for
+    2d10 + 2. Huge: AC 10, 80 hit points, +8 for 2d12 + 4. They move 30 feet, flying and hovering if they have no
+    limbs to move on, or 0 if fastened down. They have 30-foot blindsight and are blind past it. At 0 hit points one
+    is an object again and takes the leftover damage. Ability scores are not restated.
+
+  @things:spell-cast
+  Scenario: Antilife Shell
+    A barrier surrounds you and travels with you. Only undead and constructs can cross it or reach through it. It is no
+    defense against spells, ranged weapons, or reach weapons. You can't push anyone with it: moving it onto a creature
+    that it blocks ends the spell.
+
+  @things:spell-cast
+  Scenario: Antimagic Field
+    An invisible sphere travels with you, and nobody in it can cast spells. Other magic can't enter it or affect
+    targets inside, and ongoing magic is suppressed there while its duration keeps running. Effects from an artifact or
+    deity are exempt. A slot used on a suppressed spell is still spent. Magic items are mundane inside, as is a magic
+    weapon used from inside or against a target there; a weapon or ammunition regains its magic on fully leaving.
+    Teleportation and planar travel fail both in and out, and portals and extradimensional openings close while
+    covered. Magically summoned or created creatures and objects vanish while covered, and such a creature is back once
+    its space is clear of the sphere. Dispel magic and the like don't affect the field, nor does another such field.
+
+  @things:spell-cast
+  Scenario: Antipathy/Sympathy
+    You make a creature or object (Huge at most), or an area up to a 200-foot cube, repel or attract one kind of
+    intelligent creature, such as goblins. One of that kind makes a Wisdom save on seeing the target or coming within 60
+    feet. Antipathy: on a failure it is frightened whenever it sees the target or is that close, and must then move to
+    the closest safe place where it can't see the target. Sympathy: on a failure it must move each turn to get into the
+    area or within reach, and then can't choose to leave; harm from the target allows a new save. Under either effect it
+    saves again every 24 hours, and whenever it ends a turn beyond 60 feet and unable to see the target. Succeeding on
+    that end-of-turn save also tells it that the urge was magical. Any success frees it and makes it immune for 1
+    minute.
+
+  @things:spell-cast
+  Scenario: Arcane Eye
+    You see through an invisible floating eye that looks all around, with normal sight and 30 feet of darkvision. An
+    action moves it as far as 30 feet. It can roam any distance from you, but not to another plane. It needs a gap at
+    least 1 inch across to get past anything solid.
+
+  @things:spell-cast
+  Scenario: Arcane Hand
+    A Large hand appears in an empty space that you can see, without filling it. It is an object with AC 20, your
+    maximum hit points, Strength 26 (+8), and Dexterity 10; at 0 hit points the spell ends. On casting, and later with a
+    bonus action, move it up to 60 feet, then pick one use. The first three reach 5 feet. Fist: a melee spell attack on
+    a creature or object for 4d8 force damage. Push: if its Strength check beats a creature's Athletics, it shoves the
+    creature up to 5 feet plus 5 per point of your spellcasting modifier, and follows. Grasp: it grapples a creature,
+    Huge at most, using its Strength; a bonus action then crushes for 2d6 + your spellcasting modifier bludgeoning
+    damage. Push and grasp checks have advantage against Medium or smaller targets. Interpose: until ordered otherwise,
+    it stays between you and one creature, giving you half cover from it. That creature can pass only with Strength
+    above 26, and then as difficult terrain.
+
+  @things:spell-cast
+  Scenario: Arcane Lock
+    You lock a shut door, window, gate, chest, or other way in. It opens as usual for you and anyone you name while
+    casting. Others must break it, or dispel or suppress the spell, and DCs to break it or pick its locks are 10 higher.
+    An optional password, said within 5 feet, suppresses the spell for 1 minute; knock does so for 10. Casting uses up
+    gold dust worth 25 gp or more.
+
+  @things:spell-cast
+  Scenario: Arcane Sword
+    A floating blade appears and at once strikes a target up to 5 feet from it, using your melee spell attack, for 3d10
+    force damage. Each turn of yours, a bonus action lets you send it as far as 20 feet to a place you can see and
+    attack again, switching targets if you like. It needs a miniature platinum sword worth 250 gp, which is not
+    consumed.
+
+  @things:spell-cast
+  Scenario: Arcanist's Magic Aura
+    You mislead divinations about a willing creature, or an object that nobody else wears or carries. Use either effect
+    or both. False Aura: you alter what aura-sensing magic learns of the target, so an object can read as magical,
+    nonmagical, or of a school you pick, and you can let anyone handling it sense the false magic. Mask: you fool magic
+    that detects creature types, and the target counts as a type or alignment you pick for other spells and magical
+    effects. Casting the same effect on it daily for 30 days makes it last until dispelled.
+
+  @things:spell-cast
+  Scenario: Astral Projection
+    You and as many as eight willing creatures enter the Astral Plane as astral forms with the same statistics and gear;
+    the spell is wasted if you are there already. The bodies stay behind unconscious, without aging or needing food or
+    air. Damage and effects on a form never carry to its body. Cutting a traveler's silver cord kills it instantly, but
+    only an effect that says so can cut one. On entering another plane, including the starting one, a traveler rejoins
+    its body and gear there. You can end the spell for all with an action. It ends for one traveler if its form or body
+    falls to 0 hit points or is hit by a successful dispel magic. With its cord whole, it then wakes in its body. If you
+    are sent back early, the others must find their own way. Each traveler uses up a jacinth worth at least 1,000 gp and
+    a carved silver bar worth at least 100 gp.
+
+  @things:spell-cast
+  Scenario: Augury
+    You ask about one thing you mean to do in the coming 30 minutes. The GM answers weal (good), woe (bad), both, or
+    nothing (neither), ignoring whatever might alter the outcome, such as more spells. Each casting after your first
+    between long rests adds 25 percent to the chance of a random answer, which the GM rolls secretly. It needs divining
+    tokens worth 25 gp or more, which are not consumed.
+
+  @things:spell-cast
+  Scenario: Awaken
+    A beast or plant, Huge at most, with Intelligence 3 or lower or none at all, gets Intelligence 10 and speaks one of
+    your languages. A plant also gets movement and humanlike senses, with statistics that the GM picks. You charm it for
+    30 days, ending early if you or your companions harm it. It then decides from its treatment whether to stay
+    friendly. Casting uses up an agate worth 1,000 gp or more.
+
+  @things:spell-cast
+  Scenario: Bane
+    Pick as many as three creatures that you can see. Each makes a Charisma save. Those that fail take 1d4 off every
+    attack roll and saving throw while the spell lasts.
+
+  @things:spell-cast
+  Scenario: Banishment
+    One creature that you can see is banished if it fails a Charisma save. A native of your current plane waits,
+    incapacitated, in a harmless demiplane and comes back when the spell ends. Any other creature goes to its home
+    plane, and comes back only if the spell ends short of the full minute. A returning creature lands in its old space,
+    or the closest free one if that is taken.
+
+  @things:spell-cast
+  Scenario: Barkskin
+    One willing creature has a minimum AC of 16 while the spell lasts, whatever armor it wears. A higher AC is
+    unchanged.
+
+  @things:spell-cast
+  Scenario: Beacon of Hope
+    Pick as many creatures as you like. While the spell lasts, all healing that they receive restores its highest
+    possible amount, and they make Wisdom saves and death saves with advantage.
+
+  @things:spell-cast
+  Scenario: Bestow Curse
+    A creature that fails a Wisdom save gets one curse, picked as you cast: disadvantage on checks and saves with one
+    ability; disadvantage when attacking you; a Wisdom save as each of its turns starts, losing that turn's action on a
+    failure; or 1d8 extra necrotic damage from your attacks and spells. The GM may allow a different curse that is no
+    stronger. Remove curse ends it. A level 4 slot lets you concentrate for 10 minutes. Higher slots need no
+    concentration, and last 8 hours at level 5 or 6, 24 hours at 7 or 8, and until dispelled at 9.
+
+  @things:spell-cast
+  Scenario: Black Tentacles
+    Tentacles make a square of ground that you can see difficult terrain. Any creature makes a Dexterity save on
+    starting its turn there, or on its first entry in a turn. A failure means 3d6 bludgeoning damage and being
+    restrained while the spell lasts. One already held takes the 3d6 as its turn starts there, with no save. Breaking
+    free takes its action and a successful Strength or Dexterity check, whichever it prefers, against your spell save
+    DC.
+
+  @things:spell-cast
+  Scenario: Blade Barrier
+    Spinning blades form an upright wall, either a line up to 100 feet long or a ring up to 60 feet across, with a
+    height of up to 20 feet and a thickness of 5. It is difficult terrain, and those behind it have three-quarters
+    cover. Any creature that starts its turn in it, or makes its first entry in a turn, makes a Dexterity save against
+    6d10 slashing damage, halved on a success.
+
+  @things:spell-cast
+  Scenario: Bless
+    As many as three creatures that you pick can add 1d4 to every attack roll and saving throw they make while the spell
+    lasts.
+
+  @things:spell-cast
+  Scenario: Blight
+    One creature that you can see makes a Constitution save against 8d8 necrotic damage, halved on a success. Undead and
+    constructs are immune. Against a plant creature or magical plant, the save has disadvantage and the damage is
+    maximized. You can instead kill one ordinary plant, such as a tree, with no save, provided it is neither magical nor
+    a creature.
+
+  @things:spell-cast
+  Scenario: Blindness/Deafness
+    One creature that you can see makes a Constitution save. On a failure you leave it blinded or deafened, whichever
+    you pick. It gets another save as each of its turns ends, and recovers on a success.
+
+  @things:spell-cast
+  Scenario: Blink
+    As each of your turns ends, roll a d20: 11 or more sends you to the Ethereal Plane. You come back when your next
+    turn starts or the spell ends, picking a free space that you can see within 10 feet of where you left; failing that,
+    the closest free one, with ties settled randomly. While away you hear the plane you left and see 60 feet into it, in
+    gray. Only ethereal creatures can affect you or be affected by you, and others need a special ability to notice or
+    interact with you. An action dismisses the spell. It is wasted if you are on the Ethereal Plane already.
+
+  @things:spell-cast
+  Scenario: Blur
+    Your outline wavers, so creatures attack you with disadvantage. This doesn't hinder one that has no need of sight,
+    such as one with blindsight, or one that sees through illusions, such as one with truesight.
+
+  @things:spell-cast
+  Scenario: Branding Smite
+    Your next weapon hit on a creature while the spell lasts adds 2d6 radiant damage. For the rest of the spell, that
+    creature loses any invisibility, can't turn invisible, and gives off dim light out to 5 feet.
+
+  @things:spell-cast
+  Scenario: Burning Hands
+    Fire fans out from you. Everyone in the cone, friends included, makes a Dexterity save against 3d6 fire damage,
+    halved on a success. It also lights loose flammable objects, but nothing worn or carried.
+
+  @things:spell-cast
+  Scenario: Call Lightning
+    A cloud, 60 feet in radius and 10 feet tall, forms straight overhead, at a point that you can see. The spell
+    fails if you can see no spot in the air with room for it. On casting, and with an action on each later turn, you
+    strike any point that you can see beneath it. Everyone within 5 feet of the strike makes a Dexterity save against
+    3d10 lightning damage, halved on a success. Cast outdoors in stormy weather, it takes over that storm instead and
+    deals 1d10 more.
+
+  @things:spell-cast
+  Scenario: Calm Emotions
+    Every humanoid in the sphere makes a Charisma save, which it may fail on purpose. For each that fails, pick one
+    effect. Either anything charming or frightening it is suppressed, resuming after the spell if time remains; or its
+    hostility to creatures you pick turns to indifference. The indifference breaks if it is attacked, a spell harms it,
+    or it sees a friend harmed. Hostility comes back after the spell unless the GM says not.
+
+  @things:spell-cast
+  Scenario: Chain Lightning
+    Lightning strikes one target that you can see, then forks to up to three more, all within 30 feet of that first one.
+    Creatures and objects both qualify, and none can be struck twice. Each makes a Dexterity save against 10d8 lightning
+    damage, halved on a success.
+
+  @things:spell-cast
+  Scenario: Charm Person
+    One humanoid that you can see makes a Wisdom save, with advantage if your side is fighting it. A failure leaves it
+    charmed, treating you like a friendly acquaintance. Any harm from you or a companion breaks the charm. Afterward it
+    is aware of the charm, and that you were behind it. With a higher slot, the targets must be no more than 30 feet
+    apart when you pick them.
+
+  @things:spell-cast
+  Scenario: Chill Touch
+    A ghostly hand grabs at one creature as a ranged spell attack. A hit deals 1d8 necrotic damage and stops it from
+    regaining hit points until your next turn starts. An undead that you hit also attacks you with disadvantage until
+    your next turn ends.
+
+  @things:spell-cast
+  Scenario: Circle of Death
+    Everyone within 60 feet of a point that you pick, friends included, makes a Constitution save against 8d6 necrotic
+    damage, halved on a success. Needs powdered black pearl worth at least 500 gp.
+
+  @things:spell-cast
+  Scenario: Clairvoyance
+    You see or hear, one sense at a time, from a fixed, invisible sensor. Swapping senses takes an action. The spot must
+    be one you have seen or visited, or an obvious one, like the far side of a door. Nothing can attack or interact with
+    the sensor, but truesight or See Invisibility shows it as a glowing, fist-sized orb. Needs a jeweled horn (hearing)
+    or glass eye (sight) worth at least 100 gp.
+
+  @things:spell-cast
+  Scenario: Clone
+    You grow a spare body for a living creature, younger if you like. It takes 120 days, then keeps for as long as
+    nobody disturbs its sealed vessel. Should the creature die once the body is ready, a free and willing soul moves
+    into it, keeping personality, memories and abilities but no gear. The old body can then never be revived. Consumes a
+    cubic inch or more of the creature's flesh, and a diamond of 1,000 gp or more. Also needs a sealable vessel, worth
+    at least 2,000 gp, that fits a Medium creature.
+
+  @things:spell-cast
+  Scenario: Cloudkill
+    Poison fog heavily obscures a sphere and reaches around corners. Anyone who starts a turn inside, or enters for the
+    first time that turn, makes a Constitution save against 5d8 poison damage, halved on a success. Not breathing is no
+    protection. As each of your turns starts, the cloud drifts 10 feet farther from you, hugging the ground and sinking
+    into dips and openings. Strong wind scatters it and ends the spell.
+
+  @things:spell-cast
+  Scenario: Color Spray
+    Roll 6d10 as a pool, and spend it on the creatures in the cone, friends included, from fewest current hit points to
+    most. Each costs its current hit points, and is blinded until your next turn ends, with no save. One that the
+    remaining pool can't cover in full is unaffected. Skip any that are unconscious or unable to see.
+
+  @things:spell-cast
+  Scenario: Command (spell)
+    One creature that you can see makes a Wisdom save. If it fails, it obeys a one-word order on its next turn. Undead
+    are immune, as is anyone who doesn't understand your language. A directly harmful order does nothing, and an
+    impossible one ends the spell. Approach: it takes the shortest, most direct path to you, and its turn is over if it
+    gets within 5 feet. Drop: it lets go of what it holds, and its turn is over. Flee: it uses the turn to get away from
+    you as fast as it can. Grovel: it goes prone, and its turn is over. Halt: no movement or actions, though a flier
+    stays up if able, moving only as far as that takes. The GM rules on other words. With a higher slot, all targets
+    must be within 30 feet of one another.
+
+  @things:spell-cast
+  Scenario: Commune
+    Your deity or its proxy correctly answers up to three yes-or-no questions asked while the spell lasts. It may say
+    "unclear" if it doesn't know, or give a short phrase if one word would mislead or go against its interests. Each
+    repeat casting before you finish a long rest adds 25 percent to the chance of no answer, which the GM rolls
+    secretly.
+
+  @things:spell-cast
+  Scenario: Commune with Nature
+    You learn up to three facts about the land around you, out to 3 miles outdoors or 300 feet in natural places
+    underground. Pick among these topics: terrain and water; buildings; other planes' influence; common plants,
+    animals, minerals or peoples; and powerful undead, fiends, fey, elementals or celestials. It fails in built places
+    like towns and dungeons.
+
+  @things:spell-cast
+  Scenario: Comprehend Languages
+    Speech that you hear in any language makes sense to you, in its literal meaning. So does writing that you see, while
+    you touch what it is written on, at about a page a minute. Secret messages stay hidden, as does the meaning of
+    sigils and other glyphs that belong to no written language.
+
+  @things:spell-cast
+  Scenario: Compulsion
+    Pick any creatures that you can see and that can hear you. Each makes a Wisdom save, and those immune to charm pass.
+    On each of your turns, a bonus action lets you name a horizontal direction. Those who failed must spend all the
+    movement they can going that way on their next turn, and may act first. They provoke opportunity attacks, but need
+    not enter a plainly deadly hazard like a pit or fire. After so moving, each can repeat the save to break free.
+
+  @things:spell-cast
+  Scenario: Cone of Cold
+    Freezing air blasts out from you. Everyone in the cone, friends included, makes a Constitution save against 8d8 cold
+    damage, halved on a success. The dead are left frozen solid, like statues, until a thaw.
+
+  @things:spell-cast
+  Scenario: Confusion
+    Everyone in the sphere as you cast, friends included, makes a Wisdom save. One who fails loses its reactions, and
+    begins each turn by rolling a d10. On 1, it takes no action and spends all its movement going in a direction set by
+    a d8. On 2 to 6, it neither moves nor acts. On 7 or 8, its action is a melee attack on a random creature in reach;
+    with nobody there, it does nothing. On 9 or 10, its turn is normal. It can save again as each of its turns ends, and
+    a success frees it.
+
+  @things:spell-cast
+  Scenario: Conjure Animals
+    Beasts, which also count as fey, arrive in empty spaces that you can see. Pick one of challenge rating up to 2, two
+    of up to 1, four of up to 1/2, or eight of up to 1/4. They are friendly to your party, share one initiative roll of
+    their own, and follow your spoken orders, which cost you no action. Without orders they only defend themselves. Each
+    vanishes at 0 hit points or with the spell's end. The GM holds their statistics.
+
+  @things:spell-cast
+  Scenario: Conjure Celestial
+    One celestial of challenge rating up to 4 arrives in an empty space that you can see. It is friendly to your
+    party and rolls its own initiative. It follows your spoken orders, which cost you no action, unless they go
+    against its alignment. Without orders it only defends itself. It vanishes at 0 hit points or with the spell's
+    end. The GM holds its statistics.
+
+  @things:spell-cast
+  Scenario: Conjure Elemental
+    Pick a 10-foot cube filled with air, earth, fire or water. A matching elemental of challenge rating up to 5 arrives
+    in an empty space within 10 feet of the cube. It is friendly to your party, rolls its own initiative, and follows
+    your spoken orders, which cost you no action. Without orders it only defends itself. It vanishes at 0 hit points or
+    with the spell's end. But broken concentration leaves it here, uncontrolled and hostile to your party; you can't
+    dismiss it, and it stays until 1 hour after the summoning. The GM holds its statistics.
+
+  @things:spell-cast
+  Scenario: Conjure Fey
+    One fey, or a fey spirit in beast shape, of challenge rating up to 6 arrives in an empty space that you can see.
+    It is friendly to your party and rolls its own initiative. It follows your spoken orders, which cost you no
+    action, unless they go against its alignment. Without orders it only defends itself. It vanishes at 0 hit points
+    or with the spell's end. But broken concentration leaves it here, uncontrolled and hostile to your party; you
+    can't dismiss it, and it stays until 1 hour after the summoning. The GM holds its statistics.
+
+  @things:spell-cast
+  Scenario: Conjure Minor Elementals
+    Elementals arrive in empty spaces that you can see. Pick one of challenge rating up to 2, two of up to 1, four of up
+    to 1/2, or eight of up to 1/4. They are friendly to your party, share one initiative roll of their own, and follow
+    your spoken orders, which cost you no action. Without orders they only defend themselves. Each vanishes at 0 hit
+    points or with the spell's end. The GM holds their statistics.
+
+  @things:spell-cast
+  Scenario: Conjure Woodland Beings
+    Fey arrive in empty spaces that you can see. Pick one of challenge rating up to 2, two of up to 1, four of up to
+    1/2, or eight of up to 1/4. They are friendly to your party, share one initiative roll of their own, and follow your
+    spoken orders, which cost you no action. Without orders they only defend themselves. Each vanishes at 0 hit points
+    or with the spell's end. The GM holds their statistics.
+
+  @things:spell-cast
+  Scenario: Contact Other Plane
+    You reach a mind on another plane, and make a DC 15 Intelligence save yourself. Success earns up to five
+    questions while the spell lasts. Each gets one word ("unclear" if the being doesn't know), or perhaps a short
+    phrase where one word would mislead. Failure deals you 6d6 psychic damage and drives you insane: no actions, no
+    reading, no understanding others, and only gibberish for speech. Finishing a long rest or receiving Greater
+    Restoration cures this.
+
+  @things:spell-cast
+  Scenario: Contagion
+    A melee spell attack poisons a creature in your reach if it hits. The target makes a Constitution save as each of
+    its turns ends. Three successes end the poisoning and the spell. Three failures replace the poisoning with a disease
+    that you pick, for the spell's duration. Whatever cures or eases natural disease works on it. Blinding Sickness:
+    blinded, with disadvantage on Wisdom checks and saves. Filth Fever: disadvantage on Strength checks, saves and
+    attacks. Flesh Rot: vulnerable to all damage, with disadvantage on Charisma checks. Mindfire: disadvantage on
+    Intelligence checks and saves, and in combat it acts as though under Confusion. Seizure: disadvantage on Dexterity
+    checks, saves and attacks. Slimy Doom: disadvantage on Constitution checks and saves, and any damage stuns it until
+    its next turn ends.
+
+  @things:spell-cast
+  Scenario: Contingency
+    You store a second spell and name its trigger, spending both slots now. It must be one you can cast, level 5 at
+    most, cast with one action, and able to target you. Right after the trigger first occurs, it goes off, wanted or
+    not, on you alone, and Contingency ends. Casting Contingency again ends the earlier one. Needs a gemmed ivory
+    statuette of you worth at least 1,500 gp, and ends if that ever leaves your person.
+
+  @things:spell-cast
+  Scenario: Continual Flame
+    An object that you touch bears a flame as bright as a torch. The flame gives no heat and needs no oxygen. It keeps
+    burning even if doused or smothered, so for darkness you have to cover it. Consumes 50 gp of ruby dust.
+
+  @things:spell-cast
+  Scenario: Control Water
+    Pick one effect on freestanding water in the cube. An action repeats or replaces it. Flood: standing water rises up
+    to 20 feet, spilling ashore. In a large body, a 20-foot wave crosses instead, recurring as your next turn starts. It
+    carries vehicles up to Huge, with a 25 percent chance to capsize each. Part Water: a trench spans the area, and
+    takes a round to refill afterward. Redirect Flow: you steer flowing water within the area, even up walls. Whirlpool:
+    needs water 50 feet square and 25 deep. The vortex is 25 feet tall, 5 wide below and up to 50 on top. Creatures and
+    objects in the water within 25 feet of it are dragged 10 feet closer. Swimming away takes Strength (Athletics)
+    against your save DC. Starting a turn inside, or first entering on a turn, forces a Strength save: 2d8 bludgeoning
+    damage and caught, or half and free on a success. Once caught, the check costs an action and has disadvantage.
+    Objects take 2d8 on first entering in a turn, and each round inside.
+
+  @things:spell-cast
+  Scenario: Control Weather
+    You shift precipitation, temperature and wind, each by one stage from what the GM says it is now, and can turn the
+    wind. A change arrives in 1d4 x 10 minutes, and then you can make another. Precipitation runs: clear; light clouds;
+    overcast or ground fog; rain, hail or snow; torrential rain, driving hail or blizzard. Temperature: unbearable heat,
+    hot, warm, cool, cold, arctic cold. Wind: calm, moderate, strong, gale, storm. It can only be cast outdoors, and
+    ends if you move somewhere with no clear path to the sky. Normal weather then returns gradually.
+
+  @things:spell-cast
+  Scenario: Counterspell
+    React on seeing a creature cast a spell no more than 60 feet away. That spell fails outright if its level is no
+    higher than your slot's, so level 3 or below with the lowest slot. A higher spell fails only if you pass a check
+    with your spellcasting ability, against DC 10 + its level.
+
+  @things:spell-cast
+  Scenario: Create Food and Water
+    One casting is a day's rations for up to fifteen humanoids or five steeds: 30 gallons of clean water and 45 pounds
+    of plain food. Containers can catch it, or it goes on the ground. Leftover food goes bad in 24 hours, but the water
+    keeps.
+
+  @things:spell-cast
+  Scenario: Create or Destroy Water
+    Pick one: put as much as 10 gallons of clean water into an open container; remove as much as 10 gallons of water
+    from one; make rain that puts out exposed flames in a 30-foot cube; or clear the fog from a cube of that size.
+
+  @things:spell-cast
+  Scenario: Create Undead
+    At night only, you raise up to three Small or Medium humanoid corpses as ghouls. Each corpse needs a 150 gp black
+    onyx. A bonus action on your turn sends one mental order to any or all of them within 120 feet: either their next
+    turn's action and move, or a general task. They keep at an order until it is done, and without one only defend
+    themselves. Control lapses after 24 hours. Recasting before then renews it for 24 more on up to three, but raises no
+    new ones. Higher slots raise or renew more. Level 7: four ghouls. Level 8: five ghouls, or two ghasts or wights.
+    Level 9: six ghouls, or three ghasts or wights, or two mummies. Their statistics are not restated here.
+
+  @things:spell-cast
+  Scenario: Creation (spell)
+    You make one nonliving object of plant or mineral matter that fits in a 5-foot cube. You must have seen both its
+    form and its material. Plant matter, like rope or wood, lasts a day; stone or crystal, 12 hours; precious metal, 1
+    hour; gems, 10 minutes; adamantine or mithral, 1 minute. A mixed object lasts as long as its shortest-lived part.
+    Any spell that uses the stuff as a material component fails.
+
+  @things:spell-cast
+  Scenario: Cure Wounds
+    Your touch heals one creature for 1d8 + your spellcasting modifier. Constructs and undead get nothing from it.
+
+  @things:spell-cast
+  Scenario: Dancing Lights
+    As many as four hovering lights appear, shaped like torches, lanterns or orbs, or the four merge into one Medium,
+    roughly human figure. Each gives dim light out to 10 feet. A bonus action moves them as far as 60 feet, staying in
+    range. Each has to stay no more than 20 feet from one of the others, and any that ends up out of range goes out.
+
+  @things:spell-cast
+  Scenario: Darkness (spell)
+    A sphere of magical darkness forms, and reaches around corners. Neither darkvision nor nonmagical light pierces it.
+    You can center it on an object that you hold, or that nobody wears or carries. It then travels with the object, and
+    is shut off while something opaque fully covers that object. It dispels any spell of level 2 or below whose light it
+    overlaps.
+
+  @things:spell-cast
+  Scenario: Darkvision (spell)
+    Your touch gives one willing creature 60 feet of darkvision.
+
+  @things:spell-cast
+  Scenario: Daylight (spell)
+    Bright light reaches 60 feet from a point that you pick, with dim light 60 feet beyond. You can center it on an
+    object that you hold, or that nobody wears or carries. It then travels with the object, and is shut off while
+    something opaque fully covers that object. It dispels any spell of level 3 or below whose darkness it overlaps.
+
+  @things:spell-cast
+  Scenario: Death Ward
+    A creature that you touch cheats death once. When damage would take it to 0 hit points, it is left at 1. Or, when an
+    effect would kill it outright with no damage, that effect does nothing to it. Whichever comes first ends the spell.
+
+  @things:spell-cast
+  Scenario: Delayed Blast Fireball
+    A glowing bead waits at a point that you pick, and explodes when the spell ends, whether by choice or broken
+    concentration. The blast reaches around corners. Everyone in the sphere makes a Dexterity save against 12d6 fire
+    damage, plus 1d6 for each of your turns that ended with the bead intact, halved on a success. Anyone who touches the
+    bead makes a Dexterity save: failure sets it off, and success lets them throw it as far as 40 feet. It explodes on
+    hitting a creature or solid object. The blast damages objects, and lights flammable ones that nobody wears or
+    carries.
+
+  @things:spell-cast
+  Scenario: Demiplane
+    You open a way into a demiplane, a bare wood or stone room 30 feet each way. Its door fits Medium creatures, and
+    needs a solid, flat surface in your sight. The door vanishes from both sides as the spell ends, trapping
+    everyone and everything inside. A casting can open a new room, one that you made earlier, or one that someone
+    else made with this spell, provided you know its nature and contents.
+
+  @things:spell-cast
+  Scenario: Detect Evil and Good
+    Out to 30 feet, you can tell where any aberrations, celestials, elementals, fey, fiends and undead are. You likewise
+    notice places and objects that magic has consecrated or desecrated. It works through most barriers, but not thin
+    lead sheeting, an inch of common metal, a foot of stone, or 3 feet of dirt or wood.
+
+  @things:spell-cast
+  Scenario: Detect Magic
+    You can tell whether there is magic within 30 feet. If there is, an action shows you an aura on each visible
+    creature or object there that carries magic, and tells you the school, if it has one. It works through most
+    barriers, but not thin lead sheeting, an inch of common metal, a foot of stone, or 3 feet of dirt or wood.
+
+  @things:spell-cast
+  Scenario: Detect Poison and Disease
+    Out to 30 feet, you can tell where any disease, poison or poisonous creature is, and what kind it is. It works
+    through most barriers, but not thin lead sheeting, an inch of common metal, a foot of stone, or 3 feet of dirt or
+    wood.
+
+  @things:spell-cast
+  Scenario: Detect Thoughts
+    As you cast, or with an action later, you either read one mind or search for minds, out to 30 feet. Neither works on
+    a creature that speaks no language or has Intelligence 3 or less. A search finds unseen thinkers, but not through
+    thin lead sheeting, 2 inches of other metal, or 2 feet of rock. Reading gives you, with no save, the surface
+    thoughts of a creature that you can see or have found by searching. Spoken questions steer those thoughts. Another
+    action switches targets or digs deeper. Digging forces a Wisdom save: success ends the spell, and failure reveals
+    its reasoning, its feelings and something that preoccupies it. The target notices the digging whatever it rolls.
+    Until you switch to someone else, it can spend its action on its turn on an Intelligence contest with you, and ends
+    the spell by winning.
+
+  @things:spell-cast
+  Scenario: Dimension Door
+    You teleport to an exact spot that you see, picture, or name by distance and direction. Objects come too, up to what
+    you can carry. So can one willing creature within 5 feet, no larger than you and loaded to no more than its carrying
+    capacity. If an object or creature already occupies your arrival spot, nobody moves, and you and your passenger take
+    4d6 force damage each.
+
+  @things:spell-cast
+  Scenario: Disguise Self
+    An illusion changes how you and everything on you look. Your apparent build can change, and your height by 1
+    foot, but not your body type or basic layout of limbs. Touch reveals the true shape. A creature that spends its
+    action examining you spots the disguise if its Intelligence (Investigation) check meets your spell save DC. You
+    can dismiss it as an action.
+
+  @things:spell-cast
+  Scenario: Disintegrate
+    A ray strikes one creature, object or creation of magical force that you can see. A creature takes 10d6 + 40 force
+    damage unless it makes a Dexterity save. If that leaves it at 0 hit points, it turns to dust with all its gear but
+    magic items, and only True Resurrection or Wish can revive it. A nonmagical object or force creation is destroyed
+    outright if Large or smaller; a bigger one loses a 10-foot cube. Magic items are immune.
+
+  @things:spell-cast
+  Scenario: Dispel Evil and Good
+    Celestials, elementals, fey, fiends and undead attack you with disadvantage. Two options each take your action and
+    end the spell. Break Enchantment: your touch frees one creature from being charmed, frightened or possessed by those
+    types. Dismissal: make a melee spell attack on one such creature in reach. If hit, it makes a Charisma save, and a
+    failure sends it to its home plane, unless it is there already. Undead away from their home plane go to the
+    Shadowfell, and fey to the Feywild.
+
+  @things:spell-cast
+  Scenario: Dispel Magic
+    You strip spells from a single creature, object or magical effect. Those of level 3 or lower end with no roll, as do
+    any whose level is no higher than the slot you spent. Each higher spell needs its own check with your spellcasting
+    ability, at DC 10 + its level, and ends if you succeed.
+
+  @things:spell-cast
+  Scenario: Divination
+    You get one true answer, through the GM, from a god or its servants. Your question must name a particular goal,
+    event or activity no more than 7 days ahead. Expect as little as a few words, a riddling verse or an omen, with no
+    allowance for things that could alter the outcome. Each repeat casting before a long rest adds 25 percent to the
+    chance of a random reading, which the GM rolls secretly. It consumes incense and a religious offering worth at least
+    25 gp in total.
+
+  @things:spell-cast
+  Scenario: Divine Favor
+    Every hit that you land with a weapon attack adds 1d4 radiant damage while the spell lasts.
+
+  @things:spell-cast
+  Scenario: Divine Word
+    Any creatures you choose that you can see and that can hear you make a Charisma save. What a failure does depends on
+    current hit points. At 20 or fewer: death. At 21 to 30: stunned, blinded and deafened for 1 hour. At 31 to 40:
+    blinded and deafened for 10 minutes. At 41 to 50: deafened for 1 minute. Whatever their hit points, celestials,
+    elementals, fey and fiends that fail go to their home plane, unless already there, and only Wish can bring them back
+    to your plane within 24 hours.
+
+  @things:spell-cast
+  Scenario: Dominate Beast
+    One beast that you can see is charmed unless it makes a Wisdom save, with advantage if you or your friends are
+    fighting it. It saves again whenever it takes damage, and a success ends the spell. While conscious and on its
+    plane, you can give it telepathic orders with no action, and it tries to obey. With no orders left, it protects
+    itself. Spending your action gives you complete control through the end of your next turn: it does only what you
+    choose or allow, and you can spend your reaction to make it use its own.
+
+  @things:spell-cast
+  Scenario: Dominate Monster
+    One creature that you can see is charmed unless it makes a Wisdom save, with advantage if you or your friends are
+    fighting it. It saves again whenever it takes damage, and a success ends the spell. While conscious and on its
+    plane, you can give it telepathic orders with no action, and it tries to obey. With no orders left, it protects
+    itself. Spending your action gives you complete control through the end of your next turn: it does only what you
+    choose or allow, and you can spend your reaction to make it use its own.
+
+  @things:spell-cast
+  Scenario: Dominate Person
+    One humanoid that you can see is charmed unless it makes a Wisdom save, with advantage if you or your friends are
+    fighting it. It saves again whenever it takes damage, and a success ends the spell. While conscious and on its
+    plane, you can give it telepathic orders with no action, and it tries to obey. With no orders left, it protects
+    itself. Spending your action gives you complete control through the end of your next turn: it does only what you
+    choose or allow, and you can spend your reaction to make it use its own.
+
+  @things:spell-cast
+  Scenario: Dream (spell)
+    A messenger, either you or a willing creature you touch, visits the dreams of a creature you know on your plane.
+    Creatures that never sleep, elves included, are immune. The entranced messenger stays aware but cannot act or
+    move, and can end the spell at will. It knows if the target is awake, and can wait. While the target sleeps, the
+    messenger can talk with it and shape the dream, which the target remembers fully. You can make the visit a
+    nightmare: after a message of ten words at most, the target makes a Wisdom save, with disadvantage if you have
+    hair, a nail or another piece of its body. A failure spoils that rest entirely and deals 3d6 psychic damage on
+    waking.
+
+  @things:spell-cast
+  Scenario: Druidcraft
+    Pick one small effect. A tiny, harmless sign, lasting 1 round, forecasts the local weather for 24 hours. A flower,
+    seed pod or leaf bud opens. A momentary, harmless sight, sound, smell or the like fills at most a 5-foot cube. Or
+    one candle, torch or small campfire is lit or put out.
+
+  @things:spell-cast
+  Scenario: Earthquake
+    The ground around a point you can see shakes and becomes difficult terrain. Creatures on it lose
+    concentration unless they make a Constitution save. As you cast, and as each of your turns ends, they
+    make a Dexterity save or fall prone. When your next turn starts, 1d6 fissures cross the whole area where
+    the GM chooses, each 10 feet wide and 1d10 x 10 feet deep. Anyone standing there makes a Dexterity save
+    or falls in, and a structure above one collapses. Structures on that ground take 50 bludgeoning damage as
+    you cast and as each of your turns starts, collapsing at 0 hit points. Anyone within half a falling
+    structure's height makes a Dexterity save. A failure means 5d6 bludgeoning damage, prone and buried; a
+    success means only half damage. Digging out takes an action and a DC 20 Strength (Athletics) check. The
+    GM may adjust that DC and add effects to suit the terrain.
+
+  @things:spell-cast
+  Scenario: Eldritch Blast
+    You fire a beam at a creature as a ranged spell attack, for 1d10 force damage on a hit. At higher levels you fire
+    more beams, each with its own attack roll, and can split them among creatures as you like.
+
+  @things:spell-cast
+  Scenario: Enhance Ability
+    One creature gains advantage on checks with one ability that you pick. Three choices add more. Strength (Bull)
+    doubles its carrying capacity. Dexterity (Cat) prevents damage from falls of up to 20 feet, unless it is
+    incapacitated. Constitution (Bear) gives 2d6 temporary hit points, which vanish with the spell. Intelligence (Fox),
+    Wisdom (Owl) and Charisma (Eagle) give only the advantage.
+
+  @things:spell-cast
+  Scenario: Enlarge/Reduce
+    You grow or shrink, by one size category, a creature or an object that you can see. The object cannot be worn or
+    carried. An unwilling target negates it with a Constitution save. A creature's gear changes too, but reverts once
+    dropped. Enlarge: dimensions double, as far as room allows, and weight rises eightfold. Strength checks and saves
+    have advantage, and enlarged weapons deal +1d4 damage. Reduce: dimensions halve and weight falls to an eighth.
+    Strength checks and saves have disadvantage, and shrunken weapons deal 1d4 less, to a minimum of 1.
+
+  @things:spell-cast
+  Scenario: Entangle
+    Plants make a 20-foot square of ground difficult terrain while the spell lasts. Anyone there at the moment of
+    casting is restrained unless it makes a Strength save. Those who enter later make no save. A caught creature can
+    spend its action to break free, which needs a successful Strength check against your spell save DC.
+
+  @things:spell-cast
+  Scenario: Enthrall
+    Any creatures you choose that you can see and that can hear you make a Wisdom save. Those immune to being charmed
+    succeed, and those fighting you or your companions have advantage. One that fails has disadvantage on Wisdom
+    (Perception) checks to notice any creature but you, for as long as it can hear you. Being incapacitated or unable to
+    speak ends your spell.
+
+  @things:spell-cast
+  Scenario: Etherealness
+    You enter the Border Ethereal, and can dismiss the spell as an action. You move in any direction, at double cost up
+    or down, and pass through objects on the plane you left. You hear that plane, and see it in gray out to 60 feet.
+    You can affect only creatures that are ethereal too, and you ignore objects and effects that are not. Creatures on
+    other planes need magic or a special ability to perceive or interact with you. At the end you reappear where you
+    now are. If a creature or solid object is there, you are pushed to the closest free space that fits you, taking 2
+    force damage per foot. The spell does nothing on the Ethereal Plane or a plane not bordering it. Each slot level
+    above 7 covers up to three willing creatures, counting you, within 10 feet.
+
+  @things:spell-cast
+  Scenario: Expeditious Retreat
+    You can Dash as part of the casting. On later turns, while the spell lasts, a Dash costs you only a bonus action.
+
+  @things:spell-cast
+  Scenario: Eyebite
+    As you cast, and as an action on your later turns, pick a creature within 60 feet that you can see. It makes a
+    Wisdom save or suffers one effect of your choice. Once it has saved against this casting, you cannot target it
+    again. Asleep: unconscious until it is damaged or someone spends an action shaking it. Panicked: frightened of you,
+    it must Dash away each turn by the safest, shortest route, if it has anywhere to go. That ends once it gets at least
+    60 feet away and cannot see you. Sickened: its attack rolls and ability checks have disadvantage, and it repeats the
+    save as each of its turns ends, recovering on a success.
+
+  @things:spell-cast
+  Scenario: Fabricate
+    Raw materials that you can see become a finished object of the same substance and matching quality, if there are
+    enough. It can be up to Large, fitting a 10-foot cube or eight joined 5-foot cubes. Metal, stone and other minerals
+    are limited to Medium, one 5-foot cube. It cannot make or alter creatures or magic items. Highly skilled work, such
+    as weapons, armor, jewelry or glass, needs proficiency with the right artisan's tools.
+
+  @things:spell-cast
+  Scenario: Faerie Fire
+    Light outlines every object in a 20-foot cube, and every creature there at the casting that fails a Dexterity save.
+    Whatever is outlined casts dim light for 10 feet and gains nothing from invisibility. Attackers who can see it have
+    advantage against it.
+
+  @things:spell-cast
+  Scenario: Faithful Hound
+    A watchdog that only you can see, and that nothing can harm, appears in an empty space you can see, and stays in
+    that spot. It barks if a creature of at least Small size gets within 30 feet without giving your password. It sees
+    the invisible and the Ethereal Plane, and illusions do not fool it. As each of your turns starts, it attacks one
+    hostile creature within 5 feet of it for 4d8 piercing damage, adding your spellcasting modifier and proficiency
+    bonus to hit. It vanishes if you spend an action to dismiss it or go over 100 feet away.
+
+  @things:spell-cast
+  Scenario: False Life
+    You give yourself 1d4 + 4 temporary hit points, which last no longer than the spell.
+
+  @things:spell-cast
+  Scenario: Fear (spell)
+    Everyone in the cone, friends included, makes a Wisdom save. A creature that fails drops what it holds and is
+    frightened. Each turn it must Dash away from you by the safest path, if it has anywhere to go. It gets another save
+    only when it ends its turn with no line of sight to you, and a success frees it.
+
+  @things:spell-cast
+  Scenario: Feather Fall
+    Cast this as a reaction to a fall, either yours or that of a creature within 60 feet. As many as five falling
+    creatures drop only 60 feet a round. One that lands while the spell lasts is unhurt by the fall and can stay on its
+    feet, and its part of the spell then ends.
+
+  @things:spell-cast
+  Scenario: Feeblemind
+    One creature that you can see takes 4d6 psychic damage, whether or not it makes its Intelligence save. A failure
+    drops its Intelligence and Charisma to 1, and bars it from casting spells, activating magic items, understanding
+    language and communicating intelligibly. It still knows its friends, and can follow and defend them. It saves again
+    after every 30 days, recovering on a success. Greater Restoration, Heal or Wish also cures it.
+
+  @things:spell-cast
+  Scenario: Find Familiar
+    An obedient celestial, fey or fiend serves you with the statistics of a bat, cat, crab, frog or toad, hawk, lizard,
+    octopus, owl, poisonous snake, quipper, rat, raven, sea horse, spider or weasel. It has its own initiative and
+    turn, and can take any action but attacking. Within 100 feet, you share telepathy, and it can spend its reaction to
+    deliver a touch spell as you cast it, with your attack modifier. Within that range, an action lets you see and hear
+    through it, special senses included, until your next turn starts; your own eyes and ears fail meanwhile. An action
+    sends it to a pocket dimension, or recalls it to an empty space within 30 feet of you. You can also dismiss it for
+    good. At 0 hit points it vanishes until you recast. You can have only one, and recasting changes its form. Casting
+    consumes 10 gp of charcoal, incense and herbs, burned in a brass brazier.
+
+  @things:spell-cast
+  Scenario: Find Steed
+    A celestial, fey or fiend becomes your mount, with the statistics of a warhorse, pony, camel, elk, mastiff or
+    another animal that the GM allows. An Intelligence below 6 rises to 6, and it then understands one language you
+    speak. You share telepathy within 1 mile. While you ride it, a spell of yours that targets only you can target it as
+    well. It vanishes at 0 hit points or when you dismiss it as an action, and recasting brings the same steed back
+    fully healed. You can be bonded to only one; an action ends the bond, and it vanishes.
+
+  @things:spell-cast
+  Scenario: Find the Path
+    Name a place familiar to you. While on its plane, you know its distance and direction, and at each fork the
+    shortest, most direct way, which may not be the safest. The spell fails for a place that is vague, moves, or lies on
+    another plane. You need divining tools worth 100 gp and an object from the destination, neither consumed.
+
+  @things:spell-cast
+  Scenario: Find Traps
+    You learn whether any trap is both in range and in your line of sight, and roughly what sort of danger it is, but
+    not where. The test is intent: someone must have made it to spring a surprise that you would find harmful or
+    unwanted. So Alarm, Glyph of Warding and mechanical pits count. Natural hazards, such as a weak floor or a sinkhole,
+    do not.
+
+  @things:spell-cast
+  Scenario: Finger of Death
+    One creature that you can see makes a Constitution save against 7d8 + 30 necrotic damage, halved on a success. If
+    this kills a humanoid, it becomes a zombie when your next turn starts, and obeys your spoken orders permanently.
+
+  @things:spell-cast
+  Scenario: Fireball
+    Fire bursts from a point that you pick, and reaches around corners. Everyone in the sphere, friends included, makes
+    a Dexterity save against 8d6 fire damage, halved on a success. Flammable objects there catch fire unless someone
+    wears or carries them.
+
+  @things:spell-cast
+  Scenario: Fire Bolt
+    You throw fire at one creature or object as a ranged spell attack, for 1d10 fire damage on a hit. A hit also sets a
+    flammable object alight, unless someone wears or carries it.
+
+  @things:spell-cast
+  Scenario: Fire Shield
+    Flames around you give 10 feet of bright light and 10 more of dim. Pick warm or chill. Warm: you resist cold, and
+    the shield deals fire damage. Chill: you resist fire, and it deals cold damage. Each melee attack that hits you from
+    within 5 feet costs the attacking creature 2d8 of that damage, with no save. You can dismiss it as an action.
+
+  @things:spell-cast
+  Scenario: Fire Storm
+    You lay out as many as ten 10-foot cubes of fire, each sharing a face with another. Everyone inside, friends
+    included, makes a Dexterity save against 7d10 fire damage, halved on a success. Objects there are damaged too, and
+    flammable ones catch fire unless worn or carried. You can choose to spare plant life.
+
+  @things:spell-cast
+  Scenario: Flame Blade
+    A scimitar-like flame forms in your free hand. Attacking with it takes your action and is a melee spell attack
+    for 3d6 fire damage. It vanishes when released, and a bonus action brings it back. Its light is bright out to 10
+    feet and dim for 10 more.
+
+  @things:spell-cast
+  Scenario: Flame Strike
+    A pillar of fire comes down on a point that you pick. Everyone in the cylinder, friends included, makes a
+    Dexterity save against 4d6 fire plus 4d6 radiant damage, halved on a success. A higher slot raises only one of the
+    two types, and you pick which.
+
+  @things:spell-cast
+  Scenario: Flaming Sphere
+    A ball of fire 5 feet across forms in an empty space. Whoever ends a turn within 5 feet of it makes a Dexterity save
+    against 2d6 fire damage, halved on a success. Your bonus action moves it up to 30 feet, clearing 5-foot barriers and
+    10-foot pits. Ramming a creature forces that save and halts the ball for the turn. It lights flammable objects that
+    nobody wears or carries. Its light is bright for 20 feet and dim for 20 more.
+
+  @things:spell-cast
+  Scenario: Flesh to Stone
+    One creature that you can see makes a Constitution save, and is restrained if it fails. Only a body of flesh is
+    affected. A restrained target saves again as each of its turns ends. Three successes end the spell, and three
+    failures petrify it while the spell lasts; neither need come in a row. Concentrate for the whole minute and it stays
+    stone until the effect is removed. Breakage suffered as stone carries over if it turns back.
+
+  @things:spell-cast
+  Scenario: Floating Disk
+    A disk of force 3 feet across hovers 3 feet up, in an empty space that you can see. It carries 500 pounds; any more
+    ends the spell and drops the load. It stays put while you are within 20 feet, and otherwise trails you to keep that
+    distance. It handles rough ground, stairs and slopes, but no rise or drop of 10 feet or more. Getting over 100 feet
+    away from it ends the spell.
+
+  @things:spell-cast
+  Scenario: Fly (spell)
+    One willing creature that you touch can fly at a speed of 60 feet. There is no safe descent afterward: a creature
+    caught in midair needs its own means to avoid a fall.
+
+  @things:spell-cast
+  Scenario: Fog Cloud
+    Fog heavily obscures a sphere around a point that you pick, and reaches around corners. A moderate or stronger wind,
+    10 miles per hour or more, clears it away early.
+
+  @things:spell-cast
+  Scenario: Forbiddance
+    No creature can enter the warded area by teleportation, portal or planar travel. On casting, pick radiant or
+    necrotic, and one or more of Celestials, Elementals, Fey, Fiends and Undead. Those creatures take 5d10 of that
+    damage, with no save, on first entering during a turn or on starting a turn inside. You may set a password, and
+    saying it on entry prevents the damage. Two Forbiddance areas cannot overlap. It needs at least 1,000 gp of powdered
+    ruby. Thirty days of daily casting in one place make it last until dispelled, and only the last casting consumes the
+    components.
+
+  @things:spell-cast
+  Scenario: Forcecage
+    You make a fixed, invisible cube of force: either a cage up to 20 feet a side, with half-inch gaps between bars, or
+    a solid box up to 10 feet a side that stops matter and spells both ways. Creatures wholly inside are trapped with no
+    save; those partly inside or too big are pushed out. Nothing nonmagical gets a prisoner out. Leaving by
+    teleportation or planar travel takes a successful Charisma save; a failure wastes that magic. Ethereal travel is
+    blocked, and Dispel Magic cannot end it. It needs 1,500 gp of ruby dust.
+
+  @things:spell-cast
+  Scenario: Foresight
+    One willing creature that you touch makes its attacks, ability checks and saves with advantage, and cannot be
+    surprised. Attacks against it are rolled with disadvantage. Casting the spell again ends the earlier casting.
+
+  @things:spell-cast
+  Scenario: Freedom of Movement
+    One willing creature that you touch ignores difficult terrain. It is proof against magical paralysis, magical
+    restraint and magical cuts to its speed. For 5 feet of movement it slips out of a nonmagical restraint, such as
+    manacles or a grapple, with no roll. It moves and attacks underwater without penalty.
+
+  @things:spell-cast
+  Scenario: Freezing Sphere
+    A globe bursts at a point that you pick. Everyone in the sphere makes a Constitution save against 10d6 cold damage,
+    halved on a success. Water or mostly-water liquid that it hits, but not a water-based creature, freezes 6 inches
+    deep over a 30-foot square for 1 minute. Surface swimmers are stuck; getting free takes an action and a Strength
+    check against your save DC. You may instead keep the globe, hand it over or set it down. Thrown up to 40 feet, or
+    slung to normal sling range, it bursts on impact. A kept globe has a 1-minute fuse, and then goes off wherever it
+    is.
+
+  @things:spell-cast
+  Scenario: Gaseous Form
+    One willing creature that you touch turns to mist, gear included. Incorporeal creatures are unaffected. It can move
+    only by flying, at a speed of 10 feet, and hovers without falling even if incapacitated. It can share another
+    creature's space and slip through even cracks, but liquids are solid to it. It resists nonmagical damage and makes
+    Strength, Dexterity and Constitution saves with advantage. It cannot attack, cast, speak or handle objects, and its
+    gear cannot be used or dropped. The effect ends at 0 hit points.
+
+  @things:spell-cast
+  Scenario: Gate (spell)
+    A round portal, 5 to 20 feet across and facing any way, joins an empty space that you can see to an exact spot on
+    another plane. Only its front can be entered, on either plane. Opening it near a god or other ruler of a plane, or
+    in that ruler's realm, is subject to the ruler's veto. While casting, you may name a creature on another plane,
+    though not by alias, title or nickname: the portal opens by it and brings it to the closest empty space on your
+    side, with no save. You do not control it. It needs a diamond worth at least 5,000 gp.
+
+  @things:spell-cast
+  Scenario: Geas
+    You order one creature that you can see to do or avoid something, and it is charmed unless it makes a Wisdom save.
+    One that cannot understand you is unaffected. While charmed, directly defying the order costs it 5d10 psychic
+    damage, at most once a day. An order that means certain death ends the spell, as does Remove Curse, Greater
+    Restoration or Wish. You can dismiss it with an action. With a level 9 slot, it lasts until one of those three
+    spells ends it.
+
+  @things:spell-cast
+  Scenario: Gentle Repose
+    A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left
+    out when counting the deadline for magic such as Raise Dead. A copper piece must lie on each eye the whole time.
+
+  @things:spell-cast
+  Scenario: Giant Insect
+    You turn one group into its giant kind: at most ten centipedes, five wasps, three spiders or a single scorpion. They
+    follow your spoken orders and act on your turn, and the GM runs them from their stat blocks. Each shrinks back at 0
+    hit points, or when you spend an action to release it. The GM may permit other creatures, such as a bee.
+
+  @things:spell-cast
+  Scenario: Glibness
+    Your Charisma checks need never have less than 15 on the die, since you may take that number after rolling.
+    Lie-detecting magic never catches you: it always reports you as honest.
+
+  @things:spell-cast
+  Scenario: Globe of Invulnerability
+    A barrier forms 10 feet out around you and does not move. Spells up to level 5 that are cast from outside do nothing
+    to creatures or objects inside, even when cast with a higher slot. They may still be aimed at targets in there, to
+    no effect, and their areas leave out the inside of the globe.
+
+  @things:spell-cast
+  Scenario: Glyph of Warding
+    You hide a harmful glyph up to 10 feet across on a surface or inside a closable object, consuming at least 200 gp
+    of incense and powdered diamond. Moving it over 10 feet from the casting spot ends it untriggered. Spotting it
+    takes an Intelligence (Investigation) check against your save DC. You set the trigger, and may narrow it by
+    circumstance, physical traits, creature kind or alignment and set exemptions such as a password. It fires once, in
+    the form picked when inscribing. Explosive: everyone within 20 feet, even around corners, makes a Dexterity save
+    against 5d8 damage, halved on a success; you pick acid, cold, fire, lightning or thunder when inscribing. Spell:
+    you cast into it a prepared spell, no higher in level than the glyph's slot, that targets one creature or an area.
+    That spell later targets or centers on whoever sets it off. Hostile summons and harmful objects or traps appear as
+    near that creature as possible and attack it. A concentration spell runs its full duration.
+
+  @things:spell-cast
+  Scenario: Goodberry
+    You get as many as ten magic berries. Eating one takes the eater's action, heals 1 hit point and feeds it for a day.
+    Any left after 24 hours lose their magic.
+
+  @things:spell-cast
+  Scenario: Grease
+    A square of ground becomes greasy, difficult terrain. A creature falls prone unless it makes a Dexterity save, which
+    it rolls if standing there when you cast, on entering the square, and on ending a turn in it.
+
+  @things:spell-cast
+  Scenario: Greater Invisibility
+    You turn yourself or one touched creature invisible, along with its gear for as long as it wears or carries that
+    gear. Attacking or casting does not end the spell.
+
+  @things:spell-cast
+  Scenario: Greater Restoration
+    Your touch rids a creature of just one of these: a level of exhaustion; one charming or petrifying effect; a curse,
+    which can be its attunement to a cursed item; all reduction of a single ability score; or one effect that lowers its
+    maximum hit points. The casting consumes at least 100 gp of diamond dust.
+
+  @things:spell-cast
+  Scenario: Guardian of Faith
+    A Large spirit hovers in and fills an empty space that you can see. A creature hostile to you makes a Dexterity save
+    against 20 radiant damage, halved on a success, the first time in a turn that it moves to any spot within 10 feet of
+    the spirit. Once the damage dealt adds up to 60, the spirit is gone.
+
+  @things:spell-cast
+  Scenario: Guards and Wards
+    You ward a contiguous area of any shape, which may span stories that you can walk to while casting. You may exempt
+    chosen individuals from some or all effects, and set a password that exempts whoever says it. Corridors are heavily
+    obscured by fog, and at each junction anyone but you is 50 percent likely to think it is heading the opposite way.
+    Doors are held as by Arcane Lock, and up to ten can look like wall. Stairs fill with Web, which grows back in 10
+    minutes. Add one extra: Dancing Lights in four corridors; Magic Mouth in two places; Stinking Cloud in two places,
+    back within 10 minutes if blown away; a steady Gust of Wind in a room or corridor; or a Suggestion for whoever
+    enters one 5-foot square. Dispel Magic removes only one effect at a time. Daily casting for a year makes it
+    permanent. It needs a silver rod worth at least 10 gp.
+
+  @things:spell-cast
+  Scenario: Guidance
+    One willing creature that you touch may add 1d4 to a single ability check that it picks, rolling the d4 either
+    before or after the check. Using the die ends the spell.
+
+  @things:spell-cast
+  Scenario: Guiding Bolt
+    You shoot light at one creature, as a ranged spell attack for 4d6 radiant damage. A hit also gives advantage to the
+    next attack roll against that creature, by anyone, if it comes before your next turn ends.
+
+  @things:spell-cast
+  Scenario: Gust of Wind
+    Wind blows in a line from you. A creature starting its turn in it makes a Strength save or is blown 15 feet down the
+    line, away from you. Moving toward you in the wind costs double. It clears gas and vapor and puts out open flames
+    such as candles and torches; sheltered ones such as lanterns go out half the time. A bonus action on any of your
+    turns aims it in a new direction.
+
+  @things:spell-cast
+  Scenario: Hallow
+    You hallow the area around a touched point, consuming at least 1,000 gp of herbs, oils and incense. It fails if it
+    overlaps another Hallow. Celestials, elementals, fey, fiends and undead, less any types that you exempt, cannot
+    enter, or charm, frighten or possess anyone inside; entering frees a creature from those effects of theirs. You may
+    add one extra: no being frightened; being frightened; darkness that normal light cannot pierce; bright light;
+    resistance or vulnerability to one damage type other than bludgeoning, piercing or slashing; no undead from bodies
+    buried there; no teleporting or extradimensional or planar travel; no sound passing in or out; communication without
+    a shared language; or one the GM offers. The darkness and light beat opposing spells of lower level than your slot.
+    An extra that affects creatures can apply to everyone, to followers of one deity or leader, or to one sort of
+    creature. On first entering during a turn, or starting a turn inside, such a creature may make a Charisma save to
+    ignore the extra until it leaves.
+
+  @things:spell-cast
+  Scenario: Hallucinatory Terrain
+    You disguise one natural landscape as another, with an illusion that fools eyes, ears and nose. Built structures,
+    gear and creatures are not disguised. It feels as it really is, which is likely to give it away to anyone who
+    enters. Where touch does not, careful examination allows an Intelligence (Investigation) check against your save DC.
+    Whoever sees through it perceives a faint image over the real ground.
+
+  @things:spell-cast
+  Scenario: Harm (spell)
+    One creature that you can see makes a Constitution save against 14d6 necrotic damage, halved on a success. This
+    damage always leaves it at least 1 hit point. On a failure, its maximum hit points also drop by the damage taken,
+    for 1 hour or until something that cures disease is used on it.
+
+  @things:spell-cast
+  Scenario: Haste
+    One willing creature that you can see gets double speed, +2 AC, advantage on Dexterity saves and one extra action
+    each turn. The extra action is limited to a single weapon attack with the Attack action, or to Hide, Dash, Disengage
+    or Use an Object. Once the spell ends, the creature cannot move or take actions until its next turn is over.
+
+  @things:spell-cast
+  Scenario: Heal (spell)
+    One creature that you can see recovers 70 hit points, and is cured of blindness, deafness and all diseases.
+    Undead and constructs get nothing from it.
+
+  @things:spell-cast
+  Scenario: Healing Word
+    You heal one creature that you can see for 1d4 hit points plus your spellcasting modifier. Undead and constructs get
+    nothing from it.
+
+  @things:spell-cast
+  Scenario: Heat Metal
+    One manufactured metal object that you can see, such as a weapon or medium or heavy armor, turns red-hot. Anyone
+    touching it as you cast takes 2d8 fire damage, with no save. A bonus action on each later turn repeats the damage. A
+    holder or wearer who takes the damage makes a Constitution save, and on a failure must drop it if able. If it keeps
+    the object, its attacks and ability checks have disadvantage until your next turn starts.
+
+  @things:spell-cast
+  Scenario: Hellish Rebuke
+    You cast this as a reaction when damaged by a creature that is within 60 feet and visible to you. Flames engulf
+    it, and it makes a Dexterity save against 2d10 fire damage, halved on a success.
+
+  @things:spell-cast
+  Scenario: Heroes' Feast
+    A meal for as many as twelve creatures appears. Eating takes 1 hour, and only then do the benefits begin. Each diner
+    is cured of every disease and poison. For 24 hours it is immune to poison and to being frightened, and makes Wisdom
+    saves with advantage. Its maximum hit points rise by 2d10 for that time, and its current hit points go up equally.
+    The casting consumes a jeweled bowl worth at least 1,000 gp.
+
+  @things:spell-cast
+  Scenario: Heroism
+    One willing creature that you touch cannot be frightened. Each time its turn starts, it gets your spellcasting
+    modifier in temporary hit points. Those points do not outlast the spell.
+
+  @things:spell-cast
+  Scenario: Hideous Laughter
+    One creature that you can see makes a Wisdom save. If it fails, it is prone and incapacitated, and cannot get up.
+    Creatures with Intelligence 4 or lower are immune. It saves again as each of its turns ends, and also, with
+    advantage, whenever it is damaged. A success ends the spell.
+
+  @things:spell-cast
+  Scenario: Hold Monster
+    One creature that you can see is paralyzed unless it makes a Wisdom save. Undead are immune. It saves again as
+    each of its turns ends, and a success frees it. If a higher slot adds targets, all must be no more than 30 feet
+    apart when you pick them.
+
+  @things:spell-cast
+  Scenario: Hold Person
+    One humanoid you can see is paralyzed unless it passes a Wisdom save. It saves again as each of its turns
+    ends, and a success frees it. Each slot level above 2 adds one humanoid; all targets must be within 30 feet of
+    one another when picked.
+
+  @things:spell-cast
+  Scenario: Holy Aura
+    As you cast, pick any creatures within 30 feet. For the duration they make every save with advantage, attacks on
+    them have disadvantage, and they give off 5 feet of dim light. A fiend or undead that lands a melee attack on one
+    makes a Constitution save, and a failure blinds it for the rest of the spell. Needs a reliquary worth at least 1,000
+    gp that holds a sacred relic.
+
+  @things:spell-cast
+  Scenario: Hunter's Mark
+    Mark one creature you can see. Each of your weapon attacks that hits it adds 1d6 damage, and your Wisdom
+    (Perception) and Wisdom (Survival) checks to find it have advantage. Once it falls to 0 hit points, a bonus action
+    on a later turn of yours marks another creature.
+
+  @things:spell-cast
+  Scenario: Hypnotic Pattern
+    Colors flash briefly in a 30-foot cube. Everyone inside who sees them, friends included, makes a Wisdom save. Those
+    who fail are charmed, and while so charmed they are incapacitated with speed 0. There is no repeat save. Any damage
+    frees a creature, as does another's action spent shaking it.
+
+  @things:spell-cast
+  Scenario: Ice Storm
+    Hail batters a cylinder around a point you pick. Everyone inside makes a Dexterity save against 2d8 bludgeoning and
+    4d6 cold damage, halved on a success. The difficult terrain it leaves there clears as your next turn ends.
+
+  @things:spell-cast
+  Scenario: Identify (spell)
+    Keep touching one object or creature for the whole casting to learn which spells are now affecting it. An object
+    also reveals the spell that made it, if one did. A magical object reveals what it does, how to work it, any need for
+    attunement, and its number of charges. Needs a pearl worth at least 100 gp, which is not consumed.
+
+  @things:spell-cast
+  Scenario: Illusory Script
+    You disguise something you write. It reads normally to you, to creatures you name at the casting, and to anyone with
+    truesight. Everyone else sees either an unreadable script or, if you prefer, a different message in other
+    handwriting and in a language you know. Dispelling it erases the real writing along with the illusion. Consumes
+    lead-based ink worth at least 10 gp.
+
+  @things:spell-cast
+  Scenario: Imprisonment
+    One creature you can see makes a Wisdom save; success makes it immune to your later castings. On a failure it is
+    bound, stops aging, needs no air, food or drink, and is hidden from divination spells. Pick a form. Burial
+    (mithral orb): sealed underground in an impassable force sphere. Chaining (precious metal chain): restrained and
+    immovable. Hedged Prison (jade model): held in a tiny demiplane. Minimus Containment (large transparent gem): 1
+    inch tall inside an unbreakable gem that only light crosses. Slumber (rare herbs): asleep and unwakeable. The
+    sphere, demiplane and gem bar teleportation and planar travel. You may set a release condition that the GM finds
+    reasonable and likely, resting on name, identity, deity or something observable, never level, class or hit
+    points. Dispel magic works only at 9th level, aimed at the prison or the form's component. Needs a likeness of
+    the target and that component, costing 500 gp or more for each of the target's Hit Dice. Reusing the component
+    frees its earlier prisoner.
+
+  @things:spell-cast
+  Scenario: Incendiary Cloud
+    Burning smoke heavily obscures a sphere and reaches around corners. A creature makes a Dexterity save against 10d8
+    fire damage, halved on a success, if it is inside when the cloud forms, on its first entry in a turn, and on ending
+    its turn inside. You can't hold it still: your every turn opens with a 10-foot drift, which you steer but which must
+    lead straight away from you. Wind of 10 miles per hour or more disperses it.
+
+  @things:spell-cast
+  Scenario: Inflict Wounds
+    Your touch deals 3d10 necrotic damage to one creature. It takes a melee spell attack to land, and there is no save.
+
+  @things:spell-cast
+  Scenario: Insect Plague
+    A sphere of locusts, reaching around corners, is lightly obscured and difficult terrain. A creature makes a
+    Constitution save against 4d10 piercing damage, halved on a success, if it is inside when the swarm forms, on its
+    first entry in a turn, and on ending its turn inside.
+
+  @things:spell-cast
+  Scenario: Instant Summons
+    Link an object you touch, at most 10 pounds and 6 feet long, to a 1,000 gp sapphire; each casting needs its own.
+    Later, as an action, name the object and crush the gem to bring it to your hand from any distance or plane, ending
+    the spell. If someone else holds or carries it, it stays put, and you learn who has it and roughly where they are.
+    Dispel magic or the like on the sapphire ends the link.
+
+  @things:spell-cast
+  Scenario: Invisibility (spell)
+    Touch a creature to turn it invisible, along with its gear for as long as that gear stays on it. A target that
+    attacks or casts a spell loses the effect.
+
+  @things:spell-cast
+  Scenario: Irresistible Dance
+    One creature you can see starts dancing, with no initial save. Immunity to being charmed stops the spell. The dance
+    takes all its movement and keeps it in its space. Its attack rolls and Dexterity saves have disadvantage, and
+    attacks on it have advantage. It can spend its action on a Wisdom save, and a success ends the spell.
+
+  @things:spell-cast
+  Scenario: Jump (spell)
+    One creature you touch can jump three times as far as usual.
+
+  @things:spell-cast
+  Scenario: Knock (spell)
+    Undo what keeps one object you can see shut, such as a door, chest, padlock or manacles. The spell unsticks it,
+    unbars it, or opens a mundane lock, but only one lock per casting. An arcane lock on it stops working for 10
+    minutes. The object gives a loud knock that carries 300 feet.
+
+  @things:spell-cast
+  Scenario: Legend Lore
+    You get a short account of the important lore, possibly secret, on a person, place or object that you name or
+    describe. A subject that isn't legendary yields nothing. The answer is true but may be figurative, and it is more
+    exact the more you already know. Consumes incense worth at least 250 gp, and also needs four ivory strips worth at
+    least 50 gp apiece.
+
+  @things:spell-cast
+  Scenario: Lesser Restoration
+    Your touch rids a creature of one thing: a disease, or the blinded, deafened, paralyzed or poisoned condition.
+
+  @things:spell-cast
+  Scenario: Levitate
+    Lift a creature or loose object you can see, of at most 500 pounds, as much as 20 feet. An unwilling creature
+    resists with a Constitution save, which is not repeated. The target hangs there, moving only by pushing or pulling
+    on something fixed, as though climbing. On your turn you can raise or lower it up to 20 feet: within your move if it
+    is you, otherwise as an action, keeping it in range. It drifts down gently when the spell ends.
+
+  @things:spell-cast
+  Scenario: Light (spell)
+    An object you touch, at most 10 feet in every dimension, glows in any color: bright light for 20 feet and dim for 20
+    more. A full opaque cover blocks it. A hostile creature holding or wearing the object avoids the spell with a
+    Dexterity save. Recasting ends it, or you can dismiss it with an action.
+
+  @things:spell-cast
+  Scenario: Lightning Bolt
+    Lightning shoots from you in a line. Everyone in it, friends included, makes a Dexterity save against 8d6 lightning
+    damage, halved on a success. Flammable objects there catch fire unless worn or carried.
+
+  @things:spell-cast
+  Scenario: Locate Animals or Plants
+    Pick one particular kind of beast or plant, by name or description. If there is one within 5 miles, you know which
+    way the nearest lies and how far off it is.
+
+  @things:spell-cast
+  Scenario: Locate Creature
+    While a familiar creature is within 1,000 feet, you sense which way it lies and which way it is moving. Seek either
+    an individual you know, or the nearest of a kind that you have seen from 30 feet or closer. The spell misses a
+    creature in another form, as under polymorph. Running water 10 or more feet wide across the direct path blocks it.
+
+  @things:spell-cast
+  Scenario: Locate Object
+    While a familiar object is within 1,000 feet, you sense which way it lies and which way it is moving. Seek either a
+    particular object that you have seen from 30 feet or closer, or the nearest one of a kind, such as a type of tool or
+    weapon. Lead across the direct path blocks the spell, however thin.
+
+  @things:spell-cast
+  Scenario: Longstrider
+    One creature you touch gains 10 feet of speed for the duration.
+
+  @things:spell-cast
+  Scenario: Mage Armor
+    Your touch gives a willing, unarmored creature a base AC of 13 + its Dexterity modifier. Putting on armor ends the
+    spell, and you can also dismiss it with an action.
+
+  @things:spell-cast
+  Scenario: Mage Hand
+    You conjure a floating hand. With an action you move it up to 30 feet and have it handle an object, open a door or
+    container that isn't locked, put an item in an open container or take one out, or empty a vial. Its load limit is 10
+    pounds, and it can neither attack nor activate magic items. It disappears if it gets over 30 feet from you, if you
+    recast, or if you spend an action to dismiss it.
+
+  @things:spell-cast
+  Scenario: Magic Circle
+    Ward a cylinder, on ground you can see, against any of celestials, elementals, fey, fiends and undead that you pick.
+    They can't willingly come in without magic, and must pass a Charisma save to teleport or cross planes into it. They
+    attack those inside with disadvantage, and can't charm, frighten or possess them. As you cast, you may reverse it to
+    hold them in and protect those outside. Consumes 100 gp or more of holy water, or of powdered silver and iron.
+
+  @things:spell-cast
+  Scenario: Magic Jar
+    Your soul enters a container worth at least 500 gp, leaving your body catatonic. There you perceive but can't
+    move or react. Your only action reaches 100 feet: reenter your living body, ending the spell, or try
+    possessing a humanoid you can see. Protection from evil and good or magic circle prevents possession. A
+    target that passes a Charisma save is safe from your attempts for 24 hours. Otherwise its soul is trapped in
+    the container, aware but unable to move or act. You control its body and use its statistics, except that
+    class features, alignment, Intelligence, Wisdom and Charisma stay yours. Within 100 feet of the container, an
+    action returns you there and restores the host. If the host dies, you die too unless the container is within
+    100 feet and you pass a Charisma save against your own DC to reenter it. If the spell ends or the container
+    is destroyed, you return to your body, dying if it is dead or over 100 feet away. A trapped soul does
+    likewise when the container is destroyed, as it is when the spell ends.
+
+  @things:spell-cast
+  Scenario: Magic Missile
+    Three darts hit at the same instant, with no attack roll or save, for 1d4 + 1 force damage each. Send them all at
+    one creature you can see, or split them among several you can see.
+
+  @things:spell-cast
+  Scenario: Magic Mouth
+    Store up to 25 words, spread over at most 10 minutes, in an object you can see that nobody else wears or carries.
+    You set a trigger, which must be something visible or audible within 30 feet of it. A mouth then appears and says
+    the words in your voice, as loudly as you did. Decide as you cast whether it speaks once and ends or speaks at every
+    trigger. Consumes honeycomb and 10 gp or more of jade dust.
+
+  @things:spell-cast
+  Scenario: Magic Weapon
+    Your touch makes one nonmagical weapon magical, and it adds 1 to its attack and damage rolls.
+
+  @things:spell-cast
+  Scenario: Magnificent Mansion
+    One doorway, 5 by 10 feet, leads to a furnished extradimensional home with a banquet for 100. While it is open,
+    you and those you name at the casting can enter. You can open or shut it from within 30 feet; shut, it is
+    invisible. Its 100 obedient servants can't attack, directly harm anyone or leave. Conjured objects turn to smoke
+    outside. No creature can stay past the spell's end: each is put out by the entrance, in the closest free space.
+    Needs a miniature ivory portal, polished marble and a tiny silver spoon, worth at least 5 gp apiece.
+
+  @things:spell-cast
+  Scenario: Major Image
+    An illusion with sound, smell and temperature appears at a spot you can see. It can't damage, deafen or
+    sicken. While in range of it, you can spend an action to move it elsewhere in range, with lifelike motion; you
+    can vary its sounds too, even to converse. Touch exposes it, since things pass through. So does an action
+    spent examining it, if the examiner's Intelligence (Investigation) check meets your spell save DC. Whoever
+    finds it out sees through it and senses the rest only faintly.
+
+  @things:spell-cast
+  Scenario: Mass Cure Wounds
+    Pick a point, then as many as six creatures within 30 feet of it. Each heals 3d8 + your spellcasting modifier.
+    Constructs and undead get nothing.
+
+  @things:spell-cast
+  Scenario: Mass Heal
+    Share out as much as 700 hit points of healing, however you like, to creatures you can see. Anyone healed also loses
+    every disease and anything that blinds or deafens it. Constructs and undead get nothing.
+
+  @things:spell-cast
+  Scenario: Mass Healing Word
+    Pick as many as six creatures you can see. Each heals 1d4 + your spellcasting modifier. Constructs and undead get
+    nothing.
+
+  @things:spell-cast
+  Scenario: Mass Suggestion
+    In one or two sentences, propose something that sounds reasonable to as many as twelve creatures you can see. They
+    must hear and understand you, and any that can't be charmed are immune. An obviously harmful request negates the
+    spell. Each that fails a Wisdom save does its best to comply. You may tie the task to a trigger, which must occur
+    before the spell ends. A target is freed when it finishes, or when you or a companion damages it.
+
+  @things:spell-cast
+  Scenario: Maze
+    One creature you can see is sent to a demiplane maze, with no save. It can spend its action on a DC 20 Intelligence
+    check, and a success gets it out and ends the spell. Minotaurs and goristro demons always pass. Escaped or not, it
+    is back once the spell is over. It gets its old space if that is free, and otherwise the closest that is.
+
+  @things:spell-cast
+  Scenario: Meld into Stone
+    Using your movement, you and your gear merge into stone that you touch, big enough to hold you. Nonmagical senses
+    can't detect you. You can't see out, and Perception checks to hear outside have disadvantage, but you can track
+    time and cast spells on yourself. Your only move is out the way you came, which ends the spell. Minor damage to the
+    stone is harmless. If it is partly destroyed or reshaped so that you don't fit, you take 6d6 bludgeoning damage; if
+    wholly destroyed or transmuted, 50. Either throws you out, prone, in the free space nearest your entry.
+
+  @things:spell-cast
+  Scenario: Mending
+    Touch an object to fix one break or tear without a trace. The damage can measure at most 1 foot in every direction.
+    Magic items and constructs can be physically fixed, but lost magic does not return.
+
+  @things:spell-cast
+  Scenario: Message (spell)
+    Point at one creature and whisper to it; it can whisper back, and nobody else hears either of you. The words can go
+    around corners and through gaps. They cross solid barriers only to someone familiar whom you know to be on the other
+    side. They are stopped by magical silence, thin lead, an inch of common metal, a foot of stone, or 3 feet of wood.
+
+  @things:spell-cast
+  Scenario: Meteor Swarm
+    Meteors strike four separate points you can see, each bursting in a 40-foot radius and reaching around corners.
+    Everyone caught makes a Dexterity save against 20d6 fire and 20d6 bludgeoning damage, halved on a success.
+    Overlapping bursts affect a creature just once. Objects there are damaged too, and flammable ones catch fire unless
+    worn or carried.
+
+  @things:spell-cast
+  Scenario: Mind Blank
+    A willing creature you touch can't be charmed, takes no psychic damage, and is immune to divination spells and to
+    anything that reads thoughts or senses emotions. Even wish, or magic as strong, fails to affect its mind or learn
+    about it.
+
+  @things:spell-cast
+  Scenario: Minor Illusion
+    You fake either a sound or the image of an object. The sound, from a whisper up to a scream, can be constant or come
+    at intervals. The image fits in a 5-foot cube and gives off no light, sound, smell or other sensation; things go
+    through it, which exposes it. A creature can spend its action on an Intelligence (Investigation) check against your
+    save DC to spot either fake. Once recognized, it is faint to that creature. Recasting ends it, or you can dismiss it
+    with an action.
+
+  @things:spell-cast
+  Scenario: Mirage Arcane
+    Land passes for another kind of terrain to sight, hearing, smell and touch, but keeps its general shape. You can
+    disguise or add structures, but cannot add, hide or disguise creatures. The illusion can create or remove difficult
+    terrain, or hinder movement in other ways. No part of it can exist outside the area, even if carried out. It can
+    still be physically handled by a creature with truesight, which sees the real land but gets all the other false
+    sensations.
+
+  @things:spell-cast
+  Scenario: Mirror Image
+    Three decoys of you share your space. Whenever a creature aims an attack at you, roll a d20: a decoy becomes the
+    target on 6 or more with three left, 8 or more with two, or 11 or more with one. Decoys have AC 10 + your Dexterity
+    modifier. An attack that hits one destroys it, and nothing else affects them. They do not fool a creature that
+    cannot see, relies on another sense such as blindsight, or sees through illusions, as with truesight. Losing the
+    last decoy ends the spell, or you can dismiss them with an action.
+
+  @things:spell-cast
+  Scenario: Mislead
+    You turn invisible and leave an illusory double in your place. Attacking or casting a spell ends the
+    invisibility, but the double stays. With an action, you move it as far as double your speed and direct its
+    speech and behavior. A bonus action on your turn swaps between its sight and hearing and yours. While using the
+    double's, you are blinded and deafened to what is around your body.
+
+  @things:spell-cast
+  Scenario: Misty Step
+    You teleport as far as 30 feet. You must be able to see the destination, and it must be unoccupied.
+
+  @things:spell-cast
+  Scenario: Modify Memory
+    One other creature that you can see makes a Wisdom save, with advantage if you are fighting it. Failure leaves it
+    charmed, incapacitated and aware of nothing around it except your voice. You can then permanently erase, sharpen,
+    alter or replace its memory of one event, up to 10 minutes long, from the past 24 hours. You must describe the
+    change aloud in a language that it understands, and finish before the spell ends, which is when the change sets
+    in. If it is damaged or another spell targets it, this spell ends with nothing changed. The new memory need not
+    change its behavior, especially against its nature or beliefs. It dismisses an illogical one, and the GM may rule
+    that nonsense has no real effect. Remove Curse or Greater Restoration brings back the truth.
+
+  @things:spell-cast
+  Scenario: Moonbeam
+    A column of dim light falls on a point that you pick. A creature makes a Constitution save against 2d10 radiant
+    damage, halved on a success, on starting its turn inside or on its first entry in a turn. Shapechangers save with
+    disadvantage, and one that fails is forced into its original form and held in it until it leaves the light. On later
+    turns, an action shifts the beam as far as 60 feet.
+
+  @things:spell-cast
+  Scenario: Move Earth
+    You mold dirt, sand or clay, raising or lowering ground and making or leveling trenches and walls, or raising
+    pillars. A change is limited to half of the area's longest dimension, so 20 feet at most. It takes 10 minutes,
+    normally too slow to trap or hurt anyone. After each 10 minutes of concentration you can pick a new area.
+    Natural and worked stone cannot be shaped. Rocks, plants and buildings ride along with the soil, and a building
+    left unstable may fall.
+
+  @things:spell-cast
+  Scenario: Nondetection
+    Divination magic cannot target what you touch, and magical scrying sensors cannot perceive it. You can ward one
+    willing creature, or one place or object that measures 10 feet or less every way. The casting consumes 25 gp of
+    diamond dust.
+
+  @things:spell-cast
+  Scenario: Pass without Trace
+    Creatures that you pick within 30 feet of you, yourself included, add 10 to their Dexterity (Stealth) checks. They
+    leave no footprints or other sign of passing, and only magic can track them.
+
+  @things:spell-cast
+  Scenario: Passwall
+    You open a tunnel through wood, plaster or stone, starting from a spot that you can see on a wall, floor, ceiling or
+    other surface. It does not weaken the structure. Nothing gets trapped or hurt when it closes: creatures and objects
+    inside end up back by the surface where you opened it, in the closest free space.
+
+  @things:spell-cast
+  Scenario: Phantasmal Killer
+    One creature that you can see makes a Wisdom save, or is frightened by a horror that only it sees. That first save
+    carries no damage. It then saves again as each of its turns ends: failure deals it 4d10 psychic damage, and success
+    ends the spell.
+
+  @things:spell-cast
+  Scenario: Phantom Steed
+    You call up a Large mount on unoccupied ground, for you or a rider that you pick. Treat it as a riding horse with
+    speed 100 feet that covers 10 miles an hour, or 13 at a fast pace. Its saddle, bit and bridle vanish if taken
+    over 10 feet from it. Any damage to it ends the spell, as does your action to dismiss it. Once the spell ends it
+    fades, and the rider has 1 minute to get off.
+
+  @things:spell-cast
+  Scenario: Planar Ally
+    A cosmic power that you know of sends a celestial, elemental or fiend, loyal to that power, to an unoccupied space.
+    You can ask for one by name, but the GM decides what comes. You do not control it, it can refuse, and bargaining
+    requires that you can communicate. It wants payment, such as treasure, a sacrifice or a quest. The usual rate is 100
+    gp a minute, 1,000 gp an hour or 10,000 gp a day, for up to 10 days, and the GM can adjust it. Safe work typically
+    costs half, work that suits its ethos may be half price or free, and great danger may cost more. It seldom takes a
+    suicidal job. With no deal, it goes home at once. Otherwise it goes when the job or the agreed time is over,
+    reporting to you first if that is fitting and possible. If it joins the party, it takes a full share of experience
+    points.
+
+  @things:spell-cast
+  Scenario: Planar Binding
+    One celestial, elemental, fey or fiend, which must stay in range throughout the casting, makes a Charisma save when
+    you finish. If it fails, it must obey you as well as it can, though a hostile one tries to bend your words to its
+    own ends. A spell that summoned or created it is prolonged to last as long as this one. If it finishes its orders
+    early, it comes to tell you, or, if you are on another plane, waits out the spell where it was bound. The casting
+    consumes a jewel worth 1,000 gp or more.
+
+  @things:spell-cast
+  Scenario: Plane Shift
+    You travel to another plane with as many as eight willing creatures, all holding hands in a ring. You arrive at or
+    near a place that you name loosely, as the GM decides, or at a teleportation circle there whose sigils you know; any
+    who do not fit land in the nearest free spaces. Or you can banish one unwilling creature in your reach: hit it with
+    a melee spell attack, and it makes a Charisma save or is sent to a random spot on a plane that you name, with no way
+    back provided. You need a forked metal rod, attuned to a plane and worth 250 gp or more.
+
+  @things:spell-cast
+  Scenario: Plant Growth
+    Cast as an action, it makes the normal plants within 100 feet of a point so dense that each foot moved through them
+    costs 4 feet of movement. You can spare any parts of the area that you like. Cast over 8 hours, it instead doubles
+    the food harvested from all plants within half a mile of a point, for a year.
+
+  @things:spell-cast
+  Scenario: Poison Spray
+    You puff toxic gas at one creature that you can see. It takes 1d12 poison damage unless it passes a Constitution
+    save.
+
+  @things:spell-cast
+  Scenario: Polymorph
+    One creature that you can see becomes a beast; if unwilling, it gets a Wisdom save to resist. Shapechangers and
+    creatures at 0 hit points are immune. The target's challenge rating caps the beast's; for a target without one, use
+    its level. The target uses all the beast's statistics, hit points and mental scores included, and keeps its own
+    alignment and personality. It can do only what that body allows, with no speech, no spellcasting and nothing that
+    needs hands. Its gear merges into it and gives no use or benefit. It changes back early on dying or reaching 0 hit
+    points. On changing back it has its earlier hit points, less any damage left over from dropping the beast to 0, and
+    stays conscious unless that takes it to 0 too.
+
+  @things:spell-cast
+  Scenario: Power Word Kill
+    One creature that you can see dies at once, with no save, if it has at most 100 hit points. A creature with more is
+    unaffected.
+
+  @things:spell-cast
+  Scenario: Power Word Stun
+    One creature that you can see is stunned, with no initial save, if it has at most 150 hit points. A creature with
+    more is unaffected. The stunned creature makes a Constitution save as each of its turns ends, and recovers on a
+    success.
+
+  @things:spell-cast
+  Scenario: Prayer of Healing
+    Pick as many as six creatures that you can see. Each heals 2d8 + your spellcasting modifier. Undead and constructs
+    gain nothing.
+
+  @things:spell-cast
+  Scenario: Prestidigitation
+    You do one small trick. Instant: make a harmless sensory effect; light or put out a candle, torch or small campfire;
+    or clean or dirty an object of up to 1 cubic foot. For 1 hour: warm, cool or flavor nonliving matter of up to 1
+    cubic foot; or put a color, small mark or symbol on an object or surface. Until your next turn ends: make a
+    hand-sized illusory image or nonmagical trinket. At most three lasting tricks can run at once, and an action
+    dismisses one.
+
+  @things:spell-cast
+  Scenario: Prismatic Spray
+    Everyone in the cone makes a Dexterity save, and you roll a d8 for each. On 1 to 5 it takes 10d6 damage, halved on a
+    success: 1 fire, 2 acid, 3 lightning, 4 poison, 5 cold. On 6, failure restrains it, and it makes a Constitution save
+    as each of its turns ends. Three successes free it and three failures petrify it permanently, whichever come first,
+    in any order. On 7, failure blinds it until your next turn starts, when it makes a Wisdom save or is sent to another
+    plane that the GM picks, usually its home if it is away from there, or else the Astral or Ethereal. On 8, two rays
+    strike it: roll for each, rerolling 8s.
+
+  @things:spell-cast
+  Scenario: Prismatic Wall
+    You raise an opaque upright wall, at a point that you can see, or a sphere. The spell is wasted if it crosses a
+    creature's space. It gives 100 feet of bright light and 100 more of dim. You and those you name when casting are
+    safe. Others that see it and come within 20 feet, or start a turn there, make a Constitution save or are blinded for
+    1 minute. Reaching or passing through forces a Dexterity save for each of seven layers. The first five deal 10d6
+    each, halved on a success: red fire, orange acid, yellow lightning, green poison, blue cold. Failing indigo
+    restrains, with a Constitution save as each of the victim's turns ends: three successes end it, three failures
+    petrify permanently, in a row or not. Failing violet blinds until your next turn starts, when the victim makes a
+    Wisdom save or goes to a plane that the GM picks. Red stops nonmagical ranged attacks, orange magical ones, and
+    indigo spells. Layers can be destroyed only in order, and stay gone: red by 25 cold damage, orange by strong wind,
+    yellow by 60 force, green by Passwall, blue by 25 fire, indigo by Daylight's bright light, violet by Dispel Magic.
+    Similar spells of at least the same level can replace the three named. Dispel Magic affects no other layer, and
+    Antimagic Field none.
+
+  @things:spell-cast
+  Scenario: Private Sanctum
+    You ward a cube, and pick when casting which of these it blocks: sound across its edge; sight across its edge, even
+    darkvision; divination spells' sensors appearing inside or crossing the edge; divination spells targeting creatures
+    inside; teleportation in or out; and planar travel inside. You can dismiss it with an action. A year of daily
+    castings in one place makes the effect permanent.
+
+  @things:spell-cast
+  Scenario: Produce Flame
+    You hold a flame that gives 10 feet of bright light and 10 more of dim, and does not hurt you or your gear. As part
+    of the casting, or with an action on a later turn, you can throw it at a creature up to 30 feet away: a ranged spell
+    attack for 1d8 fire damage. Throwing it ends the spell, as does recasting or dismissing it with an action.
+
+  @things:spell-cast
+  Scenario: Programmed Illusion
+    You script an illusion with sound, up to 5 minutes long, and set its trigger, both as you cast. The trigger must be
+    something visible or audible within 30 feet of the illusion's area. The illusion cannot be perceived until
+    triggered. After playing, it vanishes and needs 10 minutes to reset. Things go through it, which exposes it. A
+    creature can also spend its action on an Intelligence (Investigation) check against your save DC to spot the fake.
+    To one that knows it is false, it is see-through and sounds hollow. You need jade dust worth 25 gp or more.
+
+  @things:spell-cast
+  Scenario: Project Image
+    An intangible double of you appears in a place that you have seen before, whatever lies between. Any damage to it
+    ends the spell. With an action, you move it as far as double your speed and direct its speech and behavior. A bonus
+    action on your turn swaps between its sight and hearing and yours; while using the double's, you are blinded and
+    deafened to what is around your body. Physical contact exposes it, as does an action and a successful Intelligence
+    (Investigation) check against your save DC. To a creature that knows it is false, it is see-through and sounds
+    hollow. You need a small replica of yourself, of materials worth 5 gp or more.
+
+  @things:spell-cast
+  Scenario: Protection from Energy
+    Pick one of acid, cold, fire, lightning or thunder, and touch a willing creature. It has resistance to that
+    damage while the spell lasts.
+
+  @things:spell-cast
+  Scenario: Protection from Evil and Good
+    Touch one willing creature. Aberrations, celestials, elementals, fey, fiends and undead attack it with
+    disadvantage, and cannot charm, frighten or possess it. Such an effect already on it does not end, but its further
+    saves against that effect have advantage. The casting consumes holy water, or powdered silver and iron.
+
+  @things:spell-cast
+  Scenario: Protection from Poison
+    Your touch neutralizes one poison in a poisoned creature. If it has several, that is one you know of or a random
+    one. Poisoned or not, for the duration the creature has resistance to poison damage and saves with advantage against
+    being poisoned.
+
+  @things:spell-cast
+  Scenario: Purify Food and Drink
+    Pick a point. Poison and disease vanish from all food and drink within 5 feet of it. Magical food and drink are
+    unaffected.
+
+  @things:spell-cast
+  Scenario: Raise Dead
+    Your touch revives, at 1 hit point, a creature dead for 10 days or less whose soul is willing and free. It does not
+    work on undead. Mortal wounds close, and poisons and nonmagical diseases are cured, but curses, magical diseases and
+    the like return unless lifted beforehand. Lost parts do not regrow, and the spell fails if a vital one is missing.
+    The creature has -4 on attack rolls, saves and ability checks, easing by 1 per long rest. The casting consumes a
+    diamond worth 500 gp or more.
+
+  @things:spell-cast
+  Scenario: Ray of Enfeeblement
+    If you hit one creature with a ranged spell attack, the damage of its Strength-based weapon attacks is halved. There
+    is no initial save. As each of its turns ends it can try a Constitution save, and success ends the spell.
+
+  @things:spell-cast
+  Scenario: Ray of Frost
+    If you hit one creature with a ranged spell attack, you deal 1d8 cold damage and cut 10 feet from its speed until
+    your next turn starts.
+
+  @things:spell-cast
+  Scenario: Regenerate (spell)
+    Your touch heals a creature 4d8 + 15 hit points, then 1 more as each of its turns starts, or 10 a minute, while the
+    spell lasts. Severed parts grow back after 2 minutes, or rejoin at once if you hold them to the stump.
+
+  @things:spell-cast
+  Scenario: Reincarnate
+    Touch all or part of a humanoid dead for 10 days or less. If its soul is free and willing, it returns in a new adult
+    body; otherwise the spell fails. The GM picks the race or rolls d100: 1-4 dragonborn, 5-21 dwarf, 22-42 elf, 43-52
+    gnome, 53-56 half-elf, 57-60 half-orc, 61-76 halfling, 77-96 human, 97-100 tiefling. The table's subraces are not
+    restated here. It keeps its memories and capabilities, but trades its old racial traits for the new ones. The
+    casting consumes rare oils and unguents worth 1,000 gp or more.
+
+  @things:spell-cast
+  Scenario: Remove Curse
+    You lift every curse from one creature or object that you touch. A cursed magic item is the exception: it stays
+    cursed, but its owner is no longer attuned to it and can take it off or throw it away.
+
+  @things:spell-cast
+  Scenario: Resilient Sphere
+    You seal one creature or object, Large at most, in a close-fitting, weightless globe. An unwilling creature avoids
+    it with a Dexterity save. Objects, energy, spell effects and damage cannot cross in either direction, but the
+    occupant can breathe. The occupant can spend an action to roll the globe at up to half its own speed, and others can
+    lift and carry it. No damage hurts the globe, but Disintegrate aimed at it destroys it and leaves the contents
+    unhurt.
+
+  @things:spell-cast
+  Scenario: Resistance (spell)
+    One willing creature that you touch can add 1d4 to a single saving throw that it picks, rolling the d4 either before
+    or after the save. Using the die ends the spell.
+
+  @things:spell-cast
+  Scenario: Resurrection (spell)
+    A creature that you touch, dead a century at most, revives with full hit points, mortal wounds closed and lost body
+    parts restored. Its soul must be free and willing, and it cannot be undead or have died of old age. Poisons and
+    ordinary diseases are cured; magical diseases, curses and similar effects stay unless removed beforehand. It has -4
+    on attacks, saves and ability checks, easing by 1 per long rest. If it was dead a year or more, you can cast no
+    spells and have disadvantage on attacks, saves and ability checks until you complete a long rest. Consumes a diamond
+    worth at least 1,000 gp.
+
+  @things:spell-cast
+  Scenario: Reverse Gravity
+    Up becomes down in the cylinder as you cast. Only anchoring to the ground keeps a creature or object from falling to
+    the top. A creature with a fixed object in reach can hold on with a Dexterity save. Hitting a ceiling or other solid
+    object on the way counts as an ordinary fall. Whatever gets to the top unobstructed floats there. Everything drops
+    again when the spell is over.
+
+  @things:spell-cast
+  Scenario: Revivify
+    Your touch brings back a creature dead for a minute at most, at 1 hit point. Death from old age is beyond the
+    spell, and lost body parts stay lost. Consumes diamonds worth 300 gp.
+
+  @things:spell-cast
+  Scenario: Rope Trick
+    A rope that you touch, 60 feet long at most, stands upright and leads to the invisible entrance of an
+    extradimensional room. Up to eight creatures, Medium at most, can climb in, and they can draw the rope up out of
+    sight. No attack or spell crosses the entrance either way, but occupants can look out through a 3-by-5-foot window.
+    Staying inside past the spell's end means falling out, for objects too.
+
+  @things:spell-cast
+  Scenario: Sacred Flame
+    One creature that you can see makes a Dexterity save against 1d8 radiant damage, and takes none on a success. Cover
+    does not help with the save.
+
+  @things:spell-cast
+  Scenario: Sanctuary
+    You protect one creature. Anyone who aims an attack or harmful spell at it makes a Wisdom save first, and on a
+    failure either picks another target or wastes the attack or spell. Area effects get through as usual. The protection
+    ends once the protected creature attacks, affects an enemy with a spell that it casts, or damages another creature.
+
+  @things:spell-cast
+  Scenario: Scorching Ray
+    You shoot three rays, all at one target or split among several. Each needs its own ranged spell attack and deals 2d6
+    fire damage if it hits.
+
+  @things:spell-cast
+  Scenario: Scrying
+    You spy on one creature on your plane unless it passes a Wisdom save, which it may choose to fail if it knows of the
+    casting. The save is at +5 if you have only heard of it, +0 if you have met, or -5 if you know it well; also -2 if
+    you have a likeness, -4 a possession or garment, or -10 a body part, hair or nail. Success bars you from scrying it
+    for 24 hours. On a failure, you watch and listen through an invisible sensor that follows within 10 feet of it.
+    Those who see the invisible see a fist-sized glowing orb. You can instead put a stationary sensor in a place that
+    you have seen. Needs a focus worth at least 1,000 gp.
+
+  @things:spell-cast
+  Scenario: Secret Chest
+    Touch a chest worth at least 5,000 gp and its Tiny replica worth at least 50 gp to send the chest, with up to 12
+    cubic feet of nonliving contents, to the Ethereal Plane. An action touching the replica returns it to free ground
+    within 5 feet of you; an action touching both sends it away again. Past 60 days, each day adds 5 percent to the
+    daily chance that the spell ends. It also ends if you recast it or spend an action to dismiss it, or if the replica
+    is destroyed. A chest still on the Ethereal Plane is then lost forever.
+
+  @things:spell-cast
+  Scenario: See Invisibility
+    Invisibility hides no creature or object from you. Neither does being on the Ethereal Plane, though anything there
+    looks like a ghost.
+
+  @things:spell-cast
+  Scenario: Seeming (spell)
+    You disguise as many creatures as you like among those that you can see, gear included. An unwilling one resists
+    with a Charisma save. Each can look 1 foot taller or shorter, and fatter or thinner, but keeps its body type and
+    layout of limbs. Touch gives the illusion away. An observer who spends an action inspecting a target detects the
+    disguise with an Intelligence (Investigation) check that meets your save DC. You can dismiss the spell as an action.
+
+  @things:spell-cast
+  Scenario: Sending (spell)
+    A creature familiar to you mentally hears up to 25 words from you, and can reply at once in the same way. If it
+    knows you, it knows who is speaking. It understands you if its Intelligence is 1 or more. Distance does not
+    matter, but a message to another plane is lost 5 percent of the time.
+
+  @things:spell-cast
+  Scenario: Sequester
+    An object or willing creature that you touch turns invisible. Divination spells cannot target it, and their scrying
+    sensors miss it. A creature is held in suspended animation, outside time and unaging. Any damage to the target ends
+    the spell, as does a trigger that you may set, which has to happen or be visible no more than 1 mile from it.
+    Consumes gem dust worth at least 5,000 gp.
+
+  @things:spell-cast
+  Scenario: Shapechange
+    You become an average specimen of a kind of creature you have seen, with challenge rating up to your level: no
+    construct or undead, and no class levels, Spellcasting trait, legendary actions or lair actions. You use its
+    statistics but keep your alignment, Intelligence, Wisdom and Charisma. You have both sets of skill and save
+    proficiencies, using the higher bonus. Your own features work if the body allows; your special senses and speech
+    work only if the form has them. You take its hit points and Hit Dice, and regain your earlier hit points on
+    reverting. Dropping to 0 reverts you, with leftover damage carried over; you stay conscious unless that also takes
+    you to 0. You choose whether gear drops, merges and stops working, or is worn if the GM finds that practical; it
+    does not resize. An action switches you to another eligible form, but cannot raise your current hit points. You must
+    don a jade circlet (1,500 gp or more) before casting.
+
+  @things:spell-cast
+  Scenario: Shatter
+    Noise blasts from a point that you pick. Everyone in the sphere makes a Constitution save against 3d8 thunder
+    damage, halved on a success. Creatures of stone, crystal, metal or other inorganic matter save at disadvantage.
+    Nonmagical objects there are damaged too, unless worn or carried.
+
+  @things:spell-cast
+  Scenario: Shield (spell)
+    Cast as a reaction when an attack hits you or Magic Missile targets you. Your AC rises by 5 until your next turn
+    starts, which counts against that attack too. Magic Missile cannot damage you in that time.
+
+  @things:spell-cast
+  Scenario: Shield of Faith
+    One creature that you pick has +2 AC while the spell lasts.
+
+  @things:spell-cast
+  Scenario: Shillelagh
+    A club or quarterstaff in your hand counts as magical and rolls a d8 for damage. Your melee attacks with it may use
+    your spellcasting ability in place of Strength, both to hit and for damage. Letting go of it or recasting ends the
+    spell.
+
+  @things:spell-cast
+  Scenario: Shocking Grasp
+    You try to touch one creature with a melee spell attack, at advantage if it wears metal armor. A hit deals 1d8
+    lightning damage and denies it reactions until its next turn starts.
+
+  @things:spell-cast
+  Scenario: Silence (spell)
+    You pick a point, and the sphere around it goes utterly quiet. That blocks sound from crossing it, and stops anyone
+    there from casting spells with verbal components. Creatures wholly inside are deafened, and thunder damage cannot
+    harm creatures or objects wholly inside.
+
+  @things:spell-cast
+  Scenario: Silent Image
+    You make an illusion of a creature, object or other sight that fits in a 15-foot cube. It fools the eyes only. With
+    an action you can shift it anywhere in range and make the motion look natural. Things pass through it, so contact
+    exposes it. So does an action spent examining it, with an Intelligence (Investigation) check that meets your save
+    DC. Whoever has found it out can see through it.
+
+  @things:spell-cast
+  Scenario: Simulacrum
+    From snow or ice and a piece of its body, you copy one beast or humanoid that stays in range throughout the casting.
+    The copy has the original's looks and statistics, but is a construct with half the hit point maximum and no gear. It
+    is friendly to you and those you name, follows your spoken orders and acts on your turn. It never learns, grows
+    stronger or recovers spell slots. Repairs take an alchemical laboratory and 100 gp per hit point. It melts at 0 hit
+    points, and recasting destroys it. Consumes powdered ruby worth 1,500 gp.
+
+  @things:spell-cast
+  Scenario: Sleep (spell)
+    Roll 5d8 as a pool. Go through the creatures within 20 feet of your chosen point, friends included, from fewest
+    current hit points to most. Each whose hit points fit in what is left of the pool uses up that much and falls
+    unconscious, with no save. Skip undead, creatures immune to being charmed and those already unconscious. A sleeper
+    wakes on taking damage, or when someone spends an action to rouse it.
+
+  @things:spell-cast
+  Scenario: Sleet Storm
+    Sleet heavily obscures the cylinder, puts out exposed flames and makes the ground difficult terrain. A creature
+    makes a Dexterity save or falls prone on starting its turn inside, or on its first entry in a turn. One that starts
+    its turn inside while concentrating on a spell also makes a Constitution save at your save DC, and loses
+    concentration on a failure.
+
+  @things:spell-cast
+  Scenario: Slow (spell)
+    Pick up to six creatures in the cube. Each that fails a Wisdom save has half speed, -2 to AC and Dexterity
+    saves, and no reactions. Its turn allows an action or a bonus action but not both, and one attack at most,
+    whatever its abilities or items. When it casts a 1-action spell, roll a d20: on 11 or more, the spell waits
+    until its next turn and needs that turn's action too, or is lost. A target saves again as each of its turns
+    ends, and a success frees it.
+
+  @things:spell-cast
+  Scenario: Spare the Dying
+    Your touch stabilizes one living creature at 0 hit points. Constructs and undead are unaffected.
+
+  @things:spell-cast
+  Scenario: Speak with Animals
+    You can talk with beasts and understand them. Their intelligence limits what they know, but they can at least tell
+    of places and monsters nearby, including what they have noticed in the last day. The GM decides whether you can talk
+    one into a small favor.
+
+  @things:spell-cast
+  Scenario: Speak with Dead
+    One corpse answers up to five of your questions. It needs a mouth, must not be undead, and must not have been
+    targeted by this spell in the past 10 days. It has only the knowledge and languages of its life, and tends to be
+    terse, cryptic or repetitive. It may lie if you are hostile or it knows you for an enemy. Its soul does not return,
+    so it cannot learn, grasp events since its death or guess at the future.
+
+  @things:spell-cast
+  Scenario: Speak with Plants
+    Plants within 30 feet can talk with you, obey simple orders and report what happened in the area over the last
+    day. While the spell lasts, you can make plant-caused difficult terrain ordinary, or make ground with plants
+    difficult. They can move their limbs but stay rooted; other tasks are up to the GM. You can converse with plant
+    creatures there, but have no magical sway over them. You can also make the plants of an Entangle spell free a
+    restrained creature.
+
+  @things:spell-cast
+  Scenario: Spider Climb
+    Walls and ceilings become hands-free footing for one willing creature that you touch. Its walking speed also serves
+    as a climbing speed.
+
+  @things:spell-cast
+  Scenario: Spike Growth
+    Spikes make the ground in the area difficult terrain. Each 5 feet that a creature moves into or inside it deals 2d4
+    piercing damage, with no save. The ground looks natural: anyone unable to see it during the casting spots the danger
+    before entering only with a Wisdom (Perception) check that meets your save DC.
+
+  @things:spell-cast
+  Scenario: Spirit Guardians
+    Spirits circle you out to 15 feet. As you cast, you may exempt any creatures that you can see. All others have half
+    speed in the area, and make a Wisdom save on starting a turn inside or on their first entry in a turn. They take 3d8
+    damage, halved on a success. It is necrotic if you are evil, and radiant if you are good or neutral.
+
+  @things:spell-cast
+  Scenario: Spiritual Weapon
+    A ghostly weapon floats where you place it, and can at once strike a creature within 5 feet of itself. This is your
+    melee spell attack, for 1d8 + your spellcasting modifier in force damage. With a bonus action on your turn, you move
+    it as far as 20 feet and strike again. Recasting ends the spell.
+
+  @things:spell-cast
+  Scenario: Stinking Cloud
+    Foul gas heavily obscures the sphere and reaches around corners. A creature that starts its turn wholly inside makes
+    a Constitution save against poison, and loses that turn's action on a failure. It passes automatically if it is
+    immune to poison or has no need to breathe. Wind of at least 10 miles per hour clears the gas in 4 rounds, and wind
+    of at least 20 in 1 round.
+
+  @things:spell-cast
+  Scenario: Stone Shape
+    By touch, you remold a stone object, Medium at most, or a piece of stone up to 5 feet each way. You might make a
+    weapon, seal a stone door, or open a small passage in a wall under 5 feet thick. Two hinges and a latch are the most
+    mechanism that the result can have.
+
+  @things:spell-cast
+  Scenario: Stoneskin
+    A willing creature that you touch gains resistance to bludgeoning, piercing and slashing, but only when the damage
+    is nonmagical. Consumes diamond dust worth 100 gp.
+
+  @things:spell-cast
+  Scenario: Storm of Vengeance
+    A storm gathers around a point that you can see. Every creature up to 5,000 feet below it at that moment makes a
+    Constitution save, or takes 2d6 thunder damage and is deafened for 5 minutes. Later effects come on your turn. Round
+    2: 1d6 acid to all creatures and objects below. Round 3: bolts hit six different creatures or objects that you pick
+    there for 10d6 lightning, which a creature halves with a Dexterity save. Round 4: 2d6 bludgeoning to all creatures
+    below. Rounds 5 to 10: 1d6 cold to all creatures below, and the area is heavily obscured difficult terrain where
+    nobody can make ranged weapon attacks. In those rounds the weather is a severe distraction to concentration, and
+    strong wind clears fog and mist, even if magical. The acid, bludgeoning and cold allow no save.
+
+  @things:spell-cast
+  Scenario: Suggestion
+    In a sentence or two, you propose something reasonable-sounding to one creature that you can see. It must hear and
+    understand you, and is immune if it cannot be charmed. If it fails a Wisdom save, it does its best to comply. You
+    may tie the task to a trigger, which has to occur before the spell runs out. The spell ends if you ask for an
+    obviously harmful act such as stabbing itself, if the task is finished, or if you or a companion damage it.
+
+  @things:spell-cast
+  Scenario: Sunbeam
+    Everyone in the line makes a Constitution save, undead and oozes at disadvantage. Failure means 6d8 radiant
+    damage and blindness until your next turn; success means half damage and no blindness. While the spell lasts, you
+    can fire another line as an action on any turn, and a mote in your hand gives sunlight, bright for 30 feet and
+    dim for 30 more.
+
+  @things:spell-cast
+  Scenario: Sunburst
+    Sunlight flares around a point that you pick. Everyone in the area makes a Constitution save, undead and oozes with
+    disadvantage. Failure means 12d6 radiant damage and being blinded for 1 minute; success means half damage and no
+    blindness. A blinded creature repeats the save as each of its turns ends, and sees again on a success. Spell-made
+    darkness in the area is dispelled.
+
+  @things:spell-cast
+  Scenario: Symbol (spell)
+    You hide a glyph on a surface (10 feet across at most) or in a closable object, consuming at least 1,000 gp of
+    mercury, phosphorus, diamond and opal. Moving the object over 10 feet ends the spell harmlessly. Finding the glyph
+    takes Intelligence (Investigation) against your save DC. You set its trigger, any exemptions and one effect. Once
+    triggered, it dimly lights a 60-foot-radius sphere for 10 minutes, targeting whoever is inside then, first enters on
+    a turn, or ends a turn inside. Each effect allows a save, and on a failure lasts 1 minute unless noted. Death
+    (Constitution): 10d10 necrotic damage, halved on a success. Discord (Constitution): no meaningful communication,
+    disadvantage on attacks and ability checks. Fear (Wisdom): frightened, drops what it holds, flees at least 30 feet
+    from the glyph each turn if able. Hopelessness (Charisma): cannot attack or target creatures with anything harmful.
+    Insanity (Intelligence): cannot take actions, read, understand speech or talk sense; the GM moves it. Pain
+    (Constitution): incapacitated. Sleep (Wisdom): unconscious for 10 minutes, or until damaged or woken with an action.
+    Stunning (Wisdom): stunned.
+
+  @things:spell-cast
+  Scenario: Telekinesis
+    On casting, and with your action in later rounds, you try to move one creature or object you can see up to 30 feet
+    any way, staying in range. A new target frees the old one. A creature must be Huge or smaller, and your spellcasting
+    ability check must beat its Strength check. It is then restrained, aloft if lifted, until your next turn ends;
+    holding it takes another action and contest. An object can weigh up to 1,000 pounds and moves automatically, unless
+    worn or carried, which takes the same contest against its bearer. You can also handle objects finely, such as
+    opening a door.
+
+  @things:spell-cast
+  Scenario: Telepathic Bond
+    As many as eight willing creatures that you pick can all talk with one another mind to mind, with no shared language
+    needed. Distance does not matter, but the link does not reach between planes. It does nothing for a creature whose
+    Intelligence is 2 or lower.
+
+  @things:spell-cast
+  Scenario: Teleport (spell)
+    You send either yourself and as many as eight willing creatures you can see, or one object you can see, to a place
+    you know on your plane. The object must fit a 10-foot cube, and no unwilling creature can be holding or carrying it.
+    A permanent circle whose sigils you know, or having an object taken from the place within six months, guarantees
+    arrival. Otherwise the GM rolls d100. Often visited, carefully studied or in sight: mishap 1-5, similar area 6-13,
+    off target 14-24, on target 25 and up. Seen more than once but not well known, in the same order: 1-33, 34-43,
+    44-53, 54 and up. Seen once or described: 1-43, 44-53, 54-73, 74 and up. Nonexistent place: mishap 1-50, otherwise
+    similar area. A mishap deals 3d10 force damage to each traveler or the object and forces a reroll, and can recur. A
+    similar area is usually the nearest place like the destination. Off target misses in a random direction by 1d10 x
+    1d10 percent of the trip.
+
+  @things:spell-cast
+  Scenario: Teleportation Circle
+    You draw a portal on the ground, consuming 50 gp of chalks and inks. It leads to a permanent circle on your plane
+    whose sigils you know, and closes when your next turn ends. Whoever enters arrives within 5 feet of that circle, or
+    in the closest free space. You start out knowing two Material Plane circles that the GM picks, and memorizing
+    another takes 1 minute of study. Casting daily in one spot for a year makes a permanent circle.
+
+  @things:spell-cast
+  Scenario: Thaumaturgy
+    Pick one small wonder. Four last 1 minute: your voice is up to three times louder, your eyes look different, the
+    ground shakes harmlessly, or flames waver or change brightness or color. Two are instant: a sound comes from a point
+    you pick, or an unlocked door or window bangs open or shut. Up to three of the lasting effects can run at once, and
+    dismissing one takes an action.
+
+  @things:spell-cast
+  Scenario: Thunderwave
+    Thunder blasts through a cube that extends from you. Everyone in it makes a Constitution save. Failure means 2d8
+    thunder damage and a 10-foot push away from you; success means half damage and no push. Loose objects wholly inside
+    the cube are also shoved back 10 feet. The boom carries 300 feet.
+
+  @things:spell-cast
+  Scenario: Time Stop
+    Time freezes for everyone else, and you get 1d4 + 1 consecutive turns, acting and moving as usual. Other
+    creatures, and whatever they wear or carry, are off limits: affect one, by an action or by an effect made during
+    those turns, and time restarts. Going over 1,000 feet from the casting spot also ends it.
+
+  @things:spell-cast
+  Scenario: Tiny Hut
+    A fixed dome of force covers you. It has room for you and nine creatures up to Medium size. Anyone bigger in the
+    area, or a count of over nine creatures, makes the casting fail. Creatures and objects inside at the casting
+    come and go freely; no others can pass, and spells and other magic cannot cross it. The inside stays dry and
+    comfortable, and is dim or dark at your command. Those inside can see out, but nobody can see in. It ends if you
+    leave.
+
+  @things:spell-cast
+  Scenario: Tongues
+    One creature you touch understands all speech that it hears, in any language. Its own speech is understood by every
+    listener that knows a language.
+
+  @things:spell-cast
+  Scenario: Transport via Plants
+    A plant in range becomes a doorway that any creature can use, at a cost of 5 feet of movement. It has to be
+    inanimate and at least Large. The exit is a second plant, which can be anywhere on your plane, but only one that you
+    have already seen or touched.
+
+  @things:spell-cast
+  Scenario: Tree Stride
+    Once per round, you can step into a tree and out of another of its kind up to 500 feet away. Both must be alive and
+    no smaller than you. Entering costs 5 feet of movement and tells you where all such trees in that distance are.
+    Leaving costs 5 more, and puts you where you choose within 5 feet of either tree. With no movement left, you emerge
+    within 5 feet of the first. You cannot end a turn inside a tree.
+
+  @things:spell-cast
+  Scenario: True Polymorph
+    You transform one creature or nonmagical object you can see. Unwilling creatures resist with a Wisdom save;
+    shapechangers and creatures at 0 hit points are immune. Dropping to 0 hit points or dying ends the change.
+    Concentrating the full hour makes it last until dispelled. Creature to creature: the form's challenge rating cannot
+    exceed the target's (or its level, if it has none). It takes all the form's statistics and hit points, keeping
+    alignment and personality. Reverting restores its former hit points, less any overflow damage. It can act, speak and
+    cast only as the form allows; gear melds in, unusable. Object to creature: the object cannot be worn or carried by
+    another creature. The result is no larger, challenge rating 9 at most, friendly to your party, and acts on your
+    turns as you direct. Control ends if the spell becomes permanent. Creature to object: it and its gear become a
+    nonmagical object no larger than itself, with that object's statistics, and it remembers nothing of that time.
+
+  @things:spell-cast
+  Scenario: True Resurrection
+    A creature you touch, dead 200 years or less and not of old age, revives at full hit points if its soul is
+    willing and free. Wounds, poison, diseases and the curses it had at death are gone, organs and limbs are
+    restored, and an undead returns to its non-undead form. If no body remains, you say its name and it appears in a
+    new one, in a free space you pick within 10 feet. The spell consumes at least 25,000 gp of diamonds, plus holy
+    water.
+
+  @things:spell-cast
+  Scenario: True Seeing
+    You touch a willing creature. Out to 120 feet, it gains truesight, spots magically hidden secret doors, and sees
+    into the Ethereal Plane. The spell consumes an eye ointment costing 25 gp.
+
+  @things:spell-cast
+  Scenario: True Strike
+    You point at one target in range. The first attack roll that you make against it during your next turn has
+    advantage, if the spell is still running then. It does not help an attack on the turn you cast it.
+
+  @things:spell-cast
+  Scenario: Unseen Servant
+    An invisible, mindless Medium helper appears in a free space on the ground. It cannot attack, and has Strength 2, AC
+    10 and 1 hit point. With a bonus action, once per turn of yours, you silently order it to go as far as 15 feet and
+    handle an object. It does simple chores that a human servant could, keeping at one until done. The spell ends if it
+    falls to 0 hit points, or if you give it a task that would take it over 60 feet from you.
+
+  @things:spell-cast
+  Scenario: Vampiric Touch
+    You drain one creature in reach with a melee spell attack. A hit deals 3d6 necrotic damage and heals you for half
+    the necrotic damage dealt. While the spell lasts, you can spend an action on each of your turns to attack this way
+    again.
+
+  @things:spell-cast
+  Scenario: Vicious Mockery
+    You insult one creature you can see. It has to hear you, but need not understand. If it fails a Wisdom save, it
+    takes 1d4 psychic damage, and its next attack roll has disadvantage if made before its next turn ends.
+
+  @things:spell-cast
+  Scenario: Wall of Fire
+    Opaque flames rise from a solid surface, 1 foot thick and up to 20 feet high, as a wall up to 60 feet long or a ring
+    up to 20 feet across. Anyone in them as they appear makes a Dexterity save against 5d8 fire damage, halved on a
+    success. Pick one hot side when casting. A creature takes 5d8 fire damage, with no save, on first entering the wall
+    on a turn, or on ending its turn in the wall or within 10 feet of the hot side. The far side is harmless.
+
+  @things:spell-cast
+  Scenario: Wall of Force
+    You make an invisible barrier a quarter inch thick, at any angle, supported or floating. It is a dome or sphere of
+    up to 10-foot radius, or a flat sheet of ten adjoining 10-foot squares. A creature whose space it crosses is pushed
+    to the side you pick. It stops all physical passage and ethereal travel. No damage harms it and Dispel Magic does
+    not work on it, but Disintegrate destroys it at once.
+
+  @things:spell-cast
+  Scenario: Wall of Ice
+    Ice 1 foot thick forms on a solid surface, as a dome or sphere of up to 10-foot radius or a flat sheet of ten
+    adjoining 10-foot squares. A creature whose space it crosses is pushed to one side, with a Dexterity save against
+    10d6 cold damage. Each 10-foot section has AC 12, 30 hit points and vulnerability to fire. A destroyed section
+    leaves freezing air: a creature's first move through it on a turn forces a Constitution save against 5d6 cold
+    damage. Either save halves the damage on a success.
+
+  @things:spell-cast
+  Scenario: Wall of Stone
+    You raise ten adjoining panels of nonmagical stone, either 10 feet square and 6 inches thick, or 10 by 20 feet and 3
+    inches thick. Any shape works, but existing stone must join and firmly support it, and it cannot overlap a creature
+    or object. Spans over 20 feet halve each panel's size. A creature whose space it crosses is pushed to the side you
+    pick. One that would be fully enclosed gets a Dexterity save; success lets it spend its reaction to escape, moving
+    as far as its speed. A panel has AC 15, with 30 hit points for each inch thick; the GM may have a destroyed one
+    bring down its neighbors. The wall vanishes with the spell unless you concentrate the whole time, which makes it
+    permanent and impossible to dispel.
+
+  @things:spell-cast
+  Scenario: Wall of Thorns
+    A sight-blocking hedge 5 feet thick grows on a solid surface: a wall up to 60 feet long and 10 high, or a ring 20
+    feet across and up to 20 high. Anyone in it as it appears makes a Dexterity save against 7d8 piercing damage. Each
+    foot through it costs 4 feet of movement. First entering it on a turn, or ending a turn inside, forces a Dexterity
+    save against 7d8 slashing damage. Success halves either damage, and a higher slot raises both.
+
+  @things:spell-cast
+  Scenario: Warding Bond
+    A willing creature you touch gets resistance to all damage and +1 to its AC and saves, but whatever damage it takes,
+    you take as well. Each of you must wear a platinum ring worth at least 50 gp throughout. The bond breaks if you fall
+    to 0 hit points, the two of you are over 60 feet apart, either of you receives this spell again, or you spend an
+    action to dismiss it.
+
+  @things:spell-cast
+  Scenario: Water Breathing
+    As many as ten willing creatures that you can see gain underwater breathing on top of their usual kind.
+
+  @things:spell-cast
+  Scenario: Water Walk
+    As many as ten willing creatures that you can see treat liquid surfaces as safe, firm ground. That includes acid,
+    mud, snow, quicksand and lava, though lava's heat can still hurt them. A target that is submerged when you cast
+    rises 60 feet a round until it surfaces.
+
+  @things:spell-cast
+  Scenario: Web
+    Webs fill a cube, making it lightly obscured difficult terrain. They must hang between two solid masses or coat a
+    floor, wall or ceiling (5 feet deep), or else the spell ends as your next turn starts. A creature makes a
+    Dexterity save on starting its turn in them or entering them on its own turn. Failure leaves it restrained while
+    in the webs; breaking free takes its action and a Strength check against your save DC. Fire burns off a 5-foot
+    cube in 1 round, and anyone starting a turn in the flames takes 2d4 fire damage.
+
+  @things:spell-cast
+  Scenario: Weird (spell)
+    Everyone in a sphere around a point you pick, friends included, makes a Wisdom save or is frightened by nightmares
+    that only they see. A frightened creature repeats the save as each of its turns ends: failure deals 4d10 psychic
+    damage, and success frees it from the spell. The first save deals no damage.
+
+  @things:spell-cast
+  Scenario: Wind Walk
+    You and as many as ten willing creatures you can see become clouds, with a 300-foot flying speed and resistance to
+    nonmagical weapon damage. A cloud's only actions are to Dash or to change back. Changing back takes 1 minute, spent
+    incapacitated and unable to move. The same 1-minute change makes it a cloud again while the spell lasts. A cloud in
+    flight when the spell ends sinks 60 feet a round for up to 1 minute, landing safely, or else falls the rest of the
+    way.
+
+  @things:spell-cast
+  Scenario: Wind Wall
+    Wind rises along one unbroken path of any shape on the ground. Anyone in it as it appears makes a Strength save
+    against 3d8 bludgeoning damage, halved on a success. It stops fog, smoke and other gases, gaseous creatures, and
+    flying creatures or objects up to Small size, and it blows light loose material upward. Ordinary missiles such as
+    arrows and bolts always miss a target behind it, but the likes of giants' or siege engines' boulders get through.
+
+  @things:spell-cast
+  Scenario: Wish (spell)
+    You copy any spell up to level 8, ignoring its requirements and costly components. Or pick one: create a nonmagical
+    object, at most 25,000 gp and 300 feet each way, on free ground you can see; fully heal up to twenty creatures you
+    can see, ending effects that Greater Restoration covers; give up to ten you can see resistance to one damage type;
+    make up to ten you can see immune to one spell or magical effect for 8 hours; or have a roll from the last round
+    rerolled, with advantage or disadvantage if you like, keeping either result. The GM rules on other wishes, which may
+    fail or go wrong. Anything but copying a spell strains you. Until you finish a long rest, each spell you cast deals
+    you 1d10 necrotic damage per spell level, which nothing reduces or prevents. Your Strength falls to 3, if higher,
+    for 2d4 days; each day of rest, with light activity at most, cuts 2 days from what remains. You also have a 33
+    percent chance of losing Wish forever.
+
+  @things:spell-cast
+  Scenario: Word of Recall
+    You teleport to your sanctuary, taking as many as five willing creatures no more than 5 feet from you. Everyone
+    lands in the free spaces closest to the spot you chose. You must first have set the sanctuary by casting this spell
+    there, in a place dedicated or strongly tied to your deity. Trying to set one elsewhere, or to teleport without one,
+    does nothing.
+
+  @things:spell-cast
+  Scenario: Zone of Truth
+    You ward a sphere against lies. A creature makes a Charisma save on first entering it on a turn, or on starting its
+    turn inside, and you learn the result. One that fails cannot knowingly speak a lie while in the sphere. It knows
+    about the spell, and may refuse to answer or dodge a question, so long as what it says is true.

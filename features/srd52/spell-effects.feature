@@ -1,0 +1,1996 @@
+Feature: Spells
+  Source: Spells > Spell Descriptions
+
+  @things:spell-cast
+  Scenario: Acid Splash
+    Acid bursts around a point that you pick. Everyone in the sphere, friends included, makes a Dexterity save, taking
+    1d6 acid damage on a failure and none on a success.
+
+  @things:spell-cast
+  Scenario: Alarm (spell)
+    You ward a door, window, or area that fits in a 20-foot cube. Any creature trips the alarm by touching or entering
+    it, except those you exempt while casting. You also pick the signal then: a bell that rings for 10 seconds and
+    carries 60 feet from the ward, or a ping in your head that reaches you up to 1 mile away and wakes you.
+
+  @things:spell-cast
+  Scenario: Alter Self
+    Pick one of three changes; swapping later takes a Magic action. Aquatic Adaptation: you breathe water and swim at
+    your full Speed. Change Appearance: you take any looks and voice, even another species', but keep your statistics,
+    size, and basic shape; a new look takes a Magic action. Natural Weapons: Unarmed Strikes with what you grew deal 1d6
+    in place of their usual damage (slashing for claws, piercing for fangs or horns, bludgeoning for hooves), and your
+    spellcasting modifier replaces Strength for attack and damage.
+
+  @things:spell-cast
+  Scenario: Animal Friendship
+    One Beast that you can see makes a Wisdom save and is Charmed if it fails. Any damage to it from you or an ally ends
+    the spell.
+
+  @things:spell-cast
+  Scenario: Animal Messenger
+    A Tiny Beast that you can see makes a Charisma save, succeeding automatically unless its Challenge Rating is 0. On a
+    failure it carries up to 25 words to a place you have been, and mimics you to pass them to someone who fits your
+    general description. A day's travel is about 50 miles for a flier and 25 for any other. The trip must fit within the
+    duration, or nothing is delivered and the animal comes back to the place of casting.
+
+  @things:spell-cast
+  Scenario: Animal Shapes
+    You turn willing creatures that you can see, as many as you like, into Beasts of at most Large size and Challenge
+    Rating 4. Their forms can differ, and a Magic action on a later turn changes them again. Each uses the Beast's
+    statistics but keeps its own Hit Points, Hit Point Dice, creature type, alignment, Intelligence, Wisdom, and
+    Charisma, and can still communicate. It gets its first form's Hit Points as Temporary Hit Points, which go when the
+    spell ends. It can do only what the body allows, with no spellcasting, and its gear merges in and is unusable. A
+    target can change back with a Bonus Action.
+
+  @things:spell-cast
+  Scenario: Animate Dead
+    You raise a Small or Medium Humanoid's remains: bones as a Skeleton, or a corpse as a Zombie. With a Bonus Action on
+    your turn, you give one mental order to any such servants within 60 feet, setting their next action and move or a
+    general task, which they pursue until done. Without orders they Dodge, and move only to escape harm. They stop
+    obeying after 24 hours. Recasting on them before then keeps up to four for 24 hours more, but raises none. Each
+    creature needs its own remains.
+
+  @things:spell-cast
+  Scenario: Animate Objects
+    Nonmagical objects, up to your spellcasting modifier in number, become allied Constructs. Large counts as two and
+    Huge as three. None can be Gargantuan, worn, carried, or fixed to a surface. They act right after you, on your
+    Initiative. A Bonus Action gives one mental order to any within 500 feet; without orders they Dodge, and move only
+    to escape harm. Each has AC 15, Speed 30 feet, and 30-foot Blindsight, and slams at 5 feet with your spell attack
+    modifier for force damage. Medium or smaller: 10 Hit Points, 1d4 + 3 damage. Large: 20 Hit Points, 2d6 + 3 + your
+    spellcasting modifier. Huge: 40 Hit Points, 2d12 + 3 + that modifier. They are immune to poison and psychic damage,
+    Exhaustion, and being Charmed, Frightened, Paralyzed, or Poisoned. At 0 Hit Points one is an object again and takes
+    the leftover damage. The rest of the stat block is not restated.
+
+  @things:spell-cast
+  Scenario: Antimagic Field
+    Within the aura around you, spellcasting, Magic actions, and other magical effects are impossible, and none of them
+    can target or affect anything there from outside. Magic items lose their magic in it and against anything in it.
+    Magical areas stop at its edge. Teleportation fails both in and out, as does planar travel, and portals shut while
+    covered. Spells already running are suppressed there while their durations tick on, unless an Artifact or deity cast
+    them. Neither Dispel Magic nor another such field cancels it.
+
+  @things:spell-cast
+  Scenario: Antipathy/Sympathy
+    You make one creature or object (Huge at most) repel or attract a kind of creature, such as goblins. One of that
+    kind makes a Wisdom save on coming within 120 feet. Antipathy: on a failure it is Frightened and must spend its
+    movement fleeing by the safest path. Sympathy: on a failure it is Charmed, must spend its movement approaching by
+    the safest path, and can't choose to leave once within 5 feet; damage from the target allows a new save. Under
+    either effect it saves again whenever its turn ends over 120 feet from the target. A success frees it and makes it
+    immune for 1 minute.
+
+  @things:spell-cast
+  Scenario: Arcane Eye
+    You see through an Invisible floating eye that can't be harmed. It looks all around and has 30 feet of Darkvision. A
+    Bonus Action moves it as far as 30 feet. It needs a gap at least 1 inch across to get past anything solid.
+
+  @things:spell-cast
+  Scenario: Arcane Hand
+    A Large hand appears in an empty space that you can see, without occupying it. It is an object with AC 20 and your
+    maximum Hit Points; at 0 the spell ends. On casting, and on later turns with a Bonus Action, move it up to 60
+    feet, then pick one use. The first three reach 5 feet. Fist: a melee spell attack for 5d8 force damage. Push: a
+    creature, Huge at most, that fails a Strength save is shoved up to 5 feet plus 5 per point of your spellcasting
+    modifier, and the hand follows. Grasp: a creature, Huge at most, that fails a Dexterity save is Grappled, escaping
+    against your spell save DC; a Bonus Action then crushes it for 4d6 + your spellcasting modifier bludgeoning
+    damage. Interpose: you have Half Cover from attacks and effects coming from or through the hand's space, which
+    enemies treat as Difficult Terrain.
+
+  @things:spell-cast
+  Scenario: Arcane Lock
+    You lock a shut door, window, gate, container, or hatch so that nothing nonmagical can unlock it. It still opens and
+    shuts for you and anyone you name while casting. An optional password, said within 5 feet, releases the lock for 1
+    minute. Casting uses up gold dust worth 25 GP or more.
+
+  @things:spell-cast
+  Scenario: Arcane Sword
+    A floating blade appears and at once strikes a target up to 5 feet from it, using your melee spell attack, for 4d12
+    + your spellcasting modifier force damage. With a Bonus Action on later turns, you can send it as far as 30 feet to
+    a place you can see and attack again, switching targets if you like. It needs a miniature sword worth 250 GP or
+    more, which is not consumed.
+
+  @things:spell-cast
+  Scenario: Arcanist's Magic Aura
+    You disguise a willing creature, or an object that nobody wears or carries, from magic. A creature counts as a
+    different creature type, which you pick, for spells and magical effects. An object reads as magical, nonmagical, or
+    of a school you pick to magic that senses auras, such as Detect Magic. Casting this on one target daily for 30 days
+    makes it last until dispelled.
+
+  @things:spell-cast
+  Scenario: Astral Projection
+    You and as many as eight willing creatures enter the Astral Plane as astral forms with the same statistics and gear;
+    the spell ends at once if you are there already. The bodies stay behind Unconscious, without aging or needing food
+    or air. Damage and effects don't pass between form and body. Cutting a traveler's silver cord kills both, but only
+    an effect that says so can cut one. On leaving the Astral Plane, a traveler rejoins its body and gear on the plane
+    it enters. You can end the spell for all with a Magic action. It ends for one traveler whose form or body falls to 0
+    Hit Points. A living traveler is then back in its body, no longer suspended. Each traveler uses up a jacinth worth
+    at least 1,000 GP and a silver bar worth at least 100 GP.
+
+  @things:spell-cast
+  Scenario: Augury
+    You ask about one thing you mean to do in the coming 30 minutes. The GM answers weal (good), woe (bad), both, or
+    indifference (neither), ignoring whatever might alter the outcome, such as other spells. Each casting after your
+    first between Long Rests adds 25 percent to the chance of getting no answer. It needs divining tokens worth 25 GP or
+    more, which are not consumed.
+
+  @things:spell-cast
+  Scenario: Aura of Life
+    The aura around you gives you and allies inside it Resistance to necrotic damage, and stops anything from lowering
+    your or their Hit Point maximums. It also brings allies inside from 0 Hit Points up to 1, each as its own turn
+    starts.
+
+  @things:spell-cast
+  Scenario: Awaken
+    You give Intelligence 10 and speech in one of your languages to a Beast or Plant creature whose Intelligence is at
+    most 3, or to an ordinary plant. An ordinary plant turns into a Plant creature that can move and has humanlike
+    senses, with statistics that the GM picks. The target is Charmed for 30 days, ending early if you or your allies
+    damage it, and then decides how it feels about you. Casting uses up an agate worth 1,000 GP or more.
+
+  @things:spell-cast
+  Scenario: Banishment
+    One creature that you can see makes a Charisma save. On a failure it waits, Incapacitated, in a harmless demiplane
+    until the spell ends, then lands in its old space, or the closest free one if that is taken. An Aberration,
+    Celestial, Elemental, Fey, or Fiend held for the full minute doesn't come back: it goes somewhere random on a plane
+    that the GM picks as tied to its type.
+
+  @things:spell-cast
+  Scenario: Barkskin
+    One willing creature has a minimum AC of 17 while the spell lasts. A higher AC is unchanged.
+
+  @things:spell-cast
+  Scenario: Befuddlement
+    One creature that you can see makes an Intelligence save against 10d12 psychic damage. A success halves the
+    damage and avoids the rest. A failure also leaves it unable to use spells or the Magic action. It saves again
+    after each 30 days, recovering on a success. Greater Restoration, Heal, or Wish also cures it.
+
+  @things:spell-cast
+  Scenario: Bestow Curse
+    A creature that fails a Wisdom save gets one curse that you pick: Disadvantage on checks and saves with one ability;
+    Disadvantage when attacking you; a Wisdom save as each of its turns in combat starts, having to Dodge that turn on a
+    failure; or 1d8 extra necrotic damage whenever your attack roll or spell damages it. A level 4 slot lets you
+    concentrate for 10 minutes. Higher slots need no Concentration, and last 8 hours at level 5 or 6, 24 hours at 7 or
+    8, and until dispelled at 9.
+
+  @things:spell-cast
+  Scenario: Black Tentacles
+    Tentacles make a square of ground that you can see Difficult Terrain. Any creature makes a Strength save if it is
+    there when they appear, enters, or ends its turn there, but at most once a turn. A failure means 3d6 bludgeoning
+    damage and being Restrained while the spell lasts. Breaking free takes an action and a successful Strength
+    (Athletics) check, with your spell save DC to meet.
+
+  @things:spell-cast
+  Scenario: Blade Barrier
+    Spinning blades form a wall, either a line up to 100 feet long or a ring up to 60 feet across, with a height of up
+    to 20 feet and a thickness of 5. It is Difficult Terrain and gives Three-Quarters Cover. Any creature that is
+    there when it appears, enters it, or ends its turn in it makes a Dexterity save against 6d10 force damage, halved
+    on a success. Nobody saves more than once a turn.
+
+  @things:spell-cast
+  Scenario: Bless
+    As many as three creatures that you pick add 1d4 to every attack roll and saving throw they make while the spell
+    lasts. It needs a Holy Symbol worth 5 GP or more, which is not consumed.
+
+  @things:spell-cast
+  Scenario: Blight
+    One creature that you can see makes a Constitution save against 8d8 necrotic damage, halved on a success. Plant
+    creatures always fail. You can instead kill one ordinary plant, such as a tree, with no save, provided it is neither
+    magical nor a creature.
+
+  @things:spell-cast
+  Scenario: Blink
+    As each of your turns ends, roll 1d6: 4 or more sends you to the Ethereal Plane. You come back when your next turn
+    starts or the spell ends, picking a free space that you can see within 10 feet of where you left; failing that, the
+    closest free one. While away you perceive the plane you left, seeing 60 feet into it, in gray. Only ethereal
+    creatures can affect you or be affected by you, and others need a special ability to notice you. The spell ends at
+    once if you are on the Ethereal Plane already.
+
+  @things:spell-cast
+  Scenario: Blur
+    Your outline wavers, so creatures attack you with Disadvantage, except those that sense you by Blindsight or
+    Truesight.
+
+  @things:spell-cast
+  Scenario: Call Lightning
+    A cloud, 60 feet in radius and 10 feet tall, forms at a point overhead that you can see. On casting, and later with
+    a Magic action, you strike any point that you can see beneath it. Everyone within 5 feet of the strike makes a
+    Dexterity save against 3d10 lightning damage, halved on a success. Cast outdoors during a storm, it takes over that
+    storm instead and deals 1d10 more.
+
+  @things:spell-cast
+  Scenario: Calm Emotions
+    Every Humanoid in the sphere makes a Charisma save. For each that fails, pick one effect. Either it is immune to
+    being Charmed or Frightened, and those conditions are suppressed if it has them; or it goes from Hostile to
+    Indifferent toward creatures you pick. The indifference breaks if it is damaged or sees its allies damaged. Its
+    usual attitude comes back after the spell.
+
+  @things:spell-cast
+  Scenario: Charm Monster
+    You try to win over one creature that you can see. It makes a Wisdom save, with Advantage if your side is fighting
+    it. A failure leaves it Charmed and Friendly toward you. Damage from you or an ally breaks the charm. Afterward it
+    is aware of the charm, and that you were behind it.
+
+  @things:spell-cast
+  Scenario: Charm Person
+    You try to win over one Humanoid that you can see. It makes a Wisdom save, with Advantage if your side is fighting
+    it. A failure leaves it Charmed and Friendly toward you. Damage from you or an ally breaks the charm. Afterward it
+    is aware of the charm, and that you were behind it.
+
+  @things:spell-cast
+  Scenario: Chill Touch
+    You reach for one target with a melee spell attack. A hit deals 1d10 necrotic damage and stops it from regaining Hit
+    Points until your next turn ends.
+
+  @things:spell-cast
+  Scenario: Chromatic Orb
+    Pick acid, cold, fire, lightning, poison or thunder. One ranged spell attack deals 3d8 of that type on a hit. If any
+    two d8s match, the orb jumps to another target that you pick within 30 feet of the last, with fresh attack and
+    damage rolls. It gets at most one jump per slot level, and never targets the same creature twice. Needs a diamond
+    worth at least 50 gp.
+
+  @things:spell-cast
+  Scenario: Circle of Death
+    Everyone within 60 feet of a point that you pick, friends included, makes a Constitution save against 8d8 necrotic
+    damage, halved on a success. Needs powdered black pearl worth at least 500 gp.
+
+  @things:spell-cast
+  Scenario: Clairvoyance
+    You see or hear, one sense at a time, from a fixed, invisible sensor. Swapping senses takes a bonus action. The spot
+    must be one you have seen or visited, or an obvious one, like the far side of a door. The sensor can't be touched or
+    harmed, but truesight or See Invisibility shows it as a glowing, fist-sized orb. Needs a jeweled horn (hearing) or
+    glass eye (sight) worth at least 100 gp.
+
+  @things:spell-cast
+  Scenario: Clone
+    By touching a creature, or a cubic inch or more of its flesh, you grow it a spare body, younger if you like. This
+    takes 120 days, and the body keeps for as long as nobody disturbs its vessel. Should the creature die once the body
+    is ready, a free and willing soul moves into it, keeping personality, memories and abilities but no gear. The old
+    body can then never be revived. Consumes a diamond worth at least 1,000 gp. Also needs a sealable vessel, worth at
+    least 2,000 gp, that fits the creature.
+
+  @things:spell-cast
+  Scenario: Cloudkill
+    Fog heavily obscures a sphere. Everyone inside when it appears makes a Constitution save against 5d8 poison damage,
+    halved on a success. So does anyone who enters it, ends a turn in it, or has it drift onto them, but nobody saves
+    twice in one turn. As each of your turns starts, the cloud drifts 10 feet farther from you. Strong wind, such as
+    Gust of Wind, scatters it and ends the spell.
+
+  @things:spell-cast
+  Scenario: Color Spray
+    Colored light flashes out from you. Everyone in the cone, friends included, makes a Constitution save. Those who
+    fail are blinded until your next turn ends.
+
+  @things:spell-cast
+  Scenario: Command (spell)
+    One creature that you can see makes a Wisdom save. If it fails, on its next turn it obeys the order that you picked
+    from these five. Approach: it takes the shortest, most direct path to you, and its turn is over if it gets within 5
+    feet. Drop: it lets go of what it holds, and its turn is over. Flee: it uses the turn to get away from you as fast
+    as it can. Grovel: it goes prone, and its turn is over. Halt: no movement, action or bonus action that turn.
+
+  @things:spell-cast
+  Scenario: Commune
+    A deity or its proxy correctly answers up to three yes-or-no questions asked while the spell lasts. It may say
+    "unclear" if it doesn't know, or give a short phrase if one word would mislead or go against its interests. Each
+    repeat casting before you finish a long rest adds 25 percent to the chance of no answer.
+
+  @things:spell-cast
+  Scenario: Commune with Nature
+    You learn about the land around you, out to 3 miles outdoors or 300 feet in natural places underground. Pick three:
+    where settlements are; where planar portals are; where bodies of water are; the commonest plant, mineral or beast
+    (pick one); or where one undead, fiend, fey, elemental or celestial of challenge rating 10 or more is, picked by the
+    GM. It fails in built places like settlements and castles.
+
+  @things:spell-cast
+  Scenario: Comprehend Languages
+    Any language, whether you hear it or watch it signed, makes sense to you in its literal meaning. So does writing
+    that you see, while you touch what it is written on, at about a page a minute. Secret messages and symbols are not
+    decoded.
+
+  @things:spell-cast
+  Scenario: Compulsion
+    Pick any creatures that you can see. Each makes a Wisdom save, and is charmed on a failure. While the spell lasts, a
+    bonus action lets you name a horizontal direction. On its next turn, each charmed target must spend all the movement
+    it can going that way, by the safest path. After so moving it saves again, and a success frees it.
+
+  @things:spell-cast
+  Scenario: Confusion
+    Everyone in the sphere, friends included, makes a Wisdom save. One who fails loses its bonus actions and
+    reactions, and begins each turn by rolling a d10. On 1, it takes no action and spends all its movement going
+    north, east, south or west, by a d4 in that order. On 2 to 6, it neither moves nor acts. On 7 or 8, it stays
+    put and uses the Attack action for a single melee attack on a random creature in reach; with nobody there, it
+    takes no action. On 9 or 10, it does as it likes. It saves again as each of its turns ends, and a success frees
+    it.
+
+  @things:spell-cast
+  Scenario: Conjure Animals
+    A Large, intangible pack of animal spirits fills an empty space that you can see. When it moves to 10 feet or less
+    from a creature in your sight, or such a creature enters or ends a turn in a space that close, you may force a
+    Dexterity save on that creature, at most once a turn. Failure means 3d10 slashing damage. As you move on your turn,
+    the pack can go up to 30 feet too, to an empty space in your sight. Within 5 feet of it, your Strength saves have
+    advantage.
+
+  @things:spell-cast
+  Scenario: Conjure Celestial
+    A pillar of bright light appears. For each creature that you can see inside, pick one: it heals 4d12 + your
+    spellcasting modifier, or it makes a Dexterity save against 6d12 radiant damage, halved on a success. You may do the
+    same whenever a creature that you can see enters the pillar, ends a turn in it, or has it move onto them. Nobody is
+    affected twice in one turn. As you move on your turn, the pillar can go up to 30 feet too. Higher slots raise both
+    the healing and the damage.
+
+  @things:spell-cast
+  Scenario: Conjure Elemental
+    A Large, intangible spirit fills an empty space. Pick its element: air deals lightning damage, earth thunder, fire
+    fire, and water cold. While it is restraining nobody, you may force a Dexterity save on a creature that you can see
+    which enters its space or starts a turn within 5 feet. Failure means 8d8 damage and being restrained for the rest of
+    the spell. The captive saves again as each of its turns starts, taking 4d8 on a failure and getting free on a
+    success.
+
+  @things:spell-cast
+  Scenario: Conjure Fey
+    A Medium fey spirit arrives in an empty space that you can see, and you may at once make a melee spell attack on one
+    creature within 5 feet of the spirit. A hit deals 3d12 + your spellcasting modifier psychic damage, and leaves the
+    target frightened of both you and the spirit until your next turn starts. On later turns, one bonus action teleports
+    the spirit up to 30 feet, to an empty space in your sight, and repeats the attack.
+
+  @things:spell-cast
+  Scenario: Conjure Minor Elementals
+    Elemental spirits surround you out to 15 feet. Every attack of yours that hits a creature in that area adds 2d8
+    damage. Pick acid, cold, fire or lightning as you make each attack. Your enemies treat the ground there as difficult
+    terrain.
+
+  @things:spell-cast
+  Scenario: Conjure Woodland Beings
+    Nature spirits surround you out to 10 feet. When a creature that you can see enters that area, ends a turn in it, or
+    has it move onto them, you may have it make a Wisdom save against 5d8 force damage, halved on a success. Nobody
+    saves twice in one turn. While the spell lasts, you can also Disengage with a bonus action.
+
+  @things:spell-cast
+  Scenario: Contact Other Plane
+    You reach a mind on another plane, and make a DC 15 Intelligence save yourself. Success earns up to five
+    questions while the spell lasts. Each gets one word ("unclear" if the being doesn't know), or perhaps a short
+    phrase where one word would mislead. Failure deals you 6d6 psychic damage and incapacitates you. Finishing a long
+    rest or receiving Greater Restoration ends the condition.
+
+  @things:spell-cast
+  Scenario: Contagion
+    The target that you touch makes a Constitution save. Failure deals 11d8 necrotic damage and poisons it. While
+    poisoned, it has disadvantage on saves of one ability, which you pick as you cast. It saves again as each of its
+    turns ends: three successes end the spell, and three failures stop the saves and fix it in place for 7 days. Any
+    effect that would remove the poisoned condition does so only if the target passes a Constitution save.
+
+  @things:spell-cast
+  Scenario: Contingency
+    You store a second spell and name its trigger, spending both slots now. It must be one you can cast, level 5 at
+    most, cast with one action, and able to target you. Right after the trigger first occurs, it goes off, wanted or
+    not, on you alone, and Contingency ends. Casting Contingency again ends the earlier one. Needs a gemmed statuette of
+    you worth at least 1,500 gp, and ends if that ever leaves your person.
+
+  @things:spell-cast
+  Scenario: Continual Flame
+    An object that you touch bears a flame, giving 20 feet of bright light and 20 more of dim light. The flame gives no
+    heat and needs no fuel. It keeps burning even if doused or smothered, so for darkness you have to cover it. Consumes
+    at least 50 gp of ruby dust.
+
+  @things:spell-cast
+  Scenario: Control Water
+    Pick one effect on water in the cube. On later turns, a Magic action repeats or replaces it. Flood: standing water
+    rises up to 20 feet. In a large body, a 20-foot wave crosses instead, recurring as your next turn starts. It carries
+    vehicles up to Huge, with a 25 percent chance to capsize each. Part Water: a trench spans the area, and takes a
+    round to refill afterward. Redirect Flow: you steer flowing water within the area, even up walls. Whirlpool: needs
+    an area 50 feet square and 25 deep. It is 25 feet tall, 5 wide below and up to 50 on top. Creatures in the water
+    within 25 feet of it are dragged 10 feet closer. Ending a turn inside, or first entering on a turn, forces a
+    Strength save against 2d8 bludgeoning damage, halved on a success. Swimming away first takes an action and a
+    successful Strength (Athletics) check against your save DC.
+
+  @things:spell-cast
+  Scenario: Control Weather
+    You shift precipitation, temperature and wind, each by one stage from what the GM says it is now, and can turn the
+    wind. A change arrives in 1d4 x 10 minutes, and then you can make another. Precipitation runs: clear; light clouds;
+    overcast or ground fog; rain, hail or snow; torrential rain, driving hail or blizzard. Temperature: heat wave, hot,
+    warm, cool, cold, freezing. Wind: calm, moderate, strong, gale, storm. It can only be cast outdoors, and going
+    indoors ends it. Normal weather then returns gradually.
+
+  @things:spell-cast
+  Scenario: Counterspell
+    React on seeing a creature no more than 60 feet away cast a spell that has a verbal, somatic or material component.
+    That creature makes a Constitution save. If it fails, its spell does nothing and it loses the action, bonus action
+    or reaction that it spent, but it keeps any spell slot.
+
+  @things:spell-cast
+  Scenario: Create Food and Water
+    One casting yields 30 gallons of drinking water and 45 pounds of nourishing food. Containers can catch it, or it
+    goes on the ground. You pick what the food looks like, though it tastes bland. Leftover food goes bad in 24 hours.
+
+  @things:spell-cast
+  Scenario: Create Undead
+    At night only, you raise up to three Small or Medium humanoid corpses as ghouls. Each corpse needs a black onyx
+    worth at least 150 gp. A bonus action on your turn sends one mental order to any of them within 120 feet: either
+    their next turn's action and move, or a general task. They keep at an order until it is done. Without one they
+    Dodge, and move only to escape harm. Control lapses after 24 hours. Recasting before then renews it for 24 more on
+    up to three, but raises no new ones. Higher slots raise or renew more. Level 7: four ghouls. Level 8: five ghouls,
+    or two ghasts or wights. Level 9: six ghouls, or three ghasts or wights, or two mummies. Their statistics are not
+    restated here.
+
+  @things:spell-cast
+  Scenario: Creation (spell)
+    You make one object of plant or mineral matter that fits in a 5-foot cube. You must have seen both its form and its
+    material. Plant matter, like rope or wood, lasts 24 hours; stone or crystal, 12 hours; precious metal, 1 hour; gems,
+    10 minutes; adamantine or mithral, 1 minute. A mixed object lasts as long as its shortest-lived part. Any spell that
+    uses the object as a material component fails.
+
+  @things:spell-cast
+  Scenario: Cure Wounds
+    Your touch heals one creature for 2d8 + your spellcasting modifier.
+
+  @things:spell-cast
+  Scenario: Darkness (spell)
+    A sphere of magical darkness forms. Neither darkvision nor nonmagical light pierces it. Its source can be an object
+    instead of a point, but not a worn or carried one. It then extends 15 feet from the object, and is shut off while
+    something opaque covers that object. It dispels any spell of level 2 or below whose bright or dim light it overlaps.
+
+  @things:spell-cast
+  Scenario: Darkvision (spell)
+    Your touch gives one willing creature 150 feet of darkvision.
+
+  @things:spell-cast
+  Scenario: Daylight (spell)
+    Sunlight gives bright light out to 60 feet from a point that you pick, with dim light 60 feet beyond. Its source
+    can be an object instead of a point, but not a worn or carried one. It then shines from the object, and is shut
+    off while something opaque covers that object. It dispels any spell of level 3 or below whose darkness it
+    overlaps.
+
+  @things:spell-cast
+  Scenario: Death Ward
+    A creature that you touch cheats death once. When anything would take it to 0 hit points, it is left at 1. Or, when
+    an effect would kill it outright with no damage, that effect does nothing to it. Whichever comes first ends the
+    spell.
+
+  @things:spell-cast
+  Scenario: Delayed Blast Fireball
+    A glowing bead waits at a point that you pick, and explodes when the spell ends. Everyone in the sphere makes a
+    Dexterity save against 12d6 fire damage, plus 1d6 for each of your turns that ended with the bead intact, halved on
+    a success. Anyone who touches the bead makes a Dexterity save: failure sets it off, and success lets them throw it
+    as far as 40 feet. Once thrown, it explodes on entering a creature's space or hitting a solid object. The blast
+    lights flammable objects that nobody wears or carries.
+
+  @things:spell-cast
+  Scenario: Demiplane
+    You open a way into a demiplane, a bare room 30 feet each way, in wood or stone as you like. Its Medium door needs a
+    solid, flat surface in your sight. The door vanishes as the spell ends. Objects stay inside, and each creature there
+    either stays or chooses to be thrown out, prone, into the nearest empty space. A casting can open a new room, one
+    that you made earlier, or one that someone else made with this spell, provided you know its nature and contents.
+
+  @things:spell-cast
+  Scenario: Detect Evil and Good
+    Out to 30 feet, you can tell where any aberrations, celestials, elementals, fey, fiends and undead are, and where
+    any Hallow spell is in effect. It can't reach through thin lead sheeting, an inch of metal, or a foot of wood, dirt
+    or stone.
+
+  @things:spell-cast
+  Scenario: Detect Magic
+    You can tell whether there are magical effects within 30 feet. If there are, a Magic action shows you an aura on
+    each visible creature or object there that carries one, and tells you the school of any that came from a spell. It
+    can't reach through thin lead sheeting, an inch of metal, or a foot of wood, dirt or stone.
+
+  @things:spell-cast
+  Scenario: Detect Poison and Disease
+    Out to 30 feet, you can tell where any magical contagion, poison, or venomous or poisonous creature is, and what
+    kind it is. It can't reach through thin lead sheeting, an inch of metal, or a foot of wood, dirt or stone.
+
+  @things:spell-cast
+  Scenario: Detect Thoughts
+    As you cast, or with a Magic action on later turns, you either sense minds or read one, out to 30 feet. Both work
+    only on creatures that know a language or have telepathy. Sensing tells you only that a thinker is present. Thin
+    lead sheeting, an inch of metal, or a foot of wood, dirt or stone blocks the spell. Reading gives you, with no
+    save, the foremost thought of a creature that you can see or have sensed. On your next turn, a Magic action digs
+    deeper and forces a Wisdom save: success ends the spell, and failure reveals its reasoning, its feelings and
+    something that preoccupies it. The target notices the digging whatever it rolls. Until you turn your attention
+    elsewhere, it can spend an action on its turn to try Intelligence (Arcana) against your save DC, and ends the spell
+    by passing.
+
+  @things:spell-cast
+  Scenario: Dimension Door
+    You teleport to an exact spot that you see, picture, or name by distance and direction. One willing creature within
+    5 feet can come along, and lands within 5 feet of where you do. If either arrival space holds a creature or is
+    entirely filled by objects, nobody moves, and you and your passenger take 4d6 force damage each.
+
+  @things:spell-cast
+  Scenario: Disguise Self
+    An illusion changes how you and everything on you look. Your apparent weight can change, and your height by 1
+    foot, but not your basic layout of limbs. The changes have no substance, so touch exposes them. A creature that
+    examines you with the Study action spots the disguise if its Intelligence (Investigation) check meets your spell
+    save DC.
+
+  @things:spell-cast
+  Scenario: Disintegrate
+    A ray strikes one creature, nonmagical object or creation of magical force that you can see. A creature takes 10d6
+    + 40 force damage unless it makes a Dexterity save. If that drops it to 0 hit points, it turns to dust with its
+    nonmagical gear, and only True Resurrection or Wish can revive it. An object or force creation is destroyed
+    outright if Large or smaller; a bigger one loses a 10-foot cube.
+
+  @things:spell-cast
+  Scenario: Dispel Evil and Good
+    Celestials, elementals, fey, fiends and undead attack you with disadvantage. Two options each take a Magic
+    action and end the spell. Break Enchantment: your touch frees one creature from being charmed, frightened or
+    possessed by those types. Dismissal: one such creature within 5 feet that you can see makes a Charisma save, and
+    a failure sends it to its home plane, unless it is there already. Undead away from their home plane go to the
+    Shadowfell, and fey to the Feywild.
+
+  @things:spell-cast
+  Scenario: Dispel Magic
+    You strip ongoing spells from a single creature, object or magical effect. Those of level 3 or lower end with no
+    roll, as do any whose level is no higher than the slot you spent. Each higher spell needs its own check with your
+    spellcasting ability, at DC 10 + its level, and ends if you succeed.
+
+  @things:spell-cast
+  Scenario: Dissonant Whispers
+    One creature that you can see makes a Wisdom save against 3d6 psychic damage. If it fails and has its reaction, it
+    must spend that at once to flee from you as far as it can by the safest path. A success halves the damage, and it
+    need not move.
+
+  @things:spell-cast
+  Scenario: Divination
+    You get one true answer, through the GM, from a god or its servants. Your question must name a particular goal,
+    event or activity no more than 7 days ahead. Expect as little as a few words or a riddling verse, with no allowance
+    for things that could alter it, such as other spells. Each repeat casting before a long rest adds 25 percent to the
+    chance of no answer. It consumes incense worth at least 25 gp.
+
+  @things:spell-cast
+  Scenario: Divine Favor
+    Every hit that you land with a weapon adds 1d4 radiant damage while the spell lasts.
+
+  @things:spell-cast
+  Scenario: Divine Smite
+    Cast this right after your melee weapon or unarmed strike hits. That attack deals 2d8 more radiant damage, or 3d8
+    more against a fiend or undead.
+
+  @things:spell-cast
+  Scenario: Divine Word
+    Any creatures you choose make a Charisma save. What a failure does depends on current hit points. At 20 or fewer:
+    death. At 21 to 30: stunned, blinded and deafened for 1 hour. At 31 to 40: blinded and deafened for 10 minutes. At
+    41 to 50: deafened for 1 minute. Whatever their hit points, celestials, elementals, fey and fiends that fail go to
+    their home plane, unless already there, and only Wish can bring them back to this plane within 24 hours.
+
+  @things:spell-cast
+  Scenario: Dominate Beast
+    One beast that you can see is charmed unless it makes a Wisdom save, with advantage when fighting you or your
+    allies. It saves again whenever it takes damage, and a success frees it. While you share a plane, you can give it
+    telepathic orders on your turn with no action, and it tries to obey on its own turn. With no orders left, it does as
+    it likes, mainly protecting itself. Ordering it to take a reaction costs your reaction too.
+
+  @things:spell-cast
+  Scenario: Dominate Monster
+    One creature that you can see is charmed unless it makes a Wisdom save, with advantage when fighting you or your
+    allies. It saves again whenever it takes damage, and a success frees it. While you share a plane, you can give it
+    telepathic orders on your turn with no action, and it tries to obey on its own turn. With no orders left, it does as
+    it likes, mainly protecting itself. Ordering it to take a reaction costs your reaction too.
+
+  @things:spell-cast
+  Scenario: Dominate Person
+    One humanoid that you can see is charmed unless it makes a Wisdom save, with advantage when fighting you or your
+    allies. It saves again whenever it takes damage, and a success frees it. While you share a plane, you can give it
+    telepathic orders on your turn with no action, and it tries to obey on its own turn. With no orders left, it does as
+    it likes, mainly protecting itself. Ordering it to take a reaction costs your reaction too.
+
+  @things:spell-cast
+  Scenario: Dragon's Breath
+    One willing creature gains a breath weapon of acid, cold, fire, lightning or poison, which you pick as you cast.
+    Each breath costs it a Magic action and fills a 15-foot cone. Everyone in the cone makes a Dexterity save against
+    3d6 damage of that type, halved on a success.
+
+  @things:spell-cast
+  Scenario: Dream (spell)
+    A messenger, either you or a willing creature you touch, visits the dreams of a creature you know on your plane.
+    The entranced messenger is incapacitated, with Speed 0, and can end the spell at will. It knows if the target is
+    awake, and can wait. While the target sleeps, the messenger can talk with it and shape the dream, which the target
+    remembers fully. You can make the visit terrifying: after a message of ten words at most, the target makes a Wisdom
+    save. A failure spoils that rest entirely and deals 3d6 psychic damage on waking.
+
+  @things:spell-cast
+  Scenario: Druidcraft
+    Pick one small effect. A Tiny, harmless sign, lasting 1 round, forecasts the local weather for 24 hours. A flower,
+    seed pod or leaf bud opens. A harmless sight, sound, smell or the like fills at most a 5-foot cube. Or one candle,
+    torch or campfire is lit or put out.
+
+  @things:spell-cast
+  Scenario: Earthquake
+    The ground around a point you can see shakes and becomes difficult terrain. As you cast, and as each of your turns
+    ends, creatures on it make a Dexterity save or fall prone and lose concentration. You may add fissures and damage to
+    structures. When the casting turn ends, 1d6 fissures open from edge to edge where you choose, though never under
+    structures. Each is 10 feet wide and 1d10 x 10 feet deep, and anyone standing there makes a Dexterity save or falls
+    in. Structures on that ground take 50 bludgeoning damage as you cast and as each of your turns ends, collapsing at 0
+    hit points. Anyone within half a falling structure's height makes a Dexterity save. A failure means 12d6 bludgeoning
+    damage, prone and buried; a success means only half damage. Digging out takes an action and a DC 20 Strength
+    (Athletics) check.
+
+  @things:spell-cast
+  Scenario: Eldritch Blast
+    You fire a beam at a creature or object as a ranged spell attack, for 1d10 force damage on a hit. At higher levels
+    you fire more beams, each with its own attack roll, and can split them among targets as you like.
+
+  @things:spell-cast
+  Scenario: Elementalism
+    Pick one effect. Air: a breeze in a 5-foot cube stirs light things and shuts doors and shutters that are not held
+    open. Earth: dust or sand coats a 5-foot square, or one word in your handwriting forms in dirt or sand. Fire:
+    harmless embers and colored smoke fill a 5-foot cube, can light candles, torches or lamps, and leave a scent for 1
+    minute. Water: mist dampens a 5-foot cube, or a cup of clean water appears on a surface or in an open container,
+    evaporating in 1 minute. Sculpt: up to a 1-foot cube of dirt, sand, fire, smoke, mist or water holds a rough shape
+    for 1 hour.
+
+  @things:spell-cast
+  Scenario: Enhance Ability
+    Pick any ability but Constitution. One creature gains advantage on ability checks that use it. If a higher slot adds
+    targets, you pick for each separately.
+
+  @things:spell-cast
+  Scenario: Enlarge/Reduce
+    You grow or shrink, by one size category, a creature or an object that you can see. The object cannot be worn or
+    carried. An unwilling creature negates it with a Constitution save. Gear changes too, but reverts once dropped;
+    thrown weapons and ammunition revert after the hit or miss. Enlarge: Strength checks and saves have advantage, and
+    enlarged weapons and unarmed strikes deal +1d4 damage. Reduce: those checks and saves have disadvantage, and
+    shrunken weapons and unarmed strikes deal 1d4 less, to a minimum of 1.
+
+  @things:spell-cast
+  Scenario: Ensnaring Strike
+    Cast this right after your weapon hits a creature. It makes a Strength save, with advantage if Large or bigger, and
+    a success ends the spell. Otherwise vines restrain it, dealing 1d6 piercing damage as each of its turns starts. It,
+    or anyone within reach of it, can spend an action to try Strength (Athletics) against your spell save DC. Passing
+    that check ends the spell.
+
+  @things:spell-cast
+  Scenario: Entangle
+    Plants make a 20-foot square of ground difficult terrain while the spell lasts. Anyone but you who is there at the
+    moment of casting is restrained unless it makes a Strength save. Those who enter later make no save. A caught
+    creature can spend an action to break free, which needs a successful Strength (Athletics) check against your spell
+    save DC.
+
+  @things:spell-cast
+  Scenario: Enthrall
+    Any creatures you choose that you can see make a Wisdom save. Those fighting you or your companions succeed
+    automatically. One that fails subtracts 10 from its Passive Perception and its Wisdom (Perception) checks while the
+    spell lasts.
+
+  @things:spell-cast
+  Scenario: Etherealness
+    You enter the Border Ethereal, and move in any direction, at double cost up or down. You perceive the plane you
+    left, seeing it in gray out to 60 feet. You and things outside the Ethereal Plane cannot affect each other, and
+    creatures outside it need a special feature to perceive or interact with you. At the end you reappear at the
+    matching spot. If it is occupied, you are pushed to the closest free space, taking 2 force damage per foot. The
+    spell ends at once if cast on the Ethereal Plane or a plane not bordering it. Each slot level above 7 covers up to
+    three willing creatures, counting you, within 10 feet.
+
+  @things:spell-cast
+  Scenario: Expeditious Retreat
+    You Dash as part of the casting. After that, while the spell lasts, a Dash costs you only a bonus action.
+
+  @things:spell-cast
+  Scenario: Eyebite
+    As you cast, and on each later turn that you spend a Magic action, pick a creature within 60 feet that you can see.
+    It makes a Wisdom save or suffers one effect of your choice. Once it has saved against this casting, you cannot
+    target it again. Asleep: unconscious until it is damaged or someone spends an action shaking it. Panicked:
+    frightened, it must Dash away from you each turn by the safest, shortest route. That ends once it gets at least 60
+    feet away and cannot see you. Sickened: poisoned, with no repeat save.
+
+  @things:spell-cast
+  Scenario: Fabricate
+    Raw materials that you can see become a finished object of the same substance and matching quality, if there are
+    enough. It can be up to Large, fitting a 10-foot cube or eight joined 5-foot cubes. Metal, stone and other minerals
+    are limited to Medium, one 5-foot cube. It cannot make creatures or magic items. Highly skilled work, such as
+    weapons or armor, needs proficiency with the right artisan's tools.
+
+  @things:spell-cast
+  Scenario: Faithful Hound
+    An intangible, invulnerable watchdog that only you can see appears in an empty space you can see. It has 30-foot
+    truesight, and barks if a creature of at least Small size gets within 30 feet without giving your password. As each
+    of your turns starts, it bites one enemy within 5 feet of it, dealing 4d8 force damage unless that enemy makes a
+    Dexterity save. On later turns, a Magic action moves it up to 30 feet. It vanishes if it is ever over 300 feet from
+    you.
+
+  @things:spell-cast
+  Scenario: False Life
+    You give yourself 2d4 + 4 temporary hit points.
+
+  @things:spell-cast
+  Scenario: Feather Fall
+    Cast this as a reaction to a fall, either yours or that of a creature within 60 feet that you can see. As many as
+    five falling creatures drop only 60 feet a round. One that lands while the spell lasts is unhurt by the fall, and
+    its part of the spell then ends.
+
+  @things:spell-cast
+  Scenario: Find Familiar
+    An obedient celestial, fey or fiend serves you with the statistics of a Challenge Rating 0 beast, such as a bat, cat
+    or owl. It has its own initiative and turn, and can take any action but attacking. Within 100 feet, you share
+    telepathy, and it can spend its reaction to deliver a touch spell as you cast it. Within that range, a bonus action
+    lets you see and hear through it, special senses included, until your next turn starts. A Magic action sends it to a
+    pocket dimension, or recalls it to an empty space within 30 feet of you. You can also dismiss it for good. At 0 hit
+    points it vanishes until you recast. Its gear stays behind when it drops to 0 or enters the pocket dimension. You
+    can have only one, and recasting changes its form. Casting consumes incense worth at least 10 gp.
+
+  @things:spell-cast
+  Scenario: Find Steed
+    You summon a Large celestial, fey or fiend steed, replacing any earlier one. It has AC 10 + slot level, 5 hit points
+    + 10 per slot level, Speed 60 feet, and 1-mile telepathy with you. A slot of level 4 or more lets it fly 60 feet. It
+    shares your initiative and, when ridden, is a controlled mount. If you are incapacitated, it acts alone right after
+    you, guarding you. Its 5-foot slam uses your spell attack modifier and deals 1d8 + slot level: radiant if celestial,
+    psychic if fey, necrotic if fiend. When a level 1+ spell heals you within 5 feet of it, it heals equally. Its type
+    grants a special bonus action, usable once per long rest. Celestial: heal a creature within 5 feet for 2d8 + slot
+    level. Fey: teleport with its rider to an empty space within 60 feet. Fiend: a creature it sees within 60 feet makes
+    a Wisdom save against your DC or is frightened through your next turn. It vanishes, leaving its gear, at 0 hit
+    points or your death. Recasting brings it or another. The rest of the stat block is not restated.
+
+  @things:spell-cast
+  Scenario: Find the Path
+    Name a place familiar to you. While on its plane, you know its distance and direction, and at each fork the most
+    direct way. The spell fails for a place that is vague, moves, or lies on another plane. You need divining tools
+    worth at least 100 gp, which are not consumed.
+
+  @things:spell-cast
+  Scenario: Find Traps
+    You learn whether any trap is both in range and in your line of sight, and roughly what sort of danger it is, but
+    not where. The test is whether the thing was made to hurt or endanger, so Alarm, Glyph of Warding and mechanical
+    pits count. Natural hazards, such as a weak floor or a sinkhole, do not.
+
+  @things:spell-cast
+  Scenario: Finger of Death
+    One creature that you can see makes a Constitution save against 7d8 + 30 necrotic damage, halved on a success. If
+    this kills a humanoid, it becomes a zombie when your next turn starts, and obeys your spoken orders.
+
+  @things:spell-cast
+  Scenario: Fireball
+    Fire bursts from a point that you pick. Everyone in the sphere, friends included, makes a Dexterity save against 8d6
+    fire damage, halved on a success. Flammable objects there catch fire unless someone wears or carries them.
+
+  @things:spell-cast
+  Scenario: Fire Shield
+    Flames around you give 10 feet of bright light and 10 more of dim. Pick warm or chill. Warm: you resist cold, and
+    the shield deals fire damage. Chill: you resist fire, and it deals cold damage. Each melee attack roll that hits you
+    from within 5 feet costs the attacking creature 2d8 of that damage, with no save.
+
+  @things:spell-cast
+  Scenario: Fire Storm
+    You lay out as many as ten 10-foot cubes of fire, each adjoining another. Everyone inside, friends included, makes a
+    Dexterity save against 7d10 fire damage, halved on a success. Flammable objects there catch fire unless worn or
+    carried.
+
+  @things:spell-cast
+  Scenario: Flame Blade
+    A scimitar-like flame forms in your free hand. Attacking with it takes a Magic action and is a melee spell attack
+    for 3d6 fire damage plus your spellcasting modifier. It vanishes when released, and a bonus action brings it back.
+    Its light is bright out to 10 feet and dim for 10 more.
+
+  @things:spell-cast
+  Scenario: Flame Strike
+    A pillar of fire comes down on a point that you pick. Everyone in the cylinder, friends included, makes a Dexterity
+    save against 5d6 fire plus 5d6 radiant damage, halved on a success. A higher slot raises both types.
+
+  @things:spell-cast
+  Scenario: Flaming Sphere
+    A ball of fire 5 feet across forms in an empty space on the ground. Whoever ends a turn within 5 feet of it makes a
+    Dexterity save against 2d6 fire damage, halved on a success. Your bonus action rolls it along the ground up to 30
+    feet, clearing 5-foot barriers and 10-foot pits. Rolling it into a creature's space forces that save and halts the
+    ball for the turn. It lights flammable objects that it touches and that nobody wears or carries. Its light is bright
+    for 20 feet and dim for 20 more.
+
+  @things:spell-cast
+  Scenario: Flesh to Stone
+    One creature that you can see makes a Constitution save, and is restrained if it fails. A success still leaves its
+    Speed at 0 until your next turn starts. Constructs always succeed. A restrained target saves again as each of its
+    turns ends. Three successes end the spell, and three failures petrify it while the spell lasts; neither need come in
+    a row. Concentrate for the whole minute and it stays stone until Greater Restoration or similar magic frees it.
+
+  @things:spell-cast
+  Scenario: Fly (spell)
+    One willing creature that you touch can fly at a speed of 60 feet, and can hover. There is no safe descent
+    afterward: a creature caught in midair needs its own means to avoid a fall.
+
+  @things:spell-cast
+  Scenario: Fog Cloud
+    Fog heavily obscures a sphere around a point that you pick. A strong wind, such as Gust of Wind makes, clears it
+    away early.
+
+  @things:spell-cast
+  Scenario: Forbiddance
+    No creature can enter the warded area by teleportation, portal or planar travel. On casting, pick radiant or
+    necrotic, and one or more of Aberrations, Celestials, Elementals, Fey, Fiends and Undead. Those creatures take
+    5d10 of that damage, with no save, on first entering during a turn or on ending a turn inside. You may set a
+    password, and saying it on entry prevents the damage. Two Forbiddance areas cannot overlap. It needs at least
+    1,000 gp of powdered ruby. Thirty days of daily casting in one place make it last until dispelled, and only the
+    last casting consumes the components.
+
+  @things:spell-cast
+  Scenario: Forcecage
+    You make a fixed, invisible cube of force: either a cage up to 20 feet a side, with half-inch gaps between bars, or
+    a solid box up to 10 feet a side that stops matter and spells both ways. Creatures wholly inside are trapped with no
+    save; those partly inside or too big are pushed out. Nothing nonmagical gets a prisoner out. Leaving by
+    teleportation or planar travel takes a successful Charisma save; a failure wastes that magic. Ethereal travel is
+    blocked, and Dispel Magic cannot end it. It consumes at least 1,500 gp of ruby dust.
+
+  @things:spell-cast
+  Scenario: Foresight
+    One willing creature that you touch makes every D20 Test with advantage. Attacks against it are rolled with
+    disadvantage. Casting the spell again ends the earlier casting.
+
+  @things:spell-cast
+  Scenario: Freedom of Movement
+    One willing creature that you touch ignores difficult terrain. It is proof against magical paralysis, magical
+    restraint and magical cuts to its speed. For 5 feet of movement it slips out of a nonmagical restraint, such as
+    manacles or a grapple, with no roll. It also gets a Swim Speed that matches its Speed.
+
+  @things:spell-cast
+  Scenario: Freezing Sphere
+    A globe bursts at a point that you pick. Everyone in the sphere makes a Constitution save against 10d6 cold damage,
+    halved on a success. A body of water that it hits freezes 6 inches deep over a 30-foot square for 1 minute. Surface
+    swimmers are stuck and restrained; getting free takes an action and a Strength (Athletics) check against your save
+    DC. You may instead keep the globe, hand it over or set it down. Thrown up to 40 feet, or slung to normal sling
+    range, it bursts on impact. A kept globe has a 1-minute fuse, and then goes off wherever it is.
+
+  @things:spell-cast
+  Scenario: Gaseous Form
+    One willing creature that you touch turns to mist, gear included. It can move only by flying, at a speed of 10
+    feet, and can hover. It can share another creature's space and slip through narrow gaps, but liquids are solid
+    to it. It resists bludgeoning, piercing and slashing damage, is immune to being prone, and makes Strength,
+    Dexterity and Constitution saves with advantage. It cannot attack, cast, speak or handle objects, and its gear
+    cannot be used or dropped. The effect ends at 0 hit points, or when the target spends a Magic action to end it.
+
+  @things:spell-cast
+  Scenario: Gate (spell)
+    A round portal, 5 to 20 feet across and facing any way, joins an empty space that you can see to an exact spot on
+    another plane. The far side shows through it. Only its front can be entered, on either plane. Opening it near a god
+    or other ruler of a plane, or in that ruler's realm, is subject to the ruler's veto. While casting, you may name a
+    creature on another plane, though not by alias, title or nickname: the portal opens by it and brings it to the
+    closest empty space on your side, with no save. You do not control it. It needs a diamond worth at least 5,000 gp.
+
+  @things:spell-cast
+  Scenario: Geas
+    You order one creature that you can see to do or avoid something, and it is charmed unless it makes a Wisdom save.
+    One that cannot understand the order always succeeds. While charmed, directly defying the order costs it 5d10
+    psychic damage, at most once a day. An order that means certain death ends the spell, as does Remove Curse, Greater
+    Restoration or Wish. With a level 9 slot, it lasts until one of those three spells ends it.
+
+  @things:spell-cast
+  Scenario: Gentle Repose
+    A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left
+    out when counting the deadline for magic such as Raise Dead. The casting consumes 2 copper pieces.
+
+  @things:spell-cast
+  Scenario: Giant Insect
+    A Large allied centipede, spider or wasp appears in an empty space that you can see, and vanishes at 0 hit points.
+    It acts right after you and follows spoken orders, which cost no action; without orders it Dodges and avoids danger.
+    It has AC 11 + slot level, 30 hit points plus 10 per slot level above 4, and walks or climbs 40 feet, even on
+    ceilings. The wasp also flies 40 feet. Its attacks number half the slot level, rounded down, and use your spell
+    attack modifier. Poison Jab reaches 10 feet for 1d6 + 3 + slot level piercing and 1d4 poison. The spider's Web Bolt
+    reaches 60 feet for 1d10 + 3 + slot level bludgeoning, and sets the target's Speed to 0. As a bonus action, the
+    centipede poisons one creature that it sees within 10 feet, unless that creature makes a Constitution save against
+    your DC. The Speed loss and the poisoned condition last until the insect's next turn starts. The rest of the stat
+    block is not restated.
+
+  @things:spell-cast
+  Scenario: Globe of Invulnerability
+    A barrier forms 10 feet out around you and does not move. Spells up to level 5 that are cast from outside do nothing
+    to anything inside. They may still be aimed at targets in there, to no effect, and their areas leave out the inside
+    of the globe.
+
+  @things:spell-cast
+  Scenario: Glyph of Warding
+    You hide a glyph up to 10 feet across on a surface or inside a closable object, consuming at least 200 gp of
+    powdered diamond. Moving it over 10 feet from the casting spot ends it untriggered. Spotting it takes a Wisdom
+    (Perception) check against your save DC. You set the trigger, and may narrow it by creature type and set exemptions
+    such as a password. It fires once, in the form picked when inscribing. Explosive: everyone within 20 feet makes a
+    Dexterity save against 5d8 damage, halved on a success; you pick acid, cold, fire, lightning or thunder when
+    inscribing. Spell: you cast into it a prepared spell, no higher in level than the glyph's slot, that targets one
+    creature or an area. That spell later targets or centers on whoever sets it off. Hostile summons and harmful objects
+    or traps appear as near that creature as possible and attack it. A concentration spell runs its full duration.
+
+  @things:spell-cast
+  Scenario: Goodberry
+    You get ten magic berries. Eating one takes the eater's bonus action, heals 1 hit point and feeds it for a day. Any
+    left after 24 hours vanish.
+
+  @things:spell-cast
+  Scenario: Grease
+    A square of ground becomes greasy, difficult terrain. The grease does not burn. A creature falls prone unless it
+    makes a Dexterity save, which it rolls if standing there when you cast, on entering the square, and on ending a turn
+    in it.
+
+  @things:spell-cast
+  Scenario: Greater Invisibility
+    One touched creature is invisible for as long as the spell lasts. Attacking or casting does not end the spell.
+
+  @things:spell-cast
+  Scenario: Greater Restoration
+    Your touch rids a creature of just one of these: a level of exhaustion; being charmed or being petrified; a curse,
+    which can be its attunement to a cursed item; all reduction of a single ability score; or all reduction of its
+    maximum hit points. The casting consumes at least 100 gp of diamond dust.
+
+  @things:spell-cast
+  Scenario: Guardian of Faith
+    A Large, invulnerable spirit hovers in and fills an empty space that you can see. An enemy makes a Dexterity save
+    against 20 radiant damage, halved on a success, the first time in a turn that it moves to any spot within 10 feet of
+    the spirit, or on starting its turn that close. Once the damage dealt adds up to 60, the spirit is gone.
+
+  @things:spell-cast
+  Scenario: Guards and Wards
+    You ward a 50-foot square, or the same floor space in contiguous 5-foot or 10-foot squares. You may exempt chosen
+    individuals, and set a password that exempts whoever says it within 5 feet of the area. Corridors are heavily
+    obscured by fog, and at each junction anyone but you is 50 percent likely to think it is heading the opposite way.
+    Doors are held as by Arcane Lock, and up to ten can look like wall. Stairs fill with Web, which grows back in 10
+    minutes. Add one extra: Dancing Lights in four corridors; Magic Mouth in two places; Stinking Cloud in two places,
+    back within 10 minutes if dispersed; a steady Gust of Wind in a room or corridor; or a Suggestion for whoever enters
+    one 5-foot square. Dispel Magic cannot end the ward directly, but works on the corridors, doors, stairs and extra
+    separately; losing all four ends the spell. Daily casting for 365 days makes it last until every effect is
+    dispelled. It needs a silver rod worth at least 10 gp.
+
+  @things:spell-cast
+  Scenario: Guidance
+    Name a skill and touch one willing creature. While the spell lasts, every ability check that it makes with that
+    skill gets an extra 1d4.
+
+  @things:spell-cast
+  Scenario: Gust of Wind
+    Wind blows in a line from you. A creature in it when you cast, or ending its turn in it, makes a Strength save or is
+    blown 15 feet down the line, away from you. Moving toward you in the wind costs double. It clears gas and vapor and
+    puts out open flames such as candles; sheltered ones such as lanterns go out half the time. A bonus action on a
+    later turn aims it in a new direction.
+
+  @things:spell-cast
+  Scenario: Hallow
+    You hallow the area around a touched point, consuming at least 1,000 gp of incense. It fails if it overlaps another
+    Hallow. Pick any of Aberrations, Celestials, Elementals, Fey, Fiends and Undead: they cannot enter willingly, and
+    their possession, charm and fright are suspended on anyone inside. You also add one extra, and no save applies. Four
+    extras affect the place: darkness that normal light and lower-level light spells cannot pierce; bright light that
+    lower-level darkness spells cannot put out; no Undead from bodies buried there; or no sound passing in or out. The
+    others affect creature types that you pick, within the area: they cannot become frightened; they are frightened;
+    they resist one damage type; they are vulnerable to one damage type; they cannot come or go by teleportation or
+    planar travel; or they can communicate with anyone there without a shared language.
+
+  @things:spell-cast
+  Scenario: Hallucinatory Terrain
+    You disguise one natural landscape as another, with an illusion that fools eyes, ears and nose. Built structures,
+    gear and creatures are not disguised. It feels as it really is, which is likely to give it away to anyone who
+    enters. Where touch does not, the Study action allows an Intelligence (Investigation) check against your save DC.
+    Whoever sees through it perceives a faint image over the real ground.
+
+  @things:spell-cast
+  Scenario: Harm (spell)
+    One creature that you can see makes a Constitution save against 14d6 necrotic damage, halved on a success. On a
+    failure, its maximum hit points also drop by the damage taken, though that maximum never goes under 1.
+
+  @things:spell-cast
+  Scenario: Haste
+    One willing creature that you can see gets double speed, +2 AC, advantage on Dexterity saves and one extra action
+    each turn. The extra action is limited to a single attack with the Attack action, or to Hide, Dash, Disengage or
+    Utilize. Once the spell ends, the creature is incapacitated, with Speed 0, until its next turn is over.
+
+  @things:spell-cast
+  Scenario: Heal (spell)
+    One creature that you can see recovers 70 hit points, and is no longer blinded, deafened or poisoned.
+
+  @things:spell-cast
+  Scenario: Healing Word
+    You heal one creature that you can see for 2d4 hit points plus your spellcasting modifier.
+
+  @things:spell-cast
+  Scenario: Heat Metal
+    One manufactured metal object that you can see, such as a weapon or medium or heavy armor, turns red-hot. Anyone
+    touching it as you cast takes 2d8 fire damage, with no save. A bonus action on each later turn repeats the
+    damage, provided the object is in range. A holder or wearer who takes the damage makes a Constitution save, and
+    on a failure must drop it if able. If it keeps the object, its attacks and ability checks have disadvantage until
+    your next turn starts.
+
+  @things:spell-cast
+  Scenario: Heroes' Feast
+    A meal for as many as twelve creatures appears on a surface, in an empty 10-foot cube beside you. Eating takes 1
+    hour, and only then do the benefits begin. For 24 hours each diner resists poison damage and cannot be frightened or
+    poisoned. Its maximum hit points rise by 2d10 for that time, and its current hit points go up equally. The casting
+    consumes a jeweled bowl worth at least 1,000 gp.
+
+  @things:spell-cast
+  Scenario: Heroism
+    One willing creature that you touch cannot be frightened. Each time its turn starts, it gets your spellcasting
+    modifier in temporary hit points.
+
+  @things:spell-cast
+  Scenario: Hex
+    You curse one creature that you can see, with no save. Each of your attack rolls that hits it adds 1d6 necrotic
+    damage. Its checks with one ability, which you name on casting, have disadvantage. Once it falls to 0 hit points, a
+    later turn's bonus action lets you curse another creature.
+
+  @things:spell-cast
+  Scenario: Hideous Laughter
+    One creature that you can see makes a Wisdom save. If it fails, it is prone and incapacitated, and cannot get up. It
+    saves again as each of its turns ends, and also, with advantage, whenever it is damaged. A success ends the spell.
+
+  @things:spell-cast
+  Scenario: Hold Monster
+    One creature that you can see is paralyzed unless it makes a Wisdom save. It saves again as each of its turns
+    ends, and a success frees it.
+
+  @things:spell-cast
+  Scenario: Hold Person
+    One Humanoid you can see is Paralyzed unless it passes a Wisdom save. It saves again as each of its turns ends, and
+    a success frees it.
+
+  @things:spell-cast
+  Scenario: Holy Aura
+    Creatures you pick are protected while they are inside your 30-foot aura: they make every save with Advantage, and
+    attacks on them have Disadvantage. A Fiend or Undead that lands a melee attack roll on one makes a Constitution
+    save, and a failure leaves it Blinded until its next turn ends. Needs a reliquary worth at least 1,000 GP.
+
+  @things:spell-cast
+  Scenario: Hunter's Mark
+    Mark one creature you can see. Each of your attack rolls that hits it adds 1d6 Force damage, and your Wisdom
+    (Perception or Survival) checks to find it have Advantage. Once it falls to 0 Hit Points, a Bonus Action shifts the
+    mark to another creature in range that you can see.
+
+  @things:spell-cast
+  Scenario: Ice Knife
+    Throw an ice shard at one creature as a ranged spell attack for 1d10 Piercing damage. It then bursts whether or not
+    it hit: the target and everyone within 5 feet of it make a Dexterity save against 2d6 Cold damage, with none on a
+    success. A higher slot adds only to the Cold damage.
+
+  @things:spell-cast
+  Scenario: Ice Storm
+    Hail batters a cylinder around a point you pick. Everyone inside makes a Dexterity save against 2d10 Bludgeoning and
+    4d6 Cold damage, halved on a success. The Difficult Terrain it leaves on that ground clears as your next turn ends.
+
+  @things:spell-cast
+  Scenario: Illusory Script
+    You disguise something you write. You, creatures you name at the casting, and anyone with Truesight can read the
+    real message. Everyone else sees either an unreadable script or, if you prefer, text with a changed meaning,
+    handwriting and language (one you know). Dispelling it erases the real writing along with the illusion. Consumes ink
+    worth at least 10 GP.
+
+  @things:spell-cast
+  Scenario: Imprisonment
+    One creature you can see makes a Wisdom save; success gives it 24 hours of immunity to the spell. On a failure it is
+    imprisoned: it can't teleport, stops aging, needs no air, food or drink, and is hidden from Divination spells. Pick
+    a form. Burial: sealed underground in a force globe that nothing enters or leaves. Chaining: Restrained and
+    immovable. Hedged Prison: held in a demiplane that bars teleportation and planar travel. Minimus Containment: 1 inch
+    tall inside an indestructible gem that only light crosses. Slumber: Unconscious and unwakeable. You must name an
+    observable action that ends the spell, one the GM agrees is highly likely within ten years. Dispel Magic works only
+    from a level 9 slot, aimed at the prison or the component. Needs a statuette of the target worth at least 5,000 GP.
+
+  @things:spell-cast
+  Scenario: Incendiary Cloud
+    Burning smoke makes a sphere Heavily Obscured. A creature makes a Dexterity save against 10d8 Fire damage, halved on
+    a success, when the cloud forms on it or moves onto it, or when it enters or ends its turn inside, at most once a
+    turn. You can't hold it still: your every turn opens with a 10-foot drift, which you steer but which must lead away
+    from you. Strong wind, such as Gust of Wind, disperses it.
+
+  @things:spell-cast
+  Scenario: Inflict Wounds
+    Touch one creature to force a Constitution save against 2d10 Necrotic damage, halved on a success. There is no
+    attack roll.
+
+  @things:spell-cast
+  Scenario: Insect Plague
+    A sphere of locusts is Lightly Obscured and Difficult Terrain. A creature makes a Constitution save against 4d10
+    Piercing damage, halved on a success, if it is inside when the swarm forms, on its first entry in a turn, and on
+    ending its turn inside. Nobody saves more than once a turn.
+
+  @things:spell-cast
+  Scenario: Instant Summons
+    Link an object you touch, at most 10 pounds and 6 feet long, to a sapphire worth at least 1,000 GP; each casting
+    needs its own. Later, as a Magic action, name the object and crush the gem to bring it to your hand from any
+    distance or plane, ending the spell. If someone else holds or carries it, it stays put, and you learn who has it and
+    where they are.
+
+  @things:spell-cast
+  Scenario: Irresistible Dance
+    One creature you can see makes a Wisdom save. Even on a success it dances on the spot, using all its movement, until
+    its next turn ends. On a failure it is Charmed, and while Charmed it keeps dancing that way, its attack rolls and
+    Dexterity saves have Disadvantage, and attacks on it have Advantage. It can spend an action on its turn to save
+    again, and a success frees it.
+
+  @things:spell-cast
+  Scenario: Invisibility (spell)
+    Touch a creature to make it Invisible. It stays so through its first attack roll, spell or dealing of damage, and
+    the spell ends right afterward.
+
+  @things:spell-cast
+  Scenario: Jump (spell)
+    A willing creature you touch can trade 10 feet of movement for a leap of as much as 30 feet, once in each of its own
+    turns.
+
+  @things:spell-cast
+  Scenario: Legend Lore
+    The GM gives you a short account of the important lore, possibly secret, on a person, place or object that you name
+    or describe. The spell fails on a subject that isn't famous. The answer is true but may be figurative or poetic, and
+    it is more exact the more you already know. Consumes incense worth at least 250 GP, and also needs four ivory strips
+    worth at least 50 GP apiece.
+
+  @things:spell-cast
+  Scenario: Lesser Restoration
+    Your touch rids a creature of a single condition, chosen from Blinded, Deafened, Paralyzed and Poisoned.
+
+  @things:spell-cast
+  Scenario: Levitate
+    Lift a creature or loose object you can see as much as 20 feet; an object can weigh at most 500 pounds. An unwilling
+    creature resists with a Constitution save, which is not repeated. The target hangs there, moving only by pushing or
+    pulling on something fixed, as though climbing. On your turn you can raise or lower it up to 20 feet: within your
+    move if it is you, otherwise as a Magic action, keeping it in range. It drifts down gently when the spell ends.
+
+  @things:spell-cast
+  Scenario: Light (spell)
+    An object you touch glows in any color: Bright Light for 20 feet and Dim Light for 20 more. It must be no bigger
+    than Large, and nobody else can be wearing or carrying it. An opaque cover blocks the glow, and recasting ends it.
+
+  @things:spell-cast
+  Scenario: Lightning Bolt
+    Lightning shoots from you in a line. Everyone in it, friends included, makes a Dexterity save against 8d6 Lightning
+    damage, halved on a success.
+
+  @things:spell-cast
+  Scenario: Locate Animals or Plants
+    Pick one particular kind of Beast, Plant creature or nonmagical plant, by name or description. If there is one
+    within 5 miles, you know which way the nearest lies and how far off it is.
+
+  @things:spell-cast
+  Scenario: Locate Creature
+    While a familiar creature is within 1,000 feet, you sense which way it lies and which way it is moving. Seek either
+    an individual you know, or the nearest of a kind that you have seen from 30 feet or closer. The spell misses a
+    creature in another form, as under Polymorph or Flesh to Stone. Lead across the direct path blocks it, however thin.
+
+  @things:spell-cast
+  Scenario: Mage Armor
+    Your touch gives a willing, unarmored creature a base AC of 13 + its Dexterity modifier. Putting on armor ends the
+    spell.
+
+  @things:spell-cast
+  Scenario: Mage Hand
+    You conjure a floating hand that can handle an object, open a door or container that isn't locked, put an item in an
+    open container or take one out, or empty a vial. You can use it as you cast. Later uses take a Magic action, which
+    can also move it up to 30 feet. Its load limit is 10 pounds, and it can neither attack nor activate magic items. It
+    disappears if it gets over 30 feet from you or if you recast.
+
+  @things:spell-cast
+  Scenario: Magic Circle
+    Ward a cylinder, on ground you can see, against any of Celestials, Elementals, Fey, Fiends and Undead that you pick.
+    They can't willingly come in without magic, and must pass a Charisma save to teleport or cross planes into it. They
+    attack those inside with Disadvantage, and can't possess them or make them Charmed or Frightened. As you cast, you
+    may reverse it to hold them in and protect those outside. Consumes salt and powdered silver worth at least 100 GP.
+
+  @things:spell-cast
+  Scenario: Magic Jar
+    Your soul enters a container worth at least 500 GP, leaving your body catatonic. There you perceive but can't move
+    or take Reactions. Your only action reaches 100 feet: reenter your living body, ending the spell, or try possessing
+    a Humanoid you can see. Protection from Evil and Good or Magic Circle prevents possession. A target that passes a
+    Charisma save is safe from your attempts for 24 hours. Otherwise its soul is trapped in the container, aware but
+    immobile and Incapacitated. You control its body, taking on only its Strength, Dexterity, Constitution, Hit Points,
+    Hit Point Dice, senses and Speed. Within 100 feet of the container, a Magic action returns you there and restores
+    the host. If the host dies, you die too unless the container is within 100 feet and you pass a Charisma save against
+    your own DC to reenter it. If the spell ends or the container is destroyed, you return to your body, dying if it is
+    dead or over 100 feet away. A trapped soul does likewise when the container is destroyed, as it is when the spell
+    ends.
+
+  @things:spell-cast
+  Scenario: Magic Mouth
+    Store up to 25 words, spread over at most 10 minutes, in an object you can see that nobody else wears or carries.
+    You set a trigger, which must be something visible or audible within 30 feet of it. A mouth then appears and says
+    the words in your voice, as loudly as you did. Decide as you cast whether it speaks once and ends or speaks at every
+    trigger. Consumes jade dust worth at least 10 GP.
+
+  @things:spell-cast
+  Scenario: Magic Weapon
+    Your touch makes one nonmagical weapon magical, and it adds 1 to its attack and damage rolls. Recasting ends the
+    earlier spell.
+
+  @things:spell-cast
+  Scenario: Magnificent Mansion
+    A door, 5 by 10 feet, leads to a furnished extradimensional home with a banquet for 100. While it is open, you and
+    those you name at the casting can enter. From within 30 feet you can open or shut it without an action; shut, it is
+    imperceptible. Its 100 obedient, invulnerable servants can't attack, directly harm anyone or leave. Conjured objects
+    turn to smoke outside. No creature or object can stay past the spell's end: each is put out by the entrance, in the
+    closest free space. Needs a miniature door worth at least 15 GP.
+
+  @things:spell-cast
+  Scenario: Major Image
+    An illusion with sound, smell and temperature appears at a spot you can see. It causes neither damage nor
+    conditions. While in range of it, you can spend a Magic action to move it elsewhere in range, with lifelike motion;
+    you can vary its sounds too, even to converse. Touch exposes it, since things pass through. So does a Study action
+    spent examining it, if the examiner's Intelligence (Investigation) check meets your spell save DC. Whoever finds it
+    out sees through it and senses the rest only faintly.
+
+  @things:spell-cast
+  Scenario: Mass Cure Wounds
+    Pick a point you can see, then as many as six creatures within 30 feet of it. Each heals 5d8 + your spellcasting
+    modifier.
+
+  @things:spell-cast
+  Scenario: Mass Heal
+    Share out as much as 700 Hit Points of healing, however you like, to creatures you can see. Anyone healed also stops
+    being Blinded, Deafened or Poisoned.
+
+  @things:spell-cast
+  Scenario: Mass Healing Word
+    Pick as many as six creatures you can see. Each heals 2d4 + your spellcasting modifier.
+
+  @things:spell-cast
+  Scenario: Mass Suggestion
+    In at most 25 words, propose something to as many as twelve creatures you can see. They must hear and understand
+    you. It has to sound achievable, and can't involve obvious damage to any target or its allies. Each that fails a
+    Wisdom save is Charmed and does its best to comply. A target is freed when it finishes the task, or when you or an
+    ally damages it.
+
+  @things:spell-cast
+  Scenario: Maze
+    One creature you can see is sent to a demiplane maze, with no save. It can spend a Study action on a DC 20
+    Intelligence (Investigation) check, and a success gets it out and ends the spell. Escaped or not, it is back once
+    the spell is over. It gets its old space if that is free, and otherwise the closest that is.
+
+  @things:spell-cast
+  Scenario: Meld into Stone
+    You and your gear merge into stone that you touch, big enough to hold you. Nonmagical senses can't detect you. You
+    can't see out, and Perception checks to hear outside have Disadvantage, but you can track time and cast spells on
+    yourself. Your only move is out the way you came, which costs 5 feet of movement and ends the spell. Minor damage to
+    the stone is harmless. If it is partly destroyed or reshaped so that you don't fit, you take 6d6 Force damage; if
+    wholly destroyed or transmuted, 50. Either throws you out, Prone, in the free space nearest your entry.
+
+  @things:spell-cast
+  Scenario: Mending
+    Touch an object to fix one break or tear without a trace. The damage can measure at most 1 foot in every direction.
+    Magic items can be physically fixed, but lost magic does not return.
+
+  @things:spell-cast
+  Scenario: Message (spell)
+    Point at one creature and whisper to it; it can whisper back, and nobody else hears either of you. The words cross
+    solid barriers only to someone familiar whom you know to be on the other side. They are stopped by magical silence,
+    thin lead, or a foot of wood, metal or stone.
+
+  @things:spell-cast
+  Scenario: Meteor Swarm
+    Meteors strike four separate points you can see, each bursting in a 40-foot radius. Everyone caught makes a
+    Dexterity save against 20d6 Fire and 20d6 Bludgeoning damage, halved on a success. Overlapping bursts affect a
+    creature just once. Nonmagical objects there that nobody wears or carries take the damage too, and catch fire if
+    flammable.
+
+  @things:spell-cast
+  Scenario: Mind Blank
+    A willing creature you touch can't be Charmed and takes no Psychic damage. Nothing can read its thoughts, sense its
+    emotions or alignment, or locate it by magic. Any spell, Wish included, fails to learn about it, watch it from afar,
+    or control its mind.
+
+  @things:spell-cast
+  Scenario: Mind Spike
+    One creature that you can see makes a Wisdom save against 3d8 psychic damage, halved on a success. If it fails,
+    you also know where it is for the duration, whenever you share a plane. While you know that, it cannot hide from
+    you, and being invisible gives it no benefit against you.
+
+  @things:spell-cast
+  Scenario: Minor Illusion
+    You fake either a sound or the image of an object. The sound, from a whisper up to a scream, can be constant or come
+    at intervals. The image fits in a 5-foot cube and gives off no light, sound, smell or other sensation; things go
+    through it, which exposes it. A Study action allows an Intelligence (Investigation) check against your save DC to
+    spot either fake. Once recognized, it is faint to that creature. Recasting ends it.
+
+  @things:spell-cast
+  Scenario: Mirage Arcane
+    Land passes for another kind of terrain to sight, hearing, smell and touch. You can disguise or add structures, but
+    cannot add, hide or disguise creatures. The illusion can create or remove difficult terrain, or hinder movement in
+    other ways. No part of it can exist outside the area, even if carried out. It can still be physically handled by a
+    creature with truesight, which sees the real land but gets all the other false sensations.
+
+  @things:spell-cast
+  Scenario: Mirror Image
+    Three decoys of you share your space. Whenever a creature's attack roll hits you, roll one d6 per decoy left. If any
+    die shows 3 or more, a decoy takes the hit for you and is destroyed. No other damage or effect touches them, and
+    losing the last ends the spell. They do not fool a creature that is blinded or has blindsight or truesight.
+
+  @things:spell-cast
+  Scenario: Mislead
+    You turn invisible and leave an illusory double in your place, which cannot be touched or harmed. You reappear right
+    after dealing damage, making an attack roll or casting a spell, but the double stays. With a Magic action, you move
+    it as far as double your speed and direct its speech and behavior. You can see and hear from its position.
+
+  @things:spell-cast
+  Scenario: Moonbeam
+    A column of dim light falls on a point that you pick. A creature makes a Constitution save against 2d10 radiant
+    damage, halved on a success, when the beam appears on it or moves onto it, or when it enters or ends its turn
+    inside, but at most once a turn. A shape-shifted creature that fails is forced into its true form and cannot shift
+    again until it leaves. On later turns, a Magic action moves the beam as far as 60 feet.
+
+  @things:spell-cast
+  Scenario: Nondetection
+    Divination spells cannot target what you touch, and magical scrying sensors cannot perceive it. You can ward one
+    willing creature, or one place or object that measures 10 feet or less every way. The casting consumes at least 25
+    gp of diamond dust.
+
+  @things:spell-cast
+  Scenario: Pass without Trace
+    An aura extends 30 feet around you. You and any creatures that you pick add 10 to Dexterity (Stealth) checks and
+    make no tracks, but only while inside it.
+
+  @things:spell-cast
+  Scenario: Phantasmal Force
+    One creature that you can see makes an Intelligence save. If it fails, it alone perceives an object, creature or
+    phenomenon of your making, with sound, temperature and other sensations. It believes in the phantasm and explains
+    away contradictions. On each of your turns, a dangerous phantasm can deal it 2d8 psychic damage if it is inside or
+    within 5 feet; the damage feels like whatever type fits. With a Study action, the target can try an Intelligence
+    (Investigation) check against your save DC, and success ends the spell.
+
+  @things:spell-cast
+  Scenario: Phantasmal Killer
+    One creature that you can see faces a horror that only it sees, and makes a Wisdom save. Failure deals 4d10
+    psychic damage and gives its attack rolls and ability checks disadvantage while the spell lasts. Success halves
+    the damage and ends the spell. The target saves again as each of its turns ends: failure repeats the damage, and
+    success ends the spell with no more damage.
+
+  @things:spell-cast
+  Scenario: Phantom Steed
+    You call up a Large mount on unoccupied ground, for you or a rider that you pick. Treat it as a Riding Horse with
+    speed 100 feet that covers 13 miles an hour. Its saddle, bit and bridle vanish if taken over 10 feet from it. Any
+    damage to it ends the spell. Once the spell ends it fades, and the rider has 1 minute to get off.
+
+  @things:spell-cast
+  Scenario: Planar Ally
+    A cosmic power that you know of sends a celestial, elemental or fiend, loyal to that power, to an unoccupied space.
+    You can ask for one by name, but the GM decides what comes. You do not control it, it can refuse, and bargaining
+    requires that you can communicate. It wants payment, such as treasure, a sacrifice or a quest. The rate is 100 gp a
+    minute, 1,000 gp an hour or 10,000 gp a day, for up to 10 days, and the GM can adjust it. Safe work typically costs
+    half, work that suits its ethos may be half price or free, and great danger may cost more. It seldom takes a
+    suicidal job. With no deal, it goes home at once. Otherwise it goes when the job or the agreed time is over,
+    reporting to you first if it can.
+
+  @things:spell-cast
+  Scenario: Plane Shift
+    You travel to another plane with as many as eight willing creatures, all holding hands in a ring. You arrive at or
+    near a place that you name loosely, as the GM decides, or at a teleportation circle there whose sigils you know; any
+    who do not fit land in the nearest free spaces. You need a forked metal rod, attuned to a plane and worth 250 gp or
+    more.
+
+  @things:spell-cast
+  Scenario: Plant Growth
+    Cast as an action, it makes the normal plants within 100 feet of a point so dense that each foot moved through them
+    costs 4 feet of movement. You can spare any parts of the area that you like. Cast over 8 hours, it instead doubles
+    the food harvested from all plants within half a mile of a point, for 365 days. Plants can gain that benefit only
+    once a year.
+
+  @things:spell-cast
+  Scenario: Poison Spray
+    A toxic mist deals 1d12 poison damage to one creature if you hit it with a ranged spell attack.
+
+  @things:spell-cast
+  Scenario: Polymorph
+    One creature that you can see makes a Wisdom save or becomes a beast that you pick. The target's challenge rating
+    caps the beast's; for a target without one, use its level. The target uses the beast's stat block, but keeps its own
+    hit points, Hit Point Dice, creature type, alignment and personality. It receives the beast's hit points as
+    temporary hit points. The spell ends when it has no temporary hit points left, and any remaining from the spell are
+    lost when it ends. The target can do only what that body allows, with no speech or spellcasting. Its gear merges
+    into it and gives no use or benefit.
+
+  @things:spell-cast
+  Scenario: Power Word Heal
+    One creature that you can see is restored to full hit points, and stops being charmed, frightened, paralyzed,
+    poisoned or stunned. If prone, it may get up by spending its reaction.
+
+  @things:spell-cast
+  Scenario: Power Word Kill
+    One creature that you can see dies if it has at most 100 hit points. A creature with more takes 12d12 psychic damage
+    instead. There is no save against either.
+
+  @things:spell-cast
+  Scenario: Power Word Stun
+    One creature that you can see is stunned, with no initial save, if it has at most 150 hit points. A creature with
+    more instead has speed 0 until your next turn starts. A stunned target makes a Constitution save as each of its
+    turns ends, and recovers on a success.
+
+  @things:spell-cast
+  Scenario: Prayer of Healing
+    Pick as many as five creatures that stay in range throughout the casting. Each heals 2d8 hit points and gets the
+    benefits of a short rest. It must then finish a long rest before this spell can affect it again.
+
+  @things:spell-cast
+  Scenario: Prestidigitation
+    You do one small trick. Instant: make a harmless sensory effect; light or put out a candle, torch or small campfire;
+    or clean or dirty an object of up to 1 cubic foot. For 1 hour: warm, cool or flavor nonliving matter of up to 1
+    cubic foot; or put a color, small mark or symbol on an object or surface. Until your next turn ends: make a
+    hand-sized illusory image or nonmagical trinket, which is worthless and cannot deal damage. At most three lasting
+    tricks can run at once.
+
+  @things:spell-cast
+  Scenario: Prismatic Spray
+    Everyone in the cone makes a Dexterity save, and you roll a d8 for each. On 1 to 5 it takes 12d6 damage, halved on a
+    success: 1 fire, 2 acid, 3 lightning, 4 poison, 5 cold. On 6, failure restrains it, and it makes a Constitution save
+    as each of its turns ends. Three successes free it and three failures petrify it, whichever come first, in any
+    order; undoing that takes an effect such as Greater Restoration. On 7, failure blinds it until your next turn
+    starts, when it makes a Wisdom save or is teleported to another plane that the GM picks. On 8, two rays strike it:
+    roll for each, rerolling 8s.
+
+  @things:spell-cast
+  Scenario: Prismatic Wall
+    You raise an opaque upright wall or a globe. The spell ends with no effect if it crosses a creature's space. It
+    gives 100 feet of bright light and 100 more of dim. You and those you name when casting are safe. Others that
+    see it and come within 20 feet, or start a turn there, make a Constitution save or are blinded for 1 minute.
+    Reaching or passing through forces a Dexterity save for each of seven layers. The first five deal 12d6 each,
+    halved on a success: red fire, orange acid, yellow lightning, green poison, blue cold. Failing indigo restrains,
+    with a Constitution save as each of the victim's turns ends: counted in any order, three successes end it, three
+    failures petrify until an effect such as Greater Restoration frees it. Failing violet blinds until your next
+    turn starts, when the victim makes a Wisdom save or teleports to a plane that the GM picks. Red stops nonmagical
+    ranged attacks, orange magical ones, and indigo spells. The wall is AC 10. Layers can be destroyed only in
+    order, and stay gone: red by 25 cold damage, orange by strong wind, yellow by 60 force, green by Passwall or a
+    like portal spell of at least its level, blue by 25 fire, indigo by Daylight's bright light, violet by Dispel
+    Magic. Dispel Magic affects no other layer, and Antimagic Field none.
+
+  @things:spell-cast
+  Scenario: Private Sanctum
+    You ward a cube, and pick when casting which of these it blocks: sound across its edge; sight across its edge, even
+    darkvision; divination spells' sensors appearing inside or crossing the edge; divination spells targeting creatures
+    inside; teleportation in or out; and planar travel inside. After 365 days of daily castings in one place, it stays
+    until dispelled.
+
+  @things:spell-cast
+  Scenario: Produce Flame
+    You hold a flame that gives 20 feet of bright light and 20 more of dim. In your hand it has no heat and sets nothing
+    alight. With a Magic action, you can throw fire at a creature or object up to 60 feet away: a ranged spell attack
+    for 1d8 fire damage. Throwing does not end the spell, but recasting does.
+
+  @things:spell-cast
+  Scenario: Programmed Illusion
+    You script an illusion with sound, up to 5 minutes long, and set its trigger, both as you cast. The trigger must be
+    something visible or audible within 30 feet of the illusion's area. The illusion cannot be perceived until
+    triggered. After playing, it vanishes and needs 10 minutes to reset. Things go through it, which exposes it. A Study
+    action also allows an Intelligence (Investigation) check against your save DC to spot the fake. To a creature that
+    knows it is false, it is see-through and sounds hollow. You need jade dust worth 25 gp or more.
+
+  @things:spell-cast
+  Scenario: Project Image
+    An intangible double of you appears in a place that you have seen before, whatever lies between. Any damage to it
+    ends the spell. You can see and hear from its position. With a Magic action, you move it as far as 60 feet and
+    direct its speech and behavior. Physical contact exposes it, as does a Study action and a successful Intelligence
+    (Investigation) check against your save DC. To a creature that knows it is false, it is see-through and sounds
+    hollow. You need a statuette of yourself worth 5 gp or more.
+
+  @things:spell-cast
+  Scenario: Protection from Evil and Good
+    Touch one willing creature. Aberrations, celestials, elementals, fey, fiends and undead attack it with
+    disadvantage, and cannot charm, frighten or possess it. Such an effect already on it does not end, but its further
+    saves against that effect have advantage. The casting consumes a flask of holy water worth 25 gp or more.
+
+  @things:spell-cast
+  Scenario: Protection from Poison
+    The creature that you touch stops being poisoned. While the spell lasts, it has resistance to poison damage, and its
+    saves to avoid or shake off the poisoned condition have advantage.
+
+  @things:spell-cast
+  Scenario: Purify Food and Drink
+    Pick a point. Poison and rot vanish from food and drink within 5 feet of it. Magical food and drink are unaffected.
+
+  @things:spell-cast
+  Scenario: Raise Dead
+    Your touch revives, at 1 hit point, a creature dead for 10 days or less, unless it was undead at its death. Mortal
+    wounds close, and poisons that it died with are neutralized. Lost parts do not regrow, and the spell fails if a
+    vital one is missing. The creature has -4 on D20 Tests, easing by 1 per long rest. The casting consumes a diamond
+    worth 500 gp or more.
+
+  @things:spell-cast
+  Scenario: Ray of Enfeeblement
+    One creature makes a Constitution save. If it fails, its D20 Tests that use Strength have disadvantage, and every
+    damage roll it makes is 1d8 lower. It saves again as each of its turns ends, and success ends the spell. If it
+    passes the first save, only its next attack roll has disadvantage, and only if made before your next turn starts.
+
+  @things:spell-cast
+  Scenario: Regenerate (spell)
+    Your touch heals a creature 4d8 + 15 hit points, then 1 more as each of its turns starts, while the spell lasts.
+    Severed parts grow back after 2 minutes.
+
+  @things:spell-cast
+  Scenario: Ray of Sickness
+    If you hit one creature with a ranged spell attack, you deal 2d8 poison damage and leave it poisoned until your next
+    turn ends. There is no save.
+
+  @things:spell-cast
+  Scenario: Reincarnate
+    Touch all or part of a humanoid dead for 10 days or less, and its soul is called into a new body. The GM picks a
+    playable species, or you roll 1d10: 1 reroll, 2 dragonborn, 3 dwarf, 4 elf, 5 gnome, 6 goliath, 7 halfling, 8 human,
+    9 orc, 10 tiefling. It keeps its memories and capabilities, but trades its old species traits for the new ones, and
+    makes any choices that they offer. The casting consumes rare oils worth 1,000 gp or more.
+
+  @things:spell-cast
+  Scenario: Resistance (spell)
+    Touch a willing creature and name one of acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison,
+    radiant, slashing or thunder. Whenever it suffers that type of damage, it subtracts 1d4 from the total, at most once
+    per turn.
+
+  @things:spell-cast
+  Scenario: Resurrection (spell)
+    A creature that you touch, dead a century at most, revives with full hit points, poisons neutralized, mortal wounds
+    closed and lost body parts restored. It cannot have died of old age or been undead at death. It has -4 on d20 tests,
+    easing by 1 per long rest. If it was dead 365 days or more, you can cast no spells and make d20 tests at
+    disadvantage until you complete a long rest. Consumes a diamond worth at least 1,000 gp.
+
+  @things:spell-cast
+  Scenario: Reverse Gravity
+    Up becomes down in the cylinder. Only anchoring to the ground keeps a creature or object from falling to the top. A
+    creature with a fixed object in reach can hold on with a Dexterity save. Hitting a ceiling or anchored object on the
+    way counts as an ordinary fall. Whatever gets to the top unobstructed floats there. Everything drops again when the
+    spell is over.
+
+  @things:spell-cast
+  Scenario: Revivify
+    Your touch brings back a creature dead for a minute at most, at 1 hit point. Death from old age is beyond the
+    spell, and lost body parts stay lost. Consumes a diamond worth at least 300 gp.
+
+  @things:spell-cast
+  Scenario: Rope Trick
+    A rope that you touch rises until it is upright or meets a ceiling, and leads to an invisible 3-by-5-foot portal
+    into an extradimensional room. Up to eight creatures, Medium at most, can climb in, and the rope can be drawn up or
+    let down. No attack, spell or other effect crosses either way, but occupants can look out. Staying inside past the
+    spell's end means falling out, for objects too.
+
+  @things:spell-cast
+  Scenario: Sacred Flame
+    One creature that you can see makes a Dexterity save against 1d8 radiant damage, and takes none on a success.
+    Neither half cover nor three-quarters cover helps with the save.
+
+  @things:spell-cast
+  Scenario: Sanctuary
+    You protect one creature. Anyone who aims an attack roll or damaging spell at it makes a Wisdom save, and on a
+    failure either picks another target or wastes the attack or spell. Area effects get through as usual. The protection
+    ends once the protected creature rolls an attack, deals damage or casts any spell.
+
+  @things:spell-cast
+  Scenario: Scrying
+    You spy on one creature on your plane unless it passes a Wisdom save. It feels uneasy but does not know why it is
+    saving. The save is at +5 if you have only heard of it, +0 if you have met, or -5 if you know it well; also -2 if
+    you have a likeness, -4 a possession or garment, or -10 a body part, hair or nail. Success bars you from scrying it
+    for 24 hours. On a failure, you watch and listen through an invisible, intangible sensor that follows within 10 feet
+    of it. Anyone able to see the sensor sees a fist-sized glowing orb. You can instead put a stationary sensor in a
+    place that you have seen. Needs a focus worth at least 1,000 gp.
+
+  @things:spell-cast
+  Scenario: Searing Smite
+    Cast right after you hit with a melee weapon or unarmed strike, this adds 1d6 fire damage to that attack. Whenever
+    the target starts a turn, it burns for another 1d6 and only then makes a Constitution save, which ends the spell on
+    a success. A higher slot raises both the first damage and the later damage.
+
+  @things:spell-cast
+  Scenario: Secret Chest
+    Touch a chest worth at least 5,000 gp and its Tiny replica worth at least 50 gp to send the chest, with up to 12
+    cubic feet of nonliving contents, to the Ethereal Plane. A Magic action touching the replica returns it to free
+    ground within 5 feet of you; a Magic action touching both sends it away again. Past 60 days, the spell may end as
+    each day closes, with a cumulative 5 percent chance. Recasting it or destruction of the replica also ends it. A
+    chest still on the Ethereal Plane then stays there, where anyone might find it.
+
+  @things:spell-cast
+  Scenario: Seeming (spell)
+    You disguise as many creatures as you like among those that you can see, gear included, alike or differently. An
+    unwilling one resists with a Charisma save. Each can look 1 foot taller or shorter, and heavier or lighter, but
+    keeps its layout of limbs. Touch gives the illusion away. An observer who uses the Study action on a target detects
+    the disguise with an Intelligence (Investigation) check that meets your save DC.
+
+  @things:spell-cast
+  Scenario: Sending (spell)
+    One creature mentally hears and understands up to 25 words from you, and can reply at once in the same way. You must
+    have met it, or had it described by someone who has. If it knows you, it knows who is speaking. A message to another
+    plane is lost 5 percent of the time, and you know when that happens. The recipient can block your further Sendings
+    for 8 hours; any that you try fail, and you learn of the block.
+
+  @things:spell-cast
+  Scenario: Sequester
+    An object or willing creature that you touch turns invisible. Divination spells cannot target it, and magic can
+    neither detect it nor view it from afar. A creature lies unconscious and unaging, with no need to eat, drink or
+    breathe. Any damage to the target ends the spell, as does a trigger that you may set, which has to happen or be
+    visible no more than 1 mile from it. Consumes gem dust worth at least 5,000 gp.
+
+  @things:spell-cast
+  Scenario: Shapechange
+    You become a kind of creature that you have seen, neither construct nor undead, with challenge rating up to your
+    level or your own challenge rating. A Magic action switches you to another eligible form. The first form alone
+    grants temporary hit points, equal to its hit points, and any left are lost when the spell is over. You use the
+    form's stat block but keep your own hit points, Hit Point Dice, Intelligence, Wisdom, Charisma, proficiencies,
+    creature type, alignment, personality, means of communicating and any Spellcasting feature. At each change, you
+    choose whether your gear drops or reshapes to fit. Needs a jade circlet (1,500 gp or more).
+
+  @things:spell-cast
+  Scenario: Shatter
+    Noise blasts from a point that you pick. Everyone in the sphere makes a Constitution save against 3d8 thunder
+    damage, halved on a success. Constructs save at disadvantage. Nonmagical objects there are damaged too, unless worn
+    or carried.
+
+  @things:spell-cast
+  Scenario: Shield (spell)
+    Cast as a reaction when an attack roll hits you or Magic Missile targets you. Your AC rises by 5 until your next
+    turn starts, which counts against that attack too. Magic Missile cannot damage you in that time.
+
+  @things:spell-cast
+  Scenario: Shillelagh
+    A club or quarterstaff in your hand rolls a d8 for damage, and deals force or its usual type as you choose. Your
+    melee attacks with it may use your spellcasting ability in place of Strength, both to hit and for damage. Letting go
+    of it or recasting ends the spell.
+
+  @things:spell-cast
+  Scenario: Shining Smite
+    Cast right after your melee weapon or unarmed strike hits a creature, this adds 2d6 radiant damage to that
+    attack. While the spell lasts, the target gives off bright light out to 5 feet and gains nothing from being
+    invisible, and attacks on it are rolled with advantage. There is no save.
+
+  @things:spell-cast
+  Scenario: Shocking Grasp
+    You try to touch one creature with a melee spell attack. A hit deals 1d8 lightning damage and denies it opportunity
+    attacks until its next turn starts.
+
+  @things:spell-cast
+  Scenario: Silent Image
+    You make an illusion of a creature, object or other sight that fits in a 15-foot cube. It fools the eyes only. With
+    a Magic action you can shift it anywhere in range and make the motion look natural. Things pass through it, so
+    contact exposes it. So does a Study action, with an Intelligence (Investigation) check that meets your save DC.
+    Whoever has found it out can see through it.
+
+  @things:spell-cast
+  Scenario: Simulacrum
+    You copy one beast or humanoid that stays within 10 feet throughout the casting, finishing by touching it and an
+    equally large heap of snow or ice. The copy has the original's statistics as of the casting, but is a construct
+    with half the hit point maximum and cannot cast Simulacrum. It is friendly to you and those you name, follows your
+    orders and acts on your turn. It never gains levels or takes short or long rests. It regains hit points only by
+    repair during your long rest, staying within 5 feet of you, at 100 gp per hit point. It melts at 0 hit points, and
+    recasting destroys it. Consumes powdered ruby worth at least 1,500 gp.
+
+  @things:spell-cast
+  Scenario: Sleep (spell)
+    Creatures that you pick in the sphere make a Wisdom save. One that fails is incapacitated until its next turn
+    ends, and then saves again; a second failure leaves it unconscious for the rest of the spell. A target is freed by
+    taking damage, or when someone within 5 feet spends an action shaking it. Elves and others that do not sleep pass
+    automatically, as do creatures immune to exhaustion.
+
+  @things:spell-cast
+  Scenario: Sleet Storm
+    Sleet heavily obscures the cylinder, puts out exposed flames and makes the ground difficult terrain. A creature
+    makes a Dexterity save on starting its turn inside, or on its first entry in a turn. Failure both knocks it
+    prone and breaks its concentration.
+
+  @things:spell-cast
+  Scenario: Slow (spell)
+    Pick up to six creatures in the cube. Each that fails a Wisdom save has half speed, -2 to AC and Dexterity
+    saves, and no reactions. Its turn allows an action or a bonus action but not both, and its Attack action gives
+    just one attack. Its spells with somatic components fail 25 percent of the time. A target saves again as each of
+    its turns ends, and a success frees it.
+
+  @things:spell-cast
+  Scenario: Sorcerous Burst
+    Your ranged spell attack on one creature or object deals 1d8 damage on a hit. You pick acid, cold, fire, lightning,
+    poison, psychic or thunder. Any of the spell's d8s that shows an 8 lets you add another d8, up to a number of extra
+    dice per casting equal to your spellcasting modifier.
+
+  @things:spell-cast
+  Scenario: Spare the Dying
+    You stabilize one creature in range that is at 0 hit points but has not died.
+
+  @things:spell-cast
+  Scenario: Speak with Animals
+    You can talk with beasts, understand them, and try any skill option of the Influence action on them. Survival and
+    companionship are about all that most will discuss, but they can at least tell of places and monsters nearby,
+    including what they have noticed in the last day.
+
+  @things:spell-cast
+  Scenario: Speak with Dead
+    One corpse answers up to five of your questions. It needs a mouth, must not have been undead at death, and must not
+    have been targeted by this spell in the past 10 days. It has only the knowledge and languages of its life, and tends
+    to be terse, cryptic or repetitive. It may lie if you are antagonistic or it knows you for an enemy. Its soul does
+    not return, so it cannot learn, grasp events since its death or guess at the future.
+
+  @things:spell-cast
+  Scenario: Speak with Plants
+    Plants in an emanation that does not move with you can talk with you, obey simple orders and report what happened
+    there over the last day. While the spell lasts, you can make plant-caused difficult terrain ordinary, or make ground
+    with plants difficult. They can move their limbs for you but stay rooted. You can also converse with plant creatures
+    in the area.
+
+  @things:spell-cast
+  Scenario: Spider Climb
+    Walls and ceilings become hands-free footing for one willing creature that you touch. Its speed also serves as a
+    climb speed.
+
+  @things:spell-cast
+  Scenario: Spike Growth
+    Spikes make the ground in the area difficult terrain. Each 5 feet that a creature moves into or inside it deals 2d4
+    piercing damage, with no save. The ground looks natural: anyone unable to see it during the casting spots the danger
+    before entering only with a Search action and a Wisdom (Perception or Survival) check that meets your save DC.
+
+  @things:spell-cast
+  Scenario: Spirit Guardians
+    Spirits circle you out to 15 feet. As you cast, you may exempt any creatures. All others have half speed in the
+    area, and make a Wisdom save when it moves onto them, when they enter it or when they end a turn inside, at most
+    once per turn. They take 3d8 damage, halved on a success. It is necrotic if you are evil, and radiant if you are
+    good or neutral.
+
+  @things:spell-cast
+  Scenario: Spiritual Weapon
+    A ghostly weapon floats where you place it, and can at once strike a creature within 5 feet of itself. This is your
+    melee spell attack, for 1d8 + your spellcasting modifier in force damage. On later turns, a bonus action lets you
+    move it as far as 20 feet and strike again.
+
+  @things:spell-cast
+  Scenario: Starry Wisp
+    Your ranged spell attack on one creature or object deals 1d8 radiant damage on a hit. A target that is hit also
+    gives off dim light out to 10 feet and gains nothing from being invisible, until your next turn ends.
+
+  @things:spell-cast
+  Scenario: Stinking Cloud
+    Foul gas heavily obscures the sphere. A creature that starts its turn inside makes a Constitution save. Failure
+    leaves it poisoned for the rest of that turn, and that condition costs it both its action and its bonus action.
+    Strong wind, such as Gust of Wind, clears the gas.
+
+  @things:spell-cast
+  Scenario: Stone Shape
+    By touch, you remold a stone object, Medium at most, or a piece of stone up to 5 feet each way. You might make a
+    weapon, seal a stone door, or open a small passage in a wall 5 feet thick. Two hinges and a latch are the most
+    mechanism that the result can have.
+
+  @things:spell-cast
+  Scenario: Stoneskin
+    A willing creature that you touch gains resistance to bludgeoning, piercing and slashing, whether or not the damage
+    is magical. Consumes diamond dust worth at least 100 gp.
+
+  @things:spell-cast
+  Scenario: Storm of Vengeance
+    As the storm gathers, every creature below it makes a Constitution save, or takes 2d6 thunder damage and is
+    deafened while the spell lasts. Later effects come as your turns start. Turn 2: 4d6 acid to all creatures and
+    objects below. Turn 3: bolts hit six different creatures or objects there for 10d6 lightning, halved by a Dexterity
+    save. Turn 4: 2d6 bludgeoning to all creatures below. Turns 5 to 10: 1d6 cold to all creatures below, and the area
+    is heavily obscured difficult terrain, swept by strong wind, where nobody can make ranged attacks with weapons. The
+    acid, bludgeoning and cold allow no save.
+
+  @things:spell-cast
+  Scenario: Suggestion
+    In up to 25 words, you propose a task to one creature that you can see, which must hear and understand you. The task
+    has to sound achievable, and must not obviously mean damage to the creature or its allies. If it fails a Wisdom
+    save, it is charmed and does its best to comply. The effect ends early once the task is finished, or if you or an
+    ally damage it.
+
+  @things:spell-cast
+  Scenario: Summon Dragon
+    An allied Large dragon spirit appears in a free space that you can see, and vanishes at 0 hit points. It acts right
+    after you and follows spoken orders, which cost no action; without orders it Dodges and moves from danger. It has AC
+    14 + slot level, 50 hit points (+10 per slot level above 5), speed 30 feet, fly 60, swim 30, blindsight 30 and
+    darkvision 60. It resists acid, cold, fire, lightning and poison, and you share one of these, picked at casting. It
+    cannot be charmed, frightened or poisoned. Its Multiattack is one breath plus Rends numbering half the slot level,
+    rounded down. Rend uses your spell attack modifier, reaches 10 feet and deals 1d6 + 4 + slot level piercing. The
+    breath is a 30-foot cone of 2d6 damage, of a type it resists picked at casting, halved by a Dexterity save at your
+    DC. Needs a dragon-engraved object worth at least 500 gp. The rest of the stat block is not restated.
+
+  @things:spell-cast
+  Scenario: Sunbeam
+    Everyone in the line makes a Constitution save. Failure means 6d8 radiant damage and blindness until your next turn
+    starts; success means half damage and no blindness. While the spell lasts, you can fire another line as a Magic
+    action, and a mote above you gives sunlight, bright for 30 feet and dim for 30 more.
+
+  @things:spell-cast
+  Scenario: Sunburst
+    Sunlight flares around a point that you pick. Everyone in the sphere makes a Constitution save. Failure means 12d6
+    radiant damage and being blinded for 1 minute; success means half damage and no blindness. A blinded creature
+    repeats the save as each of its turns ends, and sees again on a success. Spell-made darkness in the area is
+    dispelled.
+
+  @things:spell-cast
+  Scenario: Symbol (spell)
+    You hide a glyph, 10 feet across at most, on a surface or in a closable object, consuming powdered diamond
+    worth at least 1,000 gp. Moving the object over 10 feet ends the spell harmlessly. Noticing the glyph takes
+    Wisdom (Perception) against your save DC. You set its trigger, which can be limited by creature type, any
+    exemptions and one effect. Once triggered, it dimly lights a 60-foot-radius sphere for 10 minutes, targeting
+    whoever is inside then, first enters on a turn, or ends a turn inside, at most once a turn each. Each effect
+    allows a save, and on a failure lasts 1 minute unless noted. Death (Constitution): 10d10 necrotic damage,
+    halved on a success. Discord (Wisdom): no meaningful communication, disadvantage on attacks and ability checks.
+    Fear (Wisdom): frightened, and flees at least 30 feet from the glyph each turn if able. Pain (Constitution):
+    incapacitated. Sleep (Wisdom): unconscious for 10 minutes, or until damaged or shaken awake with an action.
+    Stunning (Wisdom): stunned.
+
+  @things:spell-cast
+  Scenario: Telekinesis
+    On casting, and with a Magic action on later turns, you try to move one Huge or smaller creature or object you can
+    see up to 30 feet any way, staying in range. A new target frees the old one. A creature that fails a Strength save
+    is moved, and is restrained, aloft if lifted, until your next turn ends. It then falls unless you have used this on
+    it again and it has failed again. An object moves automatically, unless worn or carried, in which case its bearer
+    keeps it with a successful Strength save. You can also handle objects finely, such as opening a door.
+
+  @things:spell-cast
+  Scenario: Telepathic Bond
+    As many as eight willing creatures that you pick can all talk with one another mind to mind, with no shared language
+    needed. Distance does not matter, but the link does not reach between planes. It does nothing for a creature unable
+    to communicate in any language.
+
+  @things:spell-cast
+  Scenario: Teleport (spell)
+    You send either yourself and as many as eight willing creatures you can see, or one object you can see, to a place
+    you know on your plane. The object can be Large at most, and no unwilling creature can be holding or carrying it. A
+    permanent circle whose sigils you know, or having an object taken from the place within six months, guarantees
+    arrival. Otherwise the GM rolls d100. Often visited, carefully studied or in sight: mishap 1-5, similar area 6-13,
+    off target 14-24, on target 25 and up. Seen more than once but not well known, in the same order: 1-33, 34-43,
+    44-53, 54 and up. Seen once or described: 1-43, 44-53, 54-73, 74 and up. Nonexistent place: mishap 1-50, otherwise
+    similar area. A mishap deals 3d10 force damage to each traveler or the object and forces a reroll, and can recur. A
+    similar area is the nearest place like the destination. Off target misses by 2d12 miles in a random direction.
+
+  @things:spell-cast
+  Scenario: Teleportation Circle
+    You draw a portal on the ground, consuming inks worth at least 50 gp. It leads to a permanent circle on your plane
+    whose sigils you know, and closes when your next turn ends. Whoever enters arrives within 5 feet of that circle, or
+    in the closest free space. You start out knowing two Material Plane circles that the GM picks, and memorizing
+    another takes 1 minute of study. Casting daily in one spot for 365 days makes a permanent circle.
+
+  @things:spell-cast
+  Scenario: Thaumaturgy
+    Pick one small wonder. Four last 1 minute: your voice is up to three times louder and gives you advantage on
+    Charisma (Intimidation) checks, your eyes look different, the ground shakes harmlessly, or flames waver or change
+    brightness or color. Two are instant: a sound comes from a point you pick, or an unlocked door or window bangs open
+    or shut. Up to three of the lasting effects can run at once.
+
+  @things:spell-cast
+  Scenario: Tiny Hut
+    A fixed shelter surrounds you. The casting fails unless every creature in the area fits wholly inside. Creatures and
+    objects inside at the casting come and go freely; no others can pass. Spells up to level 3 cannot be cast across it,
+    nor can their effects reach in. The inside stays dry and comfortable, and is dim or dark at your command (no
+    action). Those inside can see out, but nobody can see in. It ends if you leave or recast it.
+
+  @things:spell-cast
+  Scenario: Tongues
+    One creature you touch understands all speech that it hears and all signing that it sees, in any language. Its own
+    speech or signing is understood by everyone who hears or sees it and knows a language.
+
+  @things:spell-cast
+  Scenario: Tree Stride
+    Once on each of your turns, you can step into a tree and out of another of its kind up to 500 feet away. Both must
+    be alive and no smaller than you. Entering costs 5 feet of movement and tells you where all such trees in that
+    distance are. Leaving costs 5 more, and puts you where you choose within 5 feet of either tree. With no movement
+    left, you emerge within 5 feet of the first. You cannot end a turn inside a tree.
+
+  @things:spell-cast
+  Scenario: True Polymorph
+    You transform one creature or nonmagical object you can see. Unwilling creatures resist with a Wisdom save. The
+    change ends if the target dies or is destroyed. Concentrating the full hour makes it last until dispelled.
+    Creature to creature: the form's challenge rating cannot exceed the target's rating or level. It takes the form's
+    stat block but keeps its own hit points, Hit Point Dice, alignment and personality. It gains the form's hit
+    points as temporary hit points, lost when the spell ends. Its anatomy limits its actions, it cannot speak or cast
+    spells, and gear melds in, unusable. Object to creature: the object cannot be worn or carried. The result is no
+    larger, challenge rating 9 at most, friendly to your party, obeys you, and acts right after your turn. Control
+    ends after an hour. Creature to object: it and its gear become a nonmagical object no larger than itself, with
+    that object's statistics, and it remembers nothing of that time.
+
+  @things:spell-cast
+  Scenario: True Resurrection
+    A creature you touch, dead 200 years or less and not of old age, revives at full hit points. Wounds, poison, magical
+    contagions and the curses it had at death are gone, organs and limbs are restored, and an Undead returns to its
+    non-Undead form. If no body remains, you say its name and it appears in a new one, in a free space you pick within
+    10 feet. The spell consumes diamonds worth at least 25,000 gp.
+
+  @things:spell-cast
+  Scenario: True Seeing
+    You touch a willing creature and give it truesight out to 120 feet. The spell consumes mushroom powder worth at
+    least 25 gp.
+
+  @things:spell-cast
+  Scenario: True Strike
+    You attack once with the weapon that is the spell's component, which you must be proficient with and which must be
+    worth at least 1 cp. Your spellcasting ability replaces Strength or Dexterity for both attack and damage. You pick
+    whether the damage is radiant or the weapon's usual type. Either way, it adds 1d6 radiant damage at level 5, 2d6 at
+    11 and 3d6 at 17.
+
+  @things:spell-cast
+  Scenario: Tsunami
+    A wall of water rises at a point you pick. Everyone in it makes a Strength save against 6d10 bludgeoning damage,
+    halved on a success. As each of your later turns starts, it rolls 50 feet away from you, carrying those inside. Huge
+    or smaller creatures in it or in its path then make a Strength save against 5d10 bludgeoning damage, none on a
+    success, taking it at most once a round. As that turn ends, the wall loses 50 feet of height and 1d10 of damage; at
+    0 feet the spell is over. A creature inside can move only by swimming, after passing a Strength (Athletics) check
+    against your save DC, and falls if it leaves the wall.
+
+  @things:spell-cast
+  Scenario: Vampiric Touch
+    You drain one creature in reach with a melee spell attack. A hit deals 3d6 necrotic damage and heals you for half
+    the necrotic damage dealt. While the spell lasts, you can spend a Magic action on each of your turns to attack this
+    way again, changing targets if you like.
+
+  @things:spell-cast
+  Scenario: Vicious Mockery
+    You insult one creature that you can either see or hear. If it fails a Wisdom save, it takes 1d6 psychic damage, and
+    its next attack roll has disadvantage if made before its next turn ends.
+
+  @things:spell-cast
+  Scenario: Vitriolic Sphere
+    Acid bursts from a point that you pick, and everyone in the sphere makes a Dexterity save. Failure means 10d4 acid
+    damage now and 5d4 more when that creature's next turn ends. Success means half the first damage and none later. A
+    higher slot raises only the first damage.
+
+  @things:spell-cast
+  Scenario: Wall of Ice
+    Ice 1 foot thick forms on a solid surface, as a dome or globe of up to 10-foot radius or a flat sheet of ten
+    adjoining 10-foot squares. A creature whose space it crosses is pushed to the side you pick, with a Dexterity save
+    against 10d6 cold damage. Each 10-foot section has AC 12 and 30 hit points, is vulnerable to fire, and is immune to
+    cold, poison and psychic damage. A destroyed section leaves freezing air: a creature's first move through it on a
+    turn forces a Constitution save against 5d6 cold damage. Either save halves the damage on a success.
+
+  @things:spell-cast
+  Scenario: Wall of Stone
+    You raise ten adjoining panels of nonmagical stone, either 10 feet square and 6 inches thick, or 10 by 20 feet and 3
+    inches thick. Any shape works, but existing stone must join and firmly support it, and it cannot overlap a creature
+    or object. Spans over 20 feet halve each panel's size. A creature whose space it crosses is pushed to the side you
+    pick. One that would be fully enclosed gets a Dexterity save; success lets it spend its reaction to escape, moving
+    as far as its speed. A panel has AC 15, with 30 hit points for each inch thick, and is immune to poison and psychic
+    damage; the GM may have a destroyed one bring down its neighbors. The wall vanishes with the spell unless you
+    concentrate the whole time, which makes it permanent and impossible to dispel.
+
+  @things:spell-cast
+  Scenario: Wall of Thorns
+    A sight-blocking hedge 5 feet thick grows on a solid surface: a wall up to 60 feet long and 10 high, or a ring 20
+    feet across and up to 20 high. Anyone in it as it appears makes a Dexterity save against 7d8 piercing damage. Each
+    foot through it costs 4 feet of movement. First entering it on a turn, or ending a turn inside, forces a Dexterity
+    save against 7d8 slashing damage, at most once a turn. Success halves either damage, and a higher slot raises both.
+
+  @things:spell-cast
+  Scenario: Warding Bond
+    You touch a willing creature other than yourself. It gets resistance to all damage and +1 to its AC and saves, but
+    whatever damage it takes, you take as well. Each of you must wear a platinum ring worth at least 50 gp throughout.
+    The bond breaks if you fall to 0 hit points, the two of you are over 60 feet apart, or either of you receives this
+    spell again.
+
+  @things:spell-cast
+  Scenario: Water Breathing
+    As many as ten willing creatures that you pick gain underwater breathing on top of their usual kind.
+
+  @things:spell-cast
+  Scenario: Water Walk
+    As many as ten willing creatures that you pick treat liquid surfaces as safe, firm ground. That includes acid, mud,
+    snow, quicksand and lava, though lava's heat can still hurt them. Going under the surface, or getting back on top,
+    costs a target a bonus action. One that falls into the liquid goes straight under.
+
+  @things:spell-cast
+  Scenario: Web
+    Webs fill a cube, making it lightly obscured difficult terrain. They must hang between two solid masses or coat a
+    floor, wall or ceiling (5 feet deep), or else the spell ends as your next turn starts. A creature makes a Dexterity
+    save on first entering them on any turn, or on starting its turn in them. Failure leaves it restrained while in the
+    webs; breaking free takes its action and a Strength (Athletics) check against your save DC. Fire burns off a 5-foot
+    cube in 1 round, and anyone starting a turn in the flames takes 2d4 fire damage.
+
+  @things:spell-cast
+  Scenario: Weird (spell)
+    Creatures that you pick in the sphere make a Wisdom save against imagined terrors. Failure means 10d10 psychic
+    damage and being frightened; success means half damage and no fear. A frightened target repeats the save as each of
+    its turns ends: failure deals 5d10 psychic damage, and success frees it from the spell.
+
+  @things:spell-cast
+  Scenario: Wind Walk
+    You and as many as ten willing creatures you pick become clouds that fly at 300 feet, hover, cannot be prone, and
+    resist bludgeoning, piercing and slashing damage. A cloud's only actions are to Dash or to start changing back.
+    Changing back takes a Magic action and then 1 minute, spent stunned. Becoming a cloud again while the spell lasts
+    also takes a Magic action and 1 minute. A cloud in flight when the spell ends sinks 60 feet a round for up to 1
+    minute, landing safely, or else falls the rest of the way.
+
+  @things:spell-cast
+  Scenario: Wind Wall
+    Wind rises along one unbroken path of any shape on the ground. Anyone in it as it appears makes a Strength save
+    against 4d8 bludgeoning damage, halved on a success. It stops fog, smoke and other gases, gaseous creatures, and
+    flying creatures or objects up to Small size, and it blows light loose material upward. Ordinary missiles such as
+    arrows and bolts always miss a target behind it, but the likes of giants' or siege engines' boulders get through.
+
+  @things:spell-cast
+  Scenario: Wish (spell)
+    You copy any spell up to level 8, ignoring its requirements and costly components. Or pick one: create a nonmagical
+    object, at most 25,000 gp and 300 feet each way, on free ground you can see; fully heal yourself and up to twenty
+    creatures you can see, ending effects that Greater Restoration covers; give up to ten you can see permanent
+    resistance to one damage type, or 8 hours' immunity to one spell or magical effect; swap a feat that is not a
+    prerequisite of your other feats or features for one you qualify for; or have a roll from the last round rerolled,
+    optionally with advantage or disadvantage, keeping either result. The GM rules on other wishes, which may fail, go
+    wrong or draw foes or divine intervention; undoing the multiverse fails. Anything but copying a spell strains you.
+    Until you finish a long rest, each spell you cast deals you 1d10 necrotic damage per spell level, which nothing
+    reduces or prevents. Your Strength becomes 3 for 2d4 days; each day of rest, with light activity at most, cuts 2
+    days from what remains. You also have a 33 percent chance of losing Wish forever.
+
+  @things:spell-cast
+  Scenario: Word of Recall
+    You teleport to your sanctuary, taking as many as five willing creatures no more than 5 feet from you. Everyone
+    lands in the free spaces closest to the spot you chose. You must first have set the sanctuary by casting this spell
+    there. Trying to teleport without one does nothing.
