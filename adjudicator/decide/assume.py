@@ -36,7 +36,7 @@ class _Clash(QuestionError):
 
 def fill_in(plan: Plan, stated: Mapping[str, Value]) -> Filled:
     """A thing's figure counts as stated, but gives way if it does not fit with what really was."""
-    figures = brought(plan.book, stated) if plan.book.things else {}
+    figures = brought(plan.book, stated) if plan.book.figures_of else {}
     while True:
         try:
             return _fill_in(plan, stated, figures)

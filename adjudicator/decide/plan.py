@@ -86,7 +86,7 @@ class Plan:
         self.start: dict[Key, Value] = {fact: self.defaults[fact] for fact in self._everything_read()}
         self.spoken = {fact for ready in self.ready.values() if ready.speaks for fact in _spoken_of(ready.clause)}
         self.assumed_from = {key for each in assumptions for key in read_by(each.conditions)}
-        self.in_assumptions = {*self.assumed_from, *(each.fact for each in assumptions), *book.things}
+        self.in_assumptions = {*self.assumed_from, *(each.fact for each in assumptions), *book.figures_of}
         self.bearing = self._bearing()
         facts = (book.facts[name] for name in sorted(name for name in self.reads if isinstance(name, str)))
         self.assumed_defaults = {fact.id: fact.default for fact in facts if fact.assumed and fact.default is not None}
@@ -102,8 +102,8 @@ class Plan:
         """For each fact that may be assumed: the clauses that read it, each with the rest of its conditions."""
         book, readers = self.book, defaultdict(list)
         assumable: set[Key] = {each.fact for each in book.assumptions}
-        assumable.update(fact.id for fact in book.facts.values() if fact.assumed)
-        figures = {fact for naming in book.things.values() for fact in naming.states}
+        assumable.update(fact.id for fact in book.general_facts if fact.assumed)
+        figures = {fact for states in book.figures_of.values() for fact in states}
         for ready in self.ready.values():
             read = facts_behind(reads_from_the_start(book, ready.clause))
             for fact in assumable.intersection(reads(book, ready.clause)) | figures.intersection(read):

@@ -49,7 +49,7 @@ def uses(book: Book, question: str, name: str) -> Uses:
     using = [effect for effect in effects for fact in facts_read(effect) if fact == name]
     feeds = [fact_of(effect) for effect in using if fact_of(effect)]
     tangled |= len(feeds) < len(using)  # it is in a sentence, or scales other clauses
-    feeds += [each.id for each in book.facts.values() if each.starts_as == name and each.id in plan.reads]
+    feeds += [each.id for each in book.general_facts if each.starts_as == name and each.id in plan.reads]
     return Uses(frozenset(cuts), tuple(bounds), tuple(feeds), tangled or len(set(feeds)) < len(feeds))
 
 

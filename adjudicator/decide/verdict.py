@@ -83,7 +83,7 @@ def named(facts: Iterable[Fact]) -> str:
 def flagged(book: Book, facts: Sequence[Fact]) -> str:
     """Their flags, or else that of a thing which would give them all."""
     flags = " and ".join(map(_flag, facts))
-    givers = [name for name, naming in book.things.items() if all(fact.id in naming.states for fact in facts)]
+    givers = [name for name, states in book.figures_of.items() if all(fact.id in states for fact in facts)]
     return f"{_flag(book.facts[givers[0]])}, or {flags}," if givers else flags
 
 

@@ -1,19 +1,20 @@
 """A book's phrases, indexed: which words name a number, and which state or test a fact."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import cached_property
 
 from ..errors import did_you_mean, nearest
 from ..model.book import Book
 from ..model.condition import Comparison, Test
 from ..model.fact import Fact
+from .negations import negations
+from .thing_phrases import ThingPhrases
 from .tokens import DICE, Tokens, number, tokens
 
 OPPOSITE: Mapping[Comparison, Comparison] = {
     "is": "is not", "is not": "is", "==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">",
 }  # fmt: skip
 
-_NEGATIONS = {"is": ["is not"], "has": ["has no", "does not have", "lacks"], "can": ["can not"]}
-_NEGATIONS |= {"includes": ["includes no", "does not include"]}
 _GRAMMAR = """is not no and or , given settled applies does apply set aside by plus minus times half of twice rounded
     down up higher lower at least most more less than above below equal to exactly but for each goes gm may add take
     from rule that typically only best worst counts halved doubled cancel out turn has costs pay paid every action
@@ -35,15 +36,17 @@ class Phrases:
         self.slots = {tokens(name + end): slot for slot, name in book.slots.items() for end in ("", "s")}
         self.names = {tokens(name): fact for name, fact in book.names.items()}
         self.bonus_types = {tokens(name): each for each, name in book.bonus_types.items()}
-        self.units = {word for fact in book.facts.values() if fact.unit for word in tokens(fact.unit)}
+        self.units = {word for fact in book.general_facts if fact.unit for word in tokens(fact.unit)}
         self._texts = {tokens(phrase.text): phrase.text for phrase in book.phrases}
         self._tests: dict[Tokens, Test] = {}
         for phrase in book.phrases:
-            self._tests |= dict.fromkeys(_negations(tokens(phrase.text)), negated(phrase.test))
+            self._tests |= dict.fromkeys(negations(tokens(phrase.text)), negated(phrase.test))
         # What the book spells out wins over a negation that we made up.
         self._tests |= {tokens(phrase.text): phrase.test for phrase in book.phrases}
+        self._things = ThingPhrases(book)
         # A long step is tried at every split, so whatever is too long to match should fail at once.
         self.longest = max(map(len, (*self._tests, *self.names)), default=0)
+        self.longest = max(self.longest, self._things.longest)
         known = (*self._tests, *self.names, *self.slots, *self.bonus_types, _GRAMMAR.split())
         self._words = {word for key in known for word in key} | self.units
 
@@ -57,7 +60,12 @@ class Phrases:
                 found := self._tests.get((*words[:place], "{n}", *words[place + 1 :]))
             ):
                 return found._replace(right=n)
-        return None
+        test, is_denied = self._things.test(words)
+        return negated(test) if test and is_denied else test
+
+    @cached_property
+    def _known_words(self) -> set[str]:
+        return self._words | self._things.words
 
     def number_named(self, words: Tokens) -> str | None:
         fact = self.names.get(words)
@@ -68,22 +76,12 @@ class Phrases:
         if "(" in words and "(" not in self._words:
             return "A sum takes no brackets. Work out the inner part as a quantity of its own."
         for word in words:
-            if word not in self._words and number(word) is None and word[0] != '"' and not DICE.fullmatch(word):
-                fix = did_you_mean(word, nearest(word, self._words, 0.72))
+            if word not in self._known_words and number(word) is None and word[0] != '"' and not DICE.fullmatch(word):
+                fix = did_you_mean(word, nearest(word, self._known_words, 0.72))
                 return f'This book does not know the word "{word}".{fix or _IF_NEW}'
         known = {" ".join(key): text for key, text in self._texts.items()}
         near = " or ".join(f'"{known[match]}"' for match in nearest(" ".join(words), known))
         return "Its words make no phrase of this book." + (f" Did you mean {near}?" if near else "")
-
-
-def _negations(words: Tokens) -> Iterator[Tokens]:
-    if "not" in words or "no" in words:
-        return
-    for place, word in enumerate(words):
-        if word in _NEGATIONS:
-            yield from ((*words[:place], *form.split(), *words[place + 1 :]) for form in _NEGATIONS[word])
-            return
-    yield from (("not", *words), ("no", *words))
 
 
 def phrases(book: Book) -> Phrases:

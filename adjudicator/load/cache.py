@@ -6,6 +6,7 @@ An entry is used only if the files that made it, and the entry itself, still has
 import hashlib
 import json
 import os
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -64,31 +65,29 @@ def digest(sources: Sequence[Path]) -> str:
 
 def recall(key: str) -> Book | None:
     with suppress(OSError, ValueError, TypeError):
-        if text := _fresh_text(_entry(key)):
-            return from_json(text)
+        with _entry(key).open("rb", buffering=0) as file:
+            check, head, body = file.readline(), file.readline(), file.read()
+        if check.strip() != _check(head, body):
+            return None
+        made_from, *sources = json.loads(head)
+        if made_from == digest([Path(source) for source in sources]):
+            return from_json(body)
     return None
 
 
-def _fresh_text(entry: Path) -> str:
-    """A book can run to megabytes, so it is read just once, and its bytes are let go before it is parsed."""
-    with entry.open("rb") as file:
-        check, head, body = file.readline(), file.readline(), file.read()
-    whole = hashlib.sha256(head)
-    whole.update(body)
-    if check.decode().strip() != whole.hexdigest():
-        return ""
-    made_from, *sources = json.loads(head)
-    return body.decode() if made_from == digest([Path(source) for source in sources]) else ""
+def _check(head: bytes, body: bytes) -> bytes:
+    """It guards against a torn file, and a book can run to megabytes, so it is a quick one."""
+    return b"%d %d" % (len(body), zlib.crc32(body, zlib.crc32(head)))
 
 
 def keep(key: str, sources: Sequence[Path], made_from: str, book: Book) -> None:
     if not made_from:
         return
     entry = _entry(key)
-    rest = f"{json.dumps([made_from, *map(str, sources)])}\n{to_json(book)}".encode()
+    head, body = f"{json.dumps([made_from, *map(str, sources)])}\n".encode(), to_json(book).encode()
     with suppress(OSError):
         entry.parent.mkdir(parents=True, exist_ok=True)
         # A torn write fails its check, so no lock is needed.
-        entry.write_bytes(hashlib.sha256(rest).hexdigest().encode() + b"\n" + rest)
+        entry.write_bytes(_check(head, body) + b"\n" + head + body)
         for old in sorted(entry.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-_KEEP]:
             old.unlink()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from ..errors import FileError, Problem, StepError, did_you_mean
@@ -12,7 +13,7 @@ from ..model.book import COMMANDS, Assumption, Book, MapFacts, Odds, Question, R
 from ..model.condition import Condition, Key, Mark, Test, facts_behind, given, read_by
 from ..model.fact import unvalued
 from .schema import FORMAT, BookShape
-from .vocabulary import Path, Vocabulary
+from .vocabulary import Names, Path, Vocabulary
 from .yaml_file import problem_at, validated
 
 
@@ -48,18 +49,31 @@ def thawed(data: Any) -> Any:
     return [thawed(item) for item in data] if isinstance(data, list | tuple) else data
 
 
-def declare(name: str, data: Mapping[str, Any], file: str, problems: list[Problem], own: Collection[Path] = ()) -> Book:
+def declare(
+    name: str,
+    data: Mapping[str, Any],
+    file: str,
+    problems: list[Problem],
+    own: Collection[Path] = (),
+    things: Names = MappingProxyType({}),
+) -> Book:
     """Raises if the data has the wrong shape. Lesser faults go to `problems`, so that loading can find more."""
-    return _Declarations(validated(BookShape, data, file), data, file, problems, own).book(name)
+    return _Declarations(validated(BookShape, data, file), data, file, problems, own, things).book(name)
 
 
 class _Declarations:
     def __init__(
-        self, shape: BookShape, data: Mapping[str, Any], file: str, problems: list[Problem], own: Collection[Path]
+        self,
+        shape: BookShape,
+        data: Mapping[str, Any],
+        file: str,
+        problems: list[Problem],
+        own: Collection[Path],
+        things: Names,
     ) -> None:
         self.shape, self.data, self.file, self.problems = shape, data, file, problems
         self.own = own
-        self.vocabulary = Vocabulary(shape, self.report, own)
+        self.vocabulary = Vocabulary(shape, self.report, own, things)
         self.facts = self.vocabulary.facts
 
     def report(self, path: Path, message: str) -> None:
@@ -80,6 +94,8 @@ class _Declarations:
                 if entry.starts_as and fact in self.facts:
                     alike = [other.id for other in self.facts.values() if other.type == self.facts[fact].type]
                     self.known((section, fact, "starts_as"), [entry.starts_as], alike, "a fact of the same type")
+        for holder, listed in shape.lists.items():
+            self.known(("lists", holder, "items_from"), [listed.items_from], self.facts, "a choice")
         self.check_facts()
         book = Book(
             id=name,
@@ -93,6 +109,8 @@ class _Declarations:
             flags=vocabulary.flags,
             phrases=vocabulary.phrases,
             names=vocabulary.names,
+            called=vocabulary.called,
+            forms=tuple(vocabulary.forms),
             slots=shape.slots,
             assumptions=(),
             refusals=(),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-_LABEL = re.compile(r"(source|also called|in brief|answer) ?:(.+)", re.IGNORECASE)
+_LABEL = re.compile(r"(source|also called|in brief|answer|matters in) ?:(.+)", re.IGNORECASE)
 _LIST_ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)]) ")
 
 SOURCE, ALSO_CALLED, IN_BRIEF, ANSWER = "source", "also called", "in brief", "answer"

@@ -18,7 +18,7 @@ from ..model.clause import Clause, Part, Step
 from ..model.thing import FigureStep, Row
 from .description import ALSO_CALLED, ANSWER, IN_BRIEF, SOURCE, labelled, unwrapped
 from .keywords import Keywords, keywords
-from .rows import ABOUT
+from .rows import ABOUT, MATTERS_IN
 from .slips import Line, Slips, is_sentence
 from .tags import Node, Scope, is_of_things, with_tag
 from .thing_table import thing_rows
@@ -221,7 +221,7 @@ class _Reader:
 
     def table_of_things(self, node: Node, scope: Scope, heading: str) -> Iterator[Row]:
         """An outline has a row for each thing. A plain scenario is one thing, and its prose says what that does."""
-        text, scope = self.enter(node, scope._replace(background=()), (ALSO_CALLED,))
+        text, scope = self.enter(node, scope._replace(background=()), (ALSO_CALLED, MATTERS_IN))
         table = Row(
             name=node["name"],
             named_by=scope.things,
@@ -234,7 +234,8 @@ class _Reader:
             told_in=scope.questions if scope.told else None,
             replaces=scope.replaces,
         )
-        alone = {"name": node["name"], ABOUT: text.prose, ALSO_CALLED: text.labels.get(ALSO_CALLED, "")}
+        alone = {"name": node["name"], ABOUT: text.prose}
+        alone |= {label: text.labels.get(label, "") for label in (ALSO_CALLED, MATTERS_IN)}
         written = self.rows(node, all_used=False) if node["examples"] else [(table.line, alone)]
         return thing_rows(node, table, written, self.report)
 

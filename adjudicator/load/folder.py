@@ -19,11 +19,12 @@ from .index import build_index
 from .layering import Place, laid_over, places_in, renamings
 from .listing import contents, why_skipped
 from .revision import Edition, revise
-from .rows import Rows, renamed, with_names, with_rows
+from .rows import Rows, names_in, renamed, with_rows
 from .rulings import read_offer
 from .schema import as_list
 from .shelf import ROOT, find_book, offers_folder, shown
 from .things import with_things
+from .vocabulary import Names
 from .words import read_words
 from .yaml_file import cut_short, parse_yaml, problem_at
 
@@ -64,8 +65,8 @@ def compile_book(folder: Path) -> Book:
     warnings: list[Caution] = []
     stack = layers(folder)
     own = frozenset[Place]().union(*(places_in(each.data) for each in stack[1:] if ROOT not in each.folder.parents))
-    data, rows = _declarations(stack, own)
-    book = declare(folder.resolve().name, data, stack[-1].file, problems, own)
+    data, rows, names = _declarations(stack, own)
+    book = declare(folder.resolve().name, data, stack[-1].file, problems, own, names)
 
     edition = Edition([], [], frozenset(), [])
     for layer in stack:
@@ -78,7 +79,7 @@ def compile_book(folder: Path) -> Book:
     clauses = tuple(read_clause(book, draft, problems) for draft in edition.clauses)
     book = replace(book, clauses=clauses, topics=tuple(edition.topics))
     book = with_things(book, rows, problems)
-    book = replace(book, words=_collecting(problems, read_words, book, rows, [layer.folder for layer in stack]) or {})
+    book = replace(book, words=_collecting(problems, read_words, book, [layer.folder for layer in stack]) or {})
     problems += [*check_clauses(book, edition.removed), *check_examples(book, edition.removed)]
     if problems:
         raise FileError(problems)
@@ -92,15 +93,15 @@ def _over(base: Mapping[str, Any], layer: Layer) -> dict[str, Any]:
     return laid_over({key: value for key, value in base.items() if key not in _OWN}, layer.data)
 
 
-def _declarations(stack: list[Layer], own: frozenset[Place]) -> tuple[dict[str, Any], Rows]:
-    """All the layers' book.yaml as one, with the names of their things among its choices and items.
+def _declarations(stack: list[Layer], own: frozenset[Place]) -> tuple[dict[str, Any], Rows, Names]:
+    """All the layers' book.yaml as one, with their things, and the names of those.
 
     A fault that loses a name is raised at once, or each step that uses the name would be faulted ahead of it.
     """
     bare = reduce(_over, stack, dict[str, Any]())
     tables = [[path for path in _feature_files(layer.folder) if _may_hold_things(path)] for layer in stack]
     if not any(tables):
-        return bare, {}
+        return bare, {}, {}
     # Steps can name things, so the tables are read first, by a book that has none. Their faults are found again later.
     unnamed = declare("", bare, stack[-1].file, [], own)
     data: dict[str, Any] = {}
@@ -113,10 +114,10 @@ def _declarations(stack: list[Layer], own: frozenset[Place]) -> tuple[dict[str, 
         features = _features(unnamed, paths, faults)
         problems += faults if len(features) < len(paths) else []
         rows = with_rows(rows, [row for feature in features for row in feature.rows], problems)
-    named = with_names(data, rows, problems)
+    names = names_in(data, rows, problems)
     if problems:
         raise FileError(problems)
-    return named, rows
+    return data, rows, names
 
 
 def _inherited_rows(rows: Rows, layer: Layer, new_names: Mapping[str, str]) -> Rows:

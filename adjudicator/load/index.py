@@ -18,7 +18,7 @@ _FIELDS = {"name": 6.0, "also called": 3.0, "questions": 0.7, "titles": 0.7, "pr
 _SATURATION, _LENGTH = 2.0, 0.6
 
 
-def build_index(book: Book) -> str:
+def build_index(book: Book) -> dict[str, str]:
     spellings = _spellings(book)
     texts = [{field: words_in(text) for field, text in _fields(book, entry, spellings)} for entry in entries(book)]
     stemmer = snowballstemmer.stemmer("english")
@@ -49,7 +49,8 @@ def build_index(book: Book) -> str:
         )
         for entry, count in zip(entries(book), counts, strict=True)
     ]
-    return json.dumps(Index(terms, rarity, pages), separators=(",", ":"))
+    parts = Index(terms, rarity, pages)._asdict()
+    return {name: json.dumps(part, separators=(",", ":")) for name, part in parts.items()}
 
 
 def _rarity(having: int, among: int) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..errors import Problem, did_you_mean
+from ..language.tokens import slug
 from ..model.book import Rule, Topic
 from ..model.clause import Clause
 from ..model.thing import Row
@@ -69,7 +70,8 @@ def revise(
         topics[topic.name] = topic._replace(prose=topic.prose or old.prose, rules=old.rules + topic.rules)
     own = [rule for feature in features for rule in feature.topic.rules]
     revised = _with_entries_revised(topics.values(), own)
-    keys = {rule.key for rule in (*rules, *own) if not rule.part_of}
+    rows = [*base.rows, *(row for feature in features for row in feature.rows)]
+    keys = {rule.key for rule in (*rules, *own) if not rule.part_of} | {slug(row.name) for row in rows}
     for name, problem in (each for feature in features for each in feature.entries_named):
         if name not in keys:
             problems.append(problem._replace(message=problem.message + did_you_mean(name, keys)))
@@ -81,7 +83,6 @@ def revise(
         for each in added
     ]
     removed = base.removed | {name for clause in gone.values() for name in clause.names}
-    rows = [*base.rows, *(row for feature in features for row in feature.rows)]
     return Edition([topic for topic in revised if topic.rules or topic.prose], clauses + added, removed, rows)
 
 
@@ -100,7 +101,7 @@ def _with_entries_revised(topics: Collection[Topic], own: Sequence[Rule]) -> Ite
         return new._replace(
             prose=new.prose or old.prose,
             clauses=old.clauses + new.clauses,
-            examples=old.examples + new.examples,
+            examples=(*old.examples, *new.examples),
             also_called=tuple(dict.fromkeys(new.also_called + old.also_called)),
             # The old short line summed up the old prose.
             in_brief=new.in_brief or ("" if new.prose else old.in_brief),

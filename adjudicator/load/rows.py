@@ -1,16 +1,17 @@
 """Tables of things as they are written: laying later rows over earlier ones, and giving book.yaml their names."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..errors import Problem, did_you_mean
 from ..language.tokens import plain, slug
-from ..model.thing import Cell, FigureStep, Row
-from .declarations import merged
+from ..model.thing import Called, Cell, FigureStep, Row
 
 # Columns that mean the same in every table. Any other is a figure.
-ALSO_CALLED, KIND_OF, ABOUT = OWN_COLUMNS = "also called", "kind of", "about"
+ALSO_CALLED, KIND_OF, ABOUT, MATTERS_IN = OWN_COLUMNS = "also called", "kind of", "about", "matters in"
+NOTHING = "nothing"
 BLANK = re.compile(r"<([^<>]*)>")
 NO_THING = "none"
 
@@ -19,6 +20,10 @@ Rows = dict[str, Row]  # by `row_id`
 
 def row_id(row: Row) -> str:
     return f"{row.named_by[0]}.{slug(row.name)}"
+
+
+def capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
 
 
 def listed(row: Row, column: str) -> list[str]:
@@ -33,6 +38,7 @@ def columns_in(step: FigureStep) -> list[str]:
 def with_rows(earlier: Rows, written: Sequence[Row], problems: list[Problem]) -> Rows:
     """One book's rows, over those of the books beneath it. An empty cell keeps the old one, and a dash clears it."""
     rows, seen = dict(earlier), dict[str, Row]()
+    earlier_steps = _steps_by_kind(earlier)
     for row in _with_their_prose(written):
         name = row_id(row)
         if (twin := seen.setdefault(name, row)) is not row:
@@ -45,7 +51,7 @@ def with_rows(earlier: Rows, written: Sequence[Row], problems: list[Problem]) ->
             cells = {**old.cells, **row.cells}
             row = row._replace(name=old.name, cells=cells, steps=tuple(steps.values()), told_in=told_in)
         cells = {column: cell for column, cell in row.cells.items() if cell.text.strip("-")}
-        rows[name] = _with_borrowed_steps(row._replace(cells=cells), earlier.values())
+        rows[name] = _with_borrowed_steps(row._replace(cells=cells), earlier_steps[row.named_by])
     return rows
 
 
@@ -64,10 +70,16 @@ def _is_only_prose(row: Row) -> bool:
     return not row.steps and ABOUT in row.cells and row.cells.keys() <= {ABOUT, ALSO_CALLED}
 
 
-def _with_borrowed_steps(row: Row, earlier: Iterable[Row]) -> Row:
+def _steps_by_kind(rows: Rows) -> dict[tuple[str, ...], dict[str, FigureStep]]:
+    steps: dict[tuple[str, ...], dict[str, FigureStep]] = defaultdict(dict)
+    for row in rows.values():
+        steps[row.named_by] |= {step.text: step for step in row.steps}
+    return steps
+
+
+def _with_borrowed_steps(row: Row, steps: Mapping[str, FigureStep]) -> Row:
     """A column that none of its own steps reads means what it did in the earlier tables of its kind."""
     unread = set(row.cells) - {column for step in row.steps for column in columns_in(step)} - set(OWN_COLUMNS)
-    steps = {step.text: step for other in earlier if unread and other.named_by == row.named_by for step in other.steps}
     borrowed = [step for step in steps.values() if unread.intersection(columns_in(step))]
     return row._replace(steps=(*row.steps, *borrowed))
 
@@ -82,30 +94,33 @@ def vague_names(rows: Iterable[Row]) -> dict[str, tuple[Row, list[Row]]]:
     return found
 
 
-def with_names(data: Mapping[str, Any], rows: Rows, problems: list[Problem]) -> dict[str, Any]:
-    """book.yaml with each thing as a value of its choice, or an item of its list."""
+def lists_drawing_on(data: Mapping[str, Any], row: Row) -> list[str]:
+    lists = (data.get("lists") or {}).items()
+    return [name for name, each in lists if isinstance(each, Mapping) and each.get("items_from") in row.named_by]
+
+
+def names_in(data: Mapping[str, Any], rows: Rows, problems: list[Problem]) -> dict[str, list[Called]]:
+    """The things of each choice and each list of book.yaml."""
     vague = {name: row for name, (row, _) in vague_names(rows.values()).items()}
     for name in vague.keys() & rows.keys():
         message = f'"{rows[name].name}" is a thing, and also under "{KIND_OF}". Rename one.'
         problems.append(Problem(rows[name].file, rows[name].line, message))
     problems += _shared_names([*vague.values(), *rows.values()])
     facts, lists = data.get("facts") or {}, data.get("lists") or {}
-    added: dict[str, dict[str, Any]] = {"facts": {}, "lists": {}}
-    for row in {**vague, **rows}.values():
-        also = listed(row, ALSO_CALLED)
+    names: dict[str, list[Called]] = defaultdict(list)
+    for key, row in {**vague, **rows}.items():
+        called = Called(slug(row.name), row.name, tuple(listed(row, ALSO_CALLED)))
         for holder in row.named_by:
             if holder in lists and KIND_OF in row.cells:
                 message = f'"{KIND_OF}" needs a choice, which has one value at a time, and "{holder}" is a list.'
                 problems.append(Problem(row.file, row.line, message))
-            elif holder in lists:
-                items = added["lists"].setdefault(holder, {"items": {}})["items"]
-                items[slug(row.name)] = {"name": row.name, "also": also}
-            elif forms := _forms(facts.get(holder)):
-                choices = added["facts"].setdefault(holder, _choice(holder, facts[holder]))["choices"]
-                choices[slug(row.name)] = {"says": [_said(form, row.name) for form in forms], "also": also}
+            elif holder in lists or _forms(facts.get(holder)):
+                names[holder].append(called)
             else:
                 problems.append(Problem(row.file, row.line, _no_holder(holder, facts, lists)))
-    return merged(data, {section: entries for section, entries in added.items() if entries})
+        for holder in lists_drawing_on(data, row) if key in rows else ():
+            names[holder].append(called)
+    return dict(names)
 
 
 def _shared_names(rows: Sequence[Row]) -> Iterator[Problem]:
@@ -120,18 +135,6 @@ def _shared_names(rows: Sequence[Row]) -> Iterator[Problem]:
 def _forms(fact: Any) -> list[str]:
     says = fact.get("says") if isinstance(fact, Mapping) else None
     return [form for form in ([says] if isinstance(says, str) else says or ()) if "{item}" in str(form)]
-
-
-def _choice(name: str, fact: Mapping[str, Any]) -> dict[str, Any]:
-    if fact.get("default") or fact.get("open") or NO_THING in (fact.get("choices") or ()):
-        return {"choices": {}}
-    return {"default": NO_THING, "choices": {NO_THING: {"says": [f"no {name.replace('-', ' ')} is named"]}}}
-
-
-def _said(form: str, name: str) -> str:
-    if name[0].lower() in "aeiou":
-        form = re.sub(r"\ba (?=\{item\})", "an ", form)
-    return form.replace("{item}", name)
 
 
 def _no_holder(name: str, facts: Mapping[str, Any], lists: Mapping[str, Any]) -> str:

@@ -9,7 +9,6 @@ from ..errors import FileError, Problem, did_you_mean, nearest
 from ..model.answer import grant_flag, lacks_a_number
 from ..model.book import Book, Caution, Offer
 from ..model.clause import Clause, Part, Ruling, Step
-from ..model.compiled import to_json
 from ..model.effects import Add, SetAside
 from ..model.order import order
 from .clauses import check_clauses, read_clause, stands_alone
@@ -18,12 +17,12 @@ from .files import read_text
 from .fingerprint import fingerprint
 from .index import build_index
 from .layering import beside_the_book_s, with_more_words
-from .rows import OWN_COLUMNS, Rows, table_row, with_names, with_rows
+from .rows import OWN_COLUMNS, Rows, names_in, table_row, with_rows
 from .shelf import shown
 from .table_file import Table, found_book, parse_table, read_table
 from .table_schema import OfferShape, RulingShape
 from .table_warnings import ruling_warnings, stranded
-from .things import rows_of, with_things
+from .things import with_things
 from .yaml_file import cut_short, problem_at
 
 __all__ = ["Table", "fingerprint", "lay_over", "read_offer", "read_table"]
@@ -90,7 +89,7 @@ def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) 
     gone |= {each.ruling.replaces for each in added if each.ruling}
     book = replace(book, clauses=(*book.clauses, *added))
     if any(ruling.things for _, ruling in rulings):
-        book = with_things(book, rows_of(book), problems)
+        book = with_things(book, dict(book.rows), problems)
         book = replace(book, index=build_index(book))
     problems += check_clauses(book, gone)
     if problems:
@@ -151,17 +150,18 @@ def _with_new_facts(book: Book, table: Table, rulings: list[tuple[int, RulingSha
                     items[item] = with_more_words(items.get(item.lower()), entry or {})
                     own.add(("lists", name.lower(), "items", item.lower()))
     rows = _with_new_things(book, table, rulings, problems)
-    wider = declare(book.id, with_names(data, rows, problems) if rows else data, table.file, problems, own)
+    wider = declare(book.id, data, table.file, problems, own, names_in(data, rows, problems) if rows else book.called)
     wider = replace(wider, clauses=book.clauses, topics=book.topics, offers=book.offers, words=book.words)
     wider = replace(wider, credits=book.credits, warnings=book.warnings, index=book.index)
-    return replace(wider, things=book.things, rows=to_json(rows) if rows else book.rows)
+    wider = replace(wider, things=book.things, figures_of=book.figures_of, matters=book.matters, sheets=book.sheets)
+    return replace(wider, rows=rows or book.rows)
 
 
 def _with_new_things(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], problems: list[Problem]) -> Rows:
     """All the book's rows with the table's over them, or none if the table has none."""
     if not any(ruling.things for _, ruling in rulings):
         return {}
-    rows = rows_of(book)
+    rows = dict(book.rows)
     holders = {holder: row.named_by for row in rows.values() for holder in row.named_by}
     written = []
     for place, ruling in rulings:

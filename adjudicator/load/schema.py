@@ -109,6 +109,7 @@ class ListShape(Shape):
     flags: dict[Id, str]
     says: Texts
     items: dict[Id, ItemShape] = {}
+    items_from: str = ""
     help: str = ""
     counted: bool = False
     in_words: bool = True

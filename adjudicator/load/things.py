@@ -1,23 +1,19 @@
-"""From the rows of a book's things to their figures and their entries."""
+"""From the rows of a book's things to what naming each one does."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from types import MappingProxyType
 
-from ..errors import Problem, StepError
-from ..language.conditions import read_statements
-from ..language.phrases import phrases
+from ..errors import Problem, did_you_mean
 from ..language.tokens import slug
-from ..model.answer import sentence
-from ..model.book import Book, Rule, Topic
-from ..model.compiled import revived, to_json
+from ..model.book import Book
 from ..model.condition import read_by
 from ..model.fact import Known, spelled
 from ..model.figures import brought
-from ..model.thing import Figure, Naming, Row, Thing
-from .rows import ABOUT, ALSO_CALLED, BLANK, OWN_COLUMNS, Rows, columns_in, listed, row_id, vague_names
-from .schema import as_list
+from ..model.thing import Row, Thing
+from .figure_steps import figures_in
+from .rows import MATTERS_IN, NOTHING, Rows, capitalised, listed, lists_drawing_on, vague_names
+from .sheets import sheets_of, with_entries
 
 # By the fact that names them, and then by its value.
 Things = dict[str, dict[str, Thing]]
@@ -30,37 +26,62 @@ def with_things(book: Book, rows: Rows, problems: list[Problem]) -> Book:
     tested = _tested(book)
     things: Things = defaultdict(dict)
     for row in rows.values():
-        cells = tuple((column, cell.text) for column, cell in row.cells.items() if column not in OWN_COLUMNS)
-        is_tested = any(not tested.isdisjoint([(fact, value), (fact, None)]) for fact, value in _named_as(book, row))
-        for fact, value in _named_as(book, row):
-            figures = tuple(_figures(book, row, book.facts[fact].side, problems))
-            # A thing that nothing reads, and that states nothing, would otherwise be passed over in silence.
-            is_counted = row.told_in is None and (figures or is_tested)
-            told_in = () if is_counted else row.told_in or tuple(book.questions)
-            things[fact][spelled(value)] = Thing(
-                _capitalised(row.name), row.source, figures, told_in=told_in, cells=cells
-            )
+        for fact, value, thing in _things_in(book, row, tested, problems):
+            things[fact][spelled(value)] = thing
     book = _holding(book, things)
     for vague, kinds in vague_names(rows.values()).values():
-        for fact, value in _named_as(book, vague):
-            things[fact][spelled(value)] = _vague(book, vague, fact, {slug(each.name): each for each in kinds}, things)
-    return replace(_holding(book, things), rows=to_json(rows), topics=_with_entries(book.topics, rows))
+        for fact, value in _named_as(book, vague, vague.named_by):
+            things[fact][spelled(value)] = _vague(book, vague, fact, [slug(each.name) for each in kinds], things)
+    return replace(_holding(book, things), rows=rows, sheets=sheets_of(rows), topics=with_entries(book.topics, rows))
 
 
-def rows_of(book: Book) -> Rows:
-    return dict(revived(book.rows, MappingProxyType)) if book.rows else {}
+def _things_in(
+    book: Book, row: Row, tested: set[tuple[object, object]], problems: list[Problem]
+) -> Iterator[tuple[str, Known, Thing]]:
+    """Where a list draws on a choice, the figures are the choice's, and what could matter is to have it as an item."""
+    own = list(_named_as(book, row, row.named_by))
+    drawn = list(_named_as(book, row, lists_drawing_on(book.declared, row)))
+    everywhere = tuple(book.questions)
+    told_in = () if row.told_in is None else row.told_in or everywhere
+    is_tested = any(not tested.isdisjoint([(fact, value), (fact, None)]) for fact, value in (*own, *drawn))
+    matters_in = _matters_in(book, row, problems)
+    for fact, value in (*own, *drawn):
+        is_own = (fact, value) in own
+        figures = tuple(figures_in(book, row, book.facts[fact].side, problems)) if is_own else ()
+        thing = Thing(capitalised(row.name), row.source, figures, told_in=told_in)
+        if matters_in is not None and not (is_own and drawn):
+            thing = thing._replace(matters_in=matters_in)
+        elif not (figures or is_tested):
+            # A thing that nothing reads, and that states nothing, would otherwise be passed over in silence.
+            thing = thing._replace(matters_in=() if told_in else everywhere)
+        yield fact, value, thing
+
+
+def _matters_in(book: Book, row: Row, problems: list[Problem]) -> tuple[str, ...] | None:
+    if MATTERS_IN not in row.cells:
+        return None
+    cell, questions = row.cells[MATTERS_IN], [name.lower() for name in listed(row, MATTERS_IN)]
+    for name in set(questions) - {*book.questions, NOTHING}:
+        message = f'{row.name}: "{name}" is not a question of this book.{did_you_mean(name, book.questions)}'
+        problems.append(Problem(cell.file, cell.line, message))
+    return tuple(name for name in questions if name in book.questions)
 
 
 def _holding(book: Book, things: Things) -> Book:
-    namings = {
-        fact: Naming(
-            things={value: to_json(thing) for value, thing in named.items()},
-            states=tuple(sorted({figure.fact for thing in named.values() for figure in thing.figures})),
-            told_in=tuple(sorted({question for thing in named.values() for question in thing.told_in})),
-        )
-        for fact, named in things.items()
-    }
-    return replace(book, things=namings)
+    figures_of: dict[str, set[str]] = defaultdict(set)
+    matters: dict[str, set[str]] = defaultdict(set)
+    for fact, named in things.items():
+        for thing in named.values():
+            for figure in thing.figures:
+                for reason in filter(None, (fact, figure.needs)):
+                    figures_of[reason].add(figure.fact)
+            for question in (*thing.told_in, *thing.matters_in):
+                matters[question].add(fact)
+    return replace(book, things=dict(things), figures_of=_in_order(figures_of), matters=_in_order(matters))
+
+
+def _in_order(sets: Mapping[str, set[str]]) -> dict[str, tuple[str, ...]]:
+    return {key: tuple(sorted(names)) for key, names in sets.items()}
 
 
 def _tested(book: Book) -> set[tuple[object, object]]:
@@ -73,47 +94,20 @@ def _tested(book: Book) -> set[tuple[object, object]]:
     return {*exact, *((key, None) for key in yes_no)}
 
 
-def _named_as(book: Book, row: Row) -> Iterator[tuple[str, Known]]:
-    name = slug(row.name)
-    for holder in row.named_by:
-        if holder in book.facts and name in book.facts[holder].choices:
-            yield holder, name
-        elif holder in (book.declared.get("lists") or ()):
-            sides = next(iter(book.questions.values())).sides
+def _named_as(book: Book, row: Row, holders: Sequence[str]) -> Iterator[tuple[str, Known]]:
+    name, sides = slug(row.name), next(iter(book.questions.values())).sides
+    for holder in (each for each in holders if name in book.once(_ids, each)):
+        if holder in (book.declared.get("lists") or ()):
             yield from ((f"{side}.{name}", True) for side in sides if f"{side}.{name}" in book.facts)
+        else:
+            yield holder, name
 
 
-def _figures(book: Book, row: Row, side: str, problems: list[Problem]) -> Iterator[Figure]:
-    """A step is left out for a thing that has nothing in one of its columns."""
-    figures: dict[str, Figure] = {}
-    who = next(iter(as_list((book.declared.get("sides") or {}).get(side) or side)))
-    for step in row.steps:
-        if not set(columns_in(step)) <= row.cells.keys():
-            continue
-        place = row.cells[columns_in(step)[0]] if columns_in(step) else row
-        text = BLANK.sub(lambda blank: row.cells[blank[1].lower()].text, step.text)
-        try:
-            stated = read_statements(phrases(book), text.replace("{who}", who))
-        except StepError as error:
-            problems.append(Problem(place.file, place.line, f"{row.name}: {error}"))
-            continue
-        for fact, value in stated:
-            if fault := _fault(book, fact, value, figures.get(fact)):
-                problems.append(Problem(place.file, place.line, f"{row.name}: {fault}"))
-            figures[fact] = Figure(fact, value, place.file, place.line)
-    yield from figures.values()
+def _ids(book: Book, holder: str) -> set[str]:
+    return {each.id for each in book.called.get(holder, ())}
 
 
-def _fault(book: Book, name: str, value: Known, earlier: Figure | None) -> str:
-    fact = book.facts[name]
-    if earlier and earlier.value is not None and earlier.value != value:
-        return f"{fact.name} is given twice, as {spelled(earlier.value)} and as {spelled(value)}."
-    if type(value) is int and not fact.low <= value <= fact.high:
-        return f"{fact.name} must be from {fact.low:,} to {fact.high:,}, and not {value:,}."
-    return ""
-
-
-def _vague(book: Book, row: Row, fact: str, kinds: Mapping[str, Row], things: Things) -> Thing:
+def _vague(book: Book, row: Row, fact: str, kinds: Sequence[str], things: Things) -> Thing:
     """It has what all its kinds share. Whatever else any of them has hangs on which is meant."""
     each_kind = [brought(book, {fact: kind}) for kind in kinds]
     figures = []
@@ -121,35 +115,11 @@ def _vague(book: Book, row: Row, fact: str, kinds: Mapping[str, Row], things: Th
         values = {found[name].figure.value if name in found else None for found in each_kind}
         first = next(found[name].figure for found in each_kind if name in found)
         figures.append(first if len(values) == 1 else first._replace(value=None))
-    told_in = tuple(sorted({question for kind in kinds for question in things[fact][kind].told_in}))
-    return Thing(_capitalised(row.name), row.source, tuple(figures), kinds=tuple(kinds), told_in=told_in)
-
-
-def _with_entries(topics: tuple[Topic, ...], rows: Rows) -> tuple[Topic, ...]:
-    """Each thing is an entry, under the name of its table. Any that were made before give way."""
-    found = {each.name: each._replace(rules=tuple(rule for rule in each.rules if not rule.thing)) for each in topics}
-    for row in rows.values():
-        topic = found.get(row.heading) or Topic(row.heading, "", row.source, ())
-        found[row.heading] = topic._replace(rules=(*topic.rules, _entry(row)))
-    return tuple(topic for topic in found.values() if topic.rules or topic.prose)
-
-
-def _capitalised(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
-def _entry(row: Row) -> Rule:
-    figures = (
-        f"- {sentence(f'{column}: {cell.text}')}" for column, cell in row.cells.items() if column not in OWN_COLUMNS
-    )
-    about = sentence(row.cells[ABOUT].text) if ABOUT in row.cells else ""
-    return Rule(
-        name=_capitalised(row.name),
-        prose="\n\n".join(filter(None, [about, "\n".join(figures)])),
+    return Thing(
+        name=capitalised(row.name),
         source=row.source,
-        clauses=(),
-        examples=(),
-        key=row_id(row),
-        also_called=tuple(listed(row, ALSO_CALLED)),
-        thing=True,
+        figures=tuple(figures),
+        kinds=tuple(kinds),
+        told_in=tuple(sorted({question for kind in kinds for question in things[fact][kind].told_in})),
+        matters_in=tuple(sorted({question for kind in kinds for question in things[fact][kind].matters_in})),
     )

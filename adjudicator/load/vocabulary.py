@@ -9,11 +9,14 @@ from ..language.tokens import Tokens, number, plain, slug, tokens
 from ..model.book import NoRule, Phrase, slot_has, slot_needs, slot_trade
 from ..model.condition import Comparison, Test
 from ..model.fact import ALLOWED, SUBJECT, Fact, Flag, Known, Option, spelled, unvalued
+from ..model.thing import Called, Form, bare_name
 from .glossary import glossary
+from .rows import NO_THING
 from .schema import BookShape, ChoiceShape, FactShape, ItemShape, ListShape, NoRuleShape, QuantityShape, TopicShape
 
 Path = Sequence[str | int]
 Report = Callable[[Path, str], None]
+Names = Mapping[str, Sequence[Called]]  # the things of each choice and list
 
 _RESERVED = {"book", "table", "json", "as-written", "help", "grant", "map", "map-file", "wall"}
 # These fill in what "odds:" names. A book whose clauses roll the dice may use them as it likes.
@@ -21,7 +24,7 @@ _FOR_ODDS = {"bonus", "die"}
 
 
 class Vocabulary:
-    def __init__(self, shape: BookShape, report: Report, own: Collection[Path] = ()) -> None:
+    def __init__(self, shape: BookShape, report: Report, own: Collection[Path], things: Names) -> None:
         """What is declared at the `own` places wins a name that something inherited has too."""
         self.facts: dict[str, Fact] = {}
         self.flags: dict[str, Flag] = {}
@@ -34,11 +37,15 @@ class Vocabulary:
         self._path: Path = ()
         self._own = own
         self._holders: dict[Hashable, Path] = {}
+        self._things = things
+        self.called: dict[str, tuple[Called, ...]] = {}
+        self.forms: list[Form] = []
 
         self._declare(Fact(ALLOWED, "yes-no", "whether it is allowed", True, {}, {}, {}, key=ALLOWED))
         self._say(["it is allowed"], Test(ALLOWED, "is", True))
         self._each("facts", shape.facts, self._fact)
         self._each("lists", shape.lists, self._list)
+        self._each("lists", {name: each for name, each in shape.lists.items() if name in things}, self._listed_things)
         self._each("quantities", shape.quantities, self._fact)
         self._each("slots", shape.slots, self._slot)
         self._topics = glossary() if shape.glossary else {}
@@ -111,7 +118,9 @@ class Vocabulary:
             self.flags[flag.name] = flag
 
     def _fact(self, name: str, shape: QuantityShape) -> None:
-        kind = "choice" if shape.choices else shape.type
+        things = self._things.get(name, ()) if isinstance(shape, FactShape) else ()
+        shape = _with_no_thing(name, shape) if things else shape
+        kind = "choice" if shape.choices or things else shape.type
         askable = isinstance(shape, FactShape)
         if kind == "yes-no" and not shape.says:
             raise StepError(f'"{name}" needs "says:" with a phrase that states it, or else "type: number".')
@@ -126,7 +135,7 @@ class Vocabulary:
             flags={},
             verdict={},
             askable=askable,
-            choices=tuple(shape.choices),
+            choices=tuple(dict.fromkeys([*shape.choices, *(each.id for each in things)])),
             ladder=_ladder(name, shape),
             low=-limits.NUMBER,
             high=limits.NUMBER,
@@ -138,6 +147,8 @@ class Vocabulary:
             key=shape.key or name,
         )
         fact = fact._replace(default=self._default(fact, shape), says=self._phrase(fact, shape))
+        if things:
+            fact = fact._replace(says={**fact.says, **self._chosen_things(fact, shape, things)})
         fact = fact._replace(verdict=_verdict(fact) if shape.verdict is None else shape.verdict)
         if isinstance(shape, FactShape):
             fact = fact._replace(open=shape.open, assumed=shape.assumed, low=shape.min, high=shape.max, dice=shape.dice)
@@ -180,13 +191,36 @@ class Vocabulary:
             self._say(texts, Test(fact.id, op, 0), fact.side, numbered=True)
         return {"n": (shape.says or [f"{fact.name} is {{n}} {fact.unit}".strip()])[0]}
 
+    def _chosen_things(self, fact: Fact, shape: QuantityShape, things: Sequence[Called]) -> dict[str, str]:
+        """What an answer says of each."""
+        forms = [form for form in shape.says if "{item}" in form]
+        self.called[fact.id] = tuple(things)
+        self.forms += [Form(text, fact.id) for text in self._spoken(forms, fact.side)]
+        return {each.id: _said(forms[0], each.name) for each in things}
+
+    def _listed_things(self, name: str, shape: ListShape) -> None:
+        """An item that another list declares keeps its name, and the thing gives way."""
+        flags = {side: _flag_for(shape, side) for side in self._shape.sides if _flag_for(shape, side)}
+        things = [
+            each
+            for each in self._things[name]
+            if each.id in shape.items or not any(f"{side}.{each.id}" in self.facts for side in flags)
+        ]
+        self.called[name] = tuple(things)
+        _add_spellings(self._options.get(name, {}), things, lambda thing: Option(thing.id))
+        for side, flag in flags.items():
+            self.forms += [Form(text, name, side, shape.counted) for text in self._spoken(shape.says, side)]
+            for each in (each for each in things if each.id not in shape.items):
+                text = _said(shape.says[0], each.name)
+                self._declare(_item_fact(side, flag, each.id, bare_name(each.name), text, shape))
+
     def _flags_of(self, fact: Fact, shape: FactShape) -> dict[str, str]:
         """Declare a fact's flags, and return the flag that states each of its values."""
         switches = {value: choice.flag for value, choice in shape.choices.items() if choice.flag}
-        names = shape.flag or ([] if shape.choices and len(switches) == len(shape.choices) else [fact.id])
+        names = shape.flag or ([] if fact.choices and len(switches) == len(fact.choices) else [fact.id])
         about = shape.help or (self._spoken(shape.says, fact.side)[0] if fact.type == "yes-no" else fact.name)
-        if shape.bare and shape.bare not in shape.choices:
-            self._fault(f'"bare" should be one of the choices.{did_you_mean(shape.bare, shape.choices)}')
+        if shape.bare and shape.bare not in fact.choices:
+            self._fault(f'"bare" should be one of the choices.{did_you_mean(shape.bare, fact.choices)}')
         options = self._options[fact.id] = {}
         for value, choice in shape.choices.items():
             self._spellings(options, value, choice, Option(fact.id, value))
@@ -202,6 +236,7 @@ class Vocabulary:
                         main=name == choice.flag[0],
                     )
                 )
+        _add_spellings(options, self._things.get(fact.id, ()), lambda thing: Option(fact.id, thing.id))
         for name in names:
             flag = Flag(name, "nothing", about, options, fact.id, True, main=name == names[0])
             self._flag(flag if fact.type == "yes-no" else flag._replace(takes=fact.type, value=shape.bare or None))
@@ -239,29 +274,21 @@ class Vocabulary:
             self._path = ("lists", name, "items", item)
             self._spellings(options, item, entry, Option(item, valued=bool(entry.max)))
             for side in sides:
-                flags = [flag for owner in (side, SUBJECT) for flag, its in shape.flags.items() if its == owner]
-                if flags:
-                    self._item(side, flags[0], item, entry, shape)
+                if flag := _flag_for(shape, side):
+                    self._item(side, flag, item, entry, shape)
 
     def _item(self, side: str, flag: str, item: str, entry: ItemShape, shape: ListShape) -> None:
         name, words = f"{side}.{item}", [entry.name or item.replace("-", " "), *entry.also]
         texts = [form.replace("{item}", word) for form in (*entry.says, *shape.says) for word in words]
         test = Test(name, ">=", 1) if shape.counted or entry.max else Test(name, "is", True)
         self._say(texts, test, side)
-        about = "whether " + texts[0].replace("{who}", side)
-        fact = Fact(name, "yes-no", about, False, {}, {}, {}, askable=True, side=side, key=name, label=words[0])
-        fact = fact._replace(in_words=shape.in_words)
+        fact = _item_fact(side, flag, item, words[0], texts[0], shape)
         if entry.max and shape.counted:
             raise StepError('An item of a counted list takes no "max".')
         if entry.max:
             self._valued_item(fact._replace(high=entry.max), texts, f"--{flag} {item}")
-        elif shape.counted:
-            says = {"1": texts[0], "n": f"{texts[0]} {{n}} times"}
-            flags = {"n": f"--{flag} {item}"}
-            self._declare(fact._replace(type="number", default=0, high=99, counted=True, says=says, flags=flags), words)
         else:
-            flags = {"true": f"--{flag} {item}", "false": f"--{flag} not-{item}"}
-            self._declare(fact._replace(says={"true": texts[0], "false": _denied(texts[0])}, flags=flags), [about])
+            self._declare(fact, words if shape.counted else [fact.name])
 
     def _valued_item(self, fact: Fact, texts: list[str], flag: str) -> None:
         """As in "frightened 2". Beside it goes the fact that it was named with no number."""
@@ -319,6 +346,54 @@ class Vocabulary:
             for word in words.values[owner]:
                 self._options[owner].setdefault(slug(word), Option(no_rule=key))
         return len(self.flags) + sum(map(len, self._options.values())) > before
+
+
+def _flag_for(shape: ListShape, side: str) -> str:
+    return next((flag for owner in (side, SUBJECT) for flag, its in shape.flags.items() if its == owner), "")
+
+
+def _item_fact(side: str, flag: str, item: str, label: str, text: str, shape: ListShape) -> Fact:
+    fact = Fact(
+        id=f"{side}.{item}",
+        type="yes-no",
+        name="whether " + text.replace("{who}", side),
+        default=False,
+        says={"true": text, "false": _denied(text)},
+        flags={"true": f"--{flag} {item}", "false": f"--{flag} not-{item}"},
+        verdict={},
+        askable=True,
+        side=side,
+        key=f"{side}.{item}",
+        label=label,
+        in_words=shape.in_words,
+    )
+    if not shape.counted:
+        return fact
+    says = {"1": text, "n": f"{text} {{n}} times"}
+    return fact._replace(type="number", default=0, high=99, counted=True, says=says, flags={"n": f"--{flag} {item}"})
+
+
+def _with_no_thing(name: str, shape: QuantityShape) -> QuantityShape:
+    """A choice of things starts with none named, unless it says otherwise."""
+    if shape.default or getattr(shape, "open", False) or NO_THING in shape.choices:
+        return shape
+    none = ChoiceShape(says=[f"no {name.replace('-', ' ')} is named"])
+    return shape.model_copy(update={"default": NO_THING, "choices": {**shape.choices, NO_THING: none}})
+
+
+def _add_spellings(options: dict[str, Option], things: Sequence[Called], option: Callable[[Called], Option]) -> None:
+    """What is declared comes first, then each thing's whole name, and then its others."""
+    for thing in things:
+        options.setdefault(thing.id, option(thing)._replace(main=True))
+    for thing in things:
+        for name in (*thing.also, *([bare_name(thing.name)] if "(" in thing.name else [])):
+            options.setdefault(slug(name), option(thing))
+
+
+def _said(form: str, name: str) -> str:
+    if name[0].lower() in "aeiou":
+        form = re.sub(r"\ba (?=\{item\})", "an ", form)
+    return form.replace("{item}", bare_name(name))
 
 
 def _ladder(name: str, shape: QuantityShape) -> tuple[str, ...]:

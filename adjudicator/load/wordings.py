@@ -29,7 +29,12 @@ def _each_needed(value: Any) -> Any:
     return value.split("&") if isinstance(value, str) else value
 
 
+def _by_value(value: Any) -> Any:
+    return dict.fromkeys(map(str.strip, value.split(",")), "") if isinstance(value, str) else value
+
+
 class WordingShape(Shape):
+    thing: str = ""
     question: str
     about: Annotated[list[Phrases], BeforeValidator(_each_needed)] = []
     asks: Phrases = []
@@ -38,20 +43,39 @@ class WordingShape(Shape):
     unless: Phrases = []
 
 
+class FigureShape(Shape):
+    column: str
+    of: Phrases = []
+    asks: Phrases = []
+    has: Phrases = []
+    lacks: Phrases = []
+    allows: Phrases = []
+    values: Annotated[dict[str, Phrases], BeforeValidator(_by_value)] = {}
+    beside: Phrases = []
+    closed: bool = False
+    alone: bool = False
+    worked_out: str = ""
+    unless_it_has: str = ""
+    in_parts: str = ""
+
+
 class WordingsShape(Shape):
     format: int = FORMAT
     sets: dict[str, Phrases] = {}
     allows: Phrases = []
+    qualifiers: dict[str, Phrases] = {}
+    plain_enough: Phrases = []
+    numbers: dict[str, Phrases] = {}
+    figures: list[FigureShape] = []
     wordings: list[WordingShape] = []
 
 
-def read_wordings(book: Book, folders: Sequence[Path], word_sets: Mapping[str, str]) -> str:
-    """As JSON, or nothing if there are none. `word_sets` are those of words.yaml."""
-    sets = {name: [members] for name, members in word_sets.items()}
-    depths = dict.fromkeys([*sets, "DICE"], 0)
-    allows: list[str] = []
-    wordings: list[WordingShape] = []
-    for path in filter(Path.exists, (folder / "wordings.yaml" for folder in folders)):
+def read_wordings(book: Book, folders: Sequence[Path], word_sets: Mapping[str, str]) -> dict[str, str]:
+    """As JSON: each thing's own wordings, and all the rest as one. `word_sets` are those of words.yaml."""
+    whole = WordingsShape(sets={name: [members] for name, members in word_sets.items()})
+    depths = dict.fromkeys([*word_sets, "DICE", "NTH", "VALUE"], 0)
+    paths = [path for folder in folders for path in _files(folder)]
+    for path in paths:
         file = shown(path)
         data = parse_yaml(read_text(path, file), file)
         check_format(data, file)
@@ -59,17 +83,46 @@ def read_wordings(book: Book, folders: Sequence[Path], word_sets: Mapping[str, s
         faults = list(_form(shape, depths))
         # An inherited wording may be for a question that this book has taken away, and then it does not apply.
         if path.parent == folders[-1]:
-            faults += _strangers(book, shape)
+            faults += [*_strangers(book, shape), *_strange_figures(book, shape)]
         if faults:
             raise FileError([problem_at(data, at, file, fault) for at, fault in faults])
-        sets |= shape.sets
-        allows += shape.allows
-        wordings[:0] = [each for each in shape.wordings if _suits(book, each)]
-    compiled = [each.model_dump(exclude_defaults=True) for each in wordings]
-    return json.dumps([sets, allows, compiled], separators=(",", ":")) if wordings else ""
+        whole.sets.update(shape.sets)
+        whole.qualifiers.update(shape.qualifiers)
+        whole.numbers.update(shape.numbers)
+        whole.allows.extend(shape.allows)
+        whole.plain_enough.extend(shape.plain_enough)
+        whole.figures[:0] = shape.figures
+        whole.wordings[:0] = [each for each in shape.wordings if _suits(book, each)]
+    return _as_json(book, whole) if paths else {}
+
+
+def _files(folder: Path) -> list[Path]:
+    return [*folder.glob("wordings.yaml"), *sorted(folder.glob("wordings-*.yaml"))]
+
+
+def _as_json(book: Book, whole: WordingsShape) -> dict[str, str]:
+    data = whole.model_dump(exclude_defaults=True)
+    parts: dict[str, Any] = {"wordings": data | {"wordings": []}}
+    for wording in data.get("wordings", ()):
+        if thing := wording.pop("thing", ""):
+            parts.setdefault(f"wordings of {book.once(_keys)[thing.lower()]}", []).append(wording)
+        else:
+            parts["wordings"]["wordings"].append(wording)
+    return {name: json.dumps(part, separators=(",", ":")) for name, part in parts.items()}
+
+
+def _keys(book: Book) -> dict[str, str]:
+    return {sheet.name.lower(): key for key, sheet in book.sheets.items()}
+
+
+def _limits(book: Book, thing: str) -> list[str]:
+    key = book.once(_keys).get(thing.lower())
+    return [each.question for each in book.sheets[key].limits] if key else []
 
 
 def _suits(book: Book, wording: WordingShape) -> bool:
+    if wording.thing:
+        return wording.question in _limits(book, wording.thing)
     _, example = settled_questions(book).get(wording.question, (None, None))
     return bool(example and (example.opposite_answer or not wording.opposite))
 
@@ -85,6 +138,11 @@ def _form(shape: WordingsShape, depths: dict[str, int]) -> Iterator[Fault]:
             yield ("sets", name), f"Sets may be within sets at most {_DEEPEST_SET} deep."
         depths[name] = depth
     yield from _phrase_faults(("allows",), shape.allows, depths)
+    for flags, phrases in shape.numbers.items():
+        yield from _phrase_faults(("numbers", flags), phrases, depths)
+    for place, figure in enumerate(shape.figures):
+        for key in ("asks", "has", "lacks", "allows"):
+            yield from _phrase_faults(("figures", place, key), getattr(figure, key), depths)
     for place, wording in enumerate(shape.wordings):
         if not (wording.asks or wording.opposite):
             yield ("wordings", place), 'A wording needs "asks:" or "opposite:".'
@@ -112,8 +170,26 @@ def _phrase_faults(at: tuple[str | int, ...], phrases: Sequence[str], sets: Mapp
 def _strangers(book: Book, shape: WordingsShape) -> Iterator[Fault]:
     known = settled_questions(book)
     for place, wording in enumerate(shape.wordings):
-        if wording.question not in known:
+        if wording.thing and not _suits(book, wording):
+            fault = f'"{wording.question}" is not asked, with a yes or a no, under a thing named "{wording.thing}".'
+            yield ("wordings", place, "question"), fault + did_you_mean(wording.question, _limits(book, wording.thing))
+        elif wording.thing:
+            continue
+        elif wording.question not in known:
             fault = f'"{wording.question}" is not a settled question whose "Answer:" is yes or no.'
             yield ("wordings", place, "question"), fault + did_you_mean(wording.question, known)
         elif not _suits(book, wording):
             yield ("wordings", place, "opposite"), _NO_OPPOSITE
+
+
+def _strange_figures(book: Book, shape: WordingsShape) -> Iterator[Fault]:
+    columns = {column for sheet in book.sheets.values() for column in sheet.figures} if shape.figures else set()
+    for place, figure in enumerate(shape.figures):
+        named = {
+            "column": ([] if figure.in_parts else [figure.column], columns, "a figure of any thing"),
+            "of": (figure.of, book.called, "a choice or a list that has things"),
+            "worked_out": ([figure.worked_out], book.questions, "a question"),
+        }
+        for key, (names, known, what) in named.items():
+            for name in (each for each in names if each and each not in known):
+                yield ("figures", place, key), f'"{name}" is not {what}.{did_you_mean(name, known)}'

@@ -9,11 +9,12 @@ from pydantic import BeforeValidator, Field
 
 from ..errors import FileError, did_you_mean
 from ..language.checks import check_faults
+from ..language.tokens import slug
 from ..model.book import Book
 from ..model.thing import bare_name
 from .declarations import check_format
+from .drawn_names import DrawnShape, faults_in_names, names_drawn
 from .files import read_text
-from .rows import ALSO_CALLED, Rows, listed
 from .schema import FORMAT, Phrases, Shape, Texts
 from .shelf import ROOT, shown
 from .wordings import read_wordings
@@ -26,7 +27,6 @@ _KINDS = ("words", "things", "verbs", "links", "people", "outcomes", "filler", "
 _SET = re.compile(r"\b[A-Z]{2,}\b")
 _LONGEST_PHRASE = 12
 _LARGEST_SET = 10_000
-_NO_SUCH_WORD = "xxxnothingxxx"
 
 
 Meanings = Annotated[dict[str, str], BeforeValidator(lambda value: {"": value} if isinstance(value, str) else value)]
@@ -62,38 +62,27 @@ class EntryShape(Shape):
     pointed: bool = False
 
 
-class DrawnShape(Shape):
-    """A set of names that is drawn from a table of things."""
-
-    things: str
-    where: dict[str, Phrases] = {}
-    but: Phrases = []
-
-
-class ColumnShape(Shape):
-    asked: Phrases = []
-    beside: Phrases = []
-    whether: bool = False
+class LackingShape(Shape):
+    names: Phrases
+    note: str
 
 
 class WordsShape(Shape):
     format: int = FORMAT
     names: dict[str, DrawnShape] = {}
     sets: dict[str, Phrases] = {}
-    columns: dict[str, ColumnShape] = {}
-    qualifiers: dict[str, Phrases] = {}
+    lacks: list[LackingShape] = []
     over: dict[str, Texts] = {}
     beside: dict[str, Texts] = {}
     entries: list[EntryShape] = []
 
 
-def read_words(book: Book, rows: Rows, folders: Sequence[Path]) -> dict[str, Any]:
+def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
     """`folders` are the book's and those of the books that it extends, the oldest first. The newest entries lead."""
     sets: dict[str, str] = {}
     over: dict[str, list[str]] = {}
     beside: dict[str, list[str]] = {}
-    columns: dict[str, Any] = {}
-    qualifiers: dict[str, list[str]] = {}
+    lacks: dict[str, str] = {}
     entries: list[dict[str, Any]] = []
     for path in (SHARED, *(folder / "words.yaml" for folder in folders)):
         if not path.exists():
@@ -102,10 +91,9 @@ def read_words(book: Book, rows: Rows, folders: Sequence[Path]) -> dict[str, Any
         data = parse_yaml(read_text(path, file), file)
         check_format(data, file)
         shape = validated(WordsShape, data, file)
-        faults = list(_faults_in_names(shape, rows)) if path.parent == folders[-1] else []
-        sets |= {name: _drawn(each, rows, sets) for name, each in shape.names.items()}
+        faults = list(faults_in_names(book, shape.names)) if path.parent == folders[-1] else []
+        sets |= {name: names_drawn(book, each) for name, each in shape.names.items()}
         faults += _add_sets(shape, sets)
-        columns |= {column.lower(): each.model_dump() for column, each in shape.columns.items()}
         for place, entry in enumerate(shape.entries):
             faults += [(("entries", place, *at), fault) for at, fault in _form(entry, sets)]
         spread = [list(_for_each_member(entry, sets)) for entry in shape.entries]
@@ -114,55 +102,19 @@ def read_words(book: Book, rows: Rows, folders: Sequence[Path]) -> dict[str, Any
             faults += dict.fromkeys(_strangers(book, shape, spread))
         if problems := [problem_at(data, at, file, fault) for at, fault in faults]:
             raise FileError(problems)
-        qualifiers |= shape.qualifiers
+        lacks |= {name: each.note for each in shape.lacks for name in each.names}
         over |= shape.over
         beside |= shape.beside
         whose = {"shared": True} if path == SHARED else {}
         entries[:0] = [_compiled(entry, sets) | whose for group in spread for entry in group]
+    has = {slug(bare_name(sheet.name)) for sheet in book.sheets.values()}
+    has |= {slug(name) for things in book.called.values() for each in things for name in each.also}
+    lacks = {name: note for name, note in lacks.items() if slug(name) not in has}
     wordings = read_wordings(book, folders, sets)
-    return {
-        "over": over,
-        "beside": beside,
-        "columns": columns,
-        "qualifiers": qualifiers,
-        "entries": entries,
-        "wordings": wordings,
-    }
+    return {"over": over, "beside": beside, "lacks": lacks, "entries": entries, **wordings}
 
 
 Fault = tuple[tuple[str | int, ...], str]
-
-
-def _drawn(shape: DrawnShape, rows: Rows, sets: Mapping[str, str]) -> str:
-    left_out = {_as_a_member(each) for name in shape.but for each in sets.get(name, name).split("|")}
-    names = []
-    for row in rows.values():
-        cells = {column: cell.text.lower() for column, cell in row.cells.items()}
-        fits = all(cells.get(column.lower(), "") in map(str.lower, wanted) for column, wanted in shape.where.items())
-        if fits and shape.things in row.named_by and _as_a_member(bare_name(row.name)) not in left_out:
-            names += [bare_name(row.name), *listed(row, ALSO_CALLED)]
-    # With no member, a phrase would match as if the set were not in it.
-    return "|".join(map(_as_a_member, names)) or _NO_SUCH_WORD
-
-
-def _as_a_member(name: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+(?:'[^\W_]+)?", name.lower()))
-
-
-def _faults_in_names(shape: WordsShape, rows: Rows) -> Iterator[Fault]:
-    holders = {holder for row in rows.values() for holder in row.named_by}
-    columns = {column for row in rows.values() for column in row.cells}
-    asked = [(("columns", column), column) for column in shape.columns]
-    asked += [(("columns", name), column) for name, each in shape.columns.items() for column in each.beside]
-    for name, each in shape.names.items():
-        asked += [(("names", name), column) for column in each.where]
-        if not _SET.fullmatch(name):
-            yield ("names", name), f'Name the set "{name}" in two or more capital letters.'
-        if each.things not in holders:
-            yield ("names", name), f"No table is tagged @things:{each.things}.{did_you_mean(each.things, holders)}"
-    for at, column in asked:
-        if column.lower() not in columns:
-            yield at, f'No table of things has a column "{column}".{did_you_mean(column, columns)}'
 
 
 def _add_sets(shape: WordsShape, sets: dict[str, str]) -> Iterator[Fault]:
@@ -239,14 +191,14 @@ def _strangers(book: Book, shape: WordsShape, spread: Sequence[Sequence[EntrySha
         for key in ("means", "suggests", "denied"):
             for roles, meaning in getattr(entry, key).items():
                 at = ("entries", place, key, roles)
-                yield from check(at, roles.split(" on ", 1), [*sides, "ally", "other"], "a role")
+                yield from check(at, roles.split(" on ", 1), [*sides, "ally", "other", "onto"], "a role")
                 yield from ((at, fault) for part in re.split(" or | if ", meaning) for fault in flag_faults(book, part))
 
 
 def flag_faults(book: Book, flags: str) -> Iterator[str]:
     items = {word for flag in book.flags.values() if flag.takes == "list" for word in flag.options}
     if not flags.startswith("--"):
-        if flags not in ("nothing", "unclear", *items, *book.questions):
+        if flags not in ("nothing", "unclear", "NAME", *items, *book.questions):
             yield f'"{flags}" is not a flag, a list\'s item or a question.{did_you_mean(flags, items)}'
         return
     for name, *values in map(str.split, filter(str.strip, f" {flags}".replace(" over ", " ").split(" --"))):
@@ -256,7 +208,7 @@ def flag_faults(book: Book, flags: str) -> Iterator[str]:
         elif len(values) > 1 or (values and flag and flag.takes == "nothing"):
             yield f'--{name} cannot take "{" ".join(values)}". Join the words of a value with hyphens.'
         elif values and flag and flag.takes in ("choice", "list"):
-            for value in values[0].split(","):
+            for value in set(values[0].split(",")) - {"NAME"}:
                 if value not in flag.options and re.sub(r"^not?-", "", value) not in flag.options and not flag.others:
                     yield f'--{name} has no value "{value}".{did_you_mean(value, flag.options)}'
         elif values and (not flag or flag.takes == "number") and not re.fullmatch(r"N|COUNT|DICE|[+-]?\d+", values[0]):

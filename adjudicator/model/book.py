@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from .clause import Clause, Step
 from .condition import Condition, Test
-from .fact import Fact, Flag, Known
-from .thing import Naming
+from .fact import Fact, Flag, Known, item_of
+from .thing import Called, Form, Row, Sheet, Thing
 
 T = TypeVar("T")
 
@@ -90,12 +90,13 @@ class Rule(NamedTuple):
     prose: str
     source: str
     clauses: tuple[str, ...]
-    examples: tuple[Example, ...]
+    examples: Sequence[Example]
     key: str = ""  # what an @entry tag calls it
     part_of: tuple[str, ...] = ()  # the keys of the entries that it belongs to. With none, it is an entry itself
     also_called: tuple[str, ...] = ()
     in_brief: str = ""  # its line on the GM screen
     thing: bool = False  # made from a row of a table
+    figures: str = ""  # those of the thing that has its name, if it was not
 
 
 class Topic(NamedTuple):
@@ -174,7 +175,7 @@ class Book:
     questions: Mapping[str, Question]
     facts: Mapping[str, Fact]
     flags: Mapping[str, Flag]
-    phrases: tuple[Phrase, ...]
+    phrases: Sequence[Phrase]  # but for those that name a thing
     names: Mapping[str, str]  # each way of naming a fact -> its id
     slots: Mapping[str, str]
     assumptions: tuple[Assumption, ...]
@@ -185,15 +186,20 @@ class Book:
     declared: Mapping[str, Any]  # book.yaml as data, so that a ruling can add facts to it
     words: Mapping[str, Any]  # words.yaml as data
     bonus_types: Mapping[str, str] = field(default_factory=dict)  # each one's id, with its name
-    things: Mapping[str, Naming] = field(default_factory=dict)  # by the fact that names them
-    rows: str = ""  # the things as they are written, as JSON, so that a table can add to them
+    called: Mapping[str, Sequence[Called]] = field(default_factory=dict)  # the things of each choice and list
+    forms: tuple[Form, ...] = ()
+    things: Mapping[str, Mapping[str, Thing]] = field(default_factory=dict)  # by the naming fact and its value
+    figures_of: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the facts that stating each may bring
+    matters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by question: facts that may go uncounted
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    rows: Mapping[str, Row] = field(default_factory=dict)  # the things as they are written, for a table to add to
     clauses: tuple[Clause, ...] = ()
-    topics: tuple[Topic, ...] = ()
+    topics: Sequence[Topic] = ()
     offers: tuple[Offer, ...] = ()
     credits: tuple[Credit, ...] = ()  # its own, then those of the books that it extends
     warnings: tuple[Caution, ...] = ()
     own: tuple[Sequence[str | int], ...] = ()  # what it declares itself, if it extends another book
-    index: str = ""  # for the search, as JSON
+    index: Mapping[str, str] = field(default_factory=dict)  # for the search: each of its parts, as JSON
     screen: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # entries' names, under each heading
     _worked_out: dict[Hashable, Any] = field(init=False, default_factory=dict)
 
@@ -213,6 +219,11 @@ class Book:
         """Those that the book has, as it declares them."""
         places = self.once(_places)
         return sorted((name for name in facts if name in places), key=places.__getitem__)
+
+    @property
+    def general_facts(self) -> Sequence[Fact]:
+        """All but the things of its lists, of which there may be thousands."""
+        return self.once(_general_facts)
 
     @property
     def credit(self) -> str:
@@ -239,6 +250,10 @@ class Book:
 
 def _places(book: Book) -> dict[str, int]:
     return {fact: place for place, fact in enumerate(book.facts)}
+
+
+def _general_facts(book: Book) -> list[Fact]:
+    return [book.facts[name] for name in book.facts if not (item_of(name) and name in book.things)]
 
 
 def _by_id(book: Book) -> dict[str, Clause]:

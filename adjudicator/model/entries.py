@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .book import Book, Example, Rule, Topic
 from .clause import Clause
+from .thing import Sheet
 
 RULINGS = "Table rulings"
 
@@ -20,7 +21,8 @@ class BookEntry(NamedTuple):
 
     @property
     def prose(self) -> str:
-        return self.rule.prose if self.rule.name else self.topic.prose
+        prose = self.rule.prose if self.rule.name else self.topic.prose
+        return f"{prose}\n\n{self.rule.figures}".strip() if self.rule.figures else prose
 
     @property
     def clause_ids(self) -> tuple[str, ...]:
@@ -50,6 +52,14 @@ def _entries(book: Book) -> tuple[BookEntry, ...]:
     # A part stands alone if a later book has taken its entry away.
     heads = ((topic, rule) for topic, rule in rules if keys.isdisjoint(rule.part_of))
     return tuple(BookEntry(topic, rule, tuple(parts.get(rule.key, ()))) for topic, rule in heads)
+
+
+def entry_of(book: Book, sheet: Sheet) -> BookEntry:
+    return book.once(_by_key)[sheet.entry]
+
+
+def _by_key(book: Book) -> dict[str, BookEntry]:
+    return {entry.rule.key: entry for entry in reversed(entries(book))}
 
 
 def settled_questions(book: Book) -> dict[str, tuple[BookEntry, Example]]:

@@ -120,6 +120,11 @@ class Flag(NamedTuple):
     for_numbers: str = ""  # the no-rule entry for a choice that another game gives as a number
 
 
+def item_of(fact: str) -> str:
+    """The "prone" of "target.prone". Nothing, for a fact that is no list's."""
+    return fact.partition(".")[2]
+
+
 def unvalued(item: str) -> str:
     """The id of the yes-no fact "this item was named with no value"."""
     return f"{item}.unvalued"

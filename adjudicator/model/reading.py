@@ -1,11 +1,11 @@
 """What was made of a typed line."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from .entries import BookEntry
 from .fact import Known
 from .situation import Situation
+from .thing import Limit
 
 
 class Rival(NamedTuple):
@@ -13,6 +13,15 @@ class Rival(NamedTuple):
 
     label: str
     situation: Situation
+
+
+class Spoken(NamedTuple):
+    """A thing that a line names."""
+
+    typed: str
+    key: str  # of its sheet. Nothing, if the name may be a plain word here
+    in_question: bool
+    is_someone: bool
 
 
 class Reading(NamedTuple):
@@ -27,7 +36,7 @@ class Reading(NamedTuple):
     # What to look up if there is no verdict, in the book's own words where the reader knows them.
     asked_about: str = ""
     background: str = ""
-    things: Mapping[str, BookEntry | None] = {}  # those of `lacking` that have a row. None: it may be a plain word
+    things: tuple[Spoken, ...] = ()
     typed_name: str = ""  # what is asked about, as it was typed
 
 
@@ -38,9 +47,21 @@ class Recognised(NamedTuple):
     doubts: tuple[Mapping[str, Known], ...]  # each way that the line's other words of the game might be meant
 
 
-class FigureAsked(NamedTuple):
-    """A line that asks for one cell of a thing's row."""
+class Looked(NamedTuple):
+    """A line that one thing's sheet answers."""
 
-    entry: BookEntry
-    column: str
+    key: str
+    columns: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()  # columns to give after those
+    item: str = ""  # the one that is wanted, of those that the cell lists
+    at: int | None = None  # the level, for a figure that grows
     yes: bool | None = None  # if it can be answered so
+    limit: Limit | None = None
+    situation: Situation | None = None  # the question that works the figure out
+
+    @property
+    def gist(self) -> Hashable:
+        """The same for two that give one answer."""
+        if self.situation:
+            return self.key
+        return self.key, self.yes, *(() if self.yes is not None else (self.columns, self.item))

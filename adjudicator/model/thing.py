@@ -1,6 +1,7 @@
 """A thing, such as a weapon. It is a value of a choice or an item of a list, and naming it states its figures."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .fact import Known
@@ -11,11 +12,34 @@ def bare_name(name: str) -> str:
     return name.partition(" (")[0]
 
 
+def qualifier_of(name: str) -> str:
+    """The "spell" of "Shield (spell)"."""
+    return name.partition(" (")[2].removesuffix(")").lower()
+
+
+def cell_heading(column: str) -> str:
+    """Columns are kept in lower case, and a word with no vowel, or "ac", is initials."""
+    return re.sub(r"\b(?:[^\W\daeiouy_]{2,3}|ac)\b", lambda word: word[0].upper(), column)
+
+
+def listed_in(text: str) -> list[str]:
+    return re.split(", | or ", text)
+
+
+def step_of(text: str, level: int) -> str:
+    """What "d6 from level 1; d8 from level 5" comes to. Nothing, if the text is no such ladder or starts higher."""
+    steps = [re.fullmatch(r"(.+) from level ([0-9]{1,9})", each) for each in text.split("; ")]
+    reached = [step[1] for step in steps if step and int(step[2]) <= level]
+    return reached[-1] if reached and all(steps) else ""
+
+
 class Figure(NamedTuple):
     fact: str
     value: Known | None  # None: it differs among the kinds of a vague name
     file: str
     line: int
+    needs: str = ""  # a number, such as a level, that has to be stated
+    at_least: int = 0
 
 
 class Thing(NamedTuple):
@@ -23,16 +47,48 @@ class Thing(NamedTuple):
     source: str
     figures: tuple[Figure, ...]
     kinds: tuple[str, ...] = ()  # of a vague name, such as "sword": the values that it may stand for
-    told_in: tuple[str, ...] = ()  # the questions in which it could matter, and is not counted
-    cells: tuple[tuple[str, str], ...] = ()  # each column of its row that is a figure, with the text in it
+    told_in: tuple[str, ...] = ()  # the questions in which it is not counted
+    matters_in: tuple[str, ...] = ()  # and those in which it is not, unless one of their clauses tests it
 
 
-class Naming(NamedTuple):
-    """The things that one fact can name."""
+class Called(NamedTuple):
+    """The names of a thing."""
 
-    things: Mapping[str, str]  # by the fact's value. Each stays as JSON until a question names it
-    states: tuple[str, ...]  # every fact that any of them gives a figure for
-    told_in: tuple[str, ...]
+    id: str
+    name: str
+    also: tuple[str, ...] = ()
+
+
+class Form(NamedTuple):
+    """A phrase that names any of the things of a choice or a list."""
+
+    text: str  # with {item}
+    holder: str
+    side: str = ""  # whose item it is, for a list
+    counted: bool = False
+
+
+class Limit(NamedTuple):
+    """A yes or a no that is written under a thing, with the question that it answers."""
+
+    question: str
+    yes: bool
+    because: str
+
+
+class Sheet(NamedTuple):
+    """What can be looked up about a thing."""
+
+    name: str
+    entry: str  # the key of its entry
+    cells: Mapping[str, str]  # its figures, by column
+    parts: Mapping[str, str]  # what its prose lists by name, such as a creature's attacks
+    limits: tuple[Limit, ...] = ()
+    kinds: tuple[str, ...] = ()  # of a vague name: the keys of the sheets that it may stand for
+
+    @property
+    def figures(self) -> dict[str, str]:
+        return {**{name.lower(): text.removesuffix(".") for name, text in self.parts.items()}, **self.cells}
 
 
 class Cell(NamedTuple):
@@ -55,7 +111,7 @@ class Row(NamedTuple):
     name: str
     named_by: tuple[str, ...]  # choices or lists
     cells: Mapping[str, Cell]
-    steps: tuple[FigureStep, ...]
+    steps: Sequence[FigureStep]
     heading: str
     source: str
     file: str

@@ -9,7 +9,7 @@ from ..model.asked import Asked
 from ..model.book import Book
 from ..model.condition import read_by
 from ..model.fact import Known
-from ..model.reading import Reading, Recognised
+from ..model.reading import Looked, Reading, Recognised
 from ..model.situation import Situation
 from .draft import Draft
 from .flags import Given, apply_flags, take_flags
@@ -33,16 +33,17 @@ def read(book: Book, arguments: Sequence[str]) -> Reading:
     return reading
 
 
-def read_and_recognise(book: Book, arguments: Sequence[str]) -> tuple[Reading, Recognised | None]:
-    """The reading, with the settled question that plain words ask if they are one of its wordings."""
+def read_every_way(book: Book, arguments: Sequence[str]) -> tuple[Reading, Recognised | None, Looked | None]:
+    """The reading, with the settled question and the thing's figure that plain words may also be asking for."""
     flags, words = take_flags(book, arguments)
     if flags or len(words) < 2:
-        return read(book, arguments), None
+        return read(book, arguments), None, None
     from .words import reader
+    from .words.lookup.asked import looked_up
     from .words.settled.recognise import recognised
 
     typed = reader.take_in(book, words)
-    return reader.read(typed), recognised(typed)
+    return reader.read(typed), recognised(typed), looked_up(typed)
 
 
 def read_line(book: Book, line: str) -> Situation:

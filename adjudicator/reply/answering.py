@@ -9,10 +9,10 @@ from ..decide.answer import decide
 from ..errors import QuestionError
 from ..model.answer import Answer, Last
 from ..model.book import Book
-from ..model.reading import FigureAsked, Reading
+from ..model.reading import Reading, Recognised
 from ..model.situation import Situation
 from ..read.line import as_flag
-from ..read.question import amend, read_and_recognise
+from ..read.question import amend, read_every_way
 from .doubts import in_doubt
 from .first_line import with_first_line
 from .no_verdict import rule_reply, which_is_meant
@@ -96,26 +96,20 @@ def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | N
 
 
 def _fresh_reply(book: Book, words: Sequence[str]) -> Answer:
-    """A figure in a thing's row is the answer, unless the rules work out more from it, as they do from damage dice."""
-    has_flags = any(as_flag(word).startswith("--") for word in words)
-    asked = None if has_flags else _figure_asked(book, words)
-    if not asked:
-        return _decided_reply(book, words)
+    """A thing's sheet is the answer, unless the rules work out more from it, as they do from damage dice."""
+    reading, recognised, looked = read_every_way(book, words)
+    figure = looked and figure_reply(book, looked)
+    if not (looked and figure):
+        return _decided_reply(book, reading, recognised)
     with suppress(QuestionError):
-        if asked.yes is None and (decided := _decided_reply(book, words)).rolled and decided.reply == "verdict":
+        is_plain = looked.yes is None and not looked.situation
+        if is_plain and (decided := _decided_reply(book, reading, recognised)).rolled and decided.reply == "verdict":
             return decided
-    return figure_reply(book, asked)
+    return figure
 
 
-def _figure_asked(book: Book, words: Sequence[str]) -> FigureAsked | None:
-    from ..read.words.figures import figure_asked  # a question in flags never waits for the reader
-
-    return figure_asked(book, " ".join(words))
-
-
-def _decided_reply(book: Book, words: Sequence[str]) -> Answer:
+def _decided_reply(book: Book, reading: Reading, recognised: Recognised | None) -> Answer:
     """A wording is made for its one question, so it leads. If the scene as told agrees, that has more to say."""
-    reading, recognised = read_and_recognise(book, words)
     settled = recognised and settled_reply(book, recognised)
     if not settled:
         return _reply(book, reading)

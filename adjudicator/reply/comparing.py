@@ -159,5 +159,5 @@ def _is_an_idle_thing(answer: Answer, name: str) -> bool:
     """Every attack is made with something, so a weapon is a particular only if it changed a result."""
     if name not in answer.book.things or answer.book.facts[name].type != "choice":
         return False
-    own = {name, *answer.book.things[name].states}
+    own = {name, *answer.book.figures_of.get(name, ())}
     return not any(own.intersection(line.clause.reads()) for line in telling_lines(answer))

@@ -21,7 +21,7 @@ def entry_for(book: Book, found: Found) -> Entry:
 
 
 def thing_entries(book: Book, names: Sequence[str]) -> tuple[Entry, ...]:
-    found = [entry for entry in entries(book) if entry.rule.thing and entry.name in names] if names else []
+    found = [entry for entry in entries(book) if entry.name in names] if names else []
     return tuple(entry_for(book, Found(entry)) for entry in found[:MOST_ENTRIES])
 
 

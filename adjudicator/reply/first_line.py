@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ..model.answer import Answer, Last
 from ..model.fact import ALLOWED, Unknown
-from ..model.figures import only_told
+from ..model.thing import bare_name
+from ..model.told import only_told
 from .entries import thing_entries
 from .figure import as_a_change, figure, what_happens, which
 from .reasons import telling_lines
@@ -25,12 +26,14 @@ def with_first_line(answer: Answer) -> Answer | None:
     nothing_applies = not any(line.status == "applied" for line in answer.lines)
     if absent and situation.in_words and (nothing_applies or situation.asked.shape != "scene"):
         text += f" {answer.book.title} has no rule for {' or '.join(absent)}."
+    told = [thing.name for thing in only_told(answer.book, situation.question, situation.facts)]
+    if told and said.answer:
+        return None  # a flat yes or no leaves no room for what was not counted
     left_out = []
     if situation.uncounted:
         left_out.append(f"{quoted(situation.uncounted)}, which {answer.book.title} does not have")
-    told = [thing.name for thing in only_told(answer.book, situation.question, situation.facts)]
     if told:
-        left_out.append(f"{quoted(told)}, which {answer.book.title} only describes")
+        left_out.append(f"{quoted(list(map(bare_name, told)))}, which {answer.book.title} only describes")
     if situation.unread:
         left_out.append(f"{quoted(situation.unread)}, which {'were' if situation.unread[1:] else 'was'} not understood")
     if left_out:

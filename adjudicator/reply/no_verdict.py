@@ -6,9 +6,10 @@ from dataclasses import replace
 from ..errors import QuestionError
 from ..model.answer import Answer, Entry, Last, Line
 from ..model.book import Book
-from ..model.reading import Reading
+from ..model.entries import BookEntry, entry_of
+from ..model.reading import Reading, Spoken
 from ..model.situation import Situation
-from ..search.find import Found, bearing_on, holding, look_up
+from ..search.find import Found, bearing_on, holding, look_up, why_lacking
 from .entries import MOST_ENTRIES, entry_for, entry_for_no_rule
 from .first_line import quoted
 
@@ -19,10 +20,11 @@ def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answ
         return _what_it_is(book, reading)
     found = bearing_on(book, reading.asked_about, reading.background)
     found = found or list(holding(book, {line.clause.id for line in cited}))
+    found = _with_things(book, reading, found)
     # A book that tells of a thing does not have "nothing on" it.
     told = {name: entry for name in reading.lacking if (entry := _entry_called(book, name, reading))}
     found = [*told.values(), *found]
-    lacking = [name for name in reading.lacking if name not in told and name not in reading.things]
+    lacking = [name for name in reading.lacking if name not in told and not _is_of_a_thing(name, reading)]
     looked_up = look_up(book, reading.asked_about, correct=False)
     brought_up = {each.note for each in reading.situation.no_rule} if reading.situation else set()
     absent = [each for each in looked_up.no_rule if each.note in brought_up and not reading.lacking]
@@ -41,9 +43,34 @@ def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answ
     return _reply(book, reading, verdict, entries)
 
 
+def _with_things(book: Book, reading: Reading, found: Sequence[Found]) -> list[Found]:
+    """A spell or a feature is what a question that names it turns on. Most that name a creature are not about it."""
+    things = sorted((each for each in reading.things if each.key), key=lambda each: not each.in_question)
+    powers = [each for each in things if not each.is_someone and _is_a_power(book, each)]
+    others = [each for each in things if each not in powers]
+    first, *later = (Found(entry) for each in powers for entry in _entries_of(book, each)) if powers else (None,)
+    asked = (Found(entry) for each in others for entry in _entries_of(book, each)[:1])
+    ordered = [first, *later[:1], *found[:1], *asked, *found[1:]] if first else [*found[:2], *asked, *found[2:]]
+    return list({each.entry.name: each for each in ordered if each}.values())
+
+
+def _is_a_power(book: Book, thing: Spoken) -> bool:
+    """Not a weapon, which has only figures."""
+    return bool(book.sheets[thing.key].parts)
+
+
+def _entries_of(book: Book, thing: Spoken) -> list[BookEntry]:
+    sheet = book.sheets[thing.key]
+    return [entry_of(book, each) for each in [book.sheets[key] for key in sheet.kinds] or [sheet]]
+
+
+def _is_of_a_thing(name: str, reading: Reading) -> bool:
+    return any(each.typed in name or name in each.typed for each in reading.things)
+
+
 def _entry_called(book: Book, name: str, reading: Reading) -> Found | None:
-    if thing := reading.things.get(name):
-        return Found(thing)
+    if _is_of_a_thing(name, reading):
+        return None
     looked_up = look_up(book, name, correct=False)
     return looked_up.found[0] if looked_up.named else None
 
@@ -85,7 +112,8 @@ def _reply(book: Book, reading: Reading, verdict: str, entries: Sequence[Entry])
 
 
 def _lacks(book: Book, names: Sequence[str]) -> str:
-    return f"{book.title}, as restated here, has nothing on {quoted([name[:80] for name in names[:3]])}."
+    names = [name[:80].removesuffix("'s") for name in names[:3]]
+    return f"{book.title}, as restated here, has nothing on {quoted(names)}. {why_lacking(book, names)}".strip()
 
 
 def _nothing_on(book: Book, names: Sequence[str]) -> QuestionError:

@@ -1,24 +1,65 @@
-"""The reply to a question about one figure of a thing. It is read from the thing's row, and nothing is decided."""
+"""The reply to a question that one thing's sheet answers. Only a figure that grows has to be worked out."""
 
-from ..model.answer import Answer, sentence
+from dataclasses import replace
+
+from ..decide.answer import decide
+from ..model.answer import Answer, YesOrNo, sentence
 from ..model.book import Book
-from ..model.figures import cells_of
-from ..model.reading import FigureAsked
+from ..model.entries import entry_of, rulings_on
+from ..model.reading import Looked
 from ..model.situation import Situation
-from ..model.thing import bare_name
+from ..model.thing import Sheet, bare_name, cell_heading, listed_in, step_of
 from ..search.find import Found
-from .entries import entry_for
+from .entries import MOST_ENTRIES, entry_for
+from .first_line import with_first_line
 
 
-def figure_reply(book: Book, asked: FigureAsked) -> Answer:
-    cells = cells_of(book, asked.entry.rule.key)
-    beside = book.words.get("columns", {}).get(asked.column, {}).get("beside", ())
-    figures = " ".join(sentence(f"{column}: {cells[column]}") for column in (asked.column, *beside) if column in cells)
-    yes_or_no = "" if asked.yes is None else "Yes. " if asked.yes else "No. "
+def figure_reply(book: Book, looked: Looked) -> Answer | None:
+    """None if the table has ruled on the thing, since its sheet may no longer hold."""
+    sheet = book.sheets[looked.key]
+    sheets = [book.sheets[key] for key in sheet.kinds] or [sheet]
+    entries = [entry_of(book, each) for each in sheets]
+    if looked.situation:
+        worked = with_first_line(decide(book, looked.situation))
+        return worked and replace(worked, verdict=f"{bare_name(sheet.name)}. {worked.verdict}")
+    if any(rulings_on(book, entry) for entry in entries):
+        return None
+    word: YesOrNo | None = None if looked.yes is None else "yes" if looked.yes else "no"
+    told = looked.limit.because if looked.limit else _told(sheet, sheets, looked)
     return Answer(
-        verdict=f"{yes_or_no}{bare_name(asked.entry.name)}. {figures}",
+        verdict=f"{word.title()}. {told}".strip() if word else told,
         book=book,
         situation=Situation("", {}, in_words=True),
-        answer=None if asked.yes is None else "yes" if asked.yes else "no",
-        rules=(entry_for(book, Found(asked.entry)),),
+        answer=word,
+        rules=tuple(entry_for(book, Found(entry)) for entry in entries[:MOST_ENTRIES]),
     )
+
+
+def _told(named: Sheet, sheets: list[Sheet], looked: Looked) -> str:
+    """A vague name gives the figure once if all its kinds share it."""
+    figures = [_figures(each, looked) for each in sheets]
+    if len(set(figures)) == 1:
+        return f"{bare_name(named.name)}. {figures[0]}"
+    return " ".join(f"{bare_name(each.name)}. {text}" for each, text in zip(sheets, figures, strict=True))
+
+
+def _figures(sheet: Sheet, looked: Looked) -> str:
+    own = [
+        f"{_heading(sheet, column)}: {_figure(sheet.figures.get(column, 'none'), looked)}" for column in looked.columns
+    ]
+    beside = [
+        f"{_heading(sheet, column)}: {sheet.figures[column]}" for column in looked.beside if column in sheet.figures
+    ]
+    return " ".join(map(sentence, (*own, *beside)))
+
+
+def _heading(sheet: Sheet, column: str) -> str:
+    return next((name for name in sheet.parts if name.lower() == column), cell_heading(column))
+
+
+def _figure(text: str, looked: Looked) -> str:
+    if looked.at is not None:
+        return f"{step_of(text, looked.at)} at level {looked.at}"
+    if looked.item:
+        return ", ".join(item for item in listed_in(text) if item.lower().startswith(looked.item))
+    return text

@@ -1,6 +1,6 @@
 """Finding a book's entries by name, id, slang, settled question or keyword."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .. import limits
@@ -153,3 +153,10 @@ def absent_names(book: Book) -> dict[frozenset[str], NoRule]:
     # A word may be no condition of this book, and still have an entry.
     has_an_entry = {frozenset(words_in(name)) for name in ("", *(entry.name for entry in entries(book)))}
     return {words: entry for name, entry in pairs if (words := frozenset(words_in(name))) not in has_an_entry}
+
+
+def why_lacking(book: Book, names: Sequence[str]) -> str:
+    """What the book has to say of well-known things that it lacks, such as where else they are."""
+    notes = {tuple(words_in(name)): note for name, note in book.words.get("lacks", {}).items()}
+    found = {notes.get(tuple(words_in(name)), "") for name in names}
+    return found.pop() if len(found) == 1 else ""

@@ -60,5 +60,5 @@ def index_of(book: Book) -> Index:
 
 def _parsed(book: Book) -> Index:
     """The book holds it as text, so that a question that needs no search does not wait for it."""
-    terms, rarity, pages = json.loads(book.index)
+    terms, rarity, pages = (json.loads(book.index[name]) for name in Index._fields)
     return Index(terms, rarity, [Page(*page) for page in pages])

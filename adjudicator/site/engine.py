@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from collections.abc import Mapping
 from dataclasses import replace
 from importlib import metadata
 from pathlib import Path, PurePath
@@ -10,8 +11,8 @@ from typing import NamedTuple
 from ..errors import AdjudicatorError
 from ..model.book import Book, Example, Rule
 from ..model.clause import Clause
-from ..model.compiled import revived, to_json
-from ..model.thing import Naming, Thing
+from ..model.compiled import to_json
+from ..model.thing import Thing
 from ..read.words.vocabulary.lexicon import lexicon
 from .addresses import web_link
 
@@ -85,7 +86,7 @@ def published(book: Book) -> str:
     clauses = tuple(map(cited, book.clauses))
     extends = public_path(book.extends)
     declared = {key: value for key, value in book.declared.items() if key != "extends"}
-    book = replace(book, rows="", things={fact: _public(naming) for fact, naming in book.things.items()})
+    book = replace(book, rows={}, things={fact: _public(things) for fact, things in book.things.items()})
     book = replace(book, warnings=tuple(each._replace(file=public_path(each.file)) for each in book.warnings))
     # A browser has no dictionary, so the book brings the few English words that could be taken for slips.
     book = replace(book, words={**book.words, "english": lexicon(book).english_nearby()})
@@ -94,11 +95,11 @@ def published(book: Book) -> str:
     )
 
 
-def _public(naming: Naming) -> Naming:
+def _public(things: Mapping[str, Thing]) -> dict[str, Thing]:
     def cited(thing: Thing) -> Thing:
         return thing._replace(figures=tuple(each._replace(file=public_path(each.file)) for each in thing.figures))
 
-    return naming._replace(things={name: to_json(cited(revived(text, Thing))) for name, text in naming.things.items()})
+    return {name: cited(thing) for name, thing in things.items()}
 
 
 def _questions(rule: Rule) -> tuple[Example, ...]:

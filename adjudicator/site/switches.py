@@ -43,7 +43,7 @@ def banks(book: Book) -> list[Bank]:
 
 def _only_names_told_things(book: Book, fact: Fact) -> bool:
     """Hundreds of spells would bury the switches that change an answer."""
-    states_nothing = fact.id in book.things and not book.things[fact.id].states
+    states_nothing = fact.id in book.things and fact.id not in book.figures_of
     return states_nothing and all(fact.id not in plan_for(book, name).reads for name in book.questions)
 
 

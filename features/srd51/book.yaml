@@ -202,7 +202,7 @@ questions:
     help: Whether a spell can be cast, its save DC and its attack bonus.
     asks: I cast a spell
     calls: {attacker: character}
-    results: [stacks, spell-dc, spell-bonus]
+    results: [stacks, spell-roll, spell-heals, spell-count, spell-dc, spell-bonus]
     allowed: The spell can be cast
     sample: cast --somatic --no-material --no-free-hand
 
@@ -271,11 +271,6 @@ facts:
   spell:
     says: a spell attack
     flag: [spell, spell-attack]
-  spell-cast:
-    type: choice
-    name: the spell that is cast
-    says: "the spell that is cast is {item}"
-    in_words: false
   unarmed:
     says: an unarmed strike
     implies: a melee attack
@@ -584,18 +579,6 @@ facts:
   dexterity: {type: number, name: the Dexterity score, min: 1, max: 30, open: true}
   strength-modifier: {type: number, name: the Strength modifier, flag: [str-mod, strength-modifier], signed: true, min: -5}
   dexterity-modifier: {type: number, name: the Dexterity modifier, flag: [dex-mod, dexterity-modifier], signed: true, min: -5}
-  species:
-    type: choice
-    name: "the {who}'s species"
-    side: attacker
-    says: "the {who} is a {item}"
-    in_words: false
-  target-species:
-    type: choice
-    name: "the {who}'s species"
-    side: target
-    says: "the {who} is a {item}"
-    in_words: false
   proficiency: {type: number, name: the proficiency bonus, flag: [proficiency, pb], signed: true}
   free-hand:
     says: the attacker has a free hand
@@ -882,9 +865,9 @@ facts:
     says: the fall is into water
 
   # Casting
-  verbal: {says: the spell has a verbal component, open: true}
-  somatic: {says: the spell has a somatic component, open: true}
-  material: {says: the spell has a material component, open: true}
+  verbal: {says: [the spell has a verbal component, the spell's components are verbal], open: true}
+  somatic: {says: [the spell has a somatic component, the spell's components are somatic], open: true}
+  material: {says: [the spell has a material component, the spell's components are material], open: true}
   costly:
     says: the material has a price or is consumed
     says_not: the material is free and not consumed
@@ -906,7 +889,7 @@ facts:
       own-slot: {says: the spell is cast with a slot of its own level}
       higher-slot: {says: the spell is cast with a slot of a higher level}
       lower-slot: {says: the spell is cast with a slot of a lower level}
-      level-zero: {says: the spell's level is that of a cantrip}
+      level-zero: {says: [the spell's level is that of a cantrip, the spell's level is cantrip]}
       plain-ritual: {says: the spell is cast as a ritual}
       higher-ritual: {says: the spell is cast as a ritual of a higher level}
       from-item: {says: the spell is cast from a magic item}
@@ -925,6 +908,380 @@ facts:
       none: {says: no other spell is on the target}
       same: {says: the same spell is already on the target, flag: same-spell}
       different: {says: a different spell is already on the target, flag: different-spell}
+
+  # Who they are. Naming a creature, a species or a class states the figures below it.
+  creature:
+    type: choice
+    name: "the {who}'s stat block"
+    side: attacker
+    says: "the {who} is a {item}"
+    in_words: false
+  target-creature:
+    type: choice
+    name: "the {who}'s stat block"
+    side: target
+    says: "the {who} is a {item}"
+    in_words: false
+  species:
+    type: choice
+    name: "the {who}'s species"
+    side: attacker
+    says: "the {who}'s species is {item}"
+    in_words: false
+  target-species:
+    type: choice
+    name: "the {who}'s species"
+    side: target
+    says: "the {who}'s species is {item}"
+    in_words: false
+  class:
+    type: choice
+    name: "the {who}'s class"
+    side: attacker
+    says: "the {who}'s class is {item}"
+    in_words: false
+  target-class:
+    type: choice
+    name: "the {who}'s class"
+    side: target
+    says: "the {who}'s class is {item}"
+    in_words: false
+  subclass:
+    type: choice
+    name: "the {who}'s subclass"
+    side: attacker
+    says: "the {who}'s subclass is {item}"
+    in_words: false
+  target-subclass:
+    type: choice
+    name: "the {who}'s subclass"
+    side: target
+    says: "the {who}'s subclass is {item}"
+    in_words: false
+  class-level: {type: number, name: "the {who}'s level", side: attacker, flag: level, min: 1, max: 20, in_words: false}
+  target-level: {type: number, name: "the {who}'s level", side: target, min: 1, max: 20, in_words: false}
+  creature-type:
+    name: "the {who}'s type"
+    side: attacker
+    in_words: false
+    default: none
+    choices:
+      none: {says: "the {who}'s type is not known", says_not: "the {who}'s type is known"}
+      aberration: "the {who}'s type is aberration"
+      beast: "the {who}'s type is beast"
+      celestial: "the {who}'s type is celestial"
+      construct: "the {who}'s type is construct"
+      dragon: "the {who}'s type is dragon"
+      elemental: "the {who}'s type is elemental"
+      fey: "the {who}'s type is fey"
+      fiend: "the {who}'s type is fiend"
+      giant: "the {who}'s type is giant"
+      humanoid: "the {who}'s type is humanoid"
+      monstrosity: "the {who}'s type is monstrosity"
+      ooze: "the {who}'s type is ooze"
+      plant: "the {who}'s type is plant"
+      undead: "the {who}'s type is undead"
+  target-type:
+    name: "the {who}'s type"
+    side: target
+    in_words: false
+    default: none
+    choices:
+      none: {says: "the {who}'s type is not known", says_not: "the {who}'s type is known"}
+      aberration: "the {who}'s type is aberration"
+      beast: "the {who}'s type is beast"
+      celestial: "the {who}'s type is celestial"
+      construct: "the {who}'s type is construct"
+      dragon: "the {who}'s type is dragon"
+      elemental: "the {who}'s type is elemental"
+      fey: "the {who}'s type is fey"
+      fiend: "the {who}'s type is fiend"
+      giant: "the {who}'s type is giant"
+      humanoid: "the {who}'s type is humanoid"
+      monstrosity: "the {who}'s type is monstrosity"
+      ooze: "the {who}'s type is ooze"
+      plant: "the {who}'s type is plant"
+      undead: "the {who}'s type is undead"
+  darkvision-range:
+    type: number
+    name: "the {who}'s darkvision range"
+    side: attacker
+    unit: feet
+    says: ["the {who} has darkvision to {n} feet", "the {who} senses darkvision {n} feet"]
+    in_words: false
+    implies: the attacker has darkvision
+  target-darkvision-range:
+    type: number
+    name: "the {who}'s darkvision range"
+    side: target
+    unit: feet
+    says: ["the {who} has darkvision to {n} feet", "the {who} senses darkvision {n} feet"]
+    in_words: false
+    implies: the target has darkvision
+  blindsight-range:
+    type: number
+    name: "the {who}'s blindsight range"
+    side: attacker
+    unit: feet
+    says: ["the {who} has blindsight to {n} feet", "the {who} senses blindsight {n} feet"]
+    in_words: false
+    implies: the attacker has blindsight
+  target-blindsight-range:
+    type: number
+    name: "the {who}'s blindsight range"
+    side: target
+    unit: feet
+    says: ["the {who} has blindsight to {n} feet", "the {who} senses blindsight {n} feet"]
+    in_words: false
+    implies: the target has blindsight
+  truesight-range:
+    type: number
+    name: "the {who}'s truesight range"
+    side: attacker
+    unit: feet
+    says: ["the {who} has truesight to {n} feet", "the {who} senses truesight {n} feet"]
+    in_words: false
+    implies: the attacker has truesight
+  target-truesight-range:
+    type: number
+    name: "the {who}'s truesight range"
+    side: target
+    unit: feet
+    says: ["the {who} has truesight to {n} feet", "the {who} senses truesight {n} feet"]
+    in_words: false
+    implies: the target has truesight
+  tremorsense-range:
+    type: number
+    name: "the {who}'s tremorsense range"
+    side: attacker
+    unit: feet
+    says: ["the {who} has tremorsense to {n} feet", "the {who} senses tremorsense {n} feet"]
+    in_words: false
+  target-tremorsense-range:
+    type: number
+    name: "the {who}'s tremorsense range"
+    side: target
+    unit: feet
+    says: ["the {who} has tremorsense to {n} feet", "the {who} senses tremorsense {n} feet"]
+    in_words: false
+  str-save:
+    type: number
+    name: its own Strength save bonus
+    says: ["its own Strength save is {n}", "its saves are Strength {n}"]
+    signed: true
+    min: -10
+    in_words: false
+  dex-save:
+    type: number
+    name: its own Dexterity save bonus
+    says: ["its own Dexterity save is {n}", "its saves are Dexterity {n}"]
+    signed: true
+    min: -10
+    in_words: false
+  con-save:
+    type: number
+    name: its own Constitution save bonus
+    says: ["its own Constitution save is {n}", "its saves are Constitution {n}"]
+    signed: true
+    min: -10
+    in_words: false
+  int-save:
+    type: number
+    name: its own Intelligence save bonus
+    says: ["its own Intelligence save is {n}", "its saves are Intelligence {n}"]
+    signed: true
+    min: -10
+    in_words: false
+  wis-save:
+    type: number
+    name: its own Wisdom save bonus
+    says: ["its own Wisdom save is {n}", "its saves are Wisdom {n}"]
+    signed: true
+    min: -10
+    in_words: false
+  cha-save:
+    type: number
+    name: its own Charisma save bonus
+    says: ["its own Charisma save is {n}", "its saves are Charisma {n}"]
+    signed: true
+    min: -10
+    in_words: false
+  fly-feet:
+    type: number
+    name: the flying speed
+    unit: feet
+    says: ["a flying speed of {n} feet", "its speeds are fly {n} feet"]
+    in_words: false
+  swim-feet:
+    type: number
+    name: the swimming speed
+    unit: feet
+    says: ["a swimming speed of {n} feet", "its speeds are swim {n} feet"]
+    in_words: false
+    implies: the character has a swimming speed
+  climb-feet:
+    type: number
+    name: the climbing speed
+    unit: feet
+    says: ["a climbing speed of {n} feet", "its speeds are climb {n} feet"]
+    in_words: false
+    implies: the character has a climbing speed
+  burrow-feet:
+    type: number
+    name: the burrowing speed
+    unit: feet
+    says: ["a burrowing speed of {n} feet", "its speeds are burrow {n} feet"]
+    in_words: false
+  overcome-by:
+    name: what overcomes the target's defenses
+    help: What gets past a resistance or an immunity to nonmagical attacks, besides magic
+    in_words: false
+    default: none
+    choices:
+      none: the target's defenses are overcome by magic alone
+      silvered: the target's defenses are overcome by silvered weapons
+      adamantine: the target's defenses are overcome by adamantine weapons
+  magical:
+    says: the attack is magical
+    says_not: the attack is nonmagical
+    flag: [magical-attack, magic-weapon]
+    in_words: false
+    assumed: true
+  silvered: {says: the weapon is silvered, in_words: false}
+  adamantine: {says: the weapon is adamantine, in_words: false}
+  sunlight: {says: the fight is in sunlight, in_words: false, assumed: true}
+  against-spell: {says: the save is against a spell, in_words: false, assumed: true}
+  against-magic: {says: the save is against magic that is no spell, in_words: false}
+  check-ability:
+    name: the ability of the check
+    help: The ability that an ability check uses
+    in_words: false
+    open: true
+    choices:
+      str: {says: a Strength check, also: strength}
+      dex: {says: a Dexterity check, also: dexterity}
+      con: {says: a Constitution check, also: constitution}
+      int: {says: an Intelligence check, also: intelligence}
+      wis: {says: a Wisdom check, also: wisdom}
+      cha: {says: a Charisma check, also: charisma}
+
+  # A spell. Naming it states the figures below it, from its row in spell-figures.feature.
+  spell-cast:
+    type: choice
+    name: the spell that is cast
+    says: "the spell that is cast is {item}"
+    in_words: false
+  slot: {type: number, name: the slot's level, says: "a level {n} slot", min: 1, max: 9, in_words: false}
+  spell-level: {type: number, name: the spell's level, min: 1, max: 9, in_words: false}
+  casting-time:
+    name: the spell's casting time
+    in_words: false
+    default: none
+    choices:
+      none: the spell's casting time is not known
+      action: {says: [the spell's casting time is an action, the spell's casting time is an action or 8 hours]}
+      bonus-action: the spell's casting time is a bonus action
+      reaction: the spell's casting time is a reaction
+      long:
+        says:
+          - the spell's casting time is a minute or more
+          - the spell's casting time is 1 minute
+          - the spell's casting time is 10 minutes
+          - the spell's casting time is 1 hour
+          - the spell's casting time is 8 hours
+          - the spell's casting time is 12 hours
+          - the spell's casting time is 24 hours
+  ritual-tag:
+    says: [the spell can be a ritual, the spell's ritual tag is yes]
+    says_not: [the spell cannot be a ritual, the spell's ritual tag is no]
+    in_words: false
+    default: true
+  spell-range: {type: number, name: the spell's range, unit: feet, says: "the spell's range is {n} feet", in_words: false}
+  spell-reach:
+    name: the kind of range
+    in_words: false
+    default: measured
+    choices:
+      measured: the spell's range is measured
+      touch: the spell's range is touch
+      self: the spell's range is self
+      far:
+        says:
+          - the spell's range is very long
+          - the spell's range is 1 mile
+          - the spell's range is 500 miles
+          - the spell's range is sight
+          - the spell's range is unlimited
+          - the spell's range is special
+  concentration-spell:
+    says: [the spell needs concentration, the spell's concentration is yes]
+    says_not: [the spell needs no concentration, the spell's concentration is no]
+    in_words: false
+  needs-sight:
+    says: [the spell needs its caster to see the target, the spell's need for sight is yes]
+    says_not: [the spell does not need its caster to see the target, the spell's need for sight is no]
+    in_words: false
+  may-target-self:
+    says: [the spell can target its caster, the spell's leave to target its caster is yes]
+    says_not: [the spell cannot target its caster, the spell's leave to target its caster is no]
+    in_words: false
+    default: true
+  spell-save: {says: the spell calls for a save, in_words: false}
+  on-a-save:
+    name: what a save against the spell means
+    in_words: false
+    default: other
+    choices:
+      other: a save against the spell means what its entry says
+      half: a save against the spell means half damage
+      no-effect: a save against the spell means no effect
+  spell-damage: {type: number, name: the spell's damage, dice: true, in_words: false}
+  spell-healing: {type: number, name: the spell's healing, dice: true, in_words: false}
+  adds-casting-modifier: {says: the spell adds the spellcasting modifier, in_words: false}
+  per-slot: {type: number, name: the spell's gain for each slot level, dice: true, in_words: false}
+  per-tier: {type: number, name: the spell's gain for each tier, help: "At each of levels 5, 11 and 17", dice: true, in_words: false}
+  spell-number:
+    type: number
+    name: the spell's own number of darts or targets
+    says:
+      - "the spell starts with {n} of them"
+      - "the spell has {n} darts"
+      - "the spell has {n} rays"
+      - "the spell has {n} beam"
+      - "the spell has {n} target"
+      - "the spell has {n} targets"
+    in_words: false
+  grows-by:
+    name: what the spell gains
+    in_words: false
+    default: none
+    choices:
+      none: the spell grows by nothing that is counted
+      dart: the spell grows by 1 dart
+      ray: the spell grows by 1 ray
+      beam: the spell grows by 1 beam
+      target: the spell grows by 1 target
+
+  # What creatures' traits and defenses turn on
+  #
+  #
+  #
+  # What the casting of particular spells turns on
+  #
+  #
+  #
+  # What being under a spell turns on
+  #
+  #
+  #
+  # What class features turn on
+  #
+  #
+  #
+  # What magic items, feats and species traits turn on
+  #
+  #
+  #
 
   # A turn
   attacks-per-action:
@@ -970,6 +1327,7 @@ facts:
     type: number
     name: the usual speed
     help: Speed in feet, before conditions
+    says: ["the usual speed is {n} feet", "its speeds are walk {n} feet"]
     unit: feet
   movement-left:
     type: number
@@ -1085,7 +1443,7 @@ facts:
     says_not: the jump has a run-up of 10 feet
     assumed: true
   hover:
-    says: the character can hover
+    says: [the character can hover, its speeds are hover]
     assumed: true
   held-aloft:
     says: the character is held aloft by magic
@@ -1133,7 +1491,7 @@ lists:
     help: "The {who}'s feats and features"
     flags: {feat: attacker, feature: attacker, target-feat: target}
     says: "the {who} has {item}"
-    others: This book has no rule for it. Most feats are not in the SRD, and class features are left out.
+    others: This book has no rule for it. Most feats and subclasses are not in the SRD.
     items:
       sneak-attack: {name: Sneak Attack}
       extra-attack: {name: Extra Attack}
@@ -1141,6 +1499,170 @@ lists:
       archery: {name: Archery}
       grappler: {name: Grappler}
       two-weapon-fighting: {name: the Two-Weapon Fighting style}
+  traits:
+    help: "The traits that the {who} has, such as Pack Tactics"
+    flags: {trait: attacker, target-trait: target}
+    says: "the {who} has {item}"
+  items:
+    help: "The {who}'s magic items"
+    flags: {item: attacker, target-item: target}
+    says: "the {who} has {item}"
+  gear:
+    help: "Gear or poison that the {who} uses, or suffers from"
+    flags: {gear: attacker, target-gear: target}
+    says: "the {who} has {item}"
+    in_words: false
+  effects:
+    help: "The spells that the {who} is under"
+    flags: {under: attacker, target-under: target}
+    says: "the {who} is under {item}"
+    items_from: spell-cast
+    in_words: false
+  resistances:
+    help: The damage that the target resists
+    flags: {resists: target}
+    says: "the {who} resists {item}"
+    in_words: false
+    items:
+      acid-resistance: {name: acid}
+      bludgeoning-resistance: {name: bludgeoning}
+      cold-resistance: {name: cold}
+      fire-resistance: {name: fire}
+      force-resistance: {name: force}
+      lightning-resistance: {name: lightning}
+      necrotic-resistance: {name: necrotic}
+      piercing-resistance: {name: piercing}
+      poison-resistance: {name: poison}
+      psychic-resistance: {name: psychic}
+      radiant-resistance: {name: radiant}
+      slashing-resistance: {name: slashing}
+      thunder-resistance: {name: thunder}
+      nonmagical-bludgeoning-resistance: {name: nonmagical bludgeoning}
+      nonmagical-piercing-resistance: {name: nonmagical piercing}
+      nonmagical-slashing-resistance: {name: nonmagical slashing}
+  immunities:
+    help: The damage that the target is immune to
+    flags: {immune-to: target}
+    says: "the {who} is immune to {item}"
+    in_words: false
+    items:
+      acid-immunity: {name: acid}
+      bludgeoning-immunity: {name: bludgeoning}
+      cold-immunity: {name: cold}
+      fire-immunity: {name: fire}
+      force-immunity: {name: force}
+      lightning-immunity: {name: lightning}
+      necrotic-immunity: {name: necrotic}
+      piercing-immunity: {name: piercing}
+      poison-immunity: {name: poison}
+      psychic-immunity: {name: psychic}
+      radiant-immunity: {name: radiant}
+      slashing-immunity: {name: slashing}
+      thunder-immunity: {name: thunder}
+      nonmagical-bludgeoning-immunity: {name: nonmagical bludgeoning}
+      nonmagical-piercing-immunity: {name: nonmagical piercing}
+      nonmagical-slashing-immunity: {name: nonmagical slashing}
+  vulnerabilities:
+    help: The damage that the target is vulnerable to
+    flags: {vulnerable-to: target}
+    says: "the {who} is vulnerable to {item}"
+    in_words: false
+    items:
+      acid-vulnerability: {name: acid}
+      bludgeoning-vulnerability: {name: bludgeoning}
+      cold-vulnerability: {name: cold}
+      fire-vulnerability: {name: fire}
+      force-vulnerability: {name: force}
+      lightning-vulnerability: {name: lightning}
+      necrotic-vulnerability: {name: necrotic}
+      piercing-vulnerability: {name: piercing}
+      poison-vulnerability: {name: poison}
+      psychic-vulnerability: {name: psychic}
+      radiant-vulnerability: {name: radiant}
+      slashing-vulnerability: {name: slashing}
+      thunder-vulnerability: {name: thunder}
+  condition-immunities:
+    help: The conditions that the target is immune to
+    flags: {cannot-be: target}
+    says: "the {who} is immune to being {item}"
+    in_words: false
+    items:
+      never-blinded: {name: blinded}
+      never-charmed: {name: charmed}
+      never-deafened: {name: deafened}
+      never-exhausted: {name: exhausted}
+      never-frightened: {name: frightened}
+      never-grappled: {name: grappled}
+      never-incapacitated: {name: incapacitated}
+      never-invisible: {name: invisible}
+      never-paralyzed: {name: paralyzed}
+      never-petrified: {name: petrified}
+      never-poisoned: {name: poisoned}
+      never-prone: {name: prone}
+      never-restrained: {name: restrained}
+      never-stunned: {name: stunned}
+      never-unconscious: {name: unconscious}
+  threats:
+    help: The conditions that a save is made to avoid or to end
+    flags: {against: target}
+    says: "the save is against being {item}"
+    in_words: false
+    items:
+      against-blinded: {name: blinded}
+      against-charmed: {name: charmed}
+      against-deafened: {name: deafened}
+      against-exhausted: {name: exhausted}
+      against-frightened: {name: frightened}
+      against-grappled: {name: grappled}
+      against-incapacitated: {name: incapacitated}
+      against-invisible: {name: invisible}
+      against-paralyzed: {name: paralyzed}
+      against-petrified: {name: petrified}
+      against-poisoned: {name: poisoned}
+      against-prone: {name: prone}
+      against-restrained: {name: restrained}
+      against-stunned: {name: stunned}
+      against-unconscious: {name: unconscious}
+  only-types:
+    help: The only types of creature that the spell affects
+    flags: {only-affects: target}
+    says: "the spell only affects {item}"
+    in_words: false
+    items:
+      only-aberration: {name: aberration}
+      only-beast: {name: beast}
+      only-celestial: {name: celestial}
+      only-construct: {name: construct}
+      only-dragon: {name: dragon}
+      only-elemental: {name: elemental}
+      only-fey: {name: fey}
+      only-fiend: {name: fiend}
+      only-giant: {name: giant}
+      only-humanoid: {name: humanoid}
+      only-monstrosity: {name: monstrosity}
+      only-ooze: {name: ooze}
+      only-plant: {name: plant}
+      only-undead: {name: undead}
+  spared-types:
+    help: The types of creature on which the spell has no effect
+    flags: {spares: target}
+    says: "the spell spares {item}"
+    in_words: false
+    items:
+      spares-aberration: {name: aberration}
+      spares-beast: {name: beast}
+      spares-celestial: {name: celestial}
+      spares-construct: {name: construct}
+      spares-dragon: {name: dragon}
+      spares-elemental: {name: elemental}
+      spares-fey: {name: fey}
+      spares-fiend: {name: fiend}
+      spares-giant: {name: giant}
+      spares-humanoid: {name: humanoid}
+      spares-monstrosity: {name: monstrosity}
+      spares-ooze: {name: ooze}
+      spares-plant: {name: plant}
+      spares-undead: {name: undead}
   properties:
     help: "The weapon's properties"
     flags: {property: attacker}
@@ -1542,6 +2064,27 @@ quantities:
     says_not: only the stronger casting counts
     default: unsettled
     verdict: {true: The two effects add together, false: Only the stronger casting counts}
+  spell-roll:
+    type: number
+    name: the damage of the casting
+    label: damage
+    key: damage
+    starts_as: spell-damage
+    verdict: {n: "{n} damage"}
+  spell-heals:
+    type: number
+    name: the healing of the casting
+    label: healing
+    key: healing
+    starts_as: spell-healing
+    verdict: {n: "It heals {n}"}
+  spell-count:
+    type: number
+    name: the number of darts or targets
+    label: number
+    key: number
+    starts_as: spell-number
+    verdict: {}
   spell-dc:
     type: number
     name: the spell save DC
@@ -1627,6 +2170,26 @@ quantities:
     says_not: concentration ends
     default: unsettled
     verdict: {true: Concentration holds, false: Concentration ends}
+  # What creatures' traits and defenses turn on
+  #
+  #
+  #
+  # What the casting of particular spells turns on
+  #
+  #
+  #
+  # What being under a spell turns on
+  #
+  #
+  #
+  # What class features turn on
+  #
+  #
+  #
+  # What magic items, feats and species traits turn on
+  #
+  #
+  #
 
 assume:
   - when: the weapon is listed as ranged
@@ -1718,6 +2281,26 @@ assume:
     then: a player character
   - when: the Hit Die rolled is given
     then: a short rest
+  # What creatures' traits and defenses turn on
+  #
+  #
+  #
+  # What the casting of particular spells turns on
+  #
+  #
+  #
+  # What being under a spell turns on
+  #
+  #
+  #
+  # What class features turn on
+  #
+  #
+  #
+  # What magic items, feats and species traits turn on
+  #
+  #
+  #
 
 impossible:
   - when: [a weapon is named, a spell attack or an unarmed strike]

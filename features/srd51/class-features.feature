@@ -323,12 +323,9 @@ Feature: Sneak Attack and other features
         | does not have | is normal     |
         | has           | has Advantage |
 
-  Rule: Resistance from Rage
+  @entry:rage
+  Rule: What a rage changes
     Source: Classes > Barbarian > Rage
-
-    A raging barbarian who wears no heavy armor has resistance to bludgeoning, piercing and slashing damage, and
-    Advantage on Strength checks and saves. It can neither cast a spell nor concentrate on one. Rage's bonus to damage,
-    and what ends it, are not restated.
 
     @clause:rage.resistance
     Scenario: Rage gives resistance to bludgeoning, piercing and slashing damage

@@ -6,21 +6,35 @@ Feature: Spells
     You shoot acid at one target with a ranged spell attack. A hit deals 4d4 acid damage now, then 2d4 more when the
     target's next turn ends. A miss still deals half of the first roll, with nothing later.
 
+    - Targets: one target.
+    - Damage: 4d4 (half on a miss); a hit adds 2d4 as the target's next turn ends.
+    - Growth: +1d4 to both rolls per slot level above 2.
+
   @things:spell-cast
   Scenario: Acid Splash
     You throw acid at one creature, or at two that are no more than 5 feet apart. You must be able to see each. Each
     makes a Dexterity save, taking 1d6 acid damage on a failure and none on a success.
+
+    - Targets: one creature, or two that are no more than 5 feet apart.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Aid (spell)
     As many as three creatures that you pick each add 5 to both their current and their maximum hit points while the
     spell lasts.
 
+    - Targets: up to three creatures.
+    - Healing: +5 to current and maximum hit points while the spell lasts.
+    - Growth: +5 hit points per slot level above 2.
+
   @things:spell-cast
   Scenario: Alarm (spell)
     You ward a door, window, or area that fits in a 20-foot cube. Any creature of Tiny size or more trips the alarm by
     touching or entering it, except those you exempt while casting. You also pick the signal then: a bell that rings for
     10 seconds and carries 60 feet, or a ping in your head that reaches you up to 1 mile away and wakes you.
+
+    - Targets: a door, a window, or an area that fits in a 20-foot cube.
+    - Area: up to a 20-foot cube.
 
   @things:spell-cast
   Scenario: Alter Self
@@ -30,26 +44,38 @@ Feature: Spells
     proficiency, get +1 to attack and damage, and deal 1d6 bludgeoning, piercing, or slashing damage to suit what you
     grew.
 
+    - Targets: you.
+    - Damage: 1d6 unarmed, with a +1 bonus (Natural Weapons).
+    - Damage type: bludgeoning, piercing, or slashing (natural weapons).
+
   @things:spell-cast
   Scenario: Animal Friendship
     One beast that you can see makes a Wisdom save, and you charm it if it fails. It has to both see and hear you, and
     the spell doesn't work on one with Intelligence 4 or more. Any harm to it from you or a companion ends the spell.
 
+    - Targets: one beast with Intelligence 3 or less that both sees and hears you.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Animal Messenger
-    A Tiny beast that you can see carries up to 25 words to a place you have been. There it repeats them in your
-    voice, but only to someone who fits the general description you gave. A day's travel is about 50 miles for a
-    flier and 25 for any other. The trip must fit within the duration, or nothing is delivered and the animal comes
-    back to the place of casting.
+    A Tiny beast that you can see carries up to 25 words to a place you have been. There it repeats them in your voice,
+    but only to someone who fits the general description you gave. A day's travel is about 50 miles for a flier and 25
+    for any other. The trip must fit within the duration, or nothing is delivered and the animal comes back to the place
+    of casting.
+
+    - Targets: one Tiny beast.
+    - Growth: +48 hours of duration per slot level above 2.
 
   @things:spell-cast
   Scenario: Animal Shapes
     You turn willing creatures that you can see, as many as you like, into beasts of at most Large size and challenge
-    rating 4. Their forms can differ, and an action on a later turn changes them again. Each uses the beast's
-    statistics and hit points but keeps its own alignment, Intelligence, Wisdom, and Charisma. It can do only what the
-    form allows, with no speech or spellcasting, and its gear merges in and gives no benefit. A target reverts early
-    at 0 hit points or on dying. On reverting it has its earlier hit points, less any damage left over from dropping
-    to 0, and is knocked out only if that takes those to 0 too.
+    rating 4. Their forms can differ, and an action on a later turn changes them again. Each uses the beast's statistics
+    and hit points but keeps its own alignment, Intelligence, Wisdom, and Charisma. It can do only what the form allows,
+    with no speech or spellcasting, and its gear merges in and gives no benefit. A target reverts early at 0 hit points
+    or on dying. On reverting it has its earlier hit points, less any damage left over from dropping to 0, and is
+    knocked out only if that takes those to 0 too.
+
+    - Targets: any number of willing creatures.
 
   @things:spell-cast
   Scenario: Animate Dead
@@ -59,16 +85,26 @@ Feature: Spells
     hours. Recasting on them before then keeps up to four for 24 hours more, but raises none. Each creature needs its
     own remains.
 
+    - Targets: one pile of bones or one Small or Medium humanoid's corpse, or up to four undead that you already made
+      with it.
+    - Growth: +2 undead raised or kept per slot level above 3.
+
   @things:spell-cast
   Scenario: Animate Objects
-    Up to ten nonmagical objects that nobody wears or carries become your constructs. Medium counts as two, Large
-    four, and Huge eight; nothing bigger works. A bonus action gives one mental order to any within 500 feet, followed
-    until done; without orders they only defend themselves. Each attacks with one slam on a creature within 5 feet,
+    Up to ten nonmagical objects that nobody wears or carries become your constructs. Medium counts as two, Large four,
+    and Huge eight; nothing bigger works. A bonus action gives one mental order to any within 500 feet, followed until
+    done; without orders they only defend themselves. Each attacks with one slam on a creature within 5 feet,
     bludgeoning unless the GM rules it slashing or piercing. Tiny: AC 18, 20 hit points, +8 for 1d4 + 4. Small: AC 16,
     25 hit points, +6 for 1d8 + 2. Medium: AC 13, 40 hit points, +5 for 2d6 + 1. Large: AC 10, 50 hit points, +6 for
-    2d10 + 2. Huge: AC 10, 80 hit points, +8 for 2d12 + 4. They move 30 feet, flying and hovering if they have no
-    limbs to move on, or 0 if fastened down. They have 30-foot blindsight and are blind past it. At 0 hit points one
-    is an object again and takes the leftover damage. Ability scores are not restated.
+    2d10 + 2. Huge: AC 10, 80 hit points, +8 for 2d12 + 4. They move 30 feet, flying and hovering if they have no limbs
+    to move on, or 0 if fastened down. They have 30-foot blindsight and are blind past it. At 0 hit points one is an
+    object again and takes the leftover damage. Ability scores are not restated.
+
+    - Targets: up to ten nonmagical objects, Huge at most, that nobody wears or carries; a Medium one counts as two, a
+      Large as four, and a Huge as eight.
+    - Damage: 1d4 + 4 (Tiny) to 2d12 + 4 (Huge) per slam.
+    - Damage type: bludgeoning, or slashing or piercing if the gm rules so.
+    - Growth: +2 objects per slot level above 5.
 
   @things:spell-cast
   Scenario: Antilife Shell
@@ -76,15 +112,21 @@ Feature: Spells
     defense against spells, ranged weapons, or reach weapons. You can't push anyone with it: moving it onto a creature
     that it blocks ends the spell.
 
+    - Targets: a barrier 10 feet around you.
+    - Area: 10-foot radius around you.
+
   @things:spell-cast
   Scenario: Antimagic Field
-    An invisible sphere travels with you, and nobody in it can cast spells. Other magic can't enter it or affect
-    targets inside, and ongoing magic is suppressed there while its duration keeps running. Effects from an artifact or
-    deity are exempt. A slot used on a suppressed spell is still spent. Magic items are mundane inside, as is a magic
-    weapon used from inside or against a target there; a weapon or ammunition regains its magic on fully leaving.
-    Teleportation and planar travel fail both in and out, and portals and extradimensional openings close while
-    covered. Magically summoned or created creatures and objects vanish while covered, and such a creature is back once
-    its space is clear of the sphere. Dispel magic and the like don't affect the field, nor does another such field.
+    An invisible sphere travels with you, and nobody in it can cast spells. Other magic can't enter it or affect targets
+    inside, and ongoing magic is suppressed there while its duration keeps running. Effects from an artifact or deity
+    are exempt. A slot used on a suppressed spell is still spent. Magic items are mundane inside, as is a magic weapon
+    used from inside or against a target there; a weapon or ammunition regains its magic on fully leaving. Teleportation
+    and planar travel fail both in and out, and portals and extradimensional openings close while covered. Magically
+    summoned or created creatures and objects vanish while covered, and such a creature is back once its space is clear
+    of the sphere. Dispel magic and the like don't affect the field, nor does another such field.
+
+    - Targets: the area within 10 feet of you.
+    - Area: 10-foot-radius sphere around you.
 
   @things:spell-cast
   Scenario: Antipathy/Sympathy
@@ -97,11 +139,19 @@ Feature: Spells
     that end-of-turn save also tells it that the urge was magical. Any success frees it and makes it immune for 1
     minute.
 
+    - Targets: one creature or object, Huge at most, or an area that fits in a 200-foot cube.
+    - On a save: no effect, and immune for 1 minute.
+    - Area: within 60 feet or sight of the target, which can be a 200-foot cube.
+    - New save: when it ends a turn over 60 feet from the target and unable to see it, every 24 hours, and, under
+      sympathy, when the target harms it.
+
   @things:spell-cast
   Scenario: Arcane Eye
     You see through an invisible floating eye that looks all around, with normal sight and 30 feet of darkvision. An
     action moves it as far as 30 feet. It can roam any distance from you, but not to another plane. It needs a gap at
     least 1 inch across to get past anything solid.
+
+    - Targets: a point in range.
 
   @things:spell-cast
   Scenario: Arcane Hand
@@ -115,12 +165,20 @@ Feature: Spells
     it stays between you and one creature, giving you half cover from it. That creature can pass only with Strength
     above 26, and then as difficult terrain.
 
+    - Targets: an unoccupied space, and then a target for the hand.
+    - Damage: 4d8 (fist) or 2d6 + spellcasting modifier (crush).
+    - Damage type: force (fist) or bludgeoning (crush).
+    - Growth: +2d8 fist and +2d6 crush per slot level above 5.
+
   @things:spell-cast
   Scenario: Arcane Lock
     You lock a shut door, window, gate, chest, or other way in. It opens as usual for you and anyone you name while
     casting. Others must break it, or dispel or suppress the spell, and DCs to break it or pick its locks are 10 higher.
     An optional password, said within 5 feet, suppresses the spell for 1 minute; knock does so for 10. Casting uses up
     gold dust worth 25 gp or more.
+
+    - Targets: one closed door, window, gate, chest, or other way in.
+    - Costly material: gold dust worth at least 25 gp, consumed.
 
   @things:spell-cast
   Scenario: Arcane Sword
@@ -129,6 +187,9 @@ Feature: Spells
     attack again, switching targets if you like. It needs a miniature platinum sword worth 250 gp, which is not
     consumed.
 
+    - Targets: a point in range, and then one target no more than 5 feet from the sword.
+    - Costly material: a miniature platinum sword worth 250 gp, not consumed.
+
   @things:spell-cast
   Scenario: Arcanist's Magic Aura
     You mislead divinations about a willing creature, or an object that nobody else wears or carries. Use either effect
@@ -136,6 +197,8 @@ Feature: Spells
     nonmagical, or of a school you pick, and you can let anyone handling it sense the false magic. Mask: you fool magic
     that detects creature types, and the target counts as a type or alignment you pick for other spells and magical
     effects. Casting the same effect on it daily for 30 days makes it last until dispelled.
+
+    - Targets: one willing creature, or one object that nobody else wears or carries.
 
   @things:spell-cast
   Scenario: Astral Projection
@@ -148,12 +211,19 @@ Feature: Spells
     are sent back early, the others must find their own way. Each traveler uses up a jacinth worth at least 1,000 gp and
     a carved silver bar worth at least 100 gp.
 
+    - Targets: you and as many as eight willing creatures.
+    - Costly material: a jacinth worth at least 1,000 gp and a carved silver bar worth at least 100 gp for each
+      creature, consumed.
+
   @things:spell-cast
   Scenario: Augury
     You ask about one thing you mean to do in the coming 30 minutes. The GM answers weal (good), woe (bad), both, or
     nothing (neither), ignoring whatever might alter the outcome, such as more spells. Each casting after your first
     between long rests adds 25 percent to the chance of a random answer, which the GM rolls secretly. It needs divining
     tokens worth 25 gp or more, which are not consumed.
+
+    - Targets: you.
+    - Costly material: marked sticks, bones, or the like worth at least 25 gp, not consumed.
 
   @things:spell-cast
   Scenario: Awaken
@@ -162,10 +232,16 @@ Feature: Spells
     30 days, ending early if you or your companions harm it. It then decides from its treatment whether to stay
     friendly. Casting uses up an agate worth 1,000 gp or more.
 
+    - Targets: one beast or plant, Huge at most, with Intelligence 3 or less or none.
+    - Costly material: an agate worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Bane
     Pick as many as three creatures that you can see. Each makes a Charisma save. Those that fail take 1d4 off every
     attack roll and saving throw while the spell lasts.
+
+    - Targets: up to three creatures.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Banishment
@@ -174,15 +250,22 @@ Feature: Spells
     plane, and comes back only if the spell ends short of the full minute. A returning creature lands in its old space,
     or the closest free one if that is taken.
 
+    - Targets: one creature.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Barkskin
     One willing creature has a minimum AC of 16 while the spell lasts, whatever armor it wears. A higher AC is
     unchanged.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Beacon of Hope
     Pick as many creatures as you like. While the spell lasts, all healing that they receive restores its highest
     possible amount, and they make Wisdom saves and death saves with advantage.
+
+    - Targets: any number of creatures.
 
   @things:spell-cast
   Scenario: Bestow Curse
@@ -192,6 +275,11 @@ Feature: Spells
     stronger. Remove curse ends it. A level 4 slot lets you concentrate for 10 minutes. Higher slots need no
     concentration, and last 8 hours at level 5 or 6, 24 hours at 7 or 8, and until dispelled at 9.
 
+    - Targets: one creature.
+    - Damage: 1d8 extra from your attacks and spells (one curse option).
+    - Damage type: necrotic (one curse option).
+    - New save: never to end the curse; one kind of curse has it save as each of its turns starts, for that turn only.
+
   @things:spell-cast
   Scenario: Black Tentacles
     Tentacles make a square of ground that you can see difficult terrain. Any creature makes a Dexterity save on
@@ -200,6 +288,11 @@ Feature: Spells
     free takes its action and a successful Strength or Dexterity check, whichever it prefers, against your spell save
     DC.
 
+    - Targets: each creature in a 20-foot square of ground.
+    - On a save: no damage, and not restrained.
+    - Area: 20-foot square.
+    - New save: never once it is restrained; breaking free takes an action and a Strength or Dexterity check.
+
   @things:spell-cast
   Scenario: Blade Barrier
     Spinning blades form an upright wall, either a line up to 100 feet long or a ring up to 60 feet across, with a
@@ -207,10 +300,16 @@ Feature: Spells
     cover. Any creature that starts its turn in it, or makes its first entry in a turn, makes a Dexterity save against
     6d10 slashing damage, halved on a success.
 
+    - Targets: each creature in the wall.
+    - Area: wall up to 100 feet long, or ring up to 60 feet across.
+    - New save: when it first enters the area on a turn or starts a turn there.
+
   @things:spell-cast
   Scenario: Bless
     As many as three creatures that you pick can add 1d4 to every attack roll and saving throw they make while the spell
     lasts.
+
+    - Targets: up to three creatures.
 
   @things:spell-cast
   Scenario: Blight
@@ -219,10 +318,15 @@ Feature: Spells
     maximized. You can instead kill one ordinary plant, such as a tree, with no save, provided it is neither magical nor
     a creature.
 
+    - Targets: one creature or one plant.
+
   @things:spell-cast
   Scenario: Blindness/Deafness
     One creature that you can see makes a Constitution save. On a failure you leave it blinded or deafened, whichever
     you pick. It gets another save as each of its turns ends, and recovers on a success.
+
+    - Targets: one creature.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Blink
@@ -232,28 +336,44 @@ Feature: Spells
     gray. Only ethereal creatures can affect you or be affected by you, and others need a special ability to notice or
     interact with you. An action dismisses the spell. It is wasted if you are on the Ethereal Plane already.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Blur
     Your outline wavers, so creatures attack you with disadvantage. This doesn't hinder one that has no need of sight,
     such as one with blindsight, or one that sees through illusions, such as one with truesight.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Branding Smite
     Your next weapon hit on a creature while the spell lasts adds 2d6 radiant damage. For the rest of the spell, that
     creature loses any invisibility, can't turn invisible, and gives off dim light out to 5 feet.
 
+    - Targets: you, and then the next creature that you hit with a weapon attack.
+    - Damage: 2d6 extra on a weapon hit.
+    - Growth: +1d6 per slot level above 2.
+
   @things:spell-cast
   Scenario: Burning Hands
     Fire fans out from you. Everyone in the cone, friends included, makes a Dexterity save against 3d6 fire damage,
     halved on a success. It also lights loose flammable objects, but nothing worn or carried.
 
+    - Targets: each creature in the cone.
+    - Area: 15-foot cone.
+
   @things:spell-cast
   Scenario: Call Lightning
-    A cloud, 60 feet in radius and 10 feet tall, forms straight overhead, at a point that you can see. The spell
-    fails if you can see no spot in the air with room for it. On casting, and with an action on each later turn, you
-    strike any point that you can see beneath it. Everyone within 5 feet of the strike makes a Dexterity save against
-    3d10 lightning damage, halved on a success. Cast outdoors in stormy weather, it takes over that storm instead and
-    deals 1d10 more.
+    A cloud, 60 feet in radius and 10 feet tall, forms straight overhead, at a point that you can see. The spell fails
+    if you can see no spot in the air with room for it. On casting, and with an action on each later turn, you strike
+    any point that you can see beneath it. Everyone within 5 feet of the strike makes a Dexterity save against 3d10
+    lightning damage, halved on a success. Cast outdoors in stormy weather, it takes over that storm instead and deals
+    1d10 more.
+
+    - Targets: each creature within 5 feet of a point beneath the cloud.
+    - Damage: 3d10 per bolt, or 4d10 if cast outdoors in a storm.
+    - Growth: +1d10 per slot level above 3.
+    - Area: 5-foot radius per bolt, under a 60-foot-radius cloud.
 
   @things:spell-cast
   Scenario: Calm Emotions
@@ -262,11 +382,17 @@ Feature: Spells
     hostility to creatures you pick turns to indifference. The indifference breaks if it is attacked, a spell harms it,
     or it sees a friend harmed. Hostility comes back after the spell unless the GM says not.
 
+    - Targets: each humanoid in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Chain Lightning
     Lightning strikes one target that you can see, then forks to up to three more, all within 30 feet of that first one.
     Creatures and objects both qualify, and none can be struck twice. Each makes a Dexterity save against 10d8 lightning
     damage, halved on a success.
+
+    - Targets: one creature or object that you see, and up to three more within 30 feet of that one.
 
   @things:spell-cast
   Scenario: Charm Person
@@ -275,16 +401,26 @@ Feature: Spells
     is aware of the charm, and that you were behind it. With a higher slot, the targets must be no more than 30 feet
     apart when you pick them.
 
+    - Targets: one humanoid.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Chill Touch
     A ghostly hand grabs at one creature as a ranged spell attack. A hit deals 1d8 necrotic damage and stops it from
     regaining hit points until your next turn starts. An undead that you hit also attacks you with disadvantage until
     your next turn ends.
 
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
+
   @things:spell-cast
   Scenario: Circle of Death
     Everyone within 60 feet of a point that you pick, friends included, makes a Constitution save against 8d6 necrotic
     damage, halved on a success. Needs powdered black pearl worth at least 500 gp.
+
+    - Targets: each creature in the area.
+    - Area: 60-foot-radius sphere.
+    - Costly material: crushed black pearl worth at least 500 gp, not consumed.
 
   @things:spell-cast
   Scenario: Clairvoyance
@@ -292,6 +428,9 @@ Feature: Spells
     be one you have seen or visited, or an obvious one, like the far side of a door. Nothing can attack or interact with
     the sensor, but truesight or See Invisibility shows it as a glowing, fist-sized orb. Needs a jeweled horn (hearing)
     or glass eye (sight) worth at least 100 gp.
+
+    - Targets: a place in range that you know or that is obvious.
+    - Costly material: a jeweled horn or a glass eye worth at least 100 gp, not consumed.
 
   @things:spell-cast
   Scenario: Clone
@@ -301,6 +440,10 @@ Feature: Spells
     cubic inch or more of the creature's flesh, and a diamond of 1,000 gp or more. Also needs a sealable vessel, worth
     at least 2,000 gp, that fits a Medium creature.
 
+    - Targets: one living creature.
+    - Costly material: a diamond worth at least 1,000 gp and a cubic inch of the creature's flesh, consumed; a vessel
+      worth at least 2,000 gp, not consumed.
+
   @things:spell-cast
   Scenario: Cloudkill
     Poison fog heavily obscures a sphere and reaches around corners. Anyone who starts a turn inside, or enters for the
@@ -308,11 +451,20 @@ Feature: Spells
     protection. As each of your turns starts, the cloud drifts 10 feet farther from you, hugging the ground and sinking
     into dips and openings. Strong wind scatters it and ends the spell.
 
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: when it first enters the area on a turn or starts a turn there.
+
   @things:spell-cast
   Scenario: Color Spray
     Roll 6d10 as a pool, and spend it on the creatures in the cone, friends included, from fewest current hit points to
     most. Each costs its current hit points, and is blinded until your next turn ends, with no save. One that the
     remaining pool can't cover in full is unaffected. Skip any that are unconscious or unable to see.
+
+    - Targets: creatures in the cone that are conscious and can see, lowest hit points first, up to 6d10 hit points in
+      all.
+    - Growth: +2d10 to the hit point pool per slot level above 1.
+    - Area: 15-foot cone.
 
   @things:spell-cast
   Scenario: Command (spell)
@@ -324,6 +476,10 @@ Feature: Spells
     stays up if able, moving only as far as that takes. The GM rules on other words. With a higher slot, all targets
     must be within 30 feet of one another.
 
+    - Targets: one creature that understands your language.
+    - Growth: +1 target per slot level above 1, all within 30 feet of each other.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Commune
     Your deity or its proxy correctly answers up to three yes-or-no questions asked while the spell lasts. It may say
@@ -331,18 +487,25 @@ Feature: Spells
     repeat casting before you finish a long rest adds 25 percent to the chance of no answer, which the GM rolls
     secretly.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Commune with Nature
     You learn up to three facts about the land around you, out to 3 miles outdoors or 300 feet in natural places
-    underground. Pick among these topics: terrain and water; buildings; other planes' influence; common plants,
-    animals, minerals or peoples; and powerful undead, fiends, fey, elementals or celestials. It fails in built places
-    like towns and dungeons.
+    underground. Pick among these topics: terrain and water; buildings; other planes' influence; common plants, animals,
+    minerals or peoples; and powerful undead, fiends, fey, elementals or celestials. It fails in built places like towns
+    and dungeons.
+
+    - Targets: you.
+    - Area: 3-mile radius outdoors, 300-foot radius in natural places underground.
 
   @things:spell-cast
   Scenario: Comprehend Languages
     Speech that you hear in any language makes sense to you, in its literal meaning. So does writing that you see, while
     you touch what it is written on, at about a page a minute. Secret messages stay hidden, as does the meaning of
     sigils and other glyphs that belong to no written language.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Compulsion
@@ -351,10 +514,16 @@ Feature: Spells
     movement they can going that way on their next turn, and may act first. They provoke opportunity attacks, but need
     not enter a plainly deadly hazard like a pit or fire. After so moving, each can repeat the save to break free.
 
+    - Targets: any creatures that you choose and that can hear you, except those that can't be charmed.
+    - New save: after each move that the spell forces on it.
+
   @things:spell-cast
   Scenario: Cone of Cold
     Freezing air blasts out from you. Everyone in the cone, friends included, makes a Constitution save against 8d8 cold
     damage, halved on a success. The dead are left frozen solid, like statues, until a thaw.
+
+    - Targets: each creature in the cone.
+    - Area: 60-foot cone.
 
   @things:spell-cast
   Scenario: Confusion
@@ -364,6 +533,11 @@ Feature: Spells
     with nobody there, it does nothing. On 9 or 10, its turn is normal. It can save again as each of its turns ends, and
     a success frees it.
 
+    - Targets: each creature in the area.
+    - Growth: +5 feet of radius per slot level above 4.
+    - Area: 10-foot-radius sphere.
+    - New save: each time its turn ends.
+
   @things:spell-cast
   Scenario: Conjure Animals
     Beasts, which also count as fey, arrive in empty spaces that you can see. Pick one of challenge rating up to 2, two
@@ -371,12 +545,18 @@ Feature: Spells
     their own, and follow your spoken orders, which cost you no action. Without orders they only defend themselves. Each
     vanishes at 0 hit points or with the spell's end. The GM holds their statistics.
 
+    - Targets: unoccupied spaces.
+    - Growth: creatures x2 with a level 5 slot, x3 with level 7, x4 with level 9.
+
   @things:spell-cast
   Scenario: Conjure Celestial
-    One celestial of challenge rating up to 4 arrives in an empty space that you can see. It is friendly to your
-    party and rolls its own initiative. It follows your spoken orders, which cost you no action, unless they go
-    against its alignment. Without orders it only defends itself. It vanishes at 0 hit points or with the spell's
-    end. The GM holds its statistics.
+    One celestial of challenge rating up to 4 arrives in an empty space that you can see. It is friendly to your party
+    and rolls its own initiative. It follows your spoken orders, which cost you no action, unless they go against its
+    alignment. Without orders it only defends itself. It vanishes at 0 hit points or with the spell's end. The GM holds
+    its statistics.
+
+    - Targets: an unoccupied space.
+    - Growth: challenge rating up to 5 with a level 9 slot.
 
   @things:spell-cast
   Scenario: Conjure Elemental
@@ -386,13 +566,19 @@ Feature: Spells
     with the spell's end. But broken concentration leaves it here, uncontrolled and hostile to your party; you can't
     dismiss it, and it stays until 1 hour after the summoning. The GM holds its statistics.
 
+    - Targets: a 10-foot cube of air, earth, fire, or water.
+    - Growth: +1 challenge rating per slot level above 5.
+
   @things:spell-cast
   Scenario: Conjure Fey
-    One fey, or a fey spirit in beast shape, of challenge rating up to 6 arrives in an empty space that you can see.
-    It is friendly to your party and rolls its own initiative. It follows your spoken orders, which cost you no
-    action, unless they go against its alignment. Without orders it only defends itself. It vanishes at 0 hit points
-    or with the spell's end. But broken concentration leaves it here, uncontrolled and hostile to your party; you
-    can't dismiss it, and it stays until 1 hour after the summoning. The GM holds its statistics.
+    One fey, or a fey spirit in beast shape, of challenge rating up to 6 arrives in an empty space that you can see. It
+    is friendly to your party and rolls its own initiative. It follows your spoken orders, which cost you no action,
+    unless they go against its alignment. Without orders it only defends itself. It vanishes at 0 hit points or with the
+    spell's end. But broken concentration leaves it here, uncontrolled and hostile to your party; you can't dismiss it,
+    and it stays until 1 hour after the summoning. The GM holds its statistics.
+
+    - Targets: an unoccupied space.
+    - Growth: +1 challenge rating per slot level above 6.
 
   @things:spell-cast
   Scenario: Conjure Minor Elementals
@@ -401,6 +587,9 @@ Feature: Spells
     your spoken orders, which cost you no action. Without orders they only defend themselves. Each vanishes at 0 hit
     points or with the spell's end. The GM holds their statistics.
 
+    - Targets: unoccupied spaces.
+    - Growth: creatures x2 with a level 6 slot, x3 with level 8.
+
   @things:spell-cast
   Scenario: Conjure Woodland Beings
     Fey arrive in empty spaces that you can see. Pick one of challenge rating up to 2, two of up to 1, four of up to
@@ -408,13 +597,21 @@ Feature: Spells
     spoken orders, which cost you no action. Without orders they only defend themselves. Each vanishes at 0 hit points
     or with the spell's end. The GM holds their statistics.
 
+    - Targets: unoccupied spaces.
+    - Growth: creatures x2 with a level 6 slot, x3 with level 8.
+
   @things:spell-cast
   Scenario: Contact Other Plane
-    You reach a mind on another plane, and make a DC 15 Intelligence save yourself. Success earns up to five
-    questions while the spell lasts. Each gets one word ("unclear" if the being doesn't know), or perhaps a short
-    phrase where one word would mislead. Failure deals you 6d6 psychic damage and drives you insane: no actions, no
-    reading, no understanding others, and only gibberish for speech. Finishing a long rest or receiving Greater
-    Restoration cures this.
+    You reach a mind on another plane, and make a DC 15 Intelligence save yourself. Success earns up to five questions
+    while the spell lasts. Each gets one word ("unclear" if the being doesn't know), or perhaps a short phrase where one
+    word would mislead. Failure deals you 6d6 psychic damage and drives you insane: no actions, no reading, no
+    understanding others, and only gibberish for speech. Finishing a long rest or receiving Greater Restoration cures
+    this.
+
+    - Targets: you.
+    - On a save: you, the caster, are unharmed and may ask up to five questions.
+    - Damage: 6d6 to you, only if you fail the save.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Contagion
@@ -427,6 +624,10 @@ Feature: Spells
     checks, saves and attacks. Slimy Doom: disadvantage on Constitution checks and saves, and any damage stuns it until
     its next turn ends.
 
+    - Targets: one creature.
+    - On a save: it stays poisoned until a third success, which ends the spell.
+    - New save: each time its turn ends, until it has three successes or three failures.
+
   @things:spell-cast
   Scenario: Contingency
     You store a second spell and name its trigger, spending both slots now. It must be one you can cast, level 5 at
@@ -434,10 +635,16 @@ Feature: Spells
     not, on you alone, and Contingency ends. Casting Contingency again ends the earlier one. Needs a gemmed ivory
     statuette of you worth at least 1,500 gp, and ends if that ever leaves your person.
 
+    - Targets: you.
+    - Costly material: a jeweled ivory statuette of you worth at least 1,500 gp, not consumed.
+
   @things:spell-cast
   Scenario: Continual Flame
     An object that you touch bears a flame as bright as a torch. The flame gives no heat and needs no oxygen. It keeps
     burning even if doused or smothered, so for darkness you have to cover it. Consumes 50 gp of ruby dust.
+
+    - Targets: one object.
+    - Costly material: ruby dust worth 50 gp, consumed.
 
   @things:spell-cast
   Scenario: Control Water
@@ -451,6 +658,13 @@ Feature: Spells
     damage and caught, or half and free on a success. Once caught, the check costs an action and has disadvantage.
     Objects take 2d8 on first entering in a turn, and each round inside.
 
+    - Targets: freestanding water within a cube of up to 100 feet.
+    - On a save: half damage, and not caught (only the whirlpool forces a save).
+    - Damage: 2d8 (whirlpool only).
+    - Area: cube up to 100 feet on a side.
+    - New save: when it first enters the whirlpool on a turn or starts a turn there, but swimming free takes an
+      Athletics check.
+
   @things:spell-cast
   Scenario: Control Weather
     You shift precipitation, temperature and wind, each by one stage from what the GM says it is now, and can turn the
@@ -459,11 +673,18 @@ Feature: Spells
     hot, warm, cool, cold, arctic cold. Wind: calm, moderate, strong, gale, storm. It can only be cast outdoors, and
     ends if you move somewhere with no clear path to the sky. Normal weather then returns gradually.
 
+    - Targets: the weather for 5 miles around you.
+    - Area: 5-mile radius around you.
+
   @things:spell-cast
   Scenario: Counterspell
     React on seeing a creature cast a spell no more than 60 feet away. That spell fails outright if its level is no
     higher than your slot's, so level 3 or below with the lowest slot. A higher spell fails only if you pass a check
     with your spellcasting ability, against DC 10 + its level.
+
+    - Targets: one creature that is casting a spell.
+    - Growth: stops a spell of up to the slot's level with no check.
+    - Trigger: you see a creature casting a spell no more than 60 feet away.
 
   @things:spell-cast
   Scenario: Create Food and Water
@@ -471,10 +692,7 @@ Feature: Spells
     of plain food. Containers can catch it, or it goes on the ground. Leftover food goes bad in 24 hours, but the water
     keeps.
 
-  @things:spell-cast
-  Scenario: Create or Destroy Water
-    Pick one: put as much as 10 gallons of clean water into an open container; remove as much as 10 gallons of water
-    from one; make rain that puts out exposed flames in a 30-foot cube; or clear the fog from a cube of that size.
+    - Targets: the ground or containers in range.
 
   @things:spell-cast
   Scenario: Create Undead
@@ -485,6 +703,18 @@ Feature: Spells
     new ones. Higher slots raise or renew more. Level 7: four ghouls. Level 8: five ghouls, or two ghasts or wights.
     Level 9: six ghouls, or three ghasts or wights, or two mummies. Their statistics are not restated here.
 
+    - Targets: as many as three corpses of Small or Medium humanoids, or as many undead that you already made with it.
+    - Costly material: a black onyx worth 150 gp for each corpse, not consumed.
+
+  @things:spell-cast
+  Scenario: Create or Destroy Water
+    Pick one: put as much as 10 gallons of clean water into an open container; remove as much as 10 gallons of water
+    from one; make rain that puts out exposed flames in a 30-foot cube; or clear the fog from a cube of that size.
+
+    - Targets: an open container, or a 30-foot cube.
+    - Growth: +10 gallons or +5 feet of cube per slot level above 1.
+    - Area: 30-foot cube (rain or fog).
+
   @things:spell-cast
   Scenario: Creation (spell)
     You make one nonliving object of plant or mineral matter that fits in a 5-foot cube. You must have seen both its
@@ -492,15 +722,22 @@ Feature: Spells
     hour; gems, 10 minutes; adamantine or mithral, 1 minute. A mixed object lasts as long as its shortest-lived part.
     Any spell that uses the stuff as a material component fails.
 
+    - Targets: a point in range.
+    - Growth: +5 feet of cube per slot level above 5.
+
   @things:spell-cast
   Scenario: Cure Wounds
     Your touch heals one creature for 1d8 + your spellcasting modifier. Constructs and undead get nothing from it.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Dancing Lights
     As many as four hovering lights appear, shaped like torches, lanterns or orbs, or the four merge into one Medium,
     roughly human figure. Each gives dim light out to 10 feet. A bonus action moves them as far as 60 feet, staying in
     range. Each has to stay no more than 20 feet from one of the others, and any that ends up out of range goes out.
+
+    - Targets: up to four points in range.
 
   @things:spell-cast
   Scenario: Darkness (spell)
@@ -509,9 +746,14 @@ Feature: Spells
     is shut off while something opaque fully covers that object. It dispels any spell of level 2 or below whose light it
     overlaps.
 
+    - Targets: a point in range, which can be on an object that you hold or that nobody wears or carries.
+    - Area: 15-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Darkvision (spell)
     Your touch gives one willing creature 60 feet of darkvision.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Daylight (spell)
@@ -519,10 +761,15 @@ Feature: Spells
     object that you hold, or that nobody wears or carries. It then travels with the object, and is shut off while
     something opaque fully covers that object. It dispels any spell of level 3 or below whose darkness it overlaps.
 
+    - Targets: a point in range, which can be on an object that you hold or that nobody wears or carries.
+    - Area: 60-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Death Ward
     A creature that you touch cheats death once. When damage would take it to 0 hit points, it is left at 1. Or, when an
     effect would kill it outright with no damage, that effect does nothing to it. Whichever comes first ends the spell.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Delayed Blast Fireball
@@ -533,12 +780,19 @@ Feature: Spells
     hitting a creature or solid object. The blast damages objects, and lights flammable ones that nobody wears or
     carries.
 
+    - Targets: each creature in the area when the bead explodes.
+    - Damage: 12d6, +1d6 each time your turn ends before the blast.
+    - Growth: +1d6 per slot level above 7.
+    - Area: 20-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Demiplane
     You open a way into a demiplane, a bare wood or stone room 30 feet each way. Its door fits Medium creatures, and
-    needs a solid, flat surface in your sight. The door vanishes from both sides as the spell ends, trapping
-    everyone and everything inside. A casting can open a new room, one that you made earlier, or one that someone
-    else made with this spell, provided you know its nature and contents.
+    needs a solid, flat surface in your sight. The door vanishes from both sides as the spell ends, trapping everyone
+    and everything inside. A casting can open a new room, one that you made earlier, or one that someone else made with
+    this spell, provided you know its nature and contents.
+
+    - Targets: a flat, solid surface.
 
   @things:spell-cast
   Scenario: Detect Evil and Good
@@ -546,17 +800,26 @@ Feature: Spells
     notice places and objects that magic has consecrated or desecrated. It works through most barriers, but not thin
     lead sheeting, an inch of common metal, a foot of stone, or 3 feet of dirt or wood.
 
+    - Targets: you.
+    - Area: 30-foot radius around you.
+
   @things:spell-cast
   Scenario: Detect Magic
     You can tell whether there is magic within 30 feet. If there is, an action shows you an aura on each visible
     creature or object there that carries magic, and tells you the school, if it has one. It works through most
     barriers, but not thin lead sheeting, an inch of common metal, a foot of stone, or 3 feet of dirt or wood.
 
+    - Targets: you.
+    - Area: 30-foot radius around you.
+
   @things:spell-cast
   Scenario: Detect Poison and Disease
     Out to 30 feet, you can tell where any disease, poison or poisonous creature is, and what kind it is. It works
     through most barriers, but not thin lead sheeting, an inch of common metal, a foot of stone, or 3 feet of dirt or
     wood.
+
+    - Targets: you.
+    - Area: 30-foot radius around you.
 
   @things:spell-cast
   Scenario: Detect Thoughts
@@ -569,6 +832,13 @@ Feature: Spells
     Until you switch to someone else, it can spend its action on its turn on an Intelligence contest with you, and ends
     the spell by winning.
 
+    - Targets: you, and then one creature within 30 feet that you see or whose thoughts you have detected; it needs a
+      language and Intelligence 4 or more.
+    - On a save: the spell ends (only a deeper probe forces a save).
+    - Area: 30-foot radius around you to find minds; reading is one at a time.
+    - Costly material: a copper piece, not consumed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Dimension Door
     You teleport to an exact spot that you see, picture, or name by distance and direction. Objects come too, up to what
@@ -576,12 +846,17 @@ Feature: Spells
     capacity. If an object or creature already occupies your arrival spot, nobody moves, and you and your passenger take
     4d6 force damage each.
 
+    - Targets: you, and if you like one willing creature within 5 feet that is no larger than you.
+    - Damage: 4d6 to each traveler if the destination is occupied.
+
   @things:spell-cast
   Scenario: Disguise Self
-    An illusion changes how you and everything on you look. Your apparent build can change, and your height by 1
-    foot, but not your body type or basic layout of limbs. Touch reveals the true shape. A creature that spends its
-    action examining you spots the disguise if its Intelligence (Investigation) check meets your spell save DC. You
-    can dismiss it as an action.
+    An illusion changes how you and everything on you look. Your apparent build can change, and your height by 1 foot,
+    but not your body type or basic layout of limbs. Touch reveals the true shape. A creature that spends its action
+    examining you spots the disguise if its Intelligence (Investigation) check meets your spell save DC. You can dismiss
+    it as an action.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Disintegrate
@@ -589,6 +864,8 @@ Feature: Spells
     damage unless it makes a Dexterity save. If that leaves it at 0 hit points, it turns to dust with all its gear but
     magic items, and only True Resurrection or Wish can revive it. A nonmagical object or force creation is destroyed
     outright if Large or smaller; a bigger one loses a 10-foot cube. Magic items are immune.
+
+    - Targets: one creature, nonmagical object, or creation of magical force.
 
   @things:spell-cast
   Scenario: Dispel Evil and Good
@@ -598,11 +875,17 @@ Feature: Spells
     failure sends it to its home plane, unless it is there already. Undead away from their home plane go to the
     Shadowfell, and fey to the Feywild.
 
+    - Targets: you, and later one creature that you free or dismiss.
+    - On a save: not sent home by Dismissal, the only use with a save.
+
   @things:spell-cast
   Scenario: Dispel Magic
     You strip spells from a single creature, object or magical effect. Those of level 3 or lower end with no roll, as do
     any whose level is no higher than the slot you spent. Each higher spell needs its own check with your spellcasting
     ability, at DC 10 + its level, and ends if you succeed.
+
+    - Targets: one creature, object, or magical effect.
+    - Growth: ends spells up to the slot's level with no check.
 
   @things:spell-cast
   Scenario: Divination
@@ -612,9 +895,15 @@ Feature: Spells
     chance of a random reading, which the GM rolls secretly. It consumes incense and a religious offering worth at least
     25 gp in total.
 
+    - Targets: you.
+    - Costly material: incense and an offering worth at least 25 gp together, consumed.
+
   @things:spell-cast
   Scenario: Divine Favor
     Every hit that you land with a weapon attack adds 1d4 radiant damage while the spell lasts.
+
+    - Targets: you.
+    - Damage: 1d4 extra per weapon hit.
 
   @things:spell-cast
   Scenario: Divine Word
@@ -624,6 +913,9 @@ Feature: Spells
     elementals, fey and fiends that fail go to their home plane, unless already there, and only Wish can bring them back
     to your plane within 24 hours.
 
+    - Targets: any creatures that you choose and that can hear you.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Dominate Beast
     One beast that you can see is charmed unless it makes a Wisdom save, with advantage if you or your friends are
@@ -631,6 +923,10 @@ Feature: Spells
     plane, you can give it telepathic orders with no action, and it tries to obey. With no orders left, it protects
     itself. Spending your action gives you complete control through the end of your next turn: it does only what you
     choose or allow, and you can spend your reaction to make it use its own.
+
+    - Targets: one beast.
+    - Growth: lasts up to 10 minutes at slot level 5, 1 hour at 6, 8 hours at 7+.
+    - New save: each time it takes damage.
 
   @things:spell-cast
   Scenario: Dominate Monster
@@ -640,6 +936,10 @@ Feature: Spells
     itself. Spending your action gives you complete control through the end of your next turn: it does only what you
     choose or allow, and you can spend your reaction to make it use its own.
 
+    - Targets: one creature.
+    - Growth: lasts up to 8 hours at slot level 9.
+    - New save: each time it takes damage.
+
   @things:spell-cast
   Scenario: Dominate Person
     One humanoid that you can see is charmed unless it makes a Wisdom save, with advantage if you or your friends are
@@ -648,15 +948,23 @@ Feature: Spells
     itself. Spending your action gives you complete control through the end of your next turn: it does only what you
     choose or allow, and you can spend your reaction to make it use its own.
 
+    - Targets: one humanoid.
+    - Growth: lasts up to 10 minutes at slot level 6, 1 hour at 7, 8 hours at 8+.
+    - New save: each time it takes damage.
+
   @things:spell-cast
   Scenario: Dream (spell)
     A messenger, either you or a willing creature you touch, visits the dreams of a creature you know on your plane.
-    Creatures that never sleep, elves included, are immune. The entranced messenger stays aware but cannot act or
-    move, and can end the spell at will. It knows if the target is awake, and can wait. While the target sleeps, the
-    messenger can talk with it and shape the dream, which the target remembers fully. You can make the visit a
-    nightmare: after a message of ten words at most, the target makes a Wisdom save, with disadvantage if you have
-    hair, a nail or another piece of its body. A failure spoils that rest entirely and deals 3d6 psychic damage on
-    waking.
+    Creatures that never sleep, elves included, are immune. The entranced messenger stays aware but cannot act or move,
+    and can end the spell at will. It knows if the target is awake, and can wait. While the target sleeps, the messenger
+    can talk with it and shape the dream, which the target remembers fully. You can make the visit a nightmare: after a
+    message of ten words at most, the target makes a Wisdom save, with disadvantage if you have hair, a nail or another
+    piece of its body. A failure spoils that rest entirely and deals 3d6 psychic damage on waking.
+
+    - Targets: one creature on your plane that you know and that sleeps; the messenger is you or a willing creature.
+    - On a save: no damage, and the rest is not spoiled.
+    - Damage: 3d6 on waking from a nightmare.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Druidcraft
@@ -664,22 +972,32 @@ Feature: Spells
     seed pod or leaf bud opens. A momentary, harmless sight, sound, smell or the like fills at most a 5-foot cube. Or
     one candle, torch or small campfire is lit or put out.
 
+    - Targets: a point, plant, or small flame in range.
+
   @things:spell-cast
   Scenario: Earthquake
-    The ground around a point you can see shakes and becomes difficult terrain. Creatures on it lose
-    concentration unless they make a Constitution save. As you cast, and as each of your turns ends, they
-    make a Dexterity save or fall prone. When your next turn starts, 1d6 fissures cross the whole area where
-    the GM chooses, each 10 feet wide and 1d10 x 10 feet deep. Anyone standing there makes a Dexterity save
-    or falls in, and a structure above one collapses. Structures on that ground take 50 bludgeoning damage as
-    you cast and as each of your turns starts, collapsing at 0 hit points. Anyone within half a falling
-    structure's height makes a Dexterity save. A failure means 5d6 bludgeoning damage, prone and buried; a
-    success means only half damage. Digging out takes an action and a DC 20 Strength (Athletics) check. The
-    GM may adjust that DC and add effects to suit the terrain.
+    The ground around a point you can see shakes and becomes difficult terrain. Creatures on it lose concentration
+    unless they make a Constitution save. As you cast, and as each of your turns ends, they make a Dexterity save or
+    fall prone. When your next turn starts, 1d6 fissures cross the whole area where the GM chooses, each 10 feet wide
+    and 1d10 x 10 feet deep. Anyone standing there makes a Dexterity save or falls in, and a structure above one
+    collapses. Structures on that ground take 50 bludgeoning damage as you cast and as each of your turns starts,
+    collapsing at 0 hit points. Anyone within half a falling structure's height makes a Dexterity save. A failure means
+    5d6 bludgeoning damage, prone and buried; a success means only half damage. Digging out takes an action and a DC 20
+    Strength (Athletics) check. The GM may adjust that DC and add effects to suit the terrain.
+
+    - Targets: each creature and structure on the ground in the area.
+    - Save: Dexterity or Constitution.
+    - On a save: avoids the effect; half damage from a collapse.
+    - Damage: 50 to structures each round; 5d6 to creatures near a collapse.
+    - Area: 100-foot-radius circle.
+    - New save: each time your turn ends, while it is on the ground there.
 
   @things:spell-cast
   Scenario: Eldritch Blast
     You fire a beam at a creature as a ranged spell attack, for 1d10 force damage on a hit. At higher levels you fire
     more beams, each with its own attack roll, and can split them among creatures as you like.
+
+    - Targets: one creature for each beam.
 
   @things:spell-cast
   Scenario: Enhance Ability
@@ -687,6 +1005,8 @@ Feature: Spells
     doubles its carrying capacity. Dexterity (Cat) prevents damage from falls of up to 20 feet, unless it is
     incapacitated. Constitution (Bear) gives 2d6 temporary hit points, which vanish with the spell. Intelligence (Fox),
     Wisdom (Owl) and Charisma (Eagle) give only the advantage.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Enlarge/Reduce
@@ -696,11 +1016,19 @@ Feature: Spells
     have advantage, and enlarged weapons deal +1d4 damage. Reduce: dimensions halve and weight falls to an eighth.
     Strength checks and saves have disadvantage, and shrunken weapons deal 1d4 less, to a minimum of 1.
 
+    - Targets: one creature, or one object that nobody wears or carries.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Entangle
     Plants make a 20-foot square of ground difficult terrain while the spell lasts. Anyone there at the moment of
     casting is restrained unless it makes a Strength save. Those who enter later make no save. A caught creature can
     spend its action to break free, which needs a successful Strength check against your spell save DC.
+
+    - Targets: each creature in the area.
+    - On a save: not restrained.
+    - Area: 20-foot square.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Enthrall
@@ -709,19 +1037,27 @@ Feature: Spells
     (Perception) checks to notice any creature but you, for as long as it can hear you. Being incapacitated or unable to
     speak ends your spell.
 
+    - Targets: any creatures that you choose and that can hear you, except those that can't be charmed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Etherealness
     You enter the Border Ethereal, and can dismiss the spell as an action. You move in any direction, at double cost up
-    or down, and pass through objects on the plane you left. You hear that plane, and see it in gray out to 60 feet.
-    You can affect only creatures that are ethereal too, and you ignore objects and effects that are not. Creatures on
-    other planes need magic or a special ability to perceive or interact with you. At the end you reappear where you
-    now are. If a creature or solid object is there, you are pushed to the closest free space that fits you, taking 2
-    force damage per foot. The spell does nothing on the Ethereal Plane or a plane not bordering it. Each slot level
-    above 7 covers up to three willing creatures, counting you, within 10 feet.
+    or down, and pass through objects on the plane you left. You hear that plane, and see it in gray out to 60 feet. You
+    can affect only creatures that are ethereal too, and you ignore objects and effects that are not. Creatures on other
+    planes need magic or a special ability to perceive or interact with you. At the end you reappear where you now are.
+    If a creature or solid object is there, you are pushed to the closest free space that fits you, taking 2 force
+    damage per foot. The spell does nothing on the Ethereal Plane or a plane not bordering it. Each slot level above 7
+    covers up to three willing creatures, counting you, within 10 feet.
+
+    - Targets: you.
+    - Growth: up to 3 willing creatures, counting you, per slot level above 7.
 
   @things:spell-cast
   Scenario: Expeditious Retreat
     You can Dash as part of the casting. On later turns, while the spell lasts, a Dash costs you only a bonus action.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Eyebite
@@ -732,6 +1068,10 @@ Feature: Spells
     60 feet away and cannot see you. Sickened: its attack rolls and ability checks have disadvantage, and it repeats the
     save as each of its turns ends, recovering on a success.
 
+    - Targets: one creature within 60 feet each turn.
+    - On a save: no effect, and cannot be targeted again by this casting.
+    - New save: each time its turn ends if it is sickened, and never if it is asleep or panicked.
+
   @things:spell-cast
   Scenario: Fabricate
     Raw materials that you can see become a finished object of the same substance and matching quality, if there are
@@ -739,11 +1079,17 @@ Feature: Spells
     are limited to Medium, one 5-foot cube. It cannot make or alter creatures or magic items. Highly skilled work, such
     as weapons, armor, jewelry or glass, needs proficiency with the right artisan's tools.
 
+    - Targets: raw materials.
+
   @things:spell-cast
   Scenario: Faerie Fire
     Light outlines every object in a 20-foot cube, and every creature there at the casting that fails a Dexterity save.
     Whatever is outlined casts dim light for 10 feet and gains nothing from invisibility. Attackers who can see it have
     advantage against it.
+
+    - Targets: each creature and object in the area.
+    - Area: 20-foot cube.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Faithful Hound
@@ -753,9 +1099,15 @@ Feature: Spells
     hostile creature within 5 feet of it for 4d8 piercing damage, adding your spellcasting modifier and proficiency
     bonus to hit. It vanishes if you spend an action to dismiss it or go over 100 feet away.
 
+    - Targets: an unoccupied space.
+    - Damage: 4d8 per bite from the hound.
+
   @things:spell-cast
   Scenario: False Life
     You give yourself 1d4 + 4 temporary hit points, which last no longer than the spell.
+
+    - Targets: you.
+    - Growth: +5 temporary hit points per slot level above 1.
 
   @things:spell-cast
   Scenario: Fear (spell)
@@ -763,11 +1115,18 @@ Feature: Spells
     frightened. Each turn it must Dash away from you by the safest path, if it has anywhere to go. It gets another save
     only when it ends its turn with no line of sight to you, and a success frees it.
 
+    - Targets: each creature in the cone.
+    - Area: 30-foot cone.
+    - New save: when it ends a turn with no line of sight to you.
+
   @things:spell-cast
   Scenario: Feather Fall
     Cast this as a reaction to a fall, either yours or that of a creature within 60 feet. As many as five falling
     creatures drop only 60 feet a round. One that lands while the spell lasts is unhurt by the fall and can stay on its
     feet, and its part of the spell then ends.
+
+    - Targets: up to five falling creatures.
+    - Trigger: you fall, or a creature no more than 60 feet away does.
 
   @things:spell-cast
   Scenario: Feeblemind
@@ -776,16 +1135,23 @@ Feature: Spells
     language and communicating intelligibly. It still knows its friends, and can follow and defend them. It saves again
     after every 30 days, recovering on a success. Greater Restoration, Heal or Wish also cures it.
 
+    - Targets: one creature.
+    - On a save: full damage, but no other effect.
+    - New save: every 30 days.
+
   @things:spell-cast
   Scenario: Find Familiar
     An obedient celestial, fey or fiend serves you with the statistics of a bat, cat, crab, frog or toad, hawk, lizard,
-    octopus, owl, poisonous snake, quipper, rat, raven, sea horse, spider or weasel. It has its own initiative and
-    turn, and can take any action but attacking. Within 100 feet, you share telepathy, and it can spend its reaction to
+    octopus, owl, poisonous snake, quipper, rat, raven, sea horse, spider or weasel. It has its own initiative and turn,
+    and can take any action but attacking. Within 100 feet, you share telepathy, and it can spend its reaction to
     deliver a touch spell as you cast it, with your attack modifier. Within that range, an action lets you see and hear
     through it, special senses included, until your next turn starts; your own eyes and ears fail meanwhile. An action
     sends it to a pocket dimension, or recalls it to an empty space within 30 feet of you. You can also dismiss it for
     good. At 0 hit points it vanishes until you recast. You can have only one, and recasting changes its form. Casting
     consumes 10 gp of charcoal, incense and herbs, burned in a brass brazier.
+
+    - Targets: an unoccupied space.
+    - Costly material: charcoal, incense, and herbs worth 10 gp, consumed.
 
   @things:spell-cast
   Scenario: Find Steed
@@ -795,11 +1161,7 @@ Feature: Spells
     well. It vanishes at 0 hit points or when you dismiss it as an action, and recasting brings the same steed back
     fully healed. You can be bonded to only one; an action ends the bond, and it vanishes.
 
-  @things:spell-cast
-  Scenario: Find the Path
-    Name a place familiar to you. While on its plane, you know its distance and direction, and at each fork the
-    shortest, most direct way, which may not be the safest. The spell fails for a place that is vague, moves, or lies on
-    another plane. You need divining tools worth 100 gp and an object from the destination, neither consumed.
+    - Targets: an unoccupied space.
 
   @things:spell-cast
   Scenario: Find Traps
@@ -808,21 +1170,31 @@ Feature: Spells
     unwanted. So Alarm, Glyph of Warding and mechanical pits count. Natural hazards, such as a weak floor or a sinkhole,
     do not.
 
+    - Targets: any traps in range and in your line of sight.
+
+  @things:spell-cast
+  Scenario: Find the Path
+    Name a place familiar to you. While on its plane, you know its distance and direction, and at each fork the
+    shortest, most direct way, which may not be the safest. The spell fails for a place that is vague, moves, or lies on
+    another plane. You need divining tools worth 100 gp and an object from the destination, neither consumed.
+
+    - Targets: you.
+    - Costly material: divining tools worth 100 gp, not consumed.
+
   @things:spell-cast
   Scenario: Finger of Death
     One creature that you can see makes a Constitution save against 7d8 + 30 necrotic damage, halved on a success. If
     this kills a humanoid, it becomes a zombie when your next turn starts, and obeys your spoken orders permanently.
 
-  @things:spell-cast
-  Scenario: Fireball
-    Fire bursts from a point that you pick, and reaches around corners. Everyone in the sphere, friends included, makes
-    a Dexterity save against 8d6 fire damage, halved on a success. Flammable objects there catch fire unless someone
-    wears or carries them.
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Fire Bolt
     You throw fire at one creature or object as a ranged spell attack, for 1d10 fire damage on a hit. A hit also sets a
     flammable object alight, unless someone wears or carries it.
+
+    - Targets: one creature or object.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Fire Shield
@@ -830,23 +1202,48 @@ Feature: Spells
     the shield deals fire damage. Chill: you resist fire, and it deals cold damage. Each melee attack that hits you from
     within 5 feet costs the attacking creature 2d8 of that damage, with no save. You can dismiss it as an action.
 
+    - Targets: you.
+    - Damage: 2d8 to a melee attacker that hits you from within 5 feet.
+    - Damage type: fire or cold.
+
   @things:spell-cast
   Scenario: Fire Storm
     You lay out as many as ten 10-foot cubes of fire, each sharing a face with another. Everyone inside, friends
     included, makes a Dexterity save against 7d10 fire damage, halved on a success. Objects there are damaged too, and
     flammable ones catch fire unless worn or carried. You can choose to spare plant life.
 
+    - Targets: each creature in the area.
+    - Area: up to ten 10-foot cubes.
+
+  @things:spell-cast
+  Scenario: Fireball
+    Fire bursts from a point that you pick, and reaches around corners. Everyone in the sphere, friends included, makes
+    a Dexterity save against 8d6 fire damage, halved on a success. Flammable objects there catch fire unless someone
+    wears or carries them.
+
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Flame Blade
-    A scimitar-like flame forms in your free hand. Attacking with it takes your action and is a melee spell attack
-    for 3d6 fire damage. It vanishes when released, and a bonus action brings it back. Its light is bright out to 10
-    feet and dim for 10 more.
+    A scimitar-like flame forms in your free hand. Attacking with it takes your action and is a melee spell attack for
+    3d6 fire damage. It vanishes when released, and a bonus action brings it back. Its light is bright out to 10 feet
+    and dim for 10 more.
+
+    - Targets: you.
+    - Growth: +1d6 per two slot levels above 2.
 
   @things:spell-cast
   Scenario: Flame Strike
-    A pillar of fire comes down on a point that you pick. Everyone in the cylinder, friends included, makes a
-    Dexterity save against 4d6 fire plus 4d6 radiant damage, halved on a success. A higher slot raises only one of the
-    two types, and you pick which.
+    A pillar of fire comes down on a point that you pick. Everyone in the cylinder, friends included, makes a Dexterity
+    save against 4d6 fire plus 4d6 radiant damage, halved on a success. A higher slot raises only one of the two types,
+    and you pick which.
+
+    - Targets: each creature in the area.
+    - Damage: 4d6 fire and 4d6 radiant.
+    - Damage type: fire and radiant.
+    - Growth: +1d6 fire or radiant (your choice) per slot level above 5.
+    - Area: 10-foot-radius, 40-foot-high cylinder.
 
   @things:spell-cast
   Scenario: Flaming Sphere
@@ -855,12 +1252,19 @@ Feature: Spells
     10-foot pits. Ramming a creature forces that save and halts the ball for the turn. It lights flammable objects that
     nobody wears or carries. Its light is bright for 20 feet and dim for 20 more.
 
+    - Targets: an unoccupied space, and then each creature that it rams or that ends a turn within 5 feet.
+    - Area: 5-foot-diameter sphere, burning creatures within 5 feet.
+    - New save: whenever the sphere rams it or it ends a turn within 5 feet.
+
   @things:spell-cast
   Scenario: Flesh to Stone
     One creature that you can see makes a Constitution save, and is restrained if it fails. Only a body of flesh is
     affected. A restrained target saves again as each of its turns ends. Three successes end the spell, and three
     failures petrify it while the spell lasts; neither need come in a row. Concentrate for the whole minute and it stays
     stone until the effect is removed. Breakage suffered as stone carries over if it turns back.
+
+    - Targets: one creature made of flesh.
+    - New save: each time its turn ends while it is restrained, until it has three successes or three failures.
 
   @things:spell-cast
   Scenario: Floating Disk
@@ -869,15 +1273,23 @@ Feature: Spells
     distance. It handles rough ground, stairs and slopes, but no rise or drop of 10 feet or more. Getting over 100 feet
     away from it ends the spell.
 
+    - Targets: an unoccupied space.
+
   @things:spell-cast
   Scenario: Fly (spell)
     One willing creature that you touch can fly at a speed of 60 feet. There is no safe descent afterward: a creature
     caught in midair needs its own means to avoid a fall.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Fog Cloud
     Fog heavily obscures a sphere around a point that you pick, and reaches around corners. A moderate or stronger wind,
     10 miles per hour or more, clears it away early.
+
+    - Targets: a point in range.
+    - Growth: +20 feet of radius per slot level above 1.
+    - Area: 20-foot-radius sphere.
 
   @things:spell-cast
   Scenario: Forbiddance
@@ -888,6 +1300,13 @@ Feature: Spells
     ruby. Thirty days of daily casting in one place make it last until dispelled, and only the last casting consumes the
     components.
 
+    - Targets: up to 40,000 square feet of floor.
+    - Damage: 5d10, only to the creature types that you chose.
+    - Damage type: radiant or necrotic.
+    - Area: up to 40,000 square feet of floor, 30 feet high.
+    - Costly material: holy water, rare incense, and ruby powder worth at least 1,000 gp, consumed only by the 30th
+      daily casting in one place, which makes it last until dispelled.
+
   @things:spell-cast
   Scenario: Forcecage
     You make a fixed, invisible cube of force: either a cage up to 20 feet a side, with half-inch gaps between bars, or
@@ -896,16 +1315,25 @@ Feature: Spells
     teleportation or planar travel takes a successful Charisma save; a failure wastes that magic. Ethereal travel is
     blocked, and Dispel Magic cannot end it. It needs 1,500 gp of ruby dust.
 
+    - Targets: each creature wholly inside the area.
+    - Area: cube: cage up to 20 feet, or box up to 10 feet.
+    - Costly material: ruby dust worth 1,500 gp, not consumed.
+    - New save: each time it tries to leave by teleportation or planar travel.
+
   @things:spell-cast
   Scenario: Foresight
     One willing creature that you touch makes its attacks, ability checks and saves with advantage, and cannot be
     surprised. Attacks against it are rolled with disadvantage. Casting the spell again ends the earlier casting.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Freedom of Movement
     One willing creature that you touch ignores difficult terrain. It is proof against magical paralysis, magical
     restraint and magical cuts to its speed. For 5 feet of movement it slips out of a nonmagical restraint, such as
     manacles or a grapple, with no roll. It moves and attacks underwater without penalty.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Freezing Sphere
@@ -916,6 +1344,10 @@ Feature: Spells
     slung to normal sling range, it bursts on impact. A kept globe has a 1-minute fuse, and then goes off wherever it
     is.
 
+    - Targets: each creature in the area.
+    - Area: 60-foot-radius sphere.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Gaseous Form
     One willing creature that you touch turns to mist, gear included. Incorporeal creatures are unaffected. It can move
@@ -923,6 +1355,8 @@ Feature: Spells
     creature's space and slip through even cracks, but liquids are solid to it. It resists nonmagical damage and makes
     Strength, Dexterity and Constitution saves with advantage. It cannot attack, cast, speak or handle objects, and its
     gear cannot be used or dropped. The effect ends at 0 hit points.
+
+    - Targets: one willing creature that is not incorporeal.
 
   @things:spell-cast
   Scenario: Gate (spell)
@@ -932,6 +1366,10 @@ Feature: Spells
     though not by alias, title or nickname: the portal opens by it and brings it to the closest empty space on your
     side, with no save. You do not control it. It needs a diamond worth at least 5,000 gp.
 
+    - Targets: an unoccupied space, and if you like one creature on another plane that you name.
+    - Area: portal 5 to 20 feet in diameter.
+    - Costly material: a diamond worth at least 5,000 gp, not consumed.
+
   @things:spell-cast
   Scenario: Geas
     You order one creature that you can see to do or avoid something, and it is charmed unless it makes a Wisdom save.
@@ -940,10 +1378,18 @@ Feature: Spells
     Restoration or Wish. You can dismiss it with an action. With a level 9 slot, it lasts until one of those three
     spells ends it.
 
+    - Targets: one creature that can understand you.
+    - Damage: 5d10 if it directly defies the order, at most once a day.
+    - Growth: lasts 1 year with a level 7 or 8 slot; no time limit with level 9.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Gentle Repose
-    A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left
-    out when counting the deadline for magic such as Raise Dead. A copper piece must lie on each eye the whole time.
+    A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left out
+    when counting the deadline for magic such as Raise Dead. A copper piece must lie on each eye the whole time.
+
+    - Targets: one corpse or other remains.
+    - Costly material: salt and two copper pieces, left on the corpse's eyes throughout, not consumed.
 
   @things:spell-cast
   Scenario: Giant Insect
@@ -951,10 +1397,14 @@ Feature: Spells
     follow your spoken orders and act on your turn, and the GM runs them from their stat blocks. Each shrinks back at 0
     hit points, or when you spend an action to release it. The GM may permit other creatures, such as a bee.
 
+    - Targets: as many as ten centipedes, five wasps, three spiders, or one scorpion.
+
   @things:spell-cast
   Scenario: Glibness
     Your Charisma checks need never have less than 15 on the die, since you may take that number after rolling.
     Lie-detecting magic never catches you: it always reports you as honest.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Globe of Invulnerability
@@ -962,32 +1412,54 @@ Feature: Spells
     to creatures or objects inside, even when cast with a higher slot. They may still be aimed at targets in there, to
     no effect, and their areas leave out the inside of the globe.
 
+    - Targets: the area 10 feet around where you cast it.
+    - Growth: blocks +1 spell level per slot level above 6.
+    - Area: 10-foot radius.
+
   @things:spell-cast
   Scenario: Glyph of Warding
-    You hide a harmful glyph up to 10 feet across on a surface or inside a closable object, consuming at least 200 gp
-    of incense and powdered diamond. Moving it over 10 feet from the casting spot ends it untriggered. Spotting it
-    takes an Intelligence (Investigation) check against your save DC. You set the trigger, and may narrow it by
-    circumstance, physical traits, creature kind or alignment and set exemptions such as a password. It fires once, in
-    the form picked when inscribing. Explosive: everyone within 20 feet, even around corners, makes a Dexterity save
-    against 5d8 damage, halved on a success; you pick acid, cold, fire, lightning or thunder when inscribing. Spell:
-    you cast into it a prepared spell, no higher in level than the glyph's slot, that targets one creature or an area.
-    That spell later targets or centers on whoever sets it off. Hostile summons and harmful objects or traps appear as
-    near that creature as possible and attack it. A concentration spell runs its full duration.
+    You hide a harmful glyph up to 10 feet across on a surface or inside a closable object, consuming at least 200 gp of
+    incense and powdered diamond. Moving it over 10 feet from the casting spot ends it untriggered. Spotting it takes an
+    Intelligence (Investigation) check against your save DC. You set the trigger, and may narrow it by circumstance,
+    physical traits, creature kind or alignment and set exemptions such as a password. It fires once, in the form picked
+    when inscribing. Explosive: everyone within 20 feet, even around corners, makes a Dexterity save against 5d8 damage,
+    halved on a success; you pick acid, cold, fire, lightning or thunder when inscribing. Spell: you cast into it a
+    prepared spell, no higher in level than the glyph's slot, that targets one creature or an area. That spell later
+    targets or centers on whoever sets it off. Hostile summons and harmful objects or traps appear as near that creature
+    as possible and attack it. A concentration spell runs its full duration.
+
+    - Targets: a surface, or an object that can be closed.
+    - On a save: half damage (explosive glyph).
+    - Damage: 5d8 (explosive glyph).
+    - Damage type: acid, cold, fire, lightning or thunder.
+    - Growth: +1d8 per slot level above 3, or stores a spell up to the slot level.
+    - Area: 20-foot-radius sphere (explosive glyph).
+    - Costly material: incense and diamond powder worth at least 200 gp, consumed.
 
   @things:spell-cast
   Scenario: Goodberry
     You get as many as ten magic berries. Eating one takes the eater's action, heals 1 hit point and feeds it for a day.
     Any left after 24 hours lose their magic.
 
+    - Targets: up to ten berries that appear in your hand.
+    - Healing: 1 hit point per berry.
+
   @things:spell-cast
   Scenario: Grease
     A square of ground becomes greasy, difficult terrain. A creature falls prone unless it makes a Dexterity save, which
     it rolls if standing there when you cast, on entering the square, and on ending a turn in it.
 
+    - Targets: each creature standing in the area.
+    - On a save: does not fall prone.
+    - Area: 10-foot square.
+    - New save: whenever it enters the area or ends a turn there.
+
   @things:spell-cast
   Scenario: Greater Invisibility
     You turn yourself or one touched creature invisible, along with its gear for as long as it wears or carries that
     gear. Attacking or casting does not end the spell.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Greater Restoration
@@ -995,11 +1467,19 @@ Feature: Spells
     which can be its attunement to a cursed item; all reduction of a single ability score; or one effect that lowers its
     maximum hit points. The casting consumes at least 100 gp of diamond dust.
 
+    - Targets: one creature.
+    - Costly material: diamond dust worth at least 100 gp, consumed.
+
   @things:spell-cast
   Scenario: Guardian of Faith
     A Large spirit hovers in and fills an empty space that you can see. A creature hostile to you makes a Dexterity save
     against 20 radiant damage, halved on a success, the first time in a turn that it moves to any spot within 10 feet of
     the spirit. Once the damage dealt adds up to 60, the spirit is gone.
+
+    - Targets: an unoccupied space, and then each hostile creature that moves within 10 feet of the guardian.
+    - Damage: 20.
+    - Area: within 10 feet of the guardian.
+    - New save: the first time on each turn that it moves to within 10 feet.
 
   @things:spell-cast
   Scenario: Guards and Wards
@@ -1012,15 +1492,23 @@ Feature: Spells
     enters one 5-foot square. Dispel Magic removes only one effect at a time. Daily casting for a year makes it
     permanent. It needs a silver rod worth at least 10 gp.
 
+    - Targets: up to 2,500 square feet of floor.
+    - Area: up to 2,500 square feet of floor, 20 feet high.
+    - Costly material: a silver rod worth at least 10 gp, not consumed.
+
   @things:spell-cast
   Scenario: Guidance
     One willing creature that you touch may add 1d4 to a single ability check that it picks, rolling the d4 either
     before or after the check. Using the die ends the spell.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Guiding Bolt
     You shoot light at one creature, as a ranged spell attack for 4d6 radiant damage. A hit also gives advantage to the
     next attack roll against that creature, by anyone, if it comes before your next turn ends.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Gust of Wind
@@ -1028,6 +1516,11 @@ Feature: Spells
     line, away from you. Moving toward you in the wind costs double. It clears gas and vapor and puts out open flames
     such as candles and torches; sheltered ones such as lanterns go out half the time. A bonus action on any of your
     turns aims it in a new direction.
+
+    - Targets: each creature in the line.
+    - On a save: not pushed.
+    - Area: line 60 feet long and 10 feet wide.
+    - New save: whenever it starts a turn in the line.
 
   @things:spell-cast
   Scenario: Hallow
@@ -1042,6 +1535,11 @@ Feature: Spells
     creature. On first entering during a turn, or starting a turn inside, such a creature may make a Charisma save to
     ignore the extra until it leaves.
 
+    - Targets: a point that you touch, and up to 60 feet around it.
+    - Area: radius of up to 60 feet.
+    - Costly material: herbs, oils, and incense worth at least 1,000 gp, consumed.
+    - New save: when it first enters the area on a turn or starts a turn there, against the extra effect only.
+
   @things:spell-cast
   Scenario: Hallucinatory Terrain
     You disguise one natural landscape as another, with an illusion that fools eyes, ears and nose. Built structures,
@@ -1049,11 +1547,18 @@ Feature: Spells
     enters. Where touch does not, careful examination allows an Intelligence (Investigation) check against your save DC.
     Whoever sees through it perceives a faint image over the real ground.
 
+    - Targets: natural terrain in a 150-foot cube.
+    - Area: 150-foot cube.
+
   @things:spell-cast
   Scenario: Harm (spell)
     One creature that you can see makes a Constitution save against 14d6 necrotic damage, halved on a success. This
     damage always leaves it at least 1 hit point. On a failure, its maximum hit points also drop by the damage taken,
     for 1 hour or until something that cures disease is used on it.
+
+    - Targets: one creature.
+    - On a save: half damage, and its hit point maximum is unchanged.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Haste
@@ -1061,15 +1566,21 @@ Feature: Spells
     each turn. The extra action is limited to a single weapon attack with the Attack action, or to Hide, Dash, Disengage
     or Use an Object. Once the spell ends, the creature cannot move or take actions until its next turn is over.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Heal (spell)
-    One creature that you can see recovers 70 hit points, and is cured of blindness, deafness and all diseases.
-    Undead and constructs get nothing from it.
+    One creature that you can see recovers 70 hit points, and is cured of blindness, deafness and all diseases. Undead
+    and constructs get nothing from it.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Healing Word
     You heal one creature that you can see for 1d4 hit points plus your spellcasting modifier. Undead and constructs get
     nothing from it.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Heat Metal
@@ -1078,10 +1589,17 @@ Feature: Spells
     holder or wearer who takes the damage makes a Constitution save, and on a failure must drop it if able. If it keeps
     the object, its attacks and ability checks have disadvantage until your next turn starts.
 
+    - Targets: one manufactured metal object.
+    - On a save: full damage, but need not drop the object.
+    - New save: each time the object burns it while it holds or wears the object.
+
   @things:spell-cast
   Scenario: Hellish Rebuke
-    You cast this as a reaction when damaged by a creature that is within 60 feet and visible to you. Flames engulf
-    it, and it makes a Dexterity save against 2d10 fire damage, halved on a success.
+    You cast this as a reaction when damaged by a creature that is within 60 feet and visible to you. Flames engulf it,
+    and it makes a Dexterity save against 2d10 fire damage, halved on a success.
+
+    - Targets: the creature that damaged you.
+    - Trigger: a creature that you see no more than 60 feet away damages you.
 
   @things:spell-cast
   Scenario: Heroes' Feast
@@ -1090,10 +1608,16 @@ Feature: Spells
     saves with advantage. Its maximum hit points rise by 2d10 for that time, and its current hit points go up equally.
     The casting consumes a jeweled bowl worth at least 1,000 gp.
 
+    - Targets: up to twelve creatures that share the feast.
+    - Healing: 2d10, added to both current and maximum hit points.
+    - Costly material: a jeweled bowl worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Heroism
     One willing creature that you touch cannot be frightened. Each time its turn starts, it gets your spellcasting
     modifier in temporary hit points. Those points do not outlast the spell.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Hideous Laughter
@@ -1101,17 +1625,26 @@ Feature: Spells
     Creatures with Intelligence 4 or lower are immune. It saves again as each of its turns ends, and also, with
     advantage, whenever it is damaged. A success ends the spell.
 
+    - Targets: one creature with Intelligence 5 or more.
+    - New save: each time its turn ends, and with Advantage each time it takes damage.
+
   @things:spell-cast
   Scenario: Hold Monster
-    One creature that you can see is paralyzed unless it makes a Wisdom save. Undead are immune. It saves again as
-    each of its turns ends, and a success frees it. If a higher slot adds targets, all must be no more than 30 feet
-    apart when you pick them.
+    One creature that you can see is paralyzed unless it makes a Wisdom save. Undead are immune. It saves again as each
+    of its turns ends, and a success frees it. If a higher slot adds targets, all must be no more than 30 feet apart
+    when you pick them.
+
+    - Targets: one creature.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Hold Person
-    One humanoid you can see is paralyzed unless it passes a Wisdom save. It saves again as each of its turns
-    ends, and a success frees it. Each slot level above 2 adds one humanoid; all targets must be within 30 feet of
-    one another when picked.
+    One humanoid you can see is paralyzed unless it passes a Wisdom save. It saves again as each of its turns ends, and
+    a success frees it. Each slot level above 2 adds one humanoid; all targets must be within 30 feet of one another
+    when picked.
+
+    - Targets: one humanoid.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Holy Aura
@@ -1120,11 +1653,21 @@ Feature: Spells
     makes a Constitution save, and a failure blinds it for the rest of the spell. Needs a reliquary worth at least 1,000
     gp that holds a sacred relic.
 
+    - Targets: creatures that you choose within 30 feet when you cast it.
+    - On a save: the fiend or undead that hit in melee is not blinded.
+    - Area: 30-foot radius.
+    - Costly material: a reliquary worth at least 1,000 gp, not consumed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Hunter's Mark
     Mark one creature you can see. Each of your weapon attacks that hits it adds 1d6 damage, and your Wisdom
     (Perception) and Wisdom (Survival) checks to find it have advantage. Once it falls to 0 hit points, a bonus action
     on a later turn of yours marks another creature.
+
+    - Targets: one creature.
+    - Damage: 1d6 extra per weapon hit.
+    - Growth: lasts up to 8 hours at slot level 3 or 4, 24 hours at 5 or higher.
 
   @things:spell-cast
   Scenario: Hypnotic Pattern
@@ -1132,16 +1675,29 @@ Feature: Spells
     who fail are charmed, and while so charmed they are incapacitated with speed 0. There is no repeat save. Any damage
     frees a creature, as does another's action spent shaking it.
 
+    - Targets: each creature that is inside the cube and sees the pattern.
+    - Area: 30-foot cube.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Ice Storm
     Hail batters a cylinder around a point you pick. Everyone inside makes a Dexterity save against 2d8 bludgeoning and
     4d6 cold damage, halved on a success. The difficult terrain it leaves there clears as your next turn ends.
+
+    - Targets: each creature in the area.
+    - Damage: 2d8 bludgeoning and 4d6 cold.
+    - Damage type: bludgeoning and cold.
+    - Growth: +1d8 bludgeoning per slot level above 4.
+    - Area: 20-foot-radius, 40-foot-high cylinder.
 
   @things:spell-cast
   Scenario: Identify (spell)
     Keep touching one object or creature for the whole casting to learn which spells are now affecting it. An object
     also reveals the spell that made it, if one did. A magical object reveals what it does, how to work it, any need for
     attunement, and its number of charges. Needs a pearl worth at least 100 gp, which is not consumed.
+
+    - Targets: one object or creature.
+    - Costly material: a pearl worth at least 100 gp, not consumed.
 
   @things:spell-cast
   Scenario: Illusory Script
@@ -1150,18 +1706,27 @@ Feature: Spells
     handwriting and in a language you know. Dispelling it erases the real writing along with the illusion. Consumes
     lead-based ink worth at least 10 gp.
 
+    - Targets: parchment, paper, or the like that you write on.
+    - Costly material: lead-based ink worth at least 10 gp, consumed.
+
   @things:spell-cast
   Scenario: Imprisonment
     One creature you can see makes a Wisdom save; success makes it immune to your later castings. On a failure it is
-    bound, stops aging, needs no air, food or drink, and is hidden from divination spells. Pick a form. Burial
-    (mithral orb): sealed underground in an impassable force sphere. Chaining (precious metal chain): restrained and
-    immovable. Hedged Prison (jade model): held in a tiny demiplane. Minimus Containment (large transparent gem): 1
-    inch tall inside an unbreakable gem that only light crosses. Slumber (rare herbs): asleep and unwakeable. The
-    sphere, demiplane and gem bar teleportation and planar travel. You may set a release condition that the GM finds
-    reasonable and likely, resting on name, identity, deity or something observable, never level, class or hit
-    points. Dispel magic works only at 9th level, aimed at the prison or the form's component. Needs a likeness of
-    the target and that component, costing 500 gp or more for each of the target's Hit Dice. Reusing the component
-    frees its earlier prisoner.
+    bound, stops aging, needs no air, food or drink, and is hidden from divination spells. Pick a form. Burial (mithral
+    orb): sealed underground in an impassable force sphere. Chaining (precious metal chain): restrained and immovable.
+    Hedged Prison (jade model): held in a tiny demiplane. Minimus Containment (large transparent gem): 1 inch tall
+    inside an unbreakable gem that only light crosses. Slumber (rare herbs): asleep and unwakeable. The sphere,
+    demiplane and gem bar teleportation and planar travel. You may set a release condition that the GM finds reasonable
+    and likely, resting on name, identity, deity or something observable, never level, class or hit points. Dispel magic
+    works only at 9th level, aimed at the prison or the form's component. Needs a likeness of the target and that
+    component, costing 500 gp or more for each of the target's Hit Dice. Reusing the component frees its earlier
+    prisoner.
+
+    - Targets: one creature.
+    - On a save: no effect, and immune to your later castings.
+    - Costly material: a likeness of the target and a component for the chosen prison, worth at least 500 gp for each of
+      the target's Hit Dice, not consumed.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Incendiary Cloud
@@ -1170,15 +1735,25 @@ Feature: Spells
     its turn inside. You can't hold it still: your every turn opens with a 10-foot drift, which you steer but which must
     lead straight away from you. Wind of 10 miles per hour or more disperses it.
 
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: when it first enters the area on a turn or ends a turn there.
+
   @things:spell-cast
   Scenario: Inflict Wounds
     Your touch deals 3d10 necrotic damage to one creature. It takes a melee spell attack to land, and there is no save.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Insect Plague
     A sphere of locusts, reaching around corners, is lightly obscured and difficult terrain. A creature makes a
     Constitution save against 4d10 piercing damage, halved on a success, if it is inside when the swarm forms, on its
     first entry in a turn, and on ending its turn inside.
+
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: when it first enters the area on a turn or ends a turn there.
 
   @things:spell-cast
   Scenario: Instant Summons
@@ -1187,10 +1762,15 @@ Feature: Spells
     the spell. If someone else holds or carries it, it stays put, and you learn who has it and roughly where they are.
     Dispel magic or the like on the sapphire ends the link.
 
+    - Targets: one object of at most 10 pounds and 6 feet.
+    - Costly material: a sapphire worth 1,000 gp, not consumed by the casting, but crushed when you call the object.
+
   @things:spell-cast
   Scenario: Invisibility (spell)
     Touch a creature to turn it invisible, along with its gear for as long as that gear stays on it. A target that
     attacks or casts a spell loses the effect.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Irresistible Dance
@@ -1198,15 +1778,23 @@ Feature: Spells
     takes all its movement and keeps it in its space. Its attack rolls and Dexterity saves have disadvantage, and
     attacks on it have advantage. It can spend its action on a Wisdom save, and a success ends the spell.
 
+    - Targets: one creature that is not immune to being charmed.
+    - On a save: no initial save; a later Wisdom save, as an action, ends the spell.
+    - New save: whenever it spends its action on a save; it gets none when the spell is cast.
+
   @things:spell-cast
   Scenario: Jump (spell)
     One creature you touch can jump three times as far as usual.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Knock (spell)
     Undo what keeps one object you can see shut, such as a door, chest, padlock or manacles. The spell unsticks it,
     unbars it, or opens a mundane lock, but only one lock per casting. An arcane lock on it stops working for 10
     minutes. The object gives a loud knock that carries 300 feet.
+
+    - Targets: one object that is locked, stuck, or barred.
 
   @things:spell-cast
   Scenario: Legend Lore
@@ -1215,9 +1803,15 @@ Feature: Spells
     exact the more you already know. Consumes incense worth at least 250 gp, and also needs four ivory strips worth at
     least 50 gp apiece.
 
+    - Targets: you.
+    - Costly material: incense worth at least 250 gp, consumed; four strips of ivory worth at least 50 gp each, not
+      consumed.
+
   @things:spell-cast
   Scenario: Lesser Restoration
     Your touch rids a creature of one thing: a disease, or the blinded, deafened, paralyzed or poisoned condition.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Levitate
@@ -1226,21 +1820,33 @@ Feature: Spells
     on something fixed, as though climbing. On your turn you can raise or lower it up to 20 feet: within your move if it
     is you, otherwise as an action, keeping it in range. It drifts down gently when the spell ends.
 
+    - Targets: one creature or loose object, weighing 500 pounds at most.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Light (spell)
     An object you touch, at most 10 feet in every dimension, glows in any color: bright light for 20 feet and dim for 20
     more. A full opaque cover blocks it. A hostile creature holding or wearing the object avoids the spell with a
     Dexterity save. Recasting ends it, or you can dismiss it with an action.
 
+    - Targets: one object that measures at most 10 feet each way.
+    - On a save: no effect (only a hostile holder or wearer saves).
+    - Area: 20-foot radius of bright light, 20 more feet of dim.
+
   @things:spell-cast
   Scenario: Lightning Bolt
     Lightning shoots from you in a line. Everyone in it, friends included, makes a Dexterity save against 8d6 lightning
     damage, halved on a success. Flammable objects there catch fire unless worn or carried.
 
+    - Targets: each creature in the line.
+    - Area: 100-foot line, 5 feet wide.
+
   @things:spell-cast
   Scenario: Locate Animals or Plants
     Pick one particular kind of beast or plant, by name or description. If there is one within 5 miles, you know which
     way the nearest lies and how far off it is.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Locate Creature
@@ -1248,20 +1854,28 @@ Feature: Spells
     an individual you know, or the nearest of a kind that you have seen from 30 feet or closer. The spell misses a
     creature in another form, as under polymorph. Running water 10 or more feet wide across the direct path blocks it.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Locate Object
     While a familiar object is within 1,000 feet, you sense which way it lies and which way it is moving. Seek either a
     particular object that you have seen from 30 feet or closer, or the nearest one of a kind, such as a type of tool or
     weapon. Lead across the direct path blocks the spell, however thin.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Longstrider
     One creature you touch gains 10 feet of speed for the duration.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Mage Armor
     Your touch gives a willing, unarmored creature a base AC of 13 + its Dexterity modifier. Putting on armor ends the
     spell, and you can also dismiss it with an action.
+
+    - Targets: one willing creature that wears no armor.
 
   @things:spell-cast
   Scenario: Mage Hand
@@ -1270,6 +1884,8 @@ Feature: Spells
     pounds, and it can neither attack nor activate magic items. It disappears if it gets over 30 feet from you, if you
     recast, or if you spend an action to dismiss it.
 
+    - Targets: a point in range.
+
   @things:spell-cast
   Scenario: Magic Circle
     Ward a cylinder, on ground you can see, against any of celestials, elementals, fey, fiends and undead that you pick.
@@ -1277,23 +1893,38 @@ Feature: Spells
     attack those inside with disadvantage, and can't charm, frighten or possess them. As you cast, you may reverse it to
     hold them in and protect those outside. Consumes 100 gp or more of holy water, or of powdered silver and iron.
 
+    - Targets: a point on the ground.
+    - On a save: can cross by teleportation or planar travel.
+    - Growth: +1 hour per slot level above 3.
+    - Area: 10-foot-radius, 20-foot-tall cylinder.
+    - Costly material: holy water, or silver and iron powder, worth at least 100 gp, consumed.
+    - New save: each time it tries to cross by teleportation or planar travel.
+
   @things:spell-cast
   Scenario: Magic Jar
-    Your soul enters a container worth at least 500 gp, leaving your body catatonic. There you perceive but can't
-    move or react. Your only action reaches 100 feet: reenter your living body, ending the spell, or try
-    possessing a humanoid you can see. Protection from evil and good or magic circle prevents possession. A
-    target that passes a Charisma save is safe from your attempts for 24 hours. Otherwise its soul is trapped in
-    the container, aware but unable to move or act. You control its body and use its statistics, except that
-    class features, alignment, Intelligence, Wisdom and Charisma stay yours. Within 100 feet of the container, an
-    action returns you there and restores the host. If the host dies, you die too unless the container is within
-    100 feet and you pass a Charisma save against your own DC to reenter it. If the spell ends or the container
-    is destroyed, you return to your body, dying if it is dead or over 100 feet away. A trapped soul does
-    likewise when the container is destroyed, as it is when the spell ends.
+    Your soul enters a container worth at least 500 gp, leaving your body catatonic. There you perceive but can't move
+    or react. Your only action reaches 100 feet: reenter your living body, ending the spell, or try possessing a
+    humanoid you can see. Protection from evil and good or magic circle prevents possession. A target that passes a
+    Charisma save is safe from your attempts for 24 hours. Otherwise its soul is trapped in the container, aware but
+    unable to move or act. You control its body and use its statistics, except that class features, alignment,
+    Intelligence, Wisdom and Charisma stay yours. Within 100 feet of the container, an action returns you there and
+    restores the host. If the host dies, you die too unless the container is within 100 feet and you pass a Charisma
+    save against your own DC to reenter it. If the spell ends or the container is destroyed, you return to your body,
+    dying if it is dead or over 100 feet away. A trapped soul does likewise when the container is destroyed, as it is
+    when the spell ends.
+
+    - Targets: you, and then one humanoid within 100 feet that you try to possess.
+    - On a save: not possessed, and safe from your attempts for 24 hours.
+    - Costly material: a gem, crystal, reliquary, or other ornamental container worth at least 500 gp, not consumed by
+      the casting, but destroyed when the spell ends.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Magic Missile
     Three darts hit at the same instant, with no attack roll or save, for 1d4 + 1 force damage each. Send them all at
     one creature you can see, or split them among several you can see.
+
+    - Targets: up to three creatures, one for each dart.
 
   @things:spell-cast
   Scenario: Magic Mouth
@@ -1302,40 +1933,63 @@ Feature: Spells
     the words in your voice, as loudly as you did. Decide as you cast whether it speaks once and ends or speaks at every
     trigger. Consumes honeycomb and 10 gp or more of jade dust.
 
+    - Targets: one object that nobody else wears or carries.
+    - Costly material: honeycomb and jade dust worth at least 10 gp, consumed.
+
   @things:spell-cast
   Scenario: Magic Weapon
     Your touch makes one nonmagical weapon magical, and it adds 1 to its attack and damage rolls.
 
+    - Targets: one nonmagical weapon.
+    - Growth: bonus becomes +2 with slot level 4 or 5, +3 with 6 or higher.
+
   @things:spell-cast
   Scenario: Magnificent Mansion
-    One doorway, 5 by 10 feet, leads to a furnished extradimensional home with a banquet for 100. While it is open,
-    you and those you name at the casting can enter. You can open or shut it from within 30 feet; shut, it is
-    invisible. Its 100 obedient servants can't attack, directly harm anyone or leave. Conjured objects turn to smoke
-    outside. No creature can stay past the spell's end: each is put out by the entrance, in the closest free space.
-    Needs a miniature ivory portal, polished marble and a tiny silver spoon, worth at least 5 gp apiece.
+    One doorway, 5 by 10 feet, leads to a furnished extradimensional home with a banquet for 100. While it is open, you
+    and those you name at the casting can enter. You can open or shut it from within 30 feet; shut, it is invisible. Its
+    100 obedient servants can't attack, directly harm anyone or leave. Conjured objects turn to smoke outside. No
+    creature can stay past the spell's end: each is put out by the entrance, in the closest free space. Needs a
+    miniature ivory portal, polished marble and a tiny silver spoon, worth at least 5 gp apiece.
+
+    - Targets: a point in range.
+    - Area: up to fifty 10-foot cubes.
+    - Costly material: a miniature ivory portal, a piece of marble, and a silver spoon, worth at least 5 gp each, not
+      consumed.
 
   @things:spell-cast
   Scenario: Major Image
-    An illusion with sound, smell and temperature appears at a spot you can see. It can't damage, deafen or
-    sicken. While in range of it, you can spend an action to move it elsewhere in range, with lifelike motion; you
-    can vary its sounds too, even to converse. Touch exposes it, since things pass through. So does an action
-    spent examining it, if the examiner's Intelligence (Investigation) check meets your spell save DC. Whoever
-    finds it out sees through it and senses the rest only faintly.
+    An illusion with sound, smell and temperature appears at a spot you can see. It can't damage, deafen or sicken.
+    While in range of it, you can spend an action to move it elsewhere in range, with lifelike motion; you can vary its
+    sounds too, even to converse. Touch exposes it, since things pass through. So does an action spent examining it, if
+    the examiner's Intelligence (Investigation) check meets your spell save DC. Whoever finds it out sees through it and
+    senses the rest only faintly.
+
+    - Targets: a point in range.
+    - Growth: slot level 6 or higher lasts until dispelled, no concentration.
+    - Area: up to a 20-foot cube.
 
   @things:spell-cast
   Scenario: Mass Cure Wounds
     Pick a point, then as many as six creatures within 30 feet of it. Each heals 3d8 + your spellcasting modifier.
     Constructs and undead get nothing.
 
+    - Targets: up to six creatures in the area.
+    - Area: 30-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Mass Heal
     Share out as much as 700 hit points of healing, however you like, to creatures you can see. Anyone healed also loses
     every disease and anything that blinds or deafens it. Constructs and undead get nothing.
 
+    - Targets: any number of creatures.
+    - Healing: up to 700 hit points, divided among the targets.
+
   @things:spell-cast
   Scenario: Mass Healing Word
     Pick as many as six creatures you can see. Each heals 1d4 + your spellcasting modifier. Constructs and undead get
     nothing.
+
+    - Targets: up to six creatures.
 
   @things:spell-cast
   Scenario: Mass Suggestion
@@ -1344,30 +1998,42 @@ Feature: Spells
     spell. Each that fails a Wisdom save does its best to comply. You may tie the task to a trigger, which must occur
     before the spell ends. A target is freed when it finishes, or when you or a companion damages it.
 
+    - Targets: up to twelve creatures that hear and understand you, except those that can't be charmed.
+    - Growth: lasts 10 days at slot level 7, 30 days at 8, a year and a day at 9.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Maze
     One creature you can see is sent to a demiplane maze, with no save. It can spend its action on a DC 20 Intelligence
     check, and a success gets it out and ends the spell. Minotaurs and goristro demons always pass. Escaped or not, it
     is back once the spell is over. It gets its old space if that is free, and otherwise the closest that is.
 
+    - Targets: one creature.
+
   @things:spell-cast
   Scenario: Meld into Stone
     Using your movement, you and your gear merge into stone that you touch, big enough to hold you. Nonmagical senses
-    can't detect you. You can't see out, and Perception checks to hear outside have disadvantage, but you can track
-    time and cast spells on yourself. Your only move is out the way you came, which ends the spell. Minor damage to the
-    stone is harmless. If it is partly destroyed or reshaped so that you don't fit, you take 6d6 bludgeoning damage; if
-    wholly destroyed or transmuted, 50. Either throws you out, prone, in the free space nearest your entry.
+    can't detect you. You can't see out, and Perception checks to hear outside have disadvantage, but you can track time
+    and cast spells on yourself. Your only move is out the way you came, which ends the spell. Minor damage to the stone
+    is harmless. If it is partly destroyed or reshaped so that you don't fit, you take 6d6 bludgeoning damage; if wholly
+    destroyed or transmuted, 50. Either throws you out, prone, in the free space nearest your entry.
+
+    - Targets: you, and stone that is big enough to hold you.
 
   @things:spell-cast
   Scenario: Mending
     Touch an object to fix one break or tear without a trace. The damage can measure at most 1 foot in every direction.
     Magic items and constructs can be physically fixed, but lost magic does not return.
 
+    - Targets: one break or tear in an object, 1 foot across at most; it can also repair a construct.
+
   @things:spell-cast
   Scenario: Message (spell)
     Point at one creature and whisper to it; it can whisper back, and nobody else hears either of you. The words can go
     around corners and through gaps. They cross solid barriers only to someone familiar whom you know to be on the other
     side. They are stopped by magical silence, thin lead, an inch of common metal, a foot of stone, or 3 feet of wood.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Meteor Swarm
@@ -1376,11 +2042,18 @@ Feature: Spells
     Overlapping bursts affect a creature just once. Objects there are damaged too, and flammable ones catch fire unless
     worn or carried.
 
+    - Targets: each creature in the areas around four points; you must see the points.
+    - Damage: 20d6 fire and 20d6 bludgeoning.
+    - Damage type: fire and bludgeoning.
+    - Area: four 40-foot-radius spheres.
+
   @things:spell-cast
   Scenario: Mind Blank
     A willing creature you touch can't be charmed, takes no psychic damage, and is immune to divination spells and to
     anything that reads thoughts or senses emotions. Even wish, or magic as strong, fails to affect its mind or learn
     about it.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Minor Illusion
@@ -1390,6 +2063,9 @@ Feature: Spells
     save DC to spot either fake. Once recognized, it is faint to that creature. Recasting ends it, or you can dismiss it
     with an action.
 
+    - Targets: a point in range.
+    - Area: up to a 5-foot cube (image).
+
   @things:spell-cast
   Scenario: Mirage Arcane
     Land passes for another kind of terrain to sight, hearing, smell and touch, but keeps its general shape. You can
@@ -1397,6 +2073,9 @@ Feature: Spells
     terrain, or hinder movement in other ways. No part of it can exist outside the area, even if carried out. It can
     still be physically handled by a creature with truesight, which sees the real land but gets all the other false
     sensations.
+
+    - Targets: terrain up to 1 mile square.
+    - Area: up to 1 mile square.
 
   @things:spell-cast
   Scenario: Mirror Image
@@ -1406,26 +2085,36 @@ Feature: Spells
     cannot see, relies on another sense such as blindsight, or sees through illusions, as with truesight. Losing the
     last decoy ends the spell, or you can dismiss them with an action.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Mislead
-    You turn invisible and leave an illusory double in your place. Attacking or casting a spell ends the
-    invisibility, but the double stays. With an action, you move it as far as double your speed and direct its
-    speech and behavior. A bonus action on your turn swaps between its sight and hearing and yours. While using the
-    double's, you are blinded and deafened to what is around your body.
+    You turn invisible and leave an illusory double in your place. Attacking or casting a spell ends the invisibility,
+    but the double stays. With an action, you move it as far as double your speed and direct its speech and behavior. A
+    bonus action on your turn swaps between its sight and hearing and yours. While using the double's, you are blinded
+    and deafened to what is around your body.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Misty Step
     You teleport as far as 30 feet. You must be able to see the destination, and it must be unoccupied.
+
+    - Targets: you, to an unoccupied space that you see.
 
   @things:spell-cast
   Scenario: Modify Memory
     One other creature that you can see makes a Wisdom save, with advantage if you are fighting it. Failure leaves it
     charmed, incapacitated and aware of nothing around it except your voice. You can then permanently erase, sharpen,
     alter or replace its memory of one event, up to 10 minutes long, from the past 24 hours. You must describe the
-    change aloud in a language that it understands, and finish before the spell ends, which is when the change sets
-    in. If it is damaged or another spell targets it, this spell ends with nothing changed. The new memory need not
-    change its behavior, especially against its nature or beliefs. It dismisses an illogical one, and the GM may rule
-    that nonsense has no real effect. Remove Curse or Greater Restoration brings back the truth.
+    change aloud in a language that it understands, and finish before the spell ends, which is when the change sets in.
+    If it is damaged or another spell targets it, this spell ends with nothing changed. The new memory need not change
+    its behavior, especially against its nature or beliefs. It dismisses an illogical one, and the GM may rule that
+    nonsense has no real effect. Remove Curse or Greater Restoration brings back the truth.
+
+    - Targets: one other creature.
+    - Growth: reaches back 7 days at slot 6, 30 at 7, 1 year at 8, any time at 9.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Moonbeam
@@ -1434,13 +2123,20 @@ Feature: Spells
     disadvantage, and one that fails is forced into its original form and held in it until it leaves the light. On later
     turns, an action shifts the beam as far as 60 feet.
 
+    - Targets: each creature in the area.
+    - Area: 5-foot-radius, 40-foot-high cylinder.
+    - New save: when it first enters the area on a turn or starts a turn there.
+
   @things:spell-cast
   Scenario: Move Earth
     You mold dirt, sand or clay, raising or lowering ground and making or leveling trenches and walls, or raising
     pillars. A change is limited to half of the area's longest dimension, so 20 feet at most. It takes 10 minutes,
-    normally too slow to trap or hurt anyone. After each 10 minutes of concentration you can pick a new area.
-    Natural and worked stone cannot be shaped. Rocks, plants and buildings ride along with the soil, and a building
-    left unstable may fall.
+    normally too slow to trap or hurt anyone. After each 10 minutes of concentration you can pick a new area. Natural
+    and worked stone cannot be shaped. Rocks, plants and buildings ride along with the soil, and a building left
+    unstable may fall.
+
+    - Targets: dirt, sand, or clay in an area up to 40 feet across.
+    - Area: up to 40 feet on a side.
 
   @things:spell-cast
   Scenario: Nondetection
@@ -1448,10 +2144,16 @@ Feature: Spells
     willing creature, or one place or object that measures 10 feet or less every way. The casting consumes 25 gp of
     diamond dust.
 
+    - Targets: one willing creature, or one place or object that measures at most 10 feet each way.
+    - Costly material: diamond dust worth 25 gp, consumed.
+
   @things:spell-cast
   Scenario: Pass without Trace
     Creatures that you pick within 30 feet of you, yourself included, add 10 to their Dexterity (Stealth) checks. They
     leave no footprints or other sign of passing, and only magic can track them.
+
+    - Targets: creatures that you choose within 30 feet, yourself included.
+    - Area: within 30 feet of you.
 
   @things:spell-cast
   Scenario: Passwall
@@ -1459,18 +2161,29 @@ Feature: Spells
     other surface. It does not weaken the structure. Nothing gets trapped or hurt when it closes: creatures and objects
     inside end up back by the surface where you opened it, in the closest free space.
 
+    - Targets: a point on a surface of wood, plaster, or stone.
+    - Area: opening of up to 5 feet wide by 8 high, and 20 feet deep.
+
   @things:spell-cast
   Scenario: Phantasmal Killer
     One creature that you can see makes a Wisdom save, or is frightened by a horror that only it sees. That first save
     carries no damage. It then saves again as each of its turns ends: failure deals it 4d10 psychic damage, and success
     ends the spell.
 
+    - Targets: one creature.
+    - On a save: no damage, and the spell ends.
+    - Damage: 4d10 per failed end-of-turn save.
+    - Growth: +1d10 per slot level above 4.
+    - New save: each time its turn ends.
+
   @things:spell-cast
   Scenario: Phantom Steed
     You call up a Large mount on unoccupied ground, for you or a rider that you pick. Treat it as a riding horse with
-    speed 100 feet that covers 10 miles an hour, or 13 at a fast pace. Its saddle, bit and bridle vanish if taken
-    over 10 feet from it. Any damage to it ends the spell, as does your action to dismiss it. Once the spell ends it
-    fades, and the rider has 1 minute to get off.
+    speed 100 feet that covers 10 miles an hour, or 13 at a fast pace. Its saddle, bit and bridle vanish if taken over
+    10 feet from it. Any damage to it ends the spell, as does your action to dismiss it. Once the spell ends it fades,
+    and the rider has 1 minute to get off.
+
+    - Targets: an unoccupied space on the ground.
 
   @things:spell-cast
   Scenario: Planar Ally
@@ -1483,6 +2196,8 @@ Feature: Spells
     reporting to you first if that is fitting and possible. If it joins the party, it takes a full share of experience
     points.
 
+    - Targets: an unoccupied space.
+
   @things:spell-cast
   Scenario: Planar Binding
     One celestial, elemental, fey or fiend, which must stay in range throughout the casting, makes a Charisma save when
@@ -1490,6 +2205,11 @@ Feature: Spells
     own ends. A spell that summoned or created it is prolonged to last as long as this one. If it finishes its orders
     early, it comes to tell you, or, if you are on another plane, waits out the spell where it was bound. The casting
     consumes a jewel worth 1,000 gp or more.
+
+    - Targets: one celestial, elemental, fey, or fiend that stays in range throughout the casting.
+    - Growth: lasts 10 days at slot 6, 30 at 7, 180 at 8, a year and a day at 9.
+    - Costly material: a jewel worth at least 1,000 gp, consumed.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Plane Shift
@@ -1499,16 +2219,26 @@ Feature: Spells
     a melee spell attack, and it makes a Charisma save or is sent to a random spot on a plane that you name, with no way
     back provided. You need a forked metal rod, attuned to a plane and worth 250 gp or more.
 
+    - Targets: you and as many as eight willing creatures with linked hands, or one unwilling creature in reach.
+    - On a save: not banished (only an unwilling creature that you hit saves).
+    - Costly material: a forked metal rod attuned to a plane and worth at least 250 gp, not consumed.
+
   @things:spell-cast
   Scenario: Plant Growth
     Cast as an action, it makes the normal plants within 100 feet of a point so dense that each foot moved through them
     costs 4 feet of movement. You can spare any parts of the area that you like. Cast over 8 hours, it instead doubles
     the food harvested from all plants within half a mile of a point, for a year.
 
+    - Targets: the plants around a point in range.
+    - Area: 100-foot radius (action) or half-mile radius (8 hours).
+
   @things:spell-cast
   Scenario: Poison Spray
     You puff toxic gas at one creature that you can see. It takes 1d12 poison damage unless it passes a Constitution
     save.
+
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Polymorph
@@ -1520,10 +2250,15 @@ Feature: Spells
     points. On changing back it has its earlier hit points, less any damage left over from dropping the beast to 0, and
     stays conscious unless that takes it to 0 too.
 
+    - Targets: one creature that has at least 1 hit point and is not a shapechanger.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Power Word Kill
     One creature that you can see dies at once, with no save, if it has at most 100 hit points. A creature with more is
     unaffected.
+
+    - Targets: one creature, which is unaffected if it has over 100 hit points.
 
   @things:spell-cast
   Scenario: Power Word Stun
@@ -1531,10 +2266,16 @@ Feature: Spells
     more is unaffected. The stunned creature makes a Constitution save as each of its turns ends, and recovers on a
     success.
 
+    - Targets: one creature, which is unaffected if it has over 150 hit points.
+    - On a save: no initial save; an end-of-turn Constitution save ends the stun.
+    - New save: each time its turn ends; it gets no save when the spell is cast.
+
   @things:spell-cast
   Scenario: Prayer of Healing
     Pick as many as six creatures that you can see. Each heals 2d8 + your spellcasting modifier. Undead and constructs
     gain nothing.
+
+    - Targets: up to six creatures.
 
   @things:spell-cast
   Scenario: Prestidigitation
@@ -1544,6 +2285,8 @@ Feature: Spells
     hand-sized illusory image or nonmagical trinket. At most three lasting tricks can run at once, and an action
     dismisses one.
 
+    - Targets: a point, object, or surface in range.
+
   @things:spell-cast
   Scenario: Prismatic Spray
     Everyone in the cone makes a Dexterity save, and you roll a d8 for each. On 1 to 5 it takes 10d6 damage, halved on a
@@ -1552,6 +2295,15 @@ Feature: Spells
     in any order. On 7, failure blinds it until your next turn starts, when it makes a Wisdom save or is sent to another
     plane that the GM picks, usually its home if it is away from there, or else the Astral or Ethereal. On 8, two rays
     strike it: roll for each, rerolling 8s.
+
+    - Targets: each creature in the cone.
+    - Save: Dexterity, Constitution or Wisdom.
+    - On a save: Dexterity save halves rays 1 to 5, and negates rays 6 and 7.
+    - Damage: 10d6 per damaging ray.
+    - Damage type: fire, acid, lightning, poison or cold.
+    - Area: 60-foot cone.
+    - New save: against indigo, a Constitution save each time its turn ends, until it has three successes or three
+      failures; against violet, one Wisdom save when your next turn starts.
 
   @things:spell-cast
   Scenario: Prismatic Wall
@@ -1568,6 +2320,15 @@ Feature: Spells
     Similar spells of at least the same level can replace the three named. Dispel Magic affects no other layer, and
     Antimagic Field none.
 
+    - Targets: a point in range; the text asks you to see it for a wall, but not for a sphere.
+    - Save: Dexterity, Constitution or Wisdom.
+    - On a save: Dexterity save halves a damaging layer, and negates indigo or violet.
+    - Damage: 10d6 per layer, 5 damaging layers.
+    - Damage type: fire, acid, lightning, poison and cold.
+    - Area: wall up to 90 by 30 feet, 1 inch thick, or sphere up to 30 feet across.
+    - New save: against indigo, a Constitution save each time its turn ends, until it has three successes or three
+      failures; against violet, one Wisdom save when your next turn starts.
+
   @things:spell-cast
   Scenario: Private Sanctum
     You ward a cube, and pick when casting which of these it blocks: sound across its edge; sight across its edge, even
@@ -1575,11 +2336,18 @@ Feature: Spells
     inside; teleportation in or out; and planar travel inside. You can dismiss it with an action. A year of daily
     castings in one place makes the effect permanent.
 
+    - Targets: a cube 5 to 100 feet across.
+    - Growth: +100 feet per side per slot level above 4.
+    - Area: cube of 5 to 100 feet on a side.
+
   @things:spell-cast
   Scenario: Produce Flame
     You hold a flame that gives 10 feet of bright light and 10 more of dim, and does not hurt you or your gear. As part
     of the casting, or with an action on a later turn, you can throw it at a creature up to 30 feet away: a ranged spell
     attack for 1d8 fire damage. Throwing it ends the spell, as does recasting or dismissing it with an action.
+
+    - Targets: you, and then one creature within 30 feet if you hurl the flame.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Programmed Illusion
@@ -1588,6 +2356,10 @@ Feature: Spells
     triggered. After playing, it vanishes and needs 10 minutes to reset. Things go through it, which exposes it. A
     creature can also spend its action on an Intelligence (Investigation) check against your save DC to spot the fake.
     To one that knows it is false, it is see-through and sounds hollow. You need jade dust worth 25 gp or more.
+
+    - Targets: a point in range.
+    - Area: up to a 30-foot cube.
+    - Costly material: jade dust worth at least 25 gp, not consumed.
 
   @things:spell-cast
   Scenario: Project Image
@@ -1598,16 +2370,24 @@ Feature: Spells
     (Investigation) check against your save DC. To a creature that knows it is false, it is see-through and sounds
     hollow. You need a small replica of yourself, of materials worth 5 gp or more.
 
+    - Targets: a place in range that you have seen at some time.
+    - Costly material: a small replica of you worth at least 5 gp, not consumed.
+
   @things:spell-cast
   Scenario: Protection from Energy
-    Pick one of acid, cold, fire, lightning or thunder, and touch a willing creature. It has resistance to that
-    damage while the spell lasts.
+    Pick one of acid, cold, fire, lightning or thunder, and touch a willing creature. It has resistance to that damage
+    while the spell lasts.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Protection from Evil and Good
-    Touch one willing creature. Aberrations, celestials, elementals, fey, fiends and undead attack it with
-    disadvantage, and cannot charm, frighten or possess it. Such an effect already on it does not end, but its further
-    saves against that effect have advantage. The casting consumes holy water, or powdered silver and iron.
+    Touch one willing creature. Aberrations, celestials, elementals, fey, fiends and undead attack it with disadvantage,
+    and cannot charm, frighten or possess it. Such an effect already on it does not end, but its further saves against
+    that effect have advantage. The casting consumes holy water, or powdered silver and iron.
+
+    - Targets: one willing creature.
+    - Costly material: holy water, or silver and iron powder, with no stated price, consumed.
 
   @things:spell-cast
   Scenario: Protection from Poison
@@ -1615,10 +2395,15 @@ Feature: Spells
     one. Poisoned or not, for the duration the creature has resistance to poison damage and saves with advantage against
     being poisoned.
 
+    - Targets: one creature.
+
   @things:spell-cast
   Scenario: Purify Food and Drink
     Pick a point. Poison and disease vanish from all food and drink within 5 feet of it. Magical food and drink are
     unaffected.
+
+    - Targets: nonmagical food and drink in the area.
+    - Area: 5-foot-radius sphere.
 
   @things:spell-cast
   Scenario: Raise Dead
@@ -1628,20 +2413,34 @@ Feature: Spells
     The creature has -4 on attack rolls, saves and ability checks, easing by 1 per long rest. The casting consumes a
     diamond worth 500 gp or more.
 
+    - Targets: one creature dead for 10 days at most, whose soul is willing and free.
+    - Healing: revives with 1 hit point.
+    - Costly material: a diamond worth at least 500 gp, consumed.
+
   @things:spell-cast
   Scenario: Ray of Enfeeblement
     If you hit one creature with a ranged spell attack, the damage of its Strength-based weapon attacks is halved. There
     is no initial save. As each of its turns ends it can try a Constitution save, and success ends the spell.
+
+    - Targets: one creature.
+    - On a save: no initial save; an end-of-turn Constitution save ends the spell.
+    - New save: each time its turn ends; it gets no save when the ray hits.
 
   @things:spell-cast
   Scenario: Ray of Frost
     If you hit one creature with a ranged spell attack, you deal 1d8 cold damage and cut 10 feet from its speed until
     your next turn starts.
 
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
+
   @things:spell-cast
   Scenario: Regenerate (spell)
     Your touch heals a creature 4d8 + 15 hit points, then 1 more as each of its turns starts, or 10 a minute, while the
     spell lasts. Severed parts grow back after 2 minutes, or rejoin at once if you hold them to the stump.
+
+    - Targets: one creature.
+    - Healing: 4d8 + 15, then 1 at the start of each of its turns.
 
   @things:spell-cast
   Scenario: Reincarnate
@@ -1651,10 +2450,15 @@ Feature: Spells
     restated here. It keeps its memories and capabilities, but trades its old racial traits for the new ones. The
     casting consumes rare oils and unguents worth 1,000 gp or more.
 
+    - Targets: one humanoid, or part of one, dead for 10 days at most, whose soul is willing and free.
+    - Costly material: rare oils and unguents worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Remove Curse
     You lift every curse from one creature or object that you touch. A cursed magic item is the exception: it stays
     cursed, but its owner is no longer attuned to it and can take it off or throw it away.
+
+    - Targets: one creature or object.
 
   @things:spell-cast
   Scenario: Resilient Sphere
@@ -1664,10 +2468,15 @@ Feature: Spells
     lift and carry it. No damage hurts the globe, but Disintegrate aimed at it destroys it and leaves the contents
     unhurt.
 
+    - Targets: one creature or object, Large at most.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Resistance (spell)
     One willing creature that you touch can add 1d4 to a single saving throw that it picks, rolling the d4 either before
     or after the save. Using the die ends the spell.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Resurrection (spell)
@@ -1678,6 +2487,10 @@ Feature: Spells
     spells and have disadvantage on attacks, saves and ability checks until you complete a long rest. Consumes a diamond
     worth at least 1,000 gp.
 
+    - Targets: one creature dead for 100 years at most, not of old age, whose soul is willing and free.
+    - Healing: revives a dead creature with all its hit points.
+    - Costly material: a diamond worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Reverse Gravity
     Up becomes down in the cylinder as you cast. Only anchoring to the ground keeps a creature or object from falling to
@@ -1685,10 +2498,19 @@ Feature: Spells
     object on the way counts as an ordinary fall. Whatever gets to the top unobstructed floats there. Everything drops
     again when the spell is over.
 
+    - Targets: each creature and object in the area that is not anchored.
+    - On a save: holds on to a fixed object in reach and does not fall.
+    - Area: 50-foot-radius, 100-foot-high cylinder.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Revivify
-    Your touch brings back a creature dead for a minute at most, at 1 hit point. Death from old age is beyond the
-    spell, and lost body parts stay lost. Consumes diamonds worth 300 gp.
+    Your touch brings back a creature dead for a minute at most, at 1 hit point. Death from old age is beyond the spell,
+    and lost body parts stay lost. Consumes diamonds worth 300 gp.
+
+    - Targets: one creature dead for 1 minute at most, not of old age.
+    - Healing: revives a dead creature with 1 hit point.
+    - Costly material: diamonds worth 300 gp, consumed.
 
   @things:spell-cast
   Scenario: Rope Trick
@@ -1697,10 +2519,15 @@ Feature: Spells
     sight. No attack or spell crosses the entrance either way, but occupants can look out through a 3-by-5-foot window.
     Staying inside past the spell's end means falling out, for objects too.
 
+    - Targets: one rope, 60 feet long at most.
+
   @things:spell-cast
   Scenario: Sacred Flame
     One creature that you can see makes a Dexterity save against 1d8 radiant damage, and takes none on a success. Cover
     does not help with the save.
+
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Sanctuary
@@ -1708,10 +2535,16 @@ Feature: Spells
     failure either picks another target or wastes the attack or spell. Area effects get through as usual. The protection
     ends once the protected creature attacks, affects an enemy with a spell that it casts, or damages another creature.
 
+    - Targets: one creature.
+    - On a save: the attacker, who makes the save, may target the protected creature.
+    - New save: an attacker saves each time it targets the warded creature.
+
   @things:spell-cast
   Scenario: Scorching Ray
     You shoot three rays, all at one target or split among several. Each needs its own ranged spell attack and deals 2d6
     fire damage if it hits.
+
+    - Targets: up to three targets, one for each ray.
 
   @things:spell-cast
   Scenario: Scrying
@@ -1722,6 +2555,11 @@ Feature: Spells
     Those who see the invisible see a fist-sized glowing orb. You can instead put a stationary sensor in a place that
     you have seen. Needs a focus worth at least 1,000 gp.
 
+    - Targets: one creature on your plane, or a place that you have seen.
+    - On a save: no effect, and you cannot scry it again for 24 hours.
+    - Costly material: a focus, such as a crystal ball, worth at least 1,000 gp, not consumed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Secret Chest
     Touch a chest worth at least 5,000 gp and its Tiny replica worth at least 50 gp to send the chest, with up to 12
@@ -1730,10 +2568,15 @@ Feature: Spells
     daily chance that the spell ends. It also ends if you recast it or spend an action to dismiss it, or if the replica
     is destroyed. A chest still on the Ethereal Plane is then lost forever.
 
+    - Targets: one chest and its replica.
+    - Costly material: a chest worth at least 5,000 gp, plus its Tiny replica worth at least 50 gp, not consumed.
+
   @things:spell-cast
   Scenario: See Invisibility
     Invisibility hides no creature or object from you. Neither does being on the Ethereal Plane, though anything there
     looks like a ghost.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Seeming (spell)
@@ -1742,11 +2585,16 @@ Feature: Spells
     layout of limbs. Touch gives the illusion away. An observer who spends an action inspecting a target detects the
     disguise with an Intelligence (Investigation) check that meets your save DC. You can dismiss the spell as an action.
 
+    - Targets: any number of creatures.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Sending (spell)
     A creature familiar to you mentally hears up to 25 words from you, and can reply at once in the same way. If it
-    knows you, it knows who is speaking. It understands you if its Intelligence is 1 or more. Distance does not
-    matter, but a message to another plane is lost 5 percent of the time.
+    knows you, it knows who is speaking. It understands you if its Intelligence is 1 or more. Distance does not matter,
+    but a message to another plane is lost 5 percent of the time.
+
+    - Targets: one creature that you are familiar with.
 
   @things:spell-cast
   Scenario: Sequester
@@ -1754,6 +2602,9 @@ Feature: Spells
     sensors miss it. A creature is held in suspended animation, outside time and unaging. Any damage to the target ends
     the spell, as does a trigger that you may set, which has to happen or be visible no more than 1 mile from it.
     Consumes gem dust worth at least 5,000 gp.
+
+    - Targets: one willing creature or one object.
+    - Costly material: diamond, emerald, ruby, and sapphire dust worth at least 5,000 gp, consumed.
 
   @things:spell-cast
   Scenario: Shapechange
@@ -1767,20 +2618,31 @@ Feature: Spells
     does not resize. An action switches you to another eligible form, but cannot raise your current hit points. You must
     don a jade circlet (1,500 gp or more) before casting.
 
+    - Targets: you.
+    - Costly material: a jade circlet worth at least 1,500 gp, not consumed.
+
   @things:spell-cast
   Scenario: Shatter
     Noise blasts from a point that you pick. Everyone in the sphere makes a Constitution save against 3d8 thunder
     damage, halved on a success. Creatures of stone, crystal, metal or other inorganic matter save at disadvantage.
     Nonmagical objects there are damaged too, unless worn or carried.
 
+    - Targets: each creature in the area, and each nonmagical object there that nobody wears or carries.
+    - Area: 10-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Shield (spell)
     Cast as a reaction when an attack hits you or Magic Missile targets you. Your AC rises by 5 until your next turn
     starts, which counts against that attack too. Magic Missile cannot damage you in that time.
 
+    - Targets: you.
+    - Trigger: an attack hits you, or Magic Missile targets you.
+
   @things:spell-cast
   Scenario: Shield of Faith
     One creature that you pick has +2 AC while the spell lasts.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Shillelagh
@@ -1788,10 +2650,16 @@ Feature: Spells
     your spellcasting ability in place of Strength, both to hit and for damage. Letting go of it or recasting ends the
     spell.
 
+    - Targets: one club or quarterstaff that you hold.
+    - Damage: 1d8 + spellcasting or Strength modifier per hit with the weapon.
+
   @things:spell-cast
   Scenario: Shocking Grasp
     You try to touch one creature with a melee spell attack, at advantage if it wears metal armor. A hit deals 1d8
     lightning damage and denies it reactions until its next turn starts.
+
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Silence (spell)
@@ -1799,12 +2667,18 @@ Feature: Spells
     there from casting spells with verbal components. Creatures wholly inside are deafened, and thunder damage cannot
     harm creatures or objects wholly inside.
 
+    - Targets: each creature and object wholly inside the area.
+    - Area: 20-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Silent Image
     You make an illusion of a creature, object or other sight that fits in a 15-foot cube. It fools the eyes only. With
     an action you can shift it anywhere in range and make the motion look natural. Things pass through it, so contact
     exposes it. So does an action spent examining it, with an Intelligence (Investigation) check that meets your save
     DC. Whoever has found it out can see through it.
+
+    - Targets: a point in range.
+    - Area: up to a 15-foot cube.
 
   @things:spell-cast
   Scenario: Simulacrum
@@ -1814,12 +2688,20 @@ Feature: Spells
     stronger or recovers spell slots. Repairs take an alchemical laboratory and 100 gp per hit point. It melts at 0 hit
     points, and recasting destroys it. Consumes powdered ruby worth 1,500 gp.
 
+    - Targets: one beast or humanoid that stays within touch throughout the casting.
+    - Costly material: ruby powder worth 1,500 gp, consumed.
+
   @things:spell-cast
   Scenario: Sleep (spell)
     Roll 5d8 as a pool. Go through the creatures within 20 feet of your chosen point, friends included, from fewest
     current hit points to most. Each whose hit points fit in what is left of the pool uses up that much and falls
     unconscious, with no save. Skip undead, creatures immune to being charmed and those already unconscious. A sleeper
     wakes on taking damage, or when someone spends an action to rouse it.
+
+    - Targets: conscious creatures in the area, lowest hit points first, up to 5d8 hit points in all, except those that
+      can't be charmed.
+    - Growth: +2d8 to the hit point pool per slot level above 1.
+    - Area: 20-foot radius.
 
   @things:spell-cast
   Scenario: Sleet Storm
@@ -1828,23 +2710,37 @@ Feature: Spells
     its turn inside while concentrating on a spell also makes a Constitution save at your save DC, and loses
     concentration on a failure.
 
+    - Targets: each creature in the area.
+    - Save: Dexterity or Constitution.
+    - On a save: stays standing (Dexterity), keeps concentration (Constitution).
+    - Area: 40-foot-radius, 20-foot-high cylinder.
+    - New save: when it first enters the area on a turn or starts a turn there.
+
   @things:spell-cast
   Scenario: Slow (spell)
-    Pick up to six creatures in the cube. Each that fails a Wisdom save has half speed, -2 to AC and Dexterity
-    saves, and no reactions. Its turn allows an action or a bonus action but not both, and one attack at most,
-    whatever its abilities or items. When it casts a 1-action spell, roll a d20: on 11 or more, the spell waits
-    until its next turn and needs that turn's action too, or is lost. A target saves again as each of its turns
-    ends, and a success frees it.
+    Pick up to six creatures in the cube. Each that fails a Wisdom save has half speed, -2 to AC and Dexterity saves,
+    and no reactions. Its turn allows an action or a bonus action but not both, and one attack at most, whatever its
+    abilities or items. When it casts a 1-action spell, roll a d20: on 11 or more, the spell waits until its next turn
+    and needs that turn's action too, or is lost. A target saves again as each of its turns ends, and a success frees
+    it.
+
+    - Targets: up to six creatures in the area.
+    - Area: 40-foot cube.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Spare the Dying
     Your touch stabilizes one living creature at 0 hit points. Constructs and undead are unaffected.
+
+    - Targets: one living creature at 0 hit points.
 
   @things:spell-cast
   Scenario: Speak with Animals
     You can talk with beasts and understand them. Their intelligence limits what they know, but they can at least tell
     of places and monsters nearby, including what they have noticed in the last day. The GM decides whether you can talk
     one into a small favor.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Speak with Dead
@@ -1853,18 +2749,25 @@ Feature: Spells
     terse, cryptic or repetitive. It may lie if you are hostile or it knows you for an enemy. Its soul does not return,
     so it cannot learn, grasp events since its death or guess at the future.
 
+    - Targets: one corpse that has a mouth and has not been this spell's target for 10 days.
+
   @things:spell-cast
   Scenario: Speak with Plants
-    Plants within 30 feet can talk with you, obey simple orders and report what happened in the area over the last
-    day. While the spell lasts, you can make plant-caused difficult terrain ordinary, or make ground with plants
-    difficult. They can move their limbs but stay rooted; other tasks are up to the GM. You can converse with plant
-    creatures there, but have no magical sway over them. You can also make the plants of an Entangle spell free a
-    restrained creature.
+    Plants within 30 feet can talk with you, obey simple orders and report what happened in the area over the last day.
+    While the spell lasts, you can make plant-caused difficult terrain ordinary, or make ground with plants difficult.
+    They can move their limbs but stay rooted; other tasks are up to the GM. You can converse with plant creatures
+    there, but have no magical sway over them. You can also make the plants of an Entangle spell free a restrained
+    creature.
+
+    - Targets: the plants within 30 feet.
+    - Area: 30-foot radius.
 
   @things:spell-cast
   Scenario: Spider Climb
     Walls and ceilings become hands-free footing for one willing creature that you touch. Its walking speed also serves
     as a climbing speed.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Spike Growth
@@ -1872,17 +2775,29 @@ Feature: Spells
     piercing damage, with no save. The ground looks natural: anyone unable to see it during the casting spots the danger
     before entering only with a Wisdom (Perception) check that meets your save DC.
 
+    - Targets: the ground around a point in range.
+    - Damage: 2d4 per 5 feet moved.
+    - Area: 20-foot radius.
+
   @things:spell-cast
   Scenario: Spirit Guardians
     Spirits circle you out to 15 feet. As you cast, you may exempt any creatures that you can see. All others have half
     speed in the area, and make a Wisdom save on starting a turn inside or on their first entry in a turn. They take 3d8
     damage, halved on a success. It is necrotic if you are evil, and radiant if you are good or neutral.
 
+    - Targets: each creature within 15 feet of you, except those that you see and exempt as you cast it.
+    - Damage type: radiant or necrotic.
+    - Area: 15-foot radius around you.
+    - New save: when it first enters the area on a turn or starts a turn there.
+
   @things:spell-cast
   Scenario: Spiritual Weapon
     A ghostly weapon floats where you place it, and can at once strike a creature within 5 feet of itself. This is your
     melee spell attack, for 1d8 + your spellcasting modifier in force damage. With a bonus action on your turn, you move
     it as far as 20 feet and strike again. Recasting ends the spell.
+
+    - Targets: a point in range, and then one creature no more than 5 feet from the weapon.
+    - Growth: +1d8 per two slot levels above 2.
 
   @things:spell-cast
   Scenario: Stinking Cloud
@@ -1891,16 +2806,26 @@ Feature: Spells
     immune to poison or has no need to breathe. Wind of at least 10 miles per hour clears the gas in 4 rounds, and wind
     of at least 20 in 1 round.
 
+    - Targets: each creature wholly inside the cloud as its turn starts, though one that needs no air or is immune to
+      poison saves automatically.
+    - Area: 20-foot-radius sphere.
+    - New save: whenever it starts a turn wholly inside the cloud.
+
   @things:spell-cast
   Scenario: Stone Shape
     By touch, you remold a stone object, Medium at most, or a piece of stone up to 5 feet each way. You might make a
     weapon, seal a stone door, or open a small passage in a wall under 5 feet thick. Two hinges and a latch are the most
     mechanism that the result can have.
 
+    - Targets: one stone object, Medium at most, or up to 5 feet of stone each way.
+
   @things:spell-cast
   Scenario: Stoneskin
     A willing creature that you touch gains resistance to bludgeoning, piercing and slashing, but only when the damage
     is nonmagical. Consumes diamond dust worth 100 gp.
+
+    - Targets: one willing creature.
+    - Costly material: diamond dust worth 100 gp, consumed.
 
   @things:spell-cast
   Scenario: Storm of Vengeance
@@ -1912,6 +2837,14 @@ Feature: Spells
     nobody can make ranged weapon attacks. In those rounds the weather is a severe distraction to concentration, and
     strong wind clears fog and mist, even if magical. The acid, bludgeoning and cold allow no save.
 
+    - Targets: each creature under the cloud; you must see its center.
+    - Save: Constitution or Dexterity.
+    - On a save: no thunder or deafness (Constitution), half lightning (Dexterity).
+    - Damage: 2d6, 1d6, 10d6 per bolt and 2d6 in rounds 1 to 4, then 1d6 a round.
+    - Damage type: thunder, acid, lightning, bludgeoning, then cold.
+    - Area: 360-foot radius, to 5,000 feet below the cloud.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Suggestion
     In a sentence or two, you propose something reasonable-sounding to one creature that you can see. It must hear and
@@ -1919,12 +2852,20 @@ Feature: Spells
     may tie the task to a trigger, which has to occur before the spell runs out. The spell ends if you ask for an
     obviously harmful act such as stabbing itself, if the task is finished, or if you or a companion damage it.
 
+    - Targets: one creature that hears and understands you and is not immune to being charmed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Sunbeam
-    Everyone in the line makes a Constitution save, undead and oozes at disadvantage. Failure means 6d8 radiant
-    damage and blindness until your next turn; success means half damage and no blindness. While the spell lasts, you
-    can fire another line as an action on any turn, and a mote in your hand gives sunlight, bright for 30 feet and
-    dim for 30 more.
+    Everyone in the line makes a Constitution save, undead and oozes at disadvantage. Failure means 6d8 radiant damage
+    and blindness until your next turn; success means half damage and no blindness. While the spell lasts, you can fire
+    another line as an action on any turn, and a mote in your hand gives sunlight, bright for 30 feet and dim for 30
+    more.
+
+    - Targets: each creature in the line.
+    - On a save: half damage, and not blinded.
+    - Area: 60-foot line, 5 feet wide.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Sunburst
@@ -1932,6 +2873,11 @@ Feature: Spells
     disadvantage. Failure means 12d6 radiant damage and being blinded for 1 minute; success means half damage and no
     blindness. A blinded creature repeats the save as each of its turns ends, and sees again on a success. Spell-made
     darkness in the area is dispelled.
+
+    - Targets: each creature in the area.
+    - On a save: half damage, not blinded.
+    - Area: 60-foot radius.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Symbol (spell)
@@ -1947,6 +2893,16 @@ Feature: Spells
     (Constitution): incapacitated. Sleep (Wisdom): unconscious for 10 minutes, or until damaged or woken with an action.
     Stunning (Wisdom): stunned.
 
+    - Targets: a surface, or an object that can be closed, and later each creature within 60 feet of the glyph.
+    - Save: Constitution, Intelligence, Wisdom or Charisma.
+    - On a save: half damage (Death), otherwise no effect.
+    - Damage: 10d10 (Death only).
+    - Damage type: necrotic (death only).
+    - Area: 60-foot-radius sphere.
+    - Costly material: mercury, phosphorus, and diamond and opal powder worth at least 1,000 gp in all, consumed.
+    - New save: when it first enters the area on a turn or ends a turn there, but a success ends no effect that it
+      already has.
+
   @things:spell-cast
   Scenario: Telekinesis
     On casting, and with your action in later rounds, you try to move one creature or object you can see up to 30 feet
@@ -1956,11 +2912,15 @@ Feature: Spells
     worn or carried, which takes the same contest against its bearer. You can also handle objects finely, such as
     opening a door.
 
+    - Targets: one creature, Huge at most, or one object of at most 1,000 pounds.
+
   @things:spell-cast
   Scenario: Telepathic Bond
     As many as eight willing creatures that you pick can all talk with one another mind to mind, with no shared language
     needed. Distance does not matter, but the link does not reach between planes. It does nothing for a creature whose
     Intelligence is 2 or lower.
+
+    - Targets: up to eight willing creatures with Intelligence 3 or more.
 
   @things:spell-cast
   Scenario: Teleport (spell)
@@ -1974,12 +2934,21 @@ Feature: Spells
     similar area is usually the nearest place like the destination. Off target misses in a random direction by 1d10 x
     1d10 percent of the trip.
 
+    - Targets: you and as many as eight willing creatures, or one object that fits in a 10-foot cube and that no
+      unwilling creature holds or carries.
+    - Damage: none, except 3d10 to each traveler per mishap.
+    - Damage type: force, only on a mishap.
+
   @things:spell-cast
   Scenario: Teleportation Circle
     You draw a portal on the ground, consuming 50 gp of chalks and inks. It leads to a permanent circle on your plane
     whose sigils you know, and closes when your next turn ends. Whoever enters arrives within 5 feet of that circle, or
     in the closest free space. You start out knowing two Material Plane circles that the GM picks, and memorizing
     another takes 1 minute of study. Casting daily in one spot for a year makes a permanent circle.
+
+    - Targets: a circle that you draw on the ground.
+    - Area: 10-foot-diameter circle.
+    - Costly material: rare chalks and gem-infused inks worth 50 gp, consumed.
 
   @things:spell-cast
   Scenario: Thaumaturgy
@@ -1988,30 +2957,42 @@ Feature: Spells
     you pick, or an unlocked door or window bangs open or shut. Up to three of the lasting effects can run at once, and
     dismissing one takes an action.
 
+    - Targets: you, or a point, flame, door, or window in range.
+
   @things:spell-cast
   Scenario: Thunderwave
     Thunder blasts through a cube that extends from you. Everyone in it makes a Constitution save. Failure means 2d8
     thunder damage and a 10-foot push away from you; success means half damage and no push. Loose objects wholly inside
     the cube are also shoved back 10 feet. The boom carries 300 feet.
 
+    - Targets: each creature in the cube, and each loose object wholly inside it.
+    - On a save: half damage, not pushed.
+    - Area: 15-foot cube.
+
   @things:spell-cast
   Scenario: Time Stop
-    Time freezes for everyone else, and you get 1d4 + 1 consecutive turns, acting and moving as usual. Other
-    creatures, and whatever they wear or carry, are off limits: affect one, by an action or by an effect made during
-    those turns, and time restarts. Going over 1,000 feet from the casting spot also ends it.
+    Time freezes for everyone else, and you get 1d4 + 1 consecutive turns, acting and moving as usual. Other creatures,
+    and whatever they wear or carry, are off limits: affect one, by an action or by an effect made during those turns,
+    and time restarts. Going over 1,000 feet from the casting spot also ends it.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Tiny Hut
     A fixed dome of force covers you. It has room for you and nine creatures up to Medium size. Anyone bigger in the
-    area, or a count of over nine creatures, makes the casting fail. Creatures and objects inside at the casting
-    come and go freely; no others can pass, and spells and other magic cannot cross it. The inside stays dry and
-    comfortable, and is dim or dark at your command. Those inside can see out, but nobody can see in. It ends if you
-    leave.
+    area, or a count of over nine creatures, makes the casting fail. Creatures and objects inside at the casting come
+    and go freely; no others can pass, and spells and other magic cannot cross it. The inside stays dry and comfortable,
+    and is dim or dark at your command. Those inside can see out, but nobody can see in. It ends if you leave.
+
+    - Targets: a dome 10 feet around you, with room for nine creatures, Medium at most.
+    - Area: 10-foot-radius dome.
 
   @things:spell-cast
   Scenario: Tongues
     One creature you touch understands all speech that it hears, in any language. Its own speech is understood by every
     listener that knows a language.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Transport via Plants
@@ -2019,12 +3000,16 @@ Feature: Spells
     inanimate and at least Large. The exit is a second plant, which can be anywhere on your plane, but only one that you
     have already seen or touched.
 
+    - Targets: one inanimate plant, Large or bigger, and another on your plane that you have seen or touched.
+
   @things:spell-cast
   Scenario: Tree Stride
     Once per round, you can step into a tree and out of another of its kind up to 500 feet away. Both must be alive and
     no smaller than you. Entering costs 5 feet of movement and tells you where all such trees in that distance are.
     Leaving costs 5 more, and puts you where you choose within 5 feet of either tree. With no movement left, you emerge
     within 5 feet of the first. You cannot end a turn inside a tree.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: True Polymorph
@@ -2038,23 +3023,35 @@ Feature: Spells
     turns as you direct. Control ends if the spell becomes permanent. Creature to object: it and its gear become a
     nonmagical object no larger than itself, with that object's statistics, and it remembers nothing of that time.
 
+    - Targets: one creature that has at least 1 hit point and is not a shapechanger, or one nonmagical object that
+      nobody else wears or carries.
+    - New save: never.
+
   @things:spell-cast
   Scenario: True Resurrection
-    A creature you touch, dead 200 years or less and not of old age, revives at full hit points if its soul is
-    willing and free. Wounds, poison, diseases and the curses it had at death are gone, organs and limbs are
-    restored, and an undead returns to its non-undead form. If no body remains, you say its name and it appears in a
-    new one, in a free space you pick within 10 feet. The spell consumes at least 25,000 gp of diamonds, plus holy
-    water.
+    A creature you touch, dead 200 years or less and not of old age, revives at full hit points if its soul is willing
+    and free. Wounds, poison, diseases and the curses it had at death are gone, organs and limbs are restored, and an
+    undead returns to its non-undead form. If no body remains, you say its name and it appears in a new one, in a free
+    space you pick within 10 feet. The spell consumes at least 25,000 gp of diamonds, plus holy water.
+
+    - Targets: one creature dead for 200 years at most, not of old age, whose soul is willing and free.
+    - Healing: all hit points.
+    - Costly material: holy water and diamonds worth at least 25,000 gp, consumed.
 
   @things:spell-cast
   Scenario: True Seeing
     You touch a willing creature. Out to 120 feet, it gains truesight, spots magically hidden secret doors, and sees
     into the Ethereal Plane. The spell consumes an eye ointment costing 25 gp.
 
+    - Targets: one willing creature.
+    - Costly material: an eye ointment worth 25 gp, consumed.
+
   @things:spell-cast
   Scenario: True Strike
     You point at one target in range. The first attack roll that you make against it during your next turn has
     advantage, if the spell is still running then. It does not help an attack on the turn you cast it.
+
+    - Targets: one target.
 
   @things:spell-cast
   Scenario: Unseen Servant
@@ -2063,16 +3060,25 @@ Feature: Spells
     handle an object. It does simple chores that a human servant could, keeping at one until done. The spell ends if it
     falls to 0 hit points, or if you give it a task that would take it over 60 feet from you.
 
+    - Targets: an unoccupied space on the ground.
+
   @things:spell-cast
   Scenario: Vampiric Touch
     You drain one creature in reach with a melee spell attack. A hit deals 3d6 necrotic damage and heals you for half
     the necrotic damage dealt. While the spell lasts, you can spend an action on each of your turns to attack this way
     again.
 
+    - Targets: you, and then one creature in reach each turn.
+    - Healing: half the necrotic damage dealt, to you.
+
   @things:spell-cast
   Scenario: Vicious Mockery
     You insult one creature you can see. It has to hear you, but need not understand. If it fails a Wisdom save, it
     takes 1d4 psychic damage, and its next attack roll has disadvantage if made before its next turn ends.
+
+    - Targets: one creature that can hear you.
+    - Tiers: levels 5, 11 and 17.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Wall of Fire
@@ -2081,12 +3087,19 @@ Feature: Spells
     success. Pick one hot side when casting. A creature takes 5d8 fire damage, with no save, on first entering the wall
     on a turn, or on ending its turn in the wall or within 10 feet of the hot side. The far side is harmless.
 
+    - Targets: a solid surface, and each creature in the wall or within 10 feet of its burning side.
+    - On a save: half damage (save only when the wall appears).
+    - Area: wall up to 60 by 20 feet, or ring up to 20 feet across.
+
   @things:spell-cast
   Scenario: Wall of Force
     You make an invisible barrier a quarter inch thick, at any angle, supported or floating. It is a dome or sphere of
     up to 10-foot radius, or a flat sheet of ten adjoining 10-foot squares. A creature whose space it crosses is pushed
     to the side you pick. It stops all physical passage and ethereal travel. No damage harms it and Dispel Magic does
     not work on it, but Disintegrate destroys it at once.
+
+    - Targets: a point in range.
+    - Area: ten 10-foot-square panels, or dome or sphere up to 10-foot radius.
 
   @things:spell-cast
   Scenario: Wall of Ice
@@ -2095,6 +3108,12 @@ Feature: Spells
     10d6 cold damage. Each 10-foot section has AC 12, 30 hit points and vulnerability to fire. A destroyed section
     leaves freezing air: a creature's first move through it on a turn forces a Constitution save against 5d6 cold
     damage. Either save halves the damage on a success.
+
+    - Targets: a solid surface, and each creature where the wall appears.
+    - Save: Dexterity or Constitution.
+    - Damage: 10d6 when it appears, 5d6 from the freezing air.
+    - Growth: +2d6 (wall) and +1d6 (freezing air) per slot level above 6.
+    - Area: ten 10-foot-square panels, or dome or sphere up to 10-foot radius.
 
   @things:spell-cast
   Scenario: Wall of Stone
@@ -2106,12 +3125,23 @@ Feature: Spells
     bring down its neighbors. The wall vanishes with the spell unless you concentrate the whole time, which makes it
     permanent and impossible to dispel.
 
+    - Targets: a point in range where existing stone can support the wall.
+    - On a save: can use its reaction to move out before being enclosed.
+    - Area: ten panels, each 10 by 10 feet (or 10 by 20 at half thickness).
+
   @things:spell-cast
   Scenario: Wall of Thorns
     A sight-blocking hedge 5 feet thick grows on a solid surface: a wall up to 60 feet long and 10 high, or a ring 20
     feet across and up to 20 high. Anyone in it as it appears makes a Dexterity save against 7d8 piercing damage. Each
     foot through it costs 4 feet of movement. First entering it on a turn, or ending a turn inside, forces a Dexterity
     save against 7d8 slashing damage. Success halves either damage, and a higher slot raises both.
+
+    - Targets: a solid surface, and each creature in the wall.
+    - Damage: 7d8 piercing as it appears; 7d8 slashing to enter or end a turn in it.
+    - Damage type: piercing when it appears, slashing later.
+    - Growth: +1d8 per slot level above 6.
+    - Area: wall up to 60 by 10 feet, or ring 20 feet across.
+    - New save: when it first moves into the wall during a turn or ends a turn there.
 
   @things:spell-cast
   Scenario: Warding Bond
@@ -2120,9 +3150,15 @@ Feature: Spells
     to 0 hit points, the two of you are over 60 feet apart, either of you receives this spell again, or you spend an
     action to dismiss it.
 
+    - Targets: one willing creature.
+    - Costly material: two platinum rings worth at least 50 gp each, worn by you and the target throughout, not
+      consumed.
+
   @things:spell-cast
   Scenario: Water Breathing
     As many as ten willing creatures that you can see gain underwater breathing on top of their usual kind.
+
+    - Targets: up to ten willing creatures.
 
   @things:spell-cast
   Scenario: Water Walk
@@ -2130,19 +3166,35 @@ Feature: Spells
     mud, snow, quicksand and lava, though lava's heat can still hurt them. A target that is submerged when you cast
     rises 60 feet a round until it surfaces.
 
+    - Targets: up to ten willing creatures.
+
   @things:spell-cast
   Scenario: Web
     Webs fill a cube, making it lightly obscured difficult terrain. They must hang between two solid masses or coat a
-    floor, wall or ceiling (5 feet deep), or else the spell ends as your next turn starts. A creature makes a
-    Dexterity save on starting its turn in them or entering them on its own turn. Failure leaves it restrained while
-    in the webs; breaking free takes its action and a Strength check against your save DC. Fire burns off a 5-foot
-    cube in 1 round, and anyone starting a turn in the flames takes 2d4 fire damage.
+    floor, wall or ceiling (5 feet deep), or else the spell ends as your next turn starts. A creature makes a Dexterity
+    save on starting its turn in them or entering them on its own turn. Failure leaves it restrained while in the webs;
+    breaking free takes its action and a Strength check against your save DC. Fire burns off a 5-foot cube in 1 round,
+    and anyone starting a turn in the flames takes 2d4 fire damage.
+
+    - Targets: each creature in the area.
+    - On a save: not restrained.
+    - Damage: 2d4, only from burning webs.
+    - Damage type: fire, only from burning webs.
+    - Area: 20-foot cube.
+    - New save: when it enters the webs on its turn or starts a turn there, but breaking free takes an action and a
+      Strength check.
 
   @things:spell-cast
   Scenario: Weird (spell)
     Everyone in a sphere around a point you pick, friends included, makes a Wisdom save or is frightened by nightmares
     that only they see. A frightened creature repeats the save as each of its turns ends: failure deals 4d10 psychic
     damage, and success frees it from the spell. The first save deals no damage.
+
+    - Targets: each creature in the area.
+    - On a save: no effect (a later success ends the spell on that creature).
+    - Damage: 4d10 per failed end-of-turn save.
+    - Area: 30-foot-radius sphere.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Wind Walk
@@ -2152,12 +3204,17 @@ Feature: Spells
     flight when the spell ends sinks 60 feet a round for up to 1 minute, landing safely, or else falls the rest of the
     way.
 
+    - Targets: you and as many as ten willing creatures.
+
   @things:spell-cast
   Scenario: Wind Wall
     Wind rises along one unbroken path of any shape on the ground. Anyone in it as it appears makes a Strength save
     against 3d8 bludgeoning damage, halved on a success. It stops fog, smoke and other gases, gaseous creatures, and
     flying creatures or objects up to Small size, and it blows light loose material upward. Ordinary missiles such as
     arrows and bolts always miss a target behind it, but the likes of giants' or siege engines' boulders get through.
+
+    - Targets: a point on the ground, and each creature where the wall appears.
+    - Area: wall up to 50 feet long by 15 high, 1 foot thick.
 
   @things:spell-cast
   Scenario: Wish (spell)
@@ -2171,6 +3228,9 @@ Feature: Spells
     for 2d4 days; each day of rest, with light activity at most, cuts 2 days from what remains. You also have a 33
     percent chance of losing Wish forever.
 
+    - Targets: you, or whatever the wish or the copied spell affects; you must see any creatures that it heals or
+      protects.
+
   @things:spell-cast
   Scenario: Word of Recall
     You teleport to your sanctuary, taking as many as five willing creatures no more than 5 feet from you. Everyone
@@ -2178,8 +3238,15 @@ Feature: Spells
     there, in a place dedicated or strongly tied to your deity. Trying to set one elsewhere, or to teleport without one,
     does nothing.
 
+    - Targets: you and as many as five willing creatures within 5 feet.
+
   @things:spell-cast
   Scenario: Zone of Truth
     You ward a sphere against lies. A creature makes a Charisma save on first entering it on a turn, or on starting its
     turn inside, and you learn the result. One that fails cannot knowingly speak a lie while in the sphere. It knows
     about the spell, and may refuse to answer or dodge a question, so long as what it says is true.
+
+    - Targets: each creature in the area.
+    - Area: 15-foot-radius sphere.
+    - New save: when it first enters the area on a turn or starts a turn there, but the text doesn't say that a later
+      success frees it.

@@ -7,6 +7,14 @@ names:
     # These are far more often plain words.
     but: alarm, clone, creation, darkness, darkvision, daylight, dragon's breath, dream, fear, gate, harm, heal, identify,
       invisibility, jump, knock, light, maze, message, resistance, seeming, sending, symbol, teleport, tongues, weird, wish
+  FEATURES: {things: "feats, traits, items", brackets: said}
+  LASTING: {things: spell-cast, where_not: {matters in: nothing}, but: "darkness, darkvision, daylight, fear, fly, jump, light, resistance, knock, alarm, dream, gate, heal, harm, symbol, teleport"}
+  LASTINGSPELL: {things: spell-cast, where_not: {matters in: nothing}, brackets: said}
+  CREATURE: {things: creature, but: "druid, drow, commoner, knight, mage, noble, priest, scout, shadow"}
+  SPECIES: {things: species, but: orc}
+  CLASS: {things: class}
+  SUBCLASS: {things: subclass}
+  SWIFT: {things: feats, where: {takes: bonus action}, brackets: said, but: cunning action}
   # A few spells give actions of their own, so what they take is not all that a turn needs to know.
   LEVELED:
     things: spell-cast
@@ -21,35 +29,61 @@ names:
   BOLT: {things: spell-cast, where: {attack: "melee, ranged", duration: *brief, casting time: action, level: *leveled}}
   BLAST: {things: spell-cast, where: {save: Dexterity, on a save: half damage, duration: instantaneous, casting time: action}}
 
-qualifiers:
-  spell: cast, casts, casting, cantrip, concentration, conc, ritual, components, duration, school
-
-columns:
-  level: {asked: "spell level, level slot, slot", whether: true}
-  casting time: {asked: "cast time, long cast, long take cast, action, kind action, action cast", whether: true}
-  range: {asked: "far, far reach, far go, max range, maximum range", beside: area}
-  duration: {asked: "long last", beside: concentration}
-  concentration: {asked: "conc, concentrate"}
-  components: {asked: component, whether: true}
-  attack: {asked: "attack roll, spell attack", whether: true}
-  save: {asked: "saving throw, kind save, type save, save type", beside: on a save, whether: true}
-  damage:
-    asked: dmg, dice, die, damage die, damage dice, many dice, base damage, damage roll
-    beside: damage type, type, in two hands, on a save, growth
-  damage type: {asked: "kind damage, type damage"}
-  type: {asked: "damage type, kind damage, type damage"}
-  healing: {asked: "heal, heals", beside: growth}
-  area: {asked: "radius, big, size, aoe, area effect"}
-  growth: {asked: "upcast, scale, scaling, higher levels"}
-  normal range: {asked: "range, far, far shoot, far throw", beside: long range}
-  long range: {asked: "max range, maximum range"}
-  base ac: {asked: "ac, armor class", beside: category}
-  strength needed: {asked: "strength, str, strength requirement, minimum strength"}
-  weight: {asked: "weigh"}
-  cost: {asked: price}
-  properties: {asked: property, whether: true}
-  category: {whether: true}
-  school: {whether: true}
+lacks:
+  - note: It is in neither SRD.
+    names: >-
+      aarakocra, aasimar, absorb elements, ancestral guardian, arcane archer, arcane trickster, armor of agathys, arms
+      of hadar, assassinate, aura of vitality, banishing smite, banshee, battle master, battlemaster, bear totem,
+      beholder, blade ward, bladesinger, bladesong, blind fighting, blinding smite, booming blade, bullywug, carrion
+      crawler, charger, cloud of daggers, commander's strike, compelled duel, crossbow expert, crown of madness,
+      crusader's mantle, crusher, death knight, defensive duelist, disarming attack, displacer beast, divination wizard,
+      dread ambusher, dual wielder, dungeon delver, echo knight, eldritch knight, elemental adept, elemental weapon,
+      elven accuracy, fancy footwork, feinting attack, fey touched, fighting spirit, firbolg, flumph, frostbite, gift of
+      alacrity, githyanki, githzerai, gloom stalker, gloomstalker, goading attack, great weapon master, green flame
+      blade, gunner feat, hail of thorns, harengon, healer feat, heavy armor master, hexblade, hexblade's curse, hook
+      horror, hunger of hadar, illithid, inspiring leader, intellect devourer, interception, kenku, kensei, kuo-toa,
+      lightning lure, lucky feat, mage slayer, maneuver, martial adept, medium armor master, menacing attack, mind
+      blast, mind flayer, mind sliver, mobile feat, mounted combatant, nothic, observant, piercer, poisoner, polearm
+      master, portent, precision attack, primal savagery, pushing attack, rakish audacity, resilient, rune knight,
+      sentinel, shadow blade, shadow of moil, shadow touched, sharpshooter, shield master, silvery barbs, skulker,
+      slaad, slasher, spectator, speedy, spell sniper, spirit shroud, staggering smite, steel wind strike, superiority
+      dice, superiority die, swashbuckler, sword burst, synaptic static, tabaxi, tavern brawler, telekinetic, thorn
+      whip, thrown weapon fighting, thunder step, thunderclap, thunderous smite, toll the dead, tortle, totem warrior,
+      tough feat, trip attack, tunnel fighter, twilight sanctuary, umber hulk, umbral sight, unarmed fighting, vow of
+      enmity, war caster, warding flare, warding wind, warforged, watery sphere, witch bolt, wolf totem, word of
+      radiance, wrathful smite, yuan ti, zephyr strike
+  - note: It is only in SRD 5.2.1.
+    names: >-
+      abjure foes, abyssal tiefling, acrobatic movement, adrenaline rush, allosaurus, animated flying sword, animated
+      rug of smothering, ankylosaurus, arcane apotheosis, archelon, aura expansion, aura of life, azer sentinel, bead of
+      nourishment, befuddlement, blessed strikes, blessed warrior, bloodied fury, body and mind, boon of combat prowess,
+      boon of dimensional travel, boon of fate, boon of irresistible offense, boon of spell recall, boon of the night
+      spirit, boon of truesight, brutal strike, bugbear stalker, bugbear warrior, centaur trooper, charm monster,
+      chromatic orb, chthonic tiefling, cloak of invisibility, cloud's jaunt, contact patron, cultist fanatic, cunning
+      strike, deflect attacks, deflect energy, deft explorer, devious strikes, devouring blade, disciplined survivor,
+      dissonant whispers, divine order, divine smite, divine spark, draconic flight, draconic spells, dragon companion,
+      dragon's breath, drow, druidic warrior, eldritch mind, eldritch smite, elemental fury, elementalism, elixir of
+      health, elven lineage, empowered strikes, energy bow, ensnaring strike, faithful steed, fiendish legacy, fire's
+      burn, fleet step, forest gnome, frost's chill, giant ancestry, giant seahorse, giant venomous snake, gift of the
+      depths, gift of the protectors, gloves of thievery, gnoll warrior, gnomish lineage, goblin boss, goblin minion,
+      goblin warrior, goliath, greater divine intervention, greater magic resistance, guard captain, half-dragon, hat of
+      many spells, heightened focus, heroic warrior, hex, hill's tumble, hippopotamus, hobgoblin captain, hobgoblin
+      warrior, hunter's lore, ice knife, improved blessed strikes, improved brutal strike, improved cunning strike,
+      improved elemental fury, infernal tiefling, innate sorcery, instinctive pounce, investment of the chain master,
+      kobold warrior, land's aid, large form, lessons of the first ones, magic initiate, magical cunning, magical
+      discoveries, memorize spell, merfolk skirmisher, mind spike, minotaur of baphomet, monk's focus, nature's veil,
+      orc, otherworldly presence, paladin's smite, perfect focus, phantasmal force, piranha, pirate captain, potent
+      spellcasting, potion of invulnerability, potion of longevity, potion of vitality, power word heal, powerful build,
+      precise hunter, priest acolyte, primal knowledge, primal order, primal strike, pteranodon, quarterstaff of the
+      acrobat, radiant strikes, ray of sickness, relentless hunter, restoring touch, ritual adept, rod of resurrection,
+      sahuagin warrior, savage attacker, sear undead, searing smite, seeking spell, self-restoration, sending stones,
+      sentinel shield, shield of the cavalier, shining smite, shrieker fungus, smite of protection, sorcerous burst,
+      sorcery incarnate, sphinx of lore, sphinx of valor, sphinx of wonder, starry wisp, steady aim, stone's endurance,
+      storm's thunder, studied attacks, summon dragon, superior defense, superior hunter's prey, swarm of crawling
+      claws, swarm of piranhas, swarm of venomous snakes, tactical master, tactical mind, tactical shift, three extra
+      attacks, thunderous greatclub, tough boss, transmuted spell, troll limb, tsunami, two extra attacks, uncanny
+      metabolism, vampire familiar, venomous snake, vitriolic sphere, warrior infantry, warrior veteran, weapon mastery,
+      weapon of warning, wild companion, wild resurgence, wood elf, words of creation
 
 sets:
   ABILITY: str, strength, dex, dexterity, con, constitution, int, intelligence, wis, wisdom, cha, charisma
@@ -60,7 +94,7 @@ sets:
   BONUS: bonus action, ba
   SENSE: darkvision, blindsight, truesight
   OUT: stunned, paralyzed, incapacitated, unconscious, petrified, blinded
-  LITTLE: halfling, gnome
+  WHOSE: my, his, her, our, their, its
   HORSE: horse, mount, steed, mare, pony, warhorse, stallion
   CASTING: casting, spellcasting, spell casting, spell
   SPELLING: spell, cantrip, SPELL
@@ -103,6 +137,28 @@ beside:
   rest: []
 
 entries:
+  # Who they are
+  - people: CREATURE
+    who: monster
+    suggests: &creature {attacker: --creature NAME, target: --target-creature NAME}
+  - {people: "knight, mage, noble, priest, scout, commoner", who: anyone, suggests: *creature}
+  - people: SPECIES
+    who: anyone
+    suggests: {attacker: --species NAME, target: --target-species NAME}
+  - people: level|lvl N CLASS, N level|lvl CLASS
+    who: hero
+    suggests: {attacker: --class NAME --level N, target: --target-class NAME --target-level N}
+  - people: level|lvl N SUBCLASS (CLASS)
+    who: hero
+    suggests: {attacker: --subclass NAME --level N, target: --target-subclass NAME --target-level N}
+
+  # Spells that someone is under
+  - words: >-
+      (under) LASTING|LASTINGSPELL (up|going|active|running), under|in|inside (WHOSE) LASTING|LASTINGSPELL
+    means: NAME
+  - verbs: cast|put|drop LASTING|LASTINGSPELL on
+    means: {onto: NAME}
+
   # Who is near whom
   - verbs: FIGHT
     means: &engaged
@@ -154,11 +210,6 @@ entries:
     when: attack
   - unclear: at|on|is|has N of N
     when: attack
-  - people: LITTLE
-    who: anyone
-    suggests:
-      attacker: --species LITTLE if grapple or --species LITTLE if shove or --species LITTLE if attack
-      target: --target-species LITTLE if grapple or --target-species LITTLE if shove
   - words: +N str|strength (mod|modifier), str|strength (mod|modifier) (is|of) +N
     means: {attacker: --str-mod N}
     usually: attacker
@@ -1021,173 +1072,4 @@ entries:
   # Each is a plain noun too, but names a set of exceptions however it is used.
   - powers: swashbuckler, hexblade, bladesinger, battlemaster, gloomstalker, kensei, cavalier, diviner, beholder, banshee, slaad
     means: unclear
-  - powers: SPELLS
-  # Spells that only one revision has
-  - powers: >-
-      aura of life, befuddlement, branding smite, charm monster, chromatic orb, dissonant whispers, divine smite,
-      elementalism, ensnaring strike, feeblemind, hex, ice knife, mind spike, phantasmal force,
-      power word heal, ray of sickness, searing smite, shining smite, sorcerous burst, starry wisp, summon dragon,
-      tsunami, vitriolic sphere
-  # Class features, feats and species traits
-  - powers: >-
-      abjure foes, acrobatic movement, action surge, additional fighting style, additional magical secrets,
-      adrenaline rush, agonizing blast, alert, arcane apotheosis, arcane recovery, arcane tradition, archdruid,
-      archery, armor of shadows, artificer 's lore, ascendant step, aura expansion, aura of courage,
-      aura of devotion, aura of protection, bardic inspiration, beast speech, beguiling influence,
-      bewitching whispers, blessed healer, blessed strikes, blindsense, body and mind, bonus cantrip,
-      book of ancient secrets, boon of combat prowess, boon of dimensional travel, boon of fate,
-      boon of irresistible offense, boon of spell recall, boon of the night spirit, boon of truesight, brave,
-      brutal critical, brutal strike, careful spell, chains of carceri, channel divinity,
-      circle of the land, cleansing touch, college of lore, contact patron, countercharm, cunning action,
-      cunning strike, cutting words, danger sense, dark one 's blessing, dark one 's own luck, defensive tactics,
-      deflect attacks, deflect energy, deflect missiles, deft explorer, destroy undead, devil 's sight,
-      devious strikes, devouring blade, diamond soul, disciple of life, disciplined survivor, distant spell,
-      divine domain, divine health, divine intervention, divine order, divine sense, divine strike,
-      draconic ancestry, draconic bloodline, draconic flight, draconic presence, draconic resilience,
-      dragon ancestor, dragon companion, dragon wings, dreadful word, druid circle, druidic, dueling,
-      dwarven combat training, dwarven resilience, dwarven toughness, eldritch invocations, eldritch master,
-      eldritch sight, eldritch smite, eldritch spear, elemental affinity, elemental fury, elf weapon training,
-      elusive, elven lineage, empowered evocation, empowered spell, empowered strikes, empty body, epic boon,
-      evasion, evocation savant, expertise, extended spell, extra attack, eyes of the rune keeper, faithful steed,
-      fast hands, fast movement, favored enemy, feral instinct, feral senses, fey ancestry, fiendish legacy,
-      fiendish resilience, fiendish vigor, fighting style, fleet step, flexible casting, flurry of blows,
-      foe slayer, font of inspiration, font of magic, frenzy, gaze of two minds, giant ancestry, gift of the depths,
-      gift of the protectors, gnome cunning, gnomish cunning, gnomish lineage, great weapon fighting,
-      greater divine intervention, halfling nimbleness, heightened focus, heightened spell, hellish resistance,
-      heroic warrior, hide in plain sight, holy nimbus, hunter 's lore, hunter 's prey, hurl through hell,
-      improved blessed strikes, improved brutal strike, improved critical, improved cunning strike,
-      improved divine smite, improved elemental fury, indomitable, indomitable might, infernal legacy,
-      innate sorcery, instinctive pounce, intimidating presence, investment of the chain master, jack of all trades,
-      keen senses, ki empowered strikes, land 's aid, land 's stride, large form, lay on hands,
-      lessons of the first ones, life domain, lifedrinker, lucky, magic initiate, magical cunning,
-      magical discoveries, magical secrets, martial archetype, martial arts, mask of many faces,
-      master of myriad forms, memorize spell, metamagic, mindless rage, minions of chaos, mire the mind,
-      misty visions, monastic tradition, monk 's focus, multiattack, mystic arcanum, natural explorer,
-      natural recovery, naturally stealthy, nature 's sanctuary, nature 's veil, nature 's ward, oath of devotion,
-      one with shadows, open hand technique, otherworldly leap, otherworldly patron, otherworldly presence,
-      overchannel, pact boon, pact magic, pact of the blade, pact of the chain, pact of the tome, paladin 's smite,
-      path of the berserker, patient defense, peerless skill, perfect focus, perfect self, persistent rage,
-      potent cantrip, powerful build, precise hunter, preserve life, primal champion, primal knowledge,
-      primal order, primal path, primeval awareness, protection, purity of body, purity of spirit, quickened spell,
-      quivering palm, radiant strikes, rage, ranger archetype, reckless attack, relentless endurance,
-      relentless hunter, relentless rage, reliable talent, remarkable athlete, repelling blast, restoring touch,
-      retaliation, ritual adept, ritual casting, roguish archetype, roving, sacred oath, sacred weapon,
-      savage attacker, savage attacks, school of evocation, sculpt spells, sculptor of flesh, sear undead,
-      second story work, second wind, seeking spell, self restoration, sign of ill omen, skill versatility,
-      slippery mind, slow fall, smite of protection, sneak attack, song of rest, sorcerous origin,
-      sorcerous restoration, sorcery incarnate, sorcery points, spell mastery, spellcasting focus, steady aim,
-      step of the wind, stillness of mind, stonecunning, stroke of luck, studied attacks, stunning strike,
-      subtle spell, superior critical, superior defense, superior hunter 's defense, superior hunter 's prey,
-      superior inspiration, supreme healing, supreme sneak, tactical master, tactical mind, tactical shift,
-      tenets of devotion, thief of five fates, thief 's reflexes, thieves cant, thirsting blade, timeless body,
-      tireless, trance, tranquility, transmuted spell, twinned spell, unarmored defense, unarmored movement,
-      uncanny dodge, uncanny metabolism, use magic device, visions of distant realms, voice of the chain master,
-      way of the open hand, weapon mastery, whispers of the grave, wholeness of body, wild companion,
-      wild resurgence, wild shape, witch sight, words of creation
-  # Magic items
-  - powers: >-
-      adamantine armor, ammunition of slaying, amulet of health, amulet of the planes, animated shield,
-      apparatus of the crab, armor of invulnerability, armor of resistance, armor of vulnerability,
-      arrow catching shield, arrow of slaying, bag of beans, bag of devouring, bag of holding, bag of tricks,
-      bead of force, bead of nourishment, belt of dwarvenkind, belt of giant strength, berserker axe,
-      boots of elvenkind, boots of levitation, boots of speed, boots of striding and springing,
-      boots of the winterlands, bowl of commanding water elementals, bracers of archery, bracers of defense,
-      brazier of commanding fire elementals, brooch of shielding, broom of flying, candle of invocation,
-      cape of the mountebank, carpet of flying, censer of controlling air elementals, chime of opening,
-      circlet of blasting, cloak of arachnida, cloak of displacement, cloak of elvenkind, cloak of invisibility,
-      cloak of protection, cloak of the bat, cloak of the manta ray, crystal ball, crystal ball of mind reading,
-      crystal ball of telepathy, crystal ball of true seeing, cube of force, cubic gate, dagger of venom,
-      dancing sword, decanter of endless water, deck of illusions, deck of many things, demon armor,
-      dimensional shackles, dragon orb, dragon scale mail, dragon slayer, dust of disappearance, dust of dryness,
-      dust of sneezing and choking, dwarven plate, dwarven thrower, efficient quiver, efreeti bottle, elemental gem,
-      elixir of health, elven chain, energy bow, eversmoking bottle, eyes of charming, eyes of minute seeing,
-      eyes of the eagle, feather token, figurine of wondrous power, flame tongue, folding boat, frost brand,
-      gauntlets of ogre power, gem of brightness, gem of seeing, giant slayer, glamoured studded leather,
-      gloves of missile snaring, gloves of swimming and climbing, gloves of thievery, goggles of night,
-      hammer of thunderbolts, handy haversack, hat of disguise, headband of intellect, helm of brilliance,
-      helm of comprehending languages, helm of telepathy, helm of teleportation, holy avenger, horn of blasting,
-      horn of valhalla, horseshoes of a zephyr, horseshoes of speed, immovable rod, instant fortress, ioun stone,
-      iron bands, iron bands of binding, iron flask, javelin of lightning, lantern of revealing, luck blade,
-      mace of disruption, mace of smiting, mace of terror, mantle of spell resistance, manual of bodily health,
-      manual of gainful exercise, manual of golems, manual of quickness of action, marvelous pigments,
-      medallion of thoughts, mirror of life trapping, mithral armor, mysterious deck, necklace of adaptation,
-      necklace of fireballs, necklace of prayer beads, nine lives stealer, oathbow, oil of etherealness,
-      oil of sharpness, oil of slipperiness, orb of dragonkind, pearl of power, periapt of health,
-      periapt of proof against poison, periapt of wound closure, philter of love, pipes of haunting,
-      pipes of the sewers, plate armor of etherealness, portable hole, potion of animal friendship,
-      potion of clairvoyance, potion of climbing, potion of diminution, potion of flying, potion of gaseous form,
-      potion of giant strength, potion of growth, potion of heroism, potion of invisibility,
-      potion of invulnerability, potion of longevity, potion of mind reading, potion of poison,
-      potion of resistance, potion of speed, potion of vitality, potion of water breathing,
-      quarterstaff of the acrobat, restorative ointment, ring of animal influence, ring of djinni summoning,
-      ring of elemental command, ring of evasion, ring of feather falling, ring of free action,
-      ring of invisibility, ring of jumping, ring of mind shielding, ring of protection, ring of regeneration,
-      ring of resistance, ring of shooting stars, ring of spell storing, ring of spell turning, ring of swimming,
-      ring of telekinesis, ring of the ram, ring of three wishes, ring of warmth, ring of water walking,
-      ring of x ray vision, robe of eyes, robe of scintillating colors, robe of stars, robe of the archmagi,
-      robe of useful items, rod of absorption, rod of alertness, rod of lordly might, rod of resurrection,
-      rod of rulership, rod of security, rope of climbing, rope of entanglement, scarab of protection,
-      scimitar of speed, sending stones, sentinel shield, shield of missile attraction, shield of the cavalier,
-      slippers of spider climbing, sovereign glue, spell scroll, spellguard shield, sphere of annihilation,
-      staff of charming, staff of fire, staff of frost, staff of healing, staff of power, staff of striking,
-      staff of swarming insects, staff of the magi, staff of the python, staff of the woodlands,
-      staff of thunder and lightning, staff of withering, stone of controlling earth elementals, stone of good luck,
-      sun blade, sword of life stealing, sword of sharpness, sword of wounding, talisman of pure good,
-      talisman of the sphere, talisman of ultimate evil, thunderous greatclub, tome of clear thought,
-      tome of leadership and influence, tome of understanding, trident of fish command, universal solvent,
-      vicious weapon, vorpal sword, wand of binding, wand of enemy detection, wand of fear, wand of fireballs,
-      wand of lightning bolts, wand of magic detection, wand of magic missiles, wand of paralysis,
-      wand of polymorph, wand of secrets, wand of the war mage, wand of web, wand of wonder, weapon of warning,
-      well of many worlds, wind fan, winged boots, wings of flying
-  # Monsters' traits
-  - powers: >-
-      aberrant ground, acid absorption, adhesive, aggressive, air form, ambusher, amorphous, amphibious,
-      angelic weapons, antimagic susceptibility, aquatic charge, aura of authority, aversion of fire,
-      aversion to fire, barbed hide, beast of burden, berserk, blind senses, blood frenzy, bloodied frenzy,
-      bloodied fury, blurred form, bubble dash, burst of ingenuity, captain 's charm, celestial restoration,
-      confer fire resistance, consume life, corrode metal, corrosive form, coven magic, creature vs target,
-      damage transfer, death burst, death throes, deathless agility, deflect missile, demonic restoration,
-      diabolical restoration, divine aid, divine awareness, draconic origin, duergar resilience, earth glide,
-      echolocation, eldritch restoration, elemental demise, elemental restoration, ephemeral, ethereal jaunt,
-      ethereal sight, exalted restoration, false appearance, faultless tracker, fear aura, fiendish restoration,
-      fire absorption, fire aura, fire form, flyby, frightful presence, gibbering, grapple rules for monsters,
-      grasping tendrils, greater magic resistance, hasten, heat aura, heated body, heated weapons,
-      hellish rejuvenation, hellish restoration, hellish weapons, horrific appearance, horror nimbus, ice walk,
-      ignited illumination, immutable form, incorporeal movement, incubus form, ink cloud, innate spellcasting,
-      inscrutable, iron scent, keen hearing, keen hearing and sight, keen hearing and smell, keen sight,
-      keen sight and smell, keen smell, labyrinthine recall, legendary resistance, light sensitivity,
-      lightning absorption, limited amphibiousness, limited magic immunity, limited telepathy, loathsome limbs,
-      magic of the spider queen, magic resistance, magic rope, magic weapons, martial advantage, mimicry,
-      misty escape, mucous cloud, mucus cloud, multiple heads, nimble escape, ooze cube, pack tactics, parry,
-      petrifying gaze, phantasms, poison breath, probing telepathy, protective magic, quick grapple, rampage,
-      reactive, reactive heads, recharge x y, reckless, redirect attack, reflective carapace, reflexive antennae,
-      regeneration, rejuvenation, relentless, riposte, running leap, running water, rust metal, sense magic,
-      shadow stealth, shape shift, shapechanger, shark telepathy, shielded mind, siege monster, snow camouflage,
-      soul bag, speak with beasts and plants, spell storing, spirit jar, stake to the heart, standing leap,
-      steadfast, stench, stone camouflage, succubus form, sunlight, sunlight sensitivity, sunlight weakness,
-      sure footed, surprise attack, tail spike regrowth, trampling charge, treasure sense, troll spawn, tunneler,
-      turn resistance, turning defiance, two headed, two heads, undead fortitude, undead restoration,
-      underwater camouflage, unicorn 's blessing, unnerving gaze, vampire weakness, vampire weaknesses,
-      vampiric connection, variable illumination, vile appearance, wakeful, war cry, water form,
-      water susceptibility, web sense, web walker, whirlwind of sand, x day
-  # Often asked about, and in neither SRD
-  - powers: >-
-      absorb elements, armor of agathys, arms of hadar, aura of vitality, blade ward, booming blade, compelled duel,
-      crown of madness, crusader 's mantle, elemental weapon, green flame blade, hail of thorns, hunger of hadar,
-      lightning lure, mind sliver, shadow blade, silvery barbs, steel wind strike, sword burst, synaptic static,
-      thorn whip, thunder step, thunderclap, toll the dead, warding wind, watery sphere, witch bolt,
-      word of radiance, zephyr strike, thunderous smite, wrathful smite, blinding smite, staggering smite,
-      banishing smite, cloud of daggers, shadow of moil, spirit shroud, frostbite, primal savagery,
-      gift of alacrity, charger, crusher, defensive duelist, dual wielder, dungeon delver, elemental adept,
-      elven accuracy, fey touched, gunner feat, healer feat, heavy armor master, inspiring leader, mage slayer,
-      martial adept, medium armor master, mounted combatant, observant, piercer, poisoner, resilient,
-      shadow touched, shield master, skulker, slasher, speedy, tavern brawler, telekinetic, blind fighting,
-      interception, tunnel fighter, unarmed fighting, thrown weapon fighting, ancestral guardian, arcane archer,
-      arcane trickster, assassinate, battle master, bladesong,
-      divination wizard, dread ambusher, echo knight, eldritch knight, fancy footwork, gloom stalker,
-      hexblade 's curse, portent, rakish audacity, rune knight,
-      totem warrior, bear totem, wolf totem, twilight sanctuary, umbral sight, vow of enmity, warding flare,
-      fighting spirit, trip attack, menacing attack, precision attack, goading attack, disarming attack,
-      pushing attack, feinting attack, commander 's strike, superiority die, superiority dice, maneuver, aarakocra,
-      aasimar, firbolg, harengon, kenku, tabaxi, tortle, warforged, yuan ti, carrion crawler,
-      displacer beast, githyanki, illithid, intellect devourer, mind flayer, umber hulk
+  - powers: SPELLS, FEATURES

@@ -31,8 +31,6 @@ remove:
   - breath.no-help
   - ride.stuck
   - weapon.net
-  - spell-cast.branding-smite
-  - spell-cast.feeblemind
   - net.restrains
   - net.too-big
   - net.harmless
@@ -41,6 +39,146 @@ remove:
   - lance.on-foot
   - weapon.not-melee
   - underwater.spared
+  # What creatures' traits and defenses turn on
+  #
+  #
+  #
+  # What the casting of particular spells turns on
+  #
+  #
+  #
+  # What being under a spell turns on
+  #
+  #
+  #
+  # What class features turn on
+  #
+  #
+  #
+  # What magic items, feats and species traits turn on
+  #
+  #
+  #
+  # Things that only SRD 5.1 has
+  - spell-cast.branding-smite
+  - spell-cast.feeblemind
+  - feats.lands-stride
+  - feats.timeless-body
+  - feats.brutal-critical
+  - feats.song-of-rest
+  - feats.additional-magical-secrets
+  - feats.destroy-undead
+  - feats.bonus-cantrip
+  - feats.ki
+  - feats.deflect-missiles
+  - feats.ki-empowered-strikes
+  - feats.stillness-of-mind
+  - feats.purity-of-body
+  - feats.tongue-of-the-sun-and-moon
+  - feats.diamond-soul
+  - feats.empty-body
+  - feats.perfect-self
+  - feats.tranquility
+  - feats.dueling
+  - feats.protection-fighting-style
+  - feats.divine-smite
+  - feats.divine-health
+  - feats.improved-divine-smite
+  - feats.cleansing-touch
+  - feats.turn-the-unholy
+  - feats.purity-of-spirit
+  - feats.natural-explorer
+  - feats.primeval-awareness
+  - feats.hide-in-plain-sight
+  - feats.vanish-feature
+  - feats.giant-killer
+  - feats.steel-will
+  - feats.multiattack-hunter
+  - feats.volley-feature
+  - feats.whirlwind-attack
+  - feats.stand-against-the-tide
+  - feats.blindsense
+  - feats.dragon-ancestor
+  - feats.draconic-presence
+  - feats.pact-boon
+  - feats.beast-speech
+  - feats.beguiling-influence
+  - feats.bewitching-whispers
+  - feats.book-of-ancient-secrets
+  - feats.chains-of-carceri
+  - feats.dreadful-word
+  - feats.eldritch-sight
+  - feats.eyes-of-the-rune-keeper
+  - feats.minions-of-chaos
+  - feats.mire-the-mind
+  - feats.sculptor-of-flesh
+  - feats.sign-of-ill-omen
+  - feats.thief-of-five-fates
+  - feats.voice-of-the-chain-master
+  - feats.cantrip-high-elf
+  - feats.artificers-lore
+  - feats.tinker-trait
+  - feats.skill-versatility
+  - feats.menacing-trait
+  - feats.savage-attacks
+  - feats.hellish-resistance
+  - feats.infernal-legacy
+  - species.hill-dwarf
+  - species.half-elf
+  - species.half-orc
+  - species.lightfoot-halfling
+  - items.restorative-ointment
+  - traits.web-sense
+  - traits.magic-weapons-trait
+  - traits.keen-smell
+  - traits.keen-sight
+  - traits.keen-hearing
+  - traits.keen-hearing-and-smell
+  - traits.keen-hearing-and-sight
+  - traits.keen-sight-and-smell
+  - traits.echolocation
+  - traits.reckless-trait
+  - traits.dark-devotion
+  - traits.sure-footed
+  - traits.false-appearance
+  - traits.shapechanger
+  - traits.martial-advantage
+  - traits.aggressive-trait
+  - traits.turn-resistance
+  - traits.limited-magic-immunity
+  - creature.giant-poisonous-snake
+  - creature.giant-sea-horse
+  - creature.poisonous-snake
+  - creature.quipper
+  - creature.sea-horse
+  - creature.swarm-of-poisonous-snakes
+  - creature.swarm-of-quippers
+  - creature.flying-sword
+  - creature.rug-of-smothering
+  - creature.azer
+  - creature.bugbear
+  - creature.centaur
+  - creature.duergar
+  - creature.drow
+  - creature.shrieker
+  - creature.gnoll
+  - creature.deep-gnome
+  - creature.goblin
+  - creature.half-red-dragon-veteran
+  - creature.hobgoblin
+  - creature.kobold
+  - creature.lizardfolk
+  - creature.merfolk
+  - creature.minotaur
+  - creature.orc
+  - creature.sahuagin
+  - creature.androsphinx
+  - creature.gynosphinx
+  - creature.acolyte
+  - creature.cult-fanatic
+  - creature.thug
+  - creature.tribal-warrior
+  - creature.veteran
 
 questions:
   damage:
@@ -282,7 +420,6 @@ headings:
   Adventuring > The Environment > Suffocating: Rules Glossary > Suffocation
   Combat > Damage and Healing > Healing: Playing the Game > Damage and Healing > Healing
   Equipment > Weapons > Weapon Properties: Equipment > Weapons > Properties
-  Races: Character Origins > Character Species
   Equipment > Weapons > Improvised Weapons: Rules Glossary > Improvised Weapons
   Spellcasting > Casting a Spell: Spells > Casting Spells
   Spellcasting > Combining Magical Effects: Spells > Combining Spell Effects

@@ -6,11 +6,18 @@ Feature: Spells
     Acid bursts around a point that you pick. Everyone in the sphere, friends included, makes a Dexterity save, taking
     1d6 acid damage on a failure and none on a success.
 
+    - Targets: each creature in the area.
+    - Tiers: levels 5, 11 and 17.
+    - Area: 5-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Alarm (spell)
     You ward a door, window, or area that fits in a 20-foot cube. Any creature trips the alarm by touching or entering
     it, except those you exempt while casting. You also pick the signal then: a bell that rings for 10 seconds and
     carries 60 feet from the ward, or a ping in your head that reaches you up to 1 mile away and wakes you.
+
+    - Targets: a door, a window, or an area that fits in a 20-foot cube.
+    - Area: up to a 20-foot cube.
 
   @things:spell-cast
   Scenario: Alter Self
@@ -20,10 +27,18 @@ Feature: Spells
     in place of their usual damage (slashing for claws, piercing for fangs or horns, bludgeoning for hooves), and your
     spellcasting modifier replaces Strength for attack and damage.
 
+    - Targets: you.
+    - Damage: 1d6 + spellcasting modifier (Natural Weapons).
+    - Damage type: bludgeoning, piercing, or slashing (natural weapons).
+
   @things:spell-cast
   Scenario: Animal Friendship
     One Beast that you can see makes a Wisdom save and is Charmed if it fails. Any damage to it from you or an ally ends
     the spell.
+
+    - Targets: one beast.
+    - Growth: +1 Beast per slot level above 1.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Animal Messenger
@@ -31,6 +46,10 @@ Feature: Spells
     failure it carries up to 25 words to a place you have been, and mimics you to pass them to someone who fits your
     general description. A day's travel is about 50 miles for a flier and 25 for any other. The trip must fit within the
     duration, or nothing is delivered and the animal comes back to the place of casting.
+
+    - Targets: one Tiny beast, which saves automatically unless its challenge rating is 0.
+    - Growth: +48 hours of duration per slot level above 2.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Animal Shapes
@@ -41,6 +60,8 @@ Feature: Spells
     spell ends. It can do only what the body allows, with no spellcasting, and its gear merges in and is unusable. A
     target can change back with a Bonus Action.
 
+    - Targets: any number of willing creatures.
+
   @things:spell-cast
   Scenario: Animate Dead
     You raise a Small or Medium Humanoid's remains: bones as a Skeleton, or a corpse as a Zombie. With a Bonus Action on
@@ -48,6 +69,10 @@ Feature: Spells
     general task, which they pursue until done. Without orders they Dodge, and move only to escape harm. They stop
     obeying after 24 hours. Recasting on them before then keeps up to four for 24 hours more, but raises none. Each
     creature needs its own remains.
+
+    - Targets: one pile of bones or one Small or Medium humanoid's corpse, or up to four undead that you already made
+      with it.
+    - Growth: +2 Undead raised or kept per slot level above 3.
 
   @things:spell-cast
   Scenario: Animate Objects
@@ -60,6 +85,20 @@ Feature: Spells
     Exhaustion, and being Charmed, Frightened, Paralyzed, or Poisoned. At 0 Hit Points one is an object again and takes
     the leftover damage. The rest of the stat block is not restated.
 
+    - Targets: loose nonmagical objects, Huge at most, that nobody wears or carries, as many as your spellcasting
+      modifier; a Large one counts as two and a Huge as three.
+    - Damage: 1d4 + 3 per slam (Medium or smaller); more if Large or Huge.
+    - Growth: +1d4 slam damage (Large +1d6, Huge +1d12) per slot level above 5.
+
+  @things:spell-cast
+  Scenario: Antilife Shell
+    A barrier surrounds you and travels with you. Only undead and constructs can cross it or reach through it. It is no
+    defense against spells, ranged weapons, or reach weapons. You can't push anyone with it: moving it onto a creature
+    that it blocks ends the spell.
+
+    - Targets: a barrier 10 feet around you.
+    - Area: 10-foot emanation.
+
   @things:spell-cast
   Scenario: Antimagic Field
     Within the aura around you, spellcasting, Magic actions, and other magical effects are impossible, and none of them
@@ -67,6 +106,9 @@ Feature: Spells
     Magical areas stop at its edge. Teleportation fails both in and out, as does planar travel, and portals shut while
     covered. Spells already running are suppressed there while their durations tick on, unless an Artifact or deity cast
     them. Neither Dispel Magic nor another such field cancels it.
+
+    - Targets: the area within 10 feet of you.
+    - Area: 10-foot emanation.
 
   @things:spell-cast
   Scenario: Antipathy/Sympathy
@@ -77,27 +119,45 @@ Feature: Spells
     either effect it saves again whenever its turn ends over 120 feet from the target. A success frees it and makes it
     immune for 1 minute.
 
+    - Targets: one creature or object, Huge at most.
+    - On a save: no effect, and immune for 1 minute.
+    - Area: within 120 feet of the target.
+    - New save: when it ends a turn over 120 feet from the target and, under sympathy, when the target damages it.
+
   @things:spell-cast
   Scenario: Arcane Eye
     You see through an Invisible floating eye that can't be harmed. It looks all around and has 30 feet of Darkvision. A
     Bonus Action moves it as far as 30 feet. It needs a gap at least 1 inch across to get past anything solid.
 
+    - Targets: a point in range.
+
   @things:spell-cast
   Scenario: Arcane Hand
     A Large hand appears in an empty space that you can see, without occupying it. It is an object with AC 20 and your
-    maximum Hit Points; at 0 the spell ends. On casting, and on later turns with a Bonus Action, move it up to 60
-    feet, then pick one use. The first three reach 5 feet. Fist: a melee spell attack for 5d8 force damage. Push: a
-    creature, Huge at most, that fails a Strength save is shoved up to 5 feet plus 5 per point of your spellcasting
-    modifier, and the hand follows. Grasp: a creature, Huge at most, that fails a Dexterity save is Grappled, escaping
-    against your spell save DC; a Bonus Action then crushes it for 4d6 + your spellcasting modifier bludgeoning
-    damage. Interpose: you have Half Cover from attacks and effects coming from or through the hand's space, which
-    enemies treat as Difficult Terrain.
+    maximum Hit Points; at 0 the spell ends. On casting, and on later turns with a Bonus Action, move it up to 60 feet,
+    then pick one use. The first three reach 5 feet. Fist: a melee spell attack for 5d8 force damage. Push: a creature,
+    Huge at most, that fails a Strength save is shoved up to 5 feet plus 5 per point of your spellcasting modifier, and
+    the hand follows. Grasp: a creature, Huge at most, that fails a Dexterity save is Grappled, escaping against your
+    spell save DC; a Bonus Action then crushes it for 4d6 + your spellcasting modifier bludgeoning damage. Interpose:
+    you have Half Cover from attacks and effects coming from or through the hand's space, which enemies treat as
+    Difficult Terrain.
+
+    - Targets: an unoccupied space, and then a target for the hand.
+    - Save: Strength or Dexterity.
+    - On a save: no push (Strength) or grapple (Dexterity); the fist allows no save.
+    - Damage: 5d8 (fist) or 4d6 + spellcasting modifier (crush).
+    - Damage type: force (fist) or bludgeoning (crush).
+    - Growth: +2d8 fist and +2d6 crush per slot level above 5.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Arcane Lock
     You lock a shut door, window, gate, container, or hatch so that nothing nonmagical can unlock it. It still opens and
     shuts for you and anyone you name while casting. An optional password, said within 5 feet, releases the lock for 1
     minute. Casting uses up gold dust worth 25 GP or more.
+
+    - Targets: one closed door, window, gate, container, or hatch.
+    - Costly material: gold dust worth at least 25 gp, consumed.
 
   @things:spell-cast
   Scenario: Arcane Sword
@@ -106,12 +166,17 @@ Feature: Spells
     a place you can see and attack again, switching targets if you like. It needs a miniature sword worth 250 GP or
     more, which is not consumed.
 
+    - Targets: a point in range, and then one target no more than 5 feet from the sword.
+    - Costly material: a miniature sword worth at least 250 gp, not consumed.
+
   @things:spell-cast
   Scenario: Arcanist's Magic Aura
     You disguise a willing creature, or an object that nobody wears or carries, from magic. A creature counts as a
     different creature type, which you pick, for spells and magical effects. An object reads as magical, nonmagical, or
     of a school you pick to magic that senses auras, such as Detect Magic. Casting this on one target daily for 30 days
     makes it last until dispelled.
+
+    - Targets: one willing creature, or one object that nobody wears or carries.
 
   @things:spell-cast
   Scenario: Astral Projection
@@ -123,6 +188,10 @@ Feature: Spells
     Hit Points. A living traveler is then back in its body, no longer suspended. Each traveler uses up a jacinth worth
     at least 1,000 GP and a silver bar worth at least 100 GP.
 
+    - Targets: you and as many as eight willing creatures.
+    - Costly material: a jacinth worth at least 1,000 gp and a silver bar worth at least 100 gp for each target,
+      consumed.
+
   @things:spell-cast
   Scenario: Augury
     You ask about one thing you mean to do in the coming 30 minutes. The GM answers weal (good), woe (bad), both, or
@@ -130,11 +199,18 @@ Feature: Spells
     first between Long Rests adds 25 percent to the chance of getting no answer. It needs divining tokens worth 25 GP or
     more, which are not consumed.
 
+    - Targets: you.
+    - Costly material: marked sticks, bones, or the like worth at least 25 gp, not consumed.
+
   @things:spell-cast
   Scenario: Aura of Life
     The aura around you gives you and allies inside it Resistance to necrotic damage, and stops anything from lowering
     your or their Hit Point maximums. It also brings allies inside from 0 Hit Points up to 1, each as its own turn
     starts.
+
+    - Targets: you and your allies within 30 feet.
+    - Healing: 1 Hit Point, to an ally starting its turn there at 0.
+    - Area: 30-foot emanation.
 
   @things:spell-cast
   Scenario: Awaken
@@ -143,6 +219,9 @@ Feature: Spells
     senses, with statistics that the GM picks. The target is Charmed for 30 days, ending early if you or your allies
     damage it, and then decides how it feels about you. Casting uses up an agate worth 1,000 GP or more.
 
+    - Targets: one beast or plant creature with Intelligence 3 or less, or one natural plant.
+    - Costly material: an agate worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Banishment
     One creature that you can see makes a Charisma save. On a failure it waits, Incapacitated, in a harmless demiplane
@@ -150,15 +229,24 @@ Feature: Spells
     Celestial, Elemental, Fey, or Fiend held for the full minute doesn't come back: it goes somewhere random on a plane
     that the GM picks as tied to its type.
 
+    - Targets: one creature.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Barkskin
     One willing creature has a minimum AC of 17 while the spell lasts. A higher AC is unchanged.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Befuddlement
-    One creature that you can see makes an Intelligence save against 10d12 psychic damage. A success halves the
-    damage and avoids the rest. A failure also leaves it unable to use spells or the Magic action. It saves again
-    after each 30 days, recovering on a success. Greater Restoration, Heal, or Wish also cures it.
+    One creature that you can see makes an Intelligence save against 10d12 psychic damage. A success halves the damage
+    and avoids the rest. A failure also leaves it unable to use spells or the Magic action. It saves again after each 30
+    days, recovering on a success. Greater Restoration, Heal, or Wish also cures it.
+
+    - Targets: one creature.
+    - On a save: half damage only.
+    - New save: every 30 days.
 
   @things:spell-cast
   Scenario: Bestow Curse
@@ -168,6 +256,11 @@ Feature: Spells
     concentrate for 10 minutes. Higher slots need no Concentration, and last 8 hours at level 5 or 6, 24 hours at 7 or
     8, and until dispelled at 9.
 
+    - Targets: one creature.
+    - Damage: 1d8 extra from your attacks and spells (one curse option).
+    - Damage type: necrotic (one curse option).
+    - New save: never to end the curse; one kind of curse has it save as each of its turns starts, for that turn only.
+
   @things:spell-cast
   Scenario: Black Tentacles
     Tentacles make a square of ground that you can see Difficult Terrain. Any creature makes a Strength save if it is
@@ -175,23 +268,38 @@ Feature: Spells
     damage and being Restrained while the spell lasts. Breaking free takes an action and a successful Strength
     (Athletics) check, with your spell save DC to meet.
 
+    - Targets: each creature in a 20-foot square of ground.
+    - On a save: no damage, and not Restrained.
+    - Area: 20-foot square.
+    - New save: whenever it enters the area or ends a turn there, once a turn at most, but breaking free takes an action
+      and an Athletics check.
+
   @things:spell-cast
   Scenario: Blade Barrier
     Spinning blades form a wall, either a line up to 100 feet long or a ring up to 60 feet across, with a height of up
-    to 20 feet and a thickness of 5. It is Difficult Terrain and gives Three-Quarters Cover. Any creature that is
-    there when it appears, enters it, or ends its turn in it makes a Dexterity save against 6d10 force damage, halved
-    on a success. Nobody saves more than once a turn.
+    to 20 feet and a thickness of 5. It is Difficult Terrain and gives Three-Quarters Cover. Any creature that is there
+    when it appears, enters it, or ends its turn in it makes a Dexterity save against 6d10 force damage, halved on a
+    success. Nobody saves more than once a turn.
+
+    - Targets: each creature in the wall.
+    - Area: wall up to 100 feet long, or ring up to 60 feet across.
+    - New save: whenever it enters the wall or ends a turn there, once a turn at most.
 
   @things:spell-cast
   Scenario: Bless
     As many as three creatures that you pick add 1d4 to every attack roll and saving throw they make while the spell
     lasts. It needs a Holy Symbol worth 5 GP or more, which is not consumed.
 
+    - Targets: up to three creatures.
+    - Costly material: a holy symbol worth at least 5 gp, not consumed.
+
   @things:spell-cast
   Scenario: Blight
     One creature that you can see makes a Constitution save against 8d8 necrotic damage, halved on a success. Plant
     creatures always fail. You can instead kill one ordinary plant, such as a tree, with no save, provided it is neither
     magical nor a creature.
+
+    - Targets: one creature or one nonmagical plant.
 
   @things:spell-cast
   Scenario: Blink
@@ -201,10 +309,14 @@ Feature: Spells
     creatures can affect you or be affected by you, and others need a special ability to notice you. The spell ends at
     once if you are on the Ethereal Plane already.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Blur
     Your outline wavers, so creatures attack you with Disadvantage, except those that sense you by Blindsight or
     Truesight.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Call Lightning
@@ -213,6 +325,11 @@ Feature: Spells
     Dexterity save against 3d10 lightning damage, halved on a success. Cast outdoors during a storm, it takes over that
     storm instead and deals 1d10 more.
 
+    - Targets: each creature within 5 feet of a point beneath the cloud.
+    - Damage: 3d10 per bolt, or 4d10 if cast outdoors in a storm.
+    - Growth: +1d10 per slot level above 3.
+    - Area: 5-foot radius per bolt, under a 60-foot-radius cloud.
+
   @things:spell-cast
   Scenario: Calm Emotions
     Every Humanoid in the sphere makes a Charisma save. For each that fails, pick one effect. Either it is immune to
@@ -220,11 +337,18 @@ Feature: Spells
     Indifferent toward creatures you pick. The indifference breaks if it is damaged or sees its allies damaged. Its
     usual attitude comes back after the spell.
 
+    - Targets: each humanoid in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Charm Monster
     You try to win over one creature that you can see. It makes a Wisdom save, with Advantage if your side is fighting
     it. A failure leaves it Charmed and Friendly toward you. Damage from you or an ally breaks the charm. Afterward it
     is aware of the charm, and that you were behind it.
+
+    - Targets: one creature.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Charm Person
@@ -232,10 +356,16 @@ Feature: Spells
     it. A failure leaves it Charmed and Friendly toward you. Damage from you or an ally breaks the charm. Afterward it
     is aware of the charm, and that you were behind it.
 
+    - Targets: one humanoid.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Chill Touch
     You reach for one target with a melee spell attack. A hit deals 1d10 necrotic damage and stops it from regaining Hit
     Points until your next turn ends.
+
+    - Targets: one target in reach.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Chromatic Orb
@@ -244,10 +374,19 @@ Feature: Spells
     damage rolls. It gets at most one jump per slot level, and never targets the same creature twice. Needs a diamond
     worth at least 50 gp.
 
+    - Targets: one target, and a second if the orb leaps.
+    - Damage type: acid, cold, fire, lightning, poison or thunder.
+    - Growth: +1d8 and +1 possible jump per slot level above 1.
+    - Costly material: a diamond worth at least 50 gp, not consumed.
+
   @things:spell-cast
   Scenario: Circle of Death
     Everyone within 60 feet of a point that you pick, friends included, makes a Constitution save against 8d8 necrotic
     damage, halved on a success. Needs powdered black pearl worth at least 500 gp.
+
+    - Targets: each creature in the area.
+    - Area: 60-foot-radius sphere.
+    - Costly material: crushed black pearl worth at least 500 gp, not consumed.
 
   @things:spell-cast
   Scenario: Clairvoyance
@@ -255,6 +394,9 @@ Feature: Spells
     must be one you have seen or visited, or an obvious one, like the far side of a door. The sensor can't be touched or
     harmed, but truesight or See Invisibility shows it as a glowing, fist-sized orb. Needs a jeweled horn (hearing) or
     glass eye (sight) worth at least 100 gp.
+
+    - Targets: a place in range that you know or that is obvious.
+    - Costly material: a jeweled horn or a glass eye worth at least 100 gp, not consumed.
 
   @things:spell-cast
   Scenario: Clone
@@ -264,6 +406,9 @@ Feature: Spells
     body can then never be revived. Consumes a diamond worth at least 1,000 gp. Also needs a sealable vessel, worth at
     least 2,000 gp, that fits the creature.
 
+    - Targets: one creature, or a cubic inch or more of its flesh.
+    - Costly material: a diamond worth at least 1,000 gp, consumed; a vessel worth at least 2,000 gp, not consumed.
+
   @things:spell-cast
   Scenario: Cloudkill
     Fog heavily obscures a sphere. Everyone inside when it appears makes a Constitution save against 5d8 poison damage,
@@ -271,10 +416,18 @@ Feature: Spells
     twice in one turn. As each of your turns starts, the cloud drifts 10 feet farther from you. Strong wind, such as
     Gust of Wind, scatters it and ends the spell.
 
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: whenever the fog moves onto it, or it enters the fog or ends a turn there, once a turn at most.
+
   @things:spell-cast
   Scenario: Color Spray
     Colored light flashes out from you. Everyone in the cone, friends included, makes a Constitution save. Those who
     fail are blinded until your next turn ends.
+
+    - Targets: each creature in the cone.
+    - Area: 15-foot cone.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Command (spell)
@@ -283,11 +436,16 @@ Feature: Spells
     feet. Drop: it lets go of what it holds, and its turn is over. Flee: it uses the turn to get away from you as fast
     as it can. Grovel: it goes prone, and its turn is over. Halt: no movement, action or bonus action that turn.
 
+    - Targets: one creature.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Commune
     A deity or its proxy correctly answers up to three yes-or-no questions asked while the spell lasts. It may say
     "unclear" if it doesn't know, or give a short phrase if one word would mislead or go against its interests. Each
     repeat casting before you finish a long rest adds 25 percent to the chance of no answer.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Commune with Nature
@@ -296,11 +454,16 @@ Feature: Spells
     (pick one); or where one undead, fiend, fey, elemental or celestial of challenge rating 10 or more is, picked by the
     GM. It fails in built places like settlements and castles.
 
+    - Targets: you.
+    - Area: 3-mile radius outdoors, 300-foot radius in natural places underground.
+
   @things:spell-cast
   Scenario: Comprehend Languages
     Any language, whether you hear it or watch it signed, makes sense to you in its literal meaning. So does writing
     that you see, while you touch what it is written on, at about a page a minute. Secret messages and symbols are not
     decoded.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Compulsion
@@ -308,14 +471,21 @@ Feature: Spells
     bonus action lets you name a horizontal direction. On its next turn, each charmed target must spend all the movement
     it can going that way, by the safest path. After so moving it saves again, and a success frees it.
 
+    - Targets: any creatures that you choose.
+    - New save: after each move that the spell forces on it.
+
   @things:spell-cast
   Scenario: Confusion
-    Everyone in the sphere, friends included, makes a Wisdom save. One who fails loses its bonus actions and
-    reactions, and begins each turn by rolling a d10. On 1, it takes no action and spends all its movement going
-    north, east, south or west, by a d4 in that order. On 2 to 6, it neither moves nor acts. On 7 or 8, it stays
-    put and uses the Attack action for a single melee attack on a random creature in reach; with nobody there, it
-    takes no action. On 9 or 10, it does as it likes. It saves again as each of its turns ends, and a success frees
-    it.
+    Everyone in the sphere, friends included, makes a Wisdom save. One who fails loses its bonus actions and reactions,
+    and begins each turn by rolling a d10. On 1, it takes no action and spends all its movement going north, east, south
+    or west, by a d4 in that order. On 2 to 6, it neither moves nor acts. On 7 or 8, it stays put and uses the Attack
+    action for a single melee attack on a random creature in reach; with nobody there, it takes no action. On 9 or 10,
+    it does as it likes. It saves again as each of its turns ends, and a success frees it.
+
+    - Targets: each creature in the area.
+    - Growth: +5 feet of radius per slot level above 4.
+    - Area: 10-foot-radius sphere.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Conjure Animals
@@ -325,6 +495,11 @@ Feature: Spells
     the pack can go up to 30 feet too, to an empty space in your sight. Within 5 feet of it, your Strength saves have
     advantage.
 
+    - Targets: an unoccupied space, and then creatures that you choose within 10 feet of the pack.
+    - Area: within 10 feet of the large pack.
+    - New save: if you choose, whenever the pack moves within 10 feet of it, or it moves or ends a turn that close, once
+      a turn at most.
+
   @things:spell-cast
   Scenario: Conjure Celestial
     A pillar of bright light appears. For each creature that you can see inside, pick one: it heals 4d12 + your
@@ -332,6 +507,12 @@ Feature: Spells
     same whenever a creature that you can see enters the pillar, ends a turn in it, or has it move onto them. Nobody is
     affected twice in one turn. As you move on your turn, the pillar can go up to 30 feet too. Higher slots raise both
     the healing and the damage.
+
+    - Targets: each creature that you see in the cylinder, though you need not see the point where it appears.
+    - Growth: +1d12 per slot level above 7.
+    - Area: 10-foot-radius, 40-foot-high cylinder.
+    - New save: if you choose, whenever the cylinder moves onto it, or it enters or ends a turn there, once a turn at
+      most.
 
   @things:spell-cast
   Scenario: Conjure Elemental
@@ -341,6 +522,14 @@ Feature: Spells
     the spell. The captive saves again as each of its turns starts, taking 4d8 on a failure and getting free on a
     success.
 
+    - Targets: an unoccupied space, which you need not see, and then a creature that you see enter it or start a turn
+      within 5 feet.
+    - On a save: no damage, and not restrained.
+    - Damage: 8d8, then 4d8 per failed repeat save.
+    - Damage type: lightning, thunder, fire or cold.
+    - Growth: +1d8 per slot level above 5.
+    - New save: each time its turn starts, while it is restrained.
+
   @things:spell-cast
   Scenario: Conjure Fey
     A Medium fey spirit arrives in an empty space that you can see, and you may at once make a melee spell attack on one
@@ -348,11 +537,19 @@ Feature: Spells
     target frightened of both you and the spirit until your next turn starts. On later turns, one bonus action teleports
     the spirit up to 30 feet, to an empty space in your sight, and repeats the attack.
 
+    - Targets: an unoccupied space, and then one creature no more than 5 feet from the spirit.
+
   @things:spell-cast
   Scenario: Conjure Minor Elementals
     Elemental spirits surround you out to 15 feet. Every attack of yours that hits a creature in that area adds 2d8
     damage. Pick acid, cold, fire or lightning as you make each attack. Your enemies treat the ground there as difficult
     terrain.
+
+    - Targets: the area within 15 feet of you.
+    - Damage: 2d8 extra per attack that hits a creature within 15 feet of you.
+    - Damage type: acid, cold, fire or lightning.
+    - Growth: +1d8 per slot level above 4.
+    - Area: 15-foot emanation.
 
   @things:spell-cast
   Scenario: Conjure Woodland Beings
@@ -360,12 +557,21 @@ Feature: Spells
     has it move onto them, you may have it make a Wisdom save against 5d8 force damage, halved on a success. Nobody
     saves twice in one turn. While the spell lasts, you can also Disengage with a bonus action.
 
+    - Targets: creatures that you choose within 10 feet of you.
+    - Area: 10-foot emanation.
+    - New save: if you choose, whenever the area moves onto it, or it enters or ends a turn there, once a turn at most.
+
   @things:spell-cast
   Scenario: Contact Other Plane
-    You reach a mind on another plane, and make a DC 15 Intelligence save yourself. Success earns up to five
-    questions while the spell lasts. Each gets one word ("unclear" if the being doesn't know), or perhaps a short
-    phrase where one word would mislead. Failure deals you 6d6 psychic damage and incapacitates you. Finishing a long
-    rest or receiving Greater Restoration ends the condition.
+    You reach a mind on another plane, and make a DC 15 Intelligence save yourself. Success earns up to five questions
+    while the spell lasts. Each gets one word ("unclear" if the being doesn't know), or perhaps a short phrase where one
+    word would mislead. Failure deals you 6d6 psychic damage and incapacitates you. Finishing a long rest or receiving
+    Greater Restoration ends the condition.
+
+    - Targets: you.
+    - On a save: you, the caster, are unharmed and may ask up to five questions.
+    - Damage: 6d6 to you, only if you fail the save.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Contagion
@@ -374,6 +580,11 @@ Feature: Spells
     turns ends: three successes end the spell, and three failures stop the saves and fix it in place for 7 days. Any
     effect that would remove the poisoned condition does so only if the target passes a Constitution save.
 
+    - Targets: one creature.
+    - On a save: no effect; after a failure, three successes end the spell.
+    - New save: each time its turn ends, until it has three successes or three failures; it must also save for any
+      effect to end its poisoned condition.
+
   @things:spell-cast
   Scenario: Contingency
     You store a second spell and name its trigger, spending both slots now. It must be one you can cast, level 5 at
@@ -381,11 +592,17 @@ Feature: Spells
     not, on you alone, and Contingency ends. Casting Contingency again ends the earlier one. Needs a gemmed statuette of
     you worth at least 1,500 gp, and ends if that ever leaves your person.
 
+    - Targets: you.
+    - Costly material: a jeweled statuette of you worth at least 1,500 gp, not consumed.
+
   @things:spell-cast
   Scenario: Continual Flame
     An object that you touch bears a flame, giving 20 feet of bright light and 20 more of dim light. The flame gives no
     heat and needs no fuel. It keeps burning even if doused or smothered, so for darkness you have to cover it. Consumes
     at least 50 gp of ruby dust.
+
+    - Targets: one object.
+    - Costly material: ruby dust worth at least 50 gp, consumed.
 
   @things:spell-cast
   Scenario: Control Water
@@ -398,6 +615,13 @@ Feature: Spells
     Strength save against 2d8 bludgeoning damage, halved on a success. Swimming away first takes an action and a
     successful Strength (Athletics) check against your save DC.
 
+    - Targets: water within a cube of up to 100 feet.
+    - On a save: half damage (only the whirlpool forces a save).
+    - Damage: 2d8 (whirlpool only).
+    - Area: cube up to 100 feet on a side.
+    - New save: when it first enters the whirlpool on a turn or ends a turn there, but swimming free takes an action and
+      an Athletics check.
+
   @things:spell-cast
   Scenario: Control Weather
     You shift precipitation, temperature and wind, each by one stage from what the GM says it is now, and can turn the
@@ -406,16 +630,26 @@ Feature: Spells
     warm, cool, cold, freezing. Wind: calm, moderate, strong, gale, storm. It can only be cast outdoors, and going
     indoors ends it. Normal weather then returns gradually.
 
+    - Targets: the weather for 5 miles around you.
+    - Area: 5-mile radius around you.
+
   @things:spell-cast
   Scenario: Counterspell
     React on seeing a creature no more than 60 feet away cast a spell that has a verbal, somatic or material component.
     That creature makes a Constitution save. If it fails, its spell does nothing and it loses the action, bonus action
     or reaction that it spent, but it keeps any spell slot.
 
+    - Targets: one creature that is casting a spell.
+    - On a save: the spell is not countered.
+    - Trigger: you see a creature no more than 60 feet away casting a spell that has a verbal, somatic, or material
+      component.
+
   @things:spell-cast
   Scenario: Create Food and Water
     One casting yields 30 gallons of drinking water and 45 pounds of nourishing food. Containers can catch it, or it
     goes on the ground. You pick what the food looks like, though it tastes bland. Leftover food goes bad in 24 hours.
+
+    - Targets: the ground or containers in range.
 
   @things:spell-cast
   Scenario: Create Undead
@@ -427,6 +661,9 @@ Feature: Spells
     or two ghasts or wights. Level 9: six ghouls, or three ghasts or wights, or two mummies. Their statistics are not
     restated here.
 
+    - Targets: as many as three corpses of Small or Medium humanoids, or as many undead that you already made with it.
+    - Costly material: a black onyx worth at least 150 gp for each corpse, not consumed.
+
   @things:spell-cast
   Scenario: Creation (spell)
     You make one object of plant or mineral matter that fits in a 5-foot cube. You must have seen both its form and its
@@ -434,9 +671,14 @@ Feature: Spells
     10 minutes; adamantine or mithral, 1 minute. A mixed object lasts as long as its shortest-lived part. Any spell that
     uses the object as a material component fails.
 
+    - Targets: a point in range.
+    - Growth: +5 feet of cube per slot level above 5.
+
   @things:spell-cast
   Scenario: Cure Wounds
     Your touch heals one creature for 2d8 + your spellcasting modifier.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Darkness (spell)
@@ -444,22 +686,31 @@ Feature: Spells
     instead of a point, but not a worn or carried one. It then extends 15 feet from the object, and is shut off while
     something opaque covers that object. It dispels any spell of level 2 or below whose bright or dim light it overlaps.
 
+    - Targets: a point in range, or one object that nobody wears or carries.
+    - Area: 15-foot-radius sphere, or 15-foot emanation from an object.
+
   @things:spell-cast
   Scenario: Darkvision (spell)
     Your touch gives one willing creature 150 feet of darkvision.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Daylight (spell)
-    Sunlight gives bright light out to 60 feet from a point that you pick, with dim light 60 feet beyond. Its source
-    can be an object instead of a point, but not a worn or carried one. It then shines from the object, and is shut
-    off while something opaque covers that object. It dispels any spell of level 3 or below whose darkness it
-    overlaps.
+    Sunlight gives bright light out to 60 feet from a point that you pick, with dim light 60 feet beyond. Its source can
+    be an object instead of a point, but not a worn or carried one. It then shines from the object, and is shut off
+    while something opaque covers that object. It dispels any spell of level 3 or below whose darkness it overlaps.
+
+    - Targets: a point in range, or one object that nobody wears or carries.
+    - Area: 60-foot-radius sphere, or 60-foot emanation from an object.
 
   @things:spell-cast
   Scenario: Death Ward
     A creature that you touch cheats death once. When anything would take it to 0 hit points, it is left at 1. Or, when
     an effect would kill it outright with no damage, that effect does nothing to it. Whichever comes first ends the
     spell.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Delayed Blast Fireball
@@ -469,6 +720,11 @@ Feature: Spells
     as far as 40 feet. Once thrown, it explodes on entering a creature's space or hitting a solid object. The blast
     lights flammable objects that nobody wears or carries.
 
+    - Targets: each creature in the area when the bead explodes.
+    - Damage: 12d6, +1d6 each time your turn ends before the blast.
+    - Growth: +1d6 per slot level above 7.
+    - Area: 20-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Demiplane
     You open a way into a demiplane, a bare room 30 feet each way, in wood or stone as you like. Its Medium door needs a
@@ -476,11 +732,16 @@ Feature: Spells
     either stays or chooses to be thrown out, prone, into the nearest empty space. A casting can open a new room, one
     that you made earlier, or one that someone else made with this spell, provided you know its nature and contents.
 
+    - Targets: a flat, solid surface.
+
   @things:spell-cast
   Scenario: Detect Evil and Good
     Out to 30 feet, you can tell where any aberrations, celestials, elementals, fey, fiends and undead are, and where
     any Hallow spell is in effect. It can't reach through thin lead sheeting, an inch of metal, or a foot of wood, dirt
     or stone.
+
+    - Targets: you.
+    - Area: 30-foot radius around you.
 
   @things:spell-cast
   Scenario: Detect Magic
@@ -488,21 +749,33 @@ Feature: Spells
     each visible creature or object there that carries one, and tells you the school of any that came from a spell. It
     can't reach through thin lead sheeting, an inch of metal, or a foot of wood, dirt or stone.
 
+    - Targets: you.
+    - Area: 30-foot radius around you.
+
   @things:spell-cast
   Scenario: Detect Poison and Disease
     Out to 30 feet, you can tell where any magical contagion, poison, or venomous or poisonous creature is, and what
     kind it is. It can't reach through thin lead sheeting, an inch of metal, or a foot of wood, dirt or stone.
 
+    - Targets: you.
+    - Area: 30-foot radius around you.
+
   @things:spell-cast
   Scenario: Detect Thoughts
     As you cast, or with a Magic action on later turns, you either sense minds or read one, out to 30 feet. Both work
     only on creatures that know a language or have telepathy. Sensing tells you only that a thinker is present. Thin
-    lead sheeting, an inch of metal, or a foot of wood, dirt or stone blocks the spell. Reading gives you, with no
-    save, the foremost thought of a creature that you can see or have sensed. On your next turn, a Magic action digs
-    deeper and forces a Wisdom save: success ends the spell, and failure reveals its reasoning, its feelings and
-    something that preoccupies it. The target notices the digging whatever it rolls. Until you turn your attention
-    elsewhere, it can spend an action on its turn to try Intelligence (Arcana) against your save DC, and ends the spell
-    by passing.
+    lead sheeting, an inch of metal, or a foot of wood, dirt or stone blocks the spell. Reading gives you, with no save,
+    the foremost thought of a creature that you can see or have sensed. On your next turn, a Magic action digs deeper
+    and forces a Wisdom save: success ends the spell, and failure reveals its reasoning, its feelings and something that
+    preoccupies it. The target notices the digging whatever it rolls. Until you turn your attention elsewhere, it can
+    spend an action on its turn to try Intelligence (Arcana) against your save DC, and ends the spell by passing.
+
+    - Targets: you, and then one creature within 30 feet that you see or whose thoughts you have sensed; it needs a
+      language or telepathy.
+    - On a save: the spell ends (only a deeper probe forces a save).
+    - Area: 30-foot radius around you to find minds; reading is one at a time.
+    - Costly material: a copper piece, not consumed.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Dimension Door
@@ -510,27 +783,36 @@ Feature: Spells
     5 feet can come along, and lands within 5 feet of where you do. If either arrival space holds a creature or is
     entirely filled by objects, nobody moves, and you and your passenger take 4d6 force damage each.
 
+    - Targets: you, and if you like one willing creature within 5 feet.
+    - Damage: 4d6 to each traveler if the destination is occupied.
+
   @things:spell-cast
   Scenario: Disguise Self
-    An illusion changes how you and everything on you look. Your apparent weight can change, and your height by 1
-    foot, but not your basic layout of limbs. The changes have no substance, so touch exposes them. A creature that
-    examines you with the Study action spots the disguise if its Intelligence (Investigation) check meets your spell
-    save DC.
+    An illusion changes how you and everything on you look. Your apparent weight can change, and your height by 1 foot,
+    but not your basic layout of limbs. The changes have no substance, so touch exposes them. A creature that examines
+    you with the Study action spots the disguise if its Intelligence (Investigation) check meets your spell save DC.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Disintegrate
-    A ray strikes one creature, nonmagical object or creation of magical force that you can see. A creature takes 10d6
-    + 40 force damage unless it makes a Dexterity save. If that drops it to 0 hit points, it turns to dust with its
-    nonmagical gear, and only True Resurrection or Wish can revive it. An object or force creation is destroyed
-    outright if Large or smaller; a bigger one loses a 10-foot cube.
+    A ray strikes one creature, nonmagical object or creation of magical force that you can see. A creature takes 10d6 +
+    40 force damage unless it makes a Dexterity save. If that drops it to 0 hit points, it turns to dust with its
+    nonmagical gear, and only True Resurrection or Wish can revive it. An object or force creation is destroyed outright
+    if Large or smaller; a bigger one loses a 10-foot cube.
+
+    - Targets: one creature, nonmagical object, or creation of magical force.
 
   @things:spell-cast
   Scenario: Dispel Evil and Good
-    Celestials, elementals, fey, fiends and undead attack you with disadvantage. Two options each take a Magic
-    action and end the spell. Break Enchantment: your touch frees one creature from being charmed, frightened or
-    possessed by those types. Dismissal: one such creature within 5 feet that you can see makes a Charisma save, and
-    a failure sends it to its home plane, unless it is there already. Undead away from their home plane go to the
-    Shadowfell, and fey to the Feywild.
+    Celestials, elementals, fey, fiends and undead attack you with disadvantage. Two options each take a Magic action
+    and end the spell. Break Enchantment: your touch frees one creature from being charmed, frightened or possessed by
+    those types. Dismissal: one such creature within 5 feet that you can see makes a Charisma save, and a failure sends
+    it to its home plane, unless it is there already. Undead away from their home plane go to the Shadowfell, and fey to
+    the Feywild.
+
+    - Targets: you, and later one creature that you free by touch, or one that you see within 5 feet and dismiss.
+    - On a save: not sent home by Dismissal, the only use with a save.
 
   @things:spell-cast
   Scenario: Dispel Magic
@@ -538,11 +820,17 @@ Feature: Spells
     roll, as do any whose level is no higher than the slot you spent. Each higher spell needs its own check with your
     spellcasting ability, at DC 10 + its level, and ends if you succeed.
 
+    - Targets: one creature, object, or magical effect.
+    - Growth: ends spells up to the slot's level with no check.
+
   @things:spell-cast
   Scenario: Dissonant Whispers
     One creature that you can see makes a Wisdom save against 3d6 psychic damage. If it fails and has its reaction, it
     must spend that at once to flee from you as far as it can by the safest path. A success halves the damage, and it
     need not move.
+
+    - Targets: one creature.
+    - On a save: half damage, and does not flee.
 
   @things:spell-cast
   Scenario: Divination
@@ -551,14 +839,25 @@ Feature: Spells
     for things that could alter it, such as other spells. Each repeat casting before a long rest adds 25 percent to the
     chance of no answer. It consumes incense worth at least 25 gp.
 
+    - Targets: you.
+    - Costly material: incense worth at least 25 gp, consumed.
+
   @things:spell-cast
   Scenario: Divine Favor
     Every hit that you land with a weapon adds 1d4 radiant damage while the spell lasts.
+
+    - Targets: you.
+    - Damage: 1d4 extra per weapon hit.
 
   @things:spell-cast
   Scenario: Divine Smite
     Cast this right after your melee weapon or unarmed strike hits. That attack deals 2d8 more radiant damage, or 3d8
     more against a fiend or undead.
+
+    - Targets: the target that you just hit.
+    - Damage: 2d8 extra, or 3d8 against a fiend or undead.
+    - Growth: +1d8 per slot level above 1.
+    - Trigger: your melee weapon or Unarmed Strike has just hit a target.
 
   @things:spell-cast
   Scenario: Divine Word
@@ -567,12 +866,19 @@ Feature: Spells
     41 to 50: deafened for 1 minute. Whatever their hit points, celestials, elementals, fey and fiends that fail go to
     their home plane, unless already there, and only Wish can bring them back to this plane within 24 hours.
 
+    - Targets: any creatures that you choose.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Dominate Beast
     One beast that you can see is charmed unless it makes a Wisdom save, with advantage when fighting you or your
     allies. It saves again whenever it takes damage, and a success frees it. While you share a plane, you can give it
     telepathic orders on your turn with no action, and it tries to obey on its own turn. With no orders left, it does as
     it likes, mainly protecting itself. Ordering it to take a reaction costs your reaction too.
+
+    - Targets: one beast.
+    - Growth: lasts up to 10 minutes at slot level 5, 1 hour at 6, 8 hours at 7+.
+    - New save: each time it takes damage.
 
   @things:spell-cast
   Scenario: Dominate Monster
@@ -581,6 +887,10 @@ Feature: Spells
     telepathic orders on your turn with no action, and it tries to obey on its own turn. With no orders left, it does as
     it likes, mainly protecting itself. Ordering it to take a reaction costs your reaction too.
 
+    - Targets: one creature.
+    - Growth: lasts up to 8 hours at slot level 9.
+    - New save: each time it takes damage.
+
   @things:spell-cast
   Scenario: Dominate Person
     One humanoid that you can see is charmed unless it makes a Wisdom save, with advantage when fighting you or your
@@ -588,25 +898,40 @@ Feature: Spells
     telepathic orders on your turn with no action, and it tries to obey on its own turn. With no orders left, it does as
     it likes, mainly protecting itself. Ordering it to take a reaction costs your reaction too.
 
+    - Targets: one humanoid.
+    - Growth: lasts up to 10 minutes at slot level 6, 1 hour at 7, 8 hours at 8+.
+    - New save: each time it takes damage.
+
   @things:spell-cast
   Scenario: Dragon's Breath
     One willing creature gains a breath weapon of acid, cold, fire, lightning or poison, which you pick as you cast.
     Each breath costs it a Magic action and fills a 15-foot cone. Everyone in the cone makes a Dexterity save against
     3d6 damage of that type, halved on a success.
 
+    - Targets: one willing creature.
+    - Damage type: acid, cold, fire, lightning or poison.
+    - Area: 15-foot cone.
+
   @things:spell-cast
   Scenario: Dream (spell)
-    A messenger, either you or a willing creature you touch, visits the dreams of a creature you know on your plane.
-    The entranced messenger is incapacitated, with Speed 0, and can end the spell at will. It knows if the target is
-    awake, and can wait. While the target sleeps, the messenger can talk with it and shape the dream, which the target
+    A messenger, either you or a willing creature you touch, visits the dreams of a creature you know on your plane. The
+    entranced messenger is incapacitated, with Speed 0, and can end the spell at will. It knows if the target is awake,
+    and can wait. While the target sleeps, the messenger can talk with it and shape the dream, which the target
     remembers fully. You can make the visit terrifying: after a message of ten words at most, the target makes a Wisdom
     save. A failure spoils that rest entirely and deals 3d6 psychic damage on waking.
+
+    - Targets: one creature on your plane that you know; the messenger is you or a willing creature.
+    - On a save: no damage, and the rest is not spoiled.
+    - Damage: 3d6 on waking from a terrifying dream.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Druidcraft
     Pick one small effect. A Tiny, harmless sign, lasting 1 round, forecasts the local weather for 24 hours. A flower,
     seed pod or leaf bud opens. A harmless sight, sound, smell or the like fills at most a 5-foot cube. Or one candle,
     torch or campfire is lit or put out.
+
+    - Targets: a point, plant, or small flame in range.
 
   @things:spell-cast
   Scenario: Earthquake
@@ -619,10 +944,18 @@ Feature: Spells
     damage, prone and buried; a success means only half damage. Digging out takes an action and a DC 20 Strength
     (Athletics) check.
 
+    - Targets: each creature and structure on the ground in the area.
+    - On a save: avoids the effect; half damage from a collapse.
+    - Damage: 50 to structures each round; 12d6 to creatures near a collapse.
+    - Area: 100-foot-radius circle.
+    - New save: each time your turn ends, while it is on the ground there.
+
   @things:spell-cast
   Scenario: Eldritch Blast
     You fire a beam at a creature or object as a ranged spell attack, for 1d10 force damage on a hit. At higher levels
     you fire more beams, each with its own attack roll, and can split them among targets as you like.
+
+    - Targets: one creature or object for each beam.
 
   @things:spell-cast
   Scenario: Elementalism
@@ -633,10 +966,14 @@ Feature: Spells
     evaporating in 1 minute. Sculpt: up to a 1-foot cube of dirt, sand, fire, smoke, mist or water holds a rough shape
     for 1 hour.
 
+    - Targets: a small area in range.
+
   @things:spell-cast
   Scenario: Enhance Ability
     Pick any ability but Constitution. One creature gains advantage on ability checks that use it. If a higher slot adds
     targets, you pick for each separately.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Enlarge/Reduce
@@ -646,12 +983,22 @@ Feature: Spells
     enlarged weapons and unarmed strikes deal +1d4 damage. Reduce: those checks and saves have disadvantage, and
     shrunken weapons and unarmed strikes deal 1d4 less, to a minimum of 1.
 
+    - Targets: one creature, or one object that nobody wears or carries.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Ensnaring Strike
     Cast this right after your weapon hits a creature. It makes a Strength save, with advantage if Large or bigger, and
     a success ends the spell. Otherwise vines restrain it, dealing 1d6 piercing damage as each of its turns starts. It,
     or anyone within reach of it, can spend an action to try Strength (Athletics) against your spell save DC. Passing
     that check ends the spell.
+
+    - Targets: the creature that you just hit.
+    - On a save: no effect, and the spell ends.
+    - Damage: 1d6 each time the restrained target starts its turn.
+    - Growth: +1d6 per slot level above 1.
+    - Trigger: you have just hit a creature with a weapon.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Entangle
@@ -660,11 +1007,19 @@ Feature: Spells
     creature can spend an action to break free, which needs a successful Strength (Athletics) check against your spell
     save DC.
 
+    - Targets: each creature in the area except you.
+    - On a save: not restrained.
+    - Area: 20-foot square.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Enthrall
     Any creatures you choose that you can see make a Wisdom save. Those fighting you or your companions succeed
     automatically. One that fails subtracts 10 from its Passive Perception and its Wisdom (Perception) checks while the
     spell lasts.
+
+    - Targets: any creatures that you choose, though one that you or your companions are fighting saves automatically.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Etherealness
@@ -675,9 +1030,14 @@ Feature: Spells
     spell ends at once if cast on the Ethereal Plane or a plane not bordering it. Each slot level above 7 covers up to
     three willing creatures, counting you, within 10 feet.
 
+    - Targets: you.
+    - Growth: up to 3 willing creatures, counting you, per slot level above 7.
+
   @things:spell-cast
   Scenario: Expeditious Retreat
     You Dash as part of the casting. After that, while the spell lasts, a Dash costs you only a bonus action.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Eyebite
@@ -687,12 +1047,18 @@ Feature: Spells
     frightened, it must Dash away from you each turn by the safest, shortest route. That ends once it gets at least 60
     feet away and cannot see you. Sickened: poisoned, with no repeat save.
 
+    - Targets: one creature within 60 feet each turn.
+    - On a save: no effect, and cannot be targeted again by this casting.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Fabricate
     Raw materials that you can see become a finished object of the same substance and matching quality, if there are
     enough. It can be up to Large, fitting a 10-foot cube or eight joined 5-foot cubes. Metal, stone and other minerals
     are limited to Medium, one 5-foot cube. It cannot make creatures or magic items. Highly skilled work, such as
     weapons or armor, needs proficiency with the right artisan's tools.
+
+    - Targets: raw materials.
 
   @things:spell-cast
   Scenario: Faithful Hound
@@ -702,15 +1068,26 @@ Feature: Spells
     Dexterity save. On later turns, a Magic action moves it up to 30 feet. It vanishes if it is ever over 300 feet from
     you.
 
+    - Targets: an unoccupied space.
+    - On a save: no damage.
+    - Damage: 4d8 per bite from the hound.
+    - New save: each time the hound bites at it, which it does to one enemy as your turn starts.
+
   @things:spell-cast
   Scenario: False Life
     You give yourself 2d4 + 4 temporary hit points.
+
+    - Targets: you.
+    - Growth: +5 temporary hit points per slot level above 1.
 
   @things:spell-cast
   Scenario: Feather Fall
     Cast this as a reaction to a fall, either yours or that of a creature within 60 feet that you can see. As many as
     five falling creatures drop only 60 feet a round. One that lands while the spell lasts is unhurt by the fall, and
     its part of the spell then ends.
+
+    - Targets: up to five falling creatures.
+    - Trigger: you fall, or a creature that you see no more than 60 feet away does.
 
   @things:spell-cast
   Scenario: Find Familiar
@@ -721,6 +1098,9 @@ Feature: Spells
     pocket dimension, or recalls it to an empty space within 30 feet of you. You can also dismiss it for good. At 0 hit
     points it vanishes until you recast. Its gear stays behind when it drops to 0 or enters the pocket dimension. You
     can have only one, and recasting changes its form. Casting consumes incense worth at least 10 gp.
+
+    - Targets: an unoccupied space.
+    - Costly material: burning incense worth at least 10 gp, consumed.
 
   @things:spell-cast
   Scenario: Find Steed
@@ -734,11 +1114,8 @@ Feature: Spells
     a Wisdom save against your DC or is frightened through your next turn. It vanishes, leaving its gear, at 0 hit
     points or your death. Recasting brings it or another. The rest of the stat block is not restated.
 
-  @things:spell-cast
-  Scenario: Find the Path
-    Name a place familiar to you. While on its plane, you know its distance and direction, and at each fork the most
-    direct way. The spell fails for a place that is vague, moves, or lies on another plane. You need divining tools
-    worth at least 100 gp, which are not consumed.
+    - Targets: an unoccupied space.
+    - Growth: +10 HP, +1 AC, damage and healing per slot level above 2; flies at 4+.
 
   @things:spell-cast
   Scenario: Find Traps
@@ -746,15 +1123,23 @@ Feature: Spells
     not where. The test is whether the thing was made to hurt or endanger, so Alarm, Glyph of Warding and mechanical
     pits count. Natural hazards, such as a weak floor or a sinkhole, do not.
 
+    - Targets: any traps in range and in your line of sight.
+
+  @things:spell-cast
+  Scenario: Find the Path
+    Name a place familiar to you. While on its plane, you know its distance and direction, and at each fork the most
+    direct way. The spell fails for a place that is vague, moves, or lies on another plane. You need divining tools
+    worth at least 100 gp, which are not consumed.
+
+    - Targets: you.
+    - Costly material: divining tools worth at least 100 gp, not consumed.
+
   @things:spell-cast
   Scenario: Finger of Death
     One creature that you can see makes a Constitution save against 7d8 + 30 necrotic damage, halved on a success. If
     this kills a humanoid, it becomes a zombie when your next turn starts, and obeys your spoken orders.
 
-  @things:spell-cast
-  Scenario: Fireball
-    Fire bursts from a point that you pick. Everyone in the sphere, friends included, makes a Dexterity save against 8d6
-    fire damage, halved on a success. Flammable objects there catch fire unless someone wears or carries them.
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Fire Shield
@@ -762,11 +1147,26 @@ Feature: Spells
     the shield deals fire damage. Chill: you resist fire, and it deals cold damage. Each melee attack roll that hits you
     from within 5 feet costs the attacking creature 2d8 of that damage, with no save.
 
+    - Targets: you.
+    - Damage: 2d8 to a melee attacker that hits you from within 5 feet.
+    - Damage type: fire or cold.
+
   @things:spell-cast
   Scenario: Fire Storm
     You lay out as many as ten 10-foot cubes of fire, each adjoining another. Everyone inside, friends included, makes a
     Dexterity save against 7d10 fire damage, halved on a success. Flammable objects there catch fire unless worn or
     carried.
+
+    - Targets: each creature in the area.
+    - Area: up to ten 10-foot cubes.
+
+  @things:spell-cast
+  Scenario: Fireball
+    Fire bursts from a point that you pick. Everyone in the sphere, friends included, makes a Dexterity save against 8d6
+    fire damage, halved on a success. Flammable objects there catch fire unless someone wears or carries them.
+
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
 
   @things:spell-cast
   Scenario: Flame Blade
@@ -774,10 +1174,18 @@ Feature: Spells
     for 3d6 fire damage plus your spellcasting modifier. It vanishes when released, and a bonus action brings it back.
     Its light is bright out to 10 feet and dim for 10 more.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Flame Strike
     A pillar of fire comes down on a point that you pick. Everyone in the cylinder, friends included, makes a Dexterity
     save against 5d6 fire plus 5d6 radiant damage, halved on a success. A higher slot raises both types.
+
+    - Targets: each creature in the area.
+    - Damage: 5d6 fire and 5d6 radiant.
+    - Damage type: fire and radiant.
+    - Growth: +1d6 fire and +1d6 radiant per slot level above 5.
+    - Area: 10-foot-radius, 40-foot-high cylinder.
 
   @things:spell-cast
   Scenario: Flaming Sphere
@@ -787,6 +1195,10 @@ Feature: Spells
     ball for the turn. It lights flammable objects that it touches and that nobody wears or carries. Its light is bright
     for 20 feet and dim for 20 more.
 
+    - Targets: an unoccupied space on the ground, and then each creature that it rams or that ends a turn within 5 feet.
+    - Area: 5-foot-diameter sphere, burning creatures within 5 feet.
+    - New save: whenever the sphere rams it or it ends a turn within 5 feet.
+
   @things:spell-cast
   Scenario: Flesh to Stone
     One creature that you can see makes a Constitution save, and is restrained if it fails. A success still leaves its
@@ -794,24 +1206,41 @@ Feature: Spells
     turns ends. Three successes end the spell, and three failures petrify it while the spell lasts; neither need come in
     a row. Concentrate for the whole minute and it stays stone until Greater Restoration or similar magic frees it.
 
+    - Targets: one creature, though a construct saves automatically.
+    - On a save: Speed 0 until your next turn starts.
+    - New save: each time its turn ends while it is restrained, until it has three successes or three failures.
+
   @things:spell-cast
   Scenario: Fly (spell)
     One willing creature that you touch can fly at a speed of 60 feet, and can hover. There is no safe descent
     afterward: a creature caught in midair needs its own means to avoid a fall.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Fog Cloud
     Fog heavily obscures a sphere around a point that you pick. A strong wind, such as Gust of Wind makes, clears it
     away early.
 
+    - Targets: a point in range.
+    - Growth: +20 feet of radius per slot level above 1.
+    - Area: 20-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Forbiddance
     No creature can enter the warded area by teleportation, portal or planar travel. On casting, pick radiant or
-    necrotic, and one or more of Aberrations, Celestials, Elementals, Fey, Fiends and Undead. Those creatures take
-    5d10 of that damage, with no save, on first entering during a turn or on ending a turn inside. You may set a
-    password, and saying it on entry prevents the damage. Two Forbiddance areas cannot overlap. It needs at least
-    1,000 gp of powdered ruby. Thirty days of daily casting in one place make it last until dispelled, and only the
-    last casting consumes the components.
+    necrotic, and one or more of Aberrations, Celestials, Elementals, Fey, Fiends and Undead. Those creatures take 5d10
+    of that damage, with no save, on first entering during a turn or on ending a turn inside. You may set a password,
+    and saying it on entry prevents the damage. Two Forbiddance areas cannot overlap. It needs at least 1,000 gp of
+    powdered ruby. Thirty days of daily casting in one place make it last until dispelled, and only the last casting
+    consumes the components.
+
+    - Targets: up to 40,000 square feet of floor.
+    - Damage: 5d10, only to the creature types that you chose.
+    - Damage type: radiant or necrotic.
+    - Area: up to 40,000 square feet of floor, 30 feet high.
+    - Costly material: ruby dust worth at least 1,000 gp, consumed only by the 30th daily casting in one place, which
+      makes it last until dispelled.
 
   @things:spell-cast
   Scenario: Forcecage
@@ -821,16 +1250,25 @@ Feature: Spells
     teleportation or planar travel takes a successful Charisma save; a failure wastes that magic. Ethereal travel is
     blocked, and Dispel Magic cannot end it. It consumes at least 1,500 gp of ruby dust.
 
+    - Targets: each creature wholly inside the area.
+    - Area: cube: cage up to 20 feet, or box up to 10 feet.
+    - Costly material: ruby dust worth at least 1,500 gp, consumed.
+    - New save: each time it tries to leave by teleportation or planar travel.
+
   @things:spell-cast
   Scenario: Foresight
     One willing creature that you touch makes every D20 Test with advantage. Attacks against it are rolled with
     disadvantage. Casting the spell again ends the earlier casting.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Freedom of Movement
     One willing creature that you touch ignores difficult terrain. It is proof against magical paralysis, magical
     restraint and magical cuts to its speed. For 5 feet of movement it slips out of a nonmagical restraint, such as
     manacles or a grapple, with no roll. It also gets a Swim Speed that matches its Speed.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Freezing Sphere
@@ -840,13 +1278,19 @@ Feature: Spells
     DC. You may instead keep the globe, hand it over or set it down. Thrown up to 40 feet, or slung to normal sling
     range, it bursts on impact. A kept globe has a 1-minute fuse, and then goes off wherever it is.
 
+    - Targets: each creature in the area.
+    - Area: 60-foot-radius sphere.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Gaseous Form
-    One willing creature that you touch turns to mist, gear included. It can move only by flying, at a speed of 10
-    feet, and can hover. It can share another creature's space and slip through narrow gaps, but liquids are solid
-    to it. It resists bludgeoning, piercing and slashing damage, is immune to being prone, and makes Strength,
-    Dexterity and Constitution saves with advantage. It cannot attack, cast, speak or handle objects, and its gear
-    cannot be used or dropped. The effect ends at 0 hit points, or when the target spends a Magic action to end it.
+    One willing creature that you touch turns to mist, gear included. It can move only by flying, at a speed of 10 feet,
+    and can hover. It can share another creature's space and slip through narrow gaps, but liquids are solid to it. It
+    resists bludgeoning, piercing and slashing damage, is immune to being prone, and makes Strength, Dexterity and
+    Constitution saves with advantage. It cannot attack, cast, speak or handle objects, and its gear cannot be used or
+    dropped. The effect ends at 0 hit points, or when the target spends a Magic action to end it.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Gate (spell)
@@ -856,6 +1300,10 @@ Feature: Spells
     creature on another plane, though not by alias, title or nickname: the portal opens by it and brings it to the
     closest empty space on your side, with no save. You do not control it. It needs a diamond worth at least 5,000 gp.
 
+    - Targets: an unoccupied space, and if you like one creature on another plane that you name.
+    - Area: portal 5 to 20 feet in diameter.
+    - Costly material: a diamond worth at least 5,000 gp, not consumed.
+
   @things:spell-cast
   Scenario: Geas
     You order one creature that you can see to do or avoid something, and it is charmed unless it makes a Wisdom save.
@@ -863,10 +1311,18 @@ Feature: Spells
     psychic damage, at most once a day. An order that means certain death ends the spell, as does Remove Curse, Greater
     Restoration or Wish. With a level 9 slot, it lasts until one of those three spells ends it.
 
+    - Targets: one creature that can understand you.
+    - Damage: 5d10 if it directly defies the order, at most once a day.
+    - Growth: lasts 365 days with a level 7 or 8 slot; no time limit with level 9.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Gentle Repose
-    A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left
-    out when counting the deadline for magic such as Raise Dead. The casting consumes 2 copper pieces.
+    A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left out
+    when counting the deadline for magic such as Raise Dead. The casting consumes 2 copper pieces.
+
+    - Targets: one corpse or other remains.
+    - Costly material: 2 copper pieces, consumed.
 
   @things:spell-cast
   Scenario: Giant Insect
@@ -880,11 +1336,18 @@ Feature: Spells
     your DC. The Speed loss and the poisoned condition last until the insect's next turn starts. The rest of the stat
     block is not restated.
 
+    - Targets: an unoccupied space.
+    - Growth: slot level raises its AC, hit points, damage and number of attacks.
+
   @things:spell-cast
   Scenario: Globe of Invulnerability
     A barrier forms 10 feet out around you and does not move. Spells up to level 5 that are cast from outside do nothing
     to anything inside. They may still be aimed at targets in there, to no effect, and their areas leave out the inside
     of the globe.
+
+    - Targets: the area 10 feet around where you cast it.
+    - Growth: blocks +1 spell level per slot level above 6.
+    - Area: 10-foot emanation, immobile.
 
   @things:spell-cast
   Scenario: Glyph of Warding
@@ -897,10 +1360,21 @@ Feature: Spells
     creature or an area. That spell later targets or centers on whoever sets it off. Hostile summons and harmful objects
     or traps appear as near that creature as possible and attack it. A concentration spell runs its full duration.
 
+    - Targets: a surface, or an object that can be closed.
+    - On a save: half damage (explosive glyph).
+    - Damage: 5d8 (explosive glyph).
+    - Damage type: acid, cold, fire, lightning or thunder.
+    - Growth: +1d8 per slot level above 3, or stores a spell up to the slot level.
+    - Area: 20-foot-radius sphere (explosive glyph).
+    - Costly material: diamond powder worth at least 200 gp, consumed.
+
   @things:spell-cast
   Scenario: Goodberry
     You get ten magic berries. Eating one takes the eater's bonus action, heals 1 hit point and feeds it for a day. Any
     left after 24 hours vanish.
+
+    - Targets: ten berries that appear in your hand.
+    - Healing: 1 hit point per berry.
 
   @things:spell-cast
   Scenario: Grease
@@ -908,9 +1382,16 @@ Feature: Spells
     makes a Dexterity save, which it rolls if standing there when you cast, on entering the square, and on ending a turn
     in it.
 
+    - Targets: each creature standing in the area.
+    - On a save: does not fall prone.
+    - Area: 10-foot square.
+    - New save: whenever it enters the area or ends a turn there.
+
   @things:spell-cast
   Scenario: Greater Invisibility
     One touched creature is invisible for as long as the spell lasts. Attacking or casting does not end the spell.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Greater Restoration
@@ -918,11 +1399,19 @@ Feature: Spells
     which can be its attunement to a cursed item; all reduction of a single ability score; or all reduction of its
     maximum hit points. The casting consumes at least 100 gp of diamond dust.
 
+    - Targets: one creature.
+    - Costly material: diamond dust worth at least 100 gp, consumed.
+
   @things:spell-cast
   Scenario: Guardian of Faith
     A Large, invulnerable spirit hovers in and fills an empty space that you can see. An enemy makes a Dexterity save
     against 20 radiant damage, halved on a success, the first time in a turn that it moves to any spot within 10 feet of
     the spirit, or on starting its turn that close. Once the damage dealt adds up to 60, the spirit is gone.
+
+    - Targets: an unoccupied space, and then each enemy that moves or starts a turn within 10 feet of the guardian.
+    - Damage: 20.
+    - Area: within 10 feet of the guardian.
+    - New save: the first time on each turn that it moves to within 10 feet, and when it starts a turn there.
 
   @things:spell-cast
   Scenario: Guards and Wards
@@ -936,10 +1425,16 @@ Feature: Spells
     separately; losing all four ends the spell. Daily casting for 365 days makes it last until every effect is
     dispelled. It needs a silver rod worth at least 10 gp.
 
+    - Targets: up to 2,500 square feet of floor.
+    - Area: up to 2,500 square feet of floor, 20 feet high.
+    - Costly material: a silver rod worth at least 10 gp, not consumed.
+
   @things:spell-cast
   Scenario: Guidance
     Name a skill and touch one willing creature. While the spell lasts, every ability check that it makes with that
     skill gets an extra 1d4.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Gust of Wind
@@ -947,6 +1442,11 @@ Feature: Spells
     blown 15 feet down the line, away from you. Moving toward you in the wind costs double. It clears gas and vapor and
     puts out open flames such as candles; sheltered ones such as lanterns go out half the time. A bonus action on a
     later turn aims it in a new direction.
+
+    - Targets: each creature in the line.
+    - On a save: not pushed.
+    - Area: line 60 feet long and 10 feet wide.
+    - New save: whenever it ends a turn in the line.
 
   @things:spell-cast
   Scenario: Hallow
@@ -959,6 +1459,10 @@ Feature: Spells
     they resist one damage type; they are vulnerable to one damage type; they cannot come or go by teleportation or
     planar travel; or they can communicate with anyone there without a shared language.
 
+    - Targets: a point that you touch, and up to 60 feet around it.
+    - Area: radius of up to 60 feet.
+    - Costly material: incense worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Hallucinatory Terrain
     You disguise one natural landscape as another, with an illusion that fools eyes, ears and nose. Built structures,
@@ -966,10 +1470,17 @@ Feature: Spells
     enters. Where touch does not, the Study action allows an Intelligence (Investigation) check against your save DC.
     Whoever sees through it perceives a faint image over the real ground.
 
+    - Targets: natural terrain in a 150-foot cube.
+    - Area: 150-foot cube.
+
   @things:spell-cast
   Scenario: Harm (spell)
     One creature that you can see makes a Constitution save against 14d6 necrotic damage, halved on a success. On a
     failure, its maximum hit points also drop by the damage taken, though that maximum never goes under 1.
+
+    - Targets: one creature.
+    - On a save: half damage, and its hit point maximum is unchanged.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Haste
@@ -977,21 +1488,31 @@ Feature: Spells
     each turn. The extra action is limited to a single attack with the Attack action, or to Hide, Dash, Disengage or
     Utilize. Once the spell ends, the creature is incapacitated, with Speed 0, until its next turn is over.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Heal (spell)
     One creature that you can see recovers 70 hit points, and is no longer blinded, deafened or poisoned.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Healing Word
     You heal one creature that you can see for 2d4 hit points plus your spellcasting modifier.
 
+    - Targets: one creature.
+
   @things:spell-cast
   Scenario: Heat Metal
     One manufactured metal object that you can see, such as a weapon or medium or heavy armor, turns red-hot. Anyone
-    touching it as you cast takes 2d8 fire damage, with no save. A bonus action on each later turn repeats the
-    damage, provided the object is in range. A holder or wearer who takes the damage makes a Constitution save, and
-    on a failure must drop it if able. If it keeps the object, its attacks and ability checks have disadvantage until
-    your next turn starts.
+    touching it as you cast takes 2d8 fire damage, with no save. A bonus action on each later turn repeats the damage,
+    provided the object is in range. A holder or wearer who takes the damage makes a Constitution save, and on a failure
+    must drop it if able. If it keeps the object, its attacks and ability checks have disadvantage until your next turn
+    starts.
+
+    - Targets: one manufactured metal object.
+    - On a save: full damage, but need not drop the object.
+    - New save: each time the object burns it while it holds or wears the object.
 
   @things:spell-cast
   Scenario: Heroes' Feast
@@ -1000,10 +1521,16 @@ Feature: Spells
     poisoned. Its maximum hit points rise by 2d10 for that time, and its current hit points go up equally. The casting
     consumes a jeweled bowl worth at least 1,000 gp.
 
+    - Targets: up to twelve creatures that share the feast.
+    - Healing: 2d10, added to both current and maximum hit points.
+    - Costly material: a jeweled bowl worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Heroism
     One willing creature that you touch cannot be frightened. Each time its turn starts, it gets your spellcasting
     modifier in temporary hit points.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Hex
@@ -1011,20 +1538,33 @@ Feature: Spells
     damage. Its checks with one ability, which you name on casting, have disadvantage. Once it falls to 0 hit points, a
     later turn's bonus action lets you curse another creature.
 
+    - Targets: one creature.
+    - Damage: 1d6 extra each time your attack roll hits the target.
+    - Growth: lasts up to 4 hours with slot level 2, 8 with 3 or 4, 24 with 5 and up.
+
   @things:spell-cast
   Scenario: Hideous Laughter
     One creature that you can see makes a Wisdom save. If it fails, it is prone and incapacitated, and cannot get up. It
     saves again as each of its turns ends, and also, with advantage, whenever it is damaged. A success ends the spell.
 
+    - Targets: one creature.
+    - New save: each time its turn ends, and with Advantage each time it takes damage.
+
   @things:spell-cast
   Scenario: Hold Monster
-    One creature that you can see is paralyzed unless it makes a Wisdom save. It saves again as each of its turns
-    ends, and a success frees it.
+    One creature that you can see is paralyzed unless it makes a Wisdom save. It saves again as each of its turns ends,
+    and a success frees it.
+
+    - Targets: one creature.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Hold Person
     One Humanoid you can see is Paralyzed unless it passes a Wisdom save. It saves again as each of its turns ends, and
     a success frees it.
+
+    - Targets: one humanoid.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Holy Aura
@@ -1032,11 +1572,21 @@ Feature: Spells
     attacks on them have Disadvantage. A Fiend or Undead that lands a melee attack roll on one makes a Constitution
     save, and a failure leaves it Blinded until its next turn ends. Needs a reliquary worth at least 1,000 GP.
 
+    - Targets: creatures that you choose, while they are within 30 feet of you.
+    - On a save: the Fiend or Undead that hit in melee is not Blinded.
+    - Area: 30-foot emanation.
+    - Costly material: a reliquary worth at least 1,000 gp, not consumed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Hunter's Mark
     Mark one creature you can see. Each of your attack rolls that hits it adds 1d6 Force damage, and your Wisdom
     (Perception or Survival) checks to find it have Advantage. Once it falls to 0 Hit Points, a Bonus Action shifts the
     mark to another creature in range that you can see.
+
+    - Targets: one creature.
+    - Damage: 1d6 extra per hit.
+    - Growth: lasts up to 8 hours at slot level 3 or 4, 24 hours at 5 or higher.
 
   @things:spell-cast
   Scenario: Ice Knife
@@ -1044,10 +1594,23 @@ Feature: Spells
     it hit: the target and everyone within 5 feet of it make a Dexterity save against 2d6 Cold damage, with none on a
     success. A higher slot adds only to the Cold damage.
 
+    - Targets: one creature, and then it and every creature within 5 feet.
+    - On a save: no cold damage; piercing damage from a hit still applies.
+    - Damage: 1d10 piercing on a hit; hit or miss, 2d6 cold on a failed save.
+    - Damage type: piercing and cold.
+    - Growth: +1d6 cold per slot level above 1.
+    - Area: within 5 feet of the target.
+
   @things:spell-cast
   Scenario: Ice Storm
     Hail batters a cylinder around a point you pick. Everyone inside makes a Dexterity save against 2d10 Bludgeoning and
     4d6 Cold damage, halved on a success. The Difficult Terrain it leaves on that ground clears as your next turn ends.
+
+    - Targets: each creature in the area.
+    - Damage: 2d10 bludgeoning and 4d6 cold.
+    - Damage type: bludgeoning and cold.
+    - Growth: +1d10 bludgeoning per slot level above 4.
+    - Area: 20-foot-radius, 40-foot-high cylinder.
 
   @things:spell-cast
   Scenario: Illusory Script
@@ -1055,6 +1618,9 @@ Feature: Spells
     real message. Everyone else sees either an unreadable script or, if you prefer, text with a changed meaning,
     handwriting and language (one you know). Dispelling it erases the real writing along with the illusion. Consumes ink
     worth at least 10 GP.
+
+    - Targets: parchment, paper, or the like that you write on.
+    - Costly material: ink worth at least 10 gp, consumed.
 
   @things:spell-cast
   Scenario: Imprisonment
@@ -1066,6 +1632,11 @@ Feature: Spells
     observable action that ends the spell, one the GM agrees is highly likely within ten years. Dispel Magic works only
     from a level 9 slot, aimed at the prison or the component. Needs a statuette of the target worth at least 5,000 GP.
 
+    - Targets: one creature.
+    - On a save: no effect, and immune to the spell for 24 hours.
+    - Costly material: a statuette of the target worth at least 5,000 gp, not consumed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Incendiary Cloud
     Burning smoke makes a sphere Heavily Obscured. A creature makes a Dexterity save against 10d8 Fire damage, halved on
@@ -1073,16 +1644,26 @@ Feature: Spells
     turn. You can't hold it still: your every turn opens with a 10-foot drift, which you steer but which must lead away
     from you. Strong wind, such as Gust of Wind, disperses it.
 
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: whenever the cloud moves onto it, or it enters the cloud or ends a turn there, once a turn at most.
+
   @things:spell-cast
   Scenario: Inflict Wounds
     Touch one creature to force a Constitution save against 2d10 Necrotic damage, halved on a success. There is no
     attack roll.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Insect Plague
     A sphere of locusts is Lightly Obscured and Difficult Terrain. A creature makes a Constitution save against 4d10
     Piercing damage, halved on a success, if it is inside when the swarm forms, on its first entry in a turn, and on
     ending its turn inside. Nobody saves more than once a turn.
+
+    - Targets: each creature in the area.
+    - Area: 20-foot-radius sphere.
+    - New save: when it first enters the area on a turn or ends a turn there, once a turn at most.
 
   @things:spell-cast
   Scenario: Instant Summons
@@ -1091,6 +1672,17 @@ Feature: Spells
     distance or plane, ending the spell. If someone else holds or carries it, it stays put, and you learn who has it and
     where they are.
 
+    - Targets: one object of at most 10 pounds and 6 feet.
+    - Costly material: a sapphire worth at least 1,000 gp, not consumed by the casting, but crushed when you call the
+      object.
+
+  @things:spell-cast
+  Scenario: Invisibility (spell)
+    Touch a creature to make it Invisible. It stays so through its first attack roll, spell or dealing of damage, and
+    the spell ends right afterward.
+
+    - Targets: one creature.
+
   @things:spell-cast
   Scenario: Irresistible Dance
     One creature you can see makes a Wisdom save. Even on a success it dances on the spot, using all its movement, until
@@ -1098,15 +1690,16 @@ Feature: Spells
     Dexterity saves have Disadvantage, and attacks on it have Advantage. It can spend an action on its turn to save
     again, and a success frees it.
 
-  @things:spell-cast
-  Scenario: Invisibility (spell)
-    Touch a creature to make it Invisible. It stays so through its first attack roll, spell or dealing of damage, and
-    the spell ends right afterward.
+    - Targets: one creature.
+    - On a save: dances in place until its next turn ends.
+    - New save: on each of its turns, if it spends an action.
 
   @things:spell-cast
   Scenario: Jump (spell)
     A willing creature you touch can trade 10 feet of movement for a leap of as much as 30 feet, once in each of its own
     turns.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Legend Lore
@@ -1115,9 +1708,15 @@ Feature: Spells
     it is more exact the more you already know. Consumes incense worth at least 250 GP, and also needs four ivory strips
     worth at least 50 GP apiece.
 
+    - Targets: you.
+    - Costly material: incense worth at least 250 gp, consumed; four strips of ivory worth at least 50 gp each, not
+      consumed.
+
   @things:spell-cast
   Scenario: Lesser Restoration
     Your touch rids a creature of a single condition, chosen from Blinded, Deafened, Paralyzed and Poisoned.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Levitate
@@ -1126,20 +1725,31 @@ Feature: Spells
     pulling on something fixed, as though climbing. On your turn you can raise or lower it up to 20 feet: within your
     move if it is you, otherwise as a Magic action, keeping it in range. It drifts down gently when the spell ends.
 
+    - Targets: one creature, or one loose object of at most 500 pounds.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Light (spell)
     An object you touch glows in any color: Bright Light for 20 feet and Dim Light for 20 more. It must be no bigger
     than Large, and nobody else can be wearing or carrying it. An opaque cover blocks the glow, and recasting ends it.
+
+    - Targets: one object, Large at most, that nobody else wears or carries.
+    - Area: 20-foot radius of bright light, 20 more feet of dim.
 
   @things:spell-cast
   Scenario: Lightning Bolt
     Lightning shoots from you in a line. Everyone in it, friends included, makes a Dexterity save against 8d6 Lightning
     damage, halved on a success.
 
+    - Targets: each creature in the line.
+    - Area: 100-foot line, 5 feet wide.
+
   @things:spell-cast
   Scenario: Locate Animals or Plants
     Pick one particular kind of Beast, Plant creature or nonmagical plant, by name or description. If there is one
     within 5 miles, you know which way the nearest lies and how far off it is.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Locate Creature
@@ -1147,10 +1757,14 @@ Feature: Spells
     an individual you know, or the nearest of a kind that you have seen from 30 feet or closer. The spell misses a
     creature in another form, as under Polymorph or Flesh to Stone. Lead across the direct path blocks it, however thin.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Mage Armor
     Your touch gives a willing, unarmored creature a base AC of 13 + its Dexterity modifier. Putting on armor ends the
     spell.
+
+    - Targets: one willing creature that wears no armor.
 
   @things:spell-cast
   Scenario: Mage Hand
@@ -1159,12 +1773,21 @@ Feature: Spells
     can also move it up to 30 feet. Its load limit is 10 pounds, and it can neither attack nor activate magic items. It
     disappears if it gets over 30 feet from you or if you recast.
 
+    - Targets: a point in range.
+
   @things:spell-cast
   Scenario: Magic Circle
     Ward a cylinder, on ground you can see, against any of Celestials, Elementals, Fey, Fiends and Undead that you pick.
     They can't willingly come in without magic, and must pass a Charisma save to teleport or cross planes into it. They
     attack those inside with Disadvantage, and can't possess them or make them Charmed or Frightened. As you cast, you
     may reverse it to hold them in and protect those outside. Consumes salt and powdered silver worth at least 100 GP.
+
+    - Targets: a point on the ground.
+    - On a save: can cross by teleportation or planar travel.
+    - Growth: +1 hour per slot level above 3.
+    - Area: 10-foot-radius, 20-foot-tall cylinder.
+    - Costly material: salt and silver powder worth at least 100 gp, consumed.
+    - New save: each time it tries to cross by teleportation or planar travel.
 
   @things:spell-cast
   Scenario: Magic Jar
@@ -1179,6 +1802,12 @@ Feature: Spells
     dead or over 100 feet away. A trapped soul does likewise when the container is destroyed, as it is when the spell
     ends.
 
+    - Targets: you, and then one humanoid within 100 feet that you try to possess.
+    - On a save: not possessed, and safe from your attempts for 24 hours.
+    - Costly material: a gem, crystal, or reliquary worth at least 500 gp, not consumed by the casting, but destroyed
+      when the spell ends.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Magic Mouth
     Store up to 25 words, spread over at most 10 minutes, in an object you can see that nobody else wears or carries.
@@ -1186,10 +1815,16 @@ Feature: Spells
     the words in your voice, as loudly as you did. Decide as you cast whether it speaks once and ends or speaks at every
     trigger. Consumes jade dust worth at least 10 GP.
 
+    - Targets: one object that nobody else wears or carries.
+    - Costly material: jade dust worth at least 10 gp, consumed.
+
   @things:spell-cast
   Scenario: Magic Weapon
     Your touch makes one nonmagical weapon magical, and it adds 1 to its attack and damage rolls. Recasting ends the
     earlier spell.
+
+    - Targets: one nonmagical weapon.
+    - Growth: bonus becomes +2 with slot level 3 to 5, +3 with 6 or higher.
 
   @things:spell-cast
   Scenario: Magnificent Mansion
@@ -1199,6 +1834,10 @@ Feature: Spells
     turn to smoke outside. No creature or object can stay past the spell's end: each is put out by the entrance, in the
     closest free space. Needs a miniature door worth at least 15 GP.
 
+    - Targets: a point in range.
+    - Area: up to fifty contiguous 10-foot cubes.
+    - Costly material: a miniature door worth at least 15 gp, not consumed.
+
   @things:spell-cast
   Scenario: Major Image
     An illusion with sound, smell and temperature appears at a spot you can see. It causes neither damage nor
@@ -1207,19 +1846,31 @@ Feature: Spells
     spent examining it, if the examiner's Intelligence (Investigation) check meets your spell save DC. Whoever finds it
     out sees through it and senses the rest only faintly.
 
+    - Targets: a point in range.
+    - Growth: slot level 4 or higher lasts until dispelled, no concentration.
+    - Area: up to a 20-foot cube.
+
   @things:spell-cast
   Scenario: Mass Cure Wounds
     Pick a point you can see, then as many as six creatures within 30 feet of it. Each heals 5d8 + your spellcasting
     modifier.
+
+    - Targets: up to six creatures in the area; you must see its center, but need not see them.
+    - Area: 30-foot-radius sphere.
 
   @things:spell-cast
   Scenario: Mass Heal
     Share out as much as 700 Hit Points of healing, however you like, to creatures you can see. Anyone healed also stops
     being Blinded, Deafened or Poisoned.
 
+    - Targets: any number of creatures.
+    - Healing: up to 700 hit points, divided among the targets.
+
   @things:spell-cast
   Scenario: Mass Healing Word
     Pick as many as six creatures you can see. Each heals 2d4 + your spellcasting modifier.
+
+    - Targets: up to six creatures.
 
   @things:spell-cast
   Scenario: Mass Suggestion
@@ -1228,11 +1879,17 @@ Feature: Spells
     Wisdom save is Charmed and does its best to comply. A target is freed when it finishes the task, or when you or an
     ally damages it.
 
+    - Targets: up to twelve creatures that hear and understand you.
+    - Growth: lasts 10 days at slot level 7, 30 days at 8, 366 days at 9.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Maze
     One creature you can see is sent to a demiplane maze, with no save. It can spend a Study action on a DC 20
     Intelligence (Investigation) check, and a success gets it out and ends the spell. Escaped or not, it is back once
     the spell is over. It gets its old space if that is free, and otherwise the closest that is.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Meld into Stone
@@ -1242,16 +1899,22 @@ Feature: Spells
     the stone is harmless. If it is partly destroyed or reshaped so that you don't fit, you take 6d6 Force damage; if
     wholly destroyed or transmuted, 50. Either throws you out, Prone, in the free space nearest your entry.
 
+    - Targets: you, and stone that is big enough to hold you.
+
   @things:spell-cast
   Scenario: Mending
     Touch an object to fix one break or tear without a trace. The damage can measure at most 1 foot in every direction.
     Magic items can be physically fixed, but lost magic does not return.
+
+    - Targets: one break or tear in an object, 1 foot across at most.
 
   @things:spell-cast
   Scenario: Message (spell)
     Point at one creature and whisper to it; it can whisper back, and nobody else hears either of you. The words cross
     solid barriers only to someone familiar whom you know to be on the other side. They are stopped by magical silence,
     thin lead, or a foot of wood, metal or stone.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Meteor Swarm
@@ -1260,17 +1923,28 @@ Feature: Spells
     creature just once. Nonmagical objects there that nobody wears or carries take the damage too, and catch fire if
     flammable.
 
+    - Targets: each creature in the areas around four points; you must see the points.
+    - Damage: 20d6 fire and 20d6 bludgeoning.
+    - Damage type: fire and bludgeoning.
+    - Area: four 40-foot-radius spheres.
+
   @things:spell-cast
   Scenario: Mind Blank
     A willing creature you touch can't be Charmed and takes no Psychic damage. Nothing can read its thoughts, sense its
     emotions or alignment, or locate it by magic. Any spell, Wish included, fails to learn about it, watch it from afar,
     or control its mind.
 
+    - Targets: one willing creature.
+
   @things:spell-cast
   Scenario: Mind Spike
-    One creature that you can see makes a Wisdom save against 3d8 psychic damage, halved on a success. If it fails,
-    you also know where it is for the duration, whenever you share a plane. While you know that, it cannot hide from
-    you, and being invisible gives it no benefit against you.
+    One creature that you can see makes a Wisdom save against 3d8 psychic damage, halved on a success. If it fails, you
+    also know where it is for the duration, whenever you share a plane. While you know that, it cannot hide from you,
+    and being invisible gives it no benefit against you.
+
+    - Targets: one creature.
+    - On a save: half damage, and you do not learn its location.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Minor Illusion
@@ -1279,6 +1953,9 @@ Feature: Spells
     through it, which exposes it. A Study action allows an Intelligence (Investigation) check against your save DC to
     spot either fake. Once recognized, it is faint to that creature. Recasting ends it.
 
+    - Targets: a point in range.
+    - Area: up to a 5-foot cube (image).
+
   @things:spell-cast
   Scenario: Mirage Arcane
     Land passes for another kind of terrain to sight, hearing, smell and touch. You can disguise or add structures, but
@@ -1286,17 +1963,38 @@ Feature: Spells
     other ways. No part of it can exist outside the area, even if carried out. It can still be physically handled by a
     creature with truesight, which sees the real land but gets all the other false sensations.
 
+    - Targets: terrain up to 1 mile square.
+    - Area: up to 1 mile square.
+
   @things:spell-cast
   Scenario: Mirror Image
     Three decoys of you share your space. Whenever a creature's attack roll hits you, roll one d6 per decoy left. If any
     die shows 3 or more, a decoy takes the hit for you and is destroyed. No other damage or effect touches them, and
     losing the last ends the spell. They do not fool a creature that is blinded or has blindsight or truesight.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: Mislead
     You turn invisible and leave an illusory double in your place, which cannot be touched or harmed. You reappear right
     after dealing damage, making an attack roll or casting a spell, but the double stays. With a Magic action, you move
     it as far as double your speed and direct its speech and behavior. You can see and hear from its position.
+
+    - Targets: you.
+
+  @things:spell-cast
+  Scenario: Modify Memory
+    One other creature that you can see makes a Wisdom save, with advantage if you are fighting it. Failure leaves it
+    charmed, incapacitated and aware of nothing around it except your voice. You can then permanently erase, sharpen,
+    alter or replace its memory of one event, up to 10 minutes long, from the past 24 hours. You must describe the
+    change aloud in a language that it understands, and finish before the spell ends, which is when the change sets in.
+    If it is damaged or another spell targets it, this spell ends with nothing changed. The new memory need not change
+    its behavior, especially against its nature or beliefs. It dismisses an illogical one, and the GM may rule that
+    nonsense has no real effect. Remove Curse or Greater Restoration brings back the truth.
+
+    - Targets: one other creature.
+    - Growth: reaches back 7 days at slot 6, 30 at 7, 365 at 8, any time at 9.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Moonbeam
@@ -1305,16 +2003,27 @@ Feature: Spells
     inside, but at most once a turn. A shape-shifted creature that fails is forced into its true form and cannot shift
     again until it leaves. On later turns, a Magic action moves the beam as far as 60 feet.
 
+    - Targets: each creature in the area.
+    - On a save: half damage only.
+    - Area: 5-foot-radius, 40-foot-high cylinder.
+    - New save: whenever the beam moves onto it, or it enters the beam or ends a turn there, once a turn at most.
+
   @things:spell-cast
   Scenario: Nondetection
     Divination spells cannot target what you touch, and magical scrying sensors cannot perceive it. You can ward one
     willing creature, or one place or object that measures 10 feet or less every way. The casting consumes at least 25
     gp of diamond dust.
 
+    - Targets: one willing creature, or one place or object that measures at most 10 feet each way.
+    - Costly material: diamond dust worth at least 25 gp, consumed.
+
   @things:spell-cast
   Scenario: Pass without Trace
     An aura extends 30 feet around you. You and any creatures that you pick add 10 to Dexterity (Stealth) checks and
     make no tracks, but only while inside it.
+
+    - Targets: you and creatures that you choose, while they are within 30 feet of you.
+    - Area: 30-foot emanation.
 
   @things:spell-cast
   Scenario: Phantasmal Force
@@ -1324,18 +2033,31 @@ Feature: Spells
     within 5 feet; the damage feels like whatever type fits. With a Study action, the target can try an Intelligence
     (Investigation) check against your save DC, and success ends the spell.
 
+    - Targets: one creature.
+    - Damage: 2d8 on each of your turns, only within 5 feet of a dangerous phantasm.
+    - Area: phantasm of up to a 10-foot cube.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Phantasmal Killer
-    One creature that you can see faces a horror that only it sees, and makes a Wisdom save. Failure deals 4d10
-    psychic damage and gives its attack rolls and ability checks disadvantage while the spell lasts. Success halves
-    the damage and ends the spell. The target saves again as each of its turns ends: failure repeats the damage, and
-    success ends the spell with no more damage.
+    One creature that you can see faces a horror that only it sees, and makes a Wisdom save. Failure deals 4d10 psychic
+    damage and gives its attack rolls and ability checks disadvantage while the spell lasts. Success halves the damage
+    and ends the spell. The target saves again as each of its turns ends: failure repeats the damage, and success ends
+    the spell with no more damage.
+
+    - Targets: one creature.
+    - On a save: half damage on the first save, none on later ones; the spell ends.
+    - Damage: 4d10, and again on each failed end-of-turn save.
+    - Growth: +1d10 per slot level above 4.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Phantom Steed
     You call up a Large mount on unoccupied ground, for you or a rider that you pick. Treat it as a Riding Horse with
     speed 100 feet that covers 13 miles an hour. Its saddle, bit and bridle vanish if taken over 10 feet from it. Any
     damage to it ends the spell. Once the spell ends it fades, and the rider has 1 minute to get off.
+
+    - Targets: an unoccupied space on the ground.
 
   @things:spell-cast
   Scenario: Planar Ally
@@ -1347,12 +2069,30 @@ Feature: Spells
     suicidal job. With no deal, it goes home at once. Otherwise it goes when the job or the agreed time is over,
     reporting to you first if it can.
 
+    - Targets: an unoccupied space.
+
+  @things:spell-cast
+  Scenario: Planar Binding
+    One celestial, elemental, fey or fiend, which must stay in range throughout the casting, makes a Charisma save when
+    you finish. If it fails, it must obey you as well as it can, though a hostile one tries to bend your words to its
+    own ends. A spell that summoned or created it is prolonged to last as long as this one. If it finishes its orders
+    early, it comes to tell you, or, if you are on another plane, waits out the spell where it was bound. The casting
+    consumes a jewel worth 1,000 gp or more.
+
+    - Targets: one celestial, elemental, fey, or fiend that stays in range throughout the casting.
+    - Growth: lasts 10 days at slot 6, 30 at 7, 180 at 8, 366 at 9.
+    - Costly material: a jewel worth at least 1,000 gp, consumed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Plane Shift
     You travel to another plane with as many as eight willing creatures, all holding hands in a ring. You arrive at or
     near a place that you name loosely, as the GM decides, or at a teleportation circle there whose sigils you know; any
     who do not fit land in the nearest free spaces. You need a forked metal rod, attuned to a plane and worth 250 gp or
     more.
+
+    - Targets: you and as many as eight willing creatures with linked hands.
+    - Costly material: a forked metal rod attuned to a plane and worth at least 250 gp, not consumed.
 
   @things:spell-cast
   Scenario: Plant Growth
@@ -1361,9 +2101,15 @@ Feature: Spells
     the food harvested from all plants within half a mile of a point, for 365 days. Plants can gain that benefit only
     once a year.
 
+    - Targets: the plants around a point in range.
+    - Area: 100-foot-radius sphere (action) or half-mile radius (8 hours).
+
   @things:spell-cast
   Scenario: Poison Spray
     A toxic mist deals 1d12 poison damage to one creature if you hit it with a ranged spell attack.
+
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Polymorph
@@ -1374,15 +2120,24 @@ Feature: Spells
     lost when it ends. The target can do only what that body allows, with no speech or spellcasting. Its gear merges
     into it and gives no use or benefit.
 
+    - Targets: one creature.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Power Word Heal
     One creature that you can see is restored to full hit points, and stops being charmed, frightened, paralyzed,
     poisoned or stunned. If prone, it may get up by spending its reaction.
 
+    - Targets: one creature.
+    - Healing: all hit points.
+
   @things:spell-cast
   Scenario: Power Word Kill
     One creature that you can see dies if it has at most 100 hit points. A creature with more takes 12d12 psychic damage
     instead. There is no save against either.
+
+    - Targets: one creature.
+    - Damage: 12d12 if the target has over 100 hit points.
 
   @things:spell-cast
   Scenario: Power Word Stun
@@ -1390,10 +2145,16 @@ Feature: Spells
     more instead has speed 0 until your next turn starts. A stunned target makes a Constitution save as each of its
     turns ends, and recovers on a success.
 
+    - Targets: one creature.
+    - On a save: no initial save; an end-of-turn Constitution save ends the stun.
+    - New save: each time its turn ends, while it is stunned; it gets no save when the spell is cast.
+
   @things:spell-cast
   Scenario: Prayer of Healing
     Pick as many as five creatures that stay in range throughout the casting. Each heals 2d8 hit points and gets the
     benefits of a short rest. It must then finish a long rest before this spell can affect it again.
+
+    - Targets: up to five creatures that stay in range throughout the casting, each only once between its long rests.
 
   @things:spell-cast
   Scenario: Prestidigitation
@@ -1402,6 +2163,8 @@ Feature: Spells
     cubic foot; or put a color, small mark or symbol on an object or surface. Until your next turn ends: make a
     hand-sized illusory image or nonmagical trinket, which is worthless and cannot deal damage. At most three lasting
     tricks can run at once.
+
+    - Targets: a point, object, or surface in range.
 
   @things:spell-cast
   Scenario: Prismatic Spray
@@ -1412,20 +2175,38 @@ Feature: Spells
     starts, when it makes a Wisdom save or is teleported to another plane that the GM picks. On 8, two rays strike it:
     roll for each, rerolling 8s.
 
+    - Targets: each creature in the cone.
+    - Save: Dexterity, Constitution or Wisdom.
+    - On a save: Dexterity save halves rays 1 to 5, and negates rays 6 and 7.
+    - Damage: 12d6 per damaging ray.
+    - Damage type: fire, acid, lightning, poison or cold.
+    - Area: 60-foot cone.
+    - New save: against indigo, a Constitution save each time its turn ends, until it has three successes or three
+      failures; against violet, one Wisdom save when your next turn starts.
+
   @things:spell-cast
   Scenario: Prismatic Wall
     You raise an opaque upright wall or a globe. The spell ends with no effect if it crosses a creature's space. It
-    gives 100 feet of bright light and 100 more of dim. You and those you name when casting are safe. Others that
-    see it and come within 20 feet, or start a turn there, make a Constitution save or are blinded for 1 minute.
-    Reaching or passing through forces a Dexterity save for each of seven layers. The first five deal 12d6 each,
-    halved on a success: red fire, orange acid, yellow lightning, green poison, blue cold. Failing indigo restrains,
-    with a Constitution save as each of the victim's turns ends: counted in any order, three successes end it, three
-    failures petrify until an effect such as Greater Restoration frees it. Failing violet blinds until your next
-    turn starts, when the victim makes a Wisdom save or teleports to a plane that the GM picks. Red stops nonmagical
-    ranged attacks, orange magical ones, and indigo spells. The wall is AC 10. Layers can be destroyed only in
-    order, and stay gone: red by 25 cold damage, orange by strong wind, yellow by 60 force, green by Passwall or a
-    like portal spell of at least its level, blue by 25 fire, indigo by Daylight's bright light, violet by Dispel
-    Magic. Dispel Magic affects no other layer, and Antimagic Field none.
+    gives 100 feet of bright light and 100 more of dim. You and those you name when casting are safe. Others that see it
+    and come within 20 feet, or start a turn there, make a Constitution save or are blinded for 1 minute. Reaching or
+    passing through forces a Dexterity save for each of seven layers. The first five deal 12d6 each, halved on a
+    success: red fire, orange acid, yellow lightning, green poison, blue cold. Failing indigo restrains, with a
+    Constitution save as each of the victim's turns ends: counted in any order, three successes end it, three failures
+    petrify until an effect such as Greater Restoration frees it. Failing violet blinds until your next turn starts,
+    when the victim makes a Wisdom save or teleports to a plane that the GM picks. Red stops nonmagical ranged attacks,
+    orange magical ones, and indigo spells. The wall is AC 10. Layers can be destroyed only in order, and stay gone: red
+    by 25 cold damage, orange by strong wind, yellow by 60 force, green by Passwall or a like portal spell of at least
+    its level, blue by 25 fire, indigo by Daylight's bright light, violet by Dispel Magic. Dispel Magic affects no other
+    layer, and Antimagic Field none.
+
+    - Targets: a point in range.
+    - Save: Dexterity, Constitution or Wisdom.
+    - On a save: Dexterity save halves a damaging layer, and negates indigo or violet.
+    - Damage: 12d6 per layer, 5 damaging layers.
+    - Damage type: fire, acid, lightning, poison and cold.
+    - Area: wall up to 90 by 30 feet, 1 inch thick, or globe up to 30 feet across.
+    - New save: against indigo, a Constitution save each time its turn ends, until it has three successes or three
+      failures; against violet, one Wisdom save when your next turn starts.
 
   @things:spell-cast
   Scenario: Private Sanctum
@@ -1434,11 +2215,18 @@ Feature: Spells
     inside; teleportation in or out; and planar travel inside. After 365 days of daily castings in one place, it stays
     until dispelled.
 
+    - Targets: a cube 5 to 100 feet across.
+    - Growth: +100 feet per side per slot level above 4.
+    - Area: cube of 5 to 100 feet on a side.
+
   @things:spell-cast
   Scenario: Produce Flame
     You hold a flame that gives 20 feet of bright light and 20 more of dim. In your hand it has no heat and sets nothing
     alight. With a Magic action, you can throw fire at a creature or object up to 60 feet away: a ranged spell attack
     for 1d8 fire damage. Throwing does not end the spell, but recasting does.
+
+    - Targets: you, and then one creature or object within 60 feet each time you hurl fire.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Programmed Illusion
@@ -1448,6 +2236,10 @@ Feature: Spells
     action also allows an Intelligence (Investigation) check against your save DC to spot the fake. To a creature that
     knows it is false, it is see-through and sounds hollow. You need jade dust worth 25 gp or more.
 
+    - Targets: a point in range.
+    - Area: up to a 30-foot cube.
+    - Costly material: jade dust worth at least 25 gp, not consumed.
+
   @things:spell-cast
   Scenario: Project Image
     An intangible double of you appears in a place that you have seen before, whatever lies between. Any damage to it
@@ -1456,20 +2248,31 @@ Feature: Spells
     (Investigation) check against your save DC. To a creature that knows it is false, it is see-through and sounds
     hollow. You need a statuette of yourself worth 5 gp or more.
 
+    - Targets: a place in range that you have seen at some time.
+    - Costly material: a statuette of you worth at least 5 gp, not consumed.
+
   @things:spell-cast
   Scenario: Protection from Evil and Good
-    Touch one willing creature. Aberrations, celestials, elementals, fey, fiends and undead attack it with
-    disadvantage, and cannot charm, frighten or possess it. Such an effect already on it does not end, but its further
-    saves against that effect have advantage. The casting consumes a flask of holy water worth 25 gp or more.
+    Touch one willing creature. Aberrations, celestials, elementals, fey, fiends and undead attack it with disadvantage,
+    and cannot charm, frighten or possess it. Such an effect already on it does not end, but its further saves against
+    that effect have advantage. The casting consumes a flask of holy water worth 25 gp or more.
+
+    - Targets: one willing creature.
+    - Costly material: a flask of holy water worth at least 25 gp, consumed.
 
   @things:spell-cast
   Scenario: Protection from Poison
     The creature that you touch stops being poisoned. While the spell lasts, it has resistance to poison damage, and its
     saves to avoid or shake off the poisoned condition have advantage.
 
+    - Targets: one creature.
+
   @things:spell-cast
   Scenario: Purify Food and Drink
     Pick a point. Poison and rot vanish from food and drink within 5 feet of it. Magical food and drink are unaffected.
+
+    - Targets: nonmagical food and drink in the area.
+    - Area: 5-foot-radius sphere.
 
   @things:spell-cast
   Scenario: Raise Dead
@@ -1478,21 +2281,34 @@ Feature: Spells
     vital one is missing. The creature has -4 on D20 Tests, easing by 1 per long rest. The casting consumes a diamond
     worth 500 gp or more.
 
+    - Targets: one creature dead for 10 days at most.
+    - Healing: revives with 1 hit point.
+    - Costly material: a diamond worth at least 500 gp, consumed.
+
   @things:spell-cast
   Scenario: Ray of Enfeeblement
     One creature makes a Constitution save. If it fails, its D20 Tests that use Strength have disadvantage, and every
     damage roll it makes is 1d8 lower. It saves again as each of its turns ends, and success ends the spell. If it
     passes the first save, only its next attack roll has disadvantage, and only if made before your next turn starts.
 
-  @things:spell-cast
-  Scenario: Regenerate (spell)
-    Your touch heals a creature 4d8 + 15 hit points, then 1 more as each of its turns starts, while the spell lasts.
-    Severed parts grow back after 2 minutes.
+    - Targets: one creature.
+    - On a save: its next attack before your next turn has disadvantage (first save).
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Ray of Sickness
     If you hit one creature with a ranged spell attack, you deal 2d8 poison damage and leave it poisoned until your next
     turn ends. There is no save.
+
+    - Targets: one creature.
+
+  @things:spell-cast
+  Scenario: Regenerate (spell)
+    Your touch heals a creature 4d8 + 15 hit points, then 1 more as each of its turns starts, while the spell lasts.
+    Severed parts grow back after 2 minutes.
+
+    - Targets: one creature.
+    - Healing: 4d8 + 15, then 1 at the start of each of its turns.
 
   @things:spell-cast
   Scenario: Reincarnate
@@ -1501,11 +2317,16 @@ Feature: Spells
     9 orc, 10 tiefling. It keeps its memories and capabilities, but trades its old species traits for the new ones, and
     makes any choices that they offer. The casting consumes rare oils worth 1,000 gp or more.
 
+    - Targets: one humanoid, or part of one, dead for 10 days at most.
+    - Costly material: rare oils worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Resistance (spell)
     Touch a willing creature and name one of acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison,
     radiant, slashing or thunder. Whenever it suffers that type of damage, it subtracts 1d4 from the total, at most once
     per turn.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Resurrection (spell)
@@ -1514,6 +2335,10 @@ Feature: Spells
     easing by 1 per long rest. If it was dead 365 days or more, you can cast no spells and make d20 tests at
     disadvantage until you complete a long rest. Consumes a diamond worth at least 1,000 gp.
 
+    - Targets: one creature dead for 100 years at most, not of old age.
+    - Healing: revives a dead creature with all its hit points.
+    - Costly material: a diamond worth at least 1,000 gp, consumed.
+
   @things:spell-cast
   Scenario: Reverse Gravity
     Up becomes down in the cylinder. Only anchoring to the ground keeps a creature or object from falling to the top. A
@@ -1521,10 +2346,19 @@ Feature: Spells
     way counts as an ordinary fall. Whatever gets to the top unobstructed floats there. Everything drops again when the
     spell is over.
 
+    - Targets: each creature and object in the area that is not anchored.
+    - On a save: holds on to a fixed object in reach and does not fall.
+    - Area: 50-foot-radius, 100-foot-high cylinder.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Revivify
-    Your touch brings back a creature dead for a minute at most, at 1 hit point. Death from old age is beyond the
-    spell, and lost body parts stay lost. Consumes a diamond worth at least 300 gp.
+    Your touch brings back a creature dead for a minute at most, at 1 hit point. Death from old age is beyond the spell,
+    and lost body parts stay lost. Consumes a diamond worth at least 300 gp.
+
+    - Targets: one creature dead for 1 minute at most, not of old age.
+    - Healing: revives a dead creature with 1 hit point.
+    - Costly material: a diamond worth at least 300 gp, consumed.
 
   @things:spell-cast
   Scenario: Rope Trick
@@ -1533,16 +2367,25 @@ Feature: Spells
     let down. No attack, spell or other effect crosses either way, but occupants can look out. Staying inside past the
     spell's end means falling out, for objects too.
 
+    - Targets: one rope.
+
   @things:spell-cast
   Scenario: Sacred Flame
     One creature that you can see makes a Dexterity save against 1d8 radiant damage, and takes none on a success.
     Neither half cover nor three-quarters cover helps with the save.
+
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Sanctuary
     You protect one creature. Anyone who aims an attack roll or damaging spell at it makes a Wisdom save, and on a
     failure either picks another target or wastes the attack or spell. Area effects get through as usual. The protection
     ends once the protected creature rolls an attack, deals damage or casts any spell.
+
+    - Targets: one creature.
+    - On a save: the attacker, who makes the save, may target the protected creature.
+    - New save: an attacker saves each time it targets the warded creature.
 
   @things:spell-cast
   Scenario: Scrying
@@ -1553,11 +2396,23 @@ Feature: Spells
     of it. Anyone able to see the sensor sees a fist-sized glowing orb. You can instead put a stationary sensor in a
     place that you have seen. Needs a focus worth at least 1,000 gp.
 
+    - Targets: one creature on your plane, or a place that you have seen.
+    - On a save: no effect, and you cannot scry it again for 24 hours.
+    - Costly material: a focus, such as a crystal ball, worth at least 1,000 gp, not consumed.
+    - New save: never.
+
   @things:spell-cast
   Scenario: Searing Smite
     Cast right after you hit with a melee weapon or unarmed strike, this adds 1d6 fire damage to that attack. Whenever
     the target starts a turn, it burns for another 1d6 and only then makes a Constitution save, which ends the spell on
     a success. A higher slot raises both the first damage and the later damage.
+
+    - Targets: the target that you just hit.
+    - On a save: the spell ends, after that turn's damage.
+    - Damage: 1d6 extra on the hit, then 1d6 as each of the target's turns starts.
+    - Growth: +1d6 per slot level above 1.
+    - Trigger: your melee weapon or Unarmed Strike has just hit a target.
+    - New save: each time its turn starts, after it takes the damage; it gets no save when you hit.
 
   @things:spell-cast
   Scenario: Secret Chest
@@ -1567,12 +2422,18 @@ Feature: Spells
     each day closes, with a cumulative 5 percent chance. Recasting it or destruction of the replica also ends it. A
     chest still on the Ethereal Plane then stays there, where anyone might find it.
 
+    - Targets: one chest and its replica.
+    - Costly material: a chest worth at least 5,000 gp, plus its Tiny replica worth at least 50 gp, not consumed.
+
   @things:spell-cast
   Scenario: Seeming (spell)
     You disguise as many creatures as you like among those that you can see, gear included, alike or differently. An
     unwilling one resists with a Charisma save. Each can look 1 foot taller or shorter, and heavier or lighter, but
     keeps its layout of limbs. Touch gives the illusion away. An observer who uses the Study action on a target detects
     the disguise with an Intelligence (Investigation) check that meets your save DC.
+
+    - Targets: any number of creatures.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Sending (spell)
@@ -1581,12 +2442,17 @@ Feature: Spells
     plane is lost 5 percent of the time, and you know when that happens. The recipient can block your further Sendings
     for 8 hours; any that you try fail, and you learn of the block.
 
+    - Targets: one creature that you have met, or that someone who met it has described to you.
+
   @things:spell-cast
   Scenario: Sequester
     An object or willing creature that you touch turns invisible. Divination spells cannot target it, and magic can
     neither detect it nor view it from afar. A creature lies unconscious and unaging, with no need to eat, drink or
     breathe. Any damage to the target ends the spell, as does a trigger that you may set, which has to happen or be
     visible no more than 1 mile from it. Consumes gem dust worth at least 5,000 gp.
+
+    - Targets: one willing creature or one object.
+    - Costly material: gem dust worth at least 5,000 gp, consumed.
 
   @things:spell-cast
   Scenario: Shapechange
@@ -1597,16 +2463,25 @@ Feature: Spells
     creature type, alignment, personality, means of communicating and any Spellcasting feature. At each change, you
     choose whether your gear drops or reshapes to fit. Needs a jade circlet (1,500 gp or more).
 
+    - Targets: you.
+    - Costly material: a jade circlet worth at least 1,500 gp, not consumed.
+
   @things:spell-cast
   Scenario: Shatter
     Noise blasts from a point that you pick. Everyone in the sphere makes a Constitution save against 3d8 thunder
     damage, halved on a success. Constructs save at disadvantage. Nonmagical objects there are damaged too, unless worn
     or carried.
 
+    - Targets: each creature in the area, and each nonmagical object there that nobody wears or carries.
+    - Area: 10-foot-radius sphere.
+
   @things:spell-cast
   Scenario: Shield (spell)
     Cast as a reaction when an attack roll hits you or Magic Missile targets you. Your AC rises by 5 until your next
     turn starts, which counts against that attack too. Magic Missile cannot damage you in that time.
+
+    - Targets: you.
+    - Trigger: an attack roll hits you, or Magic Missile targets you.
 
   @things:spell-cast
   Scenario: Shillelagh
@@ -1614,16 +2489,29 @@ Feature: Spells
     melee attacks with it may use your spellcasting ability in place of Strength, both to hit and for damage. Letting go
     of it or recasting ends the spell.
 
+    - Targets: one club or quarterstaff that you hold.
+    - Damage: 1d8 + spellcasting or Strength modifier per hit with the weapon.
+    - Damage type: force or the weapon's usual type.
+    - Growth: 1d10 at level 5, 1d12 at 11, 2d6 at 17.
+
   @things:spell-cast
   Scenario: Shining Smite
-    Cast right after your melee weapon or unarmed strike hits a creature, this adds 2d6 radiant damage to that
-    attack. While the spell lasts, the target gives off bright light out to 5 feet and gains nothing from being
-    invisible, and attacks on it are rolled with advantage. There is no save.
+    Cast right after your melee weapon or unarmed strike hits a creature, this adds 2d6 radiant damage to that attack.
+    While the spell lasts, the target gives off bright light out to 5 feet and gains nothing from being invisible, and
+    attacks on it are rolled with advantage. There is no save.
+
+    - Targets: the creature that you just hit.
+    - Damage: 2d6 extra on the hit.
+    - Growth: +1d6 per slot level above 2.
+    - Trigger: your melee weapon or Unarmed Strike has just hit a creature.
 
   @things:spell-cast
   Scenario: Shocking Grasp
     You try to touch one creature with a melee spell attack. A hit deals 1d8 lightning damage and denies it opportunity
     attacks until its next turn starts.
+
+    - Targets: one creature.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Silent Image
@@ -1632,34 +2520,55 @@ Feature: Spells
     contact exposes it. So does a Study action, with an Intelligence (Investigation) check that meets your save DC.
     Whoever has found it out can see through it.
 
+    - Targets: a point in range.
+    - Area: up to a 15-foot cube.
+
   @things:spell-cast
   Scenario: Simulacrum
     You copy one beast or humanoid that stays within 10 feet throughout the casting, finishing by touching it and an
-    equally large heap of snow or ice. The copy has the original's statistics as of the casting, but is a construct
-    with half the hit point maximum and cannot cast Simulacrum. It is friendly to you and those you name, follows your
-    orders and acts on your turn. It never gains levels or takes short or long rests. It regains hit points only by
-    repair during your long rest, staying within 5 feet of you, at 100 gp per hit point. It melts at 0 hit points, and
+    equally large heap of snow or ice. The copy has the original's statistics as of the casting, but is a construct with
+    half the hit point maximum and cannot cast Simulacrum. It is friendly to you and those you name, follows your orders
+    and acts on your turn. It never gains levels or takes short or long rests. It regains hit points only by repair
+    during your long rest, staying within 5 feet of you, at 100 gp per hit point. It melts at 0 hit points, and
     recasting destroys it. Consumes powdered ruby worth at least 1,500 gp.
+
+    - Targets: one beast or humanoid that stays within 10 feet throughout the casting.
+    - Costly material: ruby powder worth at least 1,500 gp, consumed.
 
   @things:spell-cast
   Scenario: Sleep (spell)
-    Creatures that you pick in the sphere make a Wisdom save. One that fails is incapacitated until its next turn
-    ends, and then saves again; a second failure leaves it unconscious for the rest of the spell. A target is freed by
-    taking damage, or when someone within 5 feet spends an action shaking it. Elves and others that do not sleep pass
+    Creatures that you pick in the sphere make a Wisdom save. One that fails is incapacitated until its next turn ends,
+    and then saves again; a second failure leaves it unconscious for the rest of the spell. A target is freed by taking
+    damage, or when someone within 5 feet spends an action shaking it. Elves and others that do not sleep pass
     automatically, as do creatures immune to exhaustion.
+
+    - Targets: creatures that you choose in the area, though one that doesn't sleep or is immune to exhaustion saves
+      automatically.
+    - On a save: no effect; a success on the second save ends it.
+    - Area: 5-foot-radius sphere.
+    - New save: once, when its next turn ends.
 
   @things:spell-cast
   Scenario: Sleet Storm
     Sleet heavily obscures the cylinder, puts out exposed flames and makes the ground difficult terrain. A creature
-    makes a Dexterity save on starting its turn inside, or on its first entry in a turn. Failure both knocks it
-    prone and breaks its concentration.
+    makes a Dexterity save on starting its turn inside, or on its first entry in a turn. Failure both knocks it prone
+    and breaks its concentration.
+
+    - Targets: each creature in the area.
+    - On a save: stays standing and keeps concentration.
+    - Area: 20-foot-radius, 40-foot-high cylinder.
+    - New save: when it first enters the area on a turn or starts a turn there.
 
   @things:spell-cast
   Scenario: Slow (spell)
-    Pick up to six creatures in the cube. Each that fails a Wisdom save has half speed, -2 to AC and Dexterity
-    saves, and no reactions. Its turn allows an action or a bonus action but not both, and its Attack action gives
-    just one attack. Its spells with somatic components fail 25 percent of the time. A target saves again as each of
-    its turns ends, and a success frees it.
+    Pick up to six creatures in the cube. Each that fails a Wisdom save has half speed, -2 to AC and Dexterity saves,
+    and no reactions. Its turn allows an action or a bonus action but not both, and its Attack action gives just one
+    attack. Its spells with somatic components fail 25 percent of the time. A target saves again as each of its turns
+    ends, and a success frees it.
+
+    - Targets: up to six creatures in the area.
+    - Area: 40-foot cube.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Sorcerous Burst
@@ -1667,15 +2576,25 @@ Feature: Spells
     poison, psychic or thunder. Any of the spell's d8s that shows an 8 lets you add another d8, up to a number of extra
     dice per casting equal to your spellcasting modifier.
 
+    - Targets: one creature or object.
+    - Damage: 1d8, +1d8 per 8 rolled (extra dice up to spellcasting modifier).
+    - Damage type: acid, cold, fire, lightning, poison, psychic or thunder.
+    - Growth: 2d8 at level 5, 3d8 at 11, 4d8 at 17.
+
   @things:spell-cast
   Scenario: Spare the Dying
     You stabilize one creature in range that is at 0 hit points but has not died.
+
+    - Targets: one living creature at 0 hit points.
+    - Growth: range 30 feet at level 5, 60 feet at 11, 120 feet at 17.
 
   @things:spell-cast
   Scenario: Speak with Animals
     You can talk with beasts, understand them, and try any skill option of the Influence action on them. Survival and
     companionship are about all that most will discuss, but they can at least tell of places and monsters nearby,
     including what they have noticed in the last day.
+
+    - Targets: you.
 
   @things:spell-cast
   Scenario: Speak with Dead
@@ -1684,6 +2603,8 @@ Feature: Spells
     to be terse, cryptic or repetitive. It may lie if you are antagonistic or it knows you for an enemy. Its soul does
     not return, so it cannot learn, grasp events since its death or guess at the future.
 
+    - Targets: one corpse that has a mouth and has not been this spell's target for 10 days.
+
   @things:spell-cast
   Scenario: Speak with Plants
     Plants in an emanation that does not move with you can talk with you, obey simple orders and report what happened
@@ -1691,16 +2612,25 @@ Feature: Spells
     with plants difficult. They can move their limbs for you but stay rooted. You can also converse with plant creatures
     in the area.
 
+    - Targets: the plants within 30 feet.
+    - Area: immobile 30-foot emanation.
+
   @things:spell-cast
   Scenario: Spider Climb
     Walls and ceilings become hands-free footing for one willing creature that you touch. Its speed also serves as a
     climb speed.
+
+    - Targets: one willing creature.
 
   @things:spell-cast
   Scenario: Spike Growth
     Spikes make the ground in the area difficult terrain. Each 5 feet that a creature moves into or inside it deals 2d4
     piercing damage, with no save. The ground looks natural: anyone unable to see it during the casting spots the danger
     before entering only with a Search action and a Wisdom (Perception or Survival) check that meets your save DC.
+
+    - Targets: the ground around a point in range.
+    - Damage: 2d4 per 5 feet moved.
+    - Area: ground in a 20-foot-radius sphere.
 
   @things:spell-cast
   Scenario: Spirit Guardians
@@ -1709,16 +2639,26 @@ Feature: Spells
     once per turn. They take 3d8 damage, halved on a success. It is necrotic if you are evil, and radiant if you are
     good or neutral.
 
+    - Targets: each creature within 15 feet of you, except those that you exempt as you cast it.
+    - Damage type: radiant or necrotic.
+    - Area: 15-foot emanation.
+    - New save: whenever the area moves onto it, or it enters or ends a turn there, once a turn at most.
+
   @things:spell-cast
   Scenario: Spiritual Weapon
     A ghostly weapon floats where you place it, and can at once strike a creature within 5 feet of itself. This is your
     melee spell attack, for 1d8 + your spellcasting modifier in force damage. On later turns, a bonus action lets you
     move it as far as 20 feet and strike again.
 
+    - Targets: a point in range, and then one creature no more than 5 feet from the weapon.
+
   @things:spell-cast
   Scenario: Starry Wisp
     Your ranged spell attack on one creature or object deals 1d8 radiant damage on a hit. A target that is hit also
     gives off dim light out to 10 feet and gains nothing from being invisible, until your next turn ends.
+
+    - Targets: one creature or object.
+    - Tiers: levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Stinking Cloud
@@ -1726,25 +2666,42 @@ Feature: Spells
     leaves it poisoned for the rest of that turn, and that condition costs it both its action and its bonus action.
     Strong wind, such as Gust of Wind, clears the gas.
 
+    - Targets: each creature that starts a turn in the cloud.
+    - Area: 20-foot-radius sphere.
+    - New save: whenever it starts a turn in the cloud.
+
   @things:spell-cast
   Scenario: Stone Shape
     By touch, you remold a stone object, Medium at most, or a piece of stone up to 5 feet each way. You might make a
     weapon, seal a stone door, or open a small passage in a wall 5 feet thick. Two hinges and a latch are the most
     mechanism that the result can have.
 
+    - Targets: one stone object, Medium at most, or up to 5 feet of stone each way.
+
   @things:spell-cast
   Scenario: Stoneskin
     A willing creature that you touch gains resistance to bludgeoning, piercing and slashing, whether or not the damage
     is magical. Consumes diamond dust worth at least 100 gp.
 
+    - Targets: one willing creature.
+    - Costly material: diamond dust worth at least 100 gp, consumed.
+
   @things:spell-cast
   Scenario: Storm of Vengeance
-    As the storm gathers, every creature below it makes a Constitution save, or takes 2d6 thunder damage and is
-    deafened while the spell lasts. Later effects come as your turns start. Turn 2: 4d6 acid to all creatures and
-    objects below. Turn 3: bolts hit six different creatures or objects there for 10d6 lightning, halved by a Dexterity
-    save. Turn 4: 2d6 bludgeoning to all creatures below. Turns 5 to 10: 1d6 cold to all creatures below, and the area
-    is heavily obscured difficult terrain, swept by strong wind, where nobody can make ranged attacks with weapons. The
-    acid, bludgeoning and cold allow no save.
+    As the storm gathers, every creature below it makes a Constitution save, or takes 2d6 thunder damage and is deafened
+    while the spell lasts. Later effects come as your turns start. Turn 2: 4d6 acid to all creatures and objects below.
+    Turn 3: bolts hit six different creatures or objects there for 10d6 lightning, halved by a Dexterity save. Turn 4:
+    2d6 bludgeoning to all creatures below. Turns 5 to 10: 1d6 cold to all creatures below, and the area is heavily
+    obscured difficult terrain, swept by strong wind, where nobody can make ranged attacks with weapons. The acid,
+    bludgeoning and cold allow no save.
+
+    - Targets: each creature under the cloud.
+    - Save: Constitution or Dexterity.
+    - On a save: no thunder or deafness (Constitution), half lightning (Dexterity).
+    - Damage: 2d6, 4d6, 10d6 per bolt and 2d6 on turns 1 to 4, then 1d6 a turn.
+    - Damage type: thunder, acid, lightning, bludgeoning, then cold.
+    - Area: 300-foot radius.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Suggestion
@@ -1752,6 +2709,9 @@ Feature: Spells
     has to sound achievable, and must not obviously mean damage to the creature or its allies. If it fails a Wisdom
     save, it is charmed and does its best to comply. The effect ends early once the task is finished, or if you or an
     ally damage it.
+
+    - Targets: one creature that hears and understands you.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Summon Dragon
@@ -1764,11 +2724,23 @@ Feature: Spells
     breath is a 30-foot cone of 2d6 damage, of a type it resists picked at casting, halved by a Dexterity save at your
     DC. Needs a dragon-engraved object worth at least 500 gp. The rest of the stat block is not restated.
 
+    - Targets: an unoccupied space.
+    - On a save: half damage from the spirit's breath (Dexterity save).
+    - Damage: the spirit deals 1d6 + 9 per Rend, 2 Rends, and 2d6 by breath.
+    - Damage type: piercing; breath is acid, cold, fire, lightning or poison.
+    - Area: 30-foot cone for the spirit's breath.
+    - Costly material: an object engraved with a dragon and worth at least 500 gp, not consumed.
+
   @things:spell-cast
   Scenario: Sunbeam
     Everyone in the line makes a Constitution save. Failure means 6d8 radiant damage and blindness until your next turn
     starts; success means half damage and no blindness. While the spell lasts, you can fire another line as a Magic
     action, and a mote above you gives sunlight, bright for 30 feet and dim for 30 more.
+
+    - Targets: each creature in the line.
+    - On a save: half damage, and not blinded.
+    - Area: 60-foot line, 5 feet wide.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Sunburst
@@ -1777,18 +2749,32 @@ Feature: Spells
     repeats the save as each of its turns ends, and sees again on a success. Spell-made darkness in the area is
     dispelled.
 
+    - Targets: each creature in the area.
+    - On a save: half damage, not blinded.
+    - Area: 60-foot-radius sphere.
+    - New save: each time its turn ends.
+
   @things:spell-cast
   Scenario: Symbol (spell)
-    You hide a glyph, 10 feet across at most, on a surface or in a closable object, consuming powdered diamond
-    worth at least 1,000 gp. Moving the object over 10 feet ends the spell harmlessly. Noticing the glyph takes
-    Wisdom (Perception) against your save DC. You set its trigger, which can be limited by creature type, any
-    exemptions and one effect. Once triggered, it dimly lights a 60-foot-radius sphere for 10 minutes, targeting
-    whoever is inside then, first enters on a turn, or ends a turn inside, at most once a turn each. Each effect
-    allows a save, and on a failure lasts 1 minute unless noted. Death (Constitution): 10d10 necrotic damage,
-    halved on a success. Discord (Wisdom): no meaningful communication, disadvantage on attacks and ability checks.
-    Fear (Wisdom): frightened, and flees at least 30 feet from the glyph each turn if able. Pain (Constitution):
-    incapacitated. Sleep (Wisdom): unconscious for 10 minutes, or until damaged or shaken awake with an action.
-    Stunning (Wisdom): stunned.
+    You hide a glyph, 10 feet across at most, on a surface or in a closable object, consuming powdered diamond worth at
+    least 1,000 gp. Moving the object over 10 feet ends the spell harmlessly. Noticing the glyph takes Wisdom
+    (Perception) against your save DC. You set its trigger, which can be limited by creature type, any exemptions and
+    one effect. Once triggered, it dimly lights a 60-foot-radius sphere for 10 minutes, targeting whoever is inside
+    then, first enters on a turn, or ends a turn inside, at most once a turn each. Each effect allows a save, and on a
+    failure lasts 1 minute unless noted. Death (Constitution): 10d10 necrotic damage, halved on a success. Discord
+    (Wisdom): no meaningful communication, disadvantage on attacks and ability checks. Fear (Wisdom): frightened, and
+    flees at least 30 feet from the glyph each turn if able. Pain (Constitution): incapacitated. Sleep (Wisdom):
+    unconscious for 10 minutes, or until damaged or shaken awake with an action. Stunning (Wisdom): stunned.
+
+    - Targets: a surface, or an object that can be closed, and later each creature within 60 feet of the glyph.
+    - Save: Constitution or Wisdom.
+    - On a save: half damage (Death), otherwise no effect.
+    - Damage: 10d10 (Death only).
+    - Damage type: necrotic (death only).
+    - Area: 60-foot-radius sphere.
+    - Costly material: diamond powder worth at least 1,000 gp, consumed.
+    - New save: when it first enters the area on a turn or ends a turn there, once a turn at most, but a success ends no
+      effect that it already has.
 
   @things:spell-cast
   Scenario: Telekinesis
@@ -1798,11 +2784,16 @@ Feature: Spells
     it again and it has failed again. An object moves automatically, unless worn or carried, in which case its bearer
     keeps it with a successful Strength save. You can also handle objects finely, such as opening a door.
 
+    - Targets: one creature or object, Huge at most.
+    - New save: each time you use the spell on it again.
+
   @things:spell-cast
   Scenario: Telepathic Bond
     As many as eight willing creatures that you pick can all talk with one another mind to mind, with no shared language
     needed. Distance does not matter, but the link does not reach between planes. It does nothing for a creature unable
     to communicate in any language.
+
+    - Targets: up to eight willing creatures that can communicate in some language.
 
   @things:spell-cast
   Scenario: Teleport (spell)
@@ -1815,12 +2806,21 @@ Feature: Spells
     similar area. A mishap deals 3d10 force damage to each traveler or the object and forces a reroll, and can recur. A
     similar area is the nearest place like the destination. Off target misses by 2d12 miles in a random direction.
 
+    - Targets: you and as many as eight willing creatures, or one object, Large at most, that no unwilling creature
+      holds or carries.
+    - Damage: none, except 3d10 to each traveler per mishap.
+    - Damage type: force, only on a mishap.
+
   @things:spell-cast
   Scenario: Teleportation Circle
     You draw a portal on the ground, consuming inks worth at least 50 gp. It leads to a permanent circle on your plane
     whose sigils you know, and closes when your next turn ends. Whoever enters arrives within 5 feet of that circle, or
     in the closest free space. You start out knowing two Material Plane circles that the GM picks, and memorizing
     another takes 1 minute of study. Casting daily in one spot for 365 days makes a permanent circle.
+
+    - Targets: a circle that you draw on the ground.
+    - Area: 5-foot-radius circle.
+    - Costly material: rare inks worth at least 50 gp, consumed.
 
   @things:spell-cast
   Scenario: Thaumaturgy
@@ -1829,6 +2829,8 @@ Feature: Spells
     brightness or color. Two are instant: a sound comes from a point you pick, or an unlocked door or window bangs open
     or shut. Up to three of the lasting effects can run at once.
 
+    - Targets: you, or a point, flame, door, or window in range.
+
   @things:spell-cast
   Scenario: Tiny Hut
     A fixed shelter surrounds you. The casting fails unless every creature in the area fits wholly inside. Creatures and
@@ -1836,10 +2838,15 @@ Feature: Spells
     nor can their effects reach in. The inside stays dry and comfortable, and is dim or dark at your command (no
     action). Those inside can see out, but nobody can see in. It ends if you leave or recast it.
 
+    - Targets: the area 10 feet around where you cast it.
+    - Area: 10-foot emanation.
+
   @things:spell-cast
   Scenario: Tongues
     One creature you touch understands all speech that it hears and all signing that it sees, in any language. Its own
     speech or signing is understood by everyone who hears or sees it and knows a language.
+
+    - Targets: one creature.
 
   @things:spell-cast
   Scenario: Tree Stride
@@ -1848,17 +2855,22 @@ Feature: Spells
     distance are. Leaving costs 5 more, and puts you where you choose within 5 feet of either tree. With no movement
     left, you emerge within 5 feet of the first. You cannot end a turn inside a tree.
 
+    - Targets: you.
+
   @things:spell-cast
   Scenario: True Polymorph
     You transform one creature or nonmagical object you can see. Unwilling creatures resist with a Wisdom save. The
-    change ends if the target dies or is destroyed. Concentrating the full hour makes it last until dispelled.
-    Creature to creature: the form's challenge rating cannot exceed the target's rating or level. It takes the form's
-    stat block but keeps its own hit points, Hit Point Dice, alignment and personality. It gains the form's hit
-    points as temporary hit points, lost when the spell ends. Its anatomy limits its actions, it cannot speak or cast
-    spells, and gear melds in, unusable. Object to creature: the object cannot be worn or carried. The result is no
-    larger, challenge rating 9 at most, friendly to your party, obeys you, and acts right after your turn. Control
-    ends after an hour. Creature to object: it and its gear become a nonmagical object no larger than itself, with
-    that object's statistics, and it remembers nothing of that time.
+    change ends if the target dies or is destroyed. Concentrating the full hour makes it last until dispelled. Creature
+    to creature: the form's challenge rating cannot exceed the target's rating or level. It takes the form's stat block
+    but keeps its own hit points, Hit Point Dice, alignment and personality. It gains the form's hit points as temporary
+    hit points, lost when the spell ends. Its anatomy limits its actions, it cannot speak or cast spells, and gear melds
+    in, unusable. Object to creature: the object cannot be worn or carried. The result is no larger, challenge rating 9
+    at most, friendly to your party, obeys you, and acts right after your turn. Control ends after an hour. Creature to
+    object: it and its gear become a nonmagical object no larger than itself, with that object's statistics, and it
+    remembers nothing of that time.
+
+    - Targets: one creature, or one nonmagical object that nobody wears or carries.
+    - New save: never.
 
   @things:spell-cast
   Scenario: True Resurrection
@@ -1867,10 +2879,17 @@ Feature: Spells
     non-Undead form. If no body remains, you say its name and it appears in a new one, in a free space you pick within
     10 feet. The spell consumes diamonds worth at least 25,000 gp.
 
+    - Targets: one creature dead for 200 years at most, not of old age.
+    - Healing: all hit points.
+    - Costly material: diamonds worth at least 25,000 gp, consumed.
+
   @things:spell-cast
   Scenario: True Seeing
     You touch a willing creature and give it truesight out to 120 feet. The spell consumes mushroom powder worth at
     least 25 gp.
+
+    - Targets: one willing creature.
+    - Costly material: mushroom powder worth at least 25 gp, consumed.
 
   @things:spell-cast
   Scenario: True Strike
@@ -1878,6 +2897,12 @@ Feature: Spells
     worth at least 1 cp. Your spellcasting ability replaces Strength or Dexterity for both attack and damage. You pick
     whether the damage is radiant or the weapon's usual type. Either way, it adds 1d6 radiant damage at level 5, 2d6 at
     11 and 3d6 at 17.
+
+    - Targets: you, and then the target of one weapon attack.
+    - Damage: weapon's damage, using your spellcasting ability.
+    - Damage type: radiant or the weapon's type.
+    - Growth: +1d6 radiant at level 5, +2d6 at 11, +3d6 at 17.
+    - Costly material: a weapon worth at least 1 cp that you are proficient with, not consumed.
 
   @things:spell-cast
   Scenario: Tsunami
@@ -1888,22 +2913,42 @@ Feature: Spells
     0 feet the spell is over. A creature inside can move only by swimming, after passing a Strength (Athletics) check
     against your save DC, and falls if it leaves the wall.
 
+    - Targets: each creature in the wall.
+    - On a save: half damage at first, no damage on later rounds.
+    - Damage: 6d10 at first, then 5d10, dropping by 1d10 each round.
+    - Area: wall up to 300 by 300 feet, 50 feet thick.
+    - New save: each round that the moving wall holds it or reaches it, if it is Huge at most.
+
   @things:spell-cast
   Scenario: Vampiric Touch
     You drain one creature in reach with a melee spell attack. A hit deals 3d6 necrotic damage and heals you for half
     the necrotic damage dealt. While the spell lasts, you can spend a Magic action on each of your turns to attack this
     way again, changing targets if you like.
 
+    - Targets: you, and then one creature in reach each turn.
+    - Healing: half the necrotic damage dealt, to you.
+
   @things:spell-cast
   Scenario: Vicious Mockery
     You insult one creature that you can either see or hear. If it fails a Wisdom save, it takes 1d6 psychic damage, and
     its next attack roll has disadvantage if made before its next turn ends.
+
+    - Targets: one creature that you see or hear.
+    - Tiers: levels 5, 11 and 17.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Vitriolic Sphere
     Acid bursts from a point that you pick, and everyone in the sphere makes a Dexterity save. Failure means 10d4 acid
     damage now and 5d4 more when that creature's next turn ends. Success means half the first damage and none later. A
     higher slot raises only the first damage.
+
+    - Targets: each creature in the area.
+    - On a save: half the initial damage, none later.
+    - Damage: 10d4, then 5d4 when the target's next turn ends.
+    - Growth: +2d4 per slot level above 4, to the initial damage only.
+    - Area: 20-foot-radius sphere.
+    - New save: never.
 
   @things:spell-cast
   Scenario: Wall of Ice
@@ -1912,6 +2957,12 @@ Feature: Spells
     against 10d6 cold damage. Each 10-foot section has AC 12 and 30 hit points, is vulnerable to fire, and is immune to
     cold, poison and psychic damage. A destroyed section leaves freezing air: a creature's first move through it on a
     turn forces a Constitution save against 5d6 cold damage. Either save halves the damage on a success.
+
+    - Targets: a solid surface, and each creature where the wall appears.
+    - Save: Dexterity or Constitution.
+    - Damage: 10d6 when it appears, 5d6 from the freezing air.
+    - Growth: +2d6 (wall) and +1d6 (freezing air) per slot level above 6.
+    - Area: ten 10-foot-square panels, or dome or sphere up to 10-foot radius.
 
   @things:spell-cast
   Scenario: Wall of Stone
@@ -1923,12 +2974,23 @@ Feature: Spells
     damage; the GM may have a destroyed one bring down its neighbors. The wall vanishes with the spell unless you
     concentrate the whole time, which makes it permanent and impossible to dispel.
 
+    - Targets: a point in range where existing stone can support the wall.
+    - On a save: can use its reaction to move out before being enclosed.
+    - Area: ten panels, each 10 by 10 feet (or 10 by 20 at half thickness).
+
   @things:spell-cast
   Scenario: Wall of Thorns
     A sight-blocking hedge 5 feet thick grows on a solid surface: a wall up to 60 feet long and 10 high, or a ring 20
     feet across and up to 20 high. Anyone in it as it appears makes a Dexterity save against 7d8 piercing damage. Each
     foot through it costs 4 feet of movement. First entering it on a turn, or ending a turn inside, forces a Dexterity
     save against 7d8 slashing damage, at most once a turn. Success halves either damage, and a higher slot raises both.
+
+    - Targets: a solid surface, and each creature in the wall.
+    - Damage: 7d8 piercing as it appears; 7d8 slashing to enter or end a turn in it.
+    - Damage type: piercing when it appears, slashing later.
+    - Growth: +1d8 per slot level above 6.
+    - Area: wall up to 60 by 10 feet, or ring 20 feet across.
+    - New save: when it first moves into the wall during a turn or ends a turn there, once a turn at most.
 
   @things:spell-cast
   Scenario: Warding Bond
@@ -1937,15 +2999,23 @@ Feature: Spells
     The bond breaks if you fall to 0 hit points, the two of you are over 60 feet apart, or either of you receives this
     spell again.
 
+    - Targets: one other willing creature.
+    - Costly material: two platinum rings worth at least 50 gp each, worn by you and the target throughout, not
+      consumed.
+
   @things:spell-cast
   Scenario: Water Breathing
     As many as ten willing creatures that you pick gain underwater breathing on top of their usual kind.
+
+    - Targets: up to ten willing creatures.
 
   @things:spell-cast
   Scenario: Water Walk
     As many as ten willing creatures that you pick treat liquid surfaces as safe, firm ground. That includes acid, mud,
     snow, quicksand and lava, though lava's heat can still hurt them. Going under the surface, or getting back on top,
     costs a target a bonus action. One that falls into the liquid goes straight under.
+
+    - Targets: up to ten willing creatures.
 
   @things:spell-cast
   Scenario: Web
@@ -1955,11 +3025,25 @@ Feature: Spells
     webs; breaking free takes its action and a Strength (Athletics) check against your save DC. Fire burns off a 5-foot
     cube in 1 round, and anyone starting a turn in the flames takes 2d4 fire damage.
 
+    - Targets: each creature in the area.
+    - On a save: not restrained.
+    - Damage: 2d4, only from burning webs.
+    - Damage type: fire, only from burning webs.
+    - Area: 20-foot cube.
+    - New save: when it first moves into the webs during a turn or starts a turn there, but breaking free takes an
+      action and an Athletics check.
+
   @things:spell-cast
   Scenario: Weird (spell)
     Creatures that you pick in the sphere make a Wisdom save against imagined terrors. Failure means 10d10 psychic
     damage and being frightened; success means half damage and no fear. A frightened target repeats the save as each of
     its turns ends: failure deals 5d10 psychic damage, and success frees it from the spell.
+
+    - Targets: creatures that you choose in the area.
+    - On a save: half damage, not frightened (a later success ends the spell on it).
+    - Damage: 10d10, then 5d10 per failed end-of-turn save.
+    - Area: 30-foot-radius sphere.
+    - New save: each time its turn ends.
 
   @things:spell-cast
   Scenario: Wind Walk
@@ -1969,12 +3053,17 @@ Feature: Spells
     also takes a Magic action and 1 minute. A cloud in flight when the spell ends sinks 60 feet a round for up to 1
     minute, landing safely, or else falls the rest of the way.
 
+    - Targets: you and as many as ten willing creatures.
+
   @things:spell-cast
   Scenario: Wind Wall
     Wind rises along one unbroken path of any shape on the ground. Anyone in it as it appears makes a Strength save
     against 4d8 bludgeoning damage, halved on a success. It stops fog, smoke and other gases, gaseous creatures, and
     flying creatures or objects up to Small size, and it blows light loose material upward. Ordinary missiles such as
     arrows and bolts always miss a target behind it, but the likes of giants' or siege engines' boulders get through.
+
+    - Targets: a point on the ground, and each creature where the wall appears.
+    - Area: wall up to 50 feet long by 15 high, 1 foot thick.
 
   @things:spell-cast
   Scenario: Wish (spell)
@@ -1989,8 +3078,13 @@ Feature: Spells
     reduces or prevents. Your Strength becomes 3 for 2d4 days; each day of rest, with light activity at most, cuts 2
     days from what remains. You also have a 33 percent chance of losing Wish forever.
 
+    - Targets: you, or whatever the wish or the copied spell affects; you must see any creatures that it heals or
+      protects.
+
   @things:spell-cast
   Scenario: Word of Recall
     You teleport to your sanctuary, taking as many as five willing creatures no more than 5 feet from you. Everyone
     lands in the free spaces closest to the spot you chose. You must first have set the sanctuary by casting this spell
     there. Trying to teleport without one does nothing.
+
+    - Targets: you and as many as five willing creatures within 5 feet.

@@ -16,10 +16,10 @@ from ..flags import Given, apply_flags
 from .candidates.candidate import Candidate, weigh
 from .candidates.questions import likely_questions
 from .choice import Choice, best_of, beyond_doubt, choose
-from .figures import things_among
 from .parts import Part, cut
 from .scan import Item, Wording, scan, spell
 from .subject import in_the_book_s_words, keywords, what_is
+from .things import things_in
 from .vocabulary.lexicon import lexicon
 from .who.cast import UNSURE, cast
 
@@ -97,7 +97,7 @@ def reading_of(typed: Typed, choice: Choice) -> Reading:
         unread_anyway=quoted(set(best.unread) - set(best.doubtful)),
         rivals=tuple(Rival(_difference(best, each), situation_of(typed, each)) for each in choice.rivals),
         lacking=lacking,
-        things=things_among(typed.book, lacking, typed.wording.text),
+        things=things_in(typed.book, typed.wording, typed.parts),
         typed_name=" ".join(quoted(word for part in asking for item in part.body for word in item.words)),
         asked_about=asked_about,
         background=background,

@@ -8,6 +8,7 @@ from .spelling import Word, corrected, split_words, variant
 from .vocabulary.english import GRAMMAR, PARTICLES, SOFT
 from .vocabulary.entry import Entry
 from .vocabulary.lexicon import Lexicon
+from .vocabulary.named import entry_for
 from .vocabulary.phrases import Sense
 
 _LONGEST_RUN = 8
@@ -130,10 +131,15 @@ def scan(lexicon: Lexicon, words: Sequence[Word], question: str = "") -> tuple[I
         if item.article or (items and items[-1].kind in ("my", "his", "with", "holding")):
             item = _as_a_noun(item)
         if item.kind != "soft":
-            items.append(item)
+            items.append(_with_its_thing(lexicon, item, question))
         elif item.article and place < len(words):
             words[place] = words[place]._replace(article=item.article)
     return tuple(items)
+
+
+def _with_its_thing(lexicon: Lexicon, item: Item, question: str) -> Item:
+    senses = (sense._replace(entry=entry_for(lexicon.book, sense.entry, item.words, question)) for sense in item.senses)
+    return item._replace(senses=tuple(senses))
 
 
 def _as_a_noun(item: Item) -> Item:

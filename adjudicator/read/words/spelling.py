@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from .vocabulary.english import ARTICLES, NUMBERS, PAST_AUXILIARIES, SAME
+from .vocabulary.english import ARTICLES, NUMBERS, ORDINALS, PAST_AUXILIARIES, SAME
 
 _WORD = re.compile(
     r"""
@@ -39,6 +39,12 @@ class Word(NamedTuple):
     @property
     def number(self) -> int | None:
         return int(self.text) if _NUMBER.fullmatch(self.text) else None
+
+    @property
+    def ordinal(self) -> int | None:
+        """Its number, whether it is written "5", "5th" or "fifth"."""
+        nth = re.fullmatch(r"([0-9]{1,9})(?:st|nd|rd|th)", self.text)
+        return int(nth[1]) if nth else ORDINALS.get(self.text, self.number)
 
 
 def split_words(text: str) -> list[Word]:

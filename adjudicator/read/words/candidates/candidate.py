@@ -250,7 +250,8 @@ def _about_the_turn(asked: Asked) -> bool:
 
 def _counts(book: Book, question: str, item: Item, stated: Stated) -> bool:
     bears = not book.once(bearing, question).isdisjoint(stated.sources.get(item, ()))
-    return bears or item in stated.no_rule.values() or item.entry.asks == question
+    is_a_thing = any(name in book.things for name in stated.sources.get(item, ()))
+    return bears or is_a_thing or item in stated.no_rule.values() or item.entry.asks == question
 
 
 def _with_causes(book: Book, point: Point, parts: Sequence[Part], stated: Stated) -> Asked | None:

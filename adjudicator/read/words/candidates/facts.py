@@ -10,7 +10,7 @@ from ....model.figures import with_figures
 from ....model.order import bearing
 from ...draft import Draft
 from ..scan import Item
-from ..vocabulary.entry import ALLY, ANYONE, NOTHING, OTHER, UNCLEAR, Meanings
+from ..vocabulary.entry import ALLY, ANYONE, NOTHING, ONTO, OTHER, UNCLEAR, Meanings
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, holds, tried
 from ..vocabulary.phrases import Sense
@@ -150,6 +150,10 @@ class _Round:
 
     def _apply(self, statement: Statement, party: Party, as_aside: bool) -> bool:
         entry, role, denied = statement.item.entry, party.role, statement.denied
+        if ONTO in entry.means:
+            # With nobody to do it to, as in "she casts Blur", it is her own.
+            onto = Party(party.onto or role)
+            return not denied and self._state(statement, entry.means[ONTO], onto, SAID, denied=False)
         keys = self._keys(statement, party, as_aside)
         if denied and (meaning := _first(entry.denied, keys)):
             return self._state(statement, meaning, party, SAID, denied=False)

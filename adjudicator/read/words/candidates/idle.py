@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ....model.book import Book
 from ....model.fact import Known
 from ....model.order import bearing
+from ....model.told import only_told
 from ..parts import JOINTS, Part, part_of
 from ..scan import Item
-from ..vocabulary.entry import ANYONE, GAME_WORDS, UNCLEAR
+from ..vocabulary.entry import ANYONE, GAME_WORDS, ONTO, UNCLEAR
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, holds, tried
 
@@ -44,6 +45,8 @@ def _might_state(scene: Scene, item: Item) -> list[Facts] | None:
         if flags == UNCLEAR or (draft and (draft.uncounted or draft.bonus is not None)):
             return None
         facts = draft.facts if draft else {}
+        if only_told(scene.book, scene.question, facts):
+            return None
         # It may as well be denying what the rest of the line states.
         denied = {name: not value for name, value in facts.items() if value is scene.facts.get(name)}
         found += [facts, denied]
@@ -57,7 +60,7 @@ def meanings(book: Book, question: str, item: Item, facts: Facts) -> Iterator[tu
     entry = item.entry
     denied = ((key, meaning) for key, meaning in entry.denied.items() if meaning != UNCLEAR)
     for key, meaning in (*entry.means.items(), *entry.suggests.items(), *denied):
-        for role in sides if key == ANYONE else key.split()[:1]:
+        for role in sides if key in (ANYONE, ONTO) else key.split()[:1]:
             for flags, condition in alternatives(meaning):
                 filled = with_numbers(flags, item)
                 fits = not condition or holds(book, question, with_numbers(condition, item), facts)

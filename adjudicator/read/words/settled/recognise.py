@@ -1,7 +1,6 @@
 """Which settled question a line asks. A wording has to account for every word of the question."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....language.tokens import plain
@@ -11,6 +10,7 @@ from ....model.entries import settled_questions
 from ....model.reading import Recognised
 from ....model.situation import Situation
 from ..reader import Typed
+from ..vocabulary.wordings import Wordings, wordings_of
 from .example import situation_in
 from .line import Line
 from .rest import doubts, names_a_power
@@ -31,12 +31,6 @@ class Wording(NamedTuple):
     unless: Phrases = ()
 
 
-class Wordings(NamedTuple):
-    sets: Mapping[str, Phrases]
-    allows: Phrases
-    each: Sequence[Wording]
-
-
 class Fit(NamedTuple):
     wording: Wording
     opposite: bool
@@ -52,7 +46,7 @@ def recognised(typed: Typed) -> Recognised | None:
     asks = any(part.label == "question" for part in typed.parts)
     if not (asks and book.words.get("wordings")) or len(typed.wording.words) > _MOST_WORDS:
         return None
-    return _by_wording(typed, book.once(_wordings))
+    return _by_wording(typed, wordings_of(book))
 
 
 def _by_wording(typed: Typed, wordings: Wordings) -> Recognised | None:
@@ -60,7 +54,7 @@ def _by_wording(typed: Typed, wordings: Wordings) -> Recognised | None:
     if line.wants_a_figure:
         return None
     harmless = _places(line.search.find(wordings.allows))
-    tried = (_fit(line, wording) for wording in wordings.each)
+    tried = (fit_of(line, Wording(**each)) for each in wordings.wordings)
     fits = [fit for fit in tried if fit and not left_over(line, fit.covered | harmless)]
     if not fits:
         return None
@@ -85,13 +79,7 @@ def _bare(text: str) -> str:
     return plain(text).lower().rstrip("? ")
 
 
-def _wordings(book: Book) -> Wordings:
-    """The book holds them as text, so that a question in flags does not wait for them."""
-    sets, allows, each = json.loads(book.words["wordings"])
-    return Wordings(sets, allows, [Wording(**wording) for wording in each])
-
-
-def _fit(line: Line, wording: Wording) -> Fit | None:
+def fit_of(line: Line, wording: Wording) -> Fit | None:
     about: set[int] = set()
     for phrases in wording.about:
         if not (spans := line.affirmed(phrases)):

@@ -24,6 +24,8 @@ class Search:
             forms = set(base_forms(word.text))
             if word.number is not None:
                 forms.add("N")
+            elif word.ordinal is not None:
+                forms.add("NTH")
             if _DICE.fullmatch(word.text):
                 forms.add("DICE")
             for form in forms:
@@ -58,7 +60,7 @@ class Search:
                 self._found[choice] = []  # a set that was declared again may come round to itself
                 self._found[choice] = self.find(self._sets[choice])
             return self._found[choice]
-        if choice in ("N", "DICE"):
+        if choice in ("N", "NTH", "DICE"):
             return self._places.get(choice, [])
         words = choice.split("_") if "_" in choice else words_of(choice)
         if len(words) > 1:

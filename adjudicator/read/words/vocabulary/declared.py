@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ....model.book import Book
-from ....model.fact import SUBJECT, Fact, Flag, spelled
+from ....model.fact import SUBJECT, Fact, Flag, Option, spelled
 from .english import SOFT
 from .entry import ANYONE, Entry
 
@@ -27,7 +27,7 @@ def declared_entries(book: Book) -> Iterator[Entry]:
     # First, because "frightened 2" is whoever's it is said of, where --frightened is one side's.
     owned = list(_owned_phrases(book))
     yield from (entry for entry in owned if "N" in entry.phrases[0].split())
-    units = Counter(fact.unit for fact in book.facts.values() if fact.askable)
+    units = Counter(fact.unit for fact in book.general_facts if fact.askable)
     for flag in (flag for flag in book.flags.values() if _has_words(book, flag)):
         # A flag in just one question's sample is a sign of that question.
         samples = [each.id for each in book.questions.values() if f"--{flag.name}" in each.sample.split()]
@@ -53,7 +53,7 @@ def thing_entries(book: Book) -> Iterator[Entry]:
     creatures: set[str] = set()
     for flag in book.flags.values():
         if flag.main and _names_a_thing(book, flag) and book.facts[flag.fact].in_words:
-            side, things = book.facts[flag.fact].side or ANYONE, book.things[flag.fact].things
+            side, things = book.facts[flag.fact].side or ANYONE, book.things[flag.fact]
             words = {word: each for word, each in flag.options.items() if each.value in things and not each.no_rule}
             creatures.update(words if _says_who_someone_is(book, flag.fact) else ())
             for word, option in words.items():
@@ -74,9 +74,9 @@ def lone_values(book: Book) -> Iterator[Entry]:
     """A choice's value with no word for what it is a value of, where only one choice has it."""
     owners = defaultdict(list)
     for flag in book.flags.values():
-        for word, option in flag.options.items():
-            is_a_value = flag.takes == "choice" and flag.main and option.main and _has_words(book, flag)
-            if is_a_value and word not in SOFT:
+        has_values = flag.takes == "choice" and flag.main and _has_words(book, flag)
+        for word, option in flag.options.items() if has_values else ():
+            if option.main and word not in SOFT:
                 owners[word].append(flag)
     return (_entry(book, flags[0], [word], word) for word, flags in owners.items() if len(flags) == 1)
 
@@ -102,7 +102,7 @@ def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[E
         if fact and fact.unit:
             phrases += [f"{each} {fact.unit}" for each in phrases if each.endswith("N")]
             phrases += [f"N {fact.unit}"] * (units[fact.unit] == 1)
-        if fact and fact.signed and sum(each.signed and each.askable for each in book.facts.values()) == 1:
+        if fact and fact.signed and sum(each.signed and each.askable for each in book.general_facts) == 1:
             phrases += ["at +N", "with +N"]
         yield _entry(book, flag, phrases, "N", hints)
     elif flag.value is not None:
@@ -112,17 +112,25 @@ def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[E
 
 
 def _list(book: Book, flag: Flag, hints: str) -> Iterator[Entry]:
-    siblings = [each for each in book.flags.values() if each.takes == "list" and each.options == flag.options]
+    siblings = [each for each in book.flags.values() if each.takes == "list" and _is_same(each.options, flag.options)]
     if flag.name != siblings[0].name:
         return
     # With --feat beside --target-feat, a feat that is nobody's in particular is the one that --feat describes.
     plain = {each.side for each in siblings if each.side not in each.name}
     usually = plain.pop() if len(plain) == 1 and SUBJECT not in plain else ""
+    side = flag.side if flag.side != SUBJECT else next(iter(book.questions.values())).subject
     for word, option in flag.options.items():
-        if any(fact.counted for name, fact in book.facts.items() if name.partition(".")[2] == option.fact):
+        fact = f"{side}.{option.fact}"
+        if fact in book.things and not option.main and option.fact.startswith(f"{word}-"):
+            continue  # "alert" alone is a plain word, where the thing is "Alert (feat)"
+        if fact not in book.things and fact in book.facts and book.facts[fact].counted:
             yield Entry("verbs", [word], {ANYONE: f"--{flag.name} {word}"}, hints=hints, when=[hints] if hints else ())
         else:
             yield Entry("words", [word], {ANYONE: word}, usually=usually)
+
+
+def _is_same(one: Mapping[str, Option], other: Mapping[str, Option]) -> bool:
+    return one is other or (len(one) == len(other) and one == other)
 
 
 def _stating_phrases(book: Book) -> Iterator[tuple[str, str, Fact]]:

@@ -74,6 +74,10 @@ NUMBERS = {
     )
 } | {word: 10 * n for n, word in enumerate(_phrases("twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety"), 2)}
 
+ORDINALS = {
+    word: n for n, word in enumerate(_phrases("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth"), 1)
+}
+
 ARTICLES = ("a", "an", "the")
 
 # Nouns that may be a second name for anybody.

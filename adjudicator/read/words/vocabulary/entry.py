@@ -10,6 +10,10 @@ ALLY, OTHER = "ally", "other"
 ANYONE = ""
 # Meanings: understood and of no effect; not to be understood.
 NOTHING, UNCLEAR = "nothing", "unclear"
+# The key of a meaning that is said of whoever the deed is done to.
+ONTO = "onto"
+# In a meaning: the thing that the phrase names.
+NAME = "NAME"
 
 Meanings = Mapping[str, str]  # a role, or "role on role" -> flags
 _NONE: Meanings = MappingProxyType({})
@@ -51,6 +55,10 @@ class Entry(NamedTuple):
         """Whether it names an item of a list, such as a condition, which is its holder's on either side."""
         meanings = (each[ANYONE] for each in (self.means, self.suggests, self.denied) if ANYONE in each)
         return any(not meaning.startswith(("--", NOTHING, UNCLEAR)) for meaning in meanings)
+
+    @property
+    def takes_a_name(self) -> bool:
+        return any(NAME in text for each in (self.means, self.suggests) for text in each.values())
 
     @property
     def personal(self) -> bool:

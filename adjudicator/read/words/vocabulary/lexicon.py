@@ -11,6 +11,7 @@ from .declared import declared_entries, declared_points, lone_values, side_names
 from .english import CHATTER, EARLIER, GRAMMAR, POINTED, SOFT
 from .entry import Entry
 from .meaning import foreign, in_book
+from .names import names
 from .phrases import Phrases
 
 # The kinds of entry that do not describe a scene.
@@ -20,6 +21,7 @@ LONG_AGO = Entry("filler", EARLIER)
 
 class Lexicon:
     def __init__(self, book: Book) -> None:
+        self.book = book
         self.main = next(iter(book.questions))
         self.over = book.words.get("over", {})
         self.beside = book.words.get("beside", {})
@@ -30,11 +32,15 @@ class Lexicon:
         self.points = Phrases(entry for entry in entries if entry.kind == "points")
         self.points.add(declared_points(book), patterns=False)
         self.powers = Phrases(entry for entry in entries if entry.kind == "powers")
+        self.powers.add([Entry("powers", list(book.words.get("lacks", ())))], patterns=False)
         self.endings = Phrases(entry for entry in entries if entry.kind == "endings")
         self.scene = Phrases()
         self.meaningful: set[str] = set()  # the only words that a slip is corrected to
         self._add_scene(book, [entry for entry in entries if entry.kind not in _APART and entry.who != "speaker"])
-        self.known = SOFT | self.scene.words | self.points.words | self.powers.words | self.endings.words
+        self.meaningful |= names(book).words - SOFT - GRAMMAR.keys()
+        self.known = (
+            SOFT | self.meaningful | self.scene.words | self.points.words | self.powers.words | self.endings.words
+        )
 
     def _add_scene(self, book: Book, everyday: Sequence[Entry]) -> None:
         placed = [entry for entry in everyday if _has_a_place(book, entry)]

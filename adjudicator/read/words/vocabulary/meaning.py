@@ -8,7 +8,7 @@ from ....model.book import Book
 from ....model.fact import SUBJECT, Known, count_of
 from ...draft import Draft
 from ...flags import Given, apply_flags
-from .entry import NOTHING, UNCLEAR
+from .entry import NAME, NOTHING, UNCLEAR
 
 
 def alternatives(meaning: str) -> Iterator[tuple[str, str]]:
@@ -31,7 +31,7 @@ def in_book(book: Book, meaning: str) -> bool:
     return any(
         all(_known(book, name) for name, _ in _given(flags))
         if flags.startswith("--")
-        else flags in (NOTHING, UNCLEAR)
+        else flags in (NOTHING, UNCLEAR, NAME)
         or any(flag.takes == "list" and flags in flag.options for flag in book.flags.values())
         for flags, _ in alternatives(meaning)
     )

@@ -1,0 +1,49 @@
+"""What a line asks of one thing. Its name, a wording and small words have to make up the whole question."""
+
+from collections.abc import Iterator, Sequence
+
+from ....model.book import Book
+from ....model.reading import Looked
+from ..reader import Typed
+from ..settled.line import Line
+from ..vocabulary.names import Mention, meant_among, names
+from ..vocabulary.wordings import wordings_of
+from .figures import figure_fits
+from .fit import Fit, Subject
+from .limits import limit_fits
+
+# A longer line tells too much for one figure to be a safe answer.
+_MOST_WORDS = 60
+_MOST_THINGS = 6
+
+
+def looked_up(typed: Typed) -> Looked | None:
+    """None unless the words can be read in just one way."""
+    book, words = typed.book, typed.wording.words
+    mentions = list(names(book).among(words)) if book.sheets and len(words) <= _MOST_WORDS else []
+    if not 0 < len(mentions) <= _MOST_THINGS:
+        return None
+    line = Line(typed, wordings_of(book).sets)
+    fits = list(_fits(book, line, mentions))
+    if not fits:
+        return None
+    best = max(fit.weight for fit in fits)
+    different = {fit.looked.gist: fit.looked for fit in reversed(fits) if fit.weight == best}
+    return next(iter(different.values())) if len(different) == 1 else None
+
+
+def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
+    meant = [
+        each._replace(things=things)
+        for each in mentions
+        if (things := meant_among(book, line.words, line.search, each))
+    ]
+    for mention in meant:
+        for thing in mention.things:
+            own = {place for each in meant if thing in each.things for place in each.places}
+            own |= {span[0] for span in line.search.find([thing.qualifier] if thing.qualifier else [])}
+            others = [each for each in meant if thing not in each.things]
+            subject = Subject(book, line, thing, frozenset(own), others)
+            if found := [*limit_fits(subject), *figure_fits(subject)]:
+                yield from found
+                break

@@ -1,0 +1,218 @@
+"""A figure on a thing's sheet: "what save is hold person", "is a skeleton immune to poison?"."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence, Set
+from types import MappingProxyType
+from typing import NamedTuple
+
+from ....model.asked import VERDICT, Asked
+from ....model.book import Book
+from ....model.reading import Looked
+from ....model.situation import Situation
+from ....model.thing import Sheet, listed_in, step_of
+from ..settled.search import Span
+from ..vocabulary.english import AUXILIARIES
+from ..vocabulary.meaning import tried
+from ..vocabulary.phrases import words_of
+from ..vocabulary.wordings import wordings_of
+from .fit import Fit, Subject, places_of
+
+_VALUE = "VALUE"
+_NONE = ("no", "none")
+_MOST_PARTS = 3
+
+Phrases = Sequence[str]
+
+
+class Column(NamedTuple):
+    """How a figure is asked for. docs/wordings.md describes each key."""
+
+    column: str
+    of: Sequence[str] = ()
+    asks: Phrases = ()
+    has: Phrases = ()
+    lacks: Phrases = ()
+    allows: Phrases = ()
+    values: Mapping[str, Phrases] = MappingProxyType({})
+    beside: Sequence[str] = ()
+    closed: bool = False
+    alone: bool = False
+    worked_out: str = ""
+    unless_it_has: str = ""
+    in_parts: str = ""
+
+
+class _Numbers(NamedTuple):
+    """A slot or a level that the line gives."""
+
+    flags: str = ""
+    value: int | None = None
+    places: frozenset[int] = frozenset()
+
+
+def figure_fits(subject: Subject) -> Iterator[Fit]:
+    book, sheet = subject.book, subject.sheet
+    sheets = [book.sheets[key] for key in sheet.kinds] or [sheet]
+    columns = [Column(**each) for each in wordings_of(book).figures]
+    columns = [each for each in columns if not each.of or subject.thing.holder in each.of]
+    described = {each.column for each in columns}
+    columns += [Column(name) for name in sheets[0].figures if name not in described]
+    numbers = _numbers(subject)
+    read = _whether if _wants_a_yes(subject) else _what
+    for column in columns:
+        for looked, needed in read(subject, sheets, column, numbers):
+            covered = needed | numbers.places | places_of(subject.line.search.find(column.allows))
+            if _accounts_for_the_line(subject, column, covered):
+                yield Fit(looked, (len((needed | subject.places) - subject.line.light), 0, -len(looked.columns)))
+
+
+def _wants_a_yes(subject: Subject) -> bool:
+    openers = (part.body[0] for part in subject.line.parts if part.label == "question" and part.body)
+    return any(item.words[0].text in AUXILIARIES for item in openers) and not subject.line.wants_a_figure
+
+
+def _numbers(subject: Subject) -> _Numbers:
+    """The longest phrase that has a number, anywhere in the line."""
+    line = subject.line
+    found = [
+        (span, flags)
+        for flags, phrases in wordings_of(subject.book).numbers.items()
+        for span in line.search.find(phrases)
+        if subject.places.isdisjoint(span)
+    ]
+    values = {line.words[at].ordinal for span, _ in found for at in span} - {None}
+    if len(values) != 1:
+        return _Numbers()
+    _, flags = max(found, key=lambda each: len(each[0]))
+    value = values.pop()
+    return _Numbers(flags.replace("N", str(value)), value, places_of(each for each, _ in found))
+
+
+def _what(
+    subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: _Numbers
+) -> Iterator[tuple[Looked, frozenset[int]]]:
+    looked = Looked(subject.thing.key, (column.column,), beside=tuple(column.beside))
+    if column.in_parts:
+        yield from _in_parts(subject, sheets[0], column, looked)
+        return
+    if not all(column.column in sheet.figures for sheet in sheets):
+        return
+    for value, spans in _with_values(subject, column, column.asks):
+        if all(_items_with(sheet.figures[column.column], value) for sheet in sheets):
+            yield looked._replace(item=value), places_of(spans)
+    spans = subject.found([_spelt(column.column), *(each for each in column.asks if _VALUE not in each)])
+    grows = numbers.value is not None and not subject.asking.isdisjoint(numbers.places)
+    if numbers.value is not None and step_of(sheets[0].figures[column.column], numbers.value):
+        looked = looked._replace(at=numbers.value)
+    elif numbers.value is not None and column.worked_out:
+        if not (situation := _situation(subject, column, numbers)):
+            return
+        looked = looked._replace(situation=situation)
+    elif grows:
+        return
+    if spans or (grows and looked != looked._replace(at=None, situation=None)):
+        yield looked, places_of(spans)
+
+
+def _situation(subject: Subject, column: Column, numbers: _Numbers) -> Situation | None:
+    book, thing = subject.book, subject.thing
+    if column.unless_it_has in subject.sheet.figures or thing.holder not in book.facts:
+        return None
+    draft = tried(book, column.worked_out, f"{book.facts[thing.holder].flag(thing.id)} {numbers.flags}")
+    return draft.situation()._replace(in_words=True, asked=Asked("what happens", figure=VERDICT)) if draft else None
+
+
+def _in_parts(
+    subject: Subject, sheet: Sheet, column: Column, looked: Looked
+) -> Iterator[tuple[Looked, frozenset[int]]]:
+    """ "The DC of the wolf's bite" is in one of the parts that its prose lists, and "the wolf's DC" in any."""
+    spans = subject.found(column.asks)
+    having = [name for name, text in sheet.parts.items() if column.in_parts in text] if spans else []
+    named = {name: _naming(subject, name) for name in sheet.parts}
+    most = max(map(len, named.values()), default=0)
+    chosen = [name for name in having if len(named[name]) == most]
+    if 0 < len(chosen) <= _MOST_PARTS:
+        yield looked._replace(columns=tuple(name.lower() for name in chosen)), places_of(spans) | named[chosen[0]]
+
+
+def _naming(subject: Subject, part: str) -> frozenset[int]:
+    """ "Breath" will do for Fire Breath."""
+    return places_of(subject.line.search.find([_spelt(part), *words_of(part)[-1:]])) - subject.places
+
+
+def _whether(
+    subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: _Numbers
+) -> Iterator[tuple[Looked, frozenset[int]]]:
+    looked = Looked(subject.thing.key, (column.column,), beside=tuple(column.beside))
+    has = column.has or [_spelt(column.column)]
+    for phrases, wanted in ((has, True), (column.lacks, False)):
+        plain = subject.found([each for each in phrases if _VALUE not in each])
+        for value, spans in (*_with_values(subject, column, phrases), *([("", plain)] if plain else [])):
+            truths = {_holds(sheet, column, value) for sheet in sheets}
+            is_a_choice = subject.line.offers_a_choice(places_of(spans))
+            if len(truths) == 1 and None not in truths and numbers.value is None and not is_a_choice:
+                yield looked._replace(yes=truths.pop() == wanted), places_of(spans)
+
+
+def _holds(sheet: Sheet, column: Column, value: str) -> bool | None:
+    """None if the sheet does not say plainly. An empty cell may only be a figure that nobody wrote down."""
+    if value and any(value in name.lower() for name in sheet.parts):
+        return None
+    text = sheet.figures.get(column.column)
+    if text is None:
+        return False if column.closed else None
+    if not value:
+        return text not in _NONE if column.closed or text in ("yes", *_NONE) else None
+    if _items_with(text, value):
+        return True
+    return None if re.search(rf"\b{re.escape(value)}\b", text.lower()) and not _is_a_value(column, text) else False
+
+
+def _is_a_value(column: Column, text: str) -> bool:
+    """ "Bonus action" is no kind of action, where "nonmagical slashing" is a kind of slashing."""
+    return text.lower() in column.values
+
+
+def _items_with(text: str, value: str) -> list[str]:
+    return [item for item in listed_in(text) if f"{item.lower()} ".startswith(f"{value} ")]
+
+
+def _with_values(subject: Subject, column: Column, phrases: Phrases) -> Iterator[tuple[str, list[Span]]]:
+    forms = [each for each in phrases if _VALUE in each]
+    for value, said in column.values.items() if forms else ():
+        choice = "|".join(each.replace(" ", "_") for each in (value, *said))
+        if spans := subject.found([each.replace(_VALUE, choice) for each in forms]):
+            yield value, spans
+
+
+def _spelt(name: str) -> str:
+    return " ".join(words_of(name)) or name
+
+
+def _accounts_for_the_line(subject: Subject, column: Column, covered: Set[int]) -> bool:
+    if subject.left_over(covered) or subject.names_another_power(covered):
+        return False
+    return not _is_someone_else_s(subject, covered) and not (column.alone and _tells_of_more(subject, covered))
+
+
+def _is_someone_else_s(subject: Subject, covered: Set[int]) -> bool:
+    """In "the ogre swings at me, what is my AC?", the AC is not the ogre's."""
+    line, asking = subject.line, subject.asking - covered - subject.places
+    if not subject.places <= line.skippable:
+        return False
+    people = [at for at in asking if at in line.items and line.items[at].kind in ("people", "my")]
+    return any(at + 1 not in subject.places for at in people)
+
+
+def _tells_of_more(subject: Subject, covered: Set[int]) -> bool:
+    """Cover changes an AC, and a target's resistances change the damage."""
+    line, accounted = subject.line, covered | subject.places
+    rest = (item for at, item in line.items.items() if at not in accounted)
+    if any(item.numbers or (item.kind == "words" and item.entry.roles) for item in rest):
+        return True
+    others = (each for each in subject.others if not set(each.places) <= accounted)
+    return any(_has_figures(subject.book, each.things[0].key) for each in others)
+
+
+def _has_figures(book: Book, key: str) -> bool:
+    return bool(book.sheets[key].cells or book.sheets[key].kinds)

@@ -1,0 +1,31 @@
+"""The things that a line names, for showing their entries where there is no verdict."""
+
+from collections.abc import Sequence
+
+from ...model.book import Book
+from ...model.reading import Spoken
+from .parts import Part
+from .scan import Wording
+from .settled.search import Search
+from .vocabulary.names import meant_among, names
+from .vocabulary.wordings import wordings_of
+
+
+def things_in(book: Book, wording: Wording, parts: Sequence[Part]) -> tuple[Spoken, ...]:
+    mentions = list(names(book).among(wording.words))
+    search = Search(wording.words, (), wordings_of(book).sets) if mentions else None
+    asked = {word for part in parts if part.label == "question" for word in part.words}
+    people = {word for part in parts for item in part.items if item.kind == "people" for word in item.words}
+    found = []
+    for mention in mentions:
+        words = [wording.words[place] for place in mention.places]
+        meant = meant_among(book, wording.words, search, mention) if search else []
+        found.append(
+            Spoken(
+                typed=wording.quoted(words)[0],
+                key=meant[0].key if meant else "",
+                in_question=not asked.isdisjoint(words),
+                is_someone=people.issuperset(words),
+            )
+        )
+    return tuple(found)

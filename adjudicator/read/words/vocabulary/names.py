@@ -1,0 +1,76 @@
+"""Where a book's things are named among some words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ....model.book import Book
+from ....model.thing import bare_name, qualifier_of
+from ..settled.search import Search
+from ..spelling import Word
+from .english import plural
+from .phrases import words_of
+from .wordings import wordings_of
+
+
+class Named(NamedTuple):
+    holder: str  # its choice or its list
+    id: str
+    qualifier: str = ""  # the "spell" of "Shield (spell)", if that was not said
+
+    @property
+    def key(self) -> str:
+        return f"{self.holder}.{self.id}"
+
+
+class Mention(NamedTuple):
+    places: range
+    things: Sequence[Named]  # any with just this name come first
+
+
+class Names:
+    def __init__(self, book: Book) -> None:
+        self._named: dict[tuple[str, ...], list[Named]] = defaultdict(list)
+        for holder, things in book.called.items():
+            for thing in (each for each in things if f"{holder}.{each.id}" in book.sheets):
+                self._add(bare_name(thing.name), Named(holder, thing.id, qualifier_of(thing.name)))
+                for name in thing.also:
+                    self._add(name, Named(holder, thing.id))
+        self.words = {word for name in self._named for word in name}
+        self._longest = max(map(len, self._named), default=0)
+
+    def _add(self, name: str, thing: Named) -> None:
+        if words := words_of(name.replace("/", " ")):
+            for form in (words, (*words[:-1], plural(words[-1]))):
+                self._named[form].append(thing)
+
+    def among(self, words: Sequence[Word]) -> Iterator[Mention]:
+        """The longest name at each place in turn."""
+        texts, place = tuple(word.text for word in words), 0
+        while place < len(texts):
+            ends = range(min(len(texts), place + self._longest), place, -1)
+            end = next((end for end in ends if texts[place:end] in self._named), 0)
+            if end:
+                things = sorted(dict.fromkeys(self._named[texts[place:end]]), key=lambda each: bool(each.qualifier))
+                yield Mention(range(place, end), things)
+            place = end or place + 1
+
+
+def names(book: Book) -> Names:
+    return book.once(Names)
+
+
+def meant_among(book: Book, words: Sequence[Word], search: Search, mention: Mention) -> list[Named]:
+    """A name that is mostly a plain word, as "darkness" is, needs a capital or another sign of its kind."""
+    start, wordings = mention.places[0], wordings_of(book)
+    mid_sentence = start > 0 and words[start - 1].text not in (".", "?", "!")
+    text = " ".join(words[place].text for place in mention.places)
+
+    def is_meant(thing: Named) -> bool:
+        if not thing.qualifier or (words[start].capital and mid_sentence):
+            return True
+        if search.find([thing.qualifier, *wordings.qualifiers.get(thing.qualifier, ())]):
+            return True
+        return text in wordings.plain_enough and not words[start].article
+
+    return [thing for thing in mention.things if is_meant(thing)]

@@ -1,0 +1,2175 @@
+Feature: Class features
+  Source: Classes
+
+  @things:feats
+  Scenario: Action Surge
+    Source: Classes > Fighter
+    Matters in: turn, cast
+
+    You get one more action on your own turn. It gives no extra bonus action. You have one use per short or long rest.
+    From level 17 you have two, but can't spend both in one turn.
+
+    - Kind: class feature.
+    - Gained: Fighter 2.
+    - Takes: no action.
+    - Uses: 1 from level 2; 2 from level 17.
+    - Recharge: short or long rest.
+
+  @things:feats
+  Scenario: Additional Fighting Style
+    Source: Classes > Fighter
+    Matters in: nothing
+
+    You pick a second fighting style, different from your first.
+
+    - Kind: subclass feature.
+    - Gained: Champion 10.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Additional Magical Secrets
+    Source: Classes > Bard
+    Matters in: nothing
+
+    You learn two spells from any class, each a cantrip or of a level that the Bard table lets you cast. They are bard
+    spells for you, on top of your spells known.
+
+    - Kind: subclass feature.
+    - Gained: College of Lore 6.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Arcane Recovery
+    Source: Classes > Wizard
+    Matters in: rest, cast
+
+    Once per day, at the end of a short rest, you can get back spent spell slots. Their levels can add up to your wizard
+    level halved, rounded up. No slot can be above level 5.
+
+    - Kind: class feature.
+    - Gained: Wizard 1.
+    - Takes: no action.
+    - Uses: once per day.
+
+  @things:feats
+  Scenario: Archdruid
+    Source: Classes > Druid
+    Also called: Evergreen Wild Shape, Nature Magician
+    Matters in: cast
+
+    Your Wild Shape has no limit on uses. In your own form or a beast's, your druid spells need no verbal or somatic
+    components, and no material ones unless those have a cost or are used up.
+
+    - Kind: class feature.
+    - Gained: Druid 20.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Aura of Courage
+    Source: Classes > Paladin
+    Matters in: save
+
+    While you are conscious, neither you nor any friendly creature within 10 feet can be frightened. From paladin level
+    18 this reaches 30 feet.
+
+    - Kind: class feature.
+    - Gained: Paladin 10.
+    - Takes: always on.
+    - Range: 10 feet from level 10; 30 feet from level 18.
+
+  @things:feats
+  Scenario: Aura of Devotion
+    Source: Classes > Paladin
+    Matters in: save
+
+    While you are conscious, neither you nor any friendly creature within 10 feet can be charmed. From paladin level 18
+    this reaches 30 feet.
+
+    - Kind: subclass feature.
+    - Gained: Oath of Devotion 7.
+    - Takes: always on.
+    - Range: 10 feet from level 7; 30 feet from level 18.
+
+  @things:feats
+  Scenario: Aura of Protection
+    Source: Classes > Paladin
+    Matters in: save, death-save, concentration
+
+    You and every friendly creature within 10 feet add your Charisma modifier, at least +1, to all saving throws. It
+    works only while you are conscious. From paladin level 18 it reaches 30 feet.
+
+    - Kind: class feature.
+    - Gained: Paladin 6.
+    - Takes: always on.
+    - Bonus: your Charisma modifier, at least +1.
+    - Range: 10 feet from level 6; 30 feet from level 18.
+
+  @things:feats
+  Scenario: Bardic Inspiration
+    Source: Classes > Bard
+    Also called: bardic die, bardic inspiration die
+    Matters in: attack, save, skill, initiative, death-save, concentration
+
+    With a bonus action on your turn, you give a die to another creature that is within 60 feet and can hear you. Within
+    10 minutes, it may add the die to one attack roll, ability check, or save of its own. It can see its d20 first, but
+    has to choose before the GM gives the outcome. The die is spent once rolled, and nobody can hold two. It is a d6,
+    then a d8 from level 5, a d10 from level 10, and a d12 from level 15. Your uses equal your Charisma modifier, with
+    at least one. A long rest gives them all back, and from level 5 so does a short rest.
+
+    - Kind: class feature.
+    - Gained: Bard 1.
+    - Takes: bonus action.
+    - Uses: as many times as your Charisma modifier, at least once.
+    - Recharge: long rest, or a short or long rest once you are level 5.
+    - Die: d6 from level 1; d8 from level 5; d10 from level 10; d12 from level 15.
+    - Range: 60 feet.
+    - Duration: 10 minutes.
+
+  @things:feats
+  Scenario: Beast Spells
+    Source: Classes > Druid
+    Matters in: cast
+
+    You can cast druid spells while in Wild Shape. The beast form can supply their verbal and somatic components, but
+    not material ones.
+
+    - Kind: class feature.
+    - Gained: Druid 18.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Blessed Healer
+    Source: Classes > Cleric
+    Matters in: heal
+
+    Casting a spell that heals someone else also heals you by 2 + the spell's level. Cantrips don't count.
+
+    - Kind: subclass feature.
+    - Gained: Life Domain 6.
+    - Takes: always on.
+    - Healing: 2 + the spell's level.
+
+  @things:feats
+  Scenario: Blindsense
+    Source: Classes > Rogue
+    Matters in: spot, hide
+
+    As long as you can hear, you know where every hidden or invisible creature within 10 feet is. The feature tells you
+    only its location.
+
+    - Kind: class feature.
+    - Gained: Rogue 14.
+    - Takes: always on.
+    - Range: 10 feet.
+
+  @things:feats
+  Scenario: Bonus Cantrip
+    Source: Classes > Druid
+    Matters in: nothing
+
+    You know one more druid cantrip, which you pick.
+
+    - Kind: subclass feature.
+    - Gained: Circle of the Land 2.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Brutal Critical
+    Source: Classes > Barbarian
+    Also called: brutal crit
+    Matters in: damage-roll
+
+    On a critical hit with a melee attack, you roll one more of the weapon's damage dice on top of the usual extra dice.
+    It is two more from level 13 and three more from level 17.
+
+    - Kind: class feature.
+    - Gained: Barbarian 9.
+    - Takes: always on.
+    - Damage: 1 extra weapon die from level 9; 2 extra weapon dice from level 13; 3 extra weapon dice from level 17.
+
+  @things:feats
+  Scenario: Channel Divinity
+    Source: Classes > Cleric
+    Matters in: nothing
+
+    Each use powers one Channel Divinity effect that you know, and the effect says what action it takes. A cleric has
+    Turn Undead and their domain's effects, with one use, two from cleric level 6, and three from cleric level 18. A
+    paladin has their oath's effects and one use. All uses come back on a short or long rest. Any save is against the
+    spell save DC of the class that gave the effect. Having both classes gives you the effects of both, but no added
+    use.
+
+    - Kind: class feature.
+    - Gained: Cleric 2, Paladin 3.
+    - Takes: always on.
+    - Uses: 1 (a cleric has 2 at cleric level 6 and 3 at cleric level 18).
+    - Recharge: short or long rest.
+    - Dc: your spell save DC for the class that gave the effect.
+
+  @things:feats
+  Scenario: Circle Spells
+    Source: Classes > Druid
+    Also called: Circle of the Land Spells
+    Matters in: nothing
+
+    You pick the land where you became a druid: arctic, coast, desert, forest, grassland, mountain, or swamp. It gives
+    you two spells at each of druid levels 3, 5, 7, and 9, which are druid spells for you and are always prepared, on
+    top of your usual number.
+
+    - Kind: subclass feature.
+    - Gained: Circle of the Land 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Cleansing Touch
+    Source: Classes > Paladin
+    Matters in: nothing
+
+    As an action, you end one spell that is affecting you, or one affecting a willing creature you touch. Your uses per
+    long rest equal your Charisma modifier, at least one.
+
+    - Kind: class feature.
+    - Gained: Paladin 14.
+    - Takes: action.
+    - Uses: your Charisma modifier times per long rest, at least once.
+    - Range: touch.
+
+  @things:feats
+  Scenario: Colossus Slayer
+    Source: Classes > Ranger
+    Matters in: damage-roll
+
+    Once per turn, your hit with a weapon attack deals 1d8 extra damage to a creature that has fewer hit points than its
+    maximum. A Hunter has this only if it is the option picked for Hunter's Prey.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 3.
+    - Takes: always on.
+    - Uses: once per turn.
+    - Damage: 1d8.
+
+  @things:feats
+  Scenario: Countercharm
+    Source: Classes > Bard
+    Matters in: save
+
+    You use an action to perform until your next turn ends. Meanwhile, saves against being charmed or frightened have
+    Advantage for you and for friendly creatures within 30 feet. Only those who can hear you benefit. It stops if you
+    are incapacitated or silenced, and you may stop it yourself with no action.
+
+    - Kind: class feature.
+    - Gained: Bard 6.
+    - Takes: action.
+    - Range: 30 feet.
+    - Duration: until your next turn ends.
+
+  @things:feats
+  Scenario: Cunning Action
+    Source: Classes > Rogue
+    Matters in: turn, move, hide, retreat
+
+    On each turn of yours in combat, you can spend your bonus action to Dash, Disengage, or Hide.
+
+    - Kind: class feature.
+    - Gained: Rogue 2.
+    - Takes: bonus action.
+
+  @things:feats
+  Scenario: Cutting Words
+    Source: Classes > Bard
+    Matters in: attack, skill, initiative, damage, damage-roll
+
+    You spend your reaction and one use of Bardic Inspiration to subtract your Bardic Inspiration die from a creature's
+    attack roll, ability check, or damage roll. It must be within 60 feet, and you must see it. You may wait for its
+    roll, but must choose before the GM gives the outcome or the damage is dealt. It doesn't work on saves, on a
+    creature that can't hear you, or on one that can't be charmed.
+
+    - Kind: subclass feature.
+    - Gained: College of Lore 3.
+    - Takes: reaction.
+    - Die: d6 from level 3; d8 from level 5; d10 from level 10; d12 from level 15.
+    - Range: 60 feet.
+    - Cost: one use of Bardic Inspiration.
+
+  @things:feats
+  Scenario: Danger Sense
+    Source: Classes > Barbarian
+    Matters in: save
+
+    Your Dexterity saves have Advantage if you can see the effect, such as a trap or a spell. It doesn't work while you
+    are blinded, deafened, or incapacitated.
+
+    - Kind: class feature.
+    - Gained: Barbarian 2.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Dark One's Blessing
+    Source: Classes > Warlock
+    Matters in: heal, damage
+
+    Dropping a hostile creature to 0 hit points gives you temporary hit points. The amount is your warlock level + your
+    Charisma modifier, at least 1.
+
+    - Kind: subclass feature.
+    - Gained: Fiend Patron 1.
+    - Takes: always on.
+    - Temporary hit points: your warlock level + your Charisma modifier, at least 1.
+
+  @things:feats
+  Scenario: Dark One's Own Luck
+    Source: Classes > Warlock
+    Matters in: skill, save, death-save, concentration, initiative
+
+    You can add 1d10 to one of your ability checks or saves. You can decide after you see the roll, so long as it hasn't
+    yet taken effect. It doesn't work on attack rolls. You get one use per short or long rest.
+
+    - Kind: subclass feature.
+    - Gained: Fiend Patron 6.
+    - Takes: no action.
+    - Uses: once per short or long rest.
+    - Die: d10.
+    - Bonus: 1d10.
+
+  @things:feats
+  Scenario: Defensive Tactics
+    Source: Classes > Ranger
+    Matters in: attack, retreat, armor-class, save
+
+    You have just one of three options. Escape the Horde gives Disadvantage to opportunity attacks on you. Multiattack
+    Defense gives you +4 AC against a creature for the rest of a turn in which it hits you. Steel Will gives Advantage
+    when you save against being frightened.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 7.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Deflect Missiles
+    Source: Classes > Monk
+    Also called: deflect missile
+    Matters in: damage
+
+    Whenever a ranged weapon attack hits you, your reaction takes 1d10 + your Dexterity modifier + your monk level off
+    its damage. If that leaves none, you may catch the missile, provided that you have a free hand and it fits in one.
+    For 1 ki point, the same reaction then lets you make a ranged attack with it. You are proficient, it counts as a
+    monk weapon, and its range is 20 feet, or 60 at long range.
+
+    - Kind: class feature.
+    - Gained: Monk 3.
+    - Takes: reaction.
+    - Reduction: 1d10 + your Dexterity modifier + your monk level.
+    - Cost: nothing to deflect, and 1 ki point to throw the missile.
+    - Range: 20 feet, or 60 at long range, to throw the missile.
+
+  @things:feats
+  Scenario: Destroy Undead
+    Source: Classes > Cleric
+    Matters in: save
+
+    A weak undead that fails its save against your Turn Undead is destroyed on the spot. Its challenge rating can be up
+    to 1/2, then up to 1 from level 8, 2 from level 11, 3 from level 14, and 4 from level 17.
+
+    - Kind: class feature.
+    - Gained: Cleric 5.
+    - Takes: always on.
+    - Max CR: 1/2 from level 5; 1 from level 8; 2 from level 11; 3 from level 14; 4 from level 17.
+
+  @things:feats
+  Scenario: Diamond Soul
+    Source: Classes > Monk
+    Matters in: save, death-save, concentration
+
+    You are proficient in every save. After you fail one, you may spend 1 ki point to roll it again, and the second roll
+    stands.
+
+    - Kind: class feature.
+    - Gained: Monk 14.
+    - Takes: always on.
+    - Cost: 1 ki point to reroll.
+
+  @things:feats
+  Scenario: Disciple of Life
+    Source: Classes > Cleric
+    Matters in: heal
+
+    A creature that you heal with a spell gets 2 + the spell's level in extra hit points. Cantrips don't count.
+
+    - Kind: subclass feature.
+    - Gained: Life Domain 1.
+    - Takes: always on.
+    - Healing: an extra 2 + the spell's level.
+
+  @things:feats
+  Scenario: Divine Health
+    Source: Classes > Paladin
+    Matters in: save
+
+    No disease can affect you.
+
+    - Kind: class feature.
+    - Gained: Paladin 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Divine Intervention
+    Source: Classes > Cleric
+    Matters in: cast
+
+    As an action, you say what help you want from your deity and roll d100. Help comes if the roll is no higher than
+    your cleric level, and at level 20 it comes with no roll. The GM decides its form, and any cleric or domain spell's
+    effect would suit. If help comes, you must wait 7 days to ask again. If not, you can try again after a long rest.
+
+    - Kind: class feature.
+    - Gained: Cleric 10.
+    - Takes: action.
+    - Uses: once per long rest, but not for 7 days after it works.
+    - Die: d100.
+
+  @things:feats
+  Scenario: Divine Sense
+    Source: Classes > Paladin
+    Matters in: spot, hide
+
+    As an action, you sense where each celestial, fiend, and undead within 60 feet is, unless it has total cover. You
+    learn which of those types it is, but not who it is. This lasts until your next turn ends. You also notice
+    consecrated or desecrated places and objects in that range, such as the work of Hallow. Your uses per long rest are
+    1 + your Charisma modifier.
+
+    - Kind: class feature.
+    - Gained: Paladin 1.
+    - Takes: action.
+    - Uses: 1 + your Charisma modifier times per long rest.
+    - Range: 60 feet.
+    - Duration: until your next turn ends.
+
+  @things:feats
+  Scenario: Divine Smite
+    Source: Classes > Paladin
+    Matters in: damage-roll
+
+    After your melee weapon attack hits a creature, you can spend one spell slot to add radiant damage to the weapon's.
+    It takes no action, and the feature sets no limit per turn. A level 1 slot adds 2d8, and each slot level above that
+    adds 1d8 more, up to 5d8. An undead or a fiend takes a further 1d8, up to 6d8 in all.
+
+    - Kind: class feature.
+    - Gained: Paladin 2.
+    - Takes: no action.
+    - Damage: 2d8 with a level 1 slot, plus 1d8 per higher slot level, up to 5d8; 1d8 more against an undead or a fiend.
+    - Damage type: radiant.
+    - Cost: one spell slot.
+
+  @things:feats
+  Scenario: Divine Strike
+    Source: Classes > Cleric
+    Matters in: damage-roll
+
+    You may add 1d8 radiant damage to a weapon attack that hits a creature, or 2d8 from level 14. It works only on your
+    own turn, and once in each.
+
+    - Kind: subclass feature.
+    - Gained: Life Domain 8.
+    - Takes: no action.
+    - Uses: once on each of your turns.
+    - Damage: 1d8 from level 8; 2d8 from level 14.
+    - Damage type: radiant.
+
+  @things:feats
+  Scenario: Draconic Presence
+    Source: Classes > Sorcerer
+    Matters in: concentration
+
+    As an action, you pay 5 sorcery points and pick awe or fear for an aura that reaches 60 feet. It lasts up to 1
+    minute and needs concentration, as a spell would. A hostile creature whose turn begins inside makes a Wisdom save.
+    On a failure, awe charms it or fear frightens it for as long as the aura lasts. On a success, the aura can't affect
+    it for 24 hours. The feature gives no DC of its own.
+
+    - Kind: subclass feature.
+    - Gained: Draconic Sorcerer 18.
+    - Takes: action.
+    - Cost: 5 sorcery points.
+    - Save: Wisdom.
+    - On a save: no effect, and immune to the aura for 24 hours.
+    - Range: 60 feet.
+    - Duration: up to 1 minute.
+    - Concentration: yes.
+
+  @things:feats
+  Scenario: Draconic Resilience
+    Source: Classes > Sorcerer
+    Matters in: armor-class
+
+    With no armor on, you have an AC of 13 + your Dexterity modifier. Your maximum hit points are also higher by 1 per
+    sorcerer level.
+
+    - Kind: subclass feature.
+    - Gained: Draconic Sorcerer 1.
+    - Takes: always on.
+    - Ac: 13 + your Dexterity modifier.
+
+  @things:feats
+  Scenario: Dragon Ancestor
+    Source: Classes > Sorcerer
+    Matters in: skill
+
+    You pick a kind of dragon, which sets the damage type for Elemental Affinity. Black and copper give acid. Blue and
+    bronze give lightning. Brass, gold, and red give fire. Green gives poison. Silver and white give cold. You know
+    Draconic. On Charisma checks to deal with dragons, your proficiency bonus counts double if it applies at all.
+
+    - Kind: subclass feature.
+    - Gained: Draconic Sorcerer 1.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Dragon Wings
+    Source: Classes > Sorcerer
+    Matters in: fly, speed, move, fall, turn
+
+    With a bonus action, you grow wings that let you fly at your current speed. They stay until you spend another bonus
+    action to put them away. You can't grow them in armor that wasn't made for them, and they may ruin clothes that
+    weren't.
+
+    - Kind: subclass feature.
+    - Gained: Draconic Sorcerer 14.
+    - Takes: bonus action.
+    - Speed: fly speed equal to your current speed.
+    - Duration: until you dismiss them.
+
+  @things:feats
+  Scenario: Druidic
+    Source: Classes > Druid
+    Matters in: nothing
+
+    You speak the druids' secret language and can leave hidden messages in it, which anyone who knows it always notices.
+    Anyone else needs a DC 15 Wisdom (Perception) check to notice one, and magic to read it.
+
+    - Kind: class feature.
+    - Gained: Druid 1.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Eldritch Invocations
+    Source: Classes > Warlock
+    Also called: Eldritch Invocation
+    Matters in: nothing
+
+    You know two invocations at warlock level 2, and gain one more at each of levels 5, 7, 9, 12, 15, and 18. You must
+    meet an invocation's prerequisites to learn it, and a level there means warlock level. At each new warlock level,
+    you can swap one for another that you qualify for.
+
+    - Kind: class feature.
+    - Gained: Warlock 2.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Eldritch Master
+    Source: Classes > Warlock
+    Matters in: cast, rest
+
+    Once per long rest, 1 minute of pleading with your patron gives back all your spent Pact Magic slots.
+
+    - Kind: class feature.
+    - Gained: Warlock 20.
+    - Takes: 1 minute.
+    - Uses: once per long rest.
+
+  @things:feats
+  Scenario: Elemental Affinity
+    Source: Classes > Sorcerer
+    Matters in: damage-roll, damage
+
+    If a spell of yours deals your dragon ancestor's damage type, one of its damage rolls can gain your Charisma
+    modifier. As you cast such a spell, you can also pay 1 sorcery point for 1 hour of resistance to that type.
+
+    - Kind: subclass feature.
+    - Gained: Draconic Sorcerer 6.
+    - Takes: no action.
+    - Bonus: your Charisma modifier.
+    - Cost: 1 sorcery point, for the resistance.
+    - Duration: 1 hour, for the resistance.
+
+  @things:feats
+  Scenario: Elusive (feature)
+    Source: Classes > Rogue
+    Matters in: attack
+
+    Attacks on you never get Advantage, unless you are incapacitated.
+
+    - Kind: class feature.
+    - Gained: Rogue 18.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Empowered Evocation
+    Source: Classes > Wizard
+    Matters in: damage-roll
+
+    Each time you cast a wizard evocation spell, one of its damage rolls can gain your Intelligence modifier.
+
+    - Kind: subclass feature.
+    - Gained: Evoker 10.
+    - Takes: always on.
+    - Bonus: your Intelligence modifier.
+
+  @things:feats
+  Scenario: Empty Body
+    Source: Classes > Monk
+    Matters in: attack, damage, hide
+
+    For an action and 4 ki points, you spend 1 minute invisible, with resistance to every damage type except force. For
+    8 ki points, you can also cast Astral Projection on yourself alone, with no material components.
+
+    - Kind: class feature.
+    - Gained: Monk 18.
+    - Takes: action.
+    - Cost: 4 ki points, or 8 for Astral Projection.
+    - Duration: 1 minute.
+
+  @things:feats
+  Scenario: Escape the Horde
+    Source: Classes > Ranger
+    Matters in: retreat, attack
+
+    Anyone who makes an opportunity attack on you rolls it with Disadvantage. A Hunter has this only if it is the option
+    picked for Defensive Tactics.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 7.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Evasion
+    Source: Classes > Monk
+    Matters in: save, damage
+
+    If an effect lets you make a Dexterity save for half damage, a success means no damage and a failure means half. A
+    Hunter has it only by picking it as their Superior Hunter's Defense.
+
+    - Kind: class feature.
+    - Gained: Monk 7, Rogue 7, Hunter 15.
+    - Takes: always on.
+    - On a save: no damage on a successful Dexterity save for half, and half on a failure.
+
+  @things:feats
+  Scenario: Evocation Savant
+    Source: Classes > Wizard
+    Matters in: nothing
+
+    Copying an evocation spell into your spellbook takes half the usual gold and time.
+
+    - Kind: subclass feature.
+    - Gained: Evoker 2.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Expertise
+    Source: Classes > Bard
+    Matters in: skill
+
+    You pick two skills that you are proficient in, and ability checks with them get double your proficiency bonus. A
+    bard picks two more at level 10, and a rogue two more at level 6. A rogue may pick their thieves' tools proficiency
+    in place of a skill.
+
+    - Kind: class feature.
+    - Gained: Bard 3, Rogue 1.
+    - Takes: always on.
+    - Bonus: double your proficiency bonus.
+
+  @things:feats
+  Scenario: Extra Attack
+    Source: Classes > Barbarian
+    Matters in: turn
+
+    Whenever you use the Attack action on your own turn, you get two attacks rather than one. A fighter gets three from
+    fighter level 11 and four from fighter level 20. Having it from two classes adds nothing, and neither does Thirsting
+    Blade.
+
+    - Kind: class feature.
+    - Gained: Barbarian 5, Fighter 5, Monk 5, Paladin 5, Ranger 5.
+    - Takes: always on.
+    - Attacks: 2 (a fighter has 3 at fighter level 11 and 4 at fighter level 20).
+
+  @things:feats
+  Scenario: Fast Hands
+    Source: Classes > Rogue
+    Matters in: turn
+
+    Your Cunning Action bonus action has three more uses: a Dexterity (Sleight of Hand) check, opening a lock or
+    disarming a trap with thieves' tools, and the Use an Object action. Activating a magic item that takes an action
+    doesn't count as Use an Object.
+
+    - Kind: subclass feature.
+    - Gained: Thief 3.
+    - Takes: bonus action.
+
+  @things:feats
+  Scenario: Fast Movement
+    Source: Classes > Barbarian
+    Matters in: speed, move
+
+    You have 10 feet more speed, except in heavy armor.
+
+    - Kind: class feature.
+    - Gained: Barbarian 5.
+    - Takes: always on.
+    - Speed: +10 feet.
+
+  @things:feats
+  Scenario: Favored Enemy
+    Source: Classes > Ranger
+    Matters in: skill
+
+    Pick one creature type other than humanoid, or else two humanoid races. You get Advantage when you track them with
+    Wisdom (Survival) or recall facts about them with Intelligence. You also learn one of their languages, if they have
+    any. You pick again at ranger levels 6 and 14, adding to the list. This feature adds nothing to attacks or damage.
+
+    - Kind: class feature.
+    - Gained: Ranger 1.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Feral Instinct
+    Source: Classes > Barbarian
+    Matters in: initiative, turn
+
+    You roll initiative with Advantage. If a fight starts with you surprised but not incapacitated, you can still take
+    your first turn as normal, provided that the first thing you do on it is start a rage.
+
+    - Kind: class feature.
+    - Gained: Barbarian 7.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Feral Senses
+    Source: Classes > Ranger
+    Matters in: attack, spot
+
+    Being unable to see a creature gives you no Disadvantage when you attack it. You also know where every invisible
+    creature within 30 feet is. That second part fails if the creature is hidden from you, or if you are blinded or
+    deafened.
+
+    - Kind: class feature.
+    - Gained: Ranger 18.
+    - Takes: always on.
+    - Range: 30 feet, for locating invisible creatures.
+
+  @things:feats
+  Scenario: Fiend Spells
+    Source: Classes > Warlock
+    Also called: Expanded Spell List
+    Matters in: cast
+
+    These spells join the warlock list for you, but you still have to pick them as spells known. Spell level 1 adds
+    Burning Hands and Command. Level 2 adds Blindness/Deafness and Scorching Ray. Level 3 adds Fireball and Stinking
+    Cloud. Level 4 adds Fire Shield and Wall of Fire. Level 5 adds Flame Strike and Hallow.
+
+    - Kind: subclass feature.
+    - Gained: Fiend Patron 1.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Fiendish Resilience
+    Source: Classes > Warlock
+    Matters in: damage, rest
+
+    As a short or long rest ends, you can pick a damage type. You resist it until you pick another. Magical weapons and
+    silver weapons get past this resistance.
+
+    - Kind: subclass feature.
+    - Gained: Fiend Patron 10.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Fighting Style (feature)
+    Source: Classes > Fighter
+    Matters in: nothing
+
+    You pick one style. A fighter picks from Archery, Defense, Dueling, Great Weapon Fighting, Protection, and
+    Two-Weapon Fighting. A paladin picks from Defense, Dueling, Great Weapon Fighting, and Protection. A ranger picks
+    from Archery, Defense, Dueling, and Two-Weapon Fighting. You can never take the same style twice.
+
+    - Kind: class feature.
+    - Gained: Fighter 1, Paladin 2, Ranger 2.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Flurry of Blows
+    Source: Classes > Monk
+    Matters in: turn
+
+    For 1 ki point, a bonus action gives you two unarmed strikes. It has to come right after your Attack action, on your
+    own turn.
+
+    - Kind: class feature.
+    - Gained: Monk 2.
+    - Takes: bonus action.
+    - Attacks: 2 unarmed strikes.
+    - Cost: 1 ki point.
+
+  @things:feats
+  Scenario: Foe Slayer
+    Source: Classes > Ranger
+    Matters in: attack, damage-roll
+
+    Once during each turn of yours, an attack on a favored enemy can gain your Wisdom modifier on either its attack roll
+    or its damage roll. You can decide after rolling, so long as the roll hasn't yet taken effect.
+
+    - Kind: class feature.
+    - Gained: Ranger 20.
+    - Takes: no action.
+    - Uses: once on each of your turns.
+    - Bonus: your Wisdom modifier.
+
+  @things:feats
+  Scenario: Font of Inspiration
+    Source: Classes > Bard
+    Matters in: rest
+
+    A short rest now gives back all your Bardic Inspiration, just as a long rest does.
+
+    - Kind: class feature.
+    - Gained: Bard 5.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Font of Magic
+    Source: Classes > Sorcerer
+    Also called: sorcery points, sorcery point, Flexible Casting
+    Matters in: cast, turn
+
+    You have as many sorcery points as your sorcerer level and can never hold more. A long rest restores them all. As a
+    bonus action, you can buy one spell slot with points: 2 for a level 1 slot, 3 for level 2, 5 for level 3, 6 for
+    level 4, or 7 for level 5. No higher slot can be made, and a bought slot is lost when a long rest ends. A bonus
+    action can instead turn one spell slot into as many points as its level.
+
+    - Kind: class feature.
+    - Gained: Sorcerer 2.
+    - Takes: bonus action.
+    - Recharge: long rest.
+    - Points: equal to your sorcerer level.
+    - Cost: 2, 3, 5, 6, or 7 sorcery points for a slot of level 1, 2, 3, 4, or 5.
+
+  @things:feats
+  Scenario: Frenzy (feature)
+    Source: Classes > Barbarian
+    Matters in: turn
+
+    As you start a rage, you may make it a frenzy. On each later turn of that rage, a bonus action then gives you one
+    melee weapon attack. You don't get that attack on the turn the rage starts. You gain one level of exhaustion once
+    the rage is over.
+
+    - Kind: subclass feature.
+    - Gained: Berserker 3.
+    - Takes: no action.
+    - Attacks: one melee weapon attack as a bonus action, starting on your next turn.
+    - Cost: one level of exhaustion when the rage ends.
+    - Duration: as long as the rage.
+
+  @things:feats
+  Scenario: Giant Killer
+    Source: Classes > Ranger
+    Matters in: attack, turn
+
+    Right after a creature of at least Large size attacks you from within 5 feet, hit or miss, you can attack it with
+    your reaction. You must be able to see it. A Hunter has this only if it is the option picked for Hunter's Prey.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 3.
+    - Takes: reaction.
+    - Range: 5 feet.
+
+  @things:feats
+  Scenario: Hide in Plain Sight
+    Source: Classes > Ranger
+    Matters in: hide, skill
+
+    You take 1 minute to camouflage yourself, which needs natural materials such as fresh mud, dirt, plants, and soot.
+    You can then try to hide flat against a solid surface that is no shorter or narrower than you. Your Dexterity
+    (Stealth) checks get +10 while you stay there. Moving, or taking an action or a reaction, ends the bonus until you
+    camouflage yourself again.
+
+    - Kind: class feature.
+    - Gained: Ranger 10.
+    - Takes: 1 minute.
+    - Bonus: +10 to Dexterity (Stealth) checks.
+
+  @things:feats
+  Scenario: Holy Nimbus
+    Source: Classes > Paladin
+    Matters in: save, damage
+
+    As an action, once per long rest, you shine with sunlight for 1 minute. The light is bright for 30 feet and dim for
+    30 more. An enemy takes 10 radiant damage each time its turn begins in the bright light. You also save with
+    Advantage against the spells of fiends and undead.
+
+    - Kind: subclass feature.
+    - Gained: Oath of Devotion 20.
+    - Takes: action.
+    - Uses: once per long rest.
+    - Damage: 10.
+    - Damage type: radiant.
+    - Area: 30-foot radius.
+    - Duration: 1 minute.
+
+  @things:feats
+  Scenario: Horde Breaker
+    Source: Classes > Ranger
+    Matters in: attack, turn
+
+    Once during each turn of yours, an attack with a weapon lets you make one more with that weapon at a second
+    creature. That creature must be in the weapon's range and no more than 5 feet from the first target. The first
+    attack doesn't have to hit. A Hunter has this only if it is the option picked for Hunter's Prey.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 3.
+    - Takes: no action.
+    - Uses: once on each of your turns.
+    - Attacks: one extra.
+
+  @things:feats
+  Scenario: Hunter's Prey
+    Source: Classes > Ranger
+    Matters in: attack, damage-roll, turn
+
+    You have just one of three options. Colossus Slayer adds 1d8 to a weapon hit on a wounded creature once per turn.
+    Giant Killer lets your reaction strike back at a Large or larger attacker that you see within 5 feet. Horde Breaker
+    gives one more weapon attack on your turn, at a second creature within 5 feet of your target.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Hurl Through Hell
+    Source: Classes > Warlock
+    Matters in: damage-roll
+
+    Once per long rest, after your attack hits a creature, you can make it vanish into the lower planes, with no save.
+    It comes back as your next turn ends, in the space it left or the closest free one. It then takes 10d10 psychic
+    damage, unless it is a fiend.
+
+    - Kind: subclass feature.
+    - Gained: Fiend Patron 14.
+    - Takes: no action.
+    - Uses: once per long rest.
+    - Damage: 10d10.
+    - Damage type: psychic.
+    - Duration: until your next turn ends.
+
+  @things:feats
+  Scenario: Improved Critical
+    Source: Classes > Fighter
+    Also called: improved crit
+    Matters in: attack, damage-roll
+
+    A 19 or 20 on the d20 is a critical hit for your weapon attacks. From level 15, Superior Critical adds 18.
+
+    - Kind: subclass feature.
+    - Gained: Champion 3.
+    - Takes: always on.
+    - Critical range: 19 or 20 from level 3; 18 to 20 from level 15.
+
+  @things:feats
+  Scenario: Improved Divine Smite
+    Source: Classes > Paladin
+    Matters in: damage-roll
+
+    Every hit that you land on a creature with a melee weapon deals 1d8 extra radiant damage. It costs nothing, and it
+    comes on top of any Divine Smite on the same hit.
+
+    - Kind: class feature.
+    - Gained: Paladin 11.
+    - Takes: always on.
+    - Damage: 1d8.
+    - Damage type: radiant.
+
+  @things:feats
+  Scenario: Indomitable
+    Source: Classes > Fighter
+    Matters in: save, death-save, concentration
+
+    After you fail a save, you may roll it again. The second roll stands. You have one use per long rest, two from level
+    13, and three from level 17.
+
+    - Kind: class feature.
+    - Gained: Fighter 9.
+    - Takes: no action.
+    - Uses: 1 from level 9; 2 from level 13; 3 from level 17.
+    - Recharge: long rest.
+
+  @things:feats
+  Scenario: Indomitable Might
+    Source: Classes > Barbarian
+    Matters in: skill, grapple, shove, escape
+
+    Whenever a Strength check of yours totals below your Strength score, you may count the score as the result.
+
+    - Kind: class feature.
+    - Gained: Barbarian 18.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Intimidating Presence
+    Source: Classes > Barbarian
+    Matters in: save
+
+    As an action, you menace one creature within 30 feet that you can see. It has to see or hear you. It makes a Wisdom
+    save, and the DC is 8 + your proficiency bonus + your Charisma modifier. On a failure it is frightened of you until
+    your next turn ends, and an action on each later turn keeps that going through your following turn. The fear stops
+    if it finishes its turn over 60 feet from you or out of your line of sight. A creature that makes the save is safe
+    from your use of this for 24 hours.
+
+    - Kind: subclass feature.
+    - Gained: Berserker 10.
+    - Takes: action.
+    - Save: Wisdom.
+    - Dc: 8 + your proficiency bonus + your Charisma modifier.
+    - On a save: no effect, and you cannot use it on that creature for 24 hours.
+    - Range: 30 feet.
+    - Duration: until your next turn ends, and an action extends it.
+
+  @things:feats
+  Scenario: Jack of All Trades
+    Source: Classes > Bard
+    Matters in: skill, initiative
+
+    Any ability check of yours that doesn't have your proficiency bonus in it gets half that bonus, rounded down.
+
+    - Kind: class feature.
+    - Gained: Bard 2.
+    - Takes: always on.
+    - Bonus: half your proficiency bonus, rounded down.
+
+  @things:feats
+  Scenario: Ki
+    Source: Classes > Monk
+    Also called: ki point, ki points
+    Matters in: rest
+
+    From level 2, you have as many ki points as your monk level. They pay for Flurry of Blows, Patient Defense, Step of
+    the Wind, and later features. A short or long rest gives them all back, provided that you meditate for at least 30
+    minutes of it. The DC for a ki feature's save is 8 + your proficiency bonus + your Wisdom modifier.
+
+    - Kind: class feature.
+    - Gained: Monk 2.
+    - Takes: always on.
+    - Recharge: short or long rest, with 30 minutes of it spent meditating.
+    - Points: your monk level.
+    - Dc: 8 + your proficiency bonus + your Wisdom modifier.
+
+  @things:feats
+  Scenario: Ki-Empowered Strikes
+    Source: Classes > Monk
+    Matters in: damage, damage-roll
+
+    Resistance or immunity to nonmagical attacks and damage doesn't work against your unarmed strikes, which count as
+    magical for that.
+
+    - Kind: class feature.
+    - Gained: Monk 6.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Land's Stride
+    Source: Classes > Druid
+    Matters in: move, save
+
+    Difficult terrain doesn't cost you extra movement unless it is magical. Nonmagical plants don't slow you, and their
+    thorns, spines, and the like don't damage you. You have Advantage on saves against plants that magic has made or
+    controls to hinder movement, as with Entangle.
+
+    - Kind: subclass feature.
+    - Gained: Circle of the Land 6, Ranger 8.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Lay on Hands
+    Source: Classes > Paladin
+    Also called: LoH, laying on hands
+    Matters in: heal, death-save
+
+    You have a pool of 5 hit points per paladin level, which a long rest refills. As an action, you touch a creature and
+    heal it by as much of what is left as you choose. You can instead spend 5 points to cure one disease or neutralize
+    one poison, and one touch can treat several at 5 points each. It does nothing for undead or constructs.
+
+    - Kind: class feature.
+    - Gained: Paladin 1.
+    - Takes: action.
+    - Uses: until the pool is empty; a long rest refills it.
+    - Healing: up to what is left in a pool of 5 times your paladin level.
+    - Points: 5 times your paladin level.
+    - Range: touch.
+
+  @things:feats
+  Scenario: Life Domain Spells
+    Source: Classes > Cleric
+    Matters in: nothing
+
+    These spells are always prepared, on top of your usual number: Bless and Cure Wounds from cleric level 1, Lesser
+    Restoration and Spiritual Weapon from 3, Beacon of Hope and Revivify from 5, Death Ward and Guardian of Faith from
+    7, and Mass Cure Wounds and Raise Dead from 9.
+
+    - Kind: subclass feature.
+    - Gained: Life Domain 1.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Magical Secrets
+    Source: Classes > Bard
+    Matters in: nothing
+
+    At each of levels 10, 14, and 18, you learn two spells from any class, each a cantrip or of a level that the Bard
+    table lets you cast. They are bard spells for you and count toward your spells known.
+
+    - Kind: class feature.
+    - Gained: Bard 10.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Martial Arts
+    Source: Classes > Monk
+    Also called: martial arts die
+    Matters in: attack, damage-roll, turn
+
+    This works only while you have no armor or shield and wield nothing but monk weapons, or no weapon. Monk weapons are
+    shortswords, and simple melee weapons that are neither two-handed nor heavy. Your unarmed strikes and monk weapons
+    may use Dexterity rather than Strength to hit and for damage. They may also deal your Martial Arts die in place of
+    their own damage: a d4, then a d6 from level 5, a d8 from level 11, and a d10 from level 17. If your Attack action
+    on your turn uses either one, a bonus action gives you one unarmed strike.
+
+    - Kind: class feature.
+    - Gained: Monk 1.
+    - Takes: always on.
+    - Die: d4 from level 1; d6 from level 5; d8 from level 11; d10 from level 17.
+    - Damage: 1d4 from level 1; 1d6 from level 5; 1d8 from level 11; 1d10 from level 17.
+    - Attacks: one unarmed strike as a bonus action, when your Attack action uses an unarmed strike or monk weapon.
+
+  @things:feats
+  Scenario: Metamagic
+    Source: Classes > Sorcerer
+    Matters in: cast
+
+    You spend sorcery points to change a spell with the Metamagic options you know. You know two, then three at sorcerer
+    level 10 and four at 17. A spell can take only one option, except that Empowered Spell can be added to another.
+
+    - Kind: class feature.
+    - Gained: Sorcerer 3.
+    - Takes: no action.
+
+  @things:feats
+  Scenario: Mindless Rage
+    Source: Classes > Barbarian
+    Matters in: save
+
+    Nothing can charm or frighten you during a rage. An effect that already has you charmed or frightened is only put on
+    hold until the rage is over.
+
+    - Kind: subclass feature.
+    - Gained: Berserker 6.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Multiattack (Hunter)
+    Source: Classes > Ranger
+    Also called: Hunter's Multiattack
+    Matters in: attack, turn
+
+    You have just one of two options, and each takes your action. Volley makes a ranged attack on each creature you pick
+    within 10 feet of a point. Whirlwind Attack makes a melee attack on each creature you pick within 5 feet.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 11.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Multiattack Defense
+    Source: Classes > Ranger
+    Matters in: attack, armor-class
+
+    Once a creature's attack hits you, your AC is 4 higher against that creature's later attacks until the turn ends. A
+    Hunter has this only if it is the option picked for Defensive Tactics.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 7.
+    - Takes: always on.
+    - Bonus: +4 to AC.
+    - Ac: +4 against that creature.
+    - Duration: the rest of the turn.
+
+  @things:feats
+  Scenario: Mystic Arcanum
+    Source: Classes > Warlock
+    Matters in: cast
+
+    You pick one level 6 warlock spell, which you can cast once per long rest with no spell slot. You add a level 7
+    spell at warlock level 13, a level 8 spell at 15, and a level 9 spell at 17. Each has its own single use and takes
+    its usual casting time.
+
+    - Kind: class feature.
+    - Gained: Warlock 11.
+    - Takes: always on.
+    - Uses: once per long rest for each spell.
+
+  @things:feats
+  Scenario: Natural Explorer
+    Source: Classes > Ranger
+    Matters in: skill
+
+    Pick a favored terrain from arctic, coast, desert, forest, grassland, mountain, and swamp, and add another at ranger
+    levels 6 and 10. Intelligence and Wisdom checks about that terrain get double your proficiency bonus if they use a
+    skill you are proficient in. The rest applies only on journeys of at least an hour there. Your group isn't slowed by
+    difficult terrain, and only magic can get it lost. You stay alert to danger while busy with other tasks, you forage
+    double the food, and when alone you can sneak at a normal pace. Tracks tell you exactly how many creatures passed,
+    their sizes, and when.
+
+    - Kind: class feature.
+    - Gained: Ranger 1.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Natural Recovery
+    Source: Classes > Druid
+    Matters in: rest
+
+    Once per long rest, during a short rest, you may get back spent spell slots whose levels add up to no more than half
+    your druid level, rounded up. No slot can be above level 5.
+
+    - Kind: subclass feature.
+    - Gained: Circle of the Land 2.
+    - Takes: no action.
+    - Uses: once per long rest.
+
+  @things:feats
+  Scenario: Nature's Sanctuary
+    Source: Classes > Druid
+    Matters in: attack, save
+
+    A beast or plant creature that attacks you makes a Wisdom save, and the DC is that of your druid spells. If it
+    fails, it has to pick another target or else miss. If it succeeds, this can't affect it for 24 hours. It knows all
+    this before it attacks.
+
+    - Kind: subclass feature.
+    - Gained: Circle of the Land 14.
+    - Takes: always on.
+    - Save: Wisdom.
+    - Dc: your druid spell save DC.
+    - On a save: it attacks as normal and is immune to this for 24 hours.
+
+  @things:feats
+  Scenario: Nature's Ward
+    Source: Classes > Druid
+    Matters in: save, damage
+
+    Poison and disease can't affect you. Elementals and fey can't charm or frighten you.
+
+    - Kind: subclass feature.
+    - Gained: Circle of the Land 10.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Oath of Devotion Spells
+    Source: Classes > Paladin
+    Also called: oath spells
+    Matters in: cast
+
+    These spells are always prepared for you and don't use up your number of prepared spells. Paladin level 3 gives
+    Protection from Evil and Good and Sanctuary. Level 5 gives Lesser Restoration and Zone of Truth. Level 9 gives
+    Beacon of Hope and Dispel Magic. Level 13 gives Freedom of Movement and Guardian of Faith. Level 17 gives Commune
+    and Flame Strike.
+
+    - Kind: subclass feature.
+    - Gained: Oath of Devotion 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Open Hand Technique
+    Source: Classes > Monk
+    Matters in: save, shove, retreat
+
+    Each hit on a creature with your Flurry of Blows may add one of three effects. You knock it prone unless it makes a
+    Dexterity save. Or you push it as far as 15 feet away unless it makes a Strength save. Or, with no save, it has no
+    reactions until your next turn ends. The DC is 8 + your proficiency bonus + your Wisdom modifier.
+
+    - Kind: subclass feature.
+    - Gained: Open Hand 3.
+    - Takes: no action.
+    - Save: Dexterity against being knocked prone, or Strength against the push.
+    - Dc: 8 + your proficiency bonus + your Wisdom modifier.
+    - On a save: no effect.
+
+  @things:feats
+  Scenario: Overchannel
+    Source: Classes > Wizard
+    Matters in: damage-roll, damage, cast
+
+    As you cast a damaging wizard spell of level 1 to 5, you can have it deal its maximum damage. Cantrips don't
+    qualify. The first use after a long rest is safe. The second deals you 2d12 necrotic damage per spell level right
+    after the casting, and each further use adds 1d12 more per level. Resistance and immunity don't reduce that damage.
+
+    - Kind: subclass feature.
+    - Gained: Evoker 14.
+    - Takes: no action.
+    - Damage: the spell's maximum.
+    - Cost: nothing the first time after a long rest; then 2d12 necrotic damage per spell level, rising by 1d12 per
+      level with each further use.
+
+  @things:feats
+  Scenario: Pact Boon
+    Source: Classes > Warlock
+    Matters in: nothing
+
+    Your patron gives you just one of three gifts: Pact of the Blade for a weapon, Pact of the Chain for a familiar, or
+    Pact of the Tome for extra cantrips.
+
+    - Kind: class feature.
+    - Gained: Warlock 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Pact Magic
+    Source: Classes > Warlock
+    Also called: warlock spell slots
+    Matters in: cast, rest
+
+    You cast warlock spells with Charisma, and a short or long rest restores all your Pact Magic slots. You have one
+    slot at warlock level 1, two from level 2, three from level 11, and four from level 17. The slots all share one
+    level: 1 at first, 2 from warlock level 3, 3 from level 5, 4 from level 7, and 5 from level 9. A lower spell cast
+    with one is cast at the slot's level. An arcane focus can be your spellcasting focus.
+
+    - Kind: class feature.
+    - Gained: Warlock 1.
+    - Takes: always on.
+    - Uses: 1 from level 1; 2 from level 2; 3 from level 11; 4 from level 17.
+    - Recharge: short or long rest.
+    - Dc: 8 + your proficiency bonus + your Charisma modifier.
+
+  @things:feats
+  Scenario: Pact of the Blade
+    Source: Classes > Warlock
+    Also called: pact weapon, blade pact
+    Matters in: attack, damage
+
+    As an action, you make a melee weapon appear in your empty hand, picking its form each time. You are proficient with
+    it, and it gets past resistance and immunity to nonmagical attacks and damage. It vanishes if you make another,
+    dismiss it with no action, die, or are over 5 feet from it for a full minute. A 1-hour ritual while you hold a magic
+    weapon makes that your pact weapon, to be dismissed and called back the same way. The ritual fits in a short rest,
+    and doesn't work on an artifact or a sentient weapon. That bond ends if you die, bond another weapon, or spend a
+    1-hour ritual to break it, and a dismissed weapon then lands at your feet. A warlock has this only if it is the
+    option picked for Pact Boon.
+
+    - Kind: class feature.
+    - Gained: Warlock 3.
+    - Takes: action.
+
+  @things:feats
+  Scenario: Pact of the Chain
+    Source: Classes > Warlock
+    Also called: chain pact
+    Matters in: attack, turn, cast
+
+    You know Find Familiar on top of your other spells, and can cast it as a ritual. Besides the usual forms, the
+    familiar can be an imp, a pseudodragon, a quasit, or a sprite. During your Attack action, you can give up one attack
+    so that the familiar makes one, which takes its reaction. A warlock has this only if it is the option picked for
+    Pact Boon.
+
+    - Kind: class feature.
+    - Gained: Warlock 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Pact of the Tome
+    Source: Classes > Warlock
+    Also called: Book of Shadows, tome pact
+    Matters in: cast
+
+    You get a Book of Shadows with three cantrips picked from any classes' lists. While you carry it, you can cast them
+    at will as warlock spells, on top of your other cantrips. A 1-hour ceremony, which fits in a rest, replaces a lost
+    book and destroys the old one. Your death turns the book to ash. A warlock has this only if it is the option picked
+    for Pact Boon.
+
+    - Kind: class feature.
+    - Gained: Warlock 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Patient Defense
+    Source: Classes > Monk
+    Also called: patient defence
+    Matters in: turn, attack, save
+
+    For 1 ki point, you Dodge with a bonus action on your turn.
+
+    - Kind: class feature.
+    - Gained: Monk 2.
+    - Takes: bonus action.
+    - Cost: 1 ki point.
+
+  @things:feats
+  Scenario: Peerless Skill
+    Source: Classes > Bard
+    Matters in: skill, initiative
+
+    You may spend one use of Bardic Inspiration to add its die to your own ability check. You can see your d20 first,
+    but have to choose before the GM gives the outcome.
+
+    - Kind: subclass feature.
+    - Gained: College of Lore 14.
+    - Takes: no action.
+    - Die: d10 from level 14; d12 from level 15.
+    - Cost: one use of Bardic Inspiration.
+
+  @things:feats
+  Scenario: Perfect Self
+    Source: Classes > Monk
+    Matters in: initiative
+
+    Rolling initiative gives you back 4 ki points, but only if you have none.
+
+    - Kind: class feature.
+    - Gained: Monk 20.
+    - Takes: always on.
+    - Points: 4.
+
+  @things:feats
+  Scenario: Persistent Rage
+    Source: Classes > Barbarian
+    Matters in: turn
+
+    You no longer have to attack or take damage to keep raging. Only falling unconscious or your own choice stops the
+    rage before its minute is up.
+
+    - Kind: class feature.
+    - Gained: Barbarian 15.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Potent Cantrip
+    Source: Classes > Wizard
+    Matters in: damage, damage-roll, save
+
+    A creature that passes its save against a cantrip of yours still takes half of any damage, but none of the other
+    effects. It does nothing for a missed attack roll.
+
+    - Kind: subclass feature.
+    - Gained: Evoker 6.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Preserve Life
+    Source: Classes > Cleric
+    Matters in: heal
+
+    You spend an action and one use of Channel Divinity, showing your holy symbol. You share out five times your cleric
+    level in healing among any creatures within 30 feet. It can't bring anyone above half their maximum hit points, and
+    it doesn't work on undead or constructs.
+
+    - Kind: subclass feature.
+    - Gained: Life Domain 2.
+    - Takes: action.
+    - Healing: 5 times your cleric level, shared out, and nobody goes above half their maximum.
+    - Range: 30 feet.
+    - Cost: one use of Channel Divinity.
+
+  @things:feats
+  Scenario: Primal Champion
+    Source: Classes > Barbarian
+    Matters in: nothing
+
+    You add 4 to both Strength and Constitution, and each can now go as high as 24.
+
+    - Kind: class feature.
+    - Gained: Barbarian 20.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Primeval Awareness
+    Source: Classes > Ranger
+    Matters in: nothing
+
+    As an action, you spend a ranger spell slot to sense whether any aberrations, celestials, dragons, elementals, fey,
+    fiends, or undead are within 1 mile, or 6 miles in your favored terrain. It lasts 1 minute for each level of the
+    slot. You don't learn where they are or how many.
+
+    - Kind: class feature.
+    - Gained: Ranger 3.
+    - Takes: action.
+    - Range: 1 mile, or 6 miles in your favored terrain.
+    - Duration: 1 minute per slot level.
+    - Cost: one ranger spell slot.
+
+  @things:feats
+  Scenario: Purity of Body
+    Source: Classes > Monk
+    Matters in: save, damage
+
+    Poison and disease can't affect you.
+
+    - Kind: class feature.
+    - Gained: Monk 10.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Purity of Spirit
+    Source: Classes > Paladin
+    Matters in: attack, save
+
+    Protection from Evil and Good is on you at all times. Aberrations, celestials, elementals, fey, fiends, and undead
+    attack you with Disadvantage, and they can't charm, frighten, or possess you. If one already has, you make any new
+    save against that effect with Advantage.
+
+    - Kind: subclass feature.
+    - Gained: Oath of Devotion 15.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Quivering Palm
+    Source: Classes > Monk
+    Matters in: save, damage-roll
+
+    Whenever your unarmed strike hits a creature, you may spend 3 ki points to plant unnoticeable vibrations that last
+    for your monk level in days. They do nothing until you set them off with an action, and you must both be on the same
+    plane. It then makes a Constitution save, and the DC is 8 + your proficiency bonus + your Wisdom modifier. A failure
+    drops it to 0 hit points, and a success deals it 10d10 necrotic damage. Only one creature can carry them at once,
+    and you may let them fade harmlessly with no action.
+
+    - Kind: subclass feature.
+    - Gained: Open Hand 17.
+    - Takes: action.
+    - Damage: 10d10 on a successful save, while a failure drops it to 0 hit points.
+    - Damage type: necrotic.
+    - Save: Constitution.
+    - Dc: 8 + your proficiency bonus + your Wisdom modifier.
+    - Duration: your monk level in days.
+    - On a save: 10d10 necrotic damage.
+    - Cost: 3 ki points.
+
+  @things:feats
+  Scenario: Rage
+    Source: Classes > Barbarian
+    Matters in: damage, damage-roll, save, skill, grapple, shove, escape, concentration, cast
+
+    You start a rage with a bonus action on your turn. Unless you wear heavy armor, it gives you three things:
+    resistance to bludgeoning, piercing, and slashing damage; Advantage on Strength checks and Strength saves; and bonus
+    damage on melee weapon attacks that use Strength. The bonus is +2, then +3 from level 9 and +4 from level 16. You
+    can neither cast spells nor concentrate on them. The rage lasts 1 minute. It stops sooner if you fall unconscious,
+    or if you end your turn having neither attacked a hostile creature nor taken damage since your last turn. A bonus
+    action on your turn also stops it. You have 2 rages per long rest, 3 from level 3, 4 from level 6, 5 from level 12,
+    6 from level 17, and no limit at level 20.
+
+    - Kind: class feature.
+    - Gained: Barbarian 1.
+    - Takes: bonus action.
+    - Uses: 2 from level 1; 3 from level 3; 4 from level 6; 5 from level 12; 6 from level 17; unlimited from level 20.
+    - Recharge: long rest.
+    - Damage: +2 from level 1; +3 from level 9; +4 from level 16.
+    - Duration: 1 minute.
+
+  @things:feats
+  Scenario: Reckless Attack
+    Source: Classes > Barbarian
+    Matters in: attack
+
+    You choose this as you make the first attack of your turn. For that turn only, your melee weapon attacks that use
+    Strength have Advantage. In return, all attack rolls against you get Advantage until your next turn.
+
+    - Kind: class feature.
+    - Gained: Barbarian 2.
+    - Takes: no action.
+    - Duration: your Advantage lasts this turn, and the Advantage against you lasts until your next turn.
+
+  @things:feats
+  Scenario: Relentless Rage
+    Source: Classes > Barbarian
+    Matters in: damage, death-save
+
+    Whenever you fall to 0 hit points during a rage and aren't killed outright, you may try a Constitution save. A
+    success leaves you with 1 hit point. The DC starts at 10 and goes up by 5 with each use, and a short or long rest
+    puts it back to 10.
+
+    - Kind: class feature.
+    - Gained: Barbarian 11.
+    - Takes: no action.
+    - Save: Constitution.
+    - Dc: 10, plus 5 for each earlier use since your last short or long rest.
+    - On a save: you have 1 hit point.
+
+  @things:feats
+  Scenario: Reliable Talent
+    Source: Classes > Rogue
+    Matters in: skill, hide, spot, grapple, shove, escape
+
+    On any ability check that gets your proficiency bonus, you can count a d20 roll below 10 as a 10. It doesn't apply
+    to attack rolls or saves.
+
+    - Kind: class feature.
+    - Gained: Rogue 11.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Remarkable Athlete
+    Source: Classes > Fighter
+    Matters in: skill, initiative, jump, grapple, shove, escape, hide
+
+    Any Strength, Dexterity, or Constitution check of yours that doesn't have your proficiency bonus in it gets half
+    that bonus, rounded up. Your running long jump also goes farther by your Strength modifier in feet.
+
+    - Kind: subclass feature.
+    - Gained: Champion 7.
+    - Takes: always on.
+    - Bonus: half your proficiency bonus, rounded up.
+
+  @things:feats
+  Scenario: Retaliation (feature)
+    Source: Classes > Barbarian
+    Matters in: damage, turn
+
+    If a creature damages you while no more than 5 feet away, your reaction lets you hit back with one melee weapon
+    attack.
+
+    - Kind: subclass feature.
+    - Gained: Berserker 14.
+    - Takes: reaction.
+    - Range: 5 feet.
+
+  @things:feats
+  Scenario: Sacred Weapon
+    Source: Classes > Paladin
+    Matters in: attack, damage
+
+    As an action, you spend your Channel Divinity on one weapon in your hands. For 1 minute, your attack rolls with it
+    gain your Charisma modifier, at least +1, and it is magical if it wasn't already. It sheds bright light for 20 feet
+    and dim light for 20 more. The effect ends if you fall unconscious or stop both holding and carrying the weapon. On
+    your turn, you can also end it along with any other action.
+
+    - Kind: subclass feature.
+    - Gained: Oath of Devotion 3.
+    - Takes: action.
+    - Uses: spends one use of Channel Divinity.
+    - Bonus: your Charisma modifier to attack rolls, at least +1.
+    - Duration: 1 minute.
+    - Cost: one use of Channel Divinity.
+
+  @things:feats
+  Scenario: Sculpt Spells
+    Source: Classes > Wizard
+    Matters in: save, damage, cast
+
+    As you cast an evocation spell, you can spare some of the other creatures that it affects, as long as you see them.
+    The number you pick is the spell's level + 1. They pass their saves against it automatically. If a success would
+    mean half damage, they take none.
+
+    - Kind: subclass feature.
+    - Gained: Evoker 2.
+    - Takes: no action.
+
+  @things:feats
+  Scenario: Second Wind
+    Source: Classes > Fighter
+    Matters in: heal
+
+    A bonus action on your turn heals you by 1d10 + your fighter level. You can do this once per short or long rest.
+
+    - Kind: class feature.
+    - Gained: Fighter 1.
+    - Takes: bonus action.
+    - Uses: once per short or long rest.
+    - Healing: 1d10 + your fighter level.
+
+  @things:feats
+  Scenario: Second-Story Work
+    Source: Classes > Rogue
+    Matters in: move, jump
+
+    You climb with no extra cost in movement. Your running jumps also go farther, by 1 foot per point of your Dexterity
+    modifier.
+
+    - Kind: subclass feature.
+    - Gained: Thief 3.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Signature Spells
+    Source: Classes > Wizard
+    Matters in: cast
+
+    Pick two level 3 wizard spells from your spellbook. They are always prepared, on top of your other prepared spells.
+    Each can be cast at level 3 with no spell slot once per short or long rest. Casting one higher takes a slot as
+    usual.
+
+    - Kind: class feature.
+    - Gained: Wizard 20.
+    - Takes: always on.
+    - Uses: once per short or long rest for each spell.
+
+  @things:feats
+  Scenario: Slippery Mind
+    Source: Classes > Rogue
+    Matters in: save
+
+    You are proficient in Wisdom saves.
+
+    - Kind: class feature.
+    - Gained: Rogue 15.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Slow Fall
+    Source: Classes > Monk
+    Matters in: fall, damage
+
+    As you fall, your reaction takes five times your monk level off the falling damage.
+
+    - Kind: class feature.
+    - Gained: Monk 4.
+    - Takes: reaction.
+    - Reduction: 5 times your monk level.
+
+  @things:feats
+  Scenario: Sneak Attack
+    Source: Classes > Rogue
+    Matters in: damage-roll, attack
+
+    Once per turn, you can add your Sneak Attack dice to a hit on one creature with a finesse or ranged weapon. You need
+    Advantage on the attack roll, or else another of the target's enemies within 5 feet of the target. That second way
+    fails if the helper is incapacitated or your roll has Disadvantage. The limit is per turn, so it can work again on
+    someone else's turn. The dice are 1d6 at rogue level 1, plus 1d6 at each odd level after that.
+
+    - Kind: class feature.
+    - Gained: Rogue 1.
+    - Takes: no action.
+    - Uses: once per turn.
+    - Damage: 1d6 from level 1; 2d6 from level 3; 3d6 from level 5; 4d6 from level 7; 5d6 from level 9; 6d6 from level
+      11; 7d6 from level 13; 8d6 from level 15; 9d6 from level 17; 10d6 from level 19.
+
+  @things:feats
+  Scenario: Song of Rest
+    Source: Classes > Bard
+    Matters in: rest, heal
+
+    You perform during a short rest. You and each friendly creature that can hear you heal an extra 1d6, but only those
+    who heal by spending at least one Hit Die as that rest ends. It is one extra die each, however many Hit Dice are
+    spent. It becomes 1d8 from level 9, 1d10 from level 13, and 1d12 from level 17.
+
+    - Kind: class feature.
+    - Gained: Bard 2.
+    - Takes: no action.
+    - Healing: 1d6 from level 2; 1d8 from level 9; 1d10 from level 13; 1d12 from level 17.
+
+  @things:feats
+  Scenario: Sorcerous Restoration
+    Source: Classes > Sorcerer
+    Matters in: rest
+
+    Every short rest that you finish gives back 4 spent sorcery points.
+
+    - Kind: class feature.
+    - Gained: Sorcerer 20.
+    - Takes: always on.
+    - Points: 4.
+
+  @things:feats
+  Scenario: Spell Mastery
+    Source: Classes > Wizard
+    Matters in: cast
+
+    Pick two wizard spells from your spellbook, one of level 1 and one of level 2. They must be prepared for this to
+    work. At their lowest level they cost no spell slot, however often you cast them. Casting one higher takes a slot as
+    usual. Changing either or both for others of the same levels takes 8 hours of study.
+
+    - Kind: class feature.
+    - Gained: Wizard 18.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Stand Against the Tide
+    Source: Classes > Ranger
+    Matters in: attack
+
+    If a hostile creature's melee attack misses you, your reaction can make it try that attack again on another creature
+    that you pick. You can't make it attack itself. A Hunter has this only if it is the option picked for Superior
+    Hunter's Defense.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 15.
+    - Takes: reaction.
+
+  @things:feats
+  Scenario: Steel Will
+    Source: Classes > Ranger
+    Matters in: save
+
+    Whenever you save against being frightened, you roll with Advantage. A Hunter has this only if it is the option
+    picked for Defensive Tactics.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 7.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Step of the Wind
+    Source: Classes > Monk
+    Matters in: turn, move, retreat, jump
+
+    For 1 ki point, you either Dash or Disengage with a bonus action on your turn. You also jump twice as far that turn.
+
+    - Kind: class feature.
+    - Gained: Monk 2.
+    - Takes: bonus action.
+    - Cost: 1 ki point.
+
+  @things:feats
+  Scenario: Stillness of Mind
+    Source: Classes > Monk
+    Matters in: turn
+
+    With an action, you rid yourself of one effect that has you charmed or frightened.
+
+    - Kind: class feature.
+    - Gained: Monk 7.
+    - Takes: action.
+
+  @things:feats
+  Scenario: Stroke of Luck
+    Source: Classes > Rogue
+    Matters in: attack, skill
+
+    Once per short or long rest, you can do one of two things. You make an attack that missed a target in range hit
+    instead, or you count the d20 of a failed ability check as a 20. It doesn't work on saves.
+
+    - Kind: class feature.
+    - Gained: Rogue 20.
+    - Takes: no action.
+    - Uses: once per short or long rest.
+
+  @things:feats
+  Scenario: Stunning Strike
+    Source: Classes > Monk
+    Matters in: save, attack
+
+    Whenever your melee weapon attack hits another creature, you may spend 1 ki point to force a Constitution save. The
+    DC is 8 + your proficiency bonus + your Wisdom modifier. On a failure, it is stunned until your next turn ends. The
+    feature sets no limit per turn.
+
+    - Kind: class feature.
+    - Gained: Monk 5.
+    - Takes: no action.
+    - Save: Constitution.
+    - Dc: 8 + your proficiency bonus + your Wisdom modifier.
+    - On a save: no effect.
+    - Cost: 1 ki point.
+    - Duration: until your next turn ends.
+
+  @things:feats
+  Scenario: Superior Critical
+    Source: Classes > Fighter
+    Also called: superior crit
+    Matters in: attack, damage-roll
+
+    An 18, 19, or 20 on the d20 is a critical hit for your weapon attacks.
+
+    - Kind: subclass feature.
+    - Gained: Champion 15.
+    - Takes: always on.
+    - Critical range: 18 to 20.
+
+  @things:feats
+  Scenario: Superior Hunter's Defense
+    Source: Classes > Ranger
+    Matters in: damage, save, attack
+
+    You have just one of three options: Evasion, Stand Against the Tide, or Uncanny Dodge. The last two take your
+    reaction.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 15.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Superior Inspiration
+    Source: Classes > Bard
+    Matters in: initiative
+
+    Rolling initiative gives you back one use of Bardic Inspiration, but only if you have none.
+
+    - Kind: class feature.
+    - Gained: Bard 20.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Supreme Healing
+    Source: Classes > Cleric
+    Matters in: heal
+
+    You don't roll the healing dice of your spells. Each die counts as its highest number, so 2d6 heals 12.
+
+    - Kind: subclass feature.
+    - Gained: Life Domain 17.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Supreme Sneak
+    Source: Classes > Rogue
+    Matters in: hide, skill
+
+    On a turn when you move half your speed or less, your Dexterity (Stealth) checks have Advantage.
+
+    - Kind: subclass feature.
+    - Gained: Thief 9.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Survivor (feature)
+    Source: Classes > Fighter
+    Also called: Defy Death, Heroic Rally
+    Matters in: heal
+
+    Whenever your turn starts with you at half your hit points or fewer, you heal by 5 + your Constitution modifier.
+    That doesn't happen at 0 hit points.
+
+    - Kind: subclass feature.
+    - Gained: Champion 18.
+    - Takes: always on.
+    - Healing: 5 + your Constitution modifier.
+
+  @things:feats
+  Scenario: Thief's Reflexes
+    Source: Classes > Rogue
+    Matters in: initiative, turn
+
+    In round one of every combat, you can have two turns. One comes at your usual initiative, and the other at 10 lower.
+    It doesn't work if you are surprised.
+
+    - Kind: subclass feature.
+    - Gained: Thief 17.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Thieves' Cant
+    Source: Classes > Rogue
+    Matters in: nothing
+
+    You can bury a message in ordinary talk so that only those who know the cant understand it, though it takes four
+    times as long to say. You also read the secret signs of thieves.
+
+    - Kind: class feature.
+    - Gained: Rogue 1.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Timeless Body
+    Source: Classes > Druid
+    Matters in: nothing
+
+    A druid's body ages 1 year in every 10. A monk needs no food or water, never grows frail with age, and is safe from
+    magical aging, though old age can still kill them.
+
+    - Kind: class feature.
+    - Gained: Druid 18, Monk 15.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Tongue of the Sun and Moon
+    Source: Classes > Monk
+    Matters in: nothing
+
+    You understand every spoken language, and your speech is understood by any creature that knows a language.
+
+    - Kind: class feature.
+    - Gained: Monk 13.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Tranquility
+    Source: Classes > Monk
+    Matters in: attack, save
+
+    Each long rest leaves you under the Sanctuary spell until your next one begins. Whatever ends that spell early ends
+    this too. Its DC is 8 + your proficiency bonus + your Wisdom modifier.
+
+    - Kind: subclass feature.
+    - Gained: Open Hand 11.
+    - Takes: always on.
+    - Save: Wisdom.
+    - Dc: 8 + your proficiency bonus + your Wisdom modifier.
+    - Duration: until your next long rest starts, unless the spell ends early.
+
+  @things:feats
+  Scenario: Turn Undead
+    Source: Classes > Cleric
+    Matters in: save, turn, move
+
+    You spend an action and one use of Channel Divinity, showing your holy symbol and praying aloud. Every undead within
+    30 feet that sees or hears you makes a Wisdom save against your cleric spell save DC. One that fails is turned for 1
+    minute, and any damage ends that. While turned, it spends its turns getting as far from you as possible, won't
+    willingly move into any space within 30 feet of you, and has no reactions. Its action can only be Dash or an attempt
+    to break free of what stops it from moving. With nowhere to go, it may Dodge.
+
+    - Kind: class feature.
+    - Gained: Cleric 2.
+    - Takes: action.
+    - Save: Wisdom.
+    - Dc: your cleric spell save DC.
+    - On a save: no effect.
+    - Range: 30 feet.
+    - Cost: one use of Channel Divinity.
+    - Duration: 1 minute, or until it takes damage.
+
+  @things:feats
+  Scenario: Turn the Unholy
+    Source: Classes > Paladin
+    Matters in: turn, move, retreat
+
+    As an action, you spend your Channel Divinity, show your holy symbol, and pray aloud. Every fiend and undead within
+    30 feet that sees or hears you makes a Wisdom save against your paladin spell save DC. One that fails is turned for
+    1 minute, and any damage to it ends this early. While turned, it spends its turns getting as far from you as
+    possible, can't willingly move to any space 30 feet or less from you, and has no reactions. Its action can only be
+    to Dash or to try to break free of something that stops it moving. With nowhere to go, it can Dodge.
+
+    - Kind: subclass feature.
+    - Gained: Oath of Devotion 3.
+    - Takes: action.
+    - Uses: spends one use of Channel Divinity.
+    - Save: Wisdom.
+    - Dc: your paladin spell save DC.
+    - On a save: no effect.
+    - Range: 30 feet.
+    - Duration: 1 minute, or until the target takes damage.
+    - Cost: one use of Channel Divinity.
+
+  @things:feats
+  Scenario: Unarmored Defense
+    Source: Classes > Barbarian
+    Also called: unarmoured defence, unarmored defence
+    Matters in: armor-class
+
+    With no armor on, a barbarian's AC is 10 + Dexterity modifier + Constitution modifier, and a shield is allowed. A
+    monk's is 10 + Dexterity modifier + Wisdom modifier, but only with no armor and no shield. Once you have this
+    feature, a second class can't give it to you again.
+
+    - Kind: class feature.
+    - Gained: Barbarian 1, Monk 1.
+    - Takes: always on.
+    - Ac: 10 + Dexterity modifier + Constitution modifier for a barbarian, or 10 + Dexterity modifier + Wisdom modifier
+      for a monk.
+
+  @things:feats
+  Scenario: Unarmored Movement
+    Source: Classes > Monk
+    Also called: unarmoured movement
+    Matters in: speed, move
+
+    With no armor and no shield, you have 10 feet more speed. It is 15 feet from level 6, 20 from level 10, 25 from
+    level 14, and 30 from level 18. From level 9, your move on your turn can cross liquids and go along walls and other
+    vertical surfaces. You are kept from falling only during the move.
+
+    - Kind: class feature.
+    - Gained: Monk 2.
+    - Takes: always on.
+    - Speed: +10 feet from level 2; +15 feet from level 6; +20 feet from level 10; +25 feet from level 14; +30 feet from
+      level 18.
+
+  @things:feats
+  Scenario: Uncanny Dodge
+    Source: Classes > Rogue
+    Matters in: damage
+
+    If an attack hits you and you can see the attacker, your reaction can cut that attack's damage to you in half,
+    rounded down. It covers that one attack only. A Hunter has this only if it is the option picked for Superior
+    Hunter's Defense.
+
+    - Kind: class feature.
+    - Gained: Rogue 5, Hunter 15.
+    - Takes: reaction.
+    - Reduction: half.
+
+  @things:feats
+  Scenario: Use Magic Device
+    Source: Classes > Rogue
+    Also called: UMD
+    Matters in: cast
+
+    A magic item's class, race, and level requirements don't apply to you.
+
+    - Kind: subclass feature.
+    - Gained: Thief 13.
+    - Takes: always on.
+
+  @things:feats
+  Scenario: Vanish (feature)
+    Source: Classes > Ranger
+    Matters in: hide, turn
+
+    On your turn, you can Hide with a bonus action. Only magic can track you, unless you leave a trail on purpose.
+
+    - Kind: class feature.
+    - Gained: Ranger 14.
+    - Takes: bonus action.
+
+  @things:feats
+  Scenario: Volley (feature)
+    Source: Classes > Ranger
+    Matters in: attack, turn
+
+    As an action, pick a point that you see and that is in your weapon's range. You make a ranged attack on as many
+    creatures within 10 feet of it as you like. Each needs its own attack roll and its own ammunition. A Hunter has this
+    only if it is the option picked at level 11.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 11.
+    - Takes: action.
+    - Area: within 10 feet of a point.
+    - Range: your weapon's range.
+    - Attacks: one per target.
+
+  @things:feats
+  Scenario: Whirlwind Attack
+    Source: Classes > Ranger
+    Matters in: attack, turn
+
+    As an action, you make a melee attack on as many creatures within 5 feet as you like. Each needs its own attack
+    roll. A Hunter has this only if it is the option picked at level 11.
+
+    - Kind: subclass feature.
+    - Gained: Hunter 11.
+    - Takes: action.
+    - Range: 5 feet.
+    - Attacks: one per target.
+
+  @things:feats
+  Scenario: Wholeness of Body
+    Source: Classes > Monk
+    Matters in: heal
+
+    Once per long rest, an action heals you by three times your monk level.
+
+    - Kind: subclass feature.
+    - Gained: Open Hand 6.
+    - Takes: action.
+    - Uses: once per long rest.
+    - Healing: 3 times your monk level.
+
+  @things:feats
+  Scenario: Wild Shape
+    Source: Classes > Druid
+    Also called: wildshape
+    Matters in: damage, cast, concentration, speed, armor-class, fly
+
+    As an action, you magically become a beast that you have seen, twice per short or long rest. Its challenge rating
+    can be up to 1/4 with no swimming or flying speed, up to 1/2 with no flying speed from level 4, and up to 1 from
+    level 8. The form lasts for half your druid level in hours, rounded down, unless you spend another use. You change
+    back with a bonus action on your turn, or at once if you fall unconscious, reach 0 hit points, or die. You use the
+    beast's statistics, hit points, and Hit Dice, but not its legendary or lair actions. You keep your alignment,
+    personality, Intelligence, Wisdom, and Charisma. You have both your skill and save proficiencies and the beast's,
+    with the higher bonus where they overlap. On changing back you have your old hit points, less any damage left over
+    after the beast reached 0. That damage knocks you out only if it takes you to 0 too. You can't cast spells until
+    Beast Spells at level 18, but you keep concentrating and can take the actions that an earlier spell gives you. You
+    speak and use hands only as the beast could. Your features work if its body allows, but special senses such as
+    darkvision work only if it has them too. Your gear drops, merges with you and does nothing, or is worn if the GM
+    agrees that the form can wear it. It never resizes.
+
+    - Kind: class feature.
+    - Gained: Druid 2.
+    - Takes: action.
+    - Uses: 2 from level 2; unlimited from level 20.
+    - Recharge: short or long rest.
+    - Max CR: 1/4 from level 2; 1/2 from level 4; 1 from level 8.
+    - Duration: half your druid level in hours, rounded down.
