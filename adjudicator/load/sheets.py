@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from ..language.tokens import slug
 from ..model.answer import sentence
 from ..model.book import Rule, Topic
-from ..model.thing import Limit, Row, Sheet, cell_heading
+from ..model.thing import Answered, Row, Sheet, cell_heading
 from .rows import ABOUT, ALSO_CALLED, OWN_COLUMNS, Rows, capitalised, listed, row_id, vague_names
 
-_LIMIT = re.compile(r"- ([^?]+\?) (Yes|No)\.(.*)")
+_ANSWERED = re.compile(r"- ([^?:]+\?) (?:(Yes|No)\.)? ?(.*)")
+_YES_OR_NO = {"Yes": True, "No": False}
 _PART = re.compile(r"- ([^:.?]{1,50}): (.+)")
 
 
@@ -22,13 +23,13 @@ def sheets_of(rows: Rows) -> dict[str, Sheet]:
 
 def _sheet(row: Row) -> Sheet:
     lines = row.cells[ABOUT].text.split("\n") if ABOUT in row.cells else []
-    limits = filter(None, map(_LIMIT.fullmatch, lines))
+    answered = filter(None, map(_ANSWERED.fullmatch, lines))
     return Sheet(
         name=capitalised(row.name),
         entry=slug(row.name),
         cells={column: cell.text for column, cell in row.cells.items() if column not in OWN_COLUMNS},
         parts={found[1]: found[2] for found in map(_PART.fullmatch, lines) if found},
-        limits=tuple(Limit(found[1], yes=found[2] == "Yes", because=found[3].strip()) for found in limits),
+        answered=tuple(Answered(found[1], _YES_OR_NO.get(found[2]), found[3]) for found in answered),
     )
 
 

@@ -115,14 +115,14 @@ def _keys(book: Book) -> dict[str, str]:
     return {sheet.name.lower(): key for key, sheet in book.sheets.items()}
 
 
-def _limits(book: Book, thing: str) -> list[str]:
+def _questions_under(book: Book, thing: str) -> list[str]:
     key = book.once(_keys).get(thing.lower())
-    return [each.question for each in book.sheets[key].limits] if key else []
+    return [each.question for each in book.sheets[key].answered] if key else []
 
 
 def _suits(book: Book, wording: WordingShape) -> bool:
     if wording.thing:
-        return wording.question in _limits(book, wording.thing)
+        return wording.question in _questions_under(book, wording.thing)
     _, example = settled_questions(book).get(wording.question, (None, None))
     return bool(example and (example.opposite_answer or not wording.opposite))
 
@@ -171,8 +171,11 @@ def _strangers(book: Book, shape: WordingsShape) -> Iterator[Fault]:
     known = settled_questions(book)
     for place, wording in enumerate(shape.wordings):
         if wording.thing and not _suits(book, wording):
-            fault = f'"{wording.question}" is not asked, with a yes or a no, under a thing named "{wording.thing}".'
-            yield ("wordings", place, "question"), fault + did_you_mean(wording.question, _limits(book, wording.thing))
+            fault = f'"{wording.question}" is not asked and answered under a thing named "{wording.thing}".'
+            yield (
+                ("wordings", place, "question"),
+                fault + did_you_mean(wording.question, _questions_under(book, wording.thing)),
+            )
         elif wording.thing:
             continue
         elif wording.question not in known:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .fact import Known
 from .situation import Situation
-from .thing import Limit
+from .thing import Answered
 
 
 class Rival(NamedTuple):
@@ -56,12 +56,10 @@ class Looked(NamedTuple):
     item: str = ""  # the one that is wanted, of those that the cell lists
     at: int | None = None  # the level, for a figure that grows
     yes: bool | None = None  # if it can be answered so
-    limit: Limit | None = None
+    answered: Answered | None = None
     situation: Situation | None = None  # the question that works the figure out
 
     @property
     def gist(self) -> Hashable:
-        """The same for two that give one answer."""
-        if self.situation:
-            return self.key
-        return self.key, self.yes, *(() if self.yes is not None else (self.columns, self.item))
+        """Two figures of one thing are both true, and each says what it is. A yes and a no are not."""
+        return self.key, self.yes

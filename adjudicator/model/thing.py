@@ -26,8 +26,10 @@ def listed_in(text: str) -> list[str]:
     return re.split(", | or ", text)
 
 
-def step_of(text: str, level: int) -> str:
-    """What "d6 from level 1; d8 from level 5" comes to. Nothing, if the text is no such ladder or starts higher."""
+def at_level(text: str, level: int) -> str:
+    """What "d6 from level 1; d8 from level 5" or "5 for each level" comes to. Nothing, for any other text."""
+    if each := re.fullmatch(r"([0-9]{1,6}) for each level", text):
+        return str(int(each[1]) * level)
     steps = [re.fullmatch(r"(.+) from level ([0-9]{1,9})", each) for each in text.split("; ")]
     reached = [step[1] for step in steps if step and int(step[2]) <= level]
     return reached[-1] if reached and all(steps) else ""
@@ -68,12 +70,12 @@ class Form(NamedTuple):
     counted: bool = False
 
 
-class Limit(NamedTuple):
-    """A yes or a no that is written under a thing, with the question that it answers."""
+class Answered(NamedTuple):
+    """A question that is written under a thing, with its answer."""
 
     question: str
-    yes: bool
-    because: str
+    yes: bool | None  # None: it asks for a figure
+    text: str  # the rest of the answer
 
 
 class Sheet(NamedTuple):
@@ -83,7 +85,7 @@ class Sheet(NamedTuple):
     entry: str  # the key of its entry
     cells: Mapping[str, str]  # its figures, by column
     parts: Mapping[str, str]  # what its prose lists by name, such as a creature's attacks
-    limits: tuple[Limit, ...] = ()
+    answered: tuple[Answered, ...] = ()
     kinds: tuple[str, ...] = ()  # of a vague name: the keys of the sheets that it may stand for
 
     @property

@@ -8,7 +8,7 @@ from ..model.book import Book
 from ..model.entries import entry_of, rulings_on
 from ..model.reading import Looked
 from ..model.situation import Situation
-from ..model.thing import Sheet, bare_name, cell_heading, listed_in, step_of
+from ..model.thing import Sheet, at_level, bare_name, cell_heading, listed_in
 from ..search.find import Found
 from .entries import MOST_ENTRIES, entry_for
 from .first_line import with_first_line
@@ -25,7 +25,7 @@ def figure_reply(book: Book, looked: Looked) -> Answer | None:
     if any(rulings_on(book, entry) for entry in entries):
         return None
     word: YesOrNo | None = None if looked.yes is None else "yes" if looked.yes else "no"
-    told = looked.limit.because if looked.limit else _told(sheet, sheets, looked)
+    told = looked.answered.text if looked.answered else _told(sheet, sheets, looked)
     return Answer(
         verdict=f"{word.title()}. {told}".strip() if word else told,
         book=book,
@@ -59,7 +59,7 @@ def _heading(sheet: Sheet, column: str) -> str:
 
 def _figure(text: str, looked: Looked) -> str:
     if looked.at is not None:
-        return f"{step_of(text, looked.at)} at level {looked.at}"
+        return f"{at_level(text, looked.at)} at level {looked.at}"
     if looked.item:
         return ", ".join(item for item in listed_in(text) if item.lower().startswith(looked.item))
     return text

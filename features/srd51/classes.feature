@@ -13,6 +13,7 @@ Feature: Classes
     - Saves: Strength, Constitution.
     - Armor: light armor, medium armor, shields.
     - Weapons: simple, martial.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Unarmored Defense, Rage.
     - Level 2: Reckless Attack, Danger Sense.
     - Level 5: Extra Attack, Fast Movement.
@@ -97,6 +98,7 @@ Feature: Classes
     - Saves: Strength, Constitution.
     - Armor: all armor, shields.
     - Weapons: simple, martial.
+    - Attacks: 1 from level 1; 2 from level 5; 3 from level 11; 4 from level 20.
     - Level 1: Fighting Style, Second Wind.
     - Level 2: Action Surge.
     - Level 5: Extra Attack.
@@ -116,6 +118,7 @@ Feature: Classes
     - Saves: Strength, Dexterity.
     - Armor: none.
     - Weapons: simple, shortswords.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Unarmored Defense, Martial Arts.
     - Level 2: Ki, Flurry of Blows, Patient Defense, Step of the Wind, Unarmored Movement.
     - Level 3: Deflect Missiles.
@@ -151,6 +154,7 @@ Feature: Classes
     - Armor: all armor, shields.
     - Weapons: simple, martial.
     - Spellcasting ability: Charisma.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Divine Sense, Lay on Hands.
     - Level 2: Fighting Style, Divine Smite.
     - Level 3: Channel Divinity, Divine Health.
@@ -177,6 +181,7 @@ Feature: Classes
     - Armor: light armor, medium armor, shields.
     - Weapons: simple, martial.
     - Spellcasting ability: Wisdom.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Favored Enemy, Natural Explorer.
     - Level 2: Fighting Style.
     - Level 3: Primeval Awareness.

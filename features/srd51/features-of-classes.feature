@@ -845,7 +845,7 @@ Feature: Class features
     - Gained: Sorcerer 2.
     - Takes: bonus action.
     - Recharge: long rest.
-    - Points: equal to your sorcerer level.
+    - Points: 1 for each level.
     - Cost: 2, 3, 5, 6, or 7 sorcery points for a slot of level 1, 2, 3, 4, or 5.
 
   @things:feats
@@ -1053,7 +1053,7 @@ Feature: Class features
     - Gained: Monk 2.
     - Takes: always on.
     - Recharge: short or long rest, with 30 minutes of it spent meditating.
-    - Points: your monk level.
+    - Points: 1 for each level.
     - Dc: 8 + your proficiency bonus + your Wisdom modifier.
 
   @things:feats
@@ -1096,7 +1096,7 @@ Feature: Class features
     - Takes: action.
     - Uses: until the pool is empty; a long rest refills it.
     - Healing: up to what is left in a pool of 5 times your paladin level.
-    - Points: 5 times your paladin level.
+    - Points: 5 for each level.
     - Range: touch.
 
   @things:feats
@@ -1721,7 +1721,7 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Monk 4.
     - Takes: reaction.
-    - Reduction: 5 times your monk level.
+    - Reduction: 5 for each level.
 
   @things:feats
   Scenario: Sneak Attack
@@ -2145,7 +2145,7 @@ Feature: Class features
     - Gained: Open Hand 6.
     - Takes: action.
     - Uses: once per long rest.
-    - Healing: 3 times your monk level.
+    - Healing: 3 for each level.
 
   @things:feats
   Scenario: Wild Shape

@@ -2,7 +2,7 @@
 format: 1
 
 sets:
-  WHAT: what, which, how much|many, how, kind|type|sort (of), number, value, score, stat, total, base, again, remind, listed, got
+  WHAT: what, which, how much|many, kind|type|sort (of), number, value, score, stat, total, base, again, remind, listed, got
   DEAL: deal, does, inflict, cause, hit for, roll, add, extra, base, flat, die, dice, DICE, d4s, d6s, d8s, d10s, d12s, on hit, per hit, cast
   WANT: need, require, use (up), take (up), cost, eat (up), burn, spend, involve, call for, has to, cast, activate, pop, start, enter, trigger, drink
 
@@ -38,7 +38,7 @@ figures:
     allows: WHAT, WANT, spell
   - {column: ritual, has: ritual (spell|tag), allows: "cast, spell", closed: true}
   - column: range
-    asks: (max|maximum) range, how far (away), distance, reach
+    asks: (max|maximum) range, how far (away) ... cast|reach|shoot|throw|hit|target, reach
     beside: area
     allows: WHAT, spell, cast, reach, shoot, throw, hit, away, feet, work, from, someone
   - {column: range, of: spell-cast, has: VALUE (range|spell), values: touch, allows: "WANT, spell"}
@@ -71,7 +71,7 @@ figures:
   - column: save
     asks: SAVING (type), ability ... SAVING, stat ... SAVING
     beside: dc, on a save
-    allows: WHAT, WANT, roll, force, against, resist, avoid, spell, ability
+    allows: WHAT, WANT, force, against, resist, avoid, spell, ability, SAVING ... roll
   - column: save
     of: spell-cast
     has: SAVING, VALUE SAVING
@@ -88,7 +88,7 @@ figures:
   - {column: new save, asks: "when ... SAVING again, how often ... SAVING, repeat SAVING", allows: "WHAT, against"}
   - column: damage
     of: spell-cast, feats, items, gear, weapon
-    asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll, hit for, how (much) hard ... hit
+    asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll, hit for, how (much) hard ... hit, how much ... does|deal ?
     beside: adds, damage type, type, number, in two hands, on a save, each higher slot adds, each tier adds, growth
     allows: WHAT, DEAL, spell, now
     alone: true
@@ -116,7 +116,6 @@ figures:
   - {column: takes, asks: "action (type|cost|economy), action or BA, BA or action", has: VALUE, values: {action: "ACTION, magic action", bonus action: BA, reaction: "", no action: FREE}, allows: "WHAT, WANT"}
   - {column: gained, asks: "what|which level, when ... get|gain|unlock|learn, which class", allows: "WHAT, unlock, learn, come online, pick up, need"}
   - {column: uses, asks: "use, how often, how many times", beside: recharge, allows: "WHAT, per (day|rest), day, long|short rest"}
-  - {column: uses, of: items, asks: charge, allows: "WHAT, hold"}
   - {column: recharge, asks: "recharge, REGAIN", allows: "WHAT, when, rest"}
   - {column: dc, asks: (SAVING) dc, beside: save, allows: "WHAT, SAVING, against, resist"}
   - {column: die, asks: "die (size), dice, what ... roll", allows: "WHAT, DEAL, how big, size, now"}
@@ -126,6 +125,7 @@ figures:
   - {column: attunement, has: "attunement, attune", allows: WANT, closed: true, of: items}
   - {column: rarity, asks: "rarity, how rare", allows: WHAT}
   - {column: charges, asks: charge, allows: "WHAT, hold", beside: uses}
+  - {column: uses, of: items, asks: charge, allows: "WHAT, hold"}
   - {column: hit die, asks: "HITDICE", allows: "WHAT, size"}
   - {column: spellcasting ability, asks: "spellcasting|casting ability|stat|modifier", allows: WHAT}
   - {column: temporary hit points, asks: TEMP, allows: "WHAT, give"}
@@ -134,6 +134,8 @@ figures:
   # Creatures and species
   - {column: ac, asks: "AC, need to hit", allows: "WHAT, roll, give, set", beside: ac with its spell, alone: true}
   - {column: hp, asks: "(max|maximum|average) HP, how tough", beside: hit dice, allows: "WHAT, average, start", alone: true}
+  - {column: xp, asks: "xp, experience, exp", allows: "WHAT, worth, give, point"}
+  - {column: attacks, asks: "how many attack|times, number of attack", allows: "WHAT, attack, swing, per turn|round|action, each turn|round"}
   - {column: hit dice, asks: "HITDICE", allows: WHAT}
   - {column: cr, asks: "cr, challenge (rating)", allows: WHAT}
   - column: speed
@@ -221,7 +223,7 @@ figures:
   - {column: multiattack, asks: "multiattack, multi attack, how many attack, number of attack", has: multiattack, allows: "WHAT, per turn|round, each turn|round", closed: true, of: creature}
   - {column: dc, of: creature, in_parts: "DC ", asks: "(SAVING|escape) dc, SAVING", allows: "WHAT, against, resist, avoid, escape, attack, weapon, roll, force"}
   - {column: to hit, of: creature, in_parts: to hit, asks: "to hit (bonus|modifier), attack bonus|modifier|mod, hit bonus, plus ... hit", allows: "WHAT, add, bonus, attack, roll"}
-  - {column: damage, of: creature, in_parts: " (", asks: "DAMAGE (die|dice|roll), dice, hit for, how (much) hard ... hit", allows: "WHAT, DEAL, attack, average, weapon", alone: true}
+  - {column: damage, of: creature, in_parts: " (", asks: "DAMAGE (die|dice|roll), dice, hit for, how (much) hard ... hit, how much ... does|deal ?", allows: "WHAT, DEAL, attack, average, weapon", alone: true}
   - {column: reach, of: creature, in_parts: reach, asks: "reach", allows: "WHAT, how far|long, attack"}
   - {column: range, of: creature, in_parts: range, asks: "range", allows: "WHAT, attack"}
   - {column: area, of: creature, in_parts: -foot, asks: "cone, line, area, size, how big|long|far, range", allows: "WHAT, how big|long|far, reach, weapon"}

@@ -10,6 +10,7 @@ Feature: Classes
     - Saves: Strength, Constitution.
     - Armor: light armor, medium armor, shields.
     - Weapons: simple, martial.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Unarmored Defense, Weapon Mastery, Rage.
     - Level 2: Reckless Attack, Danger Sense.
     - Level 3: Primal Knowledge.
@@ -109,6 +110,7 @@ Feature: Classes
     - Saves: Strength, Constitution.
     - Armor: all armor, shields.
     - Weapons: simple, martial.
+    - Attacks: 1 from level 1; 2 from level 5; 3 from level 11; 4 from level 20.
     - Level 1: Fighting Style, Weapon Mastery, Second Wind.
     - Level 2: Action Surge, Tactical Mind.
     - Level 5: Extra Attack, Tactical Shift.
@@ -134,6 +136,7 @@ Feature: Classes
     - Saves: Strength, Dexterity.
     - Armor: none.
     - Weapons: simple, martial weapons with the light property.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Unarmored Defense, Martial Arts.
     - Level 2: Monk's Focus, Flurry of Blows, Patient Defense, Step of the Wind, Unarmored Movement, Uncanny Metabolism.
     - Level 3: Deflect Attacks.
@@ -171,6 +174,7 @@ Feature: Classes
     - Armor: all armor, shields.
     - Weapons: simple, martial.
     - Spellcasting ability: Charisma.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Weapon Mastery, Lay on Hands.
     - Level 2: Fighting Style, Paladin's Smite.
     - Level 3: Channel Divinity, Divine Sense.
@@ -199,6 +203,7 @@ Feature: Classes
     - Armor: light armor, medium armor, shields.
     - Weapons: simple, martial.
     - Spellcasting ability: Wisdom.
+    - Attacks: 1 from level 1; 2 from level 5.
     - Level 1: Weapon Mastery, Favored Enemy.
     - Level 2: Expertise, Fighting Style, Deft Explorer.
     - Level 5: Extra Attack.

@@ -908,7 +908,7 @@ Feature: Class features
     - Gained: Sorcerer 2.
     - Takes: bonus action.
     - Recharge: long rest.
-    - Points: equal to your sorcerer level.
+    - Points: 1 for each level.
     - Cost: 2, 3, 5, 6, or 7 sorcery points for a slot of level 1, 2, 3, 4, or 5.
 
   @things:feats
@@ -1125,7 +1125,7 @@ Feature: Class features
     - Takes: no action.
     - Uses: 1 from level 9; 2 from level 13; 3 from level 17.
     - Recharge: long rest.
-    - Bonus: your fighter level.
+    - Bonus: 1 for each level.
 
   @things:feats
   Scenario: Indomitable Might
@@ -1235,7 +1235,7 @@ Feature: Class features
     - Takes: bonus action.
     - Uses: until the pool is empty; a long rest refills it.
     - Healing: up to what is left in a pool of 5 times your paladin level.
-    - Points: 5 times your paladin level.
+    - Points: 5 for each level.
     - Range: touch.
 
   @things:feats
@@ -1355,7 +1355,7 @@ Feature: Class features
     - Gained: Monk 2.
     - Takes: always on.
     - Recharge: short or long rest.
-    - Points: your monk level.
+    - Points: 1 for each level.
     - Dc: 8 + your proficiency bonus + your Wisdom modifier.
 
   @things:feats
@@ -2457,7 +2457,7 @@ Feature: Class features
     - Recharge: one use on a short rest, all on a long rest.
     - Max CR: 1/4 from level 2; 1/2 from level 4; 1 from level 8.
     - Duration: half your druid level in hours.
-    - Temporary hit points: your druid level.
+    - Temporary hit points: 1 for each level.
 
   @things:feats
   Scenario: Words of Creation

@@ -7,6 +7,6 @@ figures:
     has: VALUE (mastery|property|weapon)
     values: cleave, graze, nick, push, sap, slow, topple, vex
     allows: WHAT, which 1, come with
-  - {column: classes, asks: "class, spell list", has: "VALUE (spell) (list)", allows: "WHAT, cast, learn, prepare",
+  - {column: classes, asks: "class, spell list", has: "VALUE spell (list), on VALUE (spell) list", allows: "WHAT, cast, learn, prepare",
     values: "bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard"}
   - {column: initiative, asks: "initiative|init (bonus|modifier|mod)", allows: "WHAT, add"}

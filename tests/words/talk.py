@@ -42,7 +42,9 @@ def cases(path):
 
 def has_one_of(text, choices):
     """As a word or a figure of its own: the 5 in "15" or in "d5" is not a 5."""
-    patterns = (rf"(?<![\d.])(?<!\dd){each}(?![d.]?\d)" if each[0].isdigit() else rf"\b{each}" for each in choices)
+    patterns = (
+        rf"(?<![\d.])(?<!\dd){each}(?![d.]?\d)" if each[0].isdigit() else rf"(?<![a-z]){each}" for each in choices
+    )
     return any(re.search(pattern, text, re.IGNORECASE) for pattern in patterns)
 
 

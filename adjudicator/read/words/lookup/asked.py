@@ -8,9 +8,9 @@ from ..reader import Typed
 from ..settled.line import Line
 from ..vocabulary.names import Mention, meant_among, names
 from ..vocabulary.wordings import wordings_of
+from .answered import answered_fits
 from .figures import figure_fits
 from .fit import Fit, Subject
-from .limits import limit_fits
 
 # A longer line tells too much for one figure to be a safe answer.
 _MOST_WORDS = 60
@@ -24,6 +24,7 @@ def looked_up(typed: Typed) -> Looked | None:
     if not 0 < len(mentions) <= _MOST_THINGS:
         return None
     line = Line(typed, wordings_of(book).sets)
+    line.widen_the_question()
     fits = list(_fits(book, line, mentions))
     if not fits:
         return None
@@ -44,6 +45,6 @@ def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
             own |= {span[0] for span in line.search.find([thing.qualifier] if thing.qualifier else [])}
             others = [each for each in meant if thing not in each.things]
             subject = Subject(book, line, thing, frozenset(own), others)
-            if found := [*limit_fits(subject), *figure_fits(subject)]:
+            if found := [*answered_fits(subject), *figure_fits(subject)]:
                 yield from found
                 break

@@ -9,9 +9,8 @@ from ....model.asked import VERDICT, Asked
 from ....model.book import Book
 from ....model.reading import Looked
 from ....model.situation import Situation
-from ....model.thing import Sheet, listed_in, step_of
+from ....model.thing import Sheet, at_level, listed_in
 from ..settled.search import Span
-from ..vocabulary.english import AUXILIARIES
 from ..vocabulary.meaning import tried
 from ..vocabulary.phrases import words_of
 from ..vocabulary.wordings import wordings_of
@@ -58,17 +57,12 @@ def figure_fits(subject: Subject) -> Iterator[Fit]:
     described = {each.column for each in columns}
     columns += [Column(name) for name in sheets[0].figures if name not in described]
     numbers = _numbers(subject)
-    read = _whether if _wants_a_yes(subject) else _what
+    read = _whether if subject.wants_a_yes else _what
     for column in columns:
         for looked, needed in read(subject, sheets, column, numbers):
             covered = needed | numbers.places | places_of(subject.line.search.find(column.allows))
             if _accounts_for_the_line(subject, column, covered):
-                yield Fit(looked, (len((needed | subject.places) - subject.line.light), 0, -len(looked.columns)))
-
-
-def _wants_a_yes(subject: Subject) -> bool:
-    openers = (part.body[0] for part in subject.line.parts if part.label == "question" and part.body)
-    return any(item.words[0].text in AUXILIARIES for item in openers) and not subject.line.wants_a_figure
+                yield subject.fit(looked, needed)
 
 
 def _numbers(subject: Subject) -> _Numbers:
@@ -102,7 +96,7 @@ def _what(
             yield looked._replace(item=value), places_of(spans)
     spans = subject.found([_spelt(column.column), *(each for each in column.asks if _VALUE not in each)])
     grows = numbers.value is not None and not subject.asking.isdisjoint(numbers.places)
-    if numbers.value is not None and step_of(sheets[0].figures[column.column], numbers.value):
+    if numbers.value is not None and at_level(sheets[0].figures[column.column], numbers.value):
         looked = looked._replace(at=numbers.value)
     elif numbers.value is not None and column.worked_out:
         if not (situation := _situation(subject, column, numbers)):

@@ -9,6 +9,7 @@ from ....model.thing import Sheet
 from ..candidates.powers import unlisted_powers
 from ..settled.line import Line
 from ..settled.search import Span
+from ..vocabulary.english import AUXILIARIES
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.names import Mention, Named
 from ..vocabulary.wordings import wordings_of
@@ -32,8 +33,21 @@ class Subject(NamedTuple):
 
     @property
     def asking(self) -> Set[int]:
-        """With no question in it, the whole line asks, as "troll hp" does."""
-        return self.line.asking or set(range(len(self.line.words)))
+        return self.line.asking
+
+    @property
+    def may_want_a_yes(self) -> bool:
+        return not (self.line.wants_a_figure or self.line.is_keywords)
+
+    @property
+    def wants_a_yes(self) -> bool:
+        openers = (part.body[0] for part in self.line.parts if part.label == "question" and part.body)
+        return self.may_want_a_yes and any(item.words[0].text in AUXILIARIES for item in openers)
+
+    def fit(self, looked: Looked, needed: Set[int]) -> Fit:
+        """The more words that a wording needs, the closer it is. One that was written for this thing wins a tie."""
+        words = needed | self.places
+        return Fit(looked, (len(words - self.line.light), bool(looked.answered), len(words)))
 
     def found(self, phrases: Sequence[str]) -> list[Span]:
         """Where the phrases stand in the question, apart from within the thing's name."""

@@ -40,7 +40,7 @@ class Names:
         self._longest = max(map(len, self._named), default=0)
 
     def _add(self, name: str, thing: Named) -> None:
-        if words := words_of(name.replace("/", " ")):
+        for words in filter(None, {words_of(name), words_of(name.replace("/", " "))}):
             for form in (words, (*words[:-1], plural(words[-1]))):
                 self._named[form].append(thing)
 
