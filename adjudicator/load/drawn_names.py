@@ -40,7 +40,7 @@ def _fits(book: Book, key: str, shape: DrawnShape) -> bool:
     figures = _figures(book, key)
 
     def has(column: str, wanted: list[str]) -> bool:
-        return figures.get(column.lower(), "").lower() in map(str.lower, wanted)
+        return figures.get(column.lower(), "").lower() in map(str.lower, wanted or [""])
 
     return all(has(*each) for each in shape.where.items()) and not any(has(*each) for each in shape.where_not.items())
 

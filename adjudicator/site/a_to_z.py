@@ -1,9 +1,9 @@
-"""Every entry by its name, with the rulings that stand beside none."""
+"""Entries by their names, with the rulings that stand beside none."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..model.book import Book
+from ..model.book import Book, Topic
 from ..model.entries import entries
 from .addresses import anchored
 from .rulings import Ruled, in_force_beside
@@ -15,10 +15,18 @@ class Line(NamedTuple):
     ruled: bool
 
 
-def by_letter(book: Book, places: Mapping[int, str], rulings: Sequence[Ruled]) -> dict[str, list[Line]]:
-    lines = [Line(each.name, places[n], bool(in_force_beside(rulings, n))) for n, each in enumerate(entries(book))]
+def lines_of(book: Book, places: Mapping[int, str], rulings: Sequence[Ruled], topics: Sequence[Topic]) -> list[Line]:
+    wanted = set(map(id, topics))
+    found = ((place, each) for place, each in enumerate(entries(book)) if id(each.topic) in wanted)
+    return [Line(each.name, places[place], bool(in_force_beside(rulings, place))) for place, each in found]
+
+
+def lone_rulings(rulings: Sequence[Ruled]) -> list[Line]:
     alone = (each.clause for each in rulings if not each.beside and not each.replaced_by)
-    lines += [Line(each.title, anchored("rulings.html", each.id), ruled=True) for each in alone]
+    return [Line(each.title, anchored("rulings.html", each.id), ruled=True) for each in alone]
+
+
+def by_letter(lines: Sequence[Line]) -> dict[str, list[Line]]:
     letters: dict[str, list[Line]] = {}
     for line in sorted(lines, key=lambda line: line.name.casefold()):
         letters.setdefault(line.name[0].upper() if line.name[:1].isalpha() else "#", []).append(line)

@@ -13,6 +13,8 @@ from .passages import Aside, Passage, Piece, Workings
 # The bytes that a piece, or a passage's heading, adds to a page.
 Weigh = Callable[[Piece | Passage], int]
 
+_FEW_THINGS = 20
+
 
 @dataclass
 class Page:
@@ -27,6 +29,17 @@ class Chapter(NamedTuple):
     topic: Topic
     pages: list[Page]
     workings: list[list[Page]]  # of each entry whose clauses and examples did not fit beside it
+
+    @property
+    def things(self) -> int:
+        """How many it has, if they are so many that they get a list of their own, and otherwise 0."""
+        count = sum(rule.thing for rule in self.topic.rules)
+        return count if count > _FEW_THINGS else 0
+
+    @property
+    def address(self) -> str:
+        first = self.pages[0].address
+        return first.replace("topic/", "kind/") if self.things else first
 
 
 def deal(topics: Iterable[tuple[Topic, list[Passage]]], weigh: Weigh, room: int) -> Iterator[Chapter]:

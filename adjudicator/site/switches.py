@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from ..decide.plan import plan_for
 from ..model.book import Book
-from ..model.fact import Fact, Known
+from ..model.fact import Fact, Known, item_of
 
 _FEW = 8
+_MOST_THINGS = 50
 
 
 class Switch(NamedTuple):
@@ -26,14 +27,9 @@ class Bank(NamedTuple):
 def banks(book: Book) -> list[Bank]:
     found: dict[tuple[int, str], Bank] = {}
     on_the_map = set(book.map.facts.values()) if book.map else set()
-    for fact in book.facts.values():
+    for fact in (each for each in book.facts.values() if each.askable and not _is_typed_instead(book, each)):
         questions = [name for name in book.questions if fact.id in plan_for(book, name).bearing]
-        if (
-            fact.askable
-            and questions
-            and not _only_names_told_things(book, fact)
-            and not (fact.id in on_the_map and fact.type == "yes-no")
-        ):
+        if questions and not (fact.id in on_the_map and fact.type == "yes-no"):
             rank, heading = _bank(book, fact)
             calls = {name: _called(heading, fact, book.questions[name].sides.get(fact.side)) for name in book.questions}
             bank = found.setdefault((rank, heading), Bank(_called(heading, fact), calls, []))
@@ -41,10 +37,13 @@ def banks(book: Book) -> list[Bank]:
     return [found[key] for key in sorted(found, key=lambda key: key[0])]
 
 
-def _only_names_told_things(book: Book, fact: Fact) -> bool:
-    """Hundreds of spells would bury the switches that change an answer."""
-    states_nothing = fact.id in book.things and fact.id not in book.figures_of
-    return states_nothing and all(fact.id not in plan_for(book, name).reads for name in book.questions)
+def _is_typed_instead(book: Book, fact: Fact) -> bool:
+    """Hundreds of spells and features, with the details that only they bring, would bury the other switches."""
+    if fact.id not in book.things:
+        return not fact.in_words
+    if not item_of(fact.id):
+        return not fact.in_words or len(fact.choices) > _MOST_THINGS
+    return not list_of(book, fact) and (not fact.in_words or len(book.things) > 2 * _MOST_THINGS)
 
 
 def list_of(book: Book, fact: Fact) -> str:

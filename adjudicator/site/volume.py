@@ -13,7 +13,7 @@ from ..model.answer import Answer
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.entries import entries
-from .a_to_z import by_letter
+from .a_to_z import by_letter, lines_of, lone_rulings
 from .addresses import anchored, clause_address
 from .changes import changes_page
 from .chapters import Chapter, Page, deal, pieces_on
@@ -73,7 +73,16 @@ class Volume:
     def files(self) -> Iterator[tuple[str, str]]:
         book, render = self.book, self._render
         yield render("contents.html", "index.html")
-        yield render("a-to-z.html", letters=by_letter(book, self.entry_places, self.rulings))
+        listed = partial(lines_of, book, self.entry_places, self.rulings)
+        kinds = [chapter for chapter in self.chapters if chapter.things]
+        general = listed([chapter.topic for chapter in self.chapters if not chapter.things])
+        yield render(
+            "a-to-z.html", title="A to Z", letters=by_letter([*general, *lone_rulings(self.rulings)]), kinds=kinds
+        )
+        for kind in kinds:
+            yield render(
+                "a-to-z.html", kind.address, title=kind.topic.name, letters=by_letter(listed([kind.topic])), kinds=[]
+            )
         yield render("ask.html", banks=banks(book))
         yield render("screen.html", screen=screen(book, self.rulings))
         if self.points:

@@ -14,6 +14,9 @@ names:
   SPECIES: {things: species, but: orc}
   CLASS: {things: class}
   SUBCLASS: {things: subclass}
+  OWN: {things: spell-cast, where: {range: self, targets: you}, where_not: {matters in: nothing}}
+  SAVED: {things: spell-cast, where_not: {save: ""}}
+  HARMING: {things: spell-cast, where: {duration: "instantaneous, 1 round"}, where_not: {damage: ""}}
   SWIFT: {things: feats, where: {takes: bonus action}, brackets: said, but: cunning action}
   # A few spells give actions of their own, so what they take is not all that a turn needs to know.
   LEVELED:
@@ -94,6 +97,10 @@ sets:
   BONUS: bonus action, ba
   SENSE: darkvision, blindsight, truesight
   OUT: stunned, paralyzed, incapacitated, unconscious, petrified, blinded
+  TYPED: aberration, celestial, construct, dragon, elemental, fey, fiend, giant, ooze, undead
+  SELF: him, her, me, it, them, myself, himself, herself, itself, themselves
+  HELD: under, in, inside, stuck in, caught in, trapped in, held by, held in, affected by, hit by, hit with, tagged by, tagged with, marked by,
+    marked with, lit up by, lit up with, outlined by, outlined in, glowing from, protected by, warded by, buffed by, buffed with, target of
   WHOSE: my, his, her, our, their, its
   HORSE: horse, mount, steed, mare, pony, warhorse, stallion
   CASTING: casting, spellcasting, spell casting, spell
@@ -145,19 +152,54 @@ entries:
   - people: SPECIES
     who: anyone
     suggests: {attacker: --species NAME, target: --target-species NAME}
-  - people: level|lvl N CLASS, N level|lvl CLASS
+  - {people: "TYPED", who: monster, suggests: {attacker: --creature-type TYPED, target: --target-type TYPED}}
+  - {people: "demon, devil", who: monster, suggests: {attacker: --creature-type fiend, target: --target-type fiend}}
+  - people: level|lvl N (SPECIES) CLASS, N level|lvl (SPECIES) CLASS
     who: hero
     suggests: {attacker: --class NAME --level N, target: --target-class NAME --target-level N}
-  - people: level|lvl N SUBCLASS (CLASS)
+  - people: level|lvl N SPECIES (CLASS)
+    who: hero
+    suggests: {attacker: --species NAME --level N, target: --target-species NAME --target-level N}
+  - people: level|lvl N SUBCLASS|open_hand|berserker (CLASS)
     who: hero
     suggests: {attacker: --subclass NAME --level N, target: --target-subclass NAME --target-level N}
+  - {words: "level|lvl N", means: {attacker: --level N, target: --target-level N}, when: "attack, save, skill, damage, turn, speed, initiative"}
 
   # Spells that someone is under
   - words: >-
-      (under) LASTING|LASTINGSPELL (up|going|active|running), under|in|inside (WHOSE) LASTING|LASTINGSPELL
+      (under) LASTING|LASTINGSPELL (spell) (up|going|active|running), LASTING|LASTINGSPELL (cast) on SELF,
+      HELD (WHOSE) (HERO|MONSTER|FOLK|FOE) ('s) LASTING|LASTINGSPELL (spell), under effect|effects of (WHOSE) LASTING|LASTINGSPELL (spell)
     means: NAME
-  - verbs: cast|put|drop LASTING|LASTINGSPELL on
+  - words: >-
+      fail|fails|failed (WHOSE) (ABILITY) (SAVE) against (WHOSE) (HERO|MONSTER|FOLK|FOE) ('s) LASTING|LASTINGSPELL
+    means: NAME
+    when: attack, skill, speed, move, turn, retreat, initiative
+  - verbs: >-
+      cast|put|drop|land|stick|throw (WHOSE) LASTING|LASTINGSPELL (spell) on, hit|nail|tag|catch|blast|zap|get with (WHOSE) LASTING|LASTINGSPELL
     means: {onto: NAME}
+  - {links: "(WHOSE) LASTING|LASTINGSPELL is|'s (up) on", means: {onto: NAME}}
+  - {verbs: "cast|pop|use OWN", means: {onto: NAME}, when: "attack, save, damage, armor-class, speed, skill"}
+  - {words: "blessed", means: bless}
+  - {words: "baned", means: bane}
+  - {words: "hasted, hastened", means: haste}
+  - {words: "blurred", means: blur}
+  - {words: "faerie|fairy fired", means: faerie-fire}
+  - {words: "webbed", means: web}
+  - {verbs: bless, means: {onto: bless}, when: "attack, save, death-save, concentration"}
+  - {verbs: haste, means: {onto: haste}, when: "attack, save, speed"}
+
+  # The spell that is saved against, or that does the damage
+  - words: against|from|on (WHOSE) (HERO|MONSTER|FOLK|FOE) ('s) SAVED (spell), (WHOSE) BLAST
+    means: --spell-cast NAME
+    when: save
+    hints: save
+  - {verbs: "cast SAVED (on|at)", means: {attacker: --spell-cast NAME}, doer: attacker, when: save, hints: save}
+  - {words: "HARMING, (against|from|on) (WHOSE) HARMING", means: --spell-cast NAME, when: damage}
+  - {words: "N (point|points|DAMAGE) HARMING, HARMING (rolled|rolls|for|does|deals) N (DAMAGE)", means: --spell-cast NAME --amount N, when: damage, hints: damage}
+
+  # Features in use
+  - {words: "raging, rages, in rage, enraged", means: rage}
+  - {words: "(go|goes|going|went) reckless, (attack|attacks|attacking|attacked) recklessly", means: reckless-attack}
 
   # Who is near whom
   - verbs: FIGHT
@@ -266,14 +308,14 @@ entries:
   - words: grappler
     means: {attacker: --feat grappler, target: --target-is-grappler}
   - things: (cast|casting|casts) RAY, ranged spell (attack)
-    means: {attacker: --ranged --spell}
+    means: {attacker: --ranged --spell --spell-cast NAME or --ranged --spell}
     usually: attacker
     hints: attack
   - verbs: cast RAY at|on
     asks: attack
-    means: {attacker: --ranged --spell}
+    means: {attacker: --ranged --spell --spell-cast NAME}
   - things: (cast|casting|casts) GRASP, melee spell (attack)
-    means: {attacker: --melee --spell}
+    means: {attacker: --melee --spell --spell-cast NAME or --melee --spell}
     usually: attacker
     hints: attack
   - {verbs: "make ranged spell attack (at|on|against)", asks: attack, means: {attacker: --ranged --spell}}
@@ -623,10 +665,6 @@ entries:
   # The second may be a state, or one more immunity.
   - unclear: immune|immunity to poison (DAMAGE) and|or (being) poisoned
   - {words: immune, means: {target: --immune}, usually: target, when: damage}
-  - words: raging
-    means: {target: --raging if --type}
-    usually: target
-    hints: damage
 
   - {words: "(my|his|her) CASTING (ability) mod|modifier|stat (is|of) +N, +N CASTING (ability) mod|modifier|stat", means: --ability-modifier N, hints: cast}
   - {words: +N str|strength (mod|modifier), means: {attacker: --str-mod N}, usually: attacker, hints: damage-roll, when: damage-roll}
@@ -1004,8 +1042,8 @@ entries:
   # What this book does not count. A question that names one of these gets no verdict.
   - powers: >-
       house rule, houserule, house ruled, homebrew, homebrewed, variant, optional rule, mastery, masteries, with|use|uses|using|has cleave|nick|sap, graze,
-      topple, vex, legendary action, lair action, smite, blessed, hasted, hexed, baned, blurred, slowed, enlarged, polymorphed,
-      raging, rages, recklessly, hunters mark, adamantine, silvered, magic|magical weapon|sword, readied action|attack,
+      topple, vex, legendary action, lair action, smite, hexed, slowed, enlarged, polymorphed,
+       adamantine, silvered, magic|magical weapon|sword, readied action|attack,
       two weapon fighting, dual wield|wielding
   # Creatures, where some trait of theirs would matter
   - powers: >-

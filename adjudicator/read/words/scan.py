@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .spelling import Word, corrected, split_words, variant
 from .vocabulary.english import GRAMMAR, PARTICLES, SOFT
-from .vocabulary.entry import Entry
+from .vocabulary.entry import ONTO, OWNERS, PERSONS, Entry
 from .vocabulary.lexicon import Lexicon
 from .vocabulary.named import entry_for
 from .vocabulary.phrases import Sense
@@ -124,6 +124,8 @@ def scan(lexicon: Lexicon, words: Sequence[Word], question: str = "") -> tuple[I
         if len(item.words) == 1 and (moved := _particle(lexicon, words, place, question)):
             words.insert(place + 1, words.pop(moved))
             item = _phrases(lexicon, words[: place + 2], place, question)[-1]
+        if len(item.words) == 1 and (rejoined := _with_its_tool(lexicon, words, place, question)):
+            words, item = rejoined
         if len(item.words) > 1 and _splits(lexicon, words, place, item, question):
             item = next(each for each in reversed(found) if len(each.words) == 1)
         # A phrase such as "right?" must not swallow the end of its sentence.
@@ -163,6 +165,21 @@ def _particle(lexicon: Lexicon, words: Sequence[Word], place: int, question: str
     alone = len(_phrases(lexicon, words, end, question)[-1].words) == 1
     fits = joined.entry.listed or (joined.kind in ("words", "verbs") and words[end].text in PARTICLES)
     return end if alone and fits and len(joined.words) == 2 else 0
+
+
+def _with_its_tool(lexicon: Lexicon, words: list[Word], place: int, question: str) -> tuple[list[Word], Item] | None:
+    """In "I hit him with Chill Touch, and now he swings", the first blow only tells what he is under."""
+    tool = next((at for at in range(place + 2, min(place + 7, len(words))) if words[at].text == "with"), 0)
+    if not tool or words[place].text in GRAMMAR:
+        return None
+    joined = _phrases(lexicon, [words[place], *words[tool:]], 0, question)[-1]
+    if ONTO not in joined.entry.means:
+        return None
+    whom, rest = words[place + 1 : tool], words[tool + len(joined.words) - 1 :]
+    is_someone = all(each.kind in (*PERSONS, *OWNERS, "number") for each in scan(lexicon, whom, question))
+    later = (_phrases(lexicon, rest, at, question)[-1] for at in range(len(rest)))
+    goes_on = any(each.kind == "verbs" and each.entry.asks for each in later)
+    return ([*words[:place], *joined.words, *whom, *rest], joined) if is_someone and goes_on else None
 
 
 def _phrases(lexicon: Lexicon, words: Sequence[Word], place: int, question: str) -> list[Item]:

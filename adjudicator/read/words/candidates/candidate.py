@@ -95,6 +95,7 @@ def weigh(
         ]
     counted += [item for item in items if _covered(item, point)]
     counted += [item for each in cast.people if each.acts for item in each.items if item.words[0].capital]
+    named = _words(item for item, names in stated.sources.items() if _names_someone(book, item, names, stated))
     asked = _with_causes(book, point, parts, stated) if _about_the_roller(book, question, items, cast, point) else None
     return Candidate(
         flagged=flagged,
@@ -105,7 +106,7 @@ def weigh(
         in_question=_words([*leaned_on, *loose]),
         unplaced=_words(unplaced),
         unknown=_words(item for item in in_scene if item not in unplaced),
-        powers=tuple(word for words in listed_powers(book, question, parts, counted, facts) for word in words),
+        powers=tuple(word for words in listed_powers(book, question, parts, counted, facts, named) for word in words),
         maybe_powers=tuple(maybe_powers),
         idle=_words(item for item in idle if not idle[item]),
         doubtful=_words(item for item in idle if idle[item]),
@@ -115,6 +116,10 @@ def weigh(
 
 def _words(items: Iterable[Item]) -> Words:
     return tuple(word for item in items for word in item.words if word.text != "?")
+
+
+def _names_someone(book: Book, item: Item, facts: Sequence[str], stated: Stated) -> bool:
+    return item.kind == "people" and any(name in book.things and name in stated.facts for name in facts)
 
 
 def _covered(item: Item, point: Point) -> bool:

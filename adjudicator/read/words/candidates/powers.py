@@ -1,6 +1,6 @@
 """Spells, features and creatures that the words name, and whose effect the book does not count."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from ....model.book import Book
 from ....model.fact import Known
@@ -14,15 +14,22 @@ from ..vocabulary.meaning import alternatives, holds
 
 
 def listed_powers(
-    book: Book, question: str, parts: Sequence[Part], understood: Sequence[Item], facts: Mapping[str, Known]
+    book: Book,
+    question: str,
+    parts: Sequence[Part],
+    understood: Sequence[Item],
+    facts: Mapping[str, Known],
+    known: Collection[Word] = (),
 ) -> Iterator[Sequence[Word]]:
-    """`understood` are the items whose meaning the answer counts."""
+    """`understood` are the items whose meaning the answer counts. `known` named someone whose figures the book has."""
     # A sword's slashing damage was not spoken of, but its mastery could be known in no other way.
     figures = {name: value for name, value in with_figures(book, facts).items() if not book.facts[name].in_words}
     facts = {**figures, **facts}
     for part in parts:
         for match in lexicon(book).powers.find(part.words):
-            if not any(_matters(book, question, entry, facts) for entry in match.entries):
+            if set(match.words).issubset(known) or not any(
+                _matters(book, question, entry, facts) for entry in match.entries
+            ):
                 continue
             always = not match.entries[0].means
             if not (always and _excused(part, match.words, understood)):
