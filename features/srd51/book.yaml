@@ -45,7 +45,7 @@ questions:
     asks: I work out the damage
     subject: target
     calls: {target: creature}
-    results: [damage, temp-left, hp-left, failures-now, dead, unconscious, stable]
+    results: [damage, temp-left, hp-left, failures-now, dead, unconscious, stable, fortitude-dc]
     sample: damage --pc --amount 18 --hp 6 --max-hp 12
   death-save:
     help: What a death saving throw does.
@@ -1263,6 +1263,24 @@ facts:
       target: the spell grows by 1 target
 
   # What creatures' traits and defenses turn on
+  prey-hurt:
+    says: the prey is missing hit points
+    says_not: the prey has all its hit points
+    help: For Blood Frenzy, the target is below its hit point maximum
+    in_words: false
+    assumed: true
+  by-smell: {says: the check is made by smell, in_words: false, assumed: true}
+  against-turning:
+    says: the effect turns undead
+    says_not: the effect does not turn undead
+    help: The save is against an effect that turns undead
+    in_words: false
+    assumed: true
+  icy-terrain:
+    says: the terrain is icy
+    help: For Ice Walk, the difficult terrain is ice or snow
+    in_words: false
+    assumed: true
   #
   #
   #
@@ -1584,7 +1602,7 @@ lists:
   condition-immunities:
     help: The conditions that the target is immune to
     flags: {cannot-be: target}
-    says: "the {who} is immune to being {item}"
+    says: ["the {who} is immune to being {item}", "the {who}'s condition immunities include {item}"]
     in_words: false
     items:
       never-blinded: {name: blinded}
@@ -2171,6 +2189,13 @@ quantities:
     default: unsettled
     verdict: {true: Concentration holds, false: Concentration ends}
   # What creatures' traits and defenses turn on
+  fortitude-dc:
+    type: number
+    name: the DC of Undead Fortitude
+    label: DC
+    key: dc
+    default: unsettled
+    verdict: {n: "The DC for Undead Fortitude is {n}"}
   #
   #
   #
@@ -2267,7 +2292,7 @@ assume:
   - when: the check is not made by ear
     then: a Perception check
     questions: spot
-  - when: [a Perception check, the check is not made by ear]
+  - when: [a Perception check, the check is not made by ear, the check is not made by smell]
     then: the check is made by sight
   - when: the target is the charmer
     then: the attacker is charmed
@@ -2282,6 +2307,26 @@ assume:
   - when: the Hit Die rolled is given
     then: a short rest
   # What creatures' traits and defenses turn on
+  - when: a spell attack or the spell's level is given or the spell's level is cantrip
+    then: the attack is magical
+  - when: the spell's level is given or the spell's level is cantrip
+    then: the save is against a spell
+    questions: save
+  - when: [the hit points are given, the hit point maximum is given, the hit points are less than the hit point maximum]
+    then: the prey is missing hit points
+  - when: the check is made by ear
+    then: a Perception check
+    questions: spot
+  - when: the character has Flyby
+    then: the character is flying
+    questions: retreat
+  - when: the flying speed is given
+    then: the character is flying
+    questions: fly
+  - when: [the flying speed is given, the usual speed is given, the usual speed is 0]
+    then: the character is flying
+  - when: [the swimming speed is given, the usual speed is given, the usual speed is 0]
+    then: the character is swimming
   #
   #
   #

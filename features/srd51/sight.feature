@@ -1,7 +1,8 @@
 Feature: Who can see whom
   Source: Adventuring > Vision and Light
 
-  Sight is worked out in each direction. A special sense is assumed to reach the other creature, and the answer says so.
+  Sight is worked out in each direction. Unless its range and the distance are both given, a special sense is assumed to
+  reach the other creature, and the answer says so.
 
   Rule: Unseen Attackers and Targets
     Source: Combat > Making an Attack > Unseen Attackers and Targets
@@ -257,6 +258,7 @@ Feature: Who can see whom
     Scenario Outline: The <who>'s darkvision sees in the dark
       Given the <who> has darkvision
       And the <who>'s special sense is within its range
+      And the <who>'s darkvision range is not given or the distance is not given or the distance is at most the <who>'s darkvision range
       Then "sight.dark.<who>" is set aside
 
       Examples:
@@ -341,6 +343,7 @@ Feature: Who can see whom
     Scenario Outline: The <who>'s truesight sees through darkness and invisibility
       Given the <who> has truesight
       And the <who>'s special sense is within its range
+      And the <who>'s truesight range is not given or the distance is not given or the distance is at most the <who>'s truesight range
       Then "sight.dark.<who>", "sight.magical.<who>" and "sight.invisible.<who>" are set aside
 
       Examples:
@@ -399,6 +402,7 @@ Feature: Who can see whom
     Scenario Outline: The <who>'s blindsight needs no light and no eyes
       Given the <who> has blindsight
       And the <who>'s special sense is within its range
+      And the <who>'s blindsight range is not given or the distance is not given or the distance is at most the <who>'s blindsight range
       Then "sight.dark.<who>", "sight.magical.<who>", "sight.obscured.<who>", "sight.invisible.<who>" and "sight.blinded.<who>" are set aside
 
       Examples:
@@ -460,8 +464,7 @@ Feature: Who can see whom
 
     @clause:blindsight.blinded @reading
     Scenario Outline: A blinded <who> with blindsight fights as usual
-      Given the <who> has blindsight
-      And the <who>'s special sense is within its range
+      Given "blindsight.sees.<who>" applies
       Then "blinded.attack.<who>" is set aside
 
       Examples:
@@ -562,9 +565,8 @@ Feature: Who can see whom
       Given a Perception check
       And the check is made by sight
       And darkness or the target is in darkness
-      And the character has darkvision
-      And the character's special sense is within its range
-      But the character does not have truesight
+      And "darkvision.sees.attacker" applies
+      But "truesight.sees.attacker" does not apply
       Then Disadvantage
       And note: It sees only shades of gray there.
 
@@ -573,6 +575,7 @@ Feature: Who can see whom
       Source: Adventuring > Vision and Light > Blindsight
       Given the character has blindsight
       And the character's special sense is within its range
+      And the character's blindsight range is not given or the distance is not given or the distance is at most the character's blindsight range
       Then "perception.dim", "perception.obscured" and "perception.darkvision" are set aside
 
     Scenario Outline: Keeping watch
@@ -626,6 +629,7 @@ Feature: Who can see whom
       Source: Monster Statistics > Senses > Darkvision
       Given the character has darkvision
       And the character's special sense is within its range
+      And the character's darkvision range is not given or the distance is not given or the distance is at most the character's darkvision range
       Then "perception.dim" is set aside
 
     Scenario Outline: A dwarf on watch

@@ -40,6 +40,43 @@ remove:
   - weapon.not-melee
   - underwater.spared
   # What creatures' traits and defenses turn on
+  - archmage-resists
+  - eyeless
+  - grimlock-deaf
+  - echolocation
+  - reckless-monster
+  - reckless-monster-open
+  - monster-pounce
+  - monster-trample
+  - monster-charge
+  - monster-charge-how
+  - monster-charge-save
+  - martial-advantage
+  - martial-advantage-how
+  - monster-magic-weapons
+  - regeneration-troll
+  - regeneration-vampire
+  - regeneration-radiant
+  - limited-immunity
+  - limited-immunity-damage
+  - limited-immunity-save
+  - limited-immunity-level
+  - dark-devotion
+  - sure-footed
+  - turn-resistance
+  - own-resolve
+  - own-resolve-spells
+  - own-resolve-ghast
+  - sunlight-sensitivity-sight
+  - light-sensitivity-sight
+  - keen.sight
+  - keen.hearing
+  - keen.smell
+  - keen-heads
+  - aggressive-monster
+  - leap-long
+  - leap-high
+  - long-breath
   #
   #
   #
@@ -182,7 +219,7 @@ remove:
 
 questions:
   damage:
-    results: [damage, temp-left, hp-left, failures-now, dead, unconscious, stable, bloodied]
+    results: [damage, temp-left, hp-left, failures-now, dead, unconscious, stable, bloodied, fortitude-dc]
   grapple:
     results: difficulty
   shove:
@@ -252,6 +289,11 @@ facts:
   fails-on-purpose:
     says: the creature chooses to fail the save
     says_not: the creature tries to pass the save
+  roller-bloodied:
+    says: whoever rolls is bloodied
+    help: For Bloodied Fury and Bloodied Frenzy, the creature is at half its hit points or fewer
+    in_words: false
+    assumed: true
   space:
     choices:
       wall-corner: {says: the move cuts diagonally across the corner of a wall}

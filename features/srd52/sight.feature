@@ -45,6 +45,7 @@ Feature: Who can see whom
     Scenario: Darkvision sees in Dim Light as if it were Bright Light
       Given the character has darkvision
       And the character's special sense is within its range
+      And the character's darkvision range is not given or the distance is not given or the distance is at most the character's darkvision range
       Then "perception.dim" is set aside
 
     Scenario: A dwarf on watch at dusk
