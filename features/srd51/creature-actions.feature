@@ -51,6 +51,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 19 Dexterity save. One that fails
       takes 13 (2d6 + 6) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the adult black dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult black dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult black dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Adult Blue Dragon
     - Skills: Perception +12, Stealth +5.
@@ -70,6 +76,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 20 Dexterity save. One that fails
       takes 14 (2d6 + 7) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the adult blue dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult blue dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult blue dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Adult Brass Dragon
@@ -92,6 +104,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 19 Dexterity save. One that fails
       takes 13 (2d6 + 6) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the adult brass dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult brass dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult brass dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Adult Bronze Dragon
@@ -120,6 +138,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 20 Dexterity save. One that fails
       takes 14 (2d6 + 7) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the adult bronze dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult bronze dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult bronze dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Adult Copper Dragon
     - Skills: Deception +8, Perception +12, Stealth +6.
@@ -143,6 +167,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 19 Dexterity save. One that fails
       takes 13 (2d6 + 6) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the adult copper dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult copper dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult copper dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Adult Gold Dragon
@@ -172,6 +202,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 22 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the adult gold dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult gold dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult gold dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Adult Green Dragon
     - Skills: Deception +8, Insight +7, Perception +12, Persuasion +8, Stealth +6.
@@ -191,6 +227,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 19 Dexterity save. One that fails
       takes 13 (2d6 + 6) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the adult green dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult green dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult green dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Adult Red Dragon
     - Skills: Perception +13, Stealth +6.
@@ -209,6 +251,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 22 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the adult red dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult red dragon has 3 legendary actions a round, taken one at a time
+      after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult red dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Adult Silver Dragon
@@ -238,6 +286,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 21 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the adult silver dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult silver dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult silver dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Adult White Dragon
     - Skills: Perception +11, Stealth +5.
@@ -256,6 +310,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 10 feet makes a DC 19 Dexterity save. One that fails
       takes 13 (2d6 + 6) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the adult white dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult white dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult white dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Air Elemental
@@ -288,6 +348,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 23 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the ancient black dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient black dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient black dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Ancient Blue Dragon
     - Skills: Perception +17, Stealth +7.
@@ -307,6 +373,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 24 Dexterity save. One that fails
       takes 16 (2d6 + 9) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the ancient blue dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient blue dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient blue dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Ancient Brass Dragon
@@ -335,6 +407,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 22 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the ancient brass dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient brass dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient brass dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Ancient Bronze Dragon
     - Skills: Insight +10, Perception +17, Stealth +7.
@@ -361,6 +439,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 24 Dexterity save. One that fails
       takes 16 (2d6 + 9) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the ancient bronze dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient bronze dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient bronze dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Ancient Copper Dragon
@@ -391,6 +475,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 23 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the ancient copper dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient copper dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient copper dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Ancient Gold Dragon
     - Skills: Insight +10, Perception +17, Persuasion +16, Stealth +9.
@@ -419,6 +509,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 25 Dexterity save. One that fails
       takes 17 (2d6 + 10) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the ancient gold dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient gold dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient gold dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Ancient Green Dragon
     - Skills: Deception +11, Insight +10, Perception +17, Persuasion +11, Stealth +8.
@@ -438,6 +534,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 23 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the ancient green dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient green dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient green dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Ancient Red Dragon
     - Skills: Perception +16, Stealth +7.
@@ -456,6 +558,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 25 Dexterity save. One that fails
       takes 17 (2d6 + 10) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the ancient red dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient red dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient red dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Ancient Silver Dragon
@@ -485,6 +593,12 @@ Feature: Creatures
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 25 Dexterity save. One that fails
       takes 17 (2d6 + 10) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
 
+    - When does its breath come back? Roll a d6 as each of the ancient silver dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient silver dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient silver dragon can use Legendary Resistance 3 times a day.
+
   @things:creature,target-creature
   Scenario: Ancient White Dragon
     - Skills: Perception +13, Stealth +6.
@@ -503,6 +617,12 @@ Feature: Creatures
     - Tail Attack: Legendary action. One tail attack.
     - Wing Attack: Legendary action, costs 2. Every creature within 15 feet makes a DC 22 Dexterity save. One that fails
       takes 15 (2d6 + 8) bludgeoning and falls prone. Afterward the dragon may fly as far as half its flying speed.
+
+    - When does its breath come back? Roll a d6 as each of the ancient white dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient white dragon has 3 legendary actions a round, taken one at a
+      time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient white dragon can use Legendary Resistance 3 times a day.
 
   @things:creature,target-creature
   Scenario: Androsphinx
@@ -666,6 +786,13 @@ Feature: Creatures
       A basilisk that sees its own reflection within 30 feet in bright light turns the gaze on itself.
     - Bite: Melee, +5 to hit, reach 5 feet, 10 (2d6 + 3) piercing plus 7 (2d6) poison.
 
+    - Can I look away to avoid its gaze? Yes. Unless surprised, you can look away from a basilisk as your turn starts
+      and skip the save. You then can't see it until your next turn starts.
+    - Does a mirror turn its gaze on it? Yes. A basilisk that sees its reflection within 30 feet, in bright light, is
+      subject to its own gaze.
+    - How many failed saves does it take to be petrified? Against a basilisk, one failed save restrains you. You save
+      again as your next turn ends, and a second failure petrifies you.
+
   @things:creature,target-creature
   Scenario: Bat
     - Bite: Melee, +0 to hit, reach 5 feet, 1 piercing. The target must be a creature.
@@ -718,6 +845,10 @@ Feature: Creatures
     - Bite: Melee, +4 to hit, reach 5 feet, 7 (1d10 + 2) piercing plus 2 (1d4) acid.
     - Acid Breath: Recharge 5-6. 15-foot line, 5 feet wide, DC 11 Dexterity save, 22 (5d8) acid, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the black dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A black dragon wyrmling has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Black Pudding
     - Sight: it is blind past the reach of its blindsight.
@@ -730,6 +861,16 @@ Feature: Creatures
       nonmagical, permanently gives 1 less AC. This stacks, and armor brought down to AC 10 is destroyed.
     - Split: Reaction. When lightning or slashing damage is dealt to it, it becomes two puddings, provided it is Medium
       or larger with 10 or more hit points. Each is one size smaller and has half its hit points, rounded down.
+
+    - What makes it split? A Medium or larger black pudding with at least 10 hit points can split as a reaction to
+      slashing or lightning damage.
+    - Does slashing or lightning damage split it? Yes. Slashing or lightning doesn't hurt the black pudding, and lets it
+      split as a reaction if it is at least Medium with 10 or more hit points.
+    - Does it damage my weapon? Yes. A nonmagical metal or wooden weapon that hits a black pudding takes a permanent -1
+      to damage each time, and is destroyed at -5.
+    - Do I take damage for hitting it? Yes. Hitting a black pudding with a melee attack from within 5 feet deals you 1d8
+      acid damage.
+    - Does it harm magic weapons and armor? No. A black pudding corrodes only nonmagical gear.
 
   @things:creature,target-creature
   Scenario: Blink Dog
@@ -749,6 +890,10 @@ Feature: Creatures
     - Bite: Melee, +5 to hit, reach 5 feet, 8 (1d10 + 3) piercing plus 3 (1d6) lightning.
     - Lightning Breath: Recharge 5-6. 30-foot line, 5 feet wide, DC 12 Dexterity save, 22 (4d10) lightning, or half on a
       success.
+
+    - When does its breath come back? Roll a d6 as each of the blue dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A blue dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Boar
@@ -776,6 +921,10 @@ Feature: Creatures
     - Sleep Breath: Recharge 5-6. 15-foot cone, DC 11 Constitution save. A creature that fails is unconscious for 1
       minute. Damage wakes it, and so does someone spending an action. It shares one recharge with Fire Breath.
 
+    - When does its breath come back? Roll a d6 as each of the brass dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A brass dragon wyrmling has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Bronze Dragon Wyrmling
     - Skills: Perception +4, Stealth +2.
@@ -784,6 +933,10 @@ Feature: Creatures
       success. It shares one recharge with Repulsion Breath.
     - Repulsion Breath: Recharge 5-6. 30-foot cone, DC 12 Strength save. A creature that fails is pushed 30 feet away.
       It shares one recharge with Lightning Breath.
+
+    - When does its breath come back? Roll a d6 as each of the bronze dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A bronze dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Brown Bear
@@ -800,6 +953,9 @@ Feature: Creatures
     - Morningstar: Melee, +4 to hit, reach 5 feet, 11 (2d8 + 2) piercing.
     - Javelin: Melee or ranged, +4 to hit, reach 5 feet or range 30/120 feet, 9 (2d6 + 2) piercing in melee, or 5 (1d6
       + 2) at range.
+
+    - When does it deal extra damage? A bugbear adds 2d6 to a hit in the first round against a creature that it
+      surprised.
 
   @things:creature,target-creature
   Scenario: Bulette
@@ -919,6 +1075,10 @@ Feature: Creatures
       11 Constitution save against magical petrification, the target is restrained and saves again when its next turn
       ends. A success then frees it, and a failure petrifies it for 24 hours.
 
+    - How many failed saves does it take to be petrified? Against a cockatrice, one failed save restrains you. You save
+      again as your next turn ends, and a second failure petrifies you.
+    - How long does its petrification last? A cockatrice's petrification lasts 24 hours.
+
   @things:creature,target-creature
   Scenario: Commoner
     - Club: Melee, +2 to hit, reach 5 feet, 2 (1d4) bludgeoning.
@@ -939,6 +1099,10 @@ Feature: Creatures
       speed and no reactions. On its turn it gets an action or a bonus action but not both, and one attack at most. The
       victim saves again as each of its turns ends, and a success ends the effect. It shares one recharge with Acid
       Breath.
+
+    - When does its breath come back? Roll a d6 as each of the copper dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A copper dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Couatl
@@ -1049,6 +1213,11 @@ Feature: Creatures
     - Bite: Melee, +5 to hit, reach 5 feet, 10 (2d6 + 3) piercing. A creature that it hits falls prone unless it passes
       a DC 13 Strength save.
 
+    - Do I get a save against being knocked prone? Yes. A dire wolf's bite knocks you prone only if you fail a DC 13
+      Strength save.
+    - Does it get Advantage when an ally is beside its target? Yes. A dire wolf has Advantage on attacks against a
+      creature within 5 feet of one of its allies, unless that ally is incapacitated.
+
   @things:creature,target-creature
   Scenario: Djinni
     - Elemental Demise: Trait. At death its body is destroyed, and only the gear that it wore or carried remains.
@@ -1121,6 +1290,8 @@ Feature: Creatures
     - Hand Crossbow: Ranged, +4 to hit, range 30/120 feet, 5 (1d6 + 2) piercing. Unless it passes a DC 13 Constitution
       save, the target is poisoned for 1 hour. Failing by 5 or more also leaves it unconscious while so poisoned. Damage
       wakes it, and so does someone else spending an action to shake it.
+
+    - Does sunlight give it Disadvantage on attacks? Yes. A drow in sunlight has Disadvantage on its attack rolls.
 
   @things:creature,target-creature
   Scenario: Druid (stat block)
@@ -1257,6 +1428,11 @@ Feature: Creatures
     - Touch: Melee, +6 to hit, reach 5 feet, 10 (2d6 + 3) fire. A hit sets a creature or flammable object alight. The
       target then takes 5 (1d10) fire as each of its own turns starts, until a creature spends an action putting it out.
 
+    - Does water hurt it? Yes. A fire elemental takes 1 cold damage for each gallon splashed on it, or each 5 feet it
+      moves in water.
+    - Do I take damage for hitting it? Yes. Hitting a fire elemental in melee from within 5 feet deals you 1d10 fire
+      damage.
+
   @things:creature,target-creature
   Scenario: Fire Giant
     - Skills: Athletics +11, Perception +6.
@@ -1276,6 +1452,8 @@ Feature: Creatures
     - Lightning Absorption: Trait. Lightning damage does it no harm, and heals it by the amount dealt.
     - Multiattack: Two slam attacks.
     - Slam: Melee, +7 to hit, reach 5 feet, 13 (2d8 + 4) bludgeoning.
+
+    - Does lightning heal it? Yes. Lightning doesn't hurt a flesh golem. It heals it by the amount of the damage.
 
   @things:creature,target-creature
   Scenario: Flying Snake
@@ -1324,6 +1502,16 @@ Feature: Creatures
       and takes 21 (6d6) acid as each of the cube's turns starts. By spending an action and passing a DC 12 Strength
       check, it escapes to a space that it picks within 5 feet.
 
+    - How do I escape from inside it? A creature engulfed by a gelatinous cube escapes by spending an action and passing
+      a DC 12 Strength check.
+    - Can I pull someone out of it? Yes. From within 5 feet of a gelatinous cube, an action and a DC 12 Strength check
+      pull someone out. You take 3d6 acid damage.
+    - How much damage do I take inside it? A creature inside a gelatinous cube takes 6d6 acid damage as each of the
+      cube's turns starts, after 3d6 on being engulfed.
+    - Can I target someone inside it? No. A creature inside a gelatinous cube has total cover.
+    - How hard is it to spot? Spotting a gelatinous cube that hasn't moved or attacked takes a DC 15 Wisdom (Perception)
+      check.
+
   @things:creature,target-creature
   Scenario: Ghast
     - Stench: Trait. A creature whose turn starts within 5 feet makes a DC 10 Constitution save. On a failure it is
@@ -1334,6 +1522,15 @@ Feature: Creatures
     - Claws: Melee, +5 to hit, reach 5 feet, 10 (2d6 + 3) slashing. Unless it passes a DC 10 Constitution save, a
       creature that it hits is paralyzed for 1 minute. The victim saves again as each of its turns ends, and a success
       ends the effect. Undead are exempt.
+
+    - Can it paralyze an elf? Yes. A ghast's claws can paralyze any creature but an undead, elves included.
+    - Do I save against its stench every turn? No. Once you pass the save, you are immune to that ghast's Stench for 24
+      hours. Until then, you save whenever you start a turn within 5 feet.
+    - How long does its paralysis last? A ghast's paralysis lasts 1 minute, but you repeat the DC 10 Constitution save
+      as each of your turns ends.
+    - Do I repeat the save against its paralysis? Yes. You repeat the save against a ghast's paralysis as each of your
+      turns ends.
+    - Does its bite paralyze? No. Only a ghast's claws paralyze.
 
   @things:creature,target-creature
   Scenario: Ghost
@@ -1355,12 +1552,31 @@ Feature: Creatures
       is turned or driven out by something like Dispel Evil and Good. It then appears in an empty space within 5 feet.
       Passing the save, or the possession ending, gives 24 hours of immunity to this ghost's Possession.
 
+    - Can it move through walls and creatures? Yes. A ghost moves through creatures and objects as difficult terrain.
+      Ending its turn within an object deals it 1d10 force damage.
+    - How does its possession end? A ghost's possession ends when the body drops to 0 hit points, the ghost leaves as a
+      bonus action, or it is turned or magically forced out.
+    - Does a possessed creature save again? No. A ghost's possession allows no later save.
+    - Can we attack it while it possesses someone? No. A ghost inside a body can't be targeted, except by effects that
+      turn undead.
+    - Can it use the class features of its host? No. A ghost gets none of its host's knowledge, class features, or
+      proficiencies.
+    - Does it age people? Yes. Failing the save against a ghost's Horrifying Visage by 5 or more ages you 1d4 times 10
+      years. Greater Restoration within 24 hours undoes it.
+
   @things:creature,target-creature
   Scenario: Ghoul
     - Bite: Melee, +2 to hit, reach 5 feet, 9 (2d6 + 2) piercing. The target must be a creature.
     - Claws: Melee, +4 to hit, reach 5 feet, 7 (2d4 + 2) slashing. Unless it passes a DC 10 Constitution save, a
       creature that it hits is paralyzed for 1 minute. The victim saves again as each of its turns ends, and a success
       ends the effect. Elves and undead are exempt.
+
+    - Can it paralyze an elf? No. A ghoul's claws can't paralyze an elf or an undead.
+    - How long does its paralysis last? A ghoul's paralysis lasts 1 minute, but you repeat the DC 10 Constitution save
+      as each of your turns ends.
+    - Do I repeat the save against its paralysis? Yes. You repeat the save against a ghoul's paralysis as each of your
+      turns ends.
+    - Does its bite paralyze? No. Only a ghoul's claws paralyze.
 
   @things:creature,target-creature
   Scenario: Giant Ape
@@ -1489,6 +1705,9 @@ Feature: Creatures
   Scenario: Giant Rat
     - Bite: Melee, +4 to hit, reach 5 feet, 4 (1d4 + 2) piercing.
 
+    - Does it get Advantage when an ally is beside its target? Yes. A giant rat has Advantage on attacks against a
+      creature within 5 feet of one of its allies, unless that ally is incapacitated.
+
   @things:creature,target-creature
   Scenario: Giant Scorpion
     - Multiattack: Two claws and one sting.
@@ -1518,6 +1737,11 @@ Feature: Creatures
       restrains it. The target bursts the web by spending an action and passing a DC 12 Strength check. Attacks can also
       destroy the web, which has AC 10 and 5 hit points, is vulnerable to fire, and is immune to bludgeoning, poison and
       psychic.
+
+    - How do I get out of its web? Burst a giant spider's web with an action and a DC 12 Strength check, or destroy it.
+      It has AC 10 and 5 hit points.
+    - Does its poison paralyze? Yes. If a giant spider's poison drops you to 0 hit points, you are stable, but poisoned
+      and paralyzed for 1 hour.
 
   @things:creature,target-creature
   Scenario: Giant Toad
@@ -1611,6 +1835,10 @@ Feature: Creatures
     - Scimitar: Melee, +4 to hit, reach 5 feet, 5 (1d6 + 2) slashing.
     - Shortbow: Ranged, +4 to hit, range 80/320 feet, 5 (1d6 + 2) piercing.
 
+    - Can it Disengage or Hide as a bonus action? Yes. A goblin can Disengage or Hide with its bonus action, every turn.
+    - Can it Dash as a bonus action? No. A goblin's bonus action can be Disengage or Hide, but not Dash.
+    - Does it deal extra damage with Advantage? No. A goblin deals the same damage with or without Advantage.
+
   @things:creature,target-creature
   Scenario: Gold Dragon Wyrmling
     - Skills: Perception +4, Stealth +4.
@@ -1620,6 +1848,10 @@ Feature: Creatures
     - Weakening Breath: Recharge 5-6. 15-foot cone, DC 13 Strength save. For 1 minute, a creature that fails has
       Disadvantage on attack rolls, checks and saves that use Strength. The victim saves again as each of its turns
       ends, and a success ends the effect. It shares one recharge with Fire Breath.
+
+    - When does its breath come back? Roll a d6 as each of the gold dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A gold dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Gorgon
@@ -1650,6 +1882,10 @@ Feature: Creatures
     - Skills: Perception +4, Stealth +3.
     - Bite: Melee, +4 to hit, reach 5 feet, 7 (1d10 + 2) piercing plus 3 (1d6) poison.
     - Poison Breath: Recharge 5-6. 15-foot cone, DC 11 Constitution save, 21 (6d6) poison, or half on a success.
+
+    - When does its breath come back? Roll a d6 as each of the green dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A green dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Green Hag
@@ -1745,6 +1981,11 @@ Feature: Creatures
       like lava or a pit, and each time anything but the harpy damages it. A success frees it, and any success makes it
       immune to this harpy's song for 24 hours.
 
+    - Do I repeat the save against its song? Yes. You save against a harpy's song again as each of your turns ends,
+      before entering harmful terrain, and when something besides the harpy damages you.
+    - Can I act while charmed by its song? No. A harpy's song leaves you incapacitated, and you must move toward the
+      harpy.
+
   @things:creature,target-creature
   Scenario: Hawk
     - Skills: Perception +4.
@@ -1785,6 +2026,9 @@ Feature: Creatures
     - Longsword: Melee, +3 to hit, reach 5 feet, 5 (1d8 + 1) slashing, or 6 (1d10 + 1) with two hands.
     - Longbow: Ranged, +3 to hit, range 150/600 feet, 5 (1d8 + 1) piercing.
 
+    - When does it deal extra damage? Once a turn, a hobgoblin adds 2d6 to a weapon hit if an ally of its, not
+      incapacitated, is within 5 feet of the target.
+
   @things:creature,target-creature
   Scenario: Homunculus
     - Telepathic Bond: Trait. While it and its master share a plane, they can talk by telepathy, and it can magically
@@ -1821,6 +2065,15 @@ Feature: Creatures
     - Wakeful: Trait. One head or more stays awake when it sleeps.
     - Multiattack: One bite for each head.
     - Bite: Melee, +8 to hit, reach 10 feet, 10 (1d10 + 5) piercing.
+
+    - How much damage kills a head? A hydra loses one head whenever it takes 25 or more damage in one turn.
+    - Does fire stop its heads from growing back? Yes. Any fire damage since a hydra's last turn stops it from growing
+      new heads this turn.
+    - Does acid stop its heads from growing back? No. Only fire damage stops a hydra from growing new heads.
+    - How many heads grow back? As its turn ends, a hydra grows two heads for each one lost since its last turn, unless
+      it took fire damage in that time.
+    - Can it make several opportunity attacks? Yes. A hydra has an extra reaction for each head past the first, usable
+      only for opportunity attacks.
 
   @things:creature,target-creature
   Scenario: Hyena
@@ -1908,6 +2161,10 @@ Feature: Creatures
     - Dagger: Melee, +4 to hit, reach 5 feet, 4 (1d4 + 2) piercing.
     - Sling: Ranged, +4 to hit, range 30/120 feet, 4 (1d4 + 2) bludgeoning.
 
+    - Does it get Advantage when an ally is beside its target? Yes. A kobold has Advantage on attacks against a creature
+      within 5 feet of one of its allies, unless that ally is incapacitated.
+    - Does sunlight give it Disadvantage on attacks? Yes. A kobold in sunlight has Disadvantage on its attack rolls.
+
   @things:creature,target-creature
   Scenario: Kraken
     - Freedom of Movement: Trait. Difficult terrain doesn't slow it, and magic can neither lower its speed nor restrain
@@ -1976,6 +2233,10 @@ Feature: Creatures
       success frees it. After a success, or once the fear ends, the target has 24 hours of immunity to this lich's gaze.
     - Disrupt Life: Legendary action, costs 3. Every creature within 20 feet, except undead, makes a DC 18 Constitution
       save against magic for 21 (6d6) necrotic, or half on a success.
+
+    - Does it come back after it is destroyed? Yes. A destroyed lich gets a new body in 1d10 days, as long as it has a
+      phylactery.
+    - How long until it comes back? A destroyed lich returns in 1d10 days, within 5 feet of its phylactery.
 
   @things:creature,target-creature
   Scenario: Lion
@@ -2080,6 +2341,13 @@ Feature: Creatures
     - Shortsword: Melee, +5 to hit, reach 5 feet, 5 (1d6 + 2) piercing.
     - Longbow: Ranged, +5 to hit, range 150/600 feet, 6 (1d8 + 2) piercing plus 7 (2d6) poison.
 
+    - Can I look away to avoid its gaze? Yes. Unless surprised, you can look away from a medusa as your turn starts and
+      skip the save. You then can't see it until your next turn starts.
+    - Does a mirror turn its gaze on it? Yes. A medusa that sees its reflection within 30 feet, in bright light, is
+      subject to its own gaze.
+    - How many failed saves does it take to be petrified? Against a medusa, failing by 5 or more petrifies you at once.
+      Any other failure restrains you, and failing again as your next turn ends petrifies you.
+
   @things:creature,target-creature
   Scenario: Merfolk
     - Skills: Perception +2.
@@ -2107,6 +2375,17 @@ Feature: Creatures
     - Pseudopod: Melee, +5 to hit, reach 5 feet, 7 (1d8 + 3) bludgeoning. In object form, a hit also applies Adhesive to
       the target.
     - Bite: Melee, +5 to hit, reach 5 feet, 7 (1d8 + 3) piercing plus 4 (1d8) acid.
+
+    - How do I get free of it? Escaping a mimic's grapple takes an action and a DC 13 check, made with Disadvantage.
+    - Do I have Disadvantage to escape it? Yes. Checks to escape a mimic's grapple have Disadvantage.
+    - Do I stick to it if I touch it? Yes. A mimic in object form sticks to whatever touches it, and grapples a Huge or
+      smaller creature, with no save.
+    - Is there a save against sticking to it? No. A mimic's Adhesive allows no save. You escape afterward with a DC 13
+      check at Disadvantage.
+    - Does it have Advantage on a creature it holds? Yes. A mimic has Advantage on attacks against a creature that it is
+      grappling.
+    - Can Perception spot it while it keeps still? No. A motionless mimic in object form can't be told from an ordinary
+      object.
 
   @things:creature,target-creature
   Scenario: Minotaur
@@ -2144,6 +2423,10 @@ Feature: Creatures
       against magic. A failure frightens the target until the mummy's next turn ends. Failing by 5 or more also
       paralyzes it for that long. A success gives 24 hours of immunity to every mummy's glare, though not to a mummy
       lord's.
+
+    - Can I heal while I have mummy rot? No. A creature cursed by a mummy's Rotting Fist can't regain hit points.
+    - How is mummy rot cured? Mummy rot is a curse, so Remove Curse or other magic that lifts curses ends it.
+    - Is there a save against mummy rot? Yes. A DC 12 Constitution save avoids the curse of a mummy's Rotting Fist.
 
   @things:creature,target-creature
   Scenario: Mummy Lord
@@ -2223,6 +2506,11 @@ Feature: Creatures
     - Split: Reaction. When lightning or slashing damage is dealt to it while it is Medium or larger and has 10 or more
       hit points, it becomes two jellies. Each is one size smaller and has half its hit points, rounded down.
 
+    - What makes it split? A Medium or larger ochre jelly with at least 10 hit points can split as a reaction to
+      slashing or lightning damage.
+    - Does slashing or lightning damage split it? Yes. Slashing or lightning doesn't hurt the ochre jelly, and lets it
+      split as a reaction if it is at least Medium with 10 or more hit points.
+
   @things:creature,target-creature
   Scenario: Octopus
     - Skills: Perception +2, Stealth +4.
@@ -2241,6 +2529,15 @@ Feature: Creatures
   @things:creature,target-creature
   Scenario: Ogre Zombie
     - Morningstar: Melee, +6 to hit, reach 5 feet, 13 (2d8 + 4) bludgeoning.
+
+    - Does radiant damage keep it down? Yes. The ogre zombie gets no Undead Fortitude save when radiant damage drops it
+      to 0 hit points.
+    - Does a critical hit keep it down? Yes. The ogre zombie gets no Undead Fortitude save when a critical hit drops it
+      to 0 hit points.
+    - What does it roll to stay up? At 0 hit points, the ogre zombie makes a Constitution save, DC 5 plus the damage, to
+      stay at 1. Radiant damage or a critical hit allows none.
+    - Can it cheat death more than once? Yes. The ogre zombie can make its Undead Fortitude save every time that it
+      drops to 0 hit points.
 
   @things:creature,target-creature
   Scenario: Oni
@@ -2263,6 +2560,9 @@ Feature: Creatures
     - Greataxe: Melee, +5 to hit, reach 5 feet, 9 (1d12 + 3) slashing.
     - Javelin: Melee or ranged, +5 to hit, reach 5 feet or range 30/120 feet, 6 (1d6 + 3) piercing.
 
+    - Can it move as a bonus action? Yes. An orc can spend a bonus action to close in on an enemy that it sees, going as
+      far as its speed.
+
   @things:creature,target-creature
   Scenario: Otyugh
     - Limited Telepathy: Trait. It can magically send simple messages and images to a creature up to 120 feet away, if
@@ -2282,6 +2582,8 @@ Feature: Creatures
   Scenario: Owl
     - Skills: Perception +3, Stealth +3.
     - Talons: Melee, +3 to hit, reach 5 feet, 1 slashing.
+
+    - Does it provoke when it flies away? No. An owl provokes no opportunity attack when it flies out of reach.
 
   @things:creature,target-creature
   Scenario: Owlbear
@@ -2446,6 +2748,10 @@ Feature: Creatures
     - Bite: Melee, +6 to hit, reach 5 feet, 9 (1d10 + 4) piercing plus 3 (1d6) fire.
     - Fire Breath: Recharge 5-6. 15-foot cone, DC 13 Dexterity save, 24 (7d6) fire, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the red dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A red dragon wyrmling has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Reef Shark
     - Skills: Perception +2.
@@ -2497,6 +2803,9 @@ Feature: Creatures
       can strike no other target meanwhile.
     - Reel: It drags every creature in its grapple as much as 25 feet directly toward itself.
 
+    - Can I cut its tendrils? Yes. Each of a roper's tendrils has AC 20 and 10 hit points. Destroying one doesn't hurt
+      the roper.
+
   @things:creature,target-creature
   Scenario: Rug of Smothering
     - Sight: it is blind past the reach of its blindsight.
@@ -2520,6 +2829,12 @@ Feature: Creatures
       or carries loses a 1-foot cube. Otherwise the bearer can avoid the touch with a DC 11 Dexterity save. Worn or
       carried metal armor or a metal shield gives 1 less AC for good, and the penalties add up. Armor is destroyed at AC
       10, and a shield at +0. A held metal weapon suffers as under Rust Metal.
+
+    - Does it harm magic weapons and armor? No. A rust monster corrodes only nonmagical gear.
+    - What does it do to a weapon? A nonmagical metal weapon that hits a rust monster takes a permanent -1 to damage
+      each time. At -5 it is destroyed.
+    - What does it do to armor? Nonmagical iron or steel armor loses 1 AC for each failed DC 11 Dexterity save against a
+      rust monster's Antennae. At AC 10 it is destroyed.
 
   @things:creature,target-creature
   Scenario: Saber-Toothed Tiger
@@ -2597,6 +2912,11 @@ Feature: Creatures
       Strength until it finishes a rest, short or long, and dies if that leaves it with Strength 0. The corpse of a
       non-evil humanoid that this attack kills yields a new shadow after 1d4 hours.
 
+    - Does sunlight give it Disadvantage on attacks? Yes. A shadow in sunlight has Disadvantage on its attack rolls.
+    - When does drained Strength come back? Strength drained by a shadow comes back after a short or long rest.
+    - Can its Strength drain kill me? Yes. You die if a shadow's drain takes your Strength to 0.
+    - Is there a save against its Strength drain? No. A shadow's hit lowers your Strength by 1d4 with no save.
+
   @things:creature,target-creature
   Scenario: Shambling Mound
     - Skills: Stealth +2.
@@ -2608,6 +2928,8 @@ Feature: Creatures
     - Engulf: It engulfs one Medium or smaller creature in its grapple, and can hold only one this way. That creature is
       blinded and restrained, can't breathe, and moves with the mound. Whenever the mound's turn starts, the creature
       makes a DC 14 Constitution save: 13 (2d8 + 4) bludgeoning, or none on a success.
+
+    - Does lightning heal it? Yes. Lightning doesn't hurt a shambling mound. It heals it by the amount of the damage.
 
   @things:creature,target-creature
   Scenario: Shield Guardian
@@ -2640,6 +2962,10 @@ Feature: Creatures
     - Paralyzing Breath: Recharge 5-6. 15-foot cone, DC 13 Constitution save. A creature that fails is paralyzed for 1
       minute. The victim saves again as each of its turns ends, and a success ends the effect. It shares one recharge
       with Cold Breath.
+
+    - When does its breath come back? Roll a d6 as each of the silver dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A silver dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Skeleton
@@ -2676,6 +3002,14 @@ Feature: Creatures
     - Life Drain: Melee spell attack, +4 to hit, reach 5 feet, one creature, 10 (3d6) necrotic. If the target fails a DC
       10 Constitution save, its hit point maximum drops by the damage it took, until it finishes a long rest. It dies if
       that leaves a maximum of 0.
+
+    - Does sunlight give it Disadvantage on attacks? Yes. A specter in sunlight has Disadvantage on its attack rolls.
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a specter returns to normal after a
+      long rest.
+    - Is there a save against its Life Drain? Yes. A DC 10 Constitution save keeps a specter's Life Drain from lowering
+      your hit point maximum.
+    - Can it move through walls and creatures? Yes. A specter moves through creatures and objects as difficult terrain.
+      Ending its turn within an object deals it 1d10 force damage.
 
   @things:creature,target-creature
   Scenario: Spider
@@ -2731,6 +3065,10 @@ Feature: Creatures
       Letting go costs the stirge 5 feet of movement, and it does so once it has drained 10 hit points or the target is
       dead. The target or any other creature can pull it off as an action.
 
+    - How do I get it off? The victim or another creature can pull off a stirge with an action. No check is needed.
+    - Does it roll to hit while attached? No. An attached stirge drains 1d4 + 3 hit points as each of its turns starts,
+      with no roll to hit.
+
   @things:creature,target-creature
   Scenario: Stone Giant
     - Skills: Athletics +12, Perception +4.
@@ -2785,10 +3123,18 @@ Feature: Creatures
     - Bites: Melee, +4 to hit, reach 0 feet, one creature in its space, 5 (2d4) piercing. This drops to 2 (1d4) while
       the swarm is at or below half its hit points.
 
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
+
   @things:creature,target-creature
   Scenario: Swarm of Insects
     - Bites: Melee, +3 to hit, reach 0 feet, one target in its space, 10 (4d4) piercing. This drops to 5 (2d4) while the
       swarm is at or below half its hit points.
+
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
 
   @things:creature,target-creature
   Scenario: Swarm of Poisonous Snakes
@@ -2805,6 +3151,12 @@ Feature: Creatures
   Scenario: Swarm of Rats
     - Bites: Melee, +2 to hit, reach 0 feet, one target in its space, 7 (2d6) piercing. This drops to 3 (1d6) while the
       swarm is at or below half its hit points.
+
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
+    - Does it deal less damage when hurt? Yes. At half its hit points or fewer, a swarm of rats deals 1d6 damage instead
+      of 2d6.
 
   @things:creature,target-creature
   Scenario: Swarm of Ravens
@@ -2890,6 +3242,17 @@ Feature: Creatures
     - Bite: Melee, +7 to hit, reach 5 feet, 7 (1d6 + 4) piercing.
     - Claw: Melee, +7 to hit, reach 5 feet, 11 (2d6 + 4) slashing.
 
+    - What stops its regeneration? Acid or fire damage stops a troll from regenerating on its next turn.
+    - Does fire or acid stop its regeneration? Yes. Any acid or fire damage stops a troll from regenerating on its next
+      turn only.
+    - Does any other damage stop its regeneration? No. Only acid or fire damage stops a troll's Regeneration trait.
+    - How much does it regenerate? A troll regains 10 hit points as each of its turns starts, unless it took acid or
+      fire damage since its last one.
+    - Does it regenerate at 0 hit points? Yes. A troll at 0 hit points still regenerates, unless acid or fire has
+      stopped that for the turn.
+    - How do we kill it? A troll dies only when it starts its turn at 0 hit points and can't regenerate, as after acid
+      or fire damage.
+
   @things:creature,target-creature
   Scenario: Tyrannosaurus Rex
     - Skills: Perception +4.
@@ -2963,6 +3326,23 @@ Feature: Creatures
     - Legendary Unarmed Strike: Legendary action. One unarmed strike.
     - Legendary Bite: Legendary action, costs 2. One bite.
 
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a vampire returns to normal after a
+      long rest.
+    - What does sunlight do to it? A vampire that starts its turn in sunlight takes 20 radiant damage. Its attacks and
+      ability checks there have Disadvantage.
+    - Does it regenerate? Yes. A vampire with at least 1 hit point heals as its turn starts, except in sunlight or
+      running water, or after radiant or holy water damage.
+    - Does radiant damage stop its regeneration? Yes. Radiant or holy water damage stops a vampire from regenerating on
+      its next turn.
+    - Can it bite anyone it likes? No. A vampire can bite only a creature that is willing, grappled by it,
+      incapacitated, or restrained.
+    - Can it enter a home uninvited? No. A vampire can't enter a residence unless an occupant invites it.
+    - What does running water do to it? A vampire that ends its turn in running water takes 20 acid damage.
+    - What happens when it drops to 0 hit points? Away from its resting place, a vampire at 0 hit points turns to mist
+      and has 2 hours to get there. In sunlight or running water it is destroyed.
+    - Does a stake kill it? No. A wooden stake in the heart only paralyzes a vampire, which must be lying incapacitated
+      in its resting place.
+
   @things:creature,target-creature
   Scenario: Vampire Spawn
     - Skills: Perception +3, Stealth +6.
@@ -2981,6 +3361,22 @@ Feature: Creatures
       is willing, incapacitated, restrained, or in its own grapple. The necrotic damage taken heals the vampire by as
       much, and comes off the target's hit point maximum until the target finishes a long rest. A maximum brought to 0
       this way kills the target.
+
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a vampire spawn returns to normal
+      after a long rest.
+    - What does sunlight do to it? A vampire spawn that starts its turn in sunlight takes 20 radiant damage. Its attacks
+      and ability checks there have Disadvantage.
+    - Does it regenerate? Yes. A vampire spawn with at least 1 hit point heals as its turn starts, except in sunlight or
+      running water, or after radiant or holy water damage.
+    - Does radiant damage stop its regeneration? Yes. Radiant or holy water damage stops a vampire spawn from
+      regenerating on its next turn.
+    - Can it bite anyone it likes? No. A vampire spawn can bite only a creature that is willing, grappled by it,
+      incapacitated, or restrained.
+    - Can it enter a home uninvited? No. A vampire spawn can't enter a residence unless an occupant invites it.
+    - What does running water do to it? A vampire spawn that ends its turn in running water takes 20 acid damage.
+    - Does a stake kill it? Yes. A wooden stake in the heart destroys a vampire spawn, but only one lying incapacitated
+      in its resting place.
+    - Does it turn to mist at 0 hit points? No. A vampire spawn has no mist form to escape in.
 
   @things:creature,target-creature
   Scenario: Veteran
@@ -3117,11 +3513,21 @@ Feature: Creatures
     - Spear: Humanoid form only. Melee or ranged, +4 to hit, reach 5 feet or range 20/60 feet, one creature, 5 (1d6 + 2)
       piercing, or 6 (1d8 + 2) with two hands in melee.
 
+    - Do I need silver or magic to hurt it? Yes. A werewolf is immune to bludgeoning, piercing, and slashing from
+      attacks that are neither magical nor silvered. Other damage, such as fire, works.
+    - Does its bite pass on the curse? Yes. A humanoid bitten by a werewolf is cursed with lycanthropy unless it passes
+      a DC 12 Constitution save.
+    - Do its claws pass on the curse? No. Only a werewolf's bite carries the curse.
+
   @things:creature,target-creature
   Scenario: White Dragon Wyrmling
     - Skills: Perception +4, Stealth +2.
     - Bite: Melee, +4 to hit, reach 5 feet, 7 (1d10 + 2) piercing plus 2 (1d4) cold.
     - Cold Breath: Recharge 5-6. 15-foot cone, DC 12 Constitution save, 22 (5d8) cold, or half on a success.
+
+    - When does its breath come back? Roll a d6 as each of the white dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A white dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Wight
@@ -3133,6 +3539,14 @@ Feature: Creatures
       unless someone revives it or destroys the body first. The wight controls twelve zombies at most.
     - Longsword: Melee, +4 to hit, reach 5 feet, 6 (1d8 + 2) slashing, or 7 (1d10 + 2) with two hands.
     - Longbow: Ranged, +4 to hit, range 150/600 feet, 6 (1d8 + 2) piercing.
+
+    - Does sunlight give it Disadvantage on attacks? Yes. A wight in sunlight has Disadvantage on its attack rolls.
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a wight returns to normal after a
+      long rest.
+    - Is there a save against its Life Drain? Yes. A DC 13 Constitution save keeps a wight's Life Drain from lowering
+      your hit point maximum.
+    - Do its victims rise as zombies? Yes. A humanoid killed by a wight's Life Drain rises as its zombie 24 hours later,
+      unless revived or its body is destroyed.
 
   @things:creature,target-creature
   Scenario: Will-o'-Wisp
@@ -3160,6 +3574,13 @@ Feature: Creatures
     - Bite: Melee, +4 to hit, reach 5 feet, 7 (2d4 + 2) piercing. A creature that it hits falls prone unless it passes a
       DC 11 Strength save.
 
+    - Do I get a save against being knocked prone? Yes. A wolf's bite knocks you prone only if you fail a DC 11 Strength
+      save.
+    - Can it knock a Large creature prone? Yes. A wolf's bite can knock down a creature of any size that fails the DC 11
+      Strength save.
+    - Does it get Advantage when an ally is beside its target? Yes. A wolf has Advantage on attacks against a creature
+      within 5 feet of one of its allies, unless that ally is incapacitated.
+
   @things:creature,target-creature
   Scenario: Worg
     - Skills: Perception +4.
@@ -3174,6 +3595,14 @@ Feature: Creatures
     - Create Specter: It picks a humanoid within 10 feet that died by violence no more than 1 minute ago. The spirit
       becomes a specter that the wraith controls, appearing where the body lies or in the closest empty space. The
       wraith controls seven specters at most.
+
+    - Does sunlight give it Disadvantage on attacks? Yes. A wraith in sunlight has Disadvantage on its attack rolls.
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a wraith returns to normal after a
+      long rest.
+    - Is there a save against its Life Drain? Yes. A DC 14 Constitution save keeps a wraith's Life Drain from lowering
+      your hit point maximum.
+    - Can it move through walls and creatures? Yes. A wraith moves through creatures and objects as difficult terrain.
+      Ending its turn within an object deals it 1d10 force damage.
 
   @things:creature,target-creature
   Scenario: Wyvern
@@ -3202,6 +3631,10 @@ Feature: Creatures
     - Claw: Melee, +7 to hit, reach 5 feet, 11 (2d6 + 4) slashing.
     - Acid Breath: Recharge 5-6. 30-foot line, 5 feet wide, DC 14 Dexterity save, 49 (11d8) acid, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the young black dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young black dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Blue Dragon
     - Skills: Perception +9, Stealth +4.
@@ -3210,6 +3643,10 @@ Feature: Creatures
     - Claw: Melee, +9 to hit, reach 5 feet, 12 (2d6 + 5) slashing.
     - Lightning Breath: Recharge 5-6. 60-foot line, 5 feet wide, DC 16 Dexterity save, 55 (10d10) lightning, or half on
       a success.
+
+    - When does its breath come back? Roll a d6 as each of the young blue dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young blue dragon has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Young Brass Dragon
@@ -3222,6 +3659,10 @@ Feature: Creatures
     - Sleep Breath: Recharge 5-6. 30-foot cone, DC 14 Constitution save. A creature that fails is unconscious for 5
       minutes. Damage wakes it, and so does someone spending an action. It shares one recharge with Fire Breath.
 
+    - When does its breath come back? Roll a d6 as each of the young brass dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young brass dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Bronze Dragon
     - Skills: Insight +4, Perception +7, Stealth +3.
@@ -3232,6 +3673,10 @@ Feature: Creatures
       a success. It shares one recharge with Repulsion Breath.
     - Repulsion Breath: Recharge 5-6. 30-foot cone, DC 15 Strength save. A creature that fails is pushed 40 feet away.
       It shares one recharge with Lightning Breath.
+
+    - When does its breath come back? Roll a d6 as each of the young bronze dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young bronze dragon has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Young Copper Dragon
@@ -3246,6 +3691,10 @@ Feature: Creatures
       victim saves again as each of its turns ends, and a success ends the effect. It shares one recharge with Acid
       Breath.
 
+    - When does its breath come back? Roll a d6 as each of the young copper dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young copper dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Gold Dragon
     - Skills: Insight +5, Perception +9, Persuasion +9, Stealth +6.
@@ -3258,6 +3707,10 @@ Feature: Creatures
       Disadvantage on attack rolls, checks and saves that use Strength. The victim saves again as each of its turns
       ends, and a success ends the effect. It shares one recharge with Fire Breath.
 
+    - When does its breath come back? Roll a d6 as each of the young gold dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young gold dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Green Dragon
     - Skills: Deception +5, Perception +7, Stealth +4.
@@ -3266,6 +3719,10 @@ Feature: Creatures
     - Claw: Melee, +7 to hit, reach 5 feet, 11 (2d6 + 4) slashing.
     - Poison Breath: Recharge 5-6. 30-foot cone, DC 14 Constitution save, 42 (12d6) poison, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the young green dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young green dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Red Dragon
     - Skills: Perception +8, Stealth +4.
@@ -3273,6 +3730,10 @@ Feature: Creatures
     - Bite: Melee, +10 to hit, reach 10 feet, 17 (2d10 + 6) piercing plus 3 (1d6) fire.
     - Claw: Melee, +10 to hit, reach 5 feet, 13 (2d6 + 6) slashing.
     - Fire Breath: Recharge 5-6. 30-foot cone, DC 17 Dexterity save, 56 (16d6) fire, or half on a success.
+
+    - When does its breath come back? Roll a d6 as each of the young red dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young red dragon has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Young Silver Dragon
@@ -3286,6 +3747,10 @@ Feature: Creatures
       minute. The victim saves again as each of its turns ends, and a success ends the effect. It shares one recharge
       with Cold Breath.
 
+    - When does its breath come back? Roll a d6 as each of the young silver dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young silver dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young White Dragon
     - Skills: Perception +6, Stealth +3.
@@ -3294,6 +3759,19 @@ Feature: Creatures
     - Claw: Melee, +7 to hit, reach 5 feet, 11 (2d6 + 4) slashing.
     - Cold Breath: Recharge 5-6. 30-foot cone, DC 15 Constitution save, 45 (10d8) cold, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the young white dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young white dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Zombie
     - Slam: Melee, +3 to hit, reach 5 feet, 4 (1d6 + 1) bludgeoning.
+
+    - Does radiant damage keep it down? Yes. The zombie gets no Undead Fortitude save when radiant damage drops it to 0
+      hit points.
+    - Does a critical hit keep it down? Yes. The zombie gets no Undead Fortitude save when a critical hit drops it to 0
+      hit points.
+    - What does it roll to stay up? At 0 hit points, the zombie makes a Constitution save, DC 5 plus the damage, to stay
+      at 1. Radiant damage or a critical hit allows none.
+    - Can it cheat death more than once? Yes. The zombie can make its Undead Fortitude save every time that it drops to
+      0 hit points.

@@ -17,7 +17,7 @@ Feature: Creatures
     And as the target: the target is immune to <immunities>
     And as the target: the target is vulnerable to <vulnerabilities>
     And as the target: the target's defenses are overcome by <overcome by>
-    And as the target: the target is immune to being <condition immunities>
+    And as the target: the target's condition immunities include <condition immunities>
 
     Examples: Aberration
       | creature          | size   | type       | cr | xp    | ac | hp  | hit dice   | speed                      | senses              | passive perception | abilities                                                                                                         | saves                                                                               | immunities | condition immunities | traits             |

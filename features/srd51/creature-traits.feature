@@ -7,6 +7,8 @@ Feature: Creatures' traits
 
     The creature can spend a bonus action to close in on a hostile creature that it sees, moving as far as its speed.
 
+    - Can it be used to run away? No. Aggressive moves the creature only toward an enemy that it can see.
+
   @things:traits
   Scenario: Amorphous
     Matters in: move
@@ -79,6 +81,9 @@ Feature: Creatures' traits
 
     Flying out of an enemy's reach draws no opportunity attack on the creature.
 
+    - Does it stop opportunity attacks? Yes. With Flyby, flying out of an enemy's reach provokes no opportunity attack.
+    - Does it work when the creature walks? No. Flyby works only when the creature flies out of reach.
+
   @things:traits
   Scenario: Frightful Presence
     Matters in: nothing
@@ -88,6 +93,11 @@ Feature: Creatures' traits
     a success frees it. Once it passes or the fear ends, it is safe from that creature's Frightful Presence for 24
     hours. The DC is in each creature's entry. Against the Tarrasque, the later saves have Disadvantage while it is in
     line of sight.
+
+    - Do I repeat the save? Yes. You repeat the save against Frightful Presence as each of your turns ends.
+    - Am I immune after I save? Yes. Once you pass the save or the fear ends, that creature's Frightful Presence can't
+      affect you for 24 hours.
+    - Do I have to run away? No. Frightful Presence only frightens you. You can't move closer, but you needn't flee.
 
   @things:traits
   Scenario: Hold Breath (trait)
@@ -109,12 +119,18 @@ Feature: Creatures' traits
 
     The creature is immune to all spells and effects that would change its form.
 
+    - Does it stop Polymorph? Yes. A creature with Immutable Form can't be changed by Polymorph or the like.
+
   @things:traits
   Scenario: Incorporeal Movement
     Matters in: move
 
     The creature can pass through objects and other creatures, which count as difficult terrain for it. Ending its turn
     inside an object deals it 5 (1d10) force damage.
+
+    - What happens if it stops inside an object? Ending a turn within an object deals 1d10 force damage to a creature
+      with Incorporeal Movement.
+    - Does it prevent opportunity attacks? No. Incorporeal Movement does nothing about opportunity attacks.
 
   @things:traits
   Scenario: Keen Hearing
@@ -159,6 +175,26 @@ Feature: Creatures' traits
     Whenever the creature fails a save, it can turn the failure into a success. It can do so only a few times a day: 3
     times for every creature that has this trait.
 
+    - Is it used after the roll? Yes. The creature chooses to use Legendary Resistance after it has failed the save.
+    - Does it use a reaction or legendary action? No. Legendary Resistance takes no reaction or action of any kind, only
+      one of its daily uses.
+    - Does it work while incapacitated? Yes. Legendary Resistance takes no action, so it works even while the creature
+      is incapacitated.
+    - Does it work on ability checks? No. Legendary Resistance works only on saving throws, not on ability checks.
+    - Does it work against a grapple or shove? No. Resisting a grapple or shove is an ability check, and Legendary
+      Resistance works only on saves.
+    - Does it stop attacks? No. Legendary Resistance does nothing against an attack roll or an effect that has no save.
+    - Does the creature still take half damage? Yes. Legendary Resistance only turns the save into a success, so the
+      creature takes whatever damage a success brings.
+    - Does it work on concentration saves? Yes. Legendary Resistance works on any failed save, including one to keep
+      concentration.
+    - Can it be used more than once a round? Yes. Legendary Resistance is limited only by its daily uses, so several can
+      go in one round or turn.
+    - When does it come back? Uses of Legendary Resistance come back when the creature finishes a long rest.
+    - Does it come back each round or on a short rest? No. Uses of Legendary Resistance come back only with a long rest.
+    - Does the creature have to use it? No. Legendary Resistance is a choice, so the creature can accept a failure and
+      keep the use.
+
   @things:traits
   Scenario: Light Sensitivity
     Matters in: attack, spot
@@ -179,6 +215,12 @@ Feature: Creatures' traits
 
     The creature has Advantage whenever it saves against a spell or any other magical effect.
 
+    - Does it reduce spell damage? No. Magic Resistance gives Advantage on saves against magic, not resistance to its
+      damage.
+    - Does it affect spell attacks? No. Magic Resistance helps only on saves, so spell attack rolls are unaffected.
+    - Does it work against magic that isn't a spell? Yes. Magic Resistance gives Advantage on saves against spells and
+      any other magical effect.
+
   @things:traits
   Scenario: Magic Weapons (trait)
     Matters in: damage
@@ -192,11 +234,20 @@ Feature: Creatures' traits
     Once a turn, the Hobgoblin can add 7 (2d6) damage when its weapon attack hits a creature. It needs an ally, not
     incapacitated, within 5 feet of that creature.
 
+    - Does it need Advantage on the roll? No. Martial Advantage needs only an ally of the hobgoblin, not incapacitated,
+      within 5 feet of the target.
+    - Does it work with a bow? Yes. Martial Advantage works on any weapon hit, once a turn, if an ally is within 5 feet
+      of the target.
+
   @things:traits
   Scenario: Nimble Escape
     Matters in: turn
 
     The creature can Disengage or Hide as a bonus action on any of its turns.
+
+    - Can it Dash as a bonus action? No. Nimble Escape allows only Disengage or Hide as a bonus action.
+    - Can it Disengage and Hide in one bonus action? No. Nimble Escape gives one or the other. Doing both takes the
+      creature's action as well.
 
   @things:traits
   Scenario: Pack Tactics
@@ -205,12 +256,31 @@ Feature: Creatures' traits
     The creature's attack rolls have Advantage against another creature that has one or more of the attacker's allies
     within 5 feet. An incapacitated ally doesn't count.
 
+    - Does the ally have to be next to the target? Yes. For Pack Tactics, the ally must be within 5 feet of the target.
+      It needn't be near the attacker.
+    - Does it work with ranged attacks? Yes. Pack Tactics works on any attack roll, ranged or spell, if an ally is
+      within 5 feet of the target and not incapacitated.
+    - Does an incapacitated ally count? No. An incapacitated ally doesn't count for Pack Tactics, so neither does a
+      stunned, paralyzed, or unconscious one.
+    - Does a prone or restrained ally count? Yes. An ally counts for Pack Tactics unless it is incapacitated, so a
+      prone, grappled, or restrained one does.
+    - Does the ally need the trait too? No. Any ally counts for Pack Tactics, whatever kind of creature it is.
+    - Does it need flanking? No. Pack Tactics needs only an ally within 5 feet of the target, on any side.
+    - Do more allies make it stronger? No. Pack Tactics gives Advantage once, however many allies are there.
+    - Does it cancel Sunlight Sensitivity? Yes. The Advantage from Pack Tactics and the Disadvantage from sunlight
+      cancel, so the attack is a straight roll.
+    - Does it apply to every attack? Yes. Pack Tactics applies to every attack roll, opportunity attacks included, while
+      an ally is within 5 feet of the target.
+
   @things:traits
   Scenario: Parry (trait)
     Matters in: attack
 
     As a reaction, the creature raises its AC against a single melee attack that would otherwise hit. It has to see the
     attacker and wield a melee weapon. The bonus, from +2 to +5, is in each creature's entry.
+
+    - Does it work against ranged attacks? No. Parry works only against a melee attack.
+    - Does it last for more than one attack? No. Parry raises AC against just one attack.
 
   @things:traits
   Scenario: Pounce (trait)
@@ -242,6 +312,9 @@ Feature: Creatures' traits
     at least 1 hit point. The Troll heals even at 0, but acid or fire damage stops the healing on its next turn. The
     Vampire and Vampire Spawn don't heal in sunlight or running water, or on their next turn after radiant or holy water
     damage.
+
+    - When does it heal? Regeneration heals the creature as each of its turns starts. Its entry gives the amount, and
+      what stops it.
 
   @things:traits
   Scenario: Shapechanger
@@ -277,6 +350,11 @@ Feature: Creatures' traits
     In sunlight, the creature's attack rolls have Disadvantage. So do its Wisdom (Perception) checks that depend on
     sight.
 
+    - Does a torch or the Light cantrip trigger it? No. Sunlight Sensitivity needs real sunlight. Other bright light
+      doesn't count, unless its rule calls it sunlight.
+    - Does it affect saves? No. Sunlight Sensitivity affects attack rolls and Perception checks by sight, not saves.
+    - Does it deal damage? No. Sunlight Sensitivity gives only Disadvantage, and deals no damage.
+
   @things:traits
   Scenario: Sunlight Weakness
     Matters in: attack, save, skill, spot
@@ -295,6 +373,10 @@ Feature: Creatures' traits
 
     A swarm and another creature can share a space, whichever was there first. The swarm fits through any gap that one
     of its Tiny members would. It never regains hit points, and can't get temporary hit points.
+
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
 
   @things:traits
   Scenario: Trampling Charge
@@ -316,6 +398,16 @@ Feature: Creatures' traits
 
     Damage that brings the creature to 0 hit points forces it to make a Constitution save. The DC is 5 plus the damage
     it took. A success leaves it with 1 hit point. It gets no such save against radiant damage or a critical hit.
+
+    - What is the DC? The Undead Fortitude save is Constitution, at DC 5 plus the damage taken. A success leaves 1 hit
+      point.
+    - Does it work against radiant damage or a critical hit? No. Undead Fortitude allows no save against radiant damage
+      or a critical hit.
+    - Does it work against fire and other damage? Yes. Undead Fortitude works against any damage except radiant damage
+      and critical hits.
+    - Can it work more than once? Yes. Undead Fortitude has no limit. The creature saves each time that damage drops it
+      to 0 hit points.
+    - Does it use a reaction? No. Undead Fortitude takes no reaction or action.
 
   @things:traits
   Scenario: Water Breathing (trait)

@@ -4,6 +4,7 @@ Feature: Class features
   @things:feats
   Scenario: Action Surge
     Source: Classes > Fighter
+    Also called: action surged, action surging
     Matters in: turn, cast
 
     You get one more action on your own turn. It gives no extra bonus action. You have one use per short or long rest.
@@ -14,6 +15,27 @@ Feature: Class features
     - Takes: no action.
     - Uses: 1 from level 2; 2 from level 17.
     - Recharge: short or long rest.
+
+    - Can I cast a spell with the extra action? Yes. Action Surge gives a full action, which can cast a spell. A bonus
+      action spell that turn still limits you to cantrips.
+    - Can I cast two leveled spells with it? Yes. Action Surge lets you cast two leveled spells that each take an
+      action, as long as you cast no bonus action spell that turn.
+    - Can I cast a spell first and attack with the extra action? Yes. You can cast a spell with your normal action and
+      take the Attack action with Action Surge.
+    - Does it give another bonus action? No. Action Surge gives one more action and nothing else. You still have only
+      one bonus action.
+    - Does it give more movement? No. Action Surge gives no extra movement, though you can spend the extra action to
+      Dash.
+    - Can I Dash or Dodge with it? Yes. The extra action from Action Surge can be used to Dash, Dodge, Disengage, Help,
+      or Hide.
+    - Do I get Extra Attack with it? Yes. If you take the Attack action with Action Surge, you get all the attacks that
+      the action normally gives you.
+    - Can I use it twice in one turn? No. Even with two uses, from level 17, you can use Action Surge only once on a
+      turn.
+    - Does it come back on a short rest? Yes. Action Surge comes back on a short or a long rest.
+    - Can I use it on someone else's turn? No. You can use Action Surge only on your own turn.
+    - Does it stack with Haste? Yes. Action Surge and Haste each give their own extra action, so you can use both on one
+      turn.
 
   @things:feats
   Scenario: Additional Fighting Style
@@ -51,6 +73,12 @@ Feature: Class features
     - Takes: no action.
     - Uses: once per day.
 
+    - How many slots does it bring back? Arcane Recovery restores slots whose levels total up to half your wizard level,
+      rounded up, with none of level 6 or higher.
+    - Can I use it on every short rest? No. Arcane Recovery works only once per day, at the end of a short rest.
+    - Can it restore a slot of level 6 or higher? No. Arcane Recovery cannot restore a slot of level 6 or higher.
+    - Do I need a short rest? Yes. Arcane Recovery works only when you finish a short rest.
+
   @things:feats
   Scenario: Archdruid
     Source: Classes > Druid
@@ -76,6 +104,10 @@ Feature: Class features
     - Gained: Paladin 10.
     - Takes: always on.
     - Range: 10 feet from level 10; 30 feet from level 18.
+
+    - Does it help someone who is already frightened? Yes. A friend cannot be frightened while within Aura of Courage
+      and the paladin is conscious.
+    - Does it work while the paladin is unconscious? No. Aura of Courage works only while the paladin is conscious.
 
   @things:feats
   Scenario: Aura of Devotion
@@ -104,10 +136,21 @@ Feature: Class features
     - Bonus: your Charisma modifier, at least +1.
     - Range: 10 feet from level 6; 30 feet from level 18.
 
+    - Can I use it on myself? Yes. Aura of Protection adds to the paladin's own saves too.
+    - Does it work on a death save? Yes. A dying ally in Aura of Protection adds it to death saves. A dying paladin gets
+      nothing from their own aura.
+    - Does it work while the paladin is unconscious? No. Aura of Protection works only while the paladin is conscious.
+    - Does it work while the paladin is stunned? Yes. Aura of Protection needs the paladin only to be conscious, so it
+      works while stunned or paralyzed.
+    - Does it work on a concentration save? Yes. Aura of Protection adds to every saving throw, including those to keep
+      concentration.
+    - Does it add to AC? No. Aura of Protection adds only to saving throws.
+    - Does it work on an ability check? No. Aura of Protection adds only to saving throws.
+
   @things:feats
   Scenario: Bardic Inspiration
     Source: Classes > Bard
-    Also called: bardic die, bardic inspiration die
+    Also called: bardic die, bardic inspiration die, bardic
     Matters in: attack, save, skill, initiative, death-save, concentration
 
     With a bonus action on your turn, you give a die to another creature that is within 60 feet and can hear you. Within
@@ -124,6 +167,37 @@ Feature: Class features
     - Die: d6 from level 1; d8 from level 5; d10 from level 10; d12 from level 15.
     - Range: 60 feet.
     - Duration: 10 minutes.
+
+    - Can I use it on myself? No. Bardic Inspiration can be given only to a creature other than you.
+    - Can I use it after I see the roll? Yes. You can add Bardic Inspiration after seeing the d20, but before the GM
+      says whether the roll succeeds.
+    - Can I use it after I learn that the roll failed? No. You must decide on Bardic Inspiration before the GM says
+      whether the roll succeeds or fails.
+    - Does it add to damage? No. Bardic Inspiration adds to an attack roll, ability check, or saving throw, never to
+      damage.
+    - Does it work on a death save? Yes. A death save is a saving throw, so you can add a Bardic Inspiration die that
+      you already hold.
+    - Does it work on a saving throw? Yes. Bardic Inspiration can be added to a saving throw, an attack roll, or an
+      ability check.
+    - Does it work on an attack roll? Yes. Bardic Inspiration works on attack rolls, as well as on ability checks and
+      saves.
+    - Does it apply to initiative? Yes. Initiative is a Dexterity check, so you can add Bardic Inspiration to it.
+    - Can someone hold two dice at once? No. A creature can hold only one Bardic Inspiration die at a time.
+    - Does it stack with Bless or Guidance? Yes. Bardic Inspiration is a separate effect from Bless and Guidance, so it
+      can add to the same roll.
+    - Does the target have to hear me? Yes. Bardic Inspiration works only on a creature that can hear you.
+    - Does it turn a natural 1 into a hit? No. A natural 1 on an attack roll misses whatever you add, even Bardic
+      Inspiration.
+    - Can it make a critical hit? No. A critical hit depends on the d20 itself, so reaching 20 with Bardic Inspiration
+      is not one.
+    - Does using the die cost an action or a reaction? No. Rolling a Bardic Inspiration die that you hold takes no
+      action or reaction. Only giving one costs the bard a bonus action.
+    - Is the die spent if the roll still fails? Yes. A Bardic Inspiration die is spent once you roll it, whether or not
+      it helps.
+    - When do I get it back? Bardic Inspiration comes back on a long rest. From bard level 5, a short rest also brings
+      back every use.
+    - Does it need concentration? No. Bardic Inspiration needs no concentration, and several allies can each hold a die
+      at once.
 
   @things:feats
   Scenario: Beast Spells
@@ -149,6 +223,9 @@ Feature: Class features
     - Takes: always on.
     - Healing: 2 + the spell's level.
 
+    - Does it trigger when I heal only myself? No. Blessed Healer triggers only when your spell heals someone other than
+      you.
+
   @things:feats
   Scenario: Blindsense
     Source: Classes > Rogue
@@ -161,6 +238,9 @@ Feature: Class features
     - Gained: Rogue 14.
     - Takes: always on.
     - Range: 10 feet.
+
+    - Does it remove Disadvantage against invisible creatures? No. Blindsense tells you where a hidden or invisible
+      creature within 10 feet is, but you still cannot see it.
 
   @things:feats
   Scenario: Bonus Cantrip
@@ -187,6 +267,10 @@ Feature: Class features
     - Takes: always on.
     - Damage: 1 extra weapon die from level 9; 2 extra weapon dice from level 13; 3 extra weapon dice from level 17.
 
+    - Does a greatsword add one die or two? Brutal Critical adds single weapon dice: one, then two from level 13 and
+      three from level 17. For a greatsword or maul, each is one d6.
+    - Does it work with a bow or crossbow? No. Brutal Critical works only on a critical hit with a melee attack.
+
   @things:feats
   Scenario: Channel Divinity
     Source: Classes > Cleric
@@ -204,6 +288,12 @@ Feature: Class features
     - Uses: 1 (a cleric has 2 at cleric level 6 and 3 at cleric level 18).
     - Recharge: short or long rest.
     - Dc: your spell save DC for the class that gave the effect.
+
+    - Does it come back on a short rest? Yes. A short rest gives back every use of Channel Divinity.
+    - Does a short rest bring back every use? Yes. A short rest gives back every use of Channel Divinity.
+    - Can it be counterspelled? No. Channel Divinity is not a spell, so Counterspell cannot stop it.
+    - Does a second class give me more uses? No. Gaining Channel Divinity from a second class adds its effects but no
+      extra use.
 
   @things:feats
   Scenario: Circle Spells
@@ -247,6 +337,15 @@ Feature: Class features
     - Uses: once per turn.
     - Damage: 1d8.
 
+    - Can I use it more than once in a turn? No. Colossus Slayer adds its d8 only once per turn.
+    - Does it work on a target at full health? No. Colossus Slayer works only on a target that is already missing hit
+      points.
+    - Does the target have to be large? No. Colossus Slayer works on a creature of any size that is missing hit points.
+    - Does it work on an opportunity attack? Yes. Colossus Slayer works once per turn, on anyone's turn, so it can add
+      to an opportunity attack with a weapon.
+    - Are its dice doubled on a critical hit? Yes. The d8 from Colossus Slayer is rolled twice on a critical hit.
+    - Does it stack with Hunter's Mark? Yes. Colossus Slayer and Hunter's Mark can both add to the same hit.
+
   @things:feats
   Scenario: Countercharm
     Source: Classes > Bard
@@ -262,6 +361,9 @@ Feature: Class features
     - Range: 30 feet.
     - Duration: until your next turn ends.
 
+    - Does it end a charm or fear that is already in effect? No. Countercharm only gives Advantage on saves against
+      being charmed or frightened. It does not end either one.
+
   @things:feats
   Scenario: Cunning Action
     Source: Classes > Rogue
@@ -272,6 +374,16 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Rogue 2.
     - Takes: bonus action.
+
+    - Can I Dash twice with it? Yes. You can Dash with your action and again with Cunning Action, gaining your speed
+      each time.
+    - Can I Dodge or Help with it? No. Cunning Action allows only Dash, Disengage, or Hide.
+    - Can I hide after attacking? Yes. Cunning Action lets you try to Hide after attacking, if you have somewhere to
+      hide.
+    - Can I use it twice in one turn? No. Cunning Action takes your bonus action, and you have only one each turn.
+    - Can I use it and an off-hand attack together? No. Cunning Action and an off-hand attack each take your bonus
+      action, so you get one or the other.
+    - Is there a limit on how often I can use it? No. You can use Cunning Action on every one of your turns.
 
   @things:feats
   Scenario: Cutting Words
@@ -290,6 +402,20 @@ Feature: Class features
     - Range: 60 feet.
     - Cost: one use of Bardic Inspiration.
 
+    - Does it work on a saving throw? No. Cutting Words affects attack rolls, ability checks, and damage rolls, but
+      never saving throws.
+    - Does it work on a damage roll? Yes. Cutting Words can lower a creature's damage roll, if you see it and it is
+      within 60 feet.
+    - Can it cancel a critical hit? No. A natural 20 hits and is critical whatever Cutting Words subtracts, though you
+      can lower the damage roll instead.
+    - Does it apply to initiative? Yes. Initiative is a Dexterity check, so Cutting Words can lower it, provided that
+      you are able to take a reaction.
+    - Does it work on a creature that is immune to charm or cannot hear me? No. Cutting Words fails against a creature
+      that cannot hear you or is immune to being charmed.
+    - Can I use it after I know the attack hits? No. You use Cutting Words after the roll but before the GM says whether
+      it succeeds.
+    - Does it spend a Bardic Inspiration? Yes. Cutting Words costs your reaction and one use of Bardic Inspiration.
+
   @things:feats
   Scenario: Danger Sense
     Source: Classes > Barbarian
@@ -301,6 +427,14 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Barbarian 2.
     - Takes: always on.
+
+    - Do I have to see the danger? Yes. Danger Sense works only against effects that you can see, and not while you are
+      blinded, deafened, or incapacitated.
+    - Does it work while I am blinded or deafened? No. Danger Sense does not work while you are blinded or deafened.
+    - Does it work while I am incapacitated? No. Danger Sense does not work while you are incapacitated, as when
+      stunned, paralyzed, or unconscious.
+    - Does it work against a fireball? Yes. Danger Sense gives Advantage on the Dexterity save against a spell that you
+      can see, unless you are blinded, deafened, or incapacitated.
 
   @things:feats
   Scenario: Dark One's Blessing
@@ -314,6 +448,11 @@ Feature: Class features
     - Gained: Fiend Patron 1.
     - Takes: always on.
     - Temporary hit points: your warlock level + your Charisma modifier, at least 1.
+
+    - Does it stack with each kill? No. Temporary hit points from Dark One's Blessing do not add together. You keep the
+      old ones or take the new.
+    - Does it trigger when an ally gets the kill? No. Dark One's Blessing triggers only when you yourself drop a hostile
+      creature to 0 hit points.
 
   @things:feats
   Scenario: Dark One's Own Luck
@@ -329,6 +468,11 @@ Feature: Class features
     - Uses: once per short or long rest.
     - Die: d10.
     - Bonus: 1d10.
+
+    - Does it work on an attack roll? No. Dark One's Own Luck adds only to an ability check or a saving throw.
+    - Does it work on a saving throw? Yes. Dark One's Own Luck adds a d10 to a saving throw or an ability check, after
+      you see the roll.
+    - Does it come back on a short rest? Yes. Dark One's Own Luck comes back on a short or long rest.
 
   @things:feats
   Scenario: Defensive Tactics
@@ -361,6 +505,17 @@ Feature: Class features
     - Cost: nothing to deflect, and 1 ki point to throw the missile.
     - Range: 20 feet, or 60 at long range, to throw the missile.
 
+    - Does it work against a spell attack? No. Deflect Missiles works only against ranged weapon attacks, not spell
+      attacks.
+    - Does it work against Magic Missile? No. Deflect Missiles works only when a ranged weapon attack hits you.
+    - Does it work on a giant's boulder? Yes. Deflect Missiles reduces the damage of any ranged weapon attack. You can
+      catch the missile only if it fits in one hand.
+    - Do I need a free hand? No. Reducing the damage with Deflect Missiles needs no free hand. Catching the missile
+      does.
+    - Does it work on melee attacks? No. Deflect Missiles works only against ranged weapon attacks.
+    - Can I use it after I have spent my reaction? No. Deflect Missiles takes your reaction, so it covers one attack
+      until your next turn starts.
+
   @things:feats
   Scenario: Destroy Undead
     Source: Classes > Cleric
@@ -373,6 +528,9 @@ Feature: Class features
     - Gained: Cleric 5.
     - Takes: always on.
     - Max CR: 1/2 from level 5; 1 from level 8; 2 from level 11; 3 from level 14; 4 from level 17.
+
+    - What CR does it destroy? Destroy Undead destroys CR 1/2 or lower at cleric level 5, CR 1 at 8, CR 2 at 11, CR 3 at
+      14, and CR 4 at 17.
 
   @things:feats
   Scenario: Diamond Soul
@@ -387,6 +545,8 @@ Feature: Class features
     - Takes: always on.
     - Cost: 1 ki point to reroll.
 
+    - Does it work on a death save? Yes. Diamond Soul makes you proficient in all saves, including death saves.
+
   @things:feats
   Scenario: Disciple of Life
     Source: Classes > Cleric
@@ -398,6 +558,11 @@ Feature: Class features
     - Gained: Life Domain 1.
     - Takes: always on.
     - Healing: an extra 2 + the spell's level.
+
+    - Does it work on a potion? No. Disciple of Life adds only to healing from spells.
+    - Does it add to Lay on Hands or Preserve Life? No. Disciple of Life adds only to healing from spells, not from
+      features.
+    - Does it add for each creature healed? Yes. Disciple of Life adds its bonus for each creature that the spell heals.
 
   @things:feats
   Scenario: Divine Health
@@ -425,6 +590,9 @@ Feature: Class features
     - Uses: once per long rest, but not for 7 days after it works.
     - Die: d100.
 
+    - Do I have to roll for it? Yes. Divine Intervention works only if a d100 roll is no higher than your cleric level,
+      until level 20, when it is automatic.
+
   @things:feats
   Scenario: Divine Sense
     Source: Classes > Paladin
@@ -442,9 +610,16 @@ Feature: Class features
     - Range: 60 feet.
     - Duration: until your next turn ends.
 
+    - Does it work through walls? No. Divine Sense does not detect a creature behind total cover.
+    - Does it detect evil alignment? No. Divine Sense finds celestials, fiends, and undead, and consecrated or
+      desecrated places and objects. It does not read alignment.
+    - Does it find an invisible or disguised fiend? Yes. Divine Sense gives the location and type of any celestial,
+      fiend, or undead within 60 feet that is not behind total cover.
+
   @things:feats
   Scenario: Divine Smite
     Source: Classes > Paladin
+    Also called: smite
     Matters in: damage-roll
 
     After your melee weapon attack hits a creature, you can spend one spell slot to add radiant damage to the weapon's.
@@ -457,6 +632,29 @@ Feature: Class features
     - Damage: 2d8 with a level 1 slot, plus 1d8 per higher slot level, up to 5d8; 1d8 more against an undead or a fiend.
     - Damage type: radiant.
     - Cost: one spell slot.
+
+    - Can I decide after I know that I hit? Yes. You choose to use Divine Smite when the attack hits, so you already
+      know the roll.
+    - Is its damage doubled on a critical hit? Yes. The dice of Divine Smite are part of the attack's damage, so a
+      critical hit rolls them twice.
+    - Does it work with a ranged weapon? No. Divine Smite needs a melee weapon attack.
+    - Does it work with a thrown weapon? No. Throwing a weapon is a ranged attack, and Divine Smite needs a melee weapon
+      attack.
+    - Can I use it more than once in a turn? Yes. You can use Divine Smite on every melee weapon hit, spending a slot
+      each time.
+    - Can I use it on an opportunity attack? Yes. Divine Smite works on any melee weapon hit, including an opportunity
+      attack.
+    - Is it a spell? No. Divine Smite is a class feature. It spends a spell slot, but you do not cast it.
+    - Can it be counterspelled? No. Divine Smite is not a spell, so Counterspell cannot stop it.
+    - Can I use it while raging? Yes. Divine Smite is not a spell, so Rage does not prevent it.
+    - Can I use it in magical silence? Yes. Divine Smite needs no words, so silence does not stop it.
+    - What is the most damage it can deal? Divine Smite tops out at 5d8 with a level 4 slot, or 6d8 against a fiend or
+      undead.
+    - Does it deal more to undead and fiends? Yes. Divine Smite deals an extra 1d8 to a fiend or an undead.
+    - Can I use another class's slots? Yes. Divine Smite accepts any spell slot, including a warlock's.
+    - Do I lose the slot if I miss? No. You use Divine Smite only after a hit, so a miss costs no slot.
+    - Can I combine it with another smite spell? Yes. Divine Smite is a feature, so it can add to a hit that also
+      carries a smite spell.
 
   @things:feats
   Scenario: Divine Strike
@@ -472,6 +670,13 @@ Feature: Class features
     - Uses: once on each of your turns.
     - Damage: 1d8 from level 8; 2d8 from level 14.
     - Damage type: radiant.
+
+    - Can I use it more than once in a turn? No. Divine Strike adds its damage only once on each of your turns.
+    - Does it work on an opportunity attack? No. Divine Strike works only on your own turn, so not on an opportunity
+      attack during someone else's.
+    - Does it work with a bow or crossbow? Yes. Divine Strike works with any weapon, melee or ranged, once on each of
+      your turns.
+    - Are its dice doubled on a critical hit? Yes. The dice from Divine Strike are rolled twice on a critical hit.
 
   @things:feats
   Scenario: Draconic Presence
@@ -505,6 +710,11 @@ Feature: Class features
     - Gained: Draconic Sorcerer 1.
     - Takes: always on.
     - Ac: 13 + your Dexterity modifier.
+
+    - Does it stack with Mage Armor? No. Draconic Resilience and Mage Armor are different ways to work out your AC, so
+      you use just one.
+    - Does it work with a shield? Yes. The AC from Draconic Resilience needs only that you wear no armor, so a shield
+      that you are trained with adds to it.
 
   @things:feats
   Scenario: Dragon Ancestor
@@ -587,6 +797,10 @@ Feature: Class features
     - Cost: 1 sorcery point, for the resistance.
     - Duration: 1 hour, for the resistance.
 
+    - Does it add to every ray? No. Elemental Affinity adds your Charisma modifier to just one damage roll of the spell.
+    - Does it work on a cantrip? Yes. Elemental Affinity adds to any spell that deals your damage type, including a
+      cantrip.
+
   @things:feats
   Scenario: Elusive (feature)
     Source: Classes > Rogue
@@ -597,6 +811,10 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Rogue 18.
     - Takes: always on.
+
+    - Does it work while I am incapacitated? No. Elusive does not work while you are incapacitated.
+    - Does it stop Advantage from an invisible attacker? Yes. With Elusive, no attack roll has Advantage against you for
+      any reason, unless you are incapacitated.
 
   @things:feats
   Scenario: Empowered Evocation
@@ -609,6 +827,10 @@ Feature: Class features
     - Gained: Evoker 10.
     - Takes: always on.
     - Bonus: your Intelligence modifier.
+
+    - Does it add to every ray? No. Empowered Evocation adds your Intelligence modifier to just one damage roll of the
+      spell.
+    - Does it work on a cantrip? Yes. Empowered Evocation adds to any wizard evocation spell, including a cantrip.
 
   @things:feats
   Scenario: Empty Body
@@ -649,6 +871,20 @@ Feature: Class features
     - Takes: always on.
     - On a save: no damage on a successful Dexterity save for half, and half on a failure.
 
+    - Does it work on saves other than Dexterity? No. Evasion works only on a Dexterity save for half damage.
+    - Do I take half damage if I fail? Yes. With Evasion, a failed Dexterity save for half damage deals you only half,
+      and a success deals none.
+    - Does it work against a fireball? Yes. Against a Dexterity save for half damage, Evasion means no damage on a
+      success and half on a failure.
+    - Does it work while I am incapacitated? Yes. Evasion still works while you are incapacitated. If you fail the
+      Dexterity save automatically, you take half damage.
+    - Does it work against attack rolls? No. Evasion works only on Dexterity saves for half damage, not against attacks.
+    - Does it work when a save would avoid all the damage? No. Evasion applies only when a successful Dexterity save
+      would halve the damage, so not to Sacred Flame or Disintegrate.
+    - Does it use my reaction? No. Evasion is always on and takes no reaction.
+    - Does it work while I am restrained or prone? Yes. Evasion works while you are restrained, grappled, or prone,
+      though being restrained gives Disadvantage on the save.
+
   @things:feats
   Scenario: Evocation Savant
     Source: Classes > Wizard
@@ -674,6 +910,13 @@ Feature: Class features
     - Takes: always on.
     - Bonus: double your proficiency bonus.
 
+    - Does it stack with itself? No. Expertise doubles your proficiency bonus only once, even if two features would
+      double it.
+    - Does it work on an attack roll? No. Expertise doubles your proficiency bonus only on ability checks.
+    - Does it work on a saving throw? No. Expertise doubles your proficiency bonus only on ability checks, not on saves.
+    - Do I have to be proficient first? Yes. Expertise can be taken only in something that you are already proficient
+      in.
+
   @things:feats
   Scenario: Extra Attack
     Source: Classes > Barbarian
@@ -688,6 +931,28 @@ Feature: Class features
     - Takes: always on.
     - Attacks: 2 (a fighter has 3 at fighter level 11 and 4 at fighter level 20).
 
+    - Does it stack from two classes? No. Extra Attack from several classes does not add together.
+    - Can I move between the attacks? Yes. With Extra Attack you can split your movement before, between, and after the
+      attacks.
+    - Can I attack different targets? Yes. Each attack you make with Extra Attack can have its own target.
+    - Does it work on a readied action? No. Extra Attack works only on your own turn, so an attack readied for someone
+      else's turn is a single attack.
+    - Can I replace one of the attacks with a cantrip? No. Extra Attack gives more attacks within the Attack action. It
+      does not let you cast a spell in place of one.
+    - Can I replace one of the attacks with a grapple or shove? Yes. With Extra Attack, a grapple or a shove takes the
+      place of just one attack, and you keep the rest.
+    - Does it give me a second off-hand attack? No. Extra Attack adds attacks only to the Attack action. The extra
+      attack with your other weapon is still a single attack.
+    - Does it use my bonus action? No. Extra Attack is part of the Attack action, so your bonus action stays free.
+    - Can I use a different weapon for each attack? Yes. Extra Attack does not tie you to one weapon. You can use any
+      weapon that you have in hand for each attack.
+    - Does it work with the action from Haste? No. The extra action from Haste allows only one attack, even if you have
+      Extra Attack.
+    - Can I fire a crossbow twice with it? No. A weapon with the loading property, such as a crossbow, fires only once
+      per action, even with Extra Attack.
+    - How many attacks does it give? Extra Attack gives two attacks per Attack action. A fighter gets three at level 11
+      and four at level 20.
+
   @things:feats
   Scenario: Fast Hands
     Source: Classes > Rogue
@@ -701,6 +966,9 @@ Feature: Class features
     - Gained: Thief 3.
     - Takes: bonus action.
 
+    - Can I use a healer's kit or caltrops with it? Yes. Fast Hands lets you use an ordinary object, such as a healer's
+      kit or caltrops, as a bonus action.
+
   @things:feats
   Scenario: Fast Movement
     Source: Classes > Barbarian
@@ -712,6 +980,8 @@ Feature: Class features
     - Gained: Barbarian 5.
     - Takes: always on.
     - Speed: +10 feet.
+
+    - Does it work in heavy armor? No. Fast Movement adds 10 feet of speed only while you are not wearing heavy armor.
 
   @things:feats
   Scenario: Favored Enemy
@@ -726,6 +996,9 @@ Feature: Class features
     - Gained: Ranger 1.
     - Takes: always on.
 
+    - Does it give a bonus to damage? No. Favored Enemy gives Advantage on tracking and recalling lore, and a language.
+      It adds no damage.
+
   @things:feats
   Scenario: Feral Instinct
     Source: Classes > Barbarian
@@ -737,6 +1010,9 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Barbarian 7.
     - Takes: always on.
+
+    - Can I act when surprised? Yes. With Feral Instinct you act normally when surprised, if you are not incapacitated
+      and start your rage before anything else on that turn.
 
   @things:feats
   Scenario: Feral Senses
@@ -778,6 +1054,9 @@ Feature: Class features
     - Gained: Fiend Patron 10.
     - Takes: always on.
 
+    - Do magic or silver weapons get past it? Yes. Damage from magic or silver weapons ignores the resistance from
+      Fiendish Resilience.
+
   @things:feats
   Scenario: Fighting Style (feature)
     Source: Classes > Fighter
@@ -805,6 +1084,17 @@ Feature: Class features
     - Attacks: 2 unarmed strikes.
     - Cost: 1 ki point.
 
+    - Do I have to take the Attack action first? Yes. Flurry of Blows must directly follow your Attack action.
+    - Can I use a weapon for it? No. Flurry of Blows gives only unarmed strikes, though you can kick or headbutt while
+      holding a weapon.
+    - Do I add my modifier to its damage? Yes. Each strike from Flurry of Blows adds your ability modifier to its damage
+      as usual.
+    - Can I split it between targets? Yes. Each strike from Flurry of Blows can have its own target.
+    - Can I grapple or shove with it? No. Grapples and shoves replace attacks of the Attack action only, so not those
+      from Flurry of Blows.
+    - How many strikes does it give? Flurry of Blows gives two unarmed strikes.
+    - Can I use it twice in one turn? No. Flurry of Blows takes your bonus action, and you have only one each turn.
+
   @things:feats
   Scenario: Foe Slayer
     Source: Classes > Ranger
@@ -830,6 +1120,9 @@ Feature: Class features
     - Gained: Bard 5.
     - Takes: always on.
 
+    - Can I trade a spell slot for Bardic Inspiration? No. Font of Inspiration only makes Bardic Inspiration return on a
+      short rest as well as a long one.
+
   @things:feats
   Scenario: Font of Magic
     Source: Classes > Sorcerer
@@ -848,6 +1141,22 @@ Feature: Class features
     - Points: 1 for each level.
     - Cost: 2, 3, 5, 6, or 7 sorcery points for a slot of level 1, 2, 3, 4, or 5.
 
+    - Do sorcery points come back on a short rest? No. Sorcery points from Font of Magic return on a long rest. Only at
+      level 20 does a short rest restore 4.
+    - How many sorcery points do I have? Font of Magic gives you as many sorcery points as your sorcerer level, starting
+      at level 2.
+    - What does it cost to create a slot? With Font of Magic, a level 1 slot costs 2 sorcery points, level 2 costs 3,
+      level 3 costs 5, level 4 costs 6, and level 5 costs 7.
+    - How many points does a slot give? With Font of Magic, giving up a slot gains you sorcery points equal to its
+      level, up to your maximum.
+    - Can I hold more points than my level? No. Font of Magic never lets you hold more sorcery points than your sorcerer
+      level.
+    - Can I create a slot above level 5? No. Font of Magic cannot create a slot above level 5.
+    - Do created slots last through a long rest? No. A slot that you create with Font of Magic vanishes when you finish
+      a long rest.
+    - Does turning a slot into points take a bonus action? Yes. With Font of Magic, turning a slot into sorcery points
+      takes a bonus action.
+
   @things:feats
   Scenario: Frenzy (feature)
     Source: Classes > Barbarian
@@ -863,6 +1172,12 @@ Feature: Class features
     - Attacks: one melee weapon attack as a bonus action, starting on your next turn.
     - Cost: one level of exhaustion when the rage ends.
     - Duration: as long as the rage.
+
+    - Does it cause exhaustion? Yes. You gain one level of exhaustion when a rage with Frenzy ends.
+    - Does it give a bonus action attack? Yes. Frenzy gives one melee weapon attack as a bonus action on each turn after
+      the one when the rage began.
+    - Can I make its attack on the turn I start raging? No. The bonus action attack from Frenzy begins on the turn after
+      you start the rage.
 
   @things:feats
   Scenario: Giant Killer
@@ -925,6 +1240,13 @@ Feature: Class features
     - Uses: once on each of your turns.
     - Attacks: one extra.
 
+    - Can I attack the same target with it? No. The attack from Horde Breaker must be against a different creature
+      within 5 feet of the first.
+    - Does the first attack have to hit? No. Horde Breaker needs only that you make a weapon attack, hit or miss.
+    - Does it work with a bow or crossbow? Yes. Horde Breaker works with a ranged weapon, if the second target is in
+      range and within 5 feet of the first.
+    - Can I use it more than once in a turn? No. Horde Breaker gives one extra attack on each of your turns.
+
   @things:feats
   Scenario: Hunter's Prey
     Source: Classes > Ranger
@@ -955,6 +1277,8 @@ Feature: Class features
     - Damage type: psychic.
     - Duration: until your next turn ends.
 
+    - Does the target get a save? No. Hurl Through Hell allows no save once your attack hits.
+
   @things:feats
   Scenario: Improved Critical
     Source: Classes > Fighter
@@ -967,6 +1291,12 @@ Feature: Class features
     - Gained: Champion 3.
     - Takes: always on.
     - Critical range: 19 or 20 from level 3; 18 to 20 from level 15.
+
+    - Does it work with a spell attack? No. Improved Critical applies only to weapon attacks.
+    - Does it work with a bow or crossbow? Yes. Improved Critical applies to ranged weapon attacks as well as melee
+      ones.
+    - Does it work with an unarmed strike? Yes. Improved Critical applies to unarmed strikes.
+    - Does a total of 19 count? No. Improved Critical needs a 19 or 20 on the d20 itself, before modifiers.
 
   @things:feats
   Scenario: Improved Divine Smite
@@ -982,6 +1312,10 @@ Feature: Class features
     - Damage: 1d8.
     - Damage type: radiant.
 
+    - Does it cost a spell slot? No. Improved Divine Smite adds 1d8 radiant damage to every melee weapon hit at no cost.
+    - Are its dice doubled on a critical hit? Yes. The d8 from Improved Divine Smite is rolled twice on a critical hit.
+    - Can I use it more than once in a turn? Yes. Improved Divine Smite adds its d8 to every hit with a melee weapon.
+
   @things:feats
   Scenario: Indomitable
     Source: Classes > Fighter
@@ -995,6 +1329,14 @@ Feature: Class features
     - Takes: no action.
     - Uses: 1 from level 9; 2 from level 13; 3 from level 17.
     - Recharge: long rest.
+
+    - Does it work on a death save? Yes. A death save is a saving throw, so Indomitable can reroll one that you fail.
+    - Does it come back on a short rest? No. Uses of Indomitable come back only on a long rest.
+    - Can I keep the first roll? No. With Indomitable you must use the new roll.
+    - Do I add my level to the reroll? No. Indomitable is a plain reroll of the failed save.
+    - Does it work on an ability check? No. Indomitable rerolls only a failed saving throw.
+    - Does it work on a concentration save? Yes. Indomitable can reroll any failed save, including one to keep
+      concentration.
 
   @things:feats
   Scenario: Indomitable Might
@@ -1039,6 +1381,17 @@ Feature: Class features
     - Takes: always on.
     - Bonus: half your proficiency bonus, rounded down.
 
+    - Does it apply to initiative? Yes. Initiative is a Dexterity check, so Jack of All Trades adds half your
+      proficiency bonus to it.
+    - Does it work on a saving throw? No. Jack of All Trades applies only to ability checks, not to saves or attack
+      rolls.
+    - Does it work on an attack roll? No. Jack of All Trades applies only to ability checks, not to attack rolls or
+      saves.
+    - Does it apply to Dispel Magic checks? Yes. Jack of All Trades adds to any ability check that lacks your
+      proficiency bonus, including those for Counterspell and Dispel Magic.
+    - Does it add to skills that I am proficient in? No. Jack of All Trades never adds to a check that already includes
+      your proficiency bonus.
+
   @things:feats
   Scenario: Ki
     Source: Classes > Monk
@@ -1056,6 +1409,14 @@ Feature: Class features
     - Points: 1 for each level.
     - Dc: 8 + your proficiency bonus + your Wisdom modifier.
 
+    - Does it come back on a short rest? Yes. All your ki points come back on a short or long rest, if you meditate for
+      at least 30 minutes of it.
+    - Does a short rest bring back every use? Yes. All your ki points come back on a short rest, if you meditate for at
+      least 30 minutes of it.
+    - How many points do I have? You have as many ki points as your monk level, starting at level 2.
+    - Is there a limit on points per turn? No. Ki has no limit per turn beyond the points that you have and the actions
+      that each feature takes.
+
   @things:feats
   Scenario: Ki-Empowered Strikes
     Source: Classes > Monk
@@ -1067,6 +1428,8 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Monk 6.
     - Takes: always on.
+
+    - Does it make my weapons magical? No. Ki-Empowered Strikes makes only your unarmed strikes count as magical.
 
   @things:feats
   Scenario: Land's Stride
@@ -1080,6 +1443,9 @@ Feature: Class features
     - Kind: subclass feature.
     - Gained: Circle of the Land 6, Ranger 8.
     - Takes: always on.
+
+    - Does it ignore magical difficult terrain? No. Land's Stride ignores only nonmagical difficult terrain. Against
+      magical plants that hinder movement, it gives Advantage on saves.
 
   @things:feats
   Scenario: Lay on Hands
@@ -1098,6 +1464,20 @@ Feature: Class features
     - Healing: up to what is left in a pool of 5 times your paladin level.
     - Points: 5 for each level.
     - Range: touch.
+
+    - Can I use it on myself? Yes. You can use Lay on Hands on yourself.
+    - Does it cure poison? Yes. Spending 5 points of Lay on Hands neutralizes one poison, and those points heal nothing.
+    - Does it cure disease? Yes. Spending 5 points of Lay on Hands cures one disease.
+    - Does it work on undead or constructs? No. Lay on Hands has no effect on undead or constructs.
+    - Does it damage undead? No. Lay on Hands never deals damage.
+    - Can I spend just 1 point? Yes. With Lay on Hands you choose how many points to spend, from 1 up to all that remain
+      in the pool.
+    - Does it wake someone at 0 hit points? Yes. Even 1 point of Lay on Hands brings a dying creature back to
+      consciousness.
+    - Does it come back on a short rest? No. The pool for Lay on Hands refills only on a long rest.
+    - Can I heal several creatures with one use? No. Each use of Lay on Hands touches one creature.
+    - Is it a spell? No. Lay on Hands is not a spell. It uses no slot and cannot be counterspelled.
+    - Does it cure paralysis, blindness, or fear? No. Beyond healing, Lay on Hands only cures poisons and diseases.
 
   @things:feats
   Scenario: Life Domain Spells
@@ -1143,6 +1523,23 @@ Feature: Class features
     - Damage: 1d4 from level 1; 1d6 from level 5; 1d8 from level 11; 1d10 from level 17.
     - Attacks: one unarmed strike as a bonus action, when your Attack action uses an unarmed strike or monk weapon.
 
+    - Does it work in armor? No. Martial Arts works only while you wear no armor and wield no shield.
+    - Does it work with a shield? No. Martial Arts works only while you wield no shield and wear no armor.
+    - Do I have to attack first to get its bonus strike? Yes. The bonus unarmed strike from Martial Arts comes only
+      after you take the Attack action, unarmed or with a monk weapon.
+    - Do I add my modifier to the bonus strike? Yes. The bonus unarmed strike from Martial Arts adds your ability
+      modifier to its damage as usual.
+    - Can I use Dexterity to grapple or shove? No. Martial Arts lets you use Dexterity for attack and damage rolls only.
+      Grappling and shoving still use Strength (Athletics).
+    - What counts as a monk weapon? For Martial Arts, monk weapons are shortswords and simple melee weapons that are
+      neither two-handed nor heavy.
+    - Can I use its die with a monk weapon? Yes. You can roll your Martial Arts die in place of a monk weapon's own
+      damage die.
+    - Does it work with a bow or crossbow? No. Martial Arts covers only unarmed strikes and monk weapons, which are all
+      melee weapons.
+    - Can I use its bonus strike and Flurry of Blows together? No. The bonus strike from Martial Arts and Flurry of
+      Blows each take your bonus action, so you get one or the other.
+
   @things:feats
   Scenario: Metamagic
     Source: Classes > Sorcerer
@@ -1155,6 +1552,13 @@ Feature: Class features
     - Gained: Sorcerer 3.
     - Takes: no action.
 
+    - Can I use two options on one spell? No. Metamagic allows one option per spell, except that Empowered Spell can
+      join another.
+    - Does it work on a cantrip? Yes. Metamagic works on cantrips, if the cantrip meets the option's own conditions.
+    - Does it work on spells from another class? Yes. Metamagic works on any spell that you cast, not only sorcerer
+      spells.
+    - How many options do I know? Metamagic gives two options at level 3, a third at level 10, and a fourth at level 17.
+
   @things:feats
   Scenario: Mindless Rage
     Source: Classes > Barbarian
@@ -1166,6 +1570,9 @@ Feature: Class features
     - Kind: subclass feature.
     - Gained: Berserker 6.
     - Takes: always on.
+
+    - Does it end a charm or fear that is already on me? No. Mindless Rage only suspends a charm or fear while you rage.
+      It returns afterward if it has time left.
 
   @things:feats
   Scenario: Multiattack (Hunter)
@@ -1195,6 +1602,9 @@ Feature: Class features
     - Ac: +4 against that creature.
     - Duration: the rest of the turn.
 
+    - Does it apply against other attackers? No. Multiattack Defense helps only against the creature that hit you, for
+      the rest of that turn.
+
   @things:feats
   Scenario: Mystic Arcanum
     Source: Classes > Warlock
@@ -1208,6 +1618,10 @@ Feature: Class features
     - Gained: Warlock 11.
     - Takes: always on.
     - Uses: once per long rest for each spell.
+
+    - Does it cost a spell slot? No. Each Mystic Arcanum spell is cast once per long rest with no slot.
+    - Does it come back on a short rest? No. Mystic Arcanum comes back only on a long rest.
+    - Can I upcast with it? No. Mystic Arcanum casts only the chosen spell, at its own level, and is not a slot.
 
   @things:feats
   Scenario: Natural Explorer
@@ -1237,6 +1651,9 @@ Feature: Class features
     - Gained: Circle of the Land 2.
     - Takes: no action.
     - Uses: once per long rest.
+
+    - How many slots does it bring back? Natural Recovery restores slots whose levels total up to half your druid level,
+      rounded up, with none of level 6 or higher.
 
   @things:feats
   Scenario: Nature's Sanctuary
@@ -1296,6 +1713,11 @@ Feature: Class features
     - Dc: 8 + your proficiency bonus + your Wisdom modifier.
     - On a save: no effect.
 
+    - Does it work on my normal attacks? No. Open Hand Technique works only on hits from Flurry of Blows.
+    - Can I use it more than once in a turn? Yes. Open Hand Technique can add one effect to each hit from Flurry of
+      Blows.
+    - Is there a size limit? No. Open Hand Technique can push or topple a creature of any size that fails its save.
+
   @things:feats
   Scenario: Overchannel
     Source: Classes > Wizard
@@ -1311,6 +1733,10 @@ Feature: Class features
     - Damage: the spell's maximum.
     - Cost: nothing the first time after a long rest; then 2d12 necrotic damage per spell level, rising by 1d12 per
       level with each further use.
+
+    - Does it work on a cantrip? No. Overchannel works only on wizard spells of levels 1 to 5.
+    - Can resistance reduce its damage to me? No. The necrotic damage that you take from Overchannel ignores resistance
+      and immunity.
 
   @things:feats
   Scenario: Pact Boon
@@ -1342,6 +1768,12 @@ Feature: Class features
     - Recharge: short or long rest.
     - Dc: 8 + your proficiency bonus + your Charisma modifier.
 
+    - Does it come back on a short rest? Yes. All your Pact Magic slots come back on a short or long rest.
+    - Are my spells always cast at the slot's level? Yes. All Pact Magic slots are the same level, and a spell cast with
+      one is cast at that level.
+    - How many slots do I have? Pact Magic gives 1 slot at warlock level 1, 2 from level 2, 3 from level 11, and 4 from
+      level 17.
+
   @things:feats
   Scenario: Pact of the Blade
     Source: Classes > Warlock
@@ -1360,6 +1792,16 @@ Feature: Class features
     - Gained: Warlock 3.
     - Takes: action.
 
+    - Can I attack with Charisma? No. Pact of the Blade does not change the ability that you attack with, so you use
+      Strength or Dexterity as usual.
+    - Can I conjure a bow? No. Pact of the Blade can conjure only a melee weapon.
+    - Am I proficient with the weapon? Yes. Pact of the Blade makes you proficient with your pact weapon.
+    - Does the weapon count as magical? Yes. A weapon from Pact of the Blade counts as magical against resistance and
+      immunity to nonmagical attacks.
+    - Can it be my spellcasting focus? No. Pact of the Blade does not make the weapon a spellcasting focus.
+    - Can I have two pact weapons? No. Pact of the Blade gives one pact weapon at a time. Using it again ends the
+      earlier one.
+
   @things:feats
   Scenario: Pact of the Chain
     Source: Classes > Warlock
@@ -1374,6 +1816,10 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Warlock 3.
     - Takes: always on.
+
+    - Can my familiar attack? Yes. With Pact of the Chain, you can give up one attack of your Attack action so that your
+      familiar attacks once with its reaction.
+    - What forms can the familiar take? Pact of the Chain adds imp, pseudodragon, quasit, and sprite to the usual forms.
 
   @things:feats
   Scenario: Pact of the Tome
@@ -1402,6 +1848,9 @@ Feature: Class features
     - Gained: Monk 2.
     - Takes: bonus action.
     - Cost: 1 ki point.
+
+    - Can I use it without spending a point? No. Patient Defense costs 1 ki point to Dodge as a bonus action.
+    - Does it also let me Disengage? No. Patient Defense gives only the Dodge action.
 
   @things:feats
   Scenario: Peerless Skill
@@ -1453,6 +1902,9 @@ Feature: Class features
     - Gained: Evoker 6.
     - Takes: always on.
 
+    - Does it deal half damage on a miss? No. Potent Cantrip gives half damage only when the target succeeds on a save,
+      not when an attack misses.
+
   @things:feats
   Scenario: Preserve Life
     Source: Classes > Cleric
@@ -1468,6 +1920,10 @@ Feature: Class features
     - Healing: 5 times your cleric level, shared out, and nobody goes above half their maximum.
     - Range: 30 feet.
     - Cost: one use of Channel Divinity.
+
+    - Can it heal someone above half? No. Preserve Life cannot raise a creature above half its hit point maximum.
+    - Can I use it on myself? Yes. Preserve Life can heal you, but only up to half your hit point maximum.
+    - Does it work on undead or constructs? No. Preserve Life does not work on undead or constructs.
 
   @things:feats
   Scenario: Primal Champion
@@ -1542,9 +1998,13 @@ Feature: Class features
     - On a save: 10d10 necrotic damage.
     - Cost: 3 ki points.
 
+    - Does a failed save drop the target to 0? Yes. A creature that fails its save against Quivering Palm drops to 0 hit
+      points. On a success it takes 10d10 necrotic damage.
+
   @things:feats
   Scenario: Rage
     Source: Classes > Barbarian
+    Also called: raging
     Matters in: damage, damage-roll, save, skill, grapple, shove, escape, concentration, cast
 
     You start a rage with a bonus action on your turn. Unless you wear heavy armor, it gives you three things:
@@ -1563,9 +2023,53 @@ Feature: Class features
     - Damage: +2 from level 1; +3 from level 9; +4 from level 16.
     - Duration: 1 minute.
 
+    - Can I cast spells during it? No. You cannot cast spells while you rage.
+    - Can I concentrate during it? No. You cannot concentrate while you rage, so starting a rage ends a spell that you
+      were concentrating on.
+    - Does it work in heavy armor? No. In heavy armor, Rage gives none of its Advantage, bonus damage, or resistance.
+    - Does it work in medium armor or with a shield? Yes. Only heavy armor interferes with Rage. Light armor, medium
+      armor, and shields are fine.
+    - Does taking damage keep it going? Yes. Rage keeps going if you have taken damage since your last turn, even if you
+      attacked nobody.
+    - Does a missed attack keep it going? Yes. An attack on an enemy keeps Rage going whether it hits or misses.
+    - Can I keep it going with a bonus action? No. A bonus action does not sustain Rage. You must attack a hostile
+      creature or take damage.
+    - Does it end if I do not attack? Yes. Before level 15, Rage ends at the end of your turn if you have neither
+      attacked a hostile creature nor taken damage since your last turn.
+    - Does being stunned or paralyzed end it? No. Being stunned or paralyzed does not itself end Rage, but the rage can
+      lapse if you go a turn without attacking or taking damage.
+    - Does it end if I fall unconscious? Yes. Rage ends when you fall unconscious.
+    - Does it halve fire and other damage types? No. Rage gives resistance only to bludgeoning, piercing, and slashing
+      damage.
+    - Does it halve damage from magic weapons? Yes. Rage resists bludgeoning, piercing, and slashing damage from any
+      source, magical or not.
+    - Does it work on falling damage? Yes. Falling deals bludgeoning damage, so Rage halves it if the rage is still
+      going when you land.
+    - Does it work with a thrown weapon? No. The damage bonus of Rage needs a melee weapon attack, and throwing a weapon
+      is a ranged attack.
+    - Does its damage bonus apply to attacks with Dexterity? No. The damage bonus of Rage applies only to attacks that
+      use Strength, so not to bows or to finesse attacks made with Dexterity.
+    - Does it work with an unarmed strike? Yes. Rage adds its damage bonus to an unarmed strike that uses Strength.
+    - Does it give Advantage on attacks? No. Rage gives Advantage on Strength checks and Strength saves, not on attack
+      rolls.
+    - Does it give Advantage on grappling? Yes. Grappling and shoving are Strength checks, so Rage gives you Advantage
+      on them.
+    - Is its damage bonus doubled on a critical hit? No. A critical hit doubles only dice, so the flat bonus from Rage
+      is added once.
+    - Does its damage bonus apply to every hit? Yes. Rage adds its bonus to every melee weapon hit that uses Strength,
+      including off-hand and opportunity attacks.
+    - Does it come back on a short rest? No. Uses of Rage come back only on a long rest.
+    - How many rages do I get? You have 2 rages, 3 from barbarian level 3, 4 from level 6, 5 from level 12, 6 from level
+      17, and unlimited rages at level 20.
+    - How do I keep it going? To keep Rage going, attack a hostile creature or take damage between the end of one turn
+      and the end of your next. From level 15, you need neither.
+    - What ends it early? Rage ends if you fall unconscious, dismiss it with a bonus action, or, before level 15, go a
+      turn without attacking an enemy or taking damage.
+
   @things:feats
   Scenario: Reckless Attack
     Source: Classes > Barbarian
+    Also called: recklessly, reckless attacking
     Matters in: attack
 
     You choose this as you make the first attack of your turn. For that turn only, your melee weapon attacks that use
@@ -1575,6 +2079,24 @@ Feature: Class features
     - Gained: Barbarian 2.
     - Takes: no action.
     - Duration: your Advantage lasts this turn, and the Advantage against you lasts until your next turn.
+
+    - Does it apply to all my attacks? Yes. Reckless Attack gives Advantage on every melee weapon attack that you make
+      with Strength during that turn.
+    - Can I start it after my first attack? No. You must choose Reckless Attack as you make the first attack of your
+      turn.
+    - Does it help my opportunity attacks? No. The Advantage from Reckless Attack lasts only for your own turn, so it
+      does not help an opportunity attack on another turn.
+    - Do I have to be raging? No. Reckless Attack works whether or not you are raging, and it costs no rage.
+    - Does it work with a thrown weapon? No. Reckless Attack helps only melee weapon attacks that use Strength, and a
+      throw is a ranged attack.
+    - Does it work with Dexterity attacks? No. Reckless Attack gives Advantage only on attacks that use Strength, so not
+      with a bow or a finesse attack made with Dexterity.
+    - Do ranged and spell attacks against me get Advantage too? Yes. After Reckless Attack, every attack roll against
+      you has Advantage until your next turn, including ranged and spell attacks.
+    - Is there a limit on how often I can use it? No. You can use Reckless Attack on every one of your turns, and it
+      costs nothing but the Advantage that enemies get.
+    - Can it set up Sneak Attack? Yes. Advantage from Reckless Attack enables Sneak Attack if you attack in melee with a
+      finesse weapon, using Strength.
 
   @things:feats
   Scenario: Relentless Rage
@@ -1592,6 +2114,11 @@ Feature: Class features
     - Dc: 10, plus 5 for each earlier use since your last short or long rest.
     - On a save: you have 1 hit point.
 
+    - How many hit points does it leave me with? A successful Relentless Rage save leaves you at 1 hit point.
+    - Does the DC go up each time? Yes. The DC of Relentless Rage starts at 10 and rises by 5 with each use, until a
+      short or long rest resets it.
+    - Does it stop instant death? No. Relentless Rage does not work if the damage kills you outright.
+
   @things:feats
   Scenario: Reliable Talent
     Source: Classes > Rogue
@@ -1603,6 +2130,13 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Rogue 11.
     - Takes: always on.
+
+    - Does it work on an attack roll? No. Reliable Talent applies only to ability checks.
+    - Does it work on a saving throw? No. Reliable Talent applies only to ability checks.
+    - Does it apply to a natural 1? Yes. On a check that Reliable Talent covers, any d20 roll of 9 or lower counts as
+      10, including a 1.
+    - Does it apply to skills that I am not proficient in? No. Reliable Talent applies only to checks that add your
+      proficiency bonus.
 
   @things:feats
   Scenario: Remarkable Athlete
@@ -1617,6 +2151,9 @@ Feature: Class features
     - Takes: always on.
     - Bonus: half your proficiency bonus, rounded up.
 
+    - Does it apply to initiative? Yes. Initiative is a Dexterity check, so Remarkable Athlete adds half your
+      proficiency bonus, rounded up.
+
   @things:feats
   Scenario: Retaliation (feature)
     Source: Classes > Barbarian
@@ -1629,6 +2166,10 @@ Feature: Class features
     - Gained: Berserker 14.
     - Takes: reaction.
     - Range: 5 feet.
+
+    - Does it work with a bow or crossbow? No. Retaliation gives one melee attack, against a creature within 5 feet that
+      damaged you.
+    - Does it trigger on a miss? No. Retaliation triggers only if a creature within 5 feet actually damages you.
 
   @things:feats
   Scenario: Sacred Weapon
@@ -1648,6 +2189,9 @@ Feature: Class features
     - Duration: 1 minute.
     - Cost: one use of Channel Divinity.
 
+    - Does it add Charisma to damage? No. Sacred Weapon adds your Charisma modifier to attack rolls only.
+    - Does it work with a bow or crossbow? Yes. Sacred Weapon works on any one weapon that you hold.
+
   @things:feats
   Scenario: Sculpt Spells
     Source: Classes > Wizard
@@ -1661,6 +2205,14 @@ Feature: Class features
     - Gained: Evoker 2.
     - Takes: no action.
 
+    - Can I use it on myself? No. Sculpt Spells protects only other creatures that you can see.
+    - How many creatures can it protect? Sculpt Spells protects a number of creatures equal to 1 + the spell's level, so
+      four in a level 3 Fireball.
+    - Do the protected creatures still take half damage? No. With Sculpt Spells, a protected creature succeeds on the
+      save and takes no damage where it would take half.
+    - Does it work on spells of other schools? No. Sculpt Spells works only on evocation spells.
+    - Do I have to see the creatures? Yes. Sculpt Spells protects only creatures that you can see.
+
   @things:feats
   Scenario: Second Wind
     Source: Classes > Fighter
@@ -1673,6 +2225,14 @@ Feature: Class features
     - Takes: bonus action.
     - Uses: once per short or long rest.
     - Healing: 1d10 + your fighter level.
+
+    - Does it come back on a short rest? Yes. Second Wind comes back on a short or a long rest.
+    - Can I use it at 0 hit points? No. Second Wind takes a bonus action, which you cannot take while unconscious at 0
+      hit points.
+    - Can I use it on someone else? No. Second Wind heals only you.
+    - Do I add my Constitution modifier? No. Second Wind heals 1d10 + your fighter level, with no ability modifier.
+    - Does it use my total character level? No. Second Wind adds only your fighter level.
+    - Can I use it outside combat? Yes. Second Wind works in or out of combat.
 
   @things:feats
   Scenario: Second-Story Work
@@ -1723,9 +2283,14 @@ Feature: Class features
     - Takes: reaction.
     - Reduction: 5 for each level.
 
+    - Do I need a wall? No. Slow Fall needs only your reaction when you fall.
+    - How much damage does it prevent? Slow Fall cuts falling damage by five times your monk level.
+    - Does it cost a point? No. Slow Fall costs only your reaction.
+
   @things:feats
   Scenario: Sneak Attack
     Source: Classes > Rogue
+    Also called: sneak attacked, sneak attacking
     Matters in: damage-roll, attack
 
     Once per turn, you can add your Sneak Attack dice to a hit on one creature with a finesse or ranged weapon. You need
@@ -1740,6 +2305,45 @@ Feature: Class features
     - Damage: 1d6 from level 1; 2d6 from level 3; 3d6 from level 5; 4d6 from level 7; 5d6 from level 9; 6d6 from level
       11; 7d6 from level 13; 8d6 from level 15; 9d6 from level 17; 10d6 from level 19.
 
+    - Can I use it more than once in a turn? No. Sneak Attack works only once per turn, however many times you hit.
+    - Can I use it again on someone else's turn? Yes. Sneak Attack is limited per turn, not per round, so a qualifying
+      hit on another creature's turn can deal it again.
+    - Is it limited to once per round? No. Sneak Attack is limited to once per turn, so you can deal it again on another
+      creature's turn in the same round.
+    - Does it work on a readied attack? Yes. A readied attack can deal Sneak Attack if it meets the usual conditions and
+      you have not dealt it yet on that turn.
+    - Do I have to be hidden? No. Sneak Attack needs Advantage, or an ally who is not incapacitated within 5 feet of the
+      target and no Disadvantage. Hiding is optional.
+    - Do I need Advantage? No. Sneak Attack also works without Advantage if an ally who is not incapacitated is within 5
+      feet of the target and you lack Disadvantage.
+    - Does an ally next to the target give it to me? Yes. An ally within 5 feet of the target enables Sneak Attack with
+      a finesse or ranged weapon, unless that ally is incapacitated or you have Disadvantage.
+    - Does an incapacitated ally next to the target count? No. An ally who is incapacitated does not enable Sneak
+      Attack. You would need Advantage or another ally next to the target.
+    - Can I use it with Disadvantage? No. You cannot deal Sneak Attack on a roll that you make with Disadvantage, even
+      with an ally next to the target.
+    - Does it work if Advantage and Disadvantage cancel and an ally is next to the target? Yes. Canceled Advantage and
+      Disadvantage count as neither, so Sneak Attack works if an ally who is not incapacitated is within 5 feet of the
+      target.
+    - Are its dice doubled on a critical hit? Yes. On a critical hit you roll the Sneak Attack dice twice, along with
+      the weapon's dice.
+    - Can I use it with a weapon that is not finesse or ranged? No. Sneak Attack needs a finesse or ranged weapon.
+      Throwing a melee weapon that lacks finesse does not make it qualify.
+    - Does it work with an unarmed strike? No. An unarmed strike is not a finesse or ranged weapon, so it cannot deal
+      Sneak Attack.
+    - Does it work with a spell attack? No. Sneak Attack needs an attack with a finesse or ranged weapon, so a spell
+      attack does not qualify.
+    - Does it work with a bow or crossbow? Yes. Sneak Attack works with any ranged weapon, as long as you meet its other
+      conditions.
+    - Can I use it with a thrown dagger? Yes. A dagger or dart is a finesse weapon even when thrown, so it can deal
+      Sneak Attack under the usual conditions.
+    - Can I use Strength for it? Yes. Sneak Attack needs a finesse or ranged weapon, not Dexterity, so a finesse weapon
+      used with Strength qualifies.
+    - Can I use it on my second attack if the first missed? Yes. Sneak Attack is spent only when you deal it, so any
+      later qualifying hit that turn can use it, including an off-hand attack.
+    - Does it work on undead and constructs? Yes. Sneak Attack works on every type of creature, including undead,
+      constructs, and oozes, under the usual conditions.
+
   @things:feats
   Scenario: Song of Rest
     Source: Classes > Bard
@@ -1753,6 +2357,12 @@ Feature: Class features
     - Gained: Bard 2.
     - Takes: no action.
     - Healing: 1d6 from level 2; 1d8 from level 9; 1d10 from level 13; 1d12 from level 17.
+
+    - Does it add a die for each Hit Die spent? No. Song of Rest gives each creature one extra die per short rest,
+      however many Hit Dice it spends.
+    - Do I have to spend a Hit Die to benefit? Yes. Song of Rest heals only those who spend at least one Hit Die on that
+      short rest.
+    - Can I use it on myself? Yes. Song of Rest heals the bard too, if the bard spends a Hit Die.
 
   @things:feats
   Scenario: Sorcerous Restoration
@@ -1816,6 +2426,10 @@ Feature: Class features
     - Takes: bonus action.
     - Cost: 1 ki point.
 
+    - Can I both Dash and Disengage with it? No. Step of the Wind gives either Dash or Disengage, for 1 ki point.
+    - Can I use it without spending a point? No. Step of the Wind costs 1 ki point.
+    - Does it double my jump? Yes. Step of the Wind doubles your jump distance for the turn.
+
   @things:feats
   Scenario: Stillness of Mind
     Source: Classes > Monk
@@ -1826,6 +2440,8 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Monk 7.
     - Takes: action.
+
+    - Does it work automatically? No. Stillness of Mind takes your action, and ends one charm or fear effect on you.
 
   @things:feats
   Scenario: Stroke of Luck
@@ -1839,6 +2455,9 @@ Feature: Class features
     - Gained: Rogue 20.
     - Takes: no action.
     - Uses: once per short or long rest.
+
+    - Does it work on a saving throw? No. Stroke of Luck works only on a missed attack or a failed ability check.
+    - Does it make a critical hit? No. Stroke of Luck turns a miss into an ordinary hit.
 
   @things:feats
   Scenario: Stunning Strike
@@ -1857,6 +2476,22 @@ Feature: Class features
     - On a save: no effect.
     - Cost: 1 ki point.
     - Duration: until your next turn ends.
+
+    - Can I use it more than once in a turn? Yes. You can try Stunning Strike on every melee weapon hit, for 1 ki point
+      each time.
+    - Does it work on an opportunity attack? Yes. Stunning Strike can follow a melee hit from an opportunity attack.
+    - Does it work with a bow or crossbow? No. Stunning Strike needs a melee weapon attack.
+    - Does it work with a thrown weapon? No. Stunning Strike needs a melee weapon attack, and a throw is a ranged
+      attack.
+    - Does it work with Flurry of Blows? Yes. Any hit from Flurry of Blows can carry Stunning Strike, for 1 more ki
+      point.
+    - Can I decide after I hit? Yes. You choose Stunning Strike after the attack hits, so a miss costs nothing.
+    - Does anything happen on a successful save? No. A successful save against Stunning Strike has no effect, and the ki
+      point is still spent.
+    - When does the stun end? The stun from Stunning Strike wears off when your next turn ends.
+    - Does the target get to repeat the save? No. Stunning Strike allows one save, and the stun then runs until the end
+      of your next turn.
+    - Is there a size limit? No. Stunning Strike works on a creature of any size.
 
   @things:feats
   Scenario: Superior Critical
@@ -2013,6 +2648,16 @@ Feature: Class features
     - Cost: one use of Channel Divinity.
     - Duration: 1 minute, or until it takes damage.
 
+    - Does damage end it? Yes. Any damage ends Turn Undead on that creature.
+    - Does it work on fiends? No. Turn Undead affects only undead.
+    - Does it make them frightened? No. Turn Undead makes undead flee, but it is not the frightened condition, so
+      immunity to that does not help.
+    - Do they get a new save each turn? No. Turn Undead allows no repeat save. It lasts 1 minute unless the creature
+      takes damage.
+    - Can a turned creature attack? No. A creature under Turn Undead takes no reactions, and can only Dash, try to get
+      free, or Dodge if cornered.
+    - Do they have to see or hear me? Yes. Turn Undead affects only undead within 30 feet that can see or hear you.
+
   @things:feats
   Scenario: Turn the Unholy
     Source: Classes > Paladin
@@ -2051,6 +2696,17 @@ Feature: Class features
     - Ac: 10 + Dexterity modifier + Constitution modifier for a barbarian, or 10 + Dexterity modifier + Wisdom modifier
       for a monk.
 
+    - Can a barbarian use a shield with it? Yes. A barbarian keeps Unarmored Defense while using a shield. A monk does
+      not.
+    - Can a monk use a shield with it? No. A monk loses Unarmored Defense while wielding a shield. A barbarian does not.
+    - Does it work in armor? No. Unarmored Defense works only while you wear no armor at all.
+    - Does it stack with Mage Armor? No. Unarmored Defense and Mage Armor are different ways to work out your AC, so you
+      use just one of them.
+    - Do the monk's and the barbarian's stack? No. If you already have Unarmored Defense, you cannot gain it again from
+      another class.
+    - Does it stack with Bracers of Defense or a Ring of Protection? Yes. Unarmored Defense sets your base AC, and
+      bonuses from items such as these add to it.
+
   @things:feats
   Scenario: Unarmored Movement
     Source: Classes > Monk
@@ -2067,9 +2723,13 @@ Feature: Class features
     - Speed: +10 feet from level 2; +15 feet from level 6; +20 feet from level 10; +25 feet from level 14; +30 feet from
       level 18.
 
+    - Does it work with a shield? No. Unarmored Movement works only while you wield no shield and wear no armor.
+    - Does it work in armor? No. Unarmored Movement works only while you wear no armor and wield no shield.
+
   @things:feats
   Scenario: Uncanny Dodge
     Source: Classes > Rogue
+    Also called: uncanny dodged
     Matters in: damage
 
     If an attack hits you and you can see the attacker, your reaction can cut that attack's damage to you in half,
@@ -2080,6 +2740,24 @@ Feature: Class features
     - Gained: Rogue 5, Hunter 15.
     - Takes: reaction.
     - Reduction: half.
+
+    - Does it work against a spell or breath that calls for a save? No. Uncanny Dodge works only on an attack that hits
+      you, so not on a fireball or other save.
+    - Does it work against a spell attack? Yes. Uncanny Dodge halves any attack that hits you, including a spell attack,
+      if you can see the attacker.
+    - Does it work against Magic Missile? No. Magic Missile makes no attack roll, so Uncanny Dodge cannot halve it.
+    - Does it work on falling damage? No. Uncanny Dodge works only on an attack that hits you, not on a fall.
+    - Can I use it after I have spent my reaction? No. Uncanny Dodge takes your reaction and halves one attack, so the
+      other hits deal full damage.
+    - Do I have to see the attacker? Yes. Uncanny Dodge works only against an attacker that you can see.
+    - Does it work against an unseen attacker? No. Uncanny Dodge works only against an attacker that you can see.
+    - Does it work on a critical hit? Yes. Uncanny Dodge halves all the damage of a critical hit, if you can see the
+      attacker.
+    - Does it stack with resistance? Yes. Uncanny Dodge is not resistance, so both apply and the damage is halved twice.
+    - Does it work on ranged attacks? Yes. Uncanny Dodge halves a melee or ranged attack that hits you, if you can see
+      the attacker.
+    - Can I use it along with Evasion? No. Uncanny Dodge needs an attack that hits you and Evasion needs a Dexterity
+      save, so both do not apply to one fireball or breath.
 
   @things:feats
   Scenario: Use Magic Device
@@ -2150,7 +2828,7 @@ Feature: Class features
   @things:feats
   Scenario: Wild Shape
     Source: Classes > Druid
-    Also called: wildshape
+    Also called: wildshape, wild shaped, wildshaped, wild shaping
     Matters in: damage, cast, concentration, speed, armor-class, fly
 
     As an action, you magically become a beast that you have seen, twice per short or long rest. Its challenge rating
@@ -2173,3 +2851,40 @@ Feature: Class features
     - Recharge: short or long rest.
     - Max CR: 1/4 from level 2; 1/2 from level 4; 1 from level 8.
     - Duration: half your druid level in hours, rounded down.
+
+    - Can I cast spells in it? No. You cannot cast spells in Wild Shape until you gain Beast Spells at druid level 18.
+    - Can I keep concentrating in it? Yes. Wild Shape does not break your concentration on a spell that you have already
+      cast.
+    - Can I talk in it? No. In Wild Shape you can speak only if the beast itself could.
+    - Do I get the beast's hit points? Yes. Wild Shape gives you the beast's hit points, and you return to your own
+      total when you revert.
+    - What happens at 0 hit points? At 0 hit points in Wild Shape you revert, and leftover damage comes off your own hit
+      points. You stay conscious unless that also takes you to 0.
+    - Does leftover damage carry over? Yes. When damage drops your Wild Shape form to 0, the rest comes off your own hit
+      points.
+    - When can I become a flying creature? You can take a flying form with Wild Shape from druid level 8.
+    - When can I become a swimming creature? You can take a form with a swim speed with Wild Shape from druid level 4.
+    - Can I fly with it before level 8? No. Wild Shape allows no form with a fly speed until druid level 8.
+    - Do I have to have seen the beast? Yes. Wild Shape allows only beasts that you have seen before.
+    - Can I become something that is not a beast? No. Wild Shape turns you only into beasts, so not a monstrosity such
+      as an owlbear, a dragon, or an elemental.
+    - Does my gear work while it is merged? No. Gear that merges into your Wild Shape does nothing while you are
+      transformed. Gear that the form actually wears still works.
+    - What happens to my gear? With Wild Shape, you choose whether gear drops, merges, or is worn. Merged gear has no
+      effect, and the GM decides what the form can wear.
+    - Do I keep my mental scores? Yes. In Wild Shape you keep your Intelligence, Wisdom, and Charisma, and take the
+      beast's Strength, Dexterity, and Constitution.
+    - Do I keep my proficiencies? Yes. In Wild Shape you keep your skill and save proficiencies and gain the beast's. If
+      its bonus is higher than yours, use that.
+    - Do I keep my darkvision? No. In Wild Shape you have darkvision only if the beast has it.
+    - Can I use class features such as Rage in it? Yes. In Wild Shape you keep your class features, and can use those
+      that the form is physically able to.
+    - Can I go straight from one form to another? Yes. You can use Wild Shape again while transformed, but the new form
+      costs another use.
+    - How do I leave the form? You leave Wild Shape with a bonus action. Unconsciousness, 0 hit points, or death also
+      ends it.
+    - Is leaving the form a bonus action? Yes. Leaving Wild Shape early takes a bonus action.
+    - Does being stunned end it? No. Being stunned or paralyzed does not end Wild Shape. Falling unconscious does.
+    - Does it come back on a short rest? Yes. A short rest gives back both uses of Wild Shape.
+    - How many forms do I know? Wild Shape has no list of forms. You can become any beast that you have seen, within
+      your level's limits.

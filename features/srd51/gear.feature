@@ -17,6 +17,10 @@ Feature: Gear and poisons
     - Range: 20 feet.
     - Cost: 25 gp.
 
+    - Does throwing it take my whole action? Yes. Throwing acid vial takes your action.
+    - Do I make an attack roll with it? Yes. You throw acid vial as a ranged attack with an improvised weapon, up to 20
+      feet.
+
   @things:gear
   Scenario: Alchemist's Fire
     Also called: alchemist fire, alchemical fire
@@ -34,6 +38,13 @@ Feature: Gear and poisons
     - Range: 20 feet.
     - Cost: 50 gp.
 
+    - Does throwing it take my whole action? Yes. Throwing alchemist's fire takes your action.
+    - Do I make an attack roll with it? Yes. You throw alchemist's fire as a ranged attack with an improvised weapon, up
+      to 20 feet.
+    - How do I put it out? To put out alchemist's fire, spend an action and pass a DC 10 Dexterity check.
+    - Does it keep burning? Yes. A target of alchemist's fire takes 1d4 fire damage as each of its turns starts, until
+      the fire is put out.
+
   @things:gear
   Scenario: Antitoxin
     Also called: anti-toxin
@@ -45,6 +56,10 @@ Feature: Gear and poisons
     - Uses: one use.
     - Duration: 1 hour.
     - Cost: 50 gp.
+
+    - Does it cure poison? No. Antitoxin cures nothing. It gives Advantage on saves against poison for 1 hour.
+    - Does it help on saves against poison damage? Yes. Antitoxin gives Advantage on any save against poison, unless you
+      are undead or a construct.
 
   @things:gear
   Scenario: Assassin's Blood
@@ -79,6 +94,10 @@ Feature: Gear and poisons
     - Area: 10-foot square.
     - Cost: 1 gp.
 
+    - Can I avoid the save by moving at half speed? Yes. A creature that crosses ball bearings at half speed makes no
+      save.
+    - Do they knock creatures prone? Yes. A creature that fails a DC 10 Dexterity save on ball bearings falls prone.
+
   @things:gear
   Scenario: Basic Poison
     Also called: vial of poison, poison vial
@@ -97,6 +116,10 @@ Feature: Gear and poisons
     - Save: Constitution.
     - Dc: 10.
     - On a save: no damage.
+
+    - Does it cause the poisoned condition? No. Basic Poison only deals 1d4 poison damage.
+    - How much does one vial coat? One vial of basic poison coats one slashing or piercing weapon, or three pieces of
+      ammunition.
 
   @things:gear
   Scenario: Bullseye Lantern
@@ -148,6 +171,10 @@ Feature: Gear and poisons
     - On a save: no effect.
     - Area: 5-foot square.
     - Cost: 1 gp.
+
+    - Can I avoid the save by moving at half speed? Yes. A creature that crosses caltrops at half speed makes no save.
+    - What happens on a failed save? Failing against caltrops stops a creature and deals 1 piercing damage. Its walking
+      speed is 10 feet lower until it regains a hit point.
 
   @things:gear
   Scenario: Candle
@@ -210,6 +237,8 @@ Feature: Gear and poisons
     - Kind: gear.
     - Cost: 2 gp.
 
+    - Does it give Advantage? Yes. A crowbar gives Advantage on a Strength check where its leverage helps.
+
   @things:gear
   Scenario: Drow Poison
     Source: Poisons
@@ -259,6 +288,9 @@ Feature: Gear and poisons
     - Uses: 10 uses.
     - Cost: 5 gp.
 
+    - Does it restore hit points? No. A healer's kit only stabilizes a creature at 0 hit points.
+    - Do I need a check to use it? No. One use of a healer's kit stabilizes a creature with no Medicine check.
+
   @things:gear
   Scenario: Holy Water
     Matters in: attack, damage-roll, turn
@@ -274,6 +306,11 @@ Feature: Gear and poisons
     - Damage type: radiant.
     - Range: 20 feet.
     - Cost: 25 gp.
+
+    - Does throwing it take my whole action? Yes. Throwing holy water takes your action.
+    - Do I make an attack roll with it? Yes. You throw holy water as a ranged attack with an improvised weapon, up to 20
+      feet.
+    - Does it hurt anything but fiends and undead? No. Holy Water damages only fiends and undead.
 
   @things:gear
   Scenario: Hooded Lantern
@@ -305,6 +342,9 @@ Feature: Gear and poisons
     - Damage type: piercing.
     - On a save: no effect.
     - Cost: 5 gp.
+
+    - How does a creature get free? Getting free of a hunting trap takes an action and a DC 13 Strength check. Each
+      failure deals 1 piercing damage.
 
   @things:gear
   Scenario: Lamp
@@ -347,6 +387,10 @@ Feature: Gear and poisons
     - Kind: gear.
     - Cost: 2 gp.
 
+    - How does a creature get out of them? Slipping manacles is a DC 20 Dexterity check, and breaking them a DC 20
+      Strength check. Picking the lock is DC 15.
+    - Do they fit a Large creature? No. Manacles bind only a Small or Medium creature.
+
   @things:gear
   Scenario: Midnight Tears
     Source: Poisons
@@ -383,6 +427,9 @@ Feature: Gear and poisons
     - Range: 20 feet.
     - Area: 5-foot square.
     - Cost: 1 sp.
+
+    - How much damage does burning oil add? A target covered by an oil flask takes 5 extra fire damage if it takes fire
+      damage within 1 minute.
 
   @things:gear
   Scenario: Oil of Taggit
@@ -458,6 +505,8 @@ Feature: Gear and poisons
     - Kind: gear.
     - Cost: 1 gp for 50 feet of hemp, or 10 gp for silk.
 
+    - How hard is it to break? Bursting a rope takes a DC 17 Strength check. It has 2 hit points.
+
   @things:gear
   Scenario: Serpent Venom
     Source: Poisons
@@ -489,6 +538,9 @@ Feature: Gear and poisons
     - Damage: 1.
     - Damage type: fire.
     - Cost: 1 cp.
+
+    - How much light does it give? A torch gives bright light for 20 feet and dim light for 20 more, for 1 hour.
+    - Can I attack with it? Yes. A melee hit with a burning torch deals 1 fire damage.
 
   @things:gear
   Scenario: Torpor (poison)

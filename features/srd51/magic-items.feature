@@ -15,6 +15,9 @@ Feature: Magic items
     - Uses: each piece works until it hits.
     - Bonus: +1.
 
+    - Does it stay magical after it hits? No. +1 ammunition loses its magic once it hits a target.
+    - Does it stay magical after a miss? Yes. +1 ammunition loses its magic only when it hits a target.
+
   @things:items
   Scenario: +1 Armor
     Also called: Armor +1, +1 armour, +1 plate, +1 chain mail, +1 studded leather
@@ -43,6 +46,8 @@ Feature: Magic items
     - Bonus: +1.
     - Ac: +1 on top of a shield's usual +2.
 
+    - How much AC does it give in all? A +1 shield gives +3 to AC, which is the usual 2 and 1 more.
+
   @things:items
   Scenario: +1 Weapon
     Also called: weapon +1, plus one weapon
@@ -55,6 +60,11 @@ Feature: Magic items
     - Attunement: no.
     - Takes: always on.
     - Bonus: +1.
+
+    - Does its bonus add to both attack and damage? Yes. A +1 weapon adds its bonus to both attack rolls and damage
+      rolls.
+    - Is its bonus doubled on a critical hit? No. A critical hit doubles only dice, so the bonus of a +1 weapon is added
+      once.
 
   @things:items
   Scenario: +2 Ammunition
@@ -111,6 +121,9 @@ Feature: Magic items
     - Takes: always on.
     - Bonus: +2.
 
+    - Does its bonus add to both attack and damage? Yes. A +2 weapon adds its bonus to both attack rolls and damage
+      rolls.
+
   @things:items
   Scenario: +3 Ammunition
     Also called: +3 arrow, +3 arrows, +3 bolt, +3 bolts, +3 ammo, Ammunition +3
@@ -166,6 +179,9 @@ Feature: Magic items
     - Takes: always on.
     - Bonus: +3.
 
+    - Does its bonus add to both attack and damage? Yes. A +3 weapon adds its bonus to both attack rolls and damage
+      rolls.
+
   @things:items
   Scenario: Adamantine Armor
     Also called: adamantine plate, adamantine armour
@@ -178,6 +194,10 @@ Feature: Magic items
     - Attunement: no.
     - Takes: always on.
 
+    - Does it stop critical hits? Yes. Adamantine Armor turns any critical hit on you into an ordinary hit.
+    - Does a natural 20 still hit me? Yes. A natural 20 still hits someone in adamantine armor, but as an ordinary hit.
+    - Does it raise my AC? No. Adamantine Armor gives the same AC as ordinary armor of its kind.
+
   @things:items
   Scenario: Amulet of Health
     Matters in: save, skill, concentration, breath, rest
@@ -188,6 +208,11 @@ Feature: Magic items
     - Rarity: rare.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does it add to my own score? No. An amulet of health sets your Constitution to 19. It does nothing if yours is
+      already 19 or more.
+    - Does it raise my hit point maximum? Yes. If an amulet of health raises your Constitution modifier, your hit point
+      maximum rises by that much for each level you have.
 
   @things:items
   Scenario: Amulet of Proof against Detection and Location
@@ -229,6 +254,10 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: bonus action.
     - Duration: 1 minute.
+
+    - Does it leave my hands free? Yes. Once animated, an animated shield protects you for 1 minute with both of your
+      hands free.
+    - Does it stack with another shield? No. Only one shield can protect you, and an animated shield counts as that one.
 
   @things:items
   Scenario: Apparatus of the Crab
@@ -378,6 +407,20 @@ Feature: Magic items
     - Attunement: no.
     - Takes: action.
 
+    - How much does it hold? A bag of holding holds up to 500 pounds and 64 cubic feet.
+    - How much does it weigh? A bag of holding weighs 15 pounds, whatever is in it.
+    - How long can someone breathe in it? A bag of holding has 10 minutes of air, divided among the creatures inside,
+      with at least 1 minute each.
+    - Does taking something out take an action? Yes. Taking an item out of a bag of holding takes an action.
+    - What happens if it goes inside another such space? Putting a bag of holding in another extradimensional item
+      destroys both, and pulls every creature within 10 feet into the Astral Plane.
+    - What happens if it is torn or overloaded? A bag of holding that is overloaded, pierced, or torn is destroyed, and
+      its contents scatter across the Astral Plane.
+    - What happens if it is turned inside out? A bag of holding turned inside out spills its contents unharmed. It must
+      be put right before it works again.
+    - Can a creature go inside it? Yes. A creature that fits can go in a bag of holding, but the air lasts only 10
+      minutes, shared among those inside.
+
   @things:items
   Scenario: Bag of Tricks
     Also called: gray bag of tricks, rust bag of tricks, tan bag of tricks
@@ -452,6 +495,11 @@ Feature: Magic items
     - Takes: always on.
     - Strength: 21 (hill), 23 (stone or frost), 25 (fire), 27 (cloud), or 29 (storm).
 
+    - What Strength does it give? A belt of giant strength sets Strength to 21 for hill, 23 for frost or stone, 25 for
+      fire, 27 for cloud, and 29 for storm.
+    - Does it add to my own score? No. A belt of giant strength sets your Strength to its own score. It does nothing if
+      yours is already that high.
+
   @things:items
   Scenario: Berserker Axe
     Also called: berserker's axe
@@ -485,6 +533,9 @@ Feature: Magic items
     - Attunement: no.
     - Takes: always on.
 
+    - Do they give Advantage on all Stealth checks? No. Boots of Elvenkind give Advantage only on Stealth checks that
+      depend on moving silently.
+
   @things:items
   Scenario: Boots of Levitation
     Matters in: cast, fly, move, fall, concentration
@@ -513,6 +564,12 @@ Feature: Magic items
     - Speed: doubled.
     - Duration: 10 minutes in all.
 
+    - How long do they last? Boots of Speed work for 10 minutes in all, which you can split up. Then you need a long
+      rest.
+    - Do they prevent opportunity attacks? No. With Boots of Speed active you still provoke opportunity attacks, but
+      they have Disadvantage.
+    - Do they give an extra action? No. Boots of Speed double your walking speed, but give no extra action or attack.
+
   @things:items
   Scenario: Boots of Striding and Springing
     Matters in: speed, move, jump
@@ -525,6 +582,9 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
     - Speed: at least 30 feet.
+
+    - How far can I jump? Boots of Striding and Springing triple your jump distance, but you can't jump farther than
+      your remaining movement.
 
   @things:items
   Scenario: Boots of the Winterlands
@@ -555,7 +615,7 @@ Feature: Magic items
 
   @things:items
   Scenario: Bracers of Archery
-    Matters in: attack, damage-roll
+    Matters in: damage-roll
 
     The wearer is proficient with longbows and shortbows, and deals +2 damage on ranged attacks with them. The +2 does
     not apply to the attack roll.
@@ -565,6 +625,10 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
     - Bonus: +2 damage with a longbow or shortbow.
+
+    - Do they work with crossbows? No. Bracers of Archery work only with a longbow or shortbow.
+    - Do they add to attack rolls? No. Bracers of Archery add 2 to damage only, though they also make you proficient
+      with longbows and shortbows.
 
   @things:items
   Scenario: Bracers of Defense
@@ -579,6 +643,11 @@ Feature: Magic items
     - Takes: always on.
     - Bonus: +2.
     - Ac: +2 with no armor and no shield.
+
+    - Do they work with armor or a shield? No. Bracers of Defense give their +2 to AC only while you use no armor and no
+      shield.
+    - Do they work with Mage Armor or Unarmored Defense? Yes. Mage Armor and Unarmored Defense aren't worn armor, so
+      Bracers of Defense add 2 to either, if you use no shield.
 
   @things:items
   Scenario: Brazier of Commanding Fire Elementals
@@ -606,6 +675,9 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
 
+    - Does it stop Magic Missile? Yes. A brooch of shielding makes you immune to the damage of Magic Missile, and
+      resistant to other force damage.
+
   @things:items
   Scenario: Broom of Flying
     Also called: flying broom
@@ -620,6 +692,9 @@ Feature: Magic items
     - Rarity: uncommon.
     - Attunement: no.
     - Speed: fly 50 feet, or 30 feet with more than 200 pounds.
+
+    - How fast is it, and how much can it carry? A broom of flying flies at 50 feet, or 30 with over 200 pounds aboard.
+      It carries at most 400 pounds.
 
   @things:items
   Scenario: Candle of Invocation
@@ -728,7 +803,7 @@ Feature: Magic items
   @things:items
   Scenario: Cloak of Displacement
     Also called: displacer cloak, displacement cloak
-    Matters in: attack, retreat
+    Matters in: attack
 
     An illusion shows the wearer slightly out of place, so attack rolls against you have Disadvantage. Taking any damage
     turns it off until your next turn starts. It is also off whenever you are incapacitated, restrained, or can't move
@@ -738,6 +813,15 @@ Feature: Magic items
     - Rarity: rare.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does damage turn it off? Yes. Any damage stops a cloak of displacement from working until your next turn starts.
+    - When does it start working again? After you take damage, a cloak of displacement works again when your next turn
+      starts.
+    - Does it work while I can't move? No. A cloak of displacement does nothing while you can't move, or are restrained
+      or incapacitated.
+    - Does it help with saves? No. A cloak of displacement affects only attack rolls against you.
+    - Does it work against spell attacks? Yes. A cloak of displacement gives Disadvantage to every attack roll against
+      you, with a weapon or a spell.
 
   @things:items
   Scenario: Cloak of Elvenkind
@@ -752,6 +836,11 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
 
+    - Does the hood have to be up? Yes. A cloak of elvenkind works only with its hood up, and raising or lowering the
+      hood takes an action.
+    - Does it give Advantage on Stealth? Yes. With its hood up, a cloak of elvenkind gives Advantage on Stealth checks
+      to hide.
+
   @things:items
   Scenario: Cloak of Protection
     Matters in: armor-class, attack, save, death-save, concentration
@@ -764,6 +853,14 @@ Feature: Magic items
     - Takes: always on.
     - Bonus: +1 to AC and saves.
     - Ac: +1.
+
+    - Does it stack with a Ring of Protection? Yes. A cloak of protection and a Ring of Protection are different items,
+      so together they give +2 to AC and saves.
+    - Do two of them stack? No. You can't attune to more than one cloak of protection.
+    - Does it work with armor and a shield? Yes. A cloak of protection adds its +1 to AC whatever armor or shield you
+      use.
+    - Does it add to death saves and concentration saves? Yes. A cloak of protection adds 1 to every saving throw,
+      including death saves and concentration saves.
 
   @things:items
   Scenario: Cloak of the Bat
@@ -868,6 +965,8 @@ Feature: Magic items
     - Dc: 15.
     - On a save: no poison damage, and not poisoned.
     - Duration: 1 minute.
+
+    - Does a miss waste its poison? No. The poison on a dagger of venom stays for 1 minute, or until it hits a creature.
 
   @things:items
   Scenario: Dancing Sword
@@ -1022,6 +1121,10 @@ Feature: Magic items
     - Damage: 3d6 extra against a dragon.
     - Damage type: the weapon's own.
 
+    - Does it work on wyverns and dragon turtles? Yes. A Dragon Slayer deals its extra 3d6 to any creature of the dragon
+      type, which includes wyverns and dragon turtles.
+    - Does it work on dragonborn? No. A dragonborn is a humanoid, so a Dragon Slayer deals no extra damage to one.
+
   @things:items
   Scenario: Dust of Disappearance
     Matters in: attack, hide, spot, retreat
@@ -1163,6 +1266,9 @@ Feature: Magic items
     - Bonus: +1.
     - Ac: +1.
 
+    - Can I wear it without armor proficiency? Yes. You count as proficient with elven chain even without proficiency in
+      medium armor.
+
   @things:items
   Scenario: Eversmoking Bottle
     Also called: ever-smoking bottle
@@ -1210,7 +1316,7 @@ Feature: Magic items
 
   @things:items
   Scenario: Eyes of the Eagle
-    Matters in: skill, spot, hide
+    Matters in: skill, spot
 
     The wearer gets Advantage on sight-based Perception checks. When the view is clear, you can pick out details on
     things just 2 feet wide, even very far off.
@@ -1281,7 +1387,7 @@ Feature: Magic items
   @things:items
   Scenario: Flame Tongue
     Also called: flametongue, flame tongue sword
-    Matters in: damage-roll, turn, spot
+    Matters in: damage-roll, turn
 
     A bonus action and its command word set this magic sword alight. While it burns, each hit adds 2d6 fire damage, and
     it gives bright light for 40 feet and dim light for 40 more. It goes out if you repeat the word as a bonus action,
@@ -1293,6 +1399,14 @@ Feature: Magic items
     - Takes: bonus action.
     - Damage: 2d6 extra.
     - Damage type: fire.
+
+    - Are its extra dice doubled on a critical hit? Yes. A critical hit doubles all of the attack's damage dice,
+      including the 2d6 fire of a Flame Tongue.
+    - Does its fire apply to every hit? Yes. While lit, a Flame Tongue deals its extra 2d6 fire damage on every hit.
+    - Does it add to attack rolls? No. A Flame Tongue gives no bonus to attack rolls. It only adds fire damage while
+      lit.
+    - How long does it stay lit? A Flame Tongue burns until you put it out with a bonus action, or drop or sheathe it.
+    - How much light does it give? A lit Flame Tongue gives bright light for 40 feet and dim light for 40 more.
 
   @things:items
   Scenario: Folding Boat
@@ -1323,6 +1437,10 @@ Feature: Magic items
     - Damage: 1d6 extra.
     - Damage type: cold.
 
+    - Are its extra dice doubled on a critical hit? Yes. A critical hit doubles all of the attack's damage dice,
+      including the 1d6 cold of a Frost Brand.
+    - Does it give fire resistance while sheathed? No. A Frost Brand gives resistance to fire only while you hold it.
+
   @things:items
   Scenario: Gauntlets of Ogre Power
     Also called: gauntlets of ogre strength, ogre gauntlets
@@ -1335,6 +1453,10 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
     - Strength: 19.
+
+    - Does it add to my own score? No. Gauntlets of Ogre Power set your Strength to 19. They do nothing if it is already
+      19 or more.
+    - What Strength do they give? Gauntlets of Ogre Power set your Strength to 19, a +4 modifier.
 
   @things:items
   Scenario: Gem of Brightness
@@ -1448,6 +1570,11 @@ Feature: Magic items
     - Takes: always on.
     - Range: 60 feet.
 
+    - Do they add to my darkvision? Yes. Goggles of Night add 60 feet to darkvision that you already have. Otherwise
+      they give 60 feet.
+    - Do they see through magical darkness? No. Goggles of Night give only darkvision, which can't see through the
+      Darkness spell.
+
   @things:items
   Scenario: Hammer of Thunderbolts
     Matters in: attack, damage-roll, save, skill, jump, grapple, shove, escape
@@ -1490,6 +1617,9 @@ Feature: Magic items
     - Attunement: no.
     - Takes: action.
 
+    - How much does it hold? A handy haversack holds 80 pounds in its central pouch and 20 in each of two side pouches.
+    - Can I take something out as a bonus action? No. Taking an item from a handy haversack takes an action.
+
   @things:items
   Scenario: Hat of Disguise
     Matters in: cast
@@ -1511,6 +1641,9 @@ Feature: Magic items
     - Rarity: uncommon.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does it add to my own score? No. A headband of intellect sets your Intelligence to 19. It does nothing if yours is
+      already 19 or more.
 
   @things:items
   Scenario: Helm of Brilliance
@@ -1671,6 +1804,12 @@ Feature: Magic items
     - Takes: action.
     - Dc: 30.
 
+    - How much weight does it hold? An immovable rod holds up to 8,000 pounds. More than that makes it switch off and
+      fall.
+    - How hard is it to move? Moving a fixed immovable rod takes an action and a DC 30 Strength check, and shifts it up
+      to 10 feet.
+    - Does it stay up in midair? Yes. An immovable rod stays fixed wherever its button is pressed, even in midair.
+
   @things:items
   Scenario: Instant Fortress
     Matters in: move, damage-roll
@@ -1766,7 +1905,7 @@ Feature: Magic items
   @things:items
   Scenario: Javelin of Lightning
     Also called: lightning javelin
-    Matters in: attack, damage-roll
+    Matters in: damage-roll
 
     Throwing this magic javelin with its command word turns it into a bolt, 5 feet wide, that runs from you to a target
     up to 120 feet away. Everyone in between rolls a DC 13 Dexterity save against 4d6 lightning damage, taking half on a
@@ -1784,6 +1923,10 @@ Feature: Magic items
     - On a save: half damage.
     - Range: 120 feet.
     - Area: 5-foot-wide line to the target.
+
+    - Does it come back to me? No. A javelin of lightning turns back into a javelin at its target and stays there.
+    - Does its lightning bolt need an attack roll? Yes. You make a ranged attack on the target of a javelin of
+      lightning. Others in the line make a DC 13 Dexterity save.
 
   @things:items
   Scenario: Lantern of Revealing
@@ -1885,6 +2028,11 @@ Feature: Magic items
     - Rarity: rare.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does it reduce spell damage? No. A mantle of spell resistance gives Advantage on saves against spells, not
+      resistance to their damage.
+    - Does it work against effects that aren't spells? No. A mantle of spell resistance helps only on saves against
+      spells.
 
   @things:items
   Scenario: Manual of Bodily Health
@@ -2010,6 +2158,11 @@ Feature: Magic items
     - Attunement: no.
     - Takes: always on.
 
+    - Does it give Disadvantage on Stealth? No. Mithral Armor never gives Disadvantage on Stealth checks.
+    - Does it have a Strength requirement? No. Mithral Armor has no Strength requirement.
+    - Does it count as a lighter kind of armor? No. Mithral Armor is still medium or heavy armor, just as the ordinary
+      kind is.
+
   @things:items
   Scenario: Necklace of Adaptation
     Matters in: breath, save
@@ -2044,6 +2197,10 @@ Feature: Magic items
     - On a save: half damage.
     - Range: 60 feet.
     - Area: 20-foot radius.
+
+    - What if I throw several beads? Each bead past the first from a necklace of fireballs raises the one fireball's
+      level by 1, which adds 1d6.
+    - Do the beads come back? No. Each bead of a necklace of fireballs is used once, and nothing restores it.
 
   @things:items
   Scenario: Necklace of Prayer Beads
@@ -2179,6 +2336,11 @@ Feature: Magic items
     - Takes: action.
     - Uses: once, and it comes back at dawn.
 
+    - What slot does it give back? A pearl of power gives back one spent slot. One of level 4 or higher comes back as
+      level 3.
+    - Can it give back a slot of level 4 or higher? No. A pearl of power gives at most a level 3 slot, even if the spent
+      one was higher.
+
   @things:items
   Scenario: Periapt of Health
     Matters in: nothing
@@ -2205,7 +2367,7 @@ Feature: Magic items
 
   @things:items
   Scenario: Periapt of Wound Closure
-    Matters in: death-save, heal, rest
+    Matters in: death-save, rest
 
     While you wear it, you become stable if you start your turn dying. Each Hit Die that you roll to heal restores twice
     as much.
@@ -2214,6 +2376,10 @@ Feature: Magic items
     - Rarity: uncommon.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does it stabilize me automatically? Yes. A periapt of wound closure stabilizes you when you start your turn dying.
+    - Does it double healing from spells and potions? No. A periapt of wound closure doubles only the healing from Hit
+      Dice that you roll.
 
   @things:items
   Scenario: Philter of Love
@@ -2303,6 +2469,11 @@ Feature: Magic items
     - Area: 6 feet across and 10 feet deep.
     - Dc: 10.
 
+    - Can it make a way through a wall? No. The space in a portable hole is on another plane, so it never opens a
+      passage.
+    - How long can someone breathe in it? A creature can breathe for 10 minutes in a closed portable hole.
+    - How big is it? A portable hole is 6 feet across and 10 feet deep.
+
   @things:items
   Scenario: Potion of Animal Friendship
     Also called: animal friendship potion
@@ -2380,6 +2551,9 @@ Feature: Magic items
     - Duration: 1 hour.
     - Speed: a flying speed that matches your walking speed.
 
+    - Do I have to concentrate on it? No. A potion of flying needs no concentration.
+    - How fast do I fly? A potion of flying lets you fly at your walking speed and hover, for 1 hour.
+
   @things:items
   Scenario: Potion of Gaseous Form
     Also called: gaseous form potion
@@ -2416,10 +2590,13 @@ Feature: Magic items
     - Duration: 1 hour.
     - Strength: 21 (hill), 23 (frost or stone), 25 (fire), 27 (cloud) or 29 (storm).
 
+    - What Strength does it give? A potion of giant strength sets Strength to 21 for hill, 23 for frost or stone, 25 for
+      fire, 27 for cloud, and 29 for storm.
+
   @things:items
   Scenario: Potion of Greater Healing
     Also called: greater healing potion, greater health potion, greater potion of healing
-    Matters in: heal, turn
+    Matters in: heal
 
     The drinker gets back 4d4 + 4 hit points. It takes an action to drink it or to feed it to someone else.
 
@@ -2429,6 +2606,13 @@ Feature: Magic items
     - Takes: action.
     - Uses: one use.
     - Healing: 4d4 + 4.
+
+    - Can I give it to an unconscious ally? Yes. You can spend your action to give a potion of greater healing to
+      another creature, even an unconscious one.
+    - Is giving it to someone else a bonus action? No. Giving a potion of greater healing to another creature takes an
+      action, as drinking one does.
+    - Do I add a modifier to its healing? No. A potion of greater healing heals only its listed dice and bonus, with no
+      ability modifier.
 
   @things:items
   Scenario: Potion of Growth
@@ -2446,10 +2630,13 @@ Feature: Magic items
     - Uses: one use.
     - Duration: 1d4 hours.
 
+    - Do I have to concentrate on it? No. A potion of growth needs no concentration.
+    - How much damage does it add? A potion of growth enlarges you, which adds 1d4 damage to your weapon hits.
+
   @things:items
   Scenario: Potion of Healing
     Also called: healing potion, health potion, potions of healing
-    Matters in: heal, turn
+    Matters in: heal
 
     The drinker gets back 2d4 + 2 hit points. It takes an action to drink it or to feed it to someone else.
 
@@ -2459,6 +2646,18 @@ Feature: Magic items
     - Takes: action.
     - Uses: one use.
     - Healing: 2d4 + 2.
+
+    - Can I give it to an unconscious ally? Yes. You can spend your action to give a potion of healing to another
+      creature, even an unconscious one.
+    - Is giving it to someone else a bonus action? No. Giving a potion of healing to another creature takes an action,
+      as drinking one does.
+    - Do I add a modifier to its healing? No. A potion of healing heals only its listed dice and bonus, with no ability
+      modifier.
+    - Can it take me above my maximum? No. A potion of healing can't raise you past your hit point maximum, and the
+      excess is lost.
+    - Does drinking it count as casting a spell? No. Drinking a potion of healing isn't casting a spell.
+    - Does it wake a creature at 0 hit points? Yes. A potion of healing restores hit points, so a dying creature wakes
+      and its death saves reset.
 
   @things:items
   Scenario: Potion of Heroism
@@ -2476,6 +2675,8 @@ Feature: Magic items
     - Duration: 1 hour.
     - Bonus: 1d4 to attack rolls and saves.
 
+    - Do I have to concentrate on it? No. A potion of heroism needs no concentration.
+
   @things:items
   Scenario: Potion of Invisibility
     Also called: invisibility potion
@@ -2489,6 +2690,9 @@ Feature: Magic items
     - Takes: action.
     - Uses: one use.
     - Duration: 1 hour.
+
+    - Do I have to concentrate on it? No. A potion of invisibility needs no concentration.
+    - Does attacking end it? Yes. Attacking or casting a spell ends the invisibility from a potion of invisibility.
 
   @things:items
   Scenario: Potion of Mind Reading
@@ -2560,10 +2764,16 @@ Feature: Magic items
     - Ac: +2.
     - Speed: doubled.
 
+    - Do I have to concentrate on it? No. A potion of speed needs no concentration.
+    - Do I lose a turn when it wears off? Yes. A potion of speed works as Haste, so when it ends you can't move or take
+      actions until your next turn is over.
+    - Can I cast a spell with its extra action? No. The extra action from a potion of speed has the limits of Haste, so
+      it can't cast a spell.
+
   @things:items
   Scenario: Potion of Superior Healing
     Also called: superior healing potion, superior health potion, superior potion of healing
-    Matters in: heal, turn
+    Matters in: heal
 
     The drinker gets back 8d4 + 8 hit points. It takes an action to drink it or to feed it to someone else.
 
@@ -2577,7 +2787,7 @@ Feature: Magic items
   @things:items
   Scenario: Potion of Supreme Healing
     Also called: supreme healing potion, supreme health potion, supreme potion of healing
-    Matters in: heal, turn
+    Matters in: heal
 
     The drinker gets back 10d4 + 20 hit points. It takes an action to drink it or to feed it to someone else.
 
@@ -2676,7 +2886,7 @@ Feature: Magic items
 
   @things:items
   Scenario: Ring of Evasion
-    Matters in: save, damage
+    Matters in: save
 
     While you wear it, your reaction and 1 charge turn a Dexterity save that you failed into a success.
 
@@ -2686,6 +2896,11 @@ Feature: Magic items
     - Takes: reaction.
     - Uses: 3 charges, and 1d3 come back at dawn.
     - Charges: 3.
+
+    - Does it work like a rogue's Evasion? No. A ring of evasion turns a failed Dexterity save into a success. You still
+      take whatever damage a success brings.
+    - Can I use it after I fail? Yes. You use a ring of evasion as a reaction after failing a Dexterity save, and it
+      costs 1 charge.
 
   @things:items
   Scenario: Ring of Feather Falling
@@ -2711,6 +2926,11 @@ Feature: Magic items
     - Rarity: rare.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does it stop grapples? No. A ring of free action guards only against magic and difficult terrain, not an ordinary
+      grapple or net.
+    - Does it stop Hold Person? Yes. With a ring of free action, magic can't paralyze you, restrain you, or lower your
+      speed.
 
   @things:items
   Scenario: Ring of Invisibility
@@ -2766,6 +2986,12 @@ Feature: Magic items
     - Bonus: +1.
     - Ac: +1.
 
+    - Do two of them stack? No. You can't attune to more than one ring of protection.
+    - Does it work with armor and a shield? Yes. A ring of protection adds its +1 to AC whatever armor or shield you
+      use.
+    - Does it add to death saves and concentration saves? Yes. A ring of protection adds 1 to every saving throw,
+      including death saves and concentration saves.
+
   @things:items
   Scenario: Ring of Regeneration
     Also called: regeneration ring
@@ -2779,6 +3005,9 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
     - Healing: 1d6 every 10 minutes.
+
+    - Does it work at 0 hit points? No. A ring of regeneration heals only while you have 1 hit point or more.
+    - Does it heal every round? No. A ring of regeneration heals 1d6 hit points every 10 minutes.
 
   @things:items
   Scenario: Ring of Resistance
@@ -2834,6 +3063,17 @@ Feature: Magic items
     - Rarity: rare.
     - Attunement: yes.
     - Uses: holds up to 5 levels of spells.
+
+    - How much does it hold? A ring of spell storing holds 5 levels of spells in all, counted by the slots used to cast
+      them.
+    - Whose save DC does a stored spell use? A spell from a ring of spell storing uses the slot level, save DC, attack
+      bonus, and spellcasting ability of whoever stored it.
+    - Can a non-caster use it? Yes. Anyone attuned to a ring of spell storing can cast the spells in it.
+    - Who concentrates on a stored spell? Whoever casts a spell out of a ring of spell storing concentrates on it, not
+      whoever stored it.
+    - Can it store a cantrip? No. A ring of spell storing stores only spells of levels 1 to 5.
+    - Can someone else put spells in it? Yes. Anyone who touches a ring of spell storing while casting can store a level
+      1 to 5 spell in it, if there is room.
 
   @things:items
   Scenario: Ring of Spell Turning
@@ -3181,6 +3421,9 @@ Feature: Magic items
     - Attunement: yes.
     - Bonus: +2.
 
+    - Do I need the Attack action for its bonus attack? No. A scimitar of speed gives one bonus action attack every turn
+      of yours, whatever you do with your action.
+
   @things:items
   Scenario: Shield of Missile Attraction
     Matters in: damage, attack, armor-class
@@ -3208,6 +3451,10 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
     - Speed: a climbing speed that matches your walking speed.
+
+    - Do they leave my hands free? Yes. Slippers of Spider Climbing let you cross walls and ceilings with your hands
+      free.
+    - Do they work on ice or oil? No. Slippers of Spider Climbing don't work on a slippery surface, such as ice or oil.
 
   @things:items
   Scenario: Sovereign Glue
@@ -3508,10 +3755,15 @@ Feature: Magic items
     - Takes: always on.
     - Bonus: +1.
 
+    - Does it add to death saves and concentration saves? Yes. A stone of good luck adds 1 to every saving throw,
+      including death saves and concentration saves.
+    - Does it add to initiative? Yes. Initiative is an ability check, so a stone of good luck adds 1 to it.
+    - Does it add to attack rolls? No. A stone of good luck adds only to ability checks and saves.
+
   @things:items
   Scenario: Sun Blade
     Also called: sunblade
-    Matters in: attack, damage-roll, spot
+    Matters in: attack, damage-roll
 
     While you hold this hilt, a bonus action makes its blade of light appear or vanish. With the blade out, it is a
     magic longsword with finesse and +2 to attack and damage. Its damage is radiant, not slashing, and undead take 1d8
@@ -3525,6 +3777,11 @@ Feature: Magic items
     - Bonus: +2.
     - Damage: a longsword's, and 1d8 extra against undead.
     - Damage type: radiant.
+
+    - Is its light sunlight? Yes. The light of a Sun Blade is sunlight.
+    - Can I use Dexterity or Sneak Attack with it? Yes. A Sun Blade has the finesse property, so it works with Dexterity
+      and Sneak Attack.
+    - Does it deal extra damage to undead? Yes. A Sun Blade deals an extra 1d8 radiant damage to undead.
 
   @things:items
   Scenario: Sword of Life Stealing
@@ -3576,6 +3833,9 @@ Feature: Magic items
     - Save: Constitution.
     - Dc: 15.
     - On a save: all its wounds close.
+
+    - Does it stop healing? Yes. Hit points lost to a sword of wounding come back only through a short or long rest, not
+      by magic or regeneration.
 
   @things:items
   Scenario: Talisman of Pure Good
@@ -3719,6 +3979,9 @@ Feature: Magic items
     - Damage: 2d6 extra on a natural 20.
     - Damage type: the weapon's own.
 
+    - Does its extra damage apply to every hit? No. A vicious weapon deals its extra 2d6 only when you roll a 20 on the
+      attack.
+
   @things:items
   Scenario: Vorpal Sword
     Also called: vorpal blade, vorpal weapon
@@ -3736,6 +3999,12 @@ Feature: Magic items
     - Bonus: +3.
     - Damage: 6d8 extra on a natural 20, if the head stays on.
     - Damage type: slashing.
+
+    - Does it behead on any critical hit? No. A Vorpal Sword beheads only when the attack's d20 shows a 20, not on other
+      critical hits.
+    - Can it behead a legendary creature? No. A Vorpal Sword can't behead a creature with legendary actions. That
+      creature takes an extra 6d8 slashing damage instead.
+    - Is there a save against losing the head? No. A Vorpal Sword allows no save when you roll a 20.
 
   @things:items
   Scenario: Wand of Binding
@@ -3816,6 +4085,14 @@ Feature: Magic items
     - Area: 20-foot radius.
     - Charges: 7.
 
+    - What happens when I spend the last charge? When you spend the last charge of a wand of fireballs, roll a d20. On a
+      1, it is destroyed.
+    - How many charges can I spend at once? You can spend as many charges as a wand of fireballs has left. Each one past
+      the first raises the spell's level by 1.
+    - Does it use my spell slots? No. A wand of fireballs spends its own charges, and needs no slot or components.
+    - Can a non-caster use it? No. Only a spellcaster can attune to a wand of fireballs.
+    - Does it use my spell save DC? No. A wand of fireballs always uses DC 15.
+
   @things:items
   Scenario: Wand of Lightning Bolts
     Also called: wand of lightning bolt, wand of lightning, lightning bolt wand
@@ -3869,6 +4146,13 @@ Feature: Magic items
     - Damage type: force.
     - Range: 120 feet.
     - Charges: 7.
+
+    - What happens when I spend the last charge? When you spend the last charge of a wand of magic missiles, roll a d20.
+      On a 1, it is destroyed.
+    - How many charges can I spend at once? You can spend as many charges as a wand of magic missiles has left. Each one
+      past the first raises the spell's level by 1.
+    - Does it use my spell slots? No. A wand of magic missiles spends its own charges, and needs no slot or components.
+    - Can a non-caster use it? Yes. Anyone holding a wand of magic missiles can use it, with no attunement.
 
   @things:items
   Scenario: Wand of Paralysis
@@ -3972,6 +4256,9 @@ Feature: Magic items
     - Takes: always on.
     - Bonus: +1, +2 or +3 to spell attacks.
 
+    - Does it raise my save DC or damage? No. A wand of the war mage adds only to spell attack rolls.
+    - Does it ignore cover? Yes. Spell attacks with a wand of the war mage ignore half cover, but no greater cover.
+
   @things:items
   Scenario: Well of Many Worlds
     Matters in: nothing
@@ -4016,6 +4303,11 @@ Feature: Magic items
     - Uses: 4 hours of flight, and 2 hours come back per 12 hours unused.
     - Speed: a flying speed that matches your walking speed.
     - Duration: 4 hours in all.
+
+    - How fast do I fly? Winged Boots let you fly at your walking speed.
+    - How long can I fly? Winged Boots give 4 hours of flight, in stretches of at least 1 minute. Every 12 hours unused
+      restores 2 hours.
+    - Do I fall when they run out? No. When Winged Boots run out in the air, you sink 30 feet a round until you land.
 
   @things:items
   Scenario: Wings of Flying

@@ -24,6 +24,8 @@ Feature: Species traits
     - Gained: Halfling.
     - Takes: always on.
 
+    - Does it make me immune to fear? No. Brave gives Advantage on saves against being frightened, not immunity.
+
   @things:feats
   Scenario: Breath Weapon (dragonborn)
     Source: Races > Dragonborn
@@ -47,11 +49,20 @@ Feature: Species traits
     - On a save: half damage.
     - Area: a 30-foot line 5 feet wide or a 15-foot cone, by your ancestry.
 
+    - Does it replace just one attack? No. A dragonborn's Breath Weapon takes your whole action.
+    - Does it come back on a short rest? Yes. A dragonborn's Breath Weapon comes back on a short or long rest.
+    - Can I choose a cone or a line each time? No. Your ancestry fixes whether your Breath Weapon is a 15-foot cone or a
+      30-foot line.
+    - Does it hit my allies? Yes. A dragonborn's Breath Weapon affects every creature in its area, allies included.
+    - Can I use it while raging? Yes. A dragonborn's Breath Weapon is not a spell, so you can use it while raging.
+    - Do I add my Constitution modifier to the damage? No. A dragonborn's Breath Weapon deals only its dice.
+      Constitution sets the save DC.
+
   @things:feats
   Scenario: Cantrip (High Elf)
     Source: Races > Elf
     Also called: high elf cantrip
-    Matters in: cast
+    Matters in: nothing
 
     You know one wizard cantrip that you pick, and you cast it with Intelligence.
 
@@ -74,7 +85,7 @@ Feature: Species traits
   @things:feats
   Scenario: Draconic Ancestry
     Source: Races > Dragonborn
-    Matters in: damage
+    Matters in: nothing
 
     You pick a kind of dragon, which sets the damage type that you breathe and resist, along with your breath's shape
     and save. Black and copper give acid. Blue and bronze give lightning. Brass, gold, and red give fire. Green gives
@@ -94,6 +105,11 @@ Feature: Species traits
     - Kind: species trait.
     - Gained: Dwarf.
     - Takes: always on.
+
+    - Does it make me immune to poison? No. Dwarven Resilience gives resistance to poison damage and Advantage on saves
+      against poison, not immunity.
+    - Does it give Advantage against poison that only deals damage? Yes. Dwarven Resilience gives Advantage on any save
+      against poison.
 
   @things:feats
   Scenario: Dwarven Toughness
@@ -117,6 +133,14 @@ Feature: Species traits
     - Gained: Elf, Half-Elf.
     - Takes: always on.
 
+    - Does it make me immune to being charmed? No. Fey Ancestry gives Advantage on saves against being charmed, not
+      immunity.
+    - Can magic put me to sleep? No. With Fey Ancestry, magic cannot put you to sleep.
+    - Does it help against Hold Person or fear? No. Fey Ancestry gives Advantage only on saves against being charmed, so
+      not against paralysis or fear.
+    - Does it help against Hypnotic Pattern or Dominate Person? Yes. Hypnotic Pattern and Dominate Person charm their
+      targets, so Fey Ancestry gives Advantage on the save.
+
   @things:feats
   Scenario: Gnome Cunning
     Source: Races > Gnome
@@ -129,6 +153,11 @@ Feature: Species traits
     - Gained: Gnome.
     - Takes: always on.
 
+    - Does it work against effects that are not magical? No. Gnome Cunning gives Advantage on Intelligence, Wisdom, and
+      Charisma saves only against magic.
+    - Does it help on Dexterity or Constitution saves? No. Gnome Cunning covers only Intelligence, Wisdom, and Charisma
+      saves.
+
   @things:feats
   Scenario: Halfling Nimbleness
     Source: Races > Halfling
@@ -139,6 +168,12 @@ Feature: Species traits
     - Kind: species trait.
     - Gained: Halfling.
     - Takes: always on.
+
+    - Can I move through an enemy's space? Yes. Halfling Nimbleness lets you move through the space of a larger
+      creature, even an enemy, but not stop there.
+    - Can I stop in another creature's space? No. Halfling Nimbleness lets you pass through a larger creature's space,
+      but not end your move there.
+    - Does it avoid opportunity attacks? No. Halfling Nimbleness does not protect you from opportunity attacks.
 
   @things:feats
   Scenario: Hellish Resistance
@@ -154,7 +189,7 @@ Feature: Species traits
   @things:feats
   Scenario: Infernal Legacy
     Source: Races > Tiefling
-    Matters in: cast
+    Matters in: nothing
 
     You know Thaumaturgy. From level 3, this trait casts Hellish Rebuke as a level 2 spell once per long rest. From
     level 5, it also casts Darkness once per long rest. You cast all three with Charisma.
@@ -164,10 +199,13 @@ Feature: Species traits
     - Takes: always on.
     - Uses: once per long rest for each of Hellish Rebuke and Darkness.
 
+    - Does it cost a spell slot? No. Each leveled spell from Infernal Legacy is cast once per long rest with no slot.
+    - Does it come back on a short rest? No. The spells from Infernal Legacy come back only on a long rest.
+
   @things:feats
   Scenario: Keen Senses
     Source: Races > Elf
-    Matters in: skill, spot
+    Matters in: nothing
 
     You are proficient in Perception.
 
@@ -178,7 +216,7 @@ Feature: Species traits
   @things:feats
   Scenario: Lucky (trait)
     Source: Races > Halfling
-    Also called: Halfling Luck, Halfling Lucky
+    Also called: Halfling Luck, Halfling Lucky, luck trait
     Matters in: attack, save, skill, death-save, concentration, initiative
 
     If your d20 comes up 1 on any attack roll, ability check, or save, you can roll it again. The new roll stands.
@@ -187,10 +225,19 @@ Feature: Species traits
     - Gained: Halfling.
     - Takes: no action.
 
+    - Can I reroll a second 1? No. With the halfling's luck you must use the new roll, even if it is another 1.
+    - Is there a limit on how often it works? No. The halfling's luck works on every natural 1 that you roll for an
+      attack, check, or save.
+    - Does it work on a death save? Yes. A death save is a saving throw, so the halfling's luck rerolls a 1 on it.
+    - Does it add to damage? No. The halfling's luck rerolls only a 1 on the d20, never damage dice.
+    - Does it apply to initiative? Yes. Initiative is a Dexterity check, so the halfling's luck rerolls a 1 on it.
+    - Does it work with Advantage or Disadvantage? Yes. With Advantage or Disadvantage, the halfling's luck rerolls a 1,
+      but only on one of the two dice.
+
   @things:feats
   Scenario: Menacing (trait)
     Source: Races > Half-Orc
-    Matters in: skill
+    Matters in: nothing
 
     You are proficient in Intimidation.
 
@@ -210,10 +257,13 @@ Feature: Species traits
     - Gained: Lightfoot Halfling.
     - Takes: always on.
 
+    - Can I hide behind an ally? Yes. Naturally Stealthy lets you try to hide behind any creature of a larger size than
+      yours.
+
   @things:feats
   Scenario: Relentless Endurance
     Source: Races > Half-Orc
-    Matters in: damage, death-save
+    Matters in: damage
 
     Once per long rest, if you fall to 0 hit points without dying outright, you can stay at 1 instead.
 
@@ -221,6 +271,13 @@ Feature: Species traits
     - Gained: Half-Orc.
     - Takes: no action.
     - Uses: once per long rest.
+
+    - Does it stop instant death? No. Relentless Endurance does not work if you are killed outright.
+    - Does it come back on a short rest? No. Relentless Endurance comes back only on a long rest.
+    - Does it take a reaction? No. Relentless Endurance takes no action or reaction.
+    - Do I fall unconscious or prone first? No. With Relentless Endurance you drop to 1 hit point instead of 0, so you
+      never fall unconscious.
+    - Do I have to use it? No. Relentless Endurance is your choice each time you would drop to 0 hit points.
 
   @things:feats
   Scenario: Savage Attacks
@@ -235,10 +292,16 @@ Feature: Species traits
     - Takes: always on.
     - Damage: one more of the weapon's damage dice.
 
+    - How many dice does it add? Savage Attacks adds one of the weapon's damage dice to a melee critical hit, so one d6
+      for a greatsword.
+    - Does it work with a bow or crossbow? No. Savage Attacks works only on a critical hit with a melee weapon attack.
+    - Does it stack with Brutal Critical? Yes. Savage Attacks and Brutal Critical each add their own dice to a melee
+      critical hit.
+
   @things:feats
   Scenario: Skill Versatility
     Source: Races > Half-Elf
-    Matters in: skill
+    Matters in: nothing
 
     You are proficient in two skills that you pick.
 

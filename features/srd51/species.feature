@@ -13,10 +13,14 @@ Feature: Species
     - Darkvision: none.
     - Traits: Draconic Ancestry, Breath Weapon, Damage Resistance.
 
+    - Is a dragonborn immune to its own damage type? No. A dragonborn has resistance to the damage type of its ancestry,
+      not immunity.
+    - Can a dragonborn fly? No. A dragonborn has no fly speed.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
-    And the {who} has Draconic Ancestry, Damage Resistance (Dragonborn)
+    And the {who} has Damage Resistance (Dragonborn)
 
   @things:species,target-species
   Scenario: Dwarf
@@ -30,6 +34,10 @@ Feature: Species
     - Speed: 25 feet.
     - Darkvision: 60 feet.
     - Traits: Dwarven Resilience, Stonecunning.
+
+    - Is a dwarf immune to poison? No. A dwarf resists poison damage and has Advantage on saves against poison, but is
+      not immune.
+    - Does heavy armor slow a dwarf? No. Heavy armor does not reduce a dwarf's speed, even without the Strength for it.
 
     Then the {who}'s type is humanoid
     And the {who} is Medium
@@ -49,11 +57,15 @@ Feature: Species
     - Darkvision: 60 feet.
     - Traits: Fey Ancestry, Keen Senses, Trance.
 
+    - Can magic put an elf to sleep? No. Magic cannot put an elf to sleep.
+    - Is an elf immune to being charmed? No. An elf has Advantage on saves against being charmed, not immunity.
+    - Does an elf need to sleep? No. An elf does not need sleep, and meditates for 4 hours instead.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fey Ancestry, Keen Senses, Trance (trait)
+    And the {who} has Fey Ancestry, Trance (trait)
 
   @things:species,target-species
   Scenario: Gnome
@@ -84,11 +96,13 @@ Feature: Species
     - Darkvision: 60 feet.
     - Traits: Fey Ancestry, Skill Versatility.
 
+    - Can magic put a half-elf to sleep? No. A half-elf has Fey Ancestry, so magic cannot put one to sleep.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fey Ancestry, Skill Versatility
+    And the {who} has Fey Ancestry
 
   @things:species,target-species
   Scenario: Half-Orc
@@ -105,7 +119,7 @@ Feature: Species
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Menacing (trait), Savage Attacks
+    And the {who} has Savage Attacks
 
   @things:species,target-species
   Scenario: Halfling
@@ -140,7 +154,7 @@ Feature: Species
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fey Ancestry, Keen Senses, Trance (trait), Cantrip (High Elf)
+    And the {who} has Fey Ancestry, Trance (trait)
 
   @things:species,target-species
   Scenario: Hill Dwarf
@@ -219,8 +233,10 @@ Feature: Species
     - Darkvision: 60 feet.
     - Traits: Hellish Resistance, Infernal Legacy.
 
+    - Is a tiefling immune to fire? No. A tiefling has resistance to fire damage, not immunity.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Hellish Resistance, Infernal Legacy
+    And the {who} has Hellish Resistance

@@ -10,6 +10,11 @@ Feature: Spells
     - Damage: 4d4 (half on a miss); a hit adds 2d4 as the target's next turn ends.
     - Growth: +1d4 to both rolls per slot level above 2.
 
+    - Does it deal damage on a miss? Yes. A missed Acid Arrow still deals half of its first damage, but none of the
+      later damage.
+    - When does the later damage happen? The later damage of Acid Arrow comes once, as the target's next turn ends, and
+      only if you hit.
+
   @things:spell-cast
   Scenario: Acid Splash
     You throw acid at one creature, or at two that are no more than 5 feet apart. You must be able to see each. Each
@@ -17,6 +22,10 @@ Feature: Spells
 
     - Targets: one creature, or two that are no more than 5 feet apart.
     - Tiers: levels 5, 11 and 17.
+
+    - How many creatures can it affect? Acid Splash hits one creature that you can see, or two of them no more than 5
+      feet apart.
+    - Does it affect my allies too? No. Acid Splash affects only the one or two creatures that you pick.
 
   @things:spell-cast
   Scenario: Aid (spell)
@@ -27,6 +36,17 @@ Feature: Spells
     - Healing: +5 to current and maximum hit points while the spell lasts.
     - Growth: +5 hit points per slot level above 2.
 
+    - Is it temporary hit points? No. Aid raises both current and maximum hit points by 5. They are not temporary hit
+      points.
+    - Does it stack with temporary hit points? Yes. Aid raises your real hit points, so you can have temporary hit
+      points as well.
+    - Does it raise the hit point maximum? Yes. Aid adds 5 to both maximum and current hit points for 8 hours, and 5
+      more per slot level above 2.
+    - Does it get a downed ally back up? Yes. Aid raises current hit points by 5, so a living creature at 0 wakes up.
+    - How many creatures can it affect? Aid affects up to three creatures. A higher slot adds hit points, not targets.
+    - Can I cast it on myself? Yes. You can be one of the three creatures that get Aid.
+    - Do two castings of it stack? No. Two castings of Aid do not add up. Only the stronger one counts.
+
   @things:spell-cast
   Scenario: Alarm (spell)
     You ward a door, window, or area that fits in a 20-foot cube. Any creature of Tiny size or more trips the alarm by
@@ -35,6 +55,11 @@ Feature: Spells
 
     - Targets: a door, a window, or an area that fits in a 20-foot cube.
     - Area: up to a 20-foot cube.
+
+    - Does it wake me up? Yes. The mental version of Alarm wakes you, so long as the warded place is at most 1 mile
+      away.
+    - Does an invisible creature set it off? Yes. Alarm goes off when a creature touches or enters the area, seen or
+      not, unless you exempted it when casting.
 
   @things:spell-cast
   Scenario: Alter Self
@@ -48,6 +73,11 @@ Feature: Spells
     - Damage: 1d6 unarmed, with a +1 bonus (Natural Weapons).
     - Damage type: bludgeoning, piercing, or slashing (natural weapons).
 
+    - Can it change my size? No. Alter Self keeps your size and your basic shape.
+    - Can I switch options while it lasts? Yes. You can use an action to swap one option of Alter Self for another.
+    - Does it let me breathe underwater? Yes. The aquatic option of Alter Self lets you breathe water and swim at your
+      full speed.
+
   @things:spell-cast
   Scenario: Animal Friendship
     One beast that you can see makes a Wisdom save, and you charm it if it fails. It has to both see and hear you, and
@@ -55,6 +85,10 @@ Feature: Spells
 
     - Targets: one beast with Intelligence 3 or less that both sees and hears you.
     - New save: never.
+
+    - Does it work on a clever beast? No. Animal Friendship fails on a beast whose Intelligence is 4 or more.
+    - Does it end if we damage the target? Yes. Animal Friendship ends if you or a companion harms the beast.
+    - Does it let me control the animal? No. Animal Friendship only charms the beast. It does not have to obey you.
 
   @things:spell-cast
   Scenario: Animal Messenger
@@ -65,6 +99,9 @@ Feature: Spells
 
     - Targets: one Tiny beast.
     - Growth: +48 hours of duration per slot level above 2.
+
+    - How long can the message be? The message of Animal Messenger can be up to 25 words.
+    - How far does the animal travel? An Animal Messenger covers about 25 miles a day, or 50 if it flies.
 
   @things:spell-cast
   Scenario: Animal Shapes
@@ -89,6 +126,14 @@ Feature: Spells
       with it.
     - Growth: +2 undead raised or kept per slot level above 3.
 
+    - How many undead can it make or keep? Animate Dead makes one undead, or renews control of four. Each slot level
+      above 3 adds two to either number.
+    - How long do I control the undead? Animate Dead gives control for 24 hours. Cast it again before then to keep
+      control, or the creature stops obeying.
+    - Does it work on any corpse? No. Animate Dead needs the corpse or bones of a Small or Medium humanoid.
+    - Does commanding the undead take a bonus action? Yes. One bonus action gives the same order to any of your Animate
+      Dead creatures within 60 feet. They follow it until it is done.
+
   @things:spell-cast
   Scenario: Animate Objects
     Up to ten nonmagical objects that nobody wears or carries become your constructs. Medium counts as two, Large four,
@@ -106,6 +151,13 @@ Feature: Spells
     - Damage type: bludgeoning, or slashing or piercing if the gm rules so.
     - Growth: +2 objects per slot level above 5.
 
+    - How many objects can it animate? Animate Objects animates ten objects. A Medium one counts as two, Large as four,
+      and Huge as eight. Each higher slot level adds two.
+    - Does it work on something worn or carried? No. Animate Objects works only on nonmagical objects that nobody is
+      wearing or carrying.
+    - Does commanding the objects take a bonus action? Yes. One bonus action gives the same order to any of your Animate
+      Objects creatures within 500 feet.
+
   @things:spell-cast
   Scenario: Antilife Shell
     A barrier surrounds you and travels with you. Only undead and constructs can cross it or reach through it. It is no
@@ -114,6 +166,10 @@ Feature: Spells
 
     - Targets: a barrier 10 feet around you.
     - Area: 10-foot radius around you.
+
+    - Does it keep out undead and constructs? No. Undead and constructs pass through Antilife Shell freely.
+    - Does it stop ranged attacks and spells? No. Spells, ranged weapons, and reach weapons all work through Antilife
+      Shell.
 
   @things:spell-cast
   Scenario: Antimagic Field
@@ -127,6 +183,14 @@ Feature: Spells
 
     - Targets: the area within 10 feet of you.
     - Area: 10-foot-radius sphere around you.
+
+    - Do magic items work inside it? No. Magic items lose their magic inside an Antimagic Field, so a magic sword is
+      only a sword there.
+    - Can spells be cast inside it? No. Nobody can cast a spell inside an Antimagic Field, not even its caster.
+    - Does it end spells for good? No. An Antimagic Field only suppresses spells. They work again outside it, though
+      their time keeps running.
+    - Does Dispel Magic end it? No. Dispel Magic does nothing to an Antimagic Field.
+    - Can someone teleport into or out of it? No. Teleportation fails both into and out of an Antimagic Field.
 
   @things:spell-cast
   Scenario: Antipathy/Sympathy
@@ -153,6 +217,9 @@ Feature: Spells
 
     - Targets: a point in range.
 
+    - Can it pass through walls? No. Solid barriers stop the Arcane Eye, but it fits through a gap 1 inch across.
+    - How do I move it? You move the Arcane Eye up to 30 feet with an action.
+
   @things:spell-cast
   Scenario: Arcane Hand
     A Large hand appears in an empty space that you can see, without filling it. It is an object with AC 20, your
@@ -170,6 +237,10 @@ Feature: Spells
     - Damage type: force (fist) or bludgeoning (crush).
     - Growth: +2d8 fist and +2d6 crush per slot level above 5.
 
+    - What are its AC and hit points? The Arcane Hand has AC 20, and as many hit points as your own maximum.
+    - Does using it on later turns take a bonus action? Yes. On later turns, a bonus action moves the Arcane Hand up to
+      60 feet and uses one of its effects.
+
   @things:spell-cast
   Scenario: Arcane Lock
     You lock a shut door, window, gate, chest, or other way in. It opens as usual for you and anyone you name while
@@ -179,6 +250,8 @@ Feature: Spells
 
     - Targets: one closed door, window, gate, chest, or other way in.
     - Costly material: gold dust worth at least 25 gp, consumed.
+
+    - Can the lock be picked? Yes. A lock under Arcane Lock can be picked, but the DC rises by 10.
 
   @things:spell-cast
   Scenario: Arcane Sword
@@ -225,6 +298,10 @@ Feature: Spells
     - Targets: you.
     - Costly material: marked sticks, bones, or the like worth at least 25 gp, not consumed.
 
+    - How far ahead does it see? Augury covers a plan that you will carry out in the next 30 minutes.
+    - What happens if I cast it again? Before a long rest, each Augury after the first adds a 25 percent chance of a
+      random omen.
+
   @things:spell-cast
   Scenario: Awaken
     A beast or plant, Huge at most, with Intelligence 3 or lower or none at all, gets Intelligence 10 and speaks one of
@@ -243,6 +320,17 @@ Feature: Spells
     - Targets: up to three creatures.
     - New save: never.
 
+    - How many creatures can it affect? Bane targets up to three creatures that you can see, plus one for each slot
+      level above 1.
+    - Does it apply to ability checks? No. Bane takes 1d4 off attack rolls and saving throws only.
+    - Does it change damage rolls? No. Bane takes 1d4 off attack rolls and saving throws, not damage.
+    - Does the target get to repeat the save? No. A target saves once against Bane, when you cast it.
+    - Does it apply to concentration saves? Yes. Bane takes 1d4 off every saving throw, including those for
+      concentration and death saves.
+    - Do two castings of it stack? No. A creature under two castings of Bane subtracts only one d4.
+    - How much does it subtract? Bane takes 1d4 off each attack roll and saving throw of a target that failed its
+      Charisma save.
+
   @things:spell-cast
   Scenario: Banishment
     One creature that you can see is banished if it fails a Charisma save. A native of your current plane waits,
@@ -253,6 +341,19 @@ Feature: Spells
     - Targets: one creature.
     - New save: never.
 
+    - Does the target get to repeat the save? No. Banishment allows one Charisma save when it is cast, and none after
+      that.
+    - Can it be permanent? Yes. If Banishment lasts the full minute, a creature native to another plane stays there. Any
+      other creature returns.
+    - Does the target return if I lose concentration? Yes. If Banishment ends before the minute is up, the target comes
+      back at once.
+    - Where does the target come back? When Banishment ends, the target returns to the space it left, or the nearest
+      empty one if that is taken.
+    - Is the target incapacitated while it is gone? Yes. A target native to your plane is incapacitated by Banishment,
+      which ends its concentration. One sent to its home plane is not.
+    - Can we attack the target while it is gone? No. A target of Banishment is on another plane, so attacks from here
+      can't reach it.
+
   @things:spell-cast
   Scenario: Barkskin
     One willing creature has a minimum AC of 16 while the spell lasts, whatever armor it wears. A higher AC is
@@ -260,12 +361,20 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - What AC does it give? With Barkskin, the target's AC cannot fall below 16.
+    - Do other bonuses add on top of it? No. Barkskin is a floor of 16. Work out your AC as usual, and use 16 if that is
+      higher.
+
   @things:spell-cast
   Scenario: Beacon of Hope
     Pick as many creatures as you like. While the spell lasts, all healing that they receive restores its highest
     possible amount, and they make Wisdom saves and death saves with advantage.
 
     - Targets: any number of creatures.
+
+    - Does it maximize all healing? Yes. A target of Beacon of Hope gets the most hit points possible from any healing,
+      potions included.
+    - Does it help with death saves? Yes. Beacon of Hope gives Advantage on death saves and Wisdom saves.
 
   @things:spell-cast
   Scenario: Bestow Curse
@@ -280,6 +389,11 @@ Feature: Spells
     - Damage type: necrotic (one curse option).
     - New save: never to end the curse; one kind of curse has it save as each of its turns starts, for that turn only.
 
+    - Does a higher slot remove concentration? Yes. Bestow Curse needs no concentration with a slot of level 5 or
+      higher. A level 4 slot still needs it.
+    - Which curses can I pick? Bestow Curse offers Disadvantage on one ability's checks and saves, Disadvantage
+      attacking you, a Wisdom save each turn to act, or 1d8 extra necrotic damage from you.
+
   @things:spell-cast
   Scenario: Black Tentacles
     Tentacles make a square of ground that you can see difficult terrain. Any creature makes a Dexterity save on
@@ -293,6 +407,11 @@ Feature: Spells
     - Area: 20-foot square.
     - New save: never once it is restrained; breaking free takes an action and a Strength or Dexterity check.
 
+    - How does a creature escape? A creature held by Black Tentacles spends an action on a Strength or Dexterity check
+      against your spell save DC.
+    - Is its area difficult terrain? Yes. The ground under Black Tentacles is difficult terrain.
+    - Does it hit my allies too? Yes. Black Tentacles affects any creature in its square, your allies included.
+
   @things:spell-cast
   Scenario: Blade Barrier
     Spinning blades form an upright wall, either a line up to 100 feet long or a ring up to 60 feet across, with a
@@ -304,12 +423,32 @@ Feature: Spells
     - Area: wall up to 100 feet long, or ring up to 60 feet across.
     - New save: when it first enters the area on a turn or starts a turn there.
 
+    - Does it give cover? Yes. Blade Barrier gives three-quarters cover.
+
   @things:spell-cast
   Scenario: Bless
     As many as three creatures that you pick can add 1d4 to every attack roll and saving throw they make while the spell
     lasts.
 
     - Targets: up to three creatures.
+
+    - How many creatures can it affect? Bless affects up to three creatures, plus one for each slot level above 1.
+    - Can I cast it on myself? Yes. You can be one of the creatures that get Bless.
+    - Does it apply to ability checks? No. Bless adds 1d4 to attack rolls and saving throws, not to ability checks or
+      initiative.
+    - Does it change damage rolls? No. Bless adds 1d4 to attack rolls and saving throws, not to damage.
+    - Do two castings of it stack? No. A creature under two castings of Bless adds only one d4.
+    - Does it apply to death saves? Yes. Bless adds 1d4 to every saving throw, and a death save is one.
+    - Does it apply to concentration saves? Yes. Bless adds 1d4 to a blessed creature's concentration saves, even the
+      save to keep Bless itself.
+    - Does it apply to every roll? Yes. Bless adds 1d4 to every attack roll and saving throw while it lasts. It is not
+      used up.
+    - Does it apply to spell attacks? Yes. Bless adds 1d4 to any attack roll, with a spell or a weapon.
+    - Do targets have to stay in range? No. Range matters only when you cast Bless. The targets can then go anywhere.
+    - Can the d4 make a critical hit? No. A critical hit goes by the d20 alone, so the d4 from Bless cannot make one.
+    - Does it stack with other bonuses? Yes. Bless adds its d4 alongside bonuses from other spells and features, such as
+      Bardic Inspiration.
+    - How much does it add? Bless adds 1d4 to each attack roll and saving throw.
 
   @things:spell-cast
   Scenario: Blight
@@ -320,6 +459,9 @@ Feature: Spells
 
     - Targets: one creature or one plant.
 
+    - Is it stronger against plants? Yes. A plant creature has Disadvantage on its save against Blight, and the damage
+      is the maximum.
+
   @things:spell-cast
   Scenario: Blindness/Deafness
     One creature that you can see makes a Constitution save. On a failure you leave it blinded or deafened, whichever
@@ -327,6 +469,12 @@ Feature: Spells
 
     - Targets: one creature.
     - New save: each time its turn ends.
+
+    - Does the target get to repeat the save? Yes. The target of Blindness/Deafness makes a new Constitution save as
+      each of its turns ends.
+    - Can it blind and deafen at once? No. Blindness/Deafness makes a target blinded or deafened, as you choose, not
+      both.
+    - How many creatures can it affect? Blindness/Deafness targets one creature, plus one for each slot level above 2.
 
   @things:spell-cast
   Scenario: Blink
@@ -338,12 +486,29 @@ Feature: Spells
 
     - Targets: you.
 
+    - What do I roll for it? Roll a d20 for Blink as each of your turns ends. On 11 or more, you vanish until your next
+      turn starts.
+    - Can I be hit while I am gone? No. While Blink has you on the Ethereal Plane, only creatures that are there can
+      affect you.
+    - Where do I come back? Blink returns you as your next turn starts, in an empty space that you see within 10 feet of
+      where you vanished.
+
   @things:spell-cast
   Scenario: Blur
     Your outline wavers, so creatures attack you with disadvantage. This doesn't hinder one that has no need of sight,
     such as one with blindsight, or one that sees through illusions, such as one with truesight.
 
     - Targets: you.
+
+    - Does it give attackers Disadvantage? Yes. Attack rolls against you have Disadvantage under Blur, unless the
+      attacker does not rely on sight or sees through illusions.
+    - Does it work against blindsight or truesight? No. Blur does nothing against an attacker that perceives you with
+      blindsight or truesight.
+    - Does it help against saves and area spells? No. Blur hinders attack rolls only, so it does nothing against saves
+      or Magic Missile.
+    - Does it end when I am hit? No. A hit does not end Blur by itself, though damage forces a concentration save as
+      usual.
+    - Can I cast it on someone else? No. Blur affects only you.
 
   @things:spell-cast
   Scenario: Branding Smite
@@ -354,6 +519,13 @@ Feature: Spells
     - Damage: 2d6 extra on a weapon hit.
     - Growth: +1d6 per slot level above 2.
 
+    - Does it work with a ranged weapon? Yes. Branding Smite works on your next hit with any weapon attack, melee or
+      ranged.
+    - Does it reveal an invisible creature? Yes. A creature hit with Branding Smite turns visible, and cannot go
+      invisible while the spell lasts.
+    - Is it wasted if I miss? No. Branding Smite waits for your next weapon hit, for up to 1 minute while you
+      concentrate.
+
   @things:spell-cast
   Scenario: Burning Hands
     Fire fans out from you. Everyone in the cone, friends included, makes a Dexterity save against 3d6 fire damage,
@@ -361,6 +533,10 @@ Feature: Spells
 
     - Targets: each creature in the cone.
     - Area: 15-foot cone.
+
+    - Does it affect my allies too? Yes. Burning Hands burns every creature in the cone, allies included.
+    - Does it set things on fire? Yes. Burning Hands lights flammable objects in the cone, unless someone is wearing or
+      carrying them.
 
   @things:spell-cast
   Scenario: Call Lightning
@@ -375,6 +551,11 @@ Feature: Spells
     - Growth: +1d10 per slot level above 3.
     - Area: 5-foot radius per bolt, under a 60-foot-radius cloud.
 
+    - Can I cast it indoors? Yes. Call Lightning works indoors only if there is room above you for its cloud, 10 feet
+      tall and 60 feet in radius.
+    - Does another bolt cost a slot? No. Each later bolt from Call Lightning takes your action, but no slot.
+    - Does it deal more damage in a storm? Yes. Cast outdoors in a storm, Call Lightning deals 1d10 more damage.
+
   @things:spell-cast
   Scenario: Calm Emotions
     Every humanoid in the sphere makes a Charisma save, which it may fail on purpose. For each that fails, pick one
@@ -386,6 +567,11 @@ Feature: Spells
     - Area: 20-foot-radius sphere.
     - New save: never.
 
+    - Does it stop fear and charm? Yes. Calm Emotions can suppress being charmed or frightened on a humanoid that fails
+      the save. The effect returns afterward if it has time left.
+    - Does the calm end if the target is hurt? Yes. The indifference from Calm Emotions ends if the target is attacked,
+      is harmed by a spell, or sees a friend harmed.
+
   @things:spell-cast
   Scenario: Chain Lightning
     Lightning strikes one target that you can see, then forks to up to three more, all within 30 feet of that first one.
@@ -393,6 +579,9 @@ Feature: Spells
     damage, halved on a success.
 
     - Targets: one creature or object that you see, and up to three more within 30 feet of that one.
+
+    - Can it hit the same target twice? No. Each target of Chain Lightning can be struck by only one bolt.
+    - How far does it jump? Each further target of Chain Lightning must be within 30 feet of the first target.
 
   @things:spell-cast
   Scenario: Charm Person
@@ -404,6 +593,21 @@ Feature: Spells
     - Targets: one humanoid.
     - New save: never.
 
+    - Does the target know afterward? Yes. Once Charm Person ends, the target knows that you charmed it.
+    - Does the target have Advantage in a fight? Yes. A target that is in a fight with you or your allies saves against
+      Charm Person with Advantage.
+    - Does it end if we damage the target? Yes. Charm Person ends as soon as you or a companion does anything harmful to
+      the target.
+    - Does the target have to obey me? No. Charm Person makes the target treat you as a friendly acquaintance. It gives
+      you no control.
+    - Can the target still attack my allies? Yes. Charm Person stops the target from attacking you, but not from
+      attacking your allies.
+    - Does the target get to repeat the save? No. The target saves once against Charm Person, when you cast it.
+    - How many creatures can it affect? Charm Person targets one humanoid, plus one per slot level above 1. They must be
+      within 30 feet of one another.
+    - Does it give Advantage on social checks? Yes. While Charm Person lasts, you have Advantage on ability checks to
+      deal with the target socially.
+
   @things:spell-cast
   Scenario: Chill Touch
     A ghostly hand grabs at one creature as a ranged spell attack. A hit deals 1d8 necrotic damage and stops it from
@@ -412,6 +616,12 @@ Feature: Spells
 
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it stop healing? Yes. A creature hit by Chill Touch regains no hit points until your next turn starts.
+    - Does it stop temporary hit points? No. Chill Touch stops regaining hit points, and gaining temporary hit points is
+      not that.
+    - Does it give undead Disadvantage? Yes. An undead hit by Chill Touch attacks you with Disadvantage until your next
+      turn ends. Its attacks on others are normal.
 
   @things:spell-cast
   Scenario: Circle of Death
@@ -455,6 +665,11 @@ Feature: Spells
     - Area: 20-foot-radius sphere.
     - New save: when it first enters the area on a turn or starts a turn there.
 
+    - Does it move? Yes. Cloudkill drifts 10 feet away from you as each of your turns starts.
+    - Does it block sight? Yes. The area of Cloudkill is heavily obscured.
+    - Does holding my breath help? No. Cloudkill affects even creatures that hold their breath or don't breathe.
+    - Does wind clear it? Yes. A strong wind scatters Cloudkill and ends the spell.
+
   @things:spell-cast
   Scenario: Color Spray
     Roll 6d10 as a pool, and spend it on the creatures in the cone, friends included, from fewest current hit points to
@@ -465,6 +680,11 @@ Feature: Spells
       all.
     - Growth: +2d10 to the hit point pool per slot level above 1.
     - Area: 15-foot cone.
+
+    - How many hit points does it affect? Color Spray blinds 6d10 hit points of creatures, lowest current hit points
+      first. Each slot level above 1 adds 2d10.
+    - How long does the blindness last? Color Spray blinds until your next turn ends.
+    - Does it affect my allies too? Yes. Color Spray can blind anyone in the cone, allies included.
 
   @things:spell-cast
   Scenario: Command (spell)
@@ -479,6 +699,22 @@ Feature: Spells
     - Targets: one creature that understands your language.
     - Growth: +1 target per slot level above 1, all within 30 feet of each other.
     - New save: never.
+
+    - Does the target have to understand me? Yes. Command does nothing to a creature that does not understand your
+      language.
+    - Can I make up my own command? Yes. Command allows any one-word order that is not directly harmful. The GM decides
+      how the target acts on an unlisted one.
+    - Which commands can I give? Command lists Approach, Drop, Flee, Grovel and Halt. The GM rules on any other single
+      word.
+    - Can I order the target to hurt itself? No. Command fails if the order would directly harm the target.
+    - Does fleeing provoke opportunity attacks? Yes. A creature that flees under Command uses its own movement, so
+      leaving someone's reach provokes as usual.
+    - When does the target obey? The target of Command obeys on its own next turn, not at once.
+    - Does Grovel cost the target its turn? Yes. On Grovel, the target of Command falls prone and its turn ends there.
+    - How many creatures can it affect? Command targets one creature, plus one per slot level above 1. They must be
+      within 30 feet of one another.
+    - Does immunity to being charmed stop it? No. Command does not charm its target, so immunity to being charmed is no
+      defense.
 
   @things:spell-cast
   Scenario: Commune
@@ -507,6 +743,13 @@ Feature: Spells
 
     - Targets: you.
 
+    - Does it let me speak the language? No. Comprehend Languages lets you understand a language, but not speak or write
+      it.
+    - Does it let me read? Yes. Comprehend Languages lets you read any written language while you touch the surface, at
+      about a page a minute.
+    - Does it break codes? No. Comprehend Languages does not decode secret messages, or symbols that are not part of a
+      language.
+
   @things:spell-cast
   Scenario: Compulsion
     Pick any creatures that you can see and that can hear you. Each makes a Wisdom save, and those immune to charm pass.
@@ -525,6 +768,8 @@ Feature: Spells
     - Targets: each creature in the cone.
     - Area: 60-foot cone.
 
+    - Does it hit my allies too? Yes. Cone of Cold hits every creature in its cone, your allies included.
+
   @things:spell-cast
   Scenario: Confusion
     Everyone in the sphere as you cast, friends included, makes a Wisdom save. One who fails loses its reactions, and
@@ -538,6 +783,13 @@ Feature: Spells
     - Area: 10-foot-radius sphere.
     - New save: each time its turn ends.
 
+    - Does the target get to repeat the save? Yes. A target of Confusion repeats the Wisdom save as each of its turns
+      ends.
+    - What does a target do on its turn? Under Confusion, roll a d10. On 1 it wanders, on 2 to 6 does nothing, on 7 or 8
+      attacks randomly in melee, and otherwise acts normally.
+    - Can a target take reactions? No. A creature under Confusion can't take reactions.
+    - Does it hit my allies too? Yes. Confusion affects every creature in its sphere, your allies included.
+
   @things:spell-cast
   Scenario: Conjure Animals
     Beasts, which also count as fey, arrive in empty spaces that you can see. Pick one of challenge rating up to 2, two
@@ -547,6 +799,15 @@ Feature: Spells
 
     - Targets: unoccupied spaces.
     - Growth: creatures x2 with a level 5 slot, x3 with level 7, x4 with level 9.
+
+    - How many animals does it summon? Conjure Animals summons one beast of challenge rating 2, two of 1, four of 1/2,
+      or eight of 1/4. Lower ratings are allowed.
+    - Do the animals get their own turns? Yes. The beasts from Conjure Animals roll one initiative as a group and take
+      their own turns.
+    - Can the animals be attacked? Yes. The beasts from Conjure Animals are creatures, and each vanishes at 0 hit
+      points.
+    - Does directing the animals take an action? No. Giving spoken orders to the beasts from Conjure Animals takes no
+      action.
 
   @things:spell-cast
   Scenario: Conjure Celestial
@@ -569,6 +830,9 @@ Feature: Spells
     - Targets: a 10-foot cube of air, earth, fire, or water.
     - Growth: +1 challenge rating per slot level above 5.
 
+    - Does the elemental turn on me if I lose concentration? Yes. If your concentration on Conjure Elemental breaks, the
+      elemental stays and turns hostile. It vanishes 1 hour after you summoned it.
+
   @things:spell-cast
   Scenario: Conjure Fey
     One fey, or a fey spirit in beast shape, of challenge rating up to 6 arrives in an empty space that you can see. It
@@ -590,6 +854,9 @@ Feature: Spells
     - Targets: unoccupied spaces.
     - Growth: creatures x2 with a level 6 slot, x3 with level 8.
 
+    - Does it summon creatures? Yes. Conjure Minor Elementals summons one elemental of challenge rating 2, two of 1,
+      four of 1/2, or eight of 1/4.
+
   @things:spell-cast
   Scenario: Conjure Woodland Beings
     Fey arrive in empty spaces that you can see. Pick one of challenge rating up to 2, two of up to 1, four of up to
@@ -599,6 +866,9 @@ Feature: Spells
 
     - Targets: unoccupied spaces.
     - Growth: creatures x2 with a level 6 slot, x3 with level 8.
+
+    - Does it summon creatures? Yes. Conjure Woodland Beings summons one fey of challenge rating 2, two of 1, four of
+      1/2, or eight of 1/4.
 
   @things:spell-cast
   Scenario: Contact Other Plane
@@ -638,6 +908,10 @@ Feature: Spells
     - Targets: you.
     - Costly material: a jeweled ivory statuette of you worth at least 1,500 gp, not consumed.
 
+    - Which spells can it hold? Contingency holds one spell of up to level 5. It must take an action to cast, and be
+      able to target you.
+    - Can I have two at once? No. You can have only one Contingency. Casting another ends the first.
+
   @things:spell-cast
   Scenario: Continual Flame
     An object that you touch bears a flame as bright as a torch. The flame gives no heat and needs no oxygen. It keeps
@@ -645,6 +919,9 @@ Feature: Spells
 
     - Targets: one object.
     - Costly material: ruby dust worth 50 gp, consumed.
+
+    - Can it be put out? No. A Continual Flame cannot be smothered or quenched, though it can be covered.
+    - Does it set things on fire? No. A Continual Flame gives no heat, so it lights nothing.
 
   @things:spell-cast
   Scenario: Control Water
@@ -686,6 +963,31 @@ Feature: Spells
     - Growth: stops a spell of up to the slot's level with no check.
     - Trigger: you see a creature casting a spell no more than 60 feet away.
 
+    - Can it counter another Counterspell? Yes. Counterspell can itself be countered. You need your reaction, and can't
+      do it on a turn when you cast a bonus action spell.
+    - Can I cast it on a turn when I already cast a spell with a slot? Yes. Counterspell can share a turn with a spell
+      cast as an action, but not with one cast as a bonus action.
+    - Does the countered caster lose the spell slot? Yes. A spell stopped by Counterspell fails, and nothing gives its
+      slot back.
+    - Do I lose my own slot if it fails? Yes. The slot that you spend on Counterspell is gone even if the other spell
+      goes through.
+    - Does it automatically stop a spell of level 3 or lower? Yes. Counterspell stops a spell of level 3 or lower with
+      no roll.
+    - What is rolled for it? Counterspell needs no roll if your slot matches or beats the spell's level. Otherwise make
+      a spellcasting ability check, DC 10 plus that level.
+    - Do I add my proficiency bonus to the check? No. The Counterspell check is a plain check with your spellcasting
+      ability.
+    - Does a higher slot make it better? Yes. Counterspell stops a spell with no roll if your slot is at least that
+      spell's level.
+    - Do I have to see the caster? Yes. Counterspell needs you to see the creature casting, within 60 feet of you.
+    - Does it work on a caster I can't see? No. Counterspell works only on a creature that you see casting.
+    - Does it stop things that aren't spells? No. Counterspell stops only a spell as it is cast, not a breath weapon or
+      any other ability.
+    - Does it work on a cantrip? Yes. A cantrip is a spell, so Counterspell stops it, with no roll.
+    - Does it end a spell that is already in effect? No. Counterspell works only while a spell is being cast. Dispel
+      Magic is the spell that ends an ongoing one.
+    - Can I cast it in silence? Yes. Counterspell has only a somatic component, so you don't need to speak.
+
   @things:spell-cast
   Scenario: Create Food and Water
     One casting is a day's rations for up to fifteen humanoids or five steeds: 30 gallons of clean water and 45 pounds
@@ -715,6 +1017,11 @@ Feature: Spells
     - Growth: +10 gallons or +5 feet of cube per slot level above 1.
     - Area: 30-foot cube (rain or fog).
 
+    - How much water does it make? Create or Destroy Water makes or removes up to 10 gallons, plus 10 for each slot
+      level above 1.
+    - Can it be used inside a creature? No. Create or Destroy Water works on an open container, or as rain or on fog. A
+      body is none of those.
+
   @things:spell-cast
   Scenario: Creation (spell)
     You make one nonliving object of plant or mineral matter that fits in a 5-foot cube. You must have seen both its
@@ -731,6 +1038,14 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Can I cast it on myself? Yes. You can touch yourself and heal with Cure Wounds.
+    - Does it get a downed ally back up? Yes. Cure Wounds restores hit points to a living creature at 0, so it wakes.
+    - Does it bring back the dead? No. Cure Wounds does nothing for a dead creature.
+    - Does it heal undead or constructs? No. Cure Wounds has no effect on undead or constructs.
+    - Does it damage undead? No. Cure Wounds never deals damage. It simply does nothing to undead.
+    - Does it remove conditions? No. Cure Wounds only restores hit points. It does not cure poison, blindness, paralysis
+      or exhaustion.
+
   @things:spell-cast
   Scenario: Dancing Lights
     As many as four hovering lights appear, shaped like torches, lanterns or orbs, or the four merge into one Medium,
@@ -738,6 +1053,10 @@ Feature: Spells
     range. Each has to stay no more than 20 feet from one of the others, and any that ends up out of range goes out.
 
     - Targets: up to four points in range.
+
+    - How far can I move the lights? As a bonus action you can move Dancing Lights up to 60 feet, staying within 120
+      feet of you and 20 feet of another light.
+    - How much light does it give? Each of up to four Dancing Lights gives dim light for 10 feet, and no bright light.
 
   @things:spell-cast
   Scenario: Darkness (spell)
@@ -749,11 +1068,26 @@ Feature: Spells
     - Targets: a point in range, which can be on an object that you hold or that nobody wears or carries.
     - Area: 15-foot-radius sphere.
 
+    - Can darkvision see through it? No. Darkvision cannot see through the Darkness spell.
+    - Can I see in my own darkness? No. The Darkness spell blinds its caster too, unless you have a sense such as
+      Devil's Sight, blindsight or truesight.
+    - Can Devil's Sight or truesight see through it? Yes. Devil's Sight, truesight and blindsight all work in the
+      Darkness spell, within their ranges.
+    - Does a torch light it up? No. Nonmagical light, such as a torch, cannot light the Darkness spell's area.
+    - Does it dispel light spells? Yes. Darkness dispels a spell of level 2 or lower whose light overlaps its area.
+    - Can I cast it on an object and carry it? Yes. Darkness cast on an object that you hold, or that nobody wears or
+      carries, moves with that object.
+    - Can I cast it on something an enemy carries? No. Darkness cannot be placed on an object that another creature is
+      wearing or carrying.
+    - Can I cover it up? Yes. Fully covering the object that carries Darkness with something opaque blocks the darkness.
+
   @things:spell-cast
   Scenario: Darkvision (spell)
     Your touch gives one willing creature 60 feet of darkvision.
 
     - Targets: one willing creature.
+
+    - How far does it let me see? The Darkvision spell gives darkvision out to 60 feet.
 
   @things:spell-cast
   Scenario: Daylight (spell)
@@ -764,12 +1098,22 @@ Feature: Spells
     - Targets: a point in range, which can be on an object that you hold or that nobody wears or carries.
     - Area: 60-foot-radius sphere.
 
+    - Is its light sunlight? No. Daylight makes bright light, but the spell doesn't call it sunlight.
+    - Does it dispel magical darkness? Yes. Daylight ends any spell of level 3 or lower whose darkness overlaps its
+      area.
+
   @things:spell-cast
   Scenario: Death Ward
     A creature that you touch cheats death once. When damage would take it to 0 hit points, it is left at 1. Or, when an
     effect would kill it outright with no damage, that effect does nothing to it. Whichever comes first ends the spell.
 
     - Targets: one creature.
+
+    - What happens when the target drops to 0 hit points? The first time damage would drop the target to 0 hit points,
+      Death Ward leaves it at 1 and ends.
+    - Does it stop instant death? Yes. Death Ward cancels one effect that would kill outright without damage, such as
+      Power Word Kill, and then ends.
+    - Does it work more than once? No. Death Ward ends the first time that it saves the target.
 
   @things:spell-cast
   Scenario: Delayed Blast Fireball
@@ -803,6 +1147,11 @@ Feature: Spells
     - Targets: you.
     - Area: 30-foot radius around you.
 
+    - Does it reveal alignment? No. Detect Evil and Good finds aberrations, celestials, elementals, fey, fiends and
+      undead. It tells you nothing about alignment.
+    - What blocks it? Detect Evil and Good is stopped by thin lead, an inch of common metal, a foot of stone, or 3 feet
+      of wood or earth.
+
   @things:spell-cast
   Scenario: Detect Magic
     You can tell whether there is magic within 30 feet. If there is, an action shows you an aura on each visible
@@ -811,6 +1160,16 @@ Feature: Spells
 
     - Targets: you.
     - Area: 30-foot radius around you.
+
+    - What blocks it? Detect Magic is stopped by thin lead, an inch of common metal, a foot of stone, or 3 feet of wood
+      or earth.
+    - Does it show invisible creatures? No. Detect Magic may tell you that magic is within 30 feet, but it shows auras
+      only on things that you can see.
+    - Does it tell me what an item does? No. Detect Magic shows that an item is magical, and at most a school of magic.
+      It does not give its properties.
+    - Does it tell me the school of magic? Yes. With an action, Detect Magic shows the aura of a visible magical thing,
+      and its school if it has one.
+    - How far does it sense? Detect Magic senses magic within 30 feet of you.
 
   @things:spell-cast
   Scenario: Detect Poison and Disease
@@ -839,6 +1198,17 @@ Feature: Spells
     - Costly material: a copper piece, not consumed.
     - New save: never.
 
+    - Does the target know I am reading its mind? The target of Detect Thoughts knows once you probe deeper, whether or
+      not it saves. Surface reading typically goes unnoticed.
+    - Does the target notice a deep probe? Yes. A target knows when you probe deeper with Detect Thoughts, whether or
+      not it makes the save.
+    - Is there a save against surface reading? No. Detect Thoughts reads surface thoughts with no save. The Wisdom save
+      comes only when you probe deeper.
+    - Does it work on a creature with no language? No. Detect Thoughts fails on a creature that speaks no language or
+      has Intelligence 3 or less.
+    - What blocks it? Searching with Detect Thoughts is stopped by thin lead, 2 inches of other metal, or 2 feet of
+      rock.
+
   @things:spell-cast
   Scenario: Dimension Door
     You teleport to an exact spot that you see, picture, or name by distance and direction. Objects come too, up to what
@@ -849,6 +1219,19 @@ Feature: Spells
     - Targets: you, and if you like one willing creature within 5 feet that is no larger than you.
     - Damage: 4d6 to each traveler if the destination is occupied.
 
+    - Can I bring someone along? Yes. Dimension Door can take one willing creature within 5 feet of you, if it is your
+      size or smaller and not overloaded.
+    - How many creatures can it affect? Dimension Door takes you and at most one willing creature, which must be within
+      5 feet of you.
+    - Can I bring more than one creature? No. Dimension Door takes only one creature besides you.
+    - Can I bring an unwilling creature? No. Dimension Door takes another creature only if it is willing.
+    - Can I bring a creature larger than me? No. Dimension Door takes a companion only if it is your size or smaller.
+    - Do I have to see where I am going? No. Dimension Door can take you to a place that you picture, or name by
+      distance and direction, even beyond a wall.
+    - What happens if the spot is occupied? If the spot is occupied, Dimension Door fails, and you and any companion
+      each take 4d6 force damage.
+    - Does it provoke opportunity attacks? No. Dimension Door is teleportation, which provokes no opportunity attack.
+
   @things:spell-cast
   Scenario: Disguise Self
     An illusion changes how you and everything on you look. Your apparent build can change, and your height by 1 foot,
@@ -858,6 +1241,16 @@ Feature: Spells
 
     - Targets: you.
 
+    - How does someone see through it? To see through Disguise Self, a creature spends an action and passes an
+      Intelligence (Investigation) check against your spell save DC. Touch also exposes the changes.
+    - Does it change my voice? No. Disguise Self changes only how you look.
+    - Does it hold up to touch? No. Disguise Self is only an image. A hand passes through what it adds and feels what is
+      really there.
+    - How much can it change my height? Disguise Self can make you look up to 1 foot taller or shorter.
+    - Does it change my clothes and gear? Yes. Disguise Self can change the look of your clothes, armor, weapons and
+      other carried gear.
+    - Can I cast it on someone else? No. Disguise Self affects only you.
+
   @things:spell-cast
   Scenario: Disintegrate
     A ray strikes one creature, object or creation of magical force that you can see. A creature takes 10d6 + 40 force
@@ -866,6 +1259,13 @@ Feature: Spells
     outright if Large or smaller; a bigger one loses a 10-foot cube. Magic items are immune.
 
     - Targets: one creature, nonmagical object, or creation of magical force.
+
+    - Does it turn a creature to dust at 0 hit points? Yes. A creature that Disintegrate leaves at 0 hit points turns to
+      dust, with no death saves.
+    - Can its victim be raised by Revivify or Raise Dead? No. Only True Resurrection or Wish brings back a creature that
+      Disintegrate turned to dust.
+    - Does it destroy magic items? No. Disintegrate leaves magic items unharmed. A victim's nonmagical gear turns to
+      dust.
 
   @things:spell-cast
   Scenario: Dispel Evil and Good
@@ -887,6 +1287,19 @@ Feature: Spells
     - Targets: one creature, object, or magical effect.
     - Growth: ends spells up to the slot's level with no check.
 
+    - What is rolled for it? Dispel Magic needs no roll if your slot matches or beats the spell's level. Otherwise make
+      a spellcasting ability check, DC 10 plus that level.
+    - Does it automatically end a spell of level 3 or lower? Yes. Dispel Magic ends a spell of level 3 or lower with no
+      roll.
+    - Do I add my proficiency bonus to the check? No. The Dispel Magic check is a plain check with your spellcasting
+      ability.
+    - Does it work on every spell on the target? Yes. Dispel Magic works on every spell on the target, good or bad. Each
+      one above your slot's level needs its own check.
+    - Does it take the magic out of a magic item? No. Dispel Magic ends only spells. It can end a spell cast on an item,
+      but not the item's own magic.
+    - Does it end effects that aren't spells? No. Dispel Magic ends only spells, not class features or a monster's other
+      abilities.
+
   @things:spell-cast
   Scenario: Divination
     You get one true answer, through the GM, from a god or its servants. Your question must name a particular goal,
@@ -904,6 +1317,12 @@ Feature: Spells
 
     - Targets: you.
     - Damage: 1d4 extra per weapon hit.
+
+    - Does it apply to every hit? Yes. Divine Favor adds 1d4 radiant damage to every weapon hit while it lasts.
+    - Does it work with a ranged weapon? Yes. Divine Favor adds its damage to ranged weapon hits as well as melee ones.
+    - Does it add to spell attacks? No. Divine Favor adds damage only to weapon attacks.
+    - Is its damage doubled on a critical hit? Yes. The d4 from Divine Favor is part of the attack's damage, so a
+      critical hit rolls it twice.
 
   @things:spell-cast
   Scenario: Divine Word
@@ -940,6 +1359,14 @@ Feature: Spells
     - Growth: lasts up to 8 hours at slot level 9.
     - New save: each time it takes damage.
 
+    - Does damage give the target a new save? Yes. A target of Dominate Monster repeats the Wisdom save each time it
+      takes damage, and a success ends the spell.
+    - Does the target save again every turn? No. A target of Dominate Monster saves again only when it takes damage.
+    - Does the target have Advantage on the save in a fight? Yes. A target that is in a fight with you or your allies
+      saves against Dominate Monster with Advantage.
+    - Does giving orders take an action? No. Orders under Dominate Monster are telepathic and take no action. Taking
+      total control until your next turn ends does take your action.
+
   @things:spell-cast
   Scenario: Dominate Person
     One humanoid that you can see is charmed unless it makes a Wisdom save, with advantage if you or your friends are
@@ -951,6 +1378,14 @@ Feature: Spells
     - Targets: one humanoid.
     - Growth: lasts up to 10 minutes at slot level 6, 1 hour at 7, 8 hours at 8+.
     - New save: each time it takes damage.
+
+    - Does damage give the target a new save? Yes. A target of Dominate Person repeats the Wisdom save each time it
+      takes damage, and a success ends the spell.
+    - Does the target save again every turn? No. A target of Dominate Person saves again only when it takes damage.
+    - Does the target have Advantage on the save in a fight? Yes. A target that is in a fight with you or your allies
+      saves against Dominate Person with Advantage.
+    - Does giving orders take an action? No. Orders under Dominate Person are telepathic and take no action. Taking
+      total control until your next turn ends does take your action.
 
   @things:spell-cast
   Scenario: Dream (spell)
@@ -973,6 +1408,8 @@ Feature: Spells
     one candle, torch or small campfire is lit or put out.
 
     - Targets: a point, plant, or small flame in range.
+
+    - Can it light or put out a fire? Yes. Druidcraft can light or snuff a candle, torch or small campfire.
 
   @things:spell-cast
   Scenario: Earthquake
@@ -999,6 +1436,20 @@ Feature: Spells
 
     - Targets: one creature for each beam.
 
+    - How many beams do I get? Eldritch Blast fires one beam, then two at character level 5, three at 11 and four at 17.
+    - Can I split it between targets? Yes. Each beam of Eldritch Blast can go at the same target or a different one.
+    - Do I roll to hit for each beam? Yes. Each beam of Eldritch Blast has its own attack roll.
+    - Can it target an object? No. Eldritch Blast can target only creatures.
+    - Do I add Charisma to the damage? No. Eldritch Blast adds no modifier to its damage unless you have the Agonizing
+      Blast invocation.
+    - Does it scale with warlock level? No. The beams of Eldritch Blast go by your total character level, not your
+      warlock level.
+    - Does it push the target? No. Eldritch Blast pushes nobody unless you have the Repelling Blast invocation.
+    - Does Extra Attack let me cast it twice? No. Casting Eldritch Blast is not the Attack action, so Extra Attack does
+      not apply.
+    - Does a nearby enemy give it Disadvantage? Yes. Eldritch Blast is a ranged attack, so it has Disadvantage while an
+      enemy within 5 feet can see you and is not incapacitated.
+
   @things:spell-cast
   Scenario: Enhance Ability
     One creature gains advantage on checks with one ability that you pick. Three choices add more. Strength (Bull)
@@ -1007,6 +1458,13 @@ Feature: Spells
     Wisdom (Owl) and Charisma (Eagle) give only the advantage.
 
     - Targets: one creature.
+
+    - Does it apply to saving throws? No. Enhance Ability gives Advantage on ability checks, not on saving throws.
+    - Does it help attack rolls? No. Enhance Ability gives Advantage on ability checks, not on attack rolls.
+    - Does it help initiative? Yes. Initiative is a Dexterity check, so the Cat's Grace option of Enhance Ability gives
+      Advantage on it.
+    - Can I choose Constitution? Yes. The Bear's Endurance option of Enhance Ability gives Advantage on Constitution
+      checks and 2d6 temporary hit points.
 
   @things:spell-cast
   Scenario: Enlarge/Reduce
@@ -1019,6 +1477,22 @@ Feature: Spells
     - Targets: one creature, or one object that nobody wears or carries.
     - New save: never.
 
+    - How much does it change damage? Under Enlarge/Reduce, enlarged weapons deal 1d4 extra damage. Reduced ones deal
+      1d4 less, but at least 1.
+    - How much does it change size? Enlarge/Reduce moves the target one size category up or down. Dimensions double or
+      halve, and weight changes eightfold.
+    - Does it give Advantage on attacks? No. Enlarging with Enlarge/Reduce gives Advantage on Strength checks and
+      Strength saves, not on attack rolls.
+    - Does it give Advantage on Strength checks? Yes. A creature enlarged by Enlarge/Reduce has Advantage on Strength
+      checks and Strength saves. A reduced one has Disadvantage.
+    - Can I use it on an unwilling creature? Yes. Enlarge/Reduce works on an unwilling creature if it fails a
+      Constitution save.
+    - Can I use it on an object? Yes. Enlarge/Reduce works on an object that you can see, if nobody is wearing or
+      carrying it.
+    - Does my gear change size too? Yes. All that the target wears and carries changes size with Enlarge/Reduce. A
+      dropped item returns to normal at once.
+    - Do two castings of it stack? No. Casting Enlarge/Reduce twice on a target does not change its size twice.
+
   @things:spell-cast
   Scenario: Entangle
     Plants make a 20-foot square of ground difficult terrain while the spell lasts. Anyone there at the moment of
@@ -1030,6 +1504,15 @@ Feature: Spells
     - Area: 20-foot square.
     - New save: never.
 
+    - How does a creature break free? To escape Entangle, a creature spends its action and passes a Strength check
+      against your spell save DC.
+    - Does it affect my allies too? Yes. Entangle can restrain your allies if they are in the area when you cast it.
+    - Is its area difficult terrain? Yes. The ground under Entangle is difficult terrain for as long as the spell lasts.
+    - Does it restrain a creature that walks in later? No. Entangle restrains only those in the area when it is cast.
+      Later arrivals just face difficult terrain.
+    - Does the target get to repeat the save? No. Entangle gives no further saves. A restrained creature must spend its
+      action on a Strength check to escape.
+
   @things:spell-cast
   Scenario: Enthrall
     Any creatures you choose that you can see and that can hear you make a Wisdom save. Those immune to being charmed
@@ -1039,6 +1522,9 @@ Feature: Spells
 
     - Targets: any creatures that you choose and that can hear you, except those that can't be charmed.
     - New save: never.
+
+    - Does it work in combat? Yes. Enthrall can work on a creature that you are fighting, but it has Advantage on the
+      save.
 
   @things:spell-cast
   Scenario: Etherealness
@@ -1058,6 +1544,13 @@ Feature: Spells
     You can Dash as part of the casting. On later turns, while the spell lasts, a Dash costs you only a bonus action.
 
     - Targets: you.
+
+    - Can I Dash on the turn I cast it? Yes. Casting Expeditious Retreat includes a Dash, and on later turns you can
+      Dash as a bonus action.
+    - Can I Dash twice in a turn? Yes. You can Dash with your action and again with the bonus action from Expeditious
+      Retreat.
+    - Does it prevent opportunity attacks? No. Expeditious Retreat only lets you Dash. Leaving an enemy's reach provokes
+      as usual.
 
   @things:spell-cast
   Scenario: Eyebite
@@ -1091,6 +1584,18 @@ Feature: Spells
     - Area: 20-foot cube.
     - New save: never.
 
+    - Does it give Advantage? Yes. Anyone who can see a creature outlined by Faerie Fire attacks it with Advantage.
+    - Does it reveal an invisible creature? Yes. An invisible creature that fails its save against Faerie Fire is
+      outlined and gains nothing from being invisible.
+    - Does it affect my allies too? Yes. Everyone in the cube must save against Faerie Fire, allies included.
+    - Does the target get to repeat the save? No. A creature saves once against Faerie Fire, and stays outlined until
+      the spell ends.
+    - Does it affect a creature that enters later? No. Faerie Fire outlines only what is in the cube when you cast it.
+    - Does the glow stay if the creature leaves the area? Yes. A creature outlined by Faerie Fire stays outlined
+      wherever it goes, until the spell ends.
+    - Does it deal damage? No. Faerie Fire is only light. It deals no damage and burns nothing.
+    - How much light does it give? Everything outlined by Faerie Fire gives dim light for 10 feet.
+
   @things:spell-cast
   Scenario: Faithful Hound
     A watchdog that only you can see, and that nothing can harm, appears in an empty space you can see, and stays in
@@ -1109,6 +1614,12 @@ Feature: Spells
     - Targets: you.
     - Growth: +5 temporary hit points per slot level above 1.
 
+    - Do its temporary hit points stack? No. Temporary hit points from False Life do not add to others. You keep the old
+      ones or take the new.
+    - How many temporary hit points does it give? False Life gives 1d4 + 4 temporary hit points for 1 hour, plus 5 per
+      slot level above 1.
+    - Can I cast it on someone else? No. False Life affects only you.
+
   @things:spell-cast
   Scenario: Fear (spell)
     Everyone in the cone, friends included, makes a Wisdom save. A creature that fails drops what it holds and is
@@ -1119,6 +1630,15 @@ Feature: Spells
     - Area: 30-foot cone.
     - New save: when it ends a turn with no line of sight to you.
 
+    - Does the target save again every turn? No. A target of Fear saves again only when it ends its turn with no line of
+      sight to you.
+    - Does the target have to run away? Yes. A target of Fear must Dash away from you each turn by the safest route,
+      unless it has nowhere to go.
+    - Does the target drop what it holds? Yes. A creature that fails its save against Fear drops everything in its
+      hands.
+    - Does it hit my allies too? Yes. Fear affects every creature in its cone, your allies included.
+    - Does damage to the target end it? No. Damage to a target doesn't end Fear.
+
   @things:spell-cast
   Scenario: Feather Fall
     Cast this as a reaction to a fall, either yours or that of a creature within 60 feet. As many as five falling
@@ -1127,6 +1647,14 @@ Feature: Spells
 
     - Targets: up to five falling creatures.
     - Trigger: you fall, or a creature no more than 60 feet away does.
+
+    - How many creatures can it affect? Feather Fall catches up to five falling creatures within 60 feet.
+    - Can I cast it on myself? Yes. You can cast Feather Fall on yourself as you fall.
+    - Does it prevent all falling damage? Yes. A creature that lands within the 1 minute of Feather Fall takes no
+      falling damage.
+    - How fast do I fall? Under Feather Fall you drop 60 feet a round, so 600 feet over its full minute.
+    - Can I cast it before jumping? No. Feather Fall is a reaction to a fall, and it targets only creatures that are
+      already falling.
 
   @things:spell-cast
   Scenario: Feeblemind
@@ -1138,6 +1666,10 @@ Feature: Spells
     - Targets: one creature.
     - On a save: full damage, but no other effect.
     - New save: every 30 days.
+
+    - What ends it? Greater Restoration, Heal, or Wish ends Feeblemind. The target also repeats the save every 30 days.
+    - Can the target cast spells? No. A creature that fails its save against Feeblemind can't cast spells or activate
+      magic items.
 
   @things:spell-cast
   Scenario: Find Familiar
@@ -1153,6 +1685,29 @@ Feature: Spells
     - Targets: an unoccupied space.
     - Costly material: charcoal, incense, and herbs worth 10 gp, consumed.
 
+    - Can the familiar attack? No. A familiar from Find Familiar cannot attack, though it can take other actions. Pact
+      of the Chain makes an exception.
+    - Can the familiar take the Help action? Yes. A familiar from Find Familiar can take any action but attacking, so it
+      can Help.
+    - Can the familiar deliver touch spells? Yes. With Find Familiar, a familiar within 100 feet can use its reaction to
+      deliver a touch spell that you cast.
+    - Can I cast other spells through the familiar? No. Find Familiar lets the familiar deliver only spells with a range
+      of touch.
+    - Can I see through the familiar's eyes? Yes. Within 100 feet, Find Familiar lets you use its senses as an action
+      until your next turn starts. You are blind and deaf meanwhile.
+    - How far does the link reach? The telepathy and touch spell delivery of Find Familiar work within 100 feet. The
+      familiar itself can go farther.
+    - Does the familiar have its own initiative? Yes. A familiar from Find Familiar rolls initiative for itself and
+      takes its own turn.
+    - What happens when the familiar dies? At 0 hit points the familiar vanishes. Casting Find Familiar again brings it
+      back.
+    - Can I have more than one familiar? No. Find Familiar allows one familiar at a time. Casting it again changes that
+      familiar's form.
+    - Which forms can the familiar take? Find Familiar offers a bat, cat, crab, frog, hawk, lizard, octopus, owl,
+      poisonous snake, quipper, rat, raven, sea horse, spider or weasel.
+    - Can I put the familiar away and call it back? Yes. With Find Familiar, an action sends the familiar to a pocket
+      dimension, and another brings it back within 30 feet of you.
+
   @things:spell-cast
   Scenario: Find Steed
     A celestial, fey or fiend becomes your mount, with the statistics of a warhorse, pony, camel, elk, mastiff or
@@ -1163,6 +1718,14 @@ Feature: Spells
 
     - Targets: an unoccupied space.
 
+    - Can the steed share my spells? Yes. While you ride the steed from Find Steed, a spell that targets only you can
+      target it too.
+    - Can the steed fly? No. None of the forms that Find Steed lists can fly, though the GM may allow other animals.
+    - What happens when the steed dies? At 0 hit points the steed vanishes. Casting Find Steed again returns the same
+      steed at full hit points.
+    - How many hit points does the steed have? The steed from Find Steed has the hit points and AC of the animal whose
+      form it takes.
+
   @things:spell-cast
   Scenario: Find Traps
     You learn whether any trap is both in range and in your line of sight, and roughly what sort of danger it is, but
@@ -1171,6 +1734,10 @@ Feature: Spells
     do not.
 
     - Targets: any traps in range and in your line of sight.
+
+    - Does it show where the trap is? No. Find Traps tells you that a trap is present and its general kind of danger,
+      but not where it is.
+    - Does it sense traps out of sight? No. Find Traps senses only traps within 120 feet and in your line of sight.
 
   @things:spell-cast
   Scenario: Find the Path
@@ -1188,6 +1755,9 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Does its victim rise as a zombie? Yes. A humanoid that Finger of Death kills rises as your zombie when your next
+      turn starts.
+
   @things:spell-cast
   Scenario: Fire Bolt
     You throw fire at one creature or object as a ranged spell attack, for 1d10 fire damage on a hit. A hit also sets a
@@ -1195,6 +1765,15 @@ Feature: Spells
 
     - Targets: one creature or object.
     - Tiers: levels 5, 11 and 17.
+
+    - Can it target an object? Yes. Fire Bolt can target a creature or an object.
+    - Does it set things on fire? Yes. Fire Bolt lights a flammable object that it hits, unless someone is wearing or
+      carrying it.
+    - Do I add my modifier to the damage? No. Fire Bolt adds no ability modifier to its damage, unless a feature says
+      so.
+    - Does it set a creature on fire? No. Fire Bolt does not leave a creature burning, or light what it wears or
+      carries.
+    - Do I get more bolts at higher levels? No. Fire Bolt stays one attack. Its damage grows at levels 5, 11 and 17.
 
   @things:spell-cast
   Scenario: Fire Shield
@@ -1205,6 +1784,13 @@ Feature: Spells
     - Targets: you.
     - Damage: 2d8 to a melee attacker that hits you from within 5 feet.
     - Damage type: fire or cold.
+
+    - Does it hurt ranged attackers? No. Fire Shield burns only a creature within 5 feet that hits you with a melee
+      attack.
+    - Does it trigger on every hit? Yes. Fire Shield deals its 2d8 for every melee hit on you from within 5 feet, with
+      no reaction or save.
+    - Which resistance does it give? A warm Fire Shield resists cold and deals fire. A chill one resists fire and deals
+      cold.
 
   @things:spell-cast
   Scenario: Fire Storm
@@ -1224,6 +1810,18 @@ Feature: Spells
     - Targets: each creature in the area.
     - Area: 20-foot-radius sphere.
 
+    - Does it hit my allies too? Yes. Fireball hits every creature in its area, your allies included.
+    - Can it hit me too? Yes. Fireball hits you like anyone else if you are within its 20-foot radius.
+    - Does it go around corners? Yes. The fire of a Fireball spreads around corners, within its 20-foot radius.
+    - Does it set things on fire? Yes. Fireball lights flammable objects in its area, unless someone is wearing or
+      carrying them.
+    - Does it burn what a creature wears or carries? No. Fireball doesn't ignite anything that is being worn or carried.
+    - Does it leave creatures burning? No. Fireball damages creatures once. It ignites only flammable objects that
+      nobody wears or carries.
+    - Can it score a critical hit? No. Fireball calls for a save and has no attack roll, so it can't be a critical hit.
+    - Do I roll its damage once for everyone? Yes. You roll the damage of a Fireball once, and every creature in it
+      makes its own save.
+
   @things:spell-cast
   Scenario: Flame Blade
     A scimitar-like flame forms in your free hand. Attacking with it takes your action and is a melee spell attack for
@@ -1232,6 +1830,12 @@ Feature: Spells
 
     - Targets: you.
     - Growth: +1d6 per two slot levels above 2.
+
+    - Does it work with Extra Attack? No. Attacking with Flame Blade takes its own action and is one spell attack, so
+      Extra Attack does not apply.
+    - Do I add my modifier to the damage? No. Flame Blade deals 3d6 fire damage with no modifier.
+    - Does it end if I let go? No. The blade vanishes if you let go, but while Flame Blade lasts you can call it back as
+      a bonus action.
 
   @things:spell-cast
   Scenario: Flame Strike
@@ -1256,6 +1860,18 @@ Feature: Spells
     - Area: 5-foot-diameter sphere, burning creatures within 5 feet.
     - New save: whenever the sphere rams it or it ends a turn within 5 feet.
 
+    - When does it deal damage? Flaming Sphere forces a save on a creature that ends its turn within 5 feet, or that you
+      ram with it as a bonus action.
+    - How far can I move it? As a bonus action you can roll Flaming Sphere up to 30 feet, over barriers 5 feet high and
+      gaps 10 feet wide.
+    - Does it affect my allies too? Yes. Flaming Sphere burns anyone, allies included, who is within 5 feet when their
+      turn ends.
+    - Can I ram several creatures in one turn? No. Flaming Sphere stops moving for the turn once it rams a creature.
+    - Can I ram with it on the turn I cast it? Yes. Casting Flaming Sphere takes your action, and you can move it with
+      your bonus action on that same turn.
+    - Does it set things on fire? Yes. Flaming Sphere lights flammable objects, unless someone is wearing or carrying
+      them.
+
   @things:spell-cast
   Scenario: Flesh to Stone
     One creature that you can see makes a Constitution save, and is restrained if it fails. Only a body of flesh is
@@ -1275,12 +1891,23 @@ Feature: Spells
 
     - Targets: an unoccupied space.
 
+    - How much can it carry? Floating Disk holds up to 500 pounds. Any more ends the spell.
+    - Can I steer it or ride it around? No. Floating Disk stays still while you are within 20 feet, and otherwise only
+      follows you.
+
   @things:spell-cast
   Scenario: Fly (spell)
     One willing creature that you touch can fly at a speed of 60 feet. There is no safe descent afterward: a creature
     caught in midair needs its own means to avoid a fall.
 
     - Targets: one willing creature.
+
+    - How fast does it let me fly? Fly gives a flying speed of 60 feet.
+    - Do I fall when it ends? Yes. A target still in the air when Fly ends falls, unless something else holds it up.
+    - Does it let me hover? No. Fly gives no hovering, but it is magic that holds you up, so being knocked prone doesn't
+      make you fall.
+    - Do I fall if I am knocked prone? No. Fly holds you up by magic, so being knocked prone or losing your speed
+      doesn't make you fall.
 
   @things:spell-cast
   Scenario: Fog Cloud
@@ -1290,6 +1917,13 @@ Feature: Spells
     - Targets: a point in range.
     - Growth: +20 feet of radius per slot level above 1.
     - Area: 20-foot-radius sphere.
+
+    - Can darkvision see through it? No. Fog Cloud heavily obscures its area, and darkvision or Devil's Sight does not
+      help against fog.
+    - Can I see in my own fog? No. Fog Cloud blocks sight for everyone, including its caster.
+    - Does blindsight work in it? Yes. Blindsight does not need sight, so it works in Fog Cloud out to its range.
+    - Can wind blow it away? Yes. A wind of 10 miles an hour or more clears Fog Cloud.
+    - Can I move it? No. Fog Cloud stays where you cast it.
 
   @things:spell-cast
   Scenario: Forbiddance
@@ -1320,12 +1954,21 @@ Feature: Spells
     - Costly material: ruby dust worth 1,500 gp, not consumed.
     - New save: each time it tries to leave by teleportation or planar travel.
 
+    - Can a creature teleport out? Yes. A creature can teleport out of a Forcecage, but only by passing a Charisma save.
+      A failure wastes the spell or effect.
+    - Does Dispel Magic end it? No. Dispel Magic can't end Forcecage.
+    - Is there a save against being trapped? No. Forcecage traps any creature wholly inside it, with no save.
+    - How big is it? Forcecage is a barred cage up to 20 feet on a side, or a solid box up to 10.
+
   @things:spell-cast
   Scenario: Foresight
     One willing creature that you touch makes its attacks, ability checks and saves with advantage, and cannot be
     surprised. Attacks against it are rolled with disadvantage. Casting the spell again ends the earlier casting.
 
     - Targets: one willing creature.
+
+    - What does it give Advantage on? Foresight gives Advantage on attack rolls, ability checks, and saves. Attacks on
+      the target have Disadvantage.
 
   @things:spell-cast
   Scenario: Freedom of Movement
@@ -1334,6 +1977,14 @@ Feature: Spells
     manacles or a grapple, with no roll. It moves and attacks underwater without penalty.
 
     - Targets: one willing creature.
+
+    - Does it stop magical paralysis and restraint? Yes. Under Freedom of Movement, no spell or other magic can paralyze
+      you, restrain you, or lower your speed.
+    - Does it get me out of a grapple? Yes. With Freedom of Movement, spending 5 feet of movement frees you from a
+      grapple or any nonmagical restraint, with no roll.
+    - Does it ignore difficult terrain? Yes. Difficult terrain doesn't slow a creature under Freedom of Movement.
+    - Does it stop stunning? No. Freedom of Movement guards against magic that paralyzes, restrains, or slows you, not
+      against being stunned.
 
   @things:spell-cast
   Scenario: Freezing Sphere
@@ -1357,6 +2008,13 @@ Feature: Spells
     gear cannot be used or dropped. The effect ends at 0 hit points.
 
     - Targets: one willing creature that is not incorporeal.
+
+    - Can the target cast spells? No. A creature in Gaseous Form can't cast spells or attack.
+    - Can the target speak? No. A creature in Gaseous Form can't talk or handle objects.
+    - Can the target attack? No. A creature in Gaseous Form can't attack.
+    - How fast does the target move? A creature in Gaseous Form can only fly, at a speed of 10 feet.
+    - Can the target slip through cracks? Yes. A creature in Gaseous Form fits through small holes and cracks, but
+      liquids are solid to it.
 
   @things:spell-cast
   Scenario: Gate (spell)
@@ -1383,6 +2041,11 @@ Feature: Spells
     - Growth: lasts 1 year with a level 7 or 8 slot; no time limit with level 9.
     - New save: never.
 
+    - How often does it deal damage? Geas deals its 5d10 psychic damage at most once a day, when the target acts
+      directly against your order.
+    - What ends it? Remove Curse, Greater Restoration, or Wish ends Geas. So does a suicidal order, or your action to
+      dismiss it.
+
   @things:spell-cast
   Scenario: Gentle Repose
     A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left out
@@ -1390,6 +2053,9 @@ Feature: Spells
 
     - Targets: one corpse or other remains.
     - Costly material: salt and two copper pieces, left on the corpse's eyes throughout, not consumed.
+
+    - Does it extend the time for Revivify? Yes. Time under Gentle Repose does not count against the time limit of
+      spells that raise the dead.
 
   @things:spell-cast
   Scenario: Giant Insect
@@ -1416,6 +2082,12 @@ Feature: Spells
     - Growth: blocks +1 spell level per slot level above 6.
     - Area: 10-foot radius.
 
+    - Which spells does it block? Globe of Invulnerability blocks spells from outside, up to level 5. Each slot level
+      above 6 raises that by one.
+    - Can I cast spells out of it? Yes. Globe of Invulnerability blocks only spells that are cast from outside it.
+    - Does it stop weapons? No. Globe of Invulnerability stops only spells, so weapons and creatures pass through.
+    - Can I move it after casting it? No. Globe of Invulnerability stays where you cast it, and doesn't follow you.
+
   @things:spell-cast
   Scenario: Glyph of Warding
     You hide a harmful glyph up to 10 feet across on a surface or inside a closable object, consuming at least 200 gp of
@@ -1436,6 +2108,11 @@ Feature: Spells
     - Area: 20-foot-radius sphere (explosive glyph).
     - Costly material: incense and diamond powder worth at least 200 gp, consumed.
 
+    - Can I carry it around? No. A Glyph of Warding breaks without going off once it is over 10 feet from the spot where
+      you made it.
+    - Does a stored spell need my concentration? No. A concentration spell released by a Glyph of Warding runs for its
+      full duration by itself.
+
   @things:spell-cast
   Scenario: Goodberry
     You get as many as ten magic berries. Eating one takes the eater's action, heals 1 hit point and feeds it for a day.
@@ -1443,6 +2120,14 @@ Feature: Spells
 
     - Targets: up to ten berries that appear in your hand.
     - Healing: 1 hit point per berry.
+
+    - How much does a berry heal? Each Goodberry restores 1 hit point, and the spell makes up to ten.
+    - What action does eating one take? Eating one Goodberry takes an action.
+    - Can I eat one as a bonus action? No. Eating one Goodberry takes an action.
+    - Can I eat several at once? No. One action eats one Goodberry.
+    - How long do the berries keep? The berries of Goodberry lose their power after 24 hours.
+    - Does a berry feed someone for a day? Yes. One Goodberry nourishes a creature for a whole day.
+    - Does a higher slot make more berries? No. Goodberry gains nothing from a higher slot.
 
   @things:spell-cast
   Scenario: Grease
@@ -1454,12 +2139,25 @@ Feature: Spells
     - Area: 10-foot square.
     - New save: whenever it enters the area or ends a turn there.
 
+    - Is it flammable? No. Nothing in Grease makes it flammable.
+    - When does a creature have to save? A creature saves against Grease if it stands there when the grease appears,
+      when it enters, and when it ends its turn there.
+    - Is its area difficult terrain? Yes. The square covered by Grease is difficult terrain for 1 minute.
+    - Does it affect my allies too? Yes. Grease can trip anyone in its square, allies included.
+
   @things:spell-cast
   Scenario: Greater Invisibility
     You turn yourself or one touched creature invisible, along with its gear for as long as it wears or carries that
     gear. Attacking or casting does not end the spell.
 
     - Targets: one creature.
+
+    - Does attacking or casting end it? No. Greater Invisibility goes on when the target attacks or casts a spell,
+      unless its caster starts concentrating on something else.
+    - Does it give Advantage on every attack? Yes. Greater Invisibility gives Advantage on each attack against a
+      creature that can't see you.
+    - Do attacks against the target have Disadvantage? Yes. An attacker that can't see a creature under Greater
+      Invisibility has Disadvantage against it.
 
   @things:spell-cast
   Scenario: Greater Restoration
@@ -1469,6 +2167,15 @@ Feature: Spells
 
     - Targets: one creature.
     - Costly material: diamond dust worth at least 100 gp, consumed.
+
+    - Does it remove exhaustion? Yes. One casting of Greater Restoration removes one level of exhaustion.
+    - Does it cure petrification, a charm, or a curse? Yes. One casting of Greater Restoration ends one charm,
+      petrification, or curse.
+    - Does it undo drained scores or a lowered hit point maximum? Yes. One casting of Greater Restoration restores one
+      lowered ability score, or a lowered hit point maximum.
+    - Does it cure poison, paralysis, or blindness? No. Greater Restoration doesn't end the poisoned, paralyzed,
+      blinded, deafened, stunned, or frightened conditions as such.
+    - Does one casting fix several things? No. One casting of Greater Restoration removes just one effect.
 
   @things:spell-cast
   Scenario: Guardian of Faith
@@ -1480,6 +2187,9 @@ Feature: Spells
     - Damage: 20.
     - Area: within 10 feet of the guardian.
     - New save: the first time on each turn that it moves to within 10 feet.
+
+    - When does it vanish? Guardian of Faith vanishes after dealing 60 damage in all, or after 8 hours.
+    - Can I move it after casting it? No. The Guardian of Faith stays in the space where you put it.
 
   @things:spell-cast
   Scenario: Guards and Wards
@@ -1503,12 +2213,32 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - Does it apply to saving throws? No. Guidance adds to ability checks, never to saving throws.
+    - Does it apply to attack rolls? No. Guidance adds to ability checks, never to attack or damage rolls.
+    - Does it apply to initiative? Yes. Initiative is a Dexterity check, so Guidance can add its d4.
+    - Does it apply to more than one check? No. Guidance adds its d4 to one ability check and then ends.
+    - Can I cast it as a reaction? No. Guidance takes an action, so it must be cast before the check.
+    - Do I have to pick the skill when I cast it? No. The target of Guidance chooses any one ability check while the
+      spell lasts.
+    - Can I cast it on myself? Yes. You can touch yourself to get Guidance.
+    - Do two castings of it stack? No. Two castings of Guidance add only one d4 to a check.
+    - Does it stack with the Help action? Yes. The d4 from Guidance can go on a check that also has Advantage or Bardic
+      Inspiration.
+
   @things:spell-cast
   Scenario: Guiding Bolt
     You shoot light at one creature, as a ranged spell attack for 4d6 radiant damage. A hit also gives advantage to the
     next attack roll against that creature, by anyone, if it comes before your next turn ends.
 
     - Targets: one creature.
+
+    - Does it give Advantage? Yes. After Guiding Bolt hits, the next attack roll against the target has Advantage, if it
+      comes before your next turn ends.
+    - Does the Advantage cover more than one attack? No. Only the very next attack roll against the target gets
+      Advantage from Guiding Bolt, whether it hits or misses.
+    - Does it give Advantage if it misses? No. Guiding Bolt does nothing on a miss.
+    - How long does the Advantage last? The Advantage from Guiding Bolt lasts until someone attacks the target, or until
+      your next turn ends.
 
   @things:spell-cast
   Scenario: Gust of Wind
@@ -1521,6 +2251,11 @@ Feature: Spells
     - On a save: not pushed.
     - Area: line 60 feet long and 10 feet wide.
     - New save: whenever it starts a turn in the line.
+
+    - How far does it push? Gust of Wind pushes a creature 15 feet along the line on a failed Strength save.
+    - When does a creature have to save? A creature saves against Gust of Wind when it starts its turn in the line.
+    - Can I change its direction? Yes. You can point Gust of Wind a new way each turn, as a bonus action.
+    - Does it affect my allies too? Yes. Gust of Wind pushes and slows anyone in the line, allies included.
 
   @things:spell-cast
   Scenario: Hallow
@@ -1560,6 +2295,8 @@ Feature: Spells
     - On a save: half damage, and its hit point maximum is unchanged.
     - New save: never.
 
+    - Can it kill? No. The damage from Harm always leaves the target at least 1 hit point.
+
   @things:spell-cast
   Scenario: Haste
     One willing creature that you can see gets double speed, +2 AC, advantage on Dexterity saves and one extra action
@@ -1568,6 +2305,32 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - How much AC does it give? Haste gives +2 to AC.
+    - Can I cast a spell with the extra action? No. The extra action from Haste is only for one weapon attack, Dash,
+      Disengage, Hide, or Use an Object.
+    - Does Extra Attack apply to the extra action? No. The extra action from Haste gives just one attack, even if you
+      have Extra Attack or Multiattack.
+    - What can I do with the extra action? The extra action from Haste can be one weapon attack, Dash, Disengage, Hide,
+      or Use an Object.
+    - How many attacks does it give? Haste adds one attack, through its extra action. Your own action gives its usual
+      attacks.
+    - Can I Dash, Disengage, or Hide with the extra action? Yes. The extra action from Haste can be used to Dash,
+      Disengage, or Hide.
+    - Can I Dodge or Help with the extra action? No. Dodge, Help, and Ready aren't among the choices for the extra
+      action from Haste.
+    - What happens when it ends? When Haste ends, the target can't move or take actions until its next turn is over.
+    - Does the target lose a turn when it ends? Yes. However Haste ends, the target can't move or take actions until its
+      next turn is over.
+    - Does its ending break the target's concentration? No. The lethargy after Haste stops moving and actions, but it
+      doesn't make the target incapacitated.
+    - Does it double speed? Yes. Haste doubles the target's speed.
+    - Does it give Advantage on Dexterity saves? Yes. Haste gives Advantage on Dexterity saves.
+    - Does it give Advantage on attacks or initiative? No. The only Advantage that Haste gives is on Dexterity saves.
+    - Can I cast it on an unwilling creature? No. Haste works only on a willing creature.
+    - Do two castings stack? No. Two castings of Haste on one creature don't combine. It gets the benefits once.
+    - Does it give an extra bonus action or reaction? No. Haste gives one limited extra action, and no extra bonus
+      action or reaction.
+
   @things:spell-cast
   Scenario: Heal (spell)
     One creature that you can see recovers 70 hit points, and is cured of blindness, deafness and all diseases. Undead
@@ -1575,12 +2338,26 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Which conditions does it end? Heal ends blindness, deafness, and any diseases.
+
   @things:spell-cast
   Scenario: Healing Word
     You heal one creature that you can see for 1d4 hit points plus your spellcasting modifier. Undead and constructs get
     nothing from it.
 
     - Targets: one creature.
+
+    - Does it get a downed ally back up? Yes. Healing Word restores hit points to a living creature at 0, so it wakes.
+    - Can I cast it on myself? Yes. You can choose yourself for Healing Word.
+    - Do I have to see the target? Yes. Healing Word needs a target that you can see within 60 feet.
+    - Does the target have to hear me? No. Healing Word needs you to speak and to see the target. It does not need to
+      hear you.
+    - Does it heal undead or constructs? No. Healing Word has no effect on undead or constructs.
+    - Can I cast a cantrip on the same turn? Yes. On the turn that you cast Healing Word, you can also cast a cantrip
+      that takes one action.
+    - Can I cast another leveled spell on the same turn? No. After or before Healing Word, the only other spell allowed
+      that turn is a cantrip that takes one action.
+    - Does it bring back the dead? No. Healing Word does nothing for a dead creature.
 
   @things:spell-cast
   Scenario: Heat Metal
@@ -1593,6 +2370,21 @@ Feature: Spells
     - On a save: full damage, but need not drop the object.
     - New save: each time the object burns it while it holds or wears the object.
 
+    - Does a save prevent the damage? No. The damage of Heat Metal allows no save. The Constitution save is only to keep
+      hold of the object.
+    - Does it work on armor that someone is wearing? Yes. Heat Metal works on worn metal armor that you can see. The
+      wearer cannot drop it, so it takes the damage and has Disadvantage.
+    - Does it give Disadvantage? Yes. A creature that takes Heat Metal damage and keeps holding or wearing the object
+      has Disadvantage on attacks and ability checks until your next turn starts.
+    - Does it give Disadvantage on saves? No. The Disadvantage from Heat Metal covers attack rolls and ability checks,
+      not saves.
+    - Can I deal the damage again? Yes. While Heat Metal lasts, a bonus action on each later turn deals the damage
+      again.
+    - Do I have to stay in range to repeat the damage? No. Once Heat Metal is cast, you can repeat its damage from any
+      distance.
+    - Does the target have to drop the object? Yes. A creature damaged by Heat Metal drops the object if it fails a
+      Constitution save and is able to drop it.
+
   @things:spell-cast
   Scenario: Hellish Rebuke
     You cast this as a reaction when damaged by a creature that is within 60 feet and visible to you. Flames engulf it,
@@ -1600,6 +2392,15 @@ Feature: Spells
 
     - Targets: the creature that damaged you.
     - Trigger: a creature that you see no more than 60 feet away damages you.
+
+    - Do I have to take damage to cast it? Yes. Hellish Rebuke needs you to take damage from someone in sight and within
+      60 feet. A miss does not trigger it.
+    - Does it work against ranged attacks and spells? Yes. Any damage lets you cast Hellish Rebuke, if its dealer is in
+      your sight and within 60 feet.
+    - Do I have to see the target? Yes. You must see the creature that damaged you to cast Hellish Rebuke.
+    - Can I cast it if the damage drops me to 0? No. Hellish Rebuke comes after the damage, and you cannot react while
+      unconscious.
+    - Does it reduce the damage that I take? No. You take the full damage first, and then cast Hellish Rebuke.
 
   @things:spell-cast
   Scenario: Heroes' Feast
@@ -1612,12 +2413,27 @@ Feature: Spells
     - Healing: 2d10, added to both current and maximum hit points.
     - Costly material: a jeweled bowl worth at least 1,000 gp, consumed.
 
+    - Does it make us immune to poison damage? Yes. Heroes' Feast gives immunity to poison for 24 hours.
+    - Does it give Advantage on Wisdom saves? Yes. Heroes' Feast gives Advantage on Wisdom saves for 24 hours.
+    - Does it make us immune to fear? Yes. Those who eat a Heroes' Feast can't be frightened for 24 hours.
+    - How many hit points does it give? Heroes' Feast raises your hit point maximum by 2d10 for 24 hours, and gives you
+      that many hit points.
+
   @things:spell-cast
   Scenario: Heroism
     One willing creature that you touch cannot be frightened. Each time its turn starts, it gets your spellcasting
     modifier in temporary hit points. Those points do not outlast the spell.
 
     - Targets: one willing creature.
+
+    - Do its temporary hit points stack? No. Each turn's temporary hit points from Heroism can replace those the target
+      has, but never add to them.
+    - Does it stop fear? Yes. The target of Heroism is immune to being frightened while the spell lasts.
+    - How many temporary hit points does it give? Heroism gives temporary hit points equal to your spellcasting modifier
+      each time the target's turn starts.
+    - Do the temporary hit points stay after it ends? No. Any temporary hit points left from Heroism vanish when it
+      ends.
+    - Can I cast it on myself? Yes. You can touch yourself to get Heroism.
 
   @things:spell-cast
   Scenario: Hideous Laughter
@@ -1628,6 +2444,21 @@ Feature: Spells
     - Targets: one creature with Intelligence 5 or more.
     - New save: each time its turn ends, and with Advantage each time it takes damage.
 
+    - Does damage end it? No. Damage gives the target of Hideous Laughter another Wisdom save, with Advantage. The spell
+      ends only if that succeeds.
+    - Does the target save again when damaged? Yes. Each time the target of Hideous Laughter takes damage, it repeats
+      the save with Advantage.
+    - Does the target get to repeat the save? Yes. The target of Hideous Laughter saves again as each of its turns ends,
+      and with Advantage whenever it takes damage.
+    - Can the target stand up? No. The target of Hideous Laughter stays prone until the spell ends.
+    - Can the target crawl? Yes. Hideous Laughter leaves the target prone and incapacitated, but it keeps its speed and
+      can crawl.
+    - Does it break the target's concentration? Yes. Hideous Laughter incapacitates the target, which ends its
+      concentration.
+    - Does it work on a creature with low Intelligence? No. Hideous Laughter does nothing to a creature with
+      Intelligence 4 or less.
+    - How many creatures can it affect? Hideous Laughter targets one creature, whatever the slot.
+
   @things:spell-cast
   Scenario: Hold Monster
     One creature that you can see is paralyzed unless it makes a Wisdom save. Undead are immune. It saves again as each
@@ -1637,6 +2468,12 @@ Feature: Spells
     - Targets: one creature.
     - New save: each time its turn ends.
 
+    - Does the target get to repeat the save? Yes. A target of Hold Monster repeats the Wisdom save as each of its turns
+      ends.
+    - Does damage to the target end it? No. Damage to a target doesn't end Hold Monster or give it a new save.
+    - Are hits on the target critical hits? Yes. A target of Hold Monster is paralyzed, so any hit on it from within 5
+      feet is a critical hit.
+
   @things:spell-cast
   Scenario: Hold Person
     One humanoid you can see is paralyzed unless it passes a Wisdom save. It saves again as each of its turns ends, and
@@ -1645,6 +2482,29 @@ Feature: Spells
 
     - Targets: one humanoid.
     - New save: each time its turn ends.
+
+    - Does the target get to repeat the save? Yes. The target of Hold Person repeats the Wisdom save as each of its
+      turns ends.
+    - When does the target save again? The target of Hold Person saves again as each of its turns ends, so it loses that
+      turn even on a success.
+    - Does damage end it? No. Damage to the target neither ends Hold Person nor gives it another save.
+    - Are melee hits on the target critical hits? Yes. The target of Hold Person is paralyzed, so a hit from within 5
+      feet is a critical hit.
+    - Are hits from a distance critical hits? No. Against the target of Hold Person, a hit is automatically critical
+      only from within 5 feet.
+    - Do attacks on the target have Advantage? Yes. The target of Hold Person is paralyzed, so attack rolls against it
+      have Advantage at any range.
+    - Do attacks on the target hit automatically? No. You still roll to hit the target of Hold Person, with Advantage.
+    - Does the target fail Dexterity saves? Yes. The target of Hold Person is paralyzed, so it fails Strength and
+      Dexterity saves automatically.
+    - Can the target speak or cast spells? No. The target of Hold Person is paralyzed, so it cannot move, speak, act or
+      react.
+    - Does it break the target's concentration? Yes. Hold Person paralyzes the target, which incapacitates it and ends
+      its concentration.
+    - How many creatures can it affect? Hold Person targets one humanoid, plus one per slot level above 2. They must be
+      within 30 feet of one another.
+    - Does the target fall prone? No. Hold Person paralyzes the target but does not knock it prone.
+    - Do I have to see the target? Yes. You must see the target to cast Hold Person.
 
   @things:spell-cast
   Scenario: Holy Aura
@@ -1659,6 +2519,9 @@ Feature: Spells
     - Costly material: a reliquary worth at least 1,000 gp, not consumed.
     - New save: never.
 
+    - Does it give Advantage on all saves? Yes. The creatures that you choose for Holy Aura have Advantage on every
+      save, and attacks on them have Disadvantage.
+
   @things:spell-cast
   Scenario: Hunter's Mark
     Mark one creature you can see. Each of your weapon attacks that hits it adds 1d6 damage, and your Wisdom
@@ -1669,6 +2532,31 @@ Feature: Spells
     - Damage: 1d6 extra per weapon hit.
     - Growth: lasts up to 8 hours at slot level 3 or 4, 24 hours at 5 or higher.
 
+    - Does it apply to every hit? Yes. Hunter's Mark adds 1d6 every time you hit the marked target with a weapon attack.
+    - Does it add to spell attacks? No. Hunter's Mark adds damage only to weapon attacks.
+    - Does it work with an unarmed strike? Yes. An unarmed strike is a melee weapon attack, so Hunter's Mark adds its
+      damage.
+    - Does it work with melee and ranged weapons? Yes. Hunter's Mark adds its damage to melee and ranged weapon hits
+      alike.
+    - Is its damage doubled on a critical hit? Yes. The d6 from Hunter's Mark is part of the attack's damage, so a
+      critical hit rolls it twice.
+    - Can I move it when the target drops? Yes. Once the target of Hunter's Mark drops to 0 hit points, a bonus action
+      on a later turn marks another, with no new slot.
+    - Can I move it on the turn the target drops? No. You must wait for a later turn to move Hunter's Mark.
+    - Can I move it while the target is still up? No. You can move Hunter's Mark only after its target drops to 0 hit
+      points. Otherwise you must cast it again.
+    - Does it give Advantage on attacks? No. Hunter's Mark gives Advantage only on Perception and Survival checks to
+      find the target.
+    - Does it help me track the target? Yes. Hunter's Mark gives Advantage on Wisdom (Perception) and Wisdom (Survival)
+      checks to find the target.
+    - Does it tell me where the target is? No. Hunter's Mark does not reveal the target's position. It only gives
+      Advantage on Perception and Survival checks to find it.
+    - Does it end when the target dies? No. Hunter's Mark goes on while you concentrate, and you can mark a new
+      creature.
+    - Does a higher slot add damage? No. A higher slot only lengthens Hunter's Mark: 8 hours at level 3 or 4, and 24
+      hours at 5 or more.
+    - Do my allies get the extra damage? No. Only your own hits get the extra damage from Hunter's Mark.
+
   @things:spell-cast
   Scenario: Hypnotic Pattern
     Colors flash briefly in a 30-foot cube. Everyone inside who sees them, friends included, makes a Wisdom save. Those
@@ -1678,6 +2566,24 @@ Feature: Spells
     - Targets: each creature that is inside the cube and sees the pattern.
     - Area: 30-foot cube.
     - New save: never.
+
+    - Does the target get to repeat the save? No. Hypnotic Pattern allows no later save. A creature is freed early by
+      damage, or by someone spending an action to shake it.
+    - Does damage to the target end it? Yes. Any damage ends Hypnotic Pattern for the creature that takes it, but not
+      for the others.
+    - Does it hit my allies too? Yes. Hypnotic Pattern affects every creature in the cube that sees it, your allies
+      included.
+    - Can someone shake a target out of it? Yes. Another creature can spend an action to shake a target out of Hypnotic
+      Pattern.
+    - Does hurting one target free the rest? No. Damage ends Hypnotic Pattern only for the creature that takes it.
+    - Does it work on a creature immune to being charmed? No. Hypnotic Pattern works by charming, so a creature immune
+      to that is not incapacitated or stopped either.
+    - Does it work on a creature that can't see it? No. Hypnotic Pattern affects only creatures that can see the
+      pattern.
+    - Do attacks on a target have Advantage? No. Hypnotic Pattern leaves a target charmed and incapacitated, and neither
+      gives Advantage on attacks against it or automatic critical hits.
+    - Does it affect creatures that walk in later? No. The Hypnotic Pattern shows for only a moment, so it affects only
+      those in the cube when you cast it.
 
   @things:spell-cast
   Scenario: Ice Storm
@@ -1690,6 +2596,8 @@ Feature: Spells
     - Growth: +1d8 bludgeoning per slot level above 4.
     - Area: 20-foot-radius, 40-foot-high cylinder.
 
+    - Is its area difficult terrain? Yes. Ice Storm leaves difficult terrain until your next turn ends.
+
   @things:spell-cast
   Scenario: Identify (spell)
     Keep touching one object or creature for the whole casting to learn which spells are now affecting it. An object
@@ -1698,6 +2606,11 @@ Feature: Spells
 
     - Targets: one object or creature.
     - Costly material: a pearl worth at least 100 gp, not consumed.
+
+    - Does it use up the pearl? No. Identify needs a pearl worth at least 100 gold, but does not consume it.
+    - What does it tell me? Identify reveals a magic item's properties, how to use them, its charges, whether it needs
+      attunement, and any spells on it.
+    - Can I cast it on a creature? Yes. Identify on a creature that you touch tells you which spells are affecting it.
 
   @things:spell-cast
   Scenario: Illusory Script
@@ -1708,6 +2621,8 @@ Feature: Spells
 
     - Targets: parchment, paper, or the like that you write on.
     - Costly material: lead-based ink worth at least 10 gp, consumed.
+
+    - Can truesight read it? Yes. A creature with truesight can read what Illusory Script hides.
 
   @things:spell-cast
   Scenario: Imprisonment
@@ -1745,6 +2660,9 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Can it score a critical hit? Yes. Inflict Wounds is a melee spell attack, so it can score a critical hit.
+    - Does it heal undead? No. Inflict Wounds deals necrotic damage to undead too. It heals nothing.
+
   @things:spell-cast
   Scenario: Insect Plague
     A sphere of locusts, reaching around corners, is lightly obscured and difficult terrain. A creature makes a
@@ -1754,6 +2672,9 @@ Feature: Spells
     - Targets: each creature in the area.
     - Area: 20-foot-radius sphere.
     - New save: when it first enters the area on a turn or ends a turn there.
+
+    - Is its area difficult terrain? Yes. The area of Insect Plague is difficult terrain, and lightly obscured.
+    - Can I move it after casting it? No. Insect Plague stays where you put it.
 
   @things:spell-cast
   Scenario: Instant Summons
@@ -1772,6 +2693,28 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Does attacking end it? Yes. Invisibility ends for a target that attacks, whether it hits or misses.
+    - Does casting a spell end it? Yes. Invisibility ends for a target that casts any spell, even a cantrip or a healing
+      spell.
+    - Does taking damage end it? No. Taking damage does not end Invisibility by itself, but a caster who is hurt must
+      save to keep concentrating.
+    - Does dealing damage without an attack end it? No. Invisibility ends only when the target attacks or casts a spell,
+      so a breath weapon does not end it.
+    - Do other actions end it? No. Invisibility ends when the target attacks or casts a spell. Helping, dashing, talking
+      and using objects do not end it.
+    - Does the attack that ends it have Advantage? Yes. You attack while unseen, so that one attack has Advantage unless
+      the target can see you. Then Invisibility ends.
+    - Does it cover my gear? Yes. Invisibility covers what the target wears and carries, for as long as it stays on the
+      target.
+    - Does it make me hidden? No. Invisibility makes you unseen, but noise and tracks can still give you away. Hiding
+      takes its own action.
+    - How many creatures can it affect? Invisibility affects one creature, plus one for each slot level above 2.
+    - Can I cast it on someone else? Yes. Invisibility works on any creature that you touch.
+    - If one target attacks, does it end for the others? No. Invisibility ends only for the target that attacks or casts
+      a spell.
+    - Does it end if the caster attacks while someone else is invisible? No. Only the invisible target's own attacks and
+      spells end Invisibility. The caster just has to keep concentrating.
+
   @things:spell-cast
   Scenario: Irresistible Dance
     One creature you can see starts dancing, with no initial save. Immunity to being charmed stops the spell. The dance
@@ -1782,11 +2725,21 @@ Feature: Spells
     - On a save: no initial save; a later Wisdom save, as an action, ends the spell.
     - New save: whenever it spends its action on a save; it gets none when the spell is cast.
 
+    - Is there a save when it is cast? No. Irresistible Dance takes hold with no save. The target must spend an action
+      to try a Wisdom save.
+    - Does saving again take an action? Yes. A target of Irresistible Dance must spend its action to try the Wisdom save
+      that ends it.
+
   @things:spell-cast
   Scenario: Jump (spell)
     One creature you touch can jump three times as far as usual.
 
     - Targets: one creature.
+
+    - How far does it let me jump? The Jump spell triples your jump distance. The jump still uses movement, foot for
+      foot.
+    - Can the leap be longer than the movement it costs? No. Under the Jump spell, every foot that you jump still costs
+      a foot of movement.
 
   @things:spell-cast
   Scenario: Knock (spell)
@@ -1795,6 +2748,12 @@ Feature: Spells
     minutes. The object gives a loud knock that carries 300 feet.
 
     - Targets: one object that is locked, stuck, or barred.
+
+    - How loud is it? The Knock spell makes a loud knock that can be heard 300 feet away.
+    - Does it make noise? Yes. The Knock spell always makes a loud knock at the object, heard up to 300 feet away.
+    - Does it open Arcane Lock? Yes. The Knock spell suppresses Arcane Lock for 10 minutes.
+    - Does it open several locks at once? No. One casting of the Knock spell opens only one lock on the object.
+    - Does it open a barred or stuck door? Yes. The Knock spell unbars or unsticks a door, as well as opening a lock.
 
   @things:spell-cast
   Scenario: Legend Lore
@@ -1813,6 +2772,15 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - What does it cure? Lesser Restoration ends one disease, or one of these conditions: blinded, deafened, paralyzed
+      or poisoned.
+    - Does it end paralysis, poison, blindness or deafness? Yes. Lesser Restoration ends one condition on the target:
+      blinded, deafened, paralyzed or poisoned.
+    - Does it end other conditions? No. The only conditions that Lesser Restoration ends are blinded, deafened,
+      paralyzed and poisoned. It lifts no curse or exhaustion.
+    - Does it cure disease? Yes. Lesser Restoration can end one disease in place of a condition.
+    - Does it end more than one condition? No. One casting of Lesser Restoration ends only one condition or disease.
+
   @things:spell-cast
   Scenario: Levitate
     Lift a creature or loose object you can see, of at most 500 pounds, as much as 20 feet. An unwilling creature
@@ -1822,6 +2790,16 @@ Feature: Spells
 
     - Targets: one creature or loose object, weighing 500 pounds at most.
     - New save: never.
+
+    - Can I use it on an enemy? Yes. Levitate lifts an unwilling creature of up to 500 pounds if it fails a Constitution
+      save.
+    - Can I move sideways? No. Levitate moves you only up and down. To go sideways you must push or pull on something
+      fixed, as if climbing.
+    - Does the target fall when it ends? No. When Levitate ends, the target floats gently down.
+    - How much can it lift? Levitate lifts a creature or loose object of up to 500 pounds.
+    - How high does it go? Levitate lifts the target up to 20 feet, and you can shift it 20 more on each turn. Another
+      target takes your action and must stay within range.
+    - Does the target get to repeat the save? No. An unwilling creature saves once against Levitate, when you cast it.
 
   @things:spell-cast
   Scenario: Light (spell)
@@ -1833,6 +2811,12 @@ Feature: Spells
     - On a save: no effect (only a hostile holder or wearer saves).
     - Area: 20-foot radius of bright light, 20 more feet of dim.
 
+    - How far does it shine? The Light spell gives bright light for 20 feet and dim light for 20 more.
+    - Can I have more than one at a time? No. Casting Light again ends your earlier casting.
+    - Can I cast it on something an enemy holds? Yes. The Light spell works on an enemy's held or worn object if that
+      enemy fails a Dexterity save.
+    - Does it count as sunlight? No. The Light spell gives bright light, but it is not sunlight.
+
   @things:spell-cast
   Scenario: Lightning Bolt
     Lightning shoots from you in a line. Everyone in it, friends included, makes a Dexterity save against 8d6 lightning
@@ -1840,6 +2824,10 @@ Feature: Spells
 
     - Targets: each creature in the line.
     - Area: 100-foot line, 5 feet wide.
+
+    - Does it hit my allies too? Yes. Lightning Bolt hits every creature in its line, your allies included.
+    - Does it bounce off walls? No. Lightning Bolt is one straight line from you, 100 feet long and 5 feet wide.
+    - Does it stop at the first creature? No. Lightning Bolt hits every creature along its 100-foot line.
 
   @things:spell-cast
   Scenario: Locate Animals or Plants
@@ -1864,11 +2852,20 @@ Feature: Spells
 
     - Targets: you.
 
+    - How far does it search? Locate Object finds an object within 1,000 feet, unless lead blocks the direct path.
+    - Do I have to have seen the object? Yes. To find one particular object with Locate Object, you must once have seen
+      it within 30 feet. Otherwise you find the nearest of a kind.
+    - Can it find a creature? No. Locate Object finds only objects.
+
   @things:spell-cast
   Scenario: Longstrider
     One creature you touch gains 10 feet of speed for the duration.
 
     - Targets: one creature.
+
+    - How much speed does it add? Longstrider adds 10 feet to the target's speed.
+    - Do two castings of it stack? No. Two castings of Longstrider add only 10 feet in all.
+    - How many creatures can it affect? Longstrider affects one creature, plus one for each slot level above 1.
 
   @things:spell-cast
   Scenario: Mage Armor
@@ -1876,6 +2873,20 @@ Feature: Spells
     spell, and you can also dismiss it with an action.
 
     - Targets: one willing creature that wears no armor.
+
+    - What AC does it give? Mage Armor sets your base AC to 13 plus your Dexterity modifier.
+    - Does it work with worn armor? No. Mage Armor needs a target that wears no armor, and ends if the target puts any
+      on.
+    - Does it work with a shield? Yes. Mage Armor sets your base AC, so a carried shield and the Shield spell both add
+      to it.
+    - Does it stack with Unarmored Defense? No. Mage Armor and Unarmored Defense are different ways to work out base AC.
+      You use one or the other.
+    - Does it stack with other AC bonuses? Yes. Mage Armor sets your base AC, and flat bonuses such as Shield of Faith
+      add to it.
+    - Does it count as wearing armor? No. Mage Armor is a magical force, not worn armor.
+    - Do I add my Dexterity? Yes. Mage Armor adds your full Dexterity modifier to a base of 13.
+    - Can I cast it on someone else? Yes. You can cast Mage Armor on any willing creature that you touch, if it wears no
+      armor.
 
   @things:spell-cast
   Scenario: Mage Hand
@@ -1885,6 +2896,18 @@ Feature: Spells
     recast, or if you spend an action to dismiss it.
 
     - Targets: a point in range.
+
+    - How much can it carry? Mage Hand carries up to 10 pounds.
+    - Can it attack? No. Mage Hand cannot attack.
+    - Can it activate a magic item? No. Mage Hand cannot activate magic items.
+    - Can it open a door? Yes. Mage Hand can open a door or container that is not locked.
+    - Can it open a locked door? No. Mage Hand opens only doors and containers that are unlocked.
+    - Can it pour out a vial? Yes. Mage Hand can pour out the contents of a vial.
+    - Can I control it as a bonus action? No. Controlling Mage Hand takes your action.
+    - How far can it go? Each use moves Mage Hand as far as 30 feet, and it vanishes if it is over 30 feet from you.
+    - Can I have two at once? No. Casting Mage Hand again makes the first hand vanish.
+    - Is it invisible? No. Mage Hand is a spectral hand, and the spell does not make it invisible.
+    - Can it lift a creature? No. Mage Hand carries at most 10 pounds, far less than a person weighs.
 
   @things:spell-cast
   Scenario: Magic Circle
@@ -1899,6 +2922,11 @@ Feature: Spells
     - Area: 10-foot-radius, 20-foot-tall cylinder.
     - Costly material: holy water, or silver and iron powder, worth at least 100 gp, consumed.
     - New save: each time it tries to cross by teleportation or planar travel.
+
+    - Can a warded creature teleport in? Yes. A warded creature can teleport into a Magic Circle, but only if it first
+      passes a Charisma save.
+    - Can it hold a creature in? Yes. You can cast Magic Circle reversed, so that a creature of the chosen type is kept
+      inside.
 
   @things:spell-cast
   Scenario: Magic Jar
@@ -1926,6 +2954,22 @@ Feature: Spells
 
     - Targets: up to three creatures, one for each dart.
 
+    - Does it always hit? Yes. The darts of Magic Missile hit with no attack roll or save, though the Shield spell stops
+      them.
+    - How many darts do I get? Magic Missile makes three darts, plus one for each slot level above 1.
+    - Can I split it between targets? Yes. You can send the darts of Magic Missile at one creature or share them among
+      several that you can see.
+    - Do I have to see the target? Yes. Each dart of Magic Missile needs a creature that you can see.
+    - Can it score a critical hit? No. Magic Missile makes no attack roll, so it cannot score a critical hit.
+    - Can it target an object? No. Magic Missile can target only creatures.
+    - Does it count as an attack? No. Magic Missile has no attack roll, so it is not an attack.
+    - Does partial cover help against it? No. Half and three-quarters cover do nothing against Magic Missile. Only total
+      cover, or being unseen, protects a target.
+    - Can I see one dart's result before aiming the next? No. The darts of Magic Missile all land at once, so you choose
+      every target first.
+    - Do I add my modifier to the damage? No. Each dart of Magic Missile deals 1d4 + 1, with no ability modifier unless
+      a feature adds one.
+
   @things:spell-cast
   Scenario: Magic Mouth
     Store up to 25 words, spread over at most 10 minutes, in an object you can see that nobody else wears or carries.
@@ -1936,12 +2980,19 @@ Feature: Spells
     - Targets: one object that nobody else wears or carries.
     - Costly material: honeycomb and jade dust worth at least 10 gp, consumed.
 
+    - How long can the message be? The message of Magic Mouth can be up to 25 words, spoken over as long as 10 minutes.
+
   @things:spell-cast
   Scenario: Magic Weapon
     Your touch makes one nonmagical weapon magical, and it adds 1 to its attack and damage rolls.
 
     - Targets: one nonmagical weapon.
     - Growth: bonus becomes +2 with slot level 4 or 5, +3 with 6 or higher.
+
+    - What bonus does it give? Magic Weapon gives +1 to attack and damage rolls, +2 with a level 4 or 5 slot, and +3
+      with level 6 or higher.
+    - Can it be cast on a weapon that is already magical? No. Magic Weapon works only on a nonmagical weapon.
+    - Does the weapon count as magical? Yes. Magic Weapon makes the weapon magical while the spell lasts.
 
   @things:spell-cast
   Scenario: Magnificent Mansion
@@ -1968,6 +3019,11 @@ Feature: Spells
     - Growth: slot level 6 or higher lasts until dispelled, no concentration.
     - Area: up to a 20-foot cube.
 
+    - Can it deal damage? No. Major Image can seem hot, cold, or loud, but it can't deal damage.
+    - Does it include sound and smell? Yes. Major Image includes sound, smell, and temperature to suit what it shows.
+    - How does a creature see through it? Touching a Major Image reveals it. So does spending an action and passing an
+      Intelligence (Investigation) check against your spell save DC.
+
   @things:spell-cast
   Scenario: Mass Cure Wounds
     Pick a point, then as many as six creatures within 30 feet of it. Each heals 3d8 + your spellcasting modifier.
@@ -1975,6 +3031,9 @@ Feature: Spells
 
     - Targets: up to six creatures in the area.
     - Area: 30-foot-radius sphere.
+
+    - Does each target get the full amount? Yes. Mass Cure Wounds heals each of up to six creatures for the full amount.
+      It isn't divided.
 
   @things:spell-cast
   Scenario: Mass Heal
@@ -1991,6 +3050,11 @@ Feature: Spells
 
     - Targets: up to six creatures.
 
+    - Does each target get the full amount? Yes. Mass Healing Word heals each of up to six creatures for the full
+      amount. It isn't divided.
+    - Does it wake creatures at 0 hit points? Yes. Mass Healing Word restores hit points, so a dying creature that it
+      heals wakes up.
+
   @things:spell-cast
   Scenario: Mass Suggestion
     In one or two sentences, propose something that sounds reasonable to as many as twelve creatures you can see. They
@@ -2002,6 +3066,8 @@ Feature: Spells
     - Growth: lasts 10 days at slot level 7, 30 days at 8, a year and a day at 9.
     - New save: never.
 
+    - Does damage end it? Yes. Mass Suggestion ends for a target that you or your allies damage.
+
   @things:spell-cast
   Scenario: Maze
     One creature you can see is sent to a demiplane maze, with no save. It can spend its action on a DC 20 Intelligence
@@ -2009,6 +3075,11 @@ Feature: Spells
     is back once the spell is over. It gets its old space if that is free, and otherwise the closest that is.
 
     - Targets: one creature.
+
+    - How does the target escape? A target of Maze escapes by spending an action and passing a DC 20 Intelligence check.
+      A minotaur or goristro passes automatically.
+    - Does Legendary Resistance help against it? No. Maze involves no save, only an ability check to escape, so
+      Legendary Resistance doesn't apply.
 
   @things:spell-cast
   Scenario: Meld into Stone
@@ -2027,6 +3098,11 @@ Feature: Spells
 
     - Targets: one break or tear in an object, 1 foot across at most; it can also repair a construct.
 
+    - Does it restore a broken magic item's magic? No. Mending can repair a magic item physically, but cannot give back
+      its magic.
+    - How big a break can it fix? Mending fixes one break or tear of up to 1 foot in any direction.
+    - Does it restore hit points? No. Mending repairs a break or tear in an object. It restores no hit points.
+
   @things:spell-cast
   Scenario: Message (spell)
     Point at one creature and whisper to it; it can whisper back, and nobody else hears either of you. The words can go
@@ -2034,6 +3110,13 @@ Feature: Spells
     side. They are stopped by magical silence, thin lead, an inch of common metal, a foot of stone, or 3 feet of wood.
 
     - Targets: one creature.
+
+    - Can the target reply? Yes. The target of Message can whisper a reply that only you hear.
+    - Can others overhear it? No. Only the target hears the whisper sent by Message, and only you hear the reply.
+    - What blocks it? Message is stopped by magical silence, thin lead, an inch of common metal, a foot of stone, or 3
+      feet of wood. It can go around corners.
+    - Do I have to see the target? No. Message can pass through solid objects if you know the target well and know that
+      it is on the other side.
 
   @things:spell-cast
   Scenario: Meteor Swarm
@@ -2047,6 +3130,8 @@ Feature: Spells
     - Damage type: fire and bludgeoning.
     - Area: four 40-foot-radius spheres.
 
+    - Do overlapping meteors hit twice? No. A creature in more than one blast of Meteor Swarm is affected only once.
+
   @things:spell-cast
   Scenario: Mind Blank
     A willing creature you touch can't be charmed, takes no psychic damage, and is immune to divination spells and to
@@ -2054,6 +3139,9 @@ Feature: Spells
     about it.
 
     - Targets: one willing creature.
+
+    - Does it stop psychic damage, charm, and scrying? Yes. Mind Blank makes the target immune to psychic damage, being
+      charmed, mind reading, and scrying.
 
   @things:spell-cast
   Scenario: Minor Illusion
@@ -2065,6 +3153,18 @@ Feature: Spells
 
     - Targets: a point in range.
     - Area: up to a 5-foot cube (image).
+
+    - Can it make a creature? No. The image from Minor Illusion must be of an object, not a creature.
+    - Can it make a sound and an image together? No. One casting of Minor Illusion makes a sound or an image, not both.
+    - How big can the image be? The image from Minor Illusion must fit in a 5-foot cube.
+    - How does someone see through it? To see through Minor Illusion, a creature spends an action and passes
+      Intelligence (Investigation) against your spell save DC. Touching an image also exposes it.
+    - Does touching it give it away? Yes. Things pass through an image from Minor Illusion, which shows it to be an
+      illusion.
+    - Can it give off light? No. An image from Minor Illusion cannot give light, sound or smell.
+    - Can it imitate a voice? Yes. A sound from Minor Illusion can be anyone's voice, from a whisper to a scream.
+    - Can I have two at once? No. Casting Minor Illusion again ends the earlier one.
+    - Does it stop attacks? No. An image from Minor Illusion is not solid, so attacks pass through it.
 
   @things:spell-cast
   Scenario: Mirage Arcane
@@ -2087,6 +3187,22 @@ Feature: Spells
 
     - Targets: you.
 
+    - What do I roll to see if a duplicate is hit? When attacked under Mirror Image, roll a d20. A duplicate is targeted
+      on 6 or more with three left, 8 with two, 11 with one.
+    - What is a duplicate's AC? A duplicate from Mirror Image has an AC of 10 plus your Dexterity modifier.
+    - How many duplicates do I get? Mirror Image makes three duplicates, whatever the slot.
+    - Does an area spell destroy the duplicates? No. Only an attack that hits one destroys a duplicate from Mirror
+      Image. They ignore all other damage.
+    - Does it protect me from Magic Missile or saves? No. Mirror Image works only against attacks, so Magic Missile,
+      area effects and save spells reach you as usual.
+    - Does it work against blindsight or truesight? No. Mirror Image does not fool an attacker that cannot see, relies
+      on a sense such as blindsight, or has truesight.
+    - Does it work against spell attacks and ranged attacks? Yes. Mirror Image works against any attack that targets
+      you, melee or ranged, weapon or spell.
+    - Does a miss destroy a duplicate? No. A duplicate from Mirror Image is destroyed only if the attack targets it and
+      hits its AC.
+    - Does it stack with Blur? Yes. Mirror Image needs no concentration, so it can run alongside Blur.
+
   @things:spell-cast
   Scenario: Mislead
     You turn invisible and leave an illusory double in your place. Attacking or casting a spell ends the invisibility,
@@ -2101,6 +3217,29 @@ Feature: Spells
     You teleport as far as 30 feet. You must be able to see the destination, and it must be unoccupied.
 
     - Targets: you, to an unoccupied space that you see.
+
+    - How far does it take me? Misty Step takes you up to 30 feet, to an empty space that you can see.
+    - Do I have to see where I am going? Yes. Misty Step goes only to an empty space that you can see.
+    - Can it take me through a wall? No. Misty Step needs a destination that you can see, so a solid wall or closed door
+      stops it.
+    - Can it take me through bars? Yes. Misty Step can take you past bars or through a gap, to an empty space that you
+      can see.
+    - Does it provoke opportunity attacks? No. Misty Step is teleportation, which never provokes opportunity attacks.
+    - Does it get me out of a grapple? Yes. Misty Step needs only words, and teleporting out of the grappler's reach
+      ends the grapple.
+    - Can I cast it while restrained? Yes. Misty Step needs only words and a space that you can see, so being restrained
+      does not stop it.
+    - Can I bring someone along? No. Misty Step teleports only you, with your gear.
+    - Can I cast a cantrip on the same turn? Yes. On the turn that you cast Misty Step, you can also cast a cantrip that
+      takes one action.
+    - Can I cast another leveled spell on the same turn? No. After or before Misty Step, the only other spell allowed
+      that turn is a cantrip that takes one action.
+    - Does it use my movement? No. Misty Step costs no movement, so you can still move before or after it.
+    - Can I teleport upward? Yes. Misty Step can go in any direction, to an empty space that you can see within 30 feet.
+      Nothing holds you up in midair.
+    - Can I cast it as a reaction? No. Misty Step takes a bonus action, so you can cast it only on your own turn.
+    - Can I cast it in magical silence? No. Misty Step has a verbal component, so you cannot cast it while silenced or
+      gagged.
 
   @things:spell-cast
   Scenario: Modify Memory
@@ -2126,6 +3265,20 @@ Feature: Spells
     - Targets: each creature in the area.
     - Area: 5-foot-radius, 40-foot-high cylinder.
     - New save: when it first enters the area on a turn or starts a turn there.
+
+    - When does it deal damage? A creature saves against Moonbeam when it starts its turn in the beam, or first enters
+      it on a turn.
+    - Does it deal damage as soon as I cast it? No. Moonbeam hurts a creature when it starts its turn in the beam or
+      enters it, not when the beam appears.
+    - Does moving it onto a creature deal damage? No. Moving Moonbeam onto a creature is not that creature entering it.
+      The creature saves when its turn starts there.
+    - How far can I move it? You can use an action on a later turn to move Moonbeam up to 60 feet.
+    - Can I move it as a bonus action? No. Moving Moonbeam takes your action.
+    - Does it force a shapechanger back to its true form? Yes. A shapechanger saves against Moonbeam with Disadvantage.
+      On a failure it reverts, and cannot change again while in the light.
+    - Do shapechangers have Disadvantage on the save? Yes. A shapechanger has Disadvantage on its save against Moonbeam.
+    - Does it affect my allies too? Yes. Moonbeam burns any creature in the beam, allies included.
+    - Does it count as sunlight? No. Moonbeam gives dim light, not sunlight.
 
   @things:spell-cast
   Scenario: Move Earth
@@ -2155,6 +3308,15 @@ Feature: Spells
     - Targets: creatures that you choose within 30 feet, yourself included.
     - Area: within 30 feet of you.
 
+    - What bonus does it give? Pass without Trace gives +10 to Dexterity (Stealth) checks for you and those you choose
+      within 30 feet.
+    - How many creatures can it affect? Pass without Trace covers you and any number of creatures that you choose within
+      30 feet.
+    - Does it make us invisible? No. Pass without Trace only adds 10 to Stealth checks and hides tracks. You still need
+      somewhere to hide.
+    - Does it stop us being tracked? Yes. Those under Pass without Trace leave no tracks, and can be tracked only by
+      magic.
+
   @things:spell-cast
   Scenario: Passwall
     You open a tunnel through wood, plaster or stone, starting from a spot that you can see on a wall, floor, ceiling or
@@ -2176,6 +3338,10 @@ Feature: Spells
     - Growth: +1d10 per slot level above 4.
     - New save: each time its turn ends.
 
+    - Does it deal damage as soon as I cast it? No. Phantasmal Killer first frightens. The damage comes when the target
+      fails a save as one of its turns ends.
+    - Does it frighten the target? Yes. A target that fails its save against Phantasmal Killer is frightened.
+
   @things:spell-cast
   Scenario: Phantom Steed
     You call up a Large mount on unoccupied ground, for you or a rider that you pick. Treat it as a riding horse with
@@ -2184,6 +3350,10 @@ Feature: Spells
     and the rider has 1 minute to get off.
 
     - Targets: an unoccupied space on the ground.
+
+    - Does damage end it? Yes. Any damage to the steed ends Phantom Steed. The steed then fades, and its rider has 1
+      minute to dismount.
+    - How fast is it? A Phantom Steed has a speed of 100 feet.
 
   @things:spell-cast
   Scenario: Planar Ally
@@ -2223,6 +3393,10 @@ Feature: Spells
     - On a save: not banished (only an unwilling creature that you hit saves).
     - Costly material: a forked metal rod attuned to a plane and worth at least 250 gp, not consumed.
 
+    - Can it banish an enemy? Yes. Plane Shift banishes an unwilling creature if you hit it with a melee spell attack
+      and it fails a Charisma save.
+    - How many creatures can it affect? Plane Shift carries you and up to eight willing creatures.
+
   @things:spell-cast
   Scenario: Plant Growth
     Cast as an action, it makes the normal plants within 100 feet of a point so dense that each foot moved through them
@@ -2232,6 +3406,11 @@ Feature: Spells
     - Targets: the plants around a point in range.
     - Area: 100-foot radius (action) or half-mile radius (8 hours).
 
+    - How much does it slow movement? In the area of Plant Growth, each foot moved costs 4 feet of movement.
+    - Is its area difficult terrain? No. Plant Growth has a cost of its own, 4 feet of movement for each foot, and the
+      spell doesn't call it difficult terrain.
+    - Can I leave clear paths in it? Yes. You can leave any areas that you like out of Plant Growth.
+
   @things:spell-cast
   Scenario: Poison Spray
     You puff toxic gas at one creature that you can see. It takes 1d12 poison damage unless it passes a Constitution
@@ -2239,6 +3418,9 @@ Feature: Spells
 
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it poison the target? No. Poison Spray deals poison damage, but does not make the target poisoned.
+    - How many creatures can it affect? Poison Spray targets one creature. It has no area.
 
   @things:spell-cast
   Scenario: Polymorph
@@ -2253,12 +3435,46 @@ Feature: Spells
     - Targets: one creature that has at least 1 hit point and is not a shapechanger.
     - New save: never.
 
+    - What can it turn a creature into? Polymorph makes any beast whose challenge rating is no higher than the target's.
+      Use the target's level if it has no rating.
+    - Can it make something other than a beast? No. Polymorph turns a creature only into a beast.
+    - Can it make a beast that flies or swims? Yes. Polymorph has no limit on flying or swimming beasts, only on
+      challenge rating.
+    - Can the target cast spells? No. A creature changed by Polymorph can't cast spells.
+    - Can the target speak? No. A creature changed by Polymorph can't speak.
+    - Can I keep concentrating after using it on myself? Yes. You can go on concentrating on Polymorph in beast form.
+      Damage still calls for concentration saves.
+    - Does the target keep its mental scores? No. Polymorph replaces Intelligence, Wisdom, and Charisma with the
+      beast's. The target keeps its alignment and personality.
+    - Does the target keep its class features? No. Polymorph replaces the target's statistics with the beast's, and that
+      includes class features.
+    - Does extra damage carry over? Yes. When Polymorph ends at 0 hit points, leftover damage goes to the creature's
+      normal form.
+    - Does it end when the beast form runs out of hit points? Yes. Polymorph ends when the beast form drops to 0 hit
+      points, and the creature returns with the hit points it had.
+    - Does it give temporary hit points? No. Polymorph swaps the target's hit points for the beast's until it changes
+      back.
+    - Can the target use its gear? No. Gear melds into the form that Polymorph gives, and none of it can be used or
+      gives any benefit.
+    - Does the target get to repeat the save? No. Polymorph allows one Wisdom save when it is cast, and none after that.
+    - Does it work on a shapechanger? No. Polymorph does nothing to a shapechanger.
+    - Does it work on a creature at 0 hit points? No. Polymorph does nothing to a creature at 0 hit points.
+    - Does the target's creature type change? Yes. Polymorph replaces all of the target's statistics, so it counts as a
+      beast.
+
   @things:spell-cast
   Scenario: Power Word Kill
     One creature that you can see dies at once, with no save, if it has at most 100 hit points. A creature with more is
     unaffected.
 
     - Targets: one creature, which is unaffected if it has over 100 hit points.
+
+    - What is its hit point limit? Power Word Kill kills a target with 100 hit points or fewer. It does nothing to one
+      with more.
+    - Does it go by current hit points? Yes. Power Word Kill goes by the hit points that the target has now, not by its
+      maximum.
+    - Does the victim get death saves? No. Power Word Kill kills outright, so there are no death saves.
+    - Does Legendary Resistance stop it? No. Power Word Kill allows no save, so Legendary Resistance doesn't apply.
 
   @things:spell-cast
   Scenario: Power Word Stun
@@ -2270,12 +3486,22 @@ Feature: Spells
     - On a save: no initial save; an end-of-turn Constitution save ends the stun.
     - New save: each time its turn ends; it gets no save when the spell is cast.
 
+    - What is its hit point limit? Power Word Stun stuns a target with 150 hit points or fewer. It does nothing to one
+      with more.
+    - Does the target get to repeat the save? Yes. A creature stunned by Power Word Stun makes a Constitution save as
+      each of its turns ends.
+
   @things:spell-cast
   Scenario: Prayer of Healing
     Pick as many as six creatures that you can see. Each heals 2d8 + your spellcasting modifier. Undead and constructs
     gain nothing.
 
     - Targets: up to six creatures.
+
+    - How many creatures can it affect? Prayer of Healing heals up to six creatures that you can see within 30 feet.
+    - Does it give a short rest? No. Prayer of Healing only restores hit points.
+    - Can a creature benefit from it twice in a day? Yes. Prayer of Healing can heal the same creature as often as you
+      cast it.
 
   @things:spell-cast
   Scenario: Prestidigitation
@@ -2286,6 +3512,11 @@ Feature: Spells
     dismisses one.
 
     - Targets: a point, object, or surface in range.
+
+    - How many effects can I keep going? You can keep up to three lasting effects of Prestidigitation going at once.
+    - Can it deal damage? No. No effect of Prestidigitation deals damage.
+    - Can it light or put out a fire? Yes. Prestidigitation can light or snuff a candle, torch or small campfire.
+    - How much can it clean? Prestidigitation cleans or soils an object of up to 1 cubic foot.
 
   @things:spell-cast
   Scenario: Prismatic Spray
@@ -2349,6 +3580,11 @@ Feature: Spells
     - Targets: you, and then one creature within 30 feet if you hurl the flame.
     - Tiers: levels 5, 11 and 17.
 
+    - How far can I throw it? You can hurl Produce Flame at a creature within 30 feet.
+    - Does throwing it end the spell? Yes. Attacking with Produce Flame ends the spell.
+    - Can I attack on the turn I cast it? Yes. You can hurl Produce Flame as part of casting it.
+    - How much light does it give? Produce Flame gives bright light for 10 feet and dim light for 10 more.
+
   @things:spell-cast
   Scenario: Programmed Illusion
     You script an illusion with sound, up to 5 minutes long, and set its trigger, both as you cast. The trigger must be
@@ -2380,6 +3616,11 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - Which damage types can I choose? Protection from Energy gives resistance to one of acid, cold, fire, lightning, or
+      thunder.
+    - Can it cover necrotic, radiant, or other damage? No. Protection from Energy covers only acid, cold, fire,
+      lightning, or thunder.
+
   @things:spell-cast
   Scenario: Protection from Evil and Good
     Touch one willing creature. Aberrations, celestials, elementals, fey, fiends and undead attack it with disadvantage,
@@ -2389,6 +3630,19 @@ Feature: Spells
     - Targets: one willing creature.
     - Costly material: holy water, or silver and iron powder, with no stated price, consumed.
 
+    - Which creatures does it work against? Protection from Evil and Good works against aberrations, celestials,
+      elementals, fey, fiends and undead.
+    - Does it go by alignment? No. Protection from Evil and Good goes by creature type, so it does nothing against an
+      evil humanoid.
+    - Does it give attackers Disadvantage? Yes. Aberrations, celestials, elementals, fey, fiends and undead attack the
+      target of Protection from Evil and Good with Disadvantage.
+    - Does it stop charm, fear and possession? Yes. The target of Protection from Evil and Good cannot be charmed,
+      frightened or possessed by an aberration, celestial, elemental, fey, fiend or undead.
+    - Does it end a charm or possession that is already there? No. Protection from Evil and Good does not end it, but
+      gives Advantage on new saves against the effect if a listed creature type caused it.
+    - Does it give Advantage on all saves? No. Protection from Evil and Good gives Advantage only on new saves against a
+      charm, fear or possession that a listed creature type has already caused.
+
   @things:spell-cast
   Scenario: Protection from Poison
     Your touch neutralizes one poison in a poisoned creature. If it has several, that is one you know of or a random
@@ -2396,6 +3650,12 @@ Feature: Spells
     being poisoned.
 
     - Targets: one creature.
+
+    - Does it end the poisoned condition? Yes. Protection from Poison neutralizes one poison that afflicts the target.
+    - Does it give resistance to poison damage? Yes. Protection from Poison gives resistance to poison damage for 1
+      hour.
+    - Does it make me immune to poison? No. Protection from Poison gives resistance to poison damage and Advantage on
+      saves against being poisoned, not immunity.
 
   @things:spell-cast
   Scenario: Purify Food and Drink
@@ -2417,6 +3677,13 @@ Feature: Spells
     - Healing: revives with 1 hit point.
     - Costly material: a diamond worth at least 500 gp, consumed.
 
+    - How long can the target have been dead? Raise Dead works on a creature that has been dead for up to 10 days.
+    - How many hit points does the target come back with? Raise Dead brings the creature back with 1 hit point.
+    - Does it restore missing body parts? No. Raise Dead doesn't give back missing body parts, and it fails if a vital
+      one is gone.
+    - What is the penalty after coming back? After Raise Dead, the creature has -4 on attack rolls, saves, and ability
+      checks. Each long rest shrinks the penalty by 1.
+
   @things:spell-cast
   Scenario: Ray of Enfeeblement
     If you hit one creature with a ranged spell attack, the damage of its Strength-based weapon attacks is halved. There
@@ -2426,6 +3693,13 @@ Feature: Spells
     - On a save: no initial save; an end-of-turn Constitution save ends the spell.
     - New save: each time its turn ends; it gets no save when the ray hits.
 
+    - Does the target get to repeat the save? Yes. The target of Ray of Enfeeblement makes a Constitution save as each
+      of its turns ends, and a success ends the spell.
+    - How much does it weaken the target? Ray of Enfeeblement halves the target's damage with weapon attacks that use
+      Strength.
+    - Does it weaken spells and Dexterity attacks? No. Ray of Enfeeblement halves only the damage of weapon attacks that
+      use Strength.
+
   @things:spell-cast
   Scenario: Ray of Frost
     If you hit one creature with a ranged spell attack, you deal 1d8 cold damage and cut 10 feet from its speed until
@@ -2434,6 +3708,11 @@ Feature: Spells
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
 
+    - How much does it slow the target? A hit with Ray of Frost cuts the target's speed by 10 feet until your next turn
+      starts.
+    - Do two castings of it stack? No. Two hits with Ray of Frost still cut speed by only 10 feet, though both deal
+      damage.
+
   @things:spell-cast
   Scenario: Regenerate (spell)
     Your touch heals a creature 4d8 + 15 hit points, then 1 more as each of its turns starts, or 10 a minute, while the
@@ -2441,6 +3720,8 @@ Feature: Spells
 
     - Targets: one creature.
     - Healing: 4d8 + 15, then 1 at the start of each of its turns.
+
+    - Does it restore missing body parts? Yes. Regenerate regrows severed body parts after 2 minutes.
 
   @things:spell-cast
   Scenario: Reincarnate
@@ -2460,6 +3741,12 @@ Feature: Spells
 
     - Targets: one creature or object.
 
+    - Does it take the curse off an item? No. Remove Curse leaves a cursed magic item cursed. It ends the owner's
+      attunement, so the item can be put aside.
+    - Does it let me take off a cursed item? Yes. Remove Curse ends your attunement to a cursed item, so you can take it
+      off or throw it away.
+    - Do I have to roll for it? No. Remove Curse ends every curse on the creature that you touch, with no roll.
+
   @things:spell-cast
   Scenario: Resilient Sphere
     You seal one creature or object, Large at most, in a close-fitting, weightless globe. An unwilling creature avoids
@@ -2471,12 +3758,22 @@ Feature: Spells
     - Targets: one creature or object, Large at most.
     - New save: never.
 
+    - Can attacks or spells pass through it? No. Nothing passes into or out of a Resilient Sphere, whether objects,
+      energy, or spell effects.
+    - Can it be moved? Yes. The creature inside a Resilient Sphere can spend an action to roll it at half speed, and
+      others can pick it up.
+    - Does the target get to repeat the save? No. Resilient Sphere allows one Dexterity save when it is cast, and none
+      after that.
+
   @things:spell-cast
   Scenario: Resistance (spell)
     One willing creature that you touch can add 1d4 to a single saving throw that it picks, rolling the d4 either before
     or after the save. Using the die ends the spell.
 
     - Targets: one willing creature.
+
+    - Does it add to saving throws? Yes. The target of Resistance adds 1d4 to one saving throw, and then the spell ends.
+    - Does it halve damage? No. The Resistance cantrip adds 1d4 to one saving throw. It does not reduce damage.
 
   @things:spell-cast
   Scenario: Resurrection (spell)
@@ -2490,6 +3787,13 @@ Feature: Spells
     - Targets: one creature dead for 100 years at most, not of old age, whose soul is willing and free.
     - Healing: revives a dead creature with all its hit points.
     - Costly material: a diamond worth at least 1,000 gp, consumed.
+
+    - What is the penalty after coming back? After Resurrection, the creature has -4 on attack rolls, saves, and ability
+      checks. Each long rest shrinks the penalty by 1.
+    - How long can the target have been dead? Resurrection works on a creature that has been dead for up to a century.
+    - How many hit points does the target come back with? Resurrection brings the creature back with all of its hit
+      points.
+    - Does it restore missing body parts? Yes. Resurrection gives back any missing body parts.
 
   @things:spell-cast
   Scenario: Reverse Gravity
@@ -2512,6 +3816,18 @@ Feature: Spells
     - Healing: revives a dead creature with 1 hit point.
     - Costly material: diamonds worth 300 gp, consumed.
 
+    - How long can the target have been dead? Revivify works on a creature that died no more than 1 minute ago, which is
+      10 rounds.
+    - How many hit points does the target come back with? Revivify brings the creature back with 1 hit point.
+    - Does it restore missing body parts? No. Revivify doesn't give back missing body parts.
+    - Does it use up the diamond? Yes. Revivify uses up its 300 gold pieces' worth of diamonds.
+    - Can I cast it without the diamond? No. Revivify needs its 300 gold pieces of diamond, and a focus or component
+      pouch can't stand in.
+    - Does it work on death from old age? No. Revivify can't bring back a creature that old age killed.
+    - Does it work on someone who is only dying? No. Revivify is for the dead. A creature at 0 hit points that is still
+      alive needs healing instead.
+    - Is there a penalty after coming back? No. Revivify has no penalty of its own, unlike Raise Dead.
+
   @things:spell-cast
   Scenario: Rope Trick
     A rope that you touch, 60 feet long at most, stands upright and leads to the invisible entrance of an
@@ -2521,6 +3837,12 @@ Feature: Spells
 
     - Targets: one rope, 60 feet long at most.
 
+    - How many creatures can it affect? The space made by Rope Trick holds up to eight creatures of Medium size or
+      smaller.
+    - Can I attack out of it? No. Attacks and spells cannot pass into or out of Rope Trick.
+    - Can we see out of it? Yes. Those inside Rope Trick can see out through a window of 3 by 5 feet.
+    - What happens when it ends? When Rope Trick ends, everything inside drops out.
+
   @things:spell-cast
   Scenario: Sacred Flame
     One creature that you can see makes a Dexterity save against 1d8 radiant damage, and takes none on a success. Cover
@@ -2528,6 +3850,17 @@ Feature: Spells
 
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it ignore cover? Yes. Cover adds nothing to the save against Sacred Flame, though you must still see the
+      target.
+    - Do I have to see the target? Yes. You must see the target of Sacred Flame.
+    - Can it score a critical hit? No. Sacred Flame calls for a save and has no attack roll, so it cannot score a
+      critical hit.
+    - Does a nearby enemy give it Disadvantage? No. Sacred Flame has no attack roll, so an enemy next to you does not
+      hinder it.
+    - Does it set things on fire? No. Sacred Flame is radiant light that targets a creature. It lights nothing.
+    - Do I add my modifier to the damage? No. Sacred Flame adds no ability modifier to its damage, unless a feature says
+      so.
 
   @things:spell-cast
   Scenario: Sanctuary
@@ -2539,12 +3872,39 @@ Feature: Spells
     - On a save: the attacker, who makes the save, may target the protected creature.
     - New save: an attacker saves each time it targets the warded creature.
 
+    - Does it protect against area effects? No. Sanctuary gives no protection from area effects such as Fireball.
+    - Does attacking end it? Yes. Sanctuary ends if the warded creature attacks, damages another creature or casts a
+      spell that affects an enemy.
+    - Does casting a helpful spell end it? No. Healing or aiding allies leaves Sanctuary in place. A spell ends it only
+      by affecting an enemy or damaging another creature.
+    - Does damage from an ongoing spell end it? Yes. Sanctuary ends when the warded creature deals damage to another
+      creature, even with a spell cast earlier.
+    - What happens if the attacker fails the save? An attacker that fails the Wisdom save against Sanctuary must pick
+      another target or lose the attack or spell.
+    - Does the attacker save for each attack? Yes. Sanctuary calls for a save each time a creature targets the warded
+      creature with an attack.
+    - Does it end when an attacker makes the save? No. A successful save lets that attack through, but Sanctuary goes
+      on.
+    - Does it work against targeted spells? Yes. A caster must pass the Wisdom save to target the warded creature of
+      Sanctuary with a harmful spell.
+    - Does it work against spells that deal no damage? Yes. Sanctuary covers any harmful spell that targets the warded
+      creature, such as Hold Person.
+    - Can I cast it on myself? Yes. You can ward yourself with Sanctuary.
+
   @things:spell-cast
   Scenario: Scorching Ray
     You shoot three rays, all at one target or split among several. Each needs its own ranged spell attack and deals 2d6
     fire damage if it hits.
 
     - Targets: up to three targets, one for each ray.
+
+    - How many rays do I get? Scorching Ray makes three rays, plus one for each slot level above 2.
+    - Can I split it between targets? Yes. You can aim the rays of Scorching Ray at one target or several.
+    - Do I roll to hit for each ray? Yes. Each ray of Scorching Ray has its own attack roll.
+    - Does one critical hit double all the rays? No. Each ray of Scorching Ray is its own attack, so a critical hit
+      doubles only that ray's dice.
+    - Do I add my modifier to the damage? No. Each ray of Scorching Ray deals 2d6 with no ability modifier, unless a
+      feature adds one.
 
   @things:spell-cast
   Scenario: Scrying
@@ -2559,6 +3919,12 @@ Feature: Spells
     - On a save: no effect, and you cannot scry it again for 24 hours.
     - Costly material: a focus, such as a crystal ball, worth at least 1,000 gp, not consumed.
     - New save: never.
+
+    - What changes the save? The Scrying save is +5 if you've only heard of the target and -5 if you know it well. A
+      likeness gives -2, a possession -4, a body part -10.
+    - Does it reach another plane? No. The target of Scrying must be on your own plane.
+    - Can I try again after the target saves? No. A creature that saves against your Scrying is safe from it for 24
+      hours.
 
   @things:spell-cast
   Scenario: Secret Chest
@@ -2578,6 +3944,12 @@ Feature: Spells
 
     - Targets: you.
 
+    - Does it let my allies see too? No. See Invisibility works only for you.
+    - Does it see through darkness or fog? No. See Invisibility shows invisible and ethereal things. It does not pierce
+      darkness, fog or illusions.
+    - Does it show the Ethereal Plane? Yes. See Invisibility lets you see into the Ethereal Plane, where things look
+      ghostly.
+
   @things:spell-cast
   Scenario: Seeming (spell)
     You disguise as many creatures as you like among those that you can see, gear included. An unwilling one resists
@@ -2595,6 +3967,11 @@ Feature: Spells
     but a message to another plane is lost 5 percent of the time.
 
     - Targets: one creature that you are familiar with.
+
+    - How many words can I send? Sending carries a message of up to 25 words, and the target can reply the same way.
+    - Does it reach another plane? Yes. Sending reaches other planes, but the message has a 5 percent chance of being
+      lost.
+    - Can the target reply? Yes. The target of Sending can answer at once, in up to 25 words.
 
   @things:spell-cast
   Scenario: Sequester
@@ -2630,6 +4007,13 @@ Feature: Spells
     - Targets: each creature in the area, and each nonmagical object there that nobody wears or carries.
     - Area: 10-foot-radius sphere.
 
+    - Does it damage objects? Yes. Shatter damages nonmagical objects in its area that nobody is wearing or carrying.
+    - Does it damage worn or carried gear? No. Shatter does not harm objects that are worn or carried.
+    - Do constructs have Disadvantage on the save? Yes. A construct saves against Shatter with Disadvantage if it is
+      made of something inorganic, such as stone, crystal or metal.
+    - Does metal armor give Disadvantage on the save? No. Shatter cares what a creature is made of, not what it wears.
+    - Does it affect my allies too? Yes. Shatter hits every creature in its sphere, allies included.
+
   @things:spell-cast
   Scenario: Shield (spell)
     Cast as a reaction when an attack hits you or Magic Missile targets you. Your AC rises by 5 until your next turn
@@ -2638,11 +4022,43 @@ Feature: Spells
     - Targets: you.
     - Trigger: an attack hits you, or Magic Missile targets you.
 
+    - Does it stop Magic Missile? Yes. While Shield lasts, you take no damage from Magic Missile, however many darts
+      there are.
+    - How much AC does it give? The Shield spell adds 5 to your AC until your next turn starts, including against the
+      attack that triggered it.
+    - Can I cast it after I know that I am hit? Yes. You cast Shield when an attack hits you, and the +5 can turn that
+      hit into a miss.
+    - Can I cast it after damage is rolled? No. Shield answers the hit itself. It cannot undo damage that you have
+      already taken.
+    - Does it last for more than one attack? Yes. The +5 from Shield applies to every attack until your next turn
+      starts.
+    - Does it stop a critical hit? No. A natural 20 hits whatever your AC, so Shield cannot stop it.
+    - Does it help against saves and area spells? No. Shield raises AC and stops Magic Missile. It does nothing for
+      saving throws.
+    - Does it work against spell attacks and ranged attacks? Yes. The Shield spell works against any attack roll that
+      hits you, melee or ranged, weapon or spell.
+    - Does it stack with armor and a shield? Yes. The +5 from the Shield spell adds to your AC, whatever armor, shield
+      or Mage Armor you have.
+    - Can I cast it on someone else? No. The Shield spell protects only you.
+    - Can I cast it twice in a round? No. Shield takes your reaction, which returns when your turn starts. The first
+      casting lasts until then anyway.
+    - Can I cast it on my own turn? Yes. You can cast Shield on your own turn, unless you cast a bonus action spell that
+      turn.
+    - When does it end? The Shield spell ends when your next turn starts.
+
   @things:spell-cast
   Scenario: Shield of Faith
     One creature that you pick has +2 AC while the spell lasts.
 
     - Targets: one creature.
+
+    - How much AC does it give? Shield of Faith adds 2 to the target's AC.
+    - Does it stack with armor and a shield? Yes. The +2 from Shield of Faith adds to armor, a shield and bonuses from
+      other spells.
+    - Do two castings of it stack? No. Two castings of Shield of Faith give only +2 in all.
+    - Can I cast it on myself? Yes. You can choose yourself for Shield of Faith.
+    - Can I cast it on someone else? Yes. Shield of Faith can go on any creature within 60 feet.
+    - Does it apply to saving throws? No. Shield of Faith adds only to AC.
 
   @things:spell-cast
   Scenario: Shillelagh
@@ -2653,6 +4069,17 @@ Feature: Spells
     - Targets: one club or quarterstaff that you hold.
     - Damage: 1d8 + spellcasting or Strength modifier per hit with the weapon.
 
+    - Which weapons does it work on? Shillelagh works only on a club or quarterstaff that you are holding.
+    - Does it work on other weapons? No. Shillelagh works only on a club or quarterstaff.
+    - Does it use my spellcasting ability? Yes. Shillelagh lets you use your spellcasting ability in place of Strength
+      for melee attack and damage rolls with that weapon.
+    - Does it end if I let go? Yes. Shillelagh ends if you let go of the weapon, so you cannot hand it to someone else.
+    - Does it work with Extra Attack? Yes. Shillelagh applies to every melee attack that you make with the weapon while
+      it lasts.
+    - Can I attack on the turn I cast it? Yes. Shillelagh takes a bonus action, so your action is free to attack.
+    - Does it make the weapon magical? Yes. Shillelagh makes the weapon magical while it lasts.
+    - What damage die does it use? Shillelagh makes the weapon's damage die a d8, at every level.
+
   @things:spell-cast
   Scenario: Shocking Grasp
     You try to touch one creature with a melee spell attack, at advantage if it wears metal armor. A hit deals 1d8
@@ -2660,6 +4087,13 @@ Feature: Spells
 
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it have Advantage against metal armor? Yes. Shocking Grasp has Advantage against a target in metal armor.
+    - Does it stop opportunity attacks? Yes. A creature hit by Shocking Grasp can take no reactions, and so no
+      opportunity attacks, until its next turn starts.
+    - Does it stop all reactions? Yes. A creature hit by Shocking Grasp can take no reactions until its next turn
+      starts.
+    - Does it stop legendary actions? No. Legendary actions are not reactions, so Shocking Grasp does not stop them.
 
   @things:spell-cast
   Scenario: Silence (spell)
@@ -2670,6 +4104,16 @@ Feature: Spells
     - Targets: each creature and object wholly inside the area.
     - Area: 20-foot-radius sphere.
 
+    - Does it stop spells with a verbal component? Yes. Nobody inside Silence can cast a spell that has a verbal
+      component.
+    - Can spells with no verbal component be cast in it? Yes. Silence stops only spells with a verbal component. Others
+      can be cast there as usual.
+    - Does it block thunder damage? Yes. Anything entirely inside Silence is immune to thunder damage.
+    - Does it deafen those inside? Yes. A creature is deafened while it is entirely inside Silence.
+    - Can I move it? No. Silence is fixed on a point. It cannot be moved or attached to a creature or object.
+    - Does it break concentration? No. Silence stops new spells with a verbal component. It does not end spells already
+      cast.
+
   @things:spell-cast
   Scenario: Silent Image
     You make an illusion of a creature, object or other sight that fits in a 15-foot cube. It fools the eyes only. With
@@ -2679,6 +4123,15 @@ Feature: Spells
 
     - Targets: a point in range.
     - Area: up to a 15-foot cube.
+
+    - Can it make sound? No. Silent Image is purely visual, with no sound or smell.
+    - Can it move? Yes. You can use an action to move Silent Image anywhere within range, and make the movement look
+      natural.
+    - Can it be a creature? Yes. Silent Image can show an object, a creature or any other sight that fits a 15-foot
+      cube.
+    - How does someone see through it? To see through Silent Image, a creature spends an action and passes Intelligence
+      (Investigation) against your spell save DC. Touching it also exposes it.
+    - How big can it be? Silent Image must fit in a 15-foot cube.
 
   @things:spell-cast
   Scenario: Simulacrum
@@ -2691,6 +4144,10 @@ Feature: Spells
     - Targets: one beast or humanoid that stays within touch throughout the casting.
     - Costly material: ruby powder worth 1,500 gp, consumed.
 
+    - Does it regain spell slots? No. A Simulacrum never gets spent spell slots back.
+    - How many hit points does it have? A Simulacrum has half the hit point maximum of the original.
+    - Can I have two? No. Casting Simulacrum again destroys the one that you made before.
+
   @things:spell-cast
   Scenario: Sleep (spell)
     Roll 5d8 as a pool. Go through the creatures within 20 feet of your chosen point, friends included, from fewest
@@ -2702,6 +4159,22 @@ Feature: Spells
       can't be charmed.
     - Growth: +2d8 to the hit point pool per slot level above 1.
     - Area: 20-foot radius.
+
+    - How many hit points does it affect? Sleep affects 5d8 hit points of creatures, lowest current hit points first.
+      Each slot level above 1 adds 2d8.
+    - Does it go by current hit points? Yes. Sleep goes by current hit points, not the maximum, starting with the
+      lowest.
+    - Does it work on elves? No. Magic cannot put an elf to sleep, so Sleep does not affect one.
+    - Does it work on undead? No. Sleep does not affect undead, or creatures immune to being charmed.
+    - Who is immune to it? Sleep does not affect undead, creatures immune to being charmed, or elves.
+    - Does it affect my allies too? Yes. Sleep takes creatures in the area by lowest hit points first, allies included.
+    - Does damage wake the target? Yes. Any damage ends Sleep on that creature.
+    - How do I wake someone from it? A creature wakes from Sleep if it takes damage, or if someone spends an action to
+      shake or slap it.
+    - Does noise wake the target? No. Noise does not end Sleep. It takes damage, or an action spent shaking the sleeper.
+    - Does the target fall asleep at once? Yes. A creature affected by Sleep falls unconscious at once.
+    - Are hits on a sleeper critical hits? Yes. A creature put under by Sleep is unconscious, so a hit from within 5
+      feet is a critical hit. It then wakes.
 
   @things:spell-cast
   Scenario: Sleet Storm
@@ -2716,6 +4189,11 @@ Feature: Spells
     - Area: 40-foot-radius, 20-foot-high cylinder.
     - New save: when it first enters the area on a turn or starts a turn there.
 
+    - Does it break concentration? Yes. A concentrating creature that starts its turn in Sleet Storm loses concentration
+      unless it passes a Constitution save against your spell save DC.
+    - Does it block sight? Yes. The area of Sleet Storm is heavily obscured.
+    - Is its area difficult terrain? Yes. The ground within Sleet Storm is difficult terrain.
+
   @things:spell-cast
   Scenario: Slow (spell)
     Pick up to six creatures in the cube. Each that fails a Wisdom save has half speed, -2 to AC and Dexterity saves,
@@ -2728,11 +4206,28 @@ Feature: Spells
     - Area: 40-foot cube.
     - New save: each time its turn ends.
 
+    - Does the target get to repeat the save? Yes. A target of Slow repeats the Wisdom save as each of its turns ends.
+    - Can the target take reactions? No. A creature under Slow can't take reactions, so it makes no opportunity attacks.
+    - Can the target make more than one attack? No. A creature under Slow makes at most one attack on its turn, whatever
+      its features.
+    - Can the target take both an action and a bonus action? No. A creature under Slow must choose between its action
+      and its bonus action each turn.
+    - What does it do to spellcasting? Under Slow, a one-action spell needs a d20 roll. On 11 or more, it is delayed a
+      turn and takes that turn's action too.
+    - What is its penalty to AC and saves? Slow gives -2 to AC and to Dexterity saves, and halves speed.
+    - Does it hit my allies too? No. Slow affects only the creatures that you choose in its cube, up to six.
+
   @things:spell-cast
   Scenario: Spare the Dying
     Your touch stabilizes one living creature at 0 hit points. Constructs and undead are unaffected.
 
     - Targets: one living creature at 0 hit points.
+
+    - Does it heal or wake the target? No. Spare the Dying only makes the creature stable. It stays unconscious at 0 hit
+      points.
+    - Does it stop death saves? Yes. Spare the Dying makes the creature stable, so it makes no more death saves unless
+      it takes damage.
+    - Does it bring back the dead? No. Spare the Dying works only on a creature that is still alive at 0 hit points.
 
   @things:spell-cast
   Scenario: Speak with Animals
@@ -2742,6 +4237,8 @@ Feature: Spells
 
     - Targets: you.
 
+    - Do the animals have to obey me? No. Speak with Animals only lets you talk with beasts. Any favor takes persuading.
+
   @things:spell-cast
   Scenario: Speak with Dead
     One corpse answers up to five of your questions. It needs a mouth, must not be undead, and must not have been
@@ -2750,6 +4247,11 @@ Feature: Spells
     so it cannot learn, grasp events since its death or guess at the future.
 
     - Targets: one corpse that has a mouth and has not been this spell's target for 10 days.
+
+    - How many questions can I ask? Speak with Dead lets you ask up to five questions.
+    - Can the corpse lie? Yes. Under Speak with Dead, a corpse may lie when you treat it with hostility, or when it
+      knows you for an enemy.
+    - Can I use it on the same corpse again? No. Speak with Dead fails on a corpse that it targeted in the last 10 days.
 
   @things:spell-cast
   Scenario: Speak with Plants
@@ -2769,6 +4271,10 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - Can I walk on the ceiling? Yes. The Spider Climb spell lets you move along walls and ceilings with your hands
+      free.
+    - Are my hands free? Yes. The Spider Climb spell leaves your hands free while you climb.
+
   @things:spell-cast
   Scenario: Spike Growth
     Spikes make the ground in the area difficult terrain. Each 5 feet that a creature moves into or inside it deals 2d4
@@ -2778,6 +4284,18 @@ Feature: Spells
     - Targets: the ground around a point in range.
     - Damage: 2d4 per 5 feet moved.
     - Area: 20-foot radius.
+
+    - How much damage does it deal per square? Spike Growth deals 2d4 piercing damage for each 5 feet that a creature
+      moves into or within it.
+    - Does forced movement cause the damage? Yes. Spike Growth hurts a creature for every 5 feet that it travels in the
+      area. It makes no exception for being pushed or dragged.
+    - Does it hurt a creature that stands still? No. Spike Growth deals damage only for moving into or within the area.
+    - Does it affect my allies too? Yes. Spike Growth hurts anyone who moves through it, you and your allies included.
+    - Is its area difficult terrain? Yes. The area of Spike Growth is difficult terrain.
+    - Does teleporting out cause the damage? No. A creature that teleports does not travel through Spike Growth, so
+      leaving that way costs no damage.
+    - How does a creature notice it? A creature that did not see Spike Growth cast needs a Wisdom (Perception) check
+      against your spell save DC to spot the danger.
 
   @things:spell-cast
   Scenario: Spirit Guardians
@@ -2790,6 +4308,24 @@ Feature: Spells
     - Area: 15-foot radius around you.
     - New save: when it first enters the area on a turn or starts a turn there.
 
+    - When does it deal damage? A creature saves against Spirit Guardians when it starts its turn in the area, or first
+      enters it on a turn.
+    - Does moving it onto a creature deal damage? No. Spirit Guardians forces a save when a creature enters the area or
+      starts its turn there, not when you move the area onto it.
+    - Does a creature save at the start of its turn? Yes. A creature that starts its turn within Spirit Guardians saves
+      then.
+    - Does a creature save at the end of its turn? No. Spirit Guardians forces a save when a creature starts its turn in
+      the area or first enters it on a turn.
+    - Can I spare my allies? Yes. When you cast Spirit Guardians, you can name any creatures that you see to be
+      unaffected.
+    - Can I spare someone after casting it? No. You choose who is safe from Spirit Guardians only as you cast it.
+    - Does it halve speed? Yes. Spirit Guardians halves the speed of any creature in its area that you didn't spare,
+      whether or not it saves.
+    - Is its area difficult terrain? No. Spirit Guardians halves speed instead, which is not difficult terrain.
+    - Does it move with me? Yes. Spirit Guardians stays around you wherever you go, out to 15 feet.
+    - Does it take an action each turn? No. Once cast, Spirit Guardians needs only your concentration, so your actions
+      are free for other things.
+
   @things:spell-cast
   Scenario: Spiritual Weapon
     A ghostly weapon floats where you place it, and can at once strike a creature within 5 feet of itself. This is your
@@ -2798,6 +4334,29 @@ Feature: Spells
 
     - Targets: a point in range, and then one creature no more than 5 feet from the weapon.
     - Growth: +1d8 per two slot levels above 2.
+
+    - Can it attack on the turn I cast it? Yes. Casting Spiritual Weapon includes one attack on a creature within 5 feet
+      of it.
+    - How far can it move? As a bonus action you can move Spiritual Weapon up to 20 feet and attack with it.
+    - What action does it take to attack again? On later turns, one bonus action moves Spiritual Weapon up to 20 feet
+      and attacks with it.
+    - Can it make opportunity attacks? No. Spiritual Weapon attacks only when you cast it or spend a bonus action on it.
+    - Does it provoke opportunity attacks? No. Spiritual Weapon is not a creature, so moving it provokes nothing.
+    - Can it be attacked? No. Spiritual Weapon has no AC or hit points, so attacks cannot harm it.
+    - Does it count as an ally for Sneak Attack? No. Spiritual Weapon is not a creature, so it does not count as an ally
+      beside the target.
+    - Can I cast other spells on later turns while using it? Yes. Attacking with Spiritual Weapon on a later turn is not
+      casting a spell, so you can cast any spell with your action.
+    - Can I cast a leveled spell on the turn I cast it? No. On the turn that you cast Spiritual Weapon, your only other
+      spell can be a cantrip that takes one action.
+    - Can I keep it up with a concentration spell? Yes. Spiritual Weapon needs no concentration, so it can run alongside
+      Spirit Guardians or Bless.
+    - Do I add my modifier to the damage? Yes. Spiritual Weapon deals 1d8 force damage plus your spellcasting modifier.
+    - Does it have to stay near me? No. Once cast, Spiritual Weapon can move beyond the spell's 60-foot range.
+    - Does it disappear if I go down? No. Spiritual Weapon needs no concentration and stays for its minute, but you
+      cannot use it while unconscious.
+    - Can it score a critical hit? Yes. Spiritual Weapon makes a melee spell attack, so it can score a critical hit.
+    - Does Extra Attack apply to it? No. Spiritual Weapon makes one attack for each bonus action.
 
   @things:spell-cast
   Scenario: Stinking Cloud
@@ -2810,6 +4369,13 @@ Feature: Spells
       poison saves automatically.
     - Area: 20-foot-radius sphere.
     - New save: whenever it starts a turn wholly inside the cloud.
+
+    - What does a failed save do? A creature that fails against Stinking Cloud loses its action for that turn. It can
+      still move.
+    - Can a creature that fails still move? Yes. Stinking Cloud takes away the creature's action, not its movement.
+    - Does it block sight? Yes. The area of Stinking Cloud is heavily obscured.
+    - Does it work on creatures immune to poison? No. A creature that is immune to poison, or doesn't need to breathe,
+      passes the save against Stinking Cloud automatically.
 
   @things:spell-cast
   Scenario: Stone Shape
@@ -2826,6 +4392,11 @@ Feature: Spells
 
     - Targets: one willing creature.
     - Costly material: diamond dust worth 100 gp, consumed.
+
+    - Does it work against magic weapons? No. Stoneskin resists only nonmagical bludgeoning, piercing, and slashing
+      damage.
+    - Does it stack with Rage? No. Two resistances to the same damage halve it only once, so Stoneskin adds nothing
+      where Rage already applies.
 
   @things:spell-cast
   Scenario: Storm of Vengeance
@@ -2855,6 +4426,15 @@ Feature: Spells
     - Targets: one creature that hears and understands you and is not immune to being charmed.
     - New save: never.
 
+    - Can I make the target hurt itself? No. An obviously harmful request ends Suggestion.
+    - Does it have to sound reasonable? Yes. Suggestion must be worded so that the course of action sounds reasonable.
+    - Does it end if we damage the target? Yes. Suggestion ends if you or a companion damages the target.
+    - Does the target have to understand me? Yes. The target of Suggestion must be able to hear and understand you.
+    - How long can the suggestion be? A Suggestion can be a sentence or two.
+    - Does immunity to being charmed stop it? Yes. A creature that cannot be charmed is immune to Suggestion.
+    - Does the target get to repeat the save? No. The target saves once against Suggestion, when you cast it.
+    - Does it end when the task is done? Yes. Suggestion ends once the target finishes what you asked.
+
   @things:spell-cast
   Scenario: Sunbeam
     Everyone in the line makes a Constitution save, undead and oozes at disadvantage. Failure means 6d8 radiant damage
@@ -2867,6 +4447,10 @@ Feature: Spells
     - Area: 60-foot line, 5 feet wide.
     - New save: never.
 
+    - Is its light sunlight? Yes. The light of Sunbeam is sunlight.
+    - Can I fire it again on later turns? Yes. While Sunbeam lasts, you can use your action each turn to fire a new
+      line, with no new slot.
+
   @things:spell-cast
   Scenario: Sunburst
     Sunlight flares around a point that you pick. Everyone in the area makes a Constitution save, undead and oozes with
@@ -2878,6 +4462,8 @@ Feature: Spells
     - On a save: half damage, not blinded.
     - Area: 60-foot radius.
     - New save: each time its turn ends.
+
+    - Is its light sunlight? Yes. The light of Sunburst is sunlight.
 
   @things:spell-cast
   Scenario: Symbol (spell)
@@ -2914,6 +4500,12 @@ Feature: Spells
 
     - Targets: one creature, Huge at most, or one object of at most 1,000 pounds.
 
+    - How much can it lift? Telekinesis moves an object of up to 1,000 pounds, or a Huge or smaller creature.
+    - Can it pull a weapon from someone's hand? Yes. Telekinesis pulls away a carried object if your spellcasting
+      ability check beats the holder's Strength check.
+    - Is a creature that it holds restrained? Yes. A creature gripped by Telekinesis is restrained until your next turn
+      ends.
+
   @things:spell-cast
   Scenario: Telepathic Bond
     As many as eight willing creatures that you pick can all talk with one another mind to mind, with no shared language
@@ -2939,6 +4531,13 @@ Feature: Spells
     - Damage: none, except 3d10 to each traveler per mishap.
     - Damage type: force, only on a mishap.
 
+    - How many creatures can it affect? Teleport carries you and up to eight willing creatures.
+    - Can it reach another plane? No. Teleport reaches only places on the plane where you are.
+    - What is the chance of arriving on target? Teleport is certain with a permanent circle or an object from there.
+      Otherwise it is 76 percent if very familiar, 47 if seen casually, 27 if seen once or described.
+    - What does a mishap do? A Teleport mishap deals 3d10 force damage to each traveler, and the GM rolls on the table
+      again.
+
   @things:spell-cast
   Scenario: Teleportation Circle
     You draw a portal on the ground, consuming 50 gp of chalks and inks. It leads to a permanent circle on your plane
@@ -2959,6 +4558,11 @@ Feature: Spells
 
     - Targets: you, or a point, flame, door, or window in range.
 
+    - Does it give Advantage on Intimidation? No. Thaumaturgy can make your voice boom, but grants no Advantage by
+      itself.
+    - Can it open a locked door? No. Thaumaturgy opens or slams only a door or window that is unlocked.
+    - How many effects can I keep going? You can keep up to three 1-minute effects of Thaumaturgy going at once.
+
   @things:spell-cast
   Scenario: Thunderwave
     Thunder blasts through a cube that extends from you. Everyone in it makes a Constitution save. Failure means 2d8
@@ -2969,6 +4573,18 @@ Feature: Spells
     - On a save: half damage, not pushed.
     - Area: 15-foot cube.
 
+    - How far does it push? Thunderwave pushes a creature 10 feet away from you if it fails the save.
+    - Does it push on a successful save? No. A creature that saves against Thunderwave takes half damage and is not
+      pushed.
+    - Is it centered on me? No. The cube of Thunderwave starts from you, with you on one of its faces, not at its
+      center.
+    - Does it affect my allies too? Yes. Thunderwave hits every creature in the cube, allies included.
+    - Does it knock creatures prone? No. Thunderwave pushes creatures but does not knock them prone.
+    - Does the push provoke opportunity attacks? No. A creature pushed by Thunderwave is not using its own movement, so
+      it provokes nothing.
+    - How loud is it? The boom of Thunderwave can be heard 300 feet away.
+    - Does it push objects? Yes. Thunderwave pushes loose objects 10 feet, if they are entirely inside the cube.
+
   @things:spell-cast
   Scenario: Time Stop
     Time freezes for everyone else, and you get 1d4 + 1 consecutive turns, acting and moving as usual. Other creatures,
@@ -2976,6 +4592,10 @@ Feature: Spells
     and time restarts. Going over 1,000 feet from the casting spot also ends it.
 
     - Targets: you.
+
+    - How many turns do I get? Time Stop gives you 1d4 + 1 turns in a row.
+    - Does affecting another creature end it? Yes. Time Stop ends if anything you do affects another creature, or
+      something that another creature wears or carries.
 
   @things:spell-cast
   Scenario: Tiny Hut
@@ -2986,6 +4606,18 @@ Feature: Spells
 
     - Targets: a dome 10 feet around you, with room for nine creatures, Medium at most.
     - Area: 10-foot-radius dome.
+
+    - Can the caster leave it? No. The caster can't leave Tiny Hut without ending the spell.
+    - Can my allies go in and out? Yes. Anyone who was inside when you cast Tiny Hut can pass in and out freely. The
+      spell ends if you leave.
+    - Can enemies get in? No. Tiny Hut keeps out every creature and object that wasn't inside when it was cast.
+    - Can spells be cast through it? No. No spell or other magical effect passes through Tiny Hut, in either direction.
+    - Which spells does it block? Tiny Hut blocks every spell and magical effect, in both directions.
+    - Does it block spells of level 4 and higher? Yes. Tiny Hut blocks spells of every level.
+    - How many creatures fit inside? Tiny Hut holds you and nine Medium or smaller creatures. It fails if there are
+      more, or a larger one.
+    - Can we see out of it? Yes. Tiny Hut is transparent from inside, though opaque from outside.
+    - Can those outside see in? No. Tiny Hut is opaque from outside.
 
   @things:spell-cast
   Scenario: Tongues
@@ -3027,6 +4659,10 @@ Feature: Spells
       nobody else wears or carries.
     - New save: never.
 
+    - Can it become permanent? Yes. If you concentrate for the full hour, True Polymorph lasts until it is dispelled.
+    - What is the highest challenge rating it can make? True Polymorph turns a creature into one of up to its own
+      challenge rating or level. An object can become a creature of up to rating 9.
+
   @things:spell-cast
   Scenario: True Resurrection
     A creature you touch, dead 200 years or less and not of old age, revives at full hit points if its soul is willing
@@ -3038,6 +4674,11 @@ Feature: Spells
     - Healing: all hit points.
     - Costly material: holy water and diamonds worth at least 25,000 gp, consumed.
 
+    - How long can the target have been dead? True Resurrection works on a creature that has been dead for up to 200
+      years.
+    - Does it need a body? No. True Resurrection can make a new body if the old one no longer exists. You must say the
+      creature's name.
+
   @things:spell-cast
   Scenario: True Seeing
     You touch a willing creature. Out to 120 feet, it gains truesight, spots magically hidden secret doors, and sees
@@ -3046,12 +4687,26 @@ Feature: Spells
     - Targets: one willing creature.
     - Costly material: an eye ointment worth 25 gp, consumed.
 
+    - Does it reveal invisible creatures and illusions? Yes. True Seeing gives truesight to 120 feet, which sees
+      invisible creatures, through visual illusions, and in magical darkness.
+    - Does it see through walls? No. The truesight from True Seeing doesn't see through solid things.
+
   @things:spell-cast
   Scenario: True Strike
     You point at one target in range. The first attack roll that you make against it during your next turn has
     advantage, if the spell is still running then. It does not help an attack on the turn you cast it.
 
     - Targets: one target.
+
+    - Does it give Advantage? Yes. On your next turn, True Strike gives your first attack at that target Advantage, if
+      you keep concentrating.
+    - Does it help on the turn I cast it? No. The Advantage from True Strike comes only on your next turn.
+    - Does it work with Extra Attack? No. True Strike gives Advantage on only your first attack roll against the target.
+    - Does it work with a ranged weapon? Yes. True Strike gives Advantage on any kind of attack roll, though the target
+      must be within 30 feet when you cast it.
+    - Does it work with Sneak Attack? Yes. The Advantage from True Strike allows Sneak Attack with a finesse or ranged
+      weapon.
+    - How much extra damage does it add? True Strike adds no damage.
 
   @things:spell-cast
   Scenario: Unseen Servant
@@ -3062,6 +4717,11 @@ Feature: Spells
 
     - Targets: an unoccupied space on the ground.
 
+    - Can it attack? No. An Unseen Servant cannot attack.
+    - How tough is it? An Unseen Servant has AC 10, 1 hit point and Strength 2. The spell ends if it drops to 0.
+    - How do I command it? Once a turn, a bonus action has the Unseen Servant move up to 15 feet and handle an object.
+      It must stay within 60 feet.
+
   @things:spell-cast
   Scenario: Vampiric Touch
     You drain one creature in reach with a melee spell attack. A hit deals 3d6 necrotic damage and heals you for half
@@ -3071,6 +4731,10 @@ Feature: Spells
     - Targets: you, and then one creature in reach each turn.
     - Healing: half the necrotic damage dealt, to you.
 
+    - How much does it heal me? Vampiric Touch heals you for half the necrotic damage that it deals.
+    - Can I attack with it again on later turns? Yes. While Vampiric Touch lasts, you can use your action each turn to
+      attack again, with no new slot.
+
   @things:spell-cast
   Scenario: Vicious Mockery
     You insult one creature you can see. It has to hear you, but need not understand. If it fails a Wisdom save, it
@@ -3079,6 +4743,15 @@ Feature: Spells
     - Targets: one creature that can hear you.
     - Tiers: levels 5, 11 and 17.
     - New save: never.
+
+    - Does the target have to understand me? No. The target of Vicious Mockery must hear you, but need not understand
+      you.
+    - Does the target have to hear me? Yes. Vicious Mockery works only if the target can hear you.
+    - Do I have to see the target? Yes. You must see the target of Vicious Mockery.
+    - Does it give Disadvantage? Yes. A target that fails against Vicious Mockery rolls its next attack with
+      Disadvantage, if that comes before its next turn ends.
+    - Does the Disadvantage cover every attack? No. Vicious Mockery spoils only the target's next attack roll.
+    - Does it affect saves or checks? No. The Disadvantage from Vicious Mockery applies only to an attack roll.
 
   @things:spell-cast
   Scenario: Wall of Fire
@@ -3091,6 +4764,18 @@ Feature: Spells
     - On a save: half damage (save only when the wall appears).
     - Area: wall up to 60 by 20 feet, or ring up to 20 feet across.
 
+    - Does it hurt creatures on both sides? No. Wall of Fire burns out to 10 feet on only the side that you choose.
+      Entering the wall hurts from either side.
+    - Is there a save for walking through it? No. Wall of Fire allows a save only as it appears. Entering it, or ending
+      a turn in it or within 10 feet of its hot side, deals full damage.
+    - Can a creature walk through it? Yes. Wall of Fire doesn't stop movement, but a creature takes 5d8 fire damage the
+      first time it enters on a turn.
+    - Does it block sight? Yes. Wall of Fire is opaque, so nobody sees through it.
+    - Does it hit my allies too? Yes. Wall of Fire burns any creature in it or near its hot side, your allies included.
+    - How big can it be? Wall of Fire can be 60 feet long, or a ring 20 feet across. Either way it is up to 20 feet high
+      and 1 foot thick.
+    - Can I move it after casting it? No. Wall of Fire stays where you put it.
+
   @things:spell-cast
   Scenario: Wall of Force
     You make an invisible barrier a quarter inch thick, at any angle, supported or floating. It is a dome or sphere of
@@ -3100,6 +4785,19 @@ Feature: Spells
 
     - Targets: a point in range.
     - Area: ten 10-foot-square panels, or dome or sphere up to 10-foot radius.
+
+    - Does Dispel Magic end it? No. Dispel Magic can't end Wall of Force. Disintegrate destroys it.
+    - Does Disintegrate destroy it? Yes. Disintegrate destroys a Wall of Force at once.
+    - Can it be broken by damage? No. Wall of Force is immune to all damage. Disintegrate destroys it, though.
+    - Can attacks pass through it? No. Nothing physical gets through a Wall of Force, whether a creature, a weapon, or
+      an arrow.
+    - Does the target get a save against being trapped? No. Wall of Force allows no save. A creature whose space the
+      wall cuts through is pushed to the side that you choose.
+    - What shapes can it take? Wall of Force can be a dome or sphere of up to 10 feet in radius, or a flat surface of
+      ten joined 10-foot square panels.
+    - Can I see through it? Yes. A Wall of Force is invisible, so it doesn't block sight.
+    - Does it block ethereal creatures? Yes. Wall of Force reaches into the Ethereal Plane, so ethereal travel can't
+      pass it.
 
   @things:spell-cast
   Scenario: Wall of Ice
@@ -3129,6 +4827,13 @@ Feature: Spells
     - On a save: can use its reaction to move out before being enclosed.
     - Area: ten panels, each 10 by 10 feet (or 10 by 20 at half thickness).
 
+    - What are its AC and hit points? Each panel of Wall of Stone has AC 15 and 30 hit points an inch, so 180 at the
+      usual 6 inches thick.
+    - Can it become permanent? Yes. If you concentrate for the whole 10 minutes, Wall of Stone becomes permanent and
+      can't be dispelled.
+    - Does a creature get a save against being walled in? Yes. A creature that Wall of Stone would enclose makes a
+      Dexterity save. Passing lets it spend its reaction to get out, moving as far as its speed.
+
   @things:spell-cast
   Scenario: Wall of Thorns
     A sight-blocking hedge 5 feet thick grows on a solid surface: a wall up to 60 feet long and 10 high, or a ring 20
@@ -3154,11 +4859,26 @@ Feature: Spells
     - Costly material: two platinum rings worth at least 50 gp each, worn by you and the target throughout, not
       consumed.
 
+    - How much damage do I take? With Warding Bond, you take as much damage as the target does, after its resistance has
+      halved it.
+    - What does the target get? The target of Warding Bond gets +1 to AC and saves, and resistance to all damage, while
+      within 60 feet of you.
+    - Does it give resistance to all damage? Yes. The target of Warding Bond has resistance to every type of damage.
+    - Does the caster get the resistance too? No. Only the target gets the resistance and the +1 from Warding Bond.
+    - Does the shared damage force a concentration save? Yes. Damage that you take through Warding Bond is real damage,
+      so it forces a save for any spell you are concentrating on.
+    - What ends it? Warding Bond ends when you hit 0 hit points, you two are over 60 feet apart, it is recast on either,
+      or you dismiss it.
+    - Does it end if we are far apart? Yes. Warding Bond ends if you and the target are more than 60 feet apart.
+
   @things:spell-cast
   Scenario: Water Breathing
     As many as ten willing creatures that you can see gain underwater breathing on top of their usual kind.
 
     - Targets: up to ten willing creatures.
+
+    - Can the targets still breathe air? Yes. Targets of Water Breathing go on breathing as they normally do, too.
+    - Does it give a swim speed? No. Water Breathing only lets its targets breathe underwater.
 
   @things:spell-cast
   Scenario: Water Walk
@@ -3167,6 +4887,9 @@ Feature: Spells
     rises 60 feet a round until it surfaces.
 
     - Targets: up to ten willing creatures.
+
+    - Does it work on lava or acid? Yes. Water Walk works on any liquid, lava and acid included, but lava's heat can
+      still deal damage.
 
   @things:spell-cast
   Scenario: Web
@@ -3183,6 +4906,25 @@ Feature: Spells
     - Area: 20-foot cube.
     - New save: when it enters the webs on its turn or starts a turn there, but breaking free takes an action and a
       Strength check.
+
+    - How does a creature break free? To escape Web, a creature spends its action and passes a Strength check against
+      your spell save DC.
+    - When does a creature have to save? A creature saves against Web when it starts its turn in the webs, or enters
+      them during its turn.
+    - Do creatures save as soon as I cast it? No. A creature already in the area saves against Web when its own turn
+      starts.
+    - Is it flammable? Yes. Fire burns away a 5-foot cube of Web in 1 round, dealing 2d4 fire damage to anyone who
+      starts a turn in it.
+    - How much damage do burning webs deal? A burning cube of Web deals 2d4 fire damage to a creature that starts its
+      turn there.
+    - Does it need something to anchor to? Yes. Web must hang between two solid masses or lie across a floor, wall or
+      ceiling. Otherwise it ends when your next turn starts.
+    - Can I cast it on open ground? Yes. Web can lie across a floor, where it is 5 feet deep.
+    - Is its area difficult terrain? Yes. Web is difficult terrain, even for a creature that makes its save.
+    - Does it affect my allies too? Yes. Web can catch anyone in the webs, allies included.
+    - Does a creature pushed into it have to save at once? No. Web calls for a save on entering only during the
+      creature's own turn. Pushed in, it saves when its turn starts.
+    - Does it block sight? No. Web only lightly obscures its area.
 
   @things:spell-cast
   Scenario: Weird (spell)
@@ -3216,6 +4958,10 @@ Feature: Spells
     - Targets: a point on the ground, and each creature where the wall appears.
     - Area: wall up to 50 feet long by 15 high, 1 foot thick.
 
+    - Does it stop arrows? Yes. Arrows, bolts, and other ordinary missiles shot through Wind Wall miss automatically.
+      Boulders from giants or siege engines get through.
+    - Can creatures pass through it? Yes. Wind Wall stops only Small or smaller fliers and creatures in gaseous form.
+
   @things:spell-cast
   Scenario: Wish (spell)
     You copy any spell up to level 8, ignoring its requirements and costly components. Or pick one: create a nonmagical
@@ -3230,6 +4976,14 @@ Feature: Spells
 
     - Targets: you, or whatever the wish or the copied spell affects; you must see any creatures that it heals or
       protects.
+
+    - Which spells can it copy? Wish copies any spell of level 8 or lower, with no need for its components or other
+      requirements.
+    - Does copying a spell cause the stress? No. Using Wish to copy a spell of level 8 or lower causes no stress, and no
+      risk of losing it.
+    - What is the chance of losing it? Any use of Wish other than copying a spell has a 33 percent chance that you can
+      never cast it again.
+    - Does a copied spell need its costly components? No. A spell copied by Wish needs no components, even costly ones.
 
   @things:spell-cast
   Scenario: Word of Recall
@@ -3250,3 +5004,14 @@ Feature: Spells
     - Area: 15-foot-radius sphere.
     - New save: when it first enters the area on a turn or starts a turn there, but the text doesn't say that a later
       success frees it.
+
+    - Does it force anyone to answer? No. Zone of Truth only stops deliberate lies. A creature can stay silent or be
+      evasive.
+    - Do I know who failed the save? Yes. You know whether each creature passed or failed its save against Zone of
+      Truth.
+    - Does the target know about it? Yes. A creature affected by Zone of Truth is aware of the spell.
+    - Does a creature that saved have to save again? Yes. A creature saves against Zone of Truth each time it starts its
+      turn there, or first enters on a turn.
+    - Can a creature say something false that it believes? Yes. Zone of Truth stops only deliberate lies, so a creature
+      can still be mistaken.
+    - Does it affect my allies too? Yes. Everyone in Zone of Truth must save, you and your allies included.

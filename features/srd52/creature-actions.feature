@@ -46,6 +46,13 @@ Feature: Creatures
       the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the adult black dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult black dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult black dragon can use Legendary Resistance 3 times a day, or
+      4 in its lair.
+
   @things:creature,target-creature
   Scenario: Adult Blue Dragon
     - Skills: Perception +12, Stealth +5.
@@ -62,6 +69,13 @@ Feature: Creatures
     - Sonic Boom: Legendary action. It casts Shatter with its Spellcasting. Once used, this is unavailable until the
       dragon's next turn starts.
     - Tail Swipe: Legendary action. One Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the adult blue dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult blue dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult blue dragon can use Legendary Resistance 3 times a day, or
+      4 in its lair.
 
   @things:creature,target-creature
   Scenario: Adult Brass Dragon
@@ -83,6 +97,13 @@ Feature: Creatures
       failure the target takes 27 (6d8) fire, and has half speed until its next turn ends. Once used, this is
       unavailable until the dragon's next turn starts.
 
+    - When does its breath come back? Roll a d6 as each of the adult brass dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult brass dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult brass dragon can use Legendary Resistance 3 times a day, or
+      4 in its lair.
+
   @things:creature,target-creature
   Scenario: Adult Bronze Dragon
     - Skills: Insight +7, Perception +12, Stealth +5.
@@ -102,6 +123,13 @@ Feature: Creatures
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
     - Thunderclap: Legendary action. 20-foot-radius sphere around a point that it sees within 90 feet, DC 17
       Constitution save. A creature that fails takes 10 (3d6) thunder, and is deafened until its next turn ends.
+
+    - When does its breath come back? Roll a d6 as each of the adult bronze dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult bronze dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult bronze dragon can use Legendary Resistance 3 times a day,
+      or 4 in its lair.
 
   @things:creature,target-creature
   Scenario: Adult Copper Dragon
@@ -123,6 +151,13 @@ Feature: Creatures
     - Mind Jolt: Legendary action. It casts Mind Spike (at level 4) with its Spellcasting. Once used, this is
       unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the adult copper dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult copper dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult copper dragon can use Legendary Resistance 3 times a day,
+      or 4 in its lair.
 
   @things:creature,target-creature
   Scenario: Adult Gold Dragon
@@ -147,6 +182,13 @@ Feature: Creatures
     - Guiding Light: Legendary action. It casts Guiding Bolt (at level 2) with its Spellcasting.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the adult gold dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult gold dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult gold dragon can use Legendary Resistance 3 times a day, or
+      4 in its lair.
+
   @things:creature,target-creature
   Scenario: Adult Green Dragon
     - Skills: Deception +9, Perception +12, Persuasion +9, Stealth +6.
@@ -163,6 +205,13 @@ Feature: Creatures
       this is unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the adult green dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult green dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult green dragon can use Legendary Resistance 3 times a day, or
+      4 in its lair.
+
   @things:creature,target-creature
   Scenario: Adult Red Dragon
     - Skills: Perception +13, Stealth +6.
@@ -178,6 +227,13 @@ Feature: Creatures
     - Fiery Rays: Legendary action. It casts Scorching Ray with its Spellcasting. Once used, this is unavailable until
       the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the adult red dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult red dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult red dragon can use Legendary Resistance 3 times a day, or 4
+      in its lair.
 
   @things:creature,target-creature
   Scenario: Adult Silver Dragon
@@ -200,6 +256,13 @@ Feature: Creatures
       is unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the adult silver dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult silver dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult silver dragon can use Legendary Resistance 3 times a day,
+      or 4 in its lair.
+
   @things:creature,target-creature
   Scenario: Adult White Dragon
     - Skills: Perception +11, Stealth +5.
@@ -214,6 +277,13 @@ Feature: Creatures
     - Frightful Presence: Legendary action. It casts Fear with Charisma, save DC 14. It needs no material components.
       Once used, this is unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the adult white dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The adult white dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The adult white dragon can use Legendary Resistance 3 times a day, or
+      4 in its lair.
 
   @things:creature,target-creature
   Scenario: Air Elemental
@@ -249,6 +319,13 @@ Feature: Creatures
       the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the ancient black dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient black dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient black dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
+
   @things:creature,target-creature
   Scenario: Ancient Blue Dragon
     - Skills: Perception +17, Stealth +7.
@@ -265,6 +342,13 @@ Feature: Creatures
     - Sonic Boom: Legendary action. It casts Shatter (at level 3) with its Spellcasting. Once used, this is unavailable
       until the dragon's next turn starts.
     - Tail Swipe: Legendary action. One Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the ancient blue dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient blue dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient blue dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
 
   @things:creature,target-creature
   Scenario: Ancient Brass Dragon
@@ -287,6 +371,13 @@ Feature: Creatures
       failure the target takes 36 (8d8) fire, and has half speed until its next turn ends. Once used, this is
       unavailable until the dragon's next turn starts.
 
+    - When does its breath come back? Roll a d6 as each of the ancient brass dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient brass dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient brass dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
+
   @things:creature,target-creature
   Scenario: Ancient Bronze Dragon
     - Skills: Insight +10, Perception +17, Stealth +7.
@@ -308,6 +399,13 @@ Feature: Creatures
     - Thunderclap: Legendary action. 20-foot-radius sphere around a point that it sees within 120 feet, DC 22
       Constitution save. A creature that fails takes 13 (3d8) thunder, and is deafened until its next turn ends.
 
+    - When does its breath come back? Roll a d6 as each of the ancient bronze dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient bronze dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient bronze dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
+
   @things:creature,target-creature
   Scenario: Ancient Copper Dragon
     - Skills: Deception +13, Perception +17, Stealth +8.
@@ -328,6 +426,13 @@ Feature: Creatures
     - Mind Jolt: Legendary action. It casts Mind Spike (at level 5) with its Spellcasting. Once used, this is
       unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the ancient copper dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient copper dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient copper dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
 
   @things:creature,target-creature
   Scenario: Ancient Gold Dragon
@@ -352,6 +457,13 @@ Feature: Creatures
     - Guiding Light: Legendary action. It casts Guiding Bolt (at level 4) with its Spellcasting.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the ancient gold dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient gold dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient gold dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
+
   @things:creature,target-creature
   Scenario: Ancient Green Dragon
     - Skills: Deception +13, Perception +17, Persuasion +13, Stealth +8.
@@ -368,6 +480,13 @@ Feature: Creatures
       this is unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the ancient green dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient green dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient green dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
+
   @things:creature,target-creature
   Scenario: Ancient Red Dragon
     - Skills: Perception +16, Stealth +7.
@@ -383,6 +502,13 @@ Feature: Creatures
     - Fiery Rays: Legendary action. It casts Scorching Ray (at level 3) with its Spellcasting. Once used, this is
       unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the ancient red dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient red dragon has 3 legendary actions a round, or 4 in its lair,
+      taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient red dragon can use Legendary Resistance 4 times a day, or
+      5 in its lair.
 
   @things:creature,target-creature
   Scenario: Ancient Silver Dragon
@@ -407,6 +533,13 @@ Feature: Creatures
       is unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
 
+    - When does its breath come back? Roll a d6 as each of the ancient silver dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient silver dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient silver dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
+
   @things:creature,target-creature
   Scenario: Ancient White Dragon
     - Skills: Perception +13, Stealth +6.
@@ -421,6 +554,13 @@ Feature: Creatures
     - Frightful Presence: Legendary action. It casts Fear with Charisma, save DC 18. It needs no material components.
       Once used, this is unavailable until the dragon's next turn starts.
     - Pounce: Legendary action. It moves as far as half its speed and makes one Rend attack.
+
+    - When does its breath come back? Roll a d6 as each of the ancient white dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - How many legendary actions does it have? The ancient white dragon has 3 legendary actions a round, or 4 in its
+      lair, taken one at a time after other creatures' turns.
+    - How many Legendary Resistances does it have? The ancient white dragon can use Legendary Resistance 4 times a day,
+      or 5 in its lair.
 
   @things:creature,target-creature
   Scenario: Animated Armor
@@ -565,6 +705,13 @@ Feature: Creatures
       restrained. If still restrained when its next turn ends, it saves again: a success frees it, and a failure leaves
       it petrified instead. The basilisk has to save too if it sees its own reflection in the cone.
 
+    - Can I look away to avoid its gaze? No. A basilisk's Petrifying Gaze hits each creature in its cone, and has no
+      rule for looking away.
+    - Does a mirror turn its gaze on it? Yes. A basilisk that sees its reflection in the cone of its gaze must make the
+      save itself.
+    - How many failed saves does it take to be petrified? Against a basilisk, one failed save restrains you. You save
+      again as your next turn ends, and a second failure petrifies you.
+
   @things:creature,target-creature
   Scenario: Bat
     - Bite: Melee, +4 to hit, reach 5 feet, 1 piercing.
@@ -614,6 +761,10 @@ Feature: Creatures
     - Rend: Melee, +4 to hit, reach 5 feet, 5 (1d6 + 2) slashing plus 2 (1d4) acid.
     - Acid Breath: Recharge 5-6. 15-foot line, 5 feet wide, DC 11 Dexterity save, 22 (5d8) acid, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the black dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A black dragon wyrmling has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Black Pudding
     - Corrosive Form: Trait. Hitting it with a melee attack roll deals 4 (1d8) acid to the attacker. Nonmagical
@@ -625,6 +776,17 @@ Feature: Creatures
     - Split: Reaction. When it becomes bloodied, or lightning or slashing damage is dealt to it, it turns into two Black
       Puddings. It must be Large or Medium with 10 or more hit points. Each new one is a size smaller, has half its hit
       points, rounded down, and acts on its initiative.
+
+    - What makes it split? A Medium or Large black pudding with at least 10 hit points can split as a reaction to
+      slashing or lightning damage, or to becoming bloodied.
+    - Does slashing or lightning damage split it? Yes. Slashing or lightning doesn't hurt the black pudding, and lets it
+      split as a reaction if it is at least Medium with 10 or more hit points.
+    - Does it damage my weapon? Yes. A nonmagical weapon that damages a black pudding takes -1 to attack rolls each
+      time, and is destroyed at -5. Mending removes the penalty.
+    - Do I take damage for hitting it? Yes. Hitting a black pudding with a melee attack deals you 1d8 acid damage.
+    - Does it harm magic weapons and armor? No. A black pudding corrodes only nonmagical gear.
+    - Can the corrosion be repaired? Yes. The Mending spell removes the penalty that a black pudding leaves on a weapon
+      or armor.
 
   @things:creature,target-creature
   Scenario: Blink Dog
@@ -644,6 +806,10 @@ Feature: Creatures
     - Rend: Melee, +5 to hit, reach 5 feet, 8 (1d10 + 3) slashing plus 3 (1d6) lightning.
     - Lightning Breath: Recharge 5-6. 30-foot line, 5 feet wide, DC 12 Dexterity save, 21 (6d6) lightning, or half on a
       success.
+
+    - When does its breath come back? Roll a d6 as each of the blue dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A blue dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Boar
@@ -669,6 +835,10 @@ Feature: Creatures
       ends, and then saves again. A second failure leaves it unconscious for 1 minute. The effect ends if it takes
       damage, or if someone within 5 feet spends an action waking it.
 
+    - When does its breath come back? Roll a d6 as each of the brass dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A brass dragon wyrmling has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Bronze Dragon Wyrmling
     - Skills: Perception +4, Stealth +2.
@@ -678,6 +848,10 @@ Feature: Creatures
       success.
     - Repulsion Breath: 30-foot cone, DC 12 Strength save. A creature that fails is pushed straight back as far as 30
       feet and falls prone.
+
+    - When does its breath come back? Roll a d6 as each of the bronze dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A bronze dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Brown Bear
@@ -818,6 +992,10 @@ Feature: Creatures
       unless it passes a DC 11 Constitution save. If still restrained when its next turn ends, it saves again: a success
       frees it, and a failure leaves it petrified instead, for 24 hours.
 
+    - How many failed saves does it take to be petrified? Against a cockatrice, one failed save restrains you. You save
+      again as your next turn ends, and a second failure petrifies you.
+    - How long does its petrification last? A cockatrice's petrification lasts 24 hours.
+
   @things:creature,target-creature
   Scenario: Commoner
     - Size: Medium or Small.
@@ -838,6 +1016,10 @@ Feature: Creatures
     - Acid Breath: Recharge 5-6. 20-foot line, 5 feet wide, DC 11 Dexterity save, 18 (4d8) acid, or half on a success.
     - Slowing Breath: 15-foot cone, DC 11 Constitution save. Until its next turn ends, a creature that fails has half
       speed and no reactions, and must choose between an action and a bonus action on its turn.
+
+    - When does its breath come back? Roll a d6 as each of the copper dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A copper dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Couatl
@@ -920,6 +1102,11 @@ Feature: Creatures
     - Skills: Perception +5, Stealth +4.
     - Bite: Melee, +5 to hit, reach 5 feet, 8 (1d10 + 3) piercing. A hit knocks a Large or smaller creature prone, with
       no save.
+
+    - Do I get a save against being knocked prone? No. A dire wolf's bite knocks a Large or smaller creature prone with
+      no save.
+    - Does it get Advantage when an ally is beside its target? Yes. A dire wolf has Advantage on attacks against a
+      creature within 5 feet of one of its allies, unless that ally is incapacitated.
 
   @things:creature,target-creature
   Scenario: Djinni
@@ -1104,6 +1291,11 @@ Feature: Creatures
     - Multiattack: Two Burn attacks.
     - Burn: Melee, +6 to hit, reach 5 feet, 10 (2d6 + 3) fire. A hit sets a creature or flammable object burning.
 
+    - Does water hurt it? Yes. A fire elemental takes 1d6 cold damage for each gallon splashed on it, or each 5 feet it
+      moves in water.
+    - Do I take damage for hitting it? No. Hitting a fire elemental doesn't hurt you, but its aura deals 1d10 fire
+      damage within 10 feet as its turn ends.
+
   @things:creature,target-creature
   Scenario: Fire Giant
     - Skills: Athletics +11, Perception +6.
@@ -1124,6 +1316,8 @@ Feature: Creatures
     - Lightning Absorption: Trait. Lightning damage heals it by the amount dealt.
     - Multiattack: Two Slam attacks.
     - Slam: Melee, +7 to hit, reach 5 feet, 13 (2d8 + 4) bludgeoning plus 4 (1d8) lightning.
+
+    - Does lightning heal it? Yes. Lightning doesn't hurt a flesh golem. It heals it by the amount of the damage.
 
   @things:creature,target-creature
   Scenario: Flying Snake
@@ -1168,6 +1362,18 @@ Feature: Creatures
       passes the save takes half and moves to an empty space within 5 feet of the cube; with no such space, the save
       fails.
 
+    - How do I escape from inside it? A creature engulfed by a gelatinous cube escapes by spending an action and passing
+      a DC 12 Strength (Athletics) check.
+    - Can I pull someone out of it? Yes. From within 5 feet of a gelatinous cube, an action and a DC 12 Strength check
+      pull someone out. You take 3d6 acid damage.
+    - How much damage do I take inside it? A creature inside a gelatinous cube takes 3d6 acid damage as each of the
+      cube's turns starts, after 3d6 on being engulfed.
+    - Can I target someone inside it? No. A creature inside a gelatinous cube has total cover.
+    - Can I cast spells while inside it? No. A creature engulfed by a gelatinous cube can't cast a spell with a verbal
+      component.
+    - How hard is it to spot? Noticing a gelatinous cube takes a DC 15 Wisdom (Perception) check, unless you have seen
+      it move or act.
+
   @things:creature,target-creature
   Scenario: Ghast
     - Stench: Trait. A creature whose turn starts in its 5-foot emanation makes a DC 10 Constitution save. On a failure
@@ -1175,6 +1381,14 @@ Feature: Creatures
     - Bite: Melee, +5 to hit, reach 5 feet, 7 (1d8 + 3) piercing plus 9 (2d8) necrotic.
     - Claw: Melee, +5 to hit, reach 5 feet, 10 (2d6 + 3) slashing. Unless it passes a DC 10 Constitution save, a
       creature that it hits is paralyzed until that creature's next turn ends. Undead are exempt.
+
+    - Can it paralyze an elf? Yes. A ghast's claws can paralyze any creature but an undead, elves included.
+    - Do I save against its stench every turn? No. Once you pass the save, you are immune to that ghast's Stench for 24
+      hours. Until then, you save whenever you start a turn within 5 feet.
+    - How long does its paralysis last? A ghast's paralysis lasts until your next turn ends.
+    - Do I repeat the save against its paralysis? No. A ghast's paralysis has no second save. It ends by itself when
+      your next turn ends.
+    - Does its bite paralyze? No. Only a ghast's claws paralyze.
 
   @things:creature,target-creature
   Scenario: Ghost
@@ -1193,12 +1407,29 @@ Feature: Creatures
       bonus action. It then appears in an empty space within 5 feet. Passing the save, or the possession ending, gives
       24 hours of immunity to this ghost's Possession.
 
+    - Can it move through walls and creatures? Yes. A ghost moves through creatures and objects as difficult terrain.
+      Ending its turn within an object deals it 1d10 force damage.
+    - How does its possession end? A ghost's possession ends once the host is down to 0 hit points, or when the ghost
+      spends a bonus action to leave.
+    - Does a possessed creature save again? No. A ghost's possession allows no later save.
+    - Can we attack it while it possesses someone? No. A ghost inside a body can't be targeted, except by effects aimed
+      specifically at undead.
+    - Can it use the class features of its host? No. A ghost keeps its own statistics, and takes only the host's speed
+      and its Strength, Dexterity, and Constitution modifiers.
+    - Does it age people? No. A ghost's Horrific Visage deals psychic damage and frightens, but ages nobody.
+
   @things:creature,target-creature
   Scenario: Ghoul
     - Multiattack: Two Bite attacks.
     - Bite: Melee, +4 to hit, reach 5 feet, 5 (1d6 + 2) piercing plus 3 (1d6) necrotic.
     - Claw: Melee, +4 to hit, reach 5 feet, 4 (1d4 + 2) slashing. Unless it passes a DC 10 Constitution save, a creature
       that it hits is paralyzed until that creature's next turn ends. Elves and Undead are exempt.
+
+    - Can it paralyze an elf? No. A ghoul's claws can't paralyze an elf or an undead.
+    - How long does its paralysis last? A ghoul's paralysis lasts until your next turn ends.
+    - Do I repeat the save against its paralysis? No. A ghoul's paralysis has no second save. It ends by itself when
+      your next turn ends.
+    - Does its bite paralyze? No. Only a ghoul's claws paralyze.
 
   @things:creature,target-creature
   Scenario: Giant Ape
@@ -1314,6 +1545,9 @@ Feature: Creatures
     - Skills: Perception +2.
     - Bite: Melee, +5 to hit, reach 5 feet, 5 (1d4 + 3) piercing.
 
+    - Does it get Advantage when an ally is beside its target? Yes. A giant rat has Advantage on attacks against a
+      creature within 5 feet of one of its allies, unless that ally is incapacitated.
+
   @things:creature,target-creature
   Scenario: Giant Scorpion
     - Multiattack: Two Claw attacks and one Sting attack.
@@ -1342,6 +1576,10 @@ Feature: Creatures
     - Web: Recharge 5-6. One creature that it sees within 60 feet makes a DC 13 Dexterity save. On a failure the target
       stays restrained as long as the web is not destroyed. The web has AC 10 and 5 hit points, is vulnerable to fire,
       and is immune to poison and psychic.
+
+    - How do I get out of its web? You are free of a giant spider's web once it is destroyed. It has AC 10, 5 hit
+      points, and vulnerability to fire.
+    - Does its poison paralyze? No. A giant spider's bite only deals damage.
 
   @things:creature,target-creature
   Scenario: Giant Toad
@@ -1438,6 +1676,9 @@ Feature: Creatures
     - Redirect Attack: Reaction. When a creature that it can see rolls an attack against it, it trades places with a
       Small or Medium ally up to 5 feet away. The attack then targets that ally.
 
+    - Can it make an ally take an attack? Yes. As a reaction to an attack it sees, a goblin boss swaps places with a
+      Small or Medium ally within 5 feet, who becomes the target.
+
   @things:creature,target-creature
   Scenario: Goblin Minion
     - Skills: Stealth +6.
@@ -1451,6 +1692,12 @@ Feature: Creatures
     - Shortbow: Ranged, +4 to hit, range 80/320 feet, 5 (1d6 + 2) piercing. A hit rolled with Advantage deals 2 (1d4)
       more piercing.
 
+    - Can it Disengage or Hide as a bonus action? Yes. A goblin warrior can Disengage or Hide with its bonus action,
+      every turn.
+    - Can it Dash as a bonus action? No. A goblin warrior's bonus action can be Disengage or Hide, but not Dash.
+    - Does it deal extra damage with Advantage? Yes. A goblin warrior or boss deals an extra 1d4 damage when its attack
+      roll had Advantage.
+
   @things:creature,target-creature
   Scenario: Gold Dragon Wyrmling
     - Skills: Perception +4, Stealth +4.
@@ -1461,6 +1708,10 @@ Feature: Creatures
       fails has Disadvantage on attack rolls, checks and saves that use Strength, and its damage rolls are 2 (1d4)
       lower. The victim saves again as each of its turns ends, and a success ends the effect; after 1 minute the save
       passes by itself.
+
+    - When does its breath come back? Roll a d6 as each of the gold dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A gold dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Gorgon
@@ -1490,6 +1741,10 @@ Feature: Creatures
     - Multiattack: Two Rend attacks.
     - Rend: Melee, +4 to hit, reach 5 feet, 7 (1d10 + 2) slashing plus 3 (1d6) poison.
     - Poison Breath: Recharge 5-6. 15-foot cone, DC 11 Constitution save, 21 (6d6) poison, or half on a success.
+
+    - When does its breath come back? Roll a d6 as each of the green dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A green dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Green Hag
@@ -1573,6 +1828,11 @@ Feature: Creatures
       turn to get within 5 feet, heedless of opportunity attacks. It saves again as each of its turns ends, before it
       enters harmful terrain like lava or a pit, and each time anything but the harpy damages it. A success gives it 24
       hours of immunity to this harpy's song.
+
+    - Do I repeat the save against its song? Yes. You save against a harpy's song again as each of your turns ends,
+      before entering harmful terrain, and when something besides the harpy damages you.
+    - Can I act while charmed by its song? No. A harpy's song leaves you incapacitated, and you must move toward the
+      harpy.
 
   @things:creature,target-creature
   Scenario: Hawk
@@ -1670,6 +1930,15 @@ Feature: Creatures
     - Multiattack: One Bite attack for each head.
     - Bite: Melee, +8 to hit, reach 10 feet, 10 (1d10 + 5) piercing.
 
+    - How much damage kills a head? A hydra loses one head whenever it takes 25 or more damage in one turn.
+    - Does fire stop its heads from growing back? Yes. Any fire damage since a hydra's last turn stops it from growing
+      new heads this turn.
+    - Does acid stop its heads from growing back? No. Only fire damage stops a hydra from growing new heads.
+    - How many heads grow back? As its turn ends, a hydra grows two heads for each one lost since its last turn, unless
+      it took fire damage in that time.
+    - Can it make several opportunity attacks? Yes. A hydra has an extra reaction for each head past the first, usable
+      only for opportunity attacks.
+
   @things:creature,target-creature
   Scenario: Ice Devil
     - Skills: Insight +7, Perception +7, Persuasion +9.
@@ -1759,6 +2028,11 @@ Feature: Creatures
   Scenario: Kobold Warrior
     - Dagger: Melee or ranged, +4 to hit, reach 5 feet or range 20/60 feet, 4 (1d4 + 2) piercing.
 
+    - Does it get Advantage when an ally is beside its target? Yes. A kobold warrior has Advantage on attacks against a
+      creature within 5 feet of one of its allies, unless that ally is incapacitated.
+    - Does sunlight give it Disadvantage on attacks? Yes. A kobold warrior in sunlight has Disadvantage on its attack
+      rolls.
+
   @things:creature,target-creature
   Scenario: Kraken
     - Skills: History +13, Perception +11.
@@ -1822,6 +2096,10 @@ Feature: Creatures
       save for 31 (9d6) necrotic, or half on a success. It can't do this again before its next turn starts.
     - Frightening Gaze: Legendary action. It casts Fear, using Intelligence. It can't do this again before its next turn
       starts.
+
+    - Does it come back after it is destroyed? Yes. A destroyed lich gets a new body in 1d10 days, as long as it has a
+      spirit jar.
+    - How long until it comes back? A destroyed lich with a spirit jar returns in 1d10 days, in its lair.
 
   @things:creature,target-creature
   Scenario: Lion
@@ -1910,6 +2188,13 @@ Feature: Creatures
       restrained. If still restrained when its next turn ends, it saves again: a success frees it, and a failure leaves
       it petrified instead. The medusa has to save too if it sees itself reflected within the cone.
 
+    - Can I look away to avoid its gaze? No. A medusa's Petrifying Gaze hits each creature in its cone, and has no rule
+      for looking away.
+    - Does a mirror turn its gaze on it? Yes. A medusa that sees its reflection in the cone of its gaze must make the
+      save itself.
+    - How many failed saves does it take to be petrified? Against a medusa, one failed save restrains you. You save
+      again as your next turn ends, and a second failure petrifies you.
+
   @things:creature,target-creature
   Scenario: Merfolk Skirmisher
     - Ocean Spear: Melee or ranged, +2 to hit, reach 5 feet or range 20/60 feet, 3 (1d6) piercing plus 2 (1d4) cold. A
@@ -1936,6 +2221,15 @@ Feature: Creatures
       smaller creature (escape DC 13), and checks to escape have Disadvantage.
     - Shape-Shift: Bonus action. It takes the shape of a Small or Medium object, or goes back to its true blob form. Its
       statistics and gear don't change.
+
+    - How do I get free of it? Escaping a mimic's grapple takes an action and a DC 13 check, made with Disadvantage.
+    - Do I have Disadvantage to escape it? Yes. Checks to escape a mimic's grapple have Disadvantage.
+    - Do I stick to it if I touch it? Yes. A mimic in object form sticks to whatever touches it, and grapples a Huge or
+      smaller creature, with no save.
+    - Is there a save against sticking to it? No. A mimic's Adhesive allows no save. You escape afterward with a DC 13
+      check at Disadvantage.
+    - Does it have Advantage on a creature it holds? Yes. A mimic's Bite has Advantage, and deals more damage, against a
+      creature that it is grappling.
 
   @things:creature,target-creature
   Scenario: Minotaur Skeleton
@@ -1966,6 +2260,10 @@ Feature: Creatures
       crumbles to dust.
     - Dreadful Glare: One creature that it can see up to 60 feet away, DC 11 Wisdom save. A failure frightens the target
       until the mummy's next turn ends. A success gives 24 hours of immunity to this mummy's glare.
+
+    - Can I heal while I have mummy rot? No. A creature cursed by a mummy's Rotting Fist can't regain hit points.
+    - How is mummy rot cured? Mummy rot is a curse, so Remove Curse or other magic that lifts curses ends it.
+    - Is there a save against mummy rot? No. A hit from a mummy's Rotting Fist curses you with no save.
 
   @things:creature,target-creature
   Scenario: Mummy Lord
@@ -2053,6 +2351,11 @@ Feature: Creatures
       jellies. It must be Large or Medium and have 10 or more hit points. Each new jelly is one size smaller, has half
       its hit points, rounded down, and keeps its Initiative.
 
+    - What makes it split? A Medium or Large ochre jelly with at least 10 hit points can split as a reaction to slashing
+      or lightning damage, or to becoming bloodied.
+    - Does slashing or lightning damage split it? Yes. Slashing or lightning doesn't hurt the ochre jelly, and lets it
+      split as a reaction if it is at least Medium with 10 or more hit points.
+
   @things:creature,target-creature
   Scenario: Octopus
     - Skills: Perception +2, Stealth +6.
@@ -2065,6 +2368,15 @@ Feature: Creatures
   @things:creature,target-creature
   Scenario: Ogre Zombie
     - Slam: Melee, +6 to hit, reach 5 feet, 13 (2d8 + 4) bludgeoning.
+
+    - Does radiant damage keep it down? Yes. The ogre zombie gets no Undead Fortitude save when radiant damage drops it
+      to 0 hit points.
+    - Does a critical hit keep it down? Yes. The ogre zombie gets no Undead Fortitude save when a critical hit drops it
+      to 0 hit points.
+    - What does it roll to stay up? At 0 hit points, the ogre zombie makes a Constitution save, DC 5 plus the damage, to
+      stay at 1. Radiant damage or a critical hit allows none.
+    - Can it cheat death more than once? Yes. The ogre zombie can make its Undead Fortitude save every time that it
+      drops to 0 hit points.
 
   @things:creature,target-creature
   Scenario: Oni
@@ -2095,6 +2407,8 @@ Feature: Creatures
   Scenario: Owl
     - Skills: Perception +5, Stealth +5.
     - Talons: Melee, +3 to hit, reach 5 feet, 1 slashing.
+
+    - Does it provoke when it flies away? No. An owl provokes no opportunity attack when it flies out of reach.
 
   @things:creature,target-creature
   Scenario: Owlbear
@@ -2285,6 +2599,10 @@ Feature: Creatures
     - Rend: Melee, +6 to hit, reach 5 feet, 9 (1d10 + 4) slashing plus 3 (1d6) fire.
     - Fire Breath: Recharge 5-6. 15-foot cone, DC 13 Dexterity save, 24 (7d6) fire, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the red dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A red dragon wyrmling has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Reef Shark
     - Skills: Perception +2.
@@ -2332,6 +2650,9 @@ Feature: Creatures
       roper, and a lost one grows back when the roper's next turn starts.
     - Reel: It drags every creature in its grapple as much as 30 feet directly toward itself.
 
+    - Can I cut its tendrils? Yes. Each of a roper's tentacles has AC 20 and 10 hit points. Destroying one frees its
+      victim, but doesn't hurt the roper.
+
   @things:creature,target-creature
   Scenario: Rust Monster
     - Iron Scent: Trait. It knows exactly where any ferrous metal is within 30 feet.
@@ -2343,6 +2664,14 @@ Feature: Creatures
     - Destroy Metal: With a touch, it destroys a 1-foot cube of one nonmagical metal object within 5 feet. This works
       only if no one wears or carries the object.
     - Reflexive Antennae: Reaction. When an attack roll hits it, it uses Antennae.
+
+    - Does it harm magic weapons and armor? No. A rust monster corrodes only nonmagical gear.
+    - Can the corrosion be repaired? Yes. The Mending spell removes the penalty that a rust monster leaves on a weapon
+      or armor.
+    - What does it do to a weapon? A nonmagical metal weapon takes -1 to attack rolls whenever its bearer fails a DC 11
+      Dexterity save against a rust monster's Antennae. At -5 it is destroyed.
+    - What does it do to armor? Nonmagical metal armor loses 1 AC for each failed DC 11 Dexterity save against a rust
+      monster's Antennae. At AC 10 it is destroyed.
 
   @things:creature,target-creature
   Scenario: Saber-Toothed Tiger
@@ -2420,6 +2749,11 @@ Feature: Creatures
       hours.
     - Shadow Stealth: Bonus action. It takes the Hide action, but only in darkness or dim light.
 
+    - Does sunlight give it Disadvantage on attacks? Yes. A shadow in sunlight has Disadvantage on its attack rolls.
+    - When does drained Strength come back? Strength drained by a shadow comes back after a long rest.
+    - Can its Strength drain kill me? Yes. You die if a shadow's drain takes your Strength to 0.
+    - Is there a save against its Strength drain? No. A shadow's hit lowers your Strength by 1d4 with no save.
+
   @things:creature,target-creature
   Scenario: Shambling Mound
     - Skills: Stealth +3.
@@ -2431,6 +2765,8 @@ Feature: Creatures
       the mound's space and grappled (escape DC 14). While so held, it is blinded and restrained, and takes 10 (3d6)
       lightning whenever its own turn starts. The mound carries it along at no extra cost in movement, and can hold only
       one creature this way.
+
+    - Does lightning heal it? Yes. Lightning doesn't hurt a shambling mound. It heals it by the amount of the damage.
 
   @things:creature,target-creature
   Scenario: Shield Guardian
@@ -2461,6 +2797,10 @@ Feature: Creatures
     - Paralyzing Breath: 15-foot cone, DC 13 Constitution save. A creature that fails is incapacitated until its next
       turn ends, and then saves again. A second failure paralyzes it. The victim saves again as each of its turns ends,
       and a success ends the effect; after 1 minute the save passes by itself.
+
+    - When does its breath come back? Roll a d6 as each of the silver dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A silver dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Skeleton
@@ -2494,6 +2834,14 @@ Feature: Creatures
   Scenario: Specter
     - Life Drain: Melee, +4 to hit, reach 5 feet, 7 (2d6) necrotic. A creature that it hits also loses that much from
       its hit point maximum, with no save.
+
+    - Does sunlight give it Disadvantage on attacks? Yes. A specter in sunlight has Disadvantage on its attack rolls.
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a specter returns to normal after a
+      long rest.
+    - Is there a save against its Life Drain? No. A specter's Life Drain lowers your hit point maximum by the damage,
+      with no save.
+    - Can it move through walls and creatures? Yes. A specter moves through creatures and objects as difficult terrain.
+      Ending its turn within an object deals it 1d10 force damage.
 
   @things:creature,target-creature
   Scenario: Sphinx of Lore
@@ -2598,6 +2946,11 @@ Feature: Creatures
       while it stays there. The target takes 5 (2d4) necrotic whenever the stirge's turn starts. Letting go costs the
       stirge 5 feet of movement. Pulling it off takes an action from the target or from someone within 5 feet.
 
+    - How do I get it off? The victim, or a creature within 5 feet, can pull off a stirge with an action. No check is
+      needed.
+    - Does it roll to hit while attached? No. An attached stirge deals 2d4 necrotic damage as each of its turns starts,
+      with no roll to hit.
+
   @things:creature,target-creature
   Scenario: Stone Giant
     - Skills: Athletics +12, Perception +4, Stealth +5.
@@ -2643,6 +2996,10 @@ Feature: Creatures
   Scenario: Swarm of Bats
     - Bites: Melee, +4 to hit, reach 5 feet, 5 (2d4) piercing, or 2 (1d4) while the swarm is bloodied.
 
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
+
   @things:creature,target-creature
   Scenario: Swarm of Crawling Claws
     - Swarm of Grasping Hands: Melee, +4 to hit, reach 5 feet, 20 (4d8 + 2) necrotic, or 11 (2d8 + 2) while the swarm is
@@ -2653,6 +3010,10 @@ Feature: Creatures
     - Speed: 20 feet, climb or fly 20 feet (gm's choice).
     - Bites: Melee, +3 to hit, reach 5 feet, 6 (2d4 + 1) poison, or 3 (1d4 + 1) while the swarm is bloodied.
 
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
+
   @things:creature,target-creature
   Scenario: Swarm of Piranhas
     - Bites: Melee, +5 to hit, reach 5 feet, 8 (2d4 + 3) piercing, or 5 (1d4 + 3) while the swarm is bloodied. The
@@ -2661,6 +3022,11 @@ Feature: Creatures
   @things:creature,target-creature
   Scenario: Swarm of Rats
     - Bites: Melee, +2 to hit, reach 5 feet, 5 (2d4) piercing, or 2 (1d4) while the swarm is bloodied.
+
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
+    - Does it deal less damage when hurt? Yes. While bloodied, a swarm of rats deals 1d4 damage instead of 2d4.
 
   @things:creature,target-creature
   Scenario: Swarm of Ravens
@@ -2749,6 +3115,19 @@ Feature: Creatures
     - Rend: Melee, +7 to hit, reach 10 feet, 11 (2d6 + 4) slashing.
     - Charge: Bonus action. It moves directly at an enemy that it sees, as far as half its speed.
 
+    - What stops its regeneration? Acid or fire damage stops a troll from regenerating on its next turn.
+    - Does fire or acid stop its regeneration? Yes. Any acid or fire damage stops a troll from regenerating on its next
+      turn only.
+    - Does any other damage stop its regeneration? No. Only acid or fire damage stops a troll's Regeneration trait.
+    - How much does it regenerate? A troll regains 15 hit points as each of its turns starts, unless it took acid or
+      fire damage since its last one.
+    - Does it regenerate at 0 hit points? Yes. A troll at 0 hit points still regenerates, unless acid or fire has
+      stopped that for the turn.
+    - How do we kill it? A troll dies only when it starts its turn at 0 hit points and can't regenerate, as after acid
+      or fire damage.
+    - Can its limbs be cut off? Yes. If a troll ends a turn bloodied after taking 15 or more slashing damage in it, a
+      limb drops off and fights, up to 4 times a day.
+
   @things:creature,target-creature
   Scenario: Troll Limb
     - Regeneration: Trait. It heals 5 hit points whenever its turn starts. Taking acid or fire damage stops this on its
@@ -2821,6 +3200,20 @@ Feature: Creatures
       until its next turn starts.
     - Deathless Strike: Legendary action. It moves as far as half its speed and attacks once with Grave Strike.
 
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a vampire returns to normal after a
+      long rest.
+    - What does sunlight do to it? A vampire that starts its turn in sunlight takes 20 radiant damage. Its attacks and
+      ability checks there have Disadvantage.
+    - Does it regenerate? No. A vampire has no Regeneration trait. It heals by biting.
+    - Can it bite anyone it likes? No. A vampire can bite only a creature that is willing, grappled, incapacitated, or
+      restrained.
+    - Can it enter a home uninvited? No. A vampire can't enter a residence unless an occupant invites it.
+    - What does running water do to it? A vampire that ends its turn in running water takes 20 acid damage.
+    - What happens when it drops to 0 hit points? Away from its resting place, a vampire at 0 hit points turns to mist
+      and has 2 hours to get there. In sunlight or running water it is destroyed.
+    - Does a stake kill it? No. A piercing weapon in the heart only paralyzes a vampire, which must be lying
+      incapacitated in its resting place.
+
   @things:creature,target-creature
   Scenario: Vampire Familiar
     - Size: Medium or Small.
@@ -2851,6 +3244,19 @@ Feature: Creatures
       makes a DC 14 Constitution save: 5 (1d4 + 3) piercing plus 10 (3d6) necrotic, or none on a success. The necrotic
       damage taken comes off the target's hit point maximum and heals the vampire by as much.
     - Deathless Agility: Bonus action. It can Dash or Disengage.
+
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a vampire spawn returns to normal
+      after a long rest.
+    - What does sunlight do to it? A vampire spawn that starts its turn in sunlight takes 20 radiant damage. Its attacks
+      and ability checks there have Disadvantage.
+    - Does it regenerate? No. A vampire spawn has no Regeneration trait. It heals by biting.
+    - Can it bite anyone it likes? No. A vampire spawn can bite only a creature that is willing, grappled,
+      incapacitated, or restrained.
+    - Can it enter a home uninvited? No. A vampire spawn can't enter a residence unless an occupant invites it.
+    - What does running water do to it? A vampire spawn that ends its turn in running water takes 20 acid damage.
+    - Does a stake kill it? Yes. A piercing weapon in the heart destroys a vampire spawn, but only while it is
+      incapacitated.
+    - Does it turn to mist at 0 hit points? No. A vampire spawn has no mist form to escape in.
 
   @things:creature,target-creature
   Scenario: Venomous Snake
@@ -2996,12 +3402,21 @@ Feature: Creatures
     - Shape-Shift: Bonus action. It becomes a Medium wolf or a Large wolf-humanoid hybrid, or goes back to its true,
       humanoid form. Only its size changes. Its gear doesn't change with it.
 
+    - Do I need silver or magic to hurt it? No. Ordinary weapons hurt a werewolf normally.
+    - Does its bite pass on the curse? Yes. A bitten humanoid that fails a DC 12 Constitution save is cursed, and
+      becomes a werewolf if it then drops to 0 hit points.
+    - Do its claws pass on the curse? No. Only a werewolf's bite carries the curse.
+
   @things:creature,target-creature
   Scenario: White Dragon Wyrmling
     - Skills: Perception +4, Stealth +2.
     - Multiattack: Two Rend attacks.
     - Rend: Melee, +4 to hit, reach 5 feet, 6 (1d8 + 2) slashing plus 2 (1d4) cold.
     - Cold Breath: Recharge 5-6. 15-foot cone, DC 12 Constitution save, 22 (5d8) cold, or half on a success.
+
+    - When does its breath come back? Roll a d6 as each of the white dragon wyrmling's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A white dragon wyrmling has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Wight
@@ -3013,6 +3428,13 @@ Feature: Creatures
       success. Its hit point maximum drops by the damage it took. A humanoid that this kills gets up after 24 hours as a
       zombie that the wight controls, unless someone revives it or destroys the body first. The wight controls twelve
       zombies at most.
+
+    - Does sunlight give it Disadvantage on attacks? Yes. A wight in sunlight has Disadvantage on its attack rolls.
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a wight returns to normal after a
+      long rest.
+    - Is there a save against its Life Drain? Yes. A DC 13 Constitution save avoids a wight's Life Drain entirely.
+    - Do its victims rise as zombies? Yes. A humanoid killed by a wight's Life Drain rises as its zombie 24 hours later,
+      unless revived or its body is destroyed.
 
   @things:creature,target-creature
   Scenario: Will-o'-Wisp
@@ -3037,6 +3459,12 @@ Feature: Creatures
     - Bite: Melee, +4 to hit, reach 5 feet, 5 (1d6 + 2) piercing. A hit knocks a Medium or smaller creature prone, with
       no save.
 
+    - Do I get a save against being knocked prone? No. A wolf's bite knocks a Medium or smaller creature prone with no
+      save.
+    - Can it knock a Large creature prone? No. A wolf's bite knocks down only a Medium or smaller creature.
+    - Does it get Advantage when an ally is beside its target? Yes. A wolf has Advantage on attacks against a creature
+      within 5 feet of one of its allies, unless that ally is incapacitated.
+
   @things:creature,target-creature
   Scenario: Worg
     - Skills: Perception +4.
@@ -3051,6 +3479,14 @@ Feature: Creatures
     - Create Specter: It picks the corpse, within 10 feet, of a humanoid that died no more than 1 minute ago. The spirit
       becomes a specter that the wraith controls, appearing where the body lies or in the closest empty space. The
       wraith controls seven specters at most.
+
+    - Does sunlight give it Disadvantage on attacks? Yes. A wraith in sunlight has Disadvantage on its attack rolls.
+    - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a wraith returns to normal after a
+      long rest.
+    - Is there a save against its Life Drain? No. A wraith's Life Drain lowers your hit point maximum by the damage,
+      with no save.
+    - Can it move through walls and creatures? Yes. A wraith moves through creatures and objects as difficult terrain.
+      Ending its turn within an object deals it 1d10 force damage.
 
   @things:creature,target-creature
   Scenario: Wyvern
@@ -3076,6 +3512,10 @@ Feature: Creatures
     - Rend: Melee, +7 to hit, reach 10 feet, 9 (2d4 + 4) slashing plus 3 (1d6) acid.
     - Acid Breath: Recharge 5-6. 30-foot line, 5 feet wide, DC 14 Dexterity save, 49 (14d6) acid, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the young black dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young black dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Blue Dragon
     - Skills: Perception +9, Stealth +4.
@@ -3083,6 +3523,10 @@ Feature: Creatures
     - Rend: Melee, +9 to hit, reach 10 feet, 12 (2d6 + 5) slashing plus 5 (1d10) lightning.
     - Lightning Breath: Recharge 5-6. 60-foot line, 5 feet wide, DC 16 Dexterity save, 55 (10d10) lightning, or half on
       a success.
+
+    - When does its breath come back? Roll a d6 as each of the young blue dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young blue dragon has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Young Brass Dragon
@@ -3094,6 +3538,10 @@ Feature: Creatures
       ends, and then saves again. A second failure leaves it unconscious for 1 minute. The effect ends if it takes
       damage, or if someone within 5 feet spends an action waking it.
 
+    - When does its breath come back? Roll a d6 as each of the young brass dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young brass dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Bronze Dragon
     - Skills: Insight +4, Perception +7, Stealth +3.
@@ -3104,6 +3552,10 @@ Feature: Creatures
     - Repulsion Breath: 30-foot cone, DC 15 Strength save. A creature that fails is pushed straight back as far as 40
       feet and falls prone.
 
+    - When does its breath come back? Roll a d6 as each of the young bronze dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young bronze dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Copper Dragon
     - Skills: Deception +5, Perception +7, Stealth +4.
@@ -3112,6 +3564,10 @@ Feature: Creatures
     - Acid Breath: Recharge 5-6. 40-foot line, 5 feet wide, DC 14 Dexterity save, 40 (9d8) acid, or half on a success.
     - Slowing Breath: 30-foot cone, DC 14 Constitution save. Until its next turn ends, a creature that fails has half
       speed and no reactions, and must choose between an action and a bonus action on its turn.
+
+    - When does its breath come back? Roll a d6 as each of the young copper dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young copper dragon has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Young Gold Dragon
@@ -3124,6 +3580,10 @@ Feature: Creatures
       lower. The victim saves again as each of its turns ends, and a success ends the effect; after 1 minute the save
       passes by itself.
 
+    - When does its breath come back? Roll a d6 as each of the young gold dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young gold dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Green Dragon
     - Skills: Deception +5, Perception +7, Stealth +4.
@@ -3131,12 +3591,20 @@ Feature: Creatures
     - Rend: Melee, +7 to hit, reach 10 feet, 11 (2d6 + 4) slashing plus 7 (2d6) poison.
     - Poison Breath: Recharge 5-6. 30-foot cone, DC 14 Constitution save, 42 (12d6) poison, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the young green dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young green dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young Red Dragon
     - Skills: Perception +8, Stealth +4.
     - Multiattack: Three Rend attacks.
     - Rend: Melee, +10 to hit, reach 10 feet, 13 (2d6 + 6) slashing plus 3 (1d6) fire.
     - Fire Breath: Recharge 5-6. 30-foot cone, DC 17 Dexterity save, 56 (16d6) fire, or half on a success.
+
+    - When does its breath come back? Roll a d6 as each of the young red dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young red dragon has no legendary actions and no Legendary Resistance.
 
   @things:creature,target-creature
   Scenario: Young Silver Dragon
@@ -3148,6 +3616,10 @@ Feature: Creatures
       turn ends, and then saves again. A second failure paralyzes it. The victim saves again as each of its turns ends,
       and a success ends the effect; after 1 minute the save passes by itself.
 
+    - When does its breath come back? Roll a d6 as each of the young silver dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young silver dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Young White Dragon
     - Skills: Perception +6, Stealth +3.
@@ -3155,6 +3627,19 @@ Feature: Creatures
     - Rend: Melee, +7 to hit, reach 10 feet, 9 (2d4 + 4) slashing plus 2 (1d4) cold.
     - Cold Breath: Recharge 5-6. 30-foot cone, DC 15 Constitution save, 40 (9d8) cold, or half on a success.
 
+    - When does its breath come back? Roll a d6 as each of the young white dragon's turns starts. On a 5 or 6, its
+      damaging breath is ready again.
+    - Is it legendary? No. A young white dragon has no legendary actions and no Legendary Resistance.
+
   @things:creature,target-creature
   Scenario: Zombie
     - Slam: Melee, +3 to hit, reach 5 feet, 5 (1d8 + 1) bludgeoning.
+
+    - Does radiant damage keep it down? Yes. The zombie gets no Undead Fortitude save when radiant damage drops it to 0
+      hit points.
+    - Does a critical hit keep it down? Yes. The zombie gets no Undead Fortitude save when a critical hit drops it to 0
+      hit points.
+    - What does it roll to stay up? At 0 hit points, the zombie makes a Constitution save, DC 5 plus the damage, to stay
+      at 1. Radiant damage or a critical hit allows none.
+    - Can it cheat death more than once? Yes. The zombie can make its Undead Fortitude save every time that it drops to
+      0 hit points.

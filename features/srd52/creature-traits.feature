@@ -24,6 +24,8 @@ Feature: Creatures' traits
 
   @things:traits
   Scenario: Charge (trait)
+    Matters in: nothing
+
     Charge is a bonus action that moves the creature directly at an enemy. The Troll goes as far as half its speed, at
     an enemy that it sees. The Xorn goes as far as its speed or burrow speed, at an enemy that it senses. Where a
     creature hits harder after a run, that is part of the attack in its own entry.
@@ -37,6 +39,10 @@ Feature: Creatures' traits
   Scenario: Frightful Presence
     This is a legendary action of adult and ancient black and white dragons. The dragon casts Fear, and can't do this
     again until its next turn starts. The DC is in each dragon's entry.
+
+    - Am I immune after I save? No. Frightful Presence casts Fear, and passing the save gives no immunity to the next
+      use.
+    - Do I have to run away? Yes. Frightful Presence casts Fear, so on a failed save you must Dash away each turn.
 
   @things:traits
   Scenario: Greater Magic Resistance
@@ -54,13 +60,37 @@ Feature: Creatures' traits
   Scenario: Immutable Form
     The creature is unable to shape-shift.
 
+    - Does it stop Polymorph? Yes. A creature with Immutable Form can't be changed by Polymorph or the like.
+
   @things:traits
   Scenario: Legendary Resistance
     Whenever the creature fails a save, it can turn the failure into a success. It can do so only a few times a day. The
     number is in each creature's entry, and many get one more use in their lair.
 
+    - Is it used after the roll? Yes. The creature chooses to use Legendary Resistance after it has failed the save.
+    - Does it use a reaction or legendary action? No. Legendary Resistance takes no reaction or action of any kind, only
+      one of its daily uses.
+    - Does it work while incapacitated? Yes. Legendary Resistance takes no action, so it works even while the creature
+      is incapacitated.
+    - Does it work on ability checks? No. Legendary Resistance works only on saving throws, not on ability checks.
+    - Does it work against a grapple or shove? Yes. An Unarmed Strike's grapple or shove calls for a save, so Legendary
+      Resistance works. It doesn't help on the check to escape.
+    - Does it stop attacks? No. Legendary Resistance does nothing against an attack roll or an effect that has no save.
+    - Does the creature still take half damage? Yes. Legendary Resistance only turns the save into a success, so the
+      creature takes whatever damage a success brings.
+    - Does it work on concentration saves? Yes. Legendary Resistance works on any failed save, including one to keep
+      concentration.
+    - Can it be used more than once a round? Yes. Legendary Resistance is limited only by its daily uses, so several can
+      go in one round or turn.
+    - When does it come back? Uses of Legendary Resistance come back when the creature finishes a long rest.
+    - Does it come back each round or on a short rest? No. Uses of Legendary Resistance come back only with a long rest.
+    - Does the creature have to use it? No. Legendary Resistance is a choice, so the creature can accept a failure and
+      keep the use.
+
   @things:traits
   Scenario: Light Sensitivity
+    Matters in: attack
+
     In bright light, the creature's attack rolls have Disadvantage.
 
   @things:traits
@@ -68,8 +98,13 @@ Feature: Creatures' traits
     As a reaction when a melee attack roll hits it, the creature raises its AC against that attack, which may then miss.
     It has to be holding a weapon. The bonus, from +2 to +5, is in each creature's entry.
 
+    - Does it work against ranged attacks? No. Parry works only against a melee attack.
+    - Does it last for more than one attack? No. Parry raises AC against just one attack.
+
   @things:traits
   Scenario: Pounce (trait)
+    Matters in: nothing
+
     Pounce is a legendary action of many adult and ancient dragons. The dragon moves as far as half its speed and
     attacks once with Rend.
 
@@ -84,6 +119,9 @@ Feature: Creatures' traits
     need at least 1 hit point. The Troll and Troll Limb heal even at 0, but acid or fire damage stops the healing on
     their next turn.
 
+    - When does it heal? Regeneration heals the creature as each of its turns starts. Its entry gives the amount, and
+      what stops it.
+
   @things:traits
   Scenario: Spider Climb (trait)
     The creature needs no ability check to climb hard-to-climb surfaces, and can even cross a ceiling. A Swarm of
@@ -93,14 +131,25 @@ Feature: Creatures' traits
   Scenario: Sunlight Sensitivity
     In sunlight, the creature's attack rolls and all of its ability checks have Disadvantage.
 
+    - Does a torch or the Light cantrip trigger it? No. Sunlight Sensitivity needs real sunlight. Other bright light
+      doesn't count, unless its rule calls it sunlight.
+    - Does it affect saves? No. Sunlight Sensitivity affects attack rolls and ability checks, not saves.
+    - Does it deal damage? No. Sunlight Sensitivity gives only Disadvantage, and deals no damage.
+
   @things:traits
   Scenario: Swarm (trait)
     A swarm and another creature can share a space, whichever was there first. The swarm fits through any gap that one
     of its Tiny members would; for the Swarm of Crawling Claws, that is any gap big enough for a Tiny creature. It never
     regains hit points, and can't get temporary hit points.
 
+    - Can it be healed? No. A swarm can't regain hit points or gain temporary ones.
+    - Can it share my space? Yes. A swarm can be in another creature's space, and another creature can be in the
+      swarm's.
+
   @things:traits
   Scenario: Trampling Charge
+    Matters in: nothing
+
     This is a bonus action of the Centaur Trooper, with Recharge 5-6. It moves as far as its speed, provoking no
     opportunity attacks, and can pass through Medium or smaller creatures. Each creature whose space it enters makes one
     DC 14 Strength save. One that fails takes 7 (1d6 + 4) bludgeoning damage and falls prone.

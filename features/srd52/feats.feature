@@ -14,6 +14,11 @@ Feature: Feats and fighting styles
     - Takes: always on.
     - Bonus: your proficiency bonus, on initiative.
 
+    - Does it stop me from being surprised? No. Alert does not prevent surprise. It adds your proficiency bonus to
+      initiative and lets you swap initiative with a willing ally.
+    - Can I swap initiative with an enemy? No. Alert swaps initiative only with a willing ally, right after the roll,
+      and neither of you can be incapacitated.
+
   @things:feats
   Scenario: Archery
     Source: Feats
@@ -24,6 +29,13 @@ Feature: Feats and fighting styles
     - Needs: the Fighting Style feature.
     - Takes: always on.
     - Bonus: +2 to attack rolls.
+
+    - Does it add to damage? No. Archery adds 2 to attack rolls only, not to damage.
+    - Does it work with a thrown dagger or javelin? No. Archery applies only to ranged weapons, and a thrown dagger,
+      handaxe, or javelin is still a melee weapon.
+    - Does it work with crossbows, slings, and darts? Yes. Archery applies to every ranged weapon, including crossbows,
+      slings, and darts.
+    - Does it work with a spell attack? No. Archery applies only to ranged weapons, not to spell attacks.
 
   @things:feats
   Scenario: Blessed Warrior
@@ -149,6 +161,9 @@ Feature: Feats and fighting styles
     - Ac: +1.
     - Bonus: +1 to AC.
 
+    - Does it work without armor? No. Defense gives its +1 AC only while you wear armor. Mage Armor and Unarmored
+      Defense do not count.
+
   @things:feats
   Scenario: Druidic Warrior
     Source: Classes > Ranger
@@ -174,6 +189,11 @@ Feature: Feats and fighting styles
     - Needs: level 4 or higher, and Strength or Dexterity 13 or higher.
     - Takes: always on.
 
+    - Does it give Advantage against a creature I am grappling? Yes. The Grappler feat gives you Advantage on attack
+      rolls against a creature that you are grappling.
+    - Can I damage and grapple with one punch? Yes. Once per turn, Grappler lets an unarmed hit in your Attack action
+      both deal damage and attempt a grapple.
+
   @things:feats
   Scenario: Great Weapon Fighting
     Source: Feats
@@ -185,10 +205,17 @@ Feature: Feats and fighting styles
     - Needs: the Fighting Style feature.
     - Takes: always on.
 
+    - Do I reroll 1s and 2s? No. Great Weapon Fighting gives no reroll. Each damage die that shows 1 or 2 counts as 3.
+    - Can I reroll again if I get another 1? No. Great Weapon Fighting gives no reroll. Each damage die that shows 1 or
+      2 counts as 3.
+    - Does it work with a versatile weapon in two hands? Yes. Great Weapon Fighting works with a versatile melee weapon
+      while you hold it in two hands.
+    - Does it work with a bow or crossbow? No. Great Weapon Fighting works only with a melee weapon held in two hands.
+
   @things:feats
   Scenario: Magic Initiate
     Source: Feats
-    Matters in: cast
+    Matters in: nothing
 
     You pick the cleric, druid, or wizard list, and learn two cantrips and one level 1 spell from it. You also pick
     Intelligence, Wisdom, or Charisma to cast them with. The level 1 spell is always prepared. It can be cast with no
@@ -198,6 +225,10 @@ Feature: Feats and fighting styles
     - Kind: feat.
     - Takes: always on.
     - Uses: once per long rest for the level 1 spell with no slot.
+
+    - Can I cast its spell with my own slots? Yes. You can cast the level 1 spell from Magic Initiate with any slots
+      that you have, as well as once free per long rest.
+    - Does it come back on a short rest? No. The free casting from Magic Initiate comes back only on a long rest.
 
   @things:feats
   Scenario: Savage Attacker
@@ -211,10 +242,19 @@ Feature: Feats and fighting styles
     - Takes: no action.
     - Uses: once per turn.
 
+    - Can I use it more than once in a turn? No. Savage Attacker works only once per turn.
+    - Does it reroll Sneak Attack or smite dice? No. Savage Attacker rolls only the weapon's own damage dice twice.
+    - Does it work with a bow or crossbow? Yes. Savage Attacker works on a hit with any weapon, melee or ranged.
+    - Does it work with an unarmed strike? No. Savage Attacker needs a hit with a weapon, and an unarmed strike is not
+      one.
+    - Does it work on an opportunity attack? Yes. Savage Attacker works once per turn, on anyone's turn, so it can apply
+      to an opportunity attack with a weapon.
+    - Does it work with a spell attack? No. Savage Attacker works only on a hit with a weapon.
+
   @things:feats
   Scenario: Skilled (feat)
     Source: Feats
-    Matters in: skill
+    Matters in: nothing
 
     You become proficient in three skills or tools, in any mix. The feat can be taken again.
 
@@ -232,3 +272,8 @@ Feature: Feats and fighting styles
     - Needs: the Fighting Style feature.
     - Takes: always on.
     - Bonus: your ability modifier, on the extra attack's damage.
+
+    - Does it add my modifier to the off-hand damage? Yes. With the Two-Weapon Fighting style, the extra attack's damage
+      includes your ability modifier.
+    - Does it let me use weapons that are not light? No. The Two-Weapon Fighting style only adds your modifier to the
+      damage. Both weapons must still be light.

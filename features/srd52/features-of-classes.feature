@@ -48,6 +48,27 @@ Feature: Class features
     - Uses: 1 from level 2; 2 from level 17.
     - Recharge: short or long rest.
 
+    - Can I cast a spell with the extra action? No. The extra action from Action Surge cannot be the Magic action, so it
+      cannot cast a spell.
+    - Can I cast two leveled spells with it? No. The extra action from Action Surge cannot be the Magic action, and you
+      can spend only one slot on spells per turn.
+    - Can I cast a spell first and attack with the extra action? Yes. You can cast a spell with your normal action and
+      take the Attack action with Action Surge.
+    - Does it give another bonus action? No. Action Surge gives one more action and nothing else. You still have only
+      one bonus action.
+    - Does it give more movement? No. Action Surge gives no extra movement, though you can spend the extra action to
+      Dash.
+    - Can I Dash or Dodge with it? Yes. The extra action from Action Surge can be used to Dash, Dodge, Disengage, Help,
+      or Hide.
+    - Do I get Extra Attack with it? Yes. If you take the Attack action with Action Surge, you get all the attacks that
+      the action normally gives you.
+    - Can I use it twice in one turn? No. Even with two uses, from level 17, you can use Action Surge only once on a
+      turn.
+    - Does it come back on a short rest? Yes. Action Surge comes back on a short or a long rest.
+    - Can I use it on someone else's turn? No. You can use Action Surge only on your own turn.
+    - Does it stack with Haste? Yes. Action Surge and Haste each give their own extra action, so you can use both on one
+      turn.
+
   @things:feats
   Scenario: Additional Fighting Style
     Source: Classes > Fighter
@@ -81,6 +102,13 @@ Feature: Class features
     - Gained: Wizard 1.
     - Takes: no action.
     - Uses: once per long rest.
+
+    - How many slots does it bring back? Arcane Recovery restores slots whose levels total up to half your wizard level,
+      rounded up, with none of level 6 or higher.
+    - Can I use it on every short rest? No. Arcane Recovery works once, at the end of a short rest, and then not until
+      you finish a long rest.
+    - Can it restore a slot of level 6 or higher? No. Arcane Recovery cannot restore a slot of level 6 or higher.
+    - Do I need a short rest? Yes. Arcane Recovery works only when you finish a short rest.
 
   @things:feats
   Scenario: Archdruid
@@ -120,6 +148,11 @@ Feature: Class features
     - Takes: always on.
     - Range: 10 feet from level 10; 30 feet from level 18.
 
+    - Does it help someone who is already frightened? Yes. The frightened condition has no effect on an ally while that
+      ally is inside Aura of Courage.
+    - Does it work while the paladin is unconscious? No. Aura of Courage is part of Aura of Protection, which is
+      inactive while the paladin is incapacitated.
+
   @things:feats
   Scenario: Aura of Devotion
     Source: Classes > Paladin
@@ -148,6 +181,19 @@ Feature: Class features
     - Bonus: your Charisma modifier, at least +1.
     - Range: 10 feet from level 6; 30 feet from level 18.
 
+    - Can I use it on myself? Yes. Aura of Protection adds to the paladin's own saves too.
+    - Does it work on a death save? Yes. A dying ally in Aura of Protection adds it to death saves. A dying paladin gets
+      nothing from their own aura.
+    - Does it work while the paladin is unconscious? No. Aura of Protection is inactive while the paladin is
+      incapacitated, which includes being unconscious.
+    - Does it work while the paladin is stunned? No. Aura of Protection is inactive while the paladin is incapacitated,
+      as when stunned or paralyzed.
+    - Do two of them stack? No. A creature inside two auras picks one Aura of Protection, and gets only that bonus.
+    - Does it work on a concentration save? Yes. Aura of Protection adds to every saving throw, including those to keep
+      concentration.
+    - Does it add to AC? No. Aura of Protection adds only to saving throws.
+    - Does it work on an ability check? No. Aura of Protection adds only to saving throws.
+
   @things:feats
   Scenario: Bardic Inspiration
     Source: Classes > Bard
@@ -167,6 +213,35 @@ Feature: Class features
     - Die: d6 from level 1; d8 from level 5; d10 from level 10; d12 from level 15.
     - Range: 60 feet.
     - Duration: 1 hour.
+
+    - Can I use it on myself? No. Bardic Inspiration can be given only to a creature other than you.
+    - Can I use it after I see the roll? Yes. You add Bardic Inspiration after the roll, once you know that it failed.
+    - Can I use it after I learn that the roll failed? Yes. Bardic Inspiration is rolled after a failed attack, check,
+      or save, and it can turn that into a success.
+    - Does it add to damage? No. Bardic Inspiration adds to an attack roll, ability check, or saving throw, never to
+      damage.
+    - Does it work on a death save? Yes. A death save is a saving throw, so you can add a Bardic Inspiration die that
+      you already hold.
+    - Does it work on a saving throw? Yes. Bardic Inspiration can be added to a saving throw, an attack roll, or an
+      ability check.
+    - Does it work on an attack roll? Yes. Bardic Inspiration works on attack rolls, as well as on ability checks and
+      saves.
+    - Can someone hold two dice at once? No. A creature can hold only one Bardic Inspiration die at a time.
+    - Does it stack with Bless or Guidance? Yes. Bardic Inspiration is a separate effect from Bless and Guidance, so it
+      can add to the same roll.
+    - Does the target have to hear me? No. Bardic Inspiration works on a creature that can either see or hear you.
+    - Does it turn a natural 1 into a hit? No. A natural 1 on an attack roll misses whatever you add, even Bardic
+      Inspiration.
+    - Can it make a critical hit? No. A critical hit depends on the d20 itself, so reaching 20 with Bardic Inspiration
+      is not one.
+    - Does using the die cost an action or a reaction? No. Rolling a Bardic Inspiration die that you hold takes no
+      action or reaction. Only giving one costs the bard a bonus action.
+    - Is the die spent if the roll still fails? Yes. A Bardic Inspiration die is spent once you roll it, whether or not
+      it helps.
+    - When do I get it back? Bardic Inspiration comes back on a long rest. From bard level 5, a short rest also brings
+      back every use.
+    - Does it need concentration? No. Bardic Inspiration needs no concentration, and several allies can each hold a die
+      at once.
 
   @things:feats
   Scenario: Beast Spells
@@ -189,6 +264,9 @@ Feature: Class features
     - Gained: Life Domain 6.
     - Takes: always on.
     - Healing: 2 + the slot's level.
+
+    - Does it trigger when I heal only myself? No. Blessed Healer triggers only when your spell heals someone other than
+      you.
 
   @things:feats
   Scenario: Blessed Strikes
@@ -236,6 +314,13 @@ Feature: Class features
     - Damage: 1d10 from level 9; 2d10 from level 17.
     - Damage type: the same as the weapon or unarmed strike.
 
+    - Can I use it with Disadvantage? No. Brutal Strike cannot be used on an attack roll that has Disadvantage.
+    - Can I use it more than once in a turn? No. Brutal Strike applies to just one attack roll on your turn.
+    - Do I keep Advantage from another source? No. To use Brutal Strike you give up all Advantage on that attack roll,
+      whatever its source.
+    - Does it work on an opportunity attack? No. Brutal Strike works only on an attack during your own turn.
+    - Do I have to be raging? No. Brutal Strike needs Reckless Attack, not Rage.
+
   @things:feats
   Scenario: Channel Divinity
     Source: Classes > Cleric
@@ -252,6 +337,14 @@ Feature: Class features
     - Uses: 2 (a cleric has 3 at cleric level 6 and 4 at cleric level 18, and a paladin has 3 at paladin level 11).
     - Recharge: one use on a short rest, all on a long rest.
     - Dc: your spell save DC for the class that gave the effect.
+
+    - Does it come back on a short rest? Yes. A short rest gives back one use of Channel Divinity, and a long rest gives
+      back all of them.
+    - Does a short rest bring back every use? No. A short rest gives back only one use of Channel Divinity. A long rest
+      gives back all of them.
+    - Can it be counterspelled? No. Channel Divinity is not a spell, so Counterspell cannot stop it.
+    - Does a second class give me more uses? Yes. Each class has its own uses of Channel Divinity, which power only that
+      class's effects.
 
   @things:feats
   Scenario: Circle Spells
@@ -276,6 +369,15 @@ Feature: Class features
     - Takes: always on.
     - Uses: once per turn.
     - Damage: 1d8.
+
+    - Can I use it more than once in a turn? No. Colossus Slayer adds its d8 only once per turn.
+    - Does it work on a target at full health? No. Colossus Slayer works only on a target that is already missing hit
+      points.
+    - Does the target have to be large? No. Colossus Slayer works on a creature of any size that is missing hit points.
+    - Does it work on an opportunity attack? Yes. Colossus Slayer works once per turn, on anyone's turn, so it can add
+      to an opportunity attack with a weapon.
+    - Are its dice doubled on a critical hit? Yes. The d8 from Colossus Slayer is rolled twice on a critical hit.
+    - Does it stack with Hunter's Mark? Yes. Colossus Slayer and Hunter's Mark can both add to the same hit.
 
   @things:feats
   Scenario: Contact Patron
@@ -302,6 +404,9 @@ Feature: Class features
     - Takes: reaction.
     - Range: 30 feet.
 
+    - Does it end a charm or fear that is already in effect? No. Countercharm does not end a condition by itself. It
+      lets a just-failed save against charm or fear be rerolled with Advantage.
+
   @things:feats
   Scenario: Cunning Action
     Source: Classes > Rogue
@@ -311,6 +416,16 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Rogue 2.
     - Takes: bonus action.
+
+    - Can I Dash twice with it? Yes. You can Dash with your action and again with Cunning Action, gaining your speed
+      each time.
+    - Can I Dodge or Help with it? No. Cunning Action allows only Dash, Disengage, or Hide.
+    - Can I hide after attacking? Yes. Cunning Action lets you try to Hide after attacking, if you have somewhere to
+      hide.
+    - Can I use it twice in one turn? No. Cunning Action takes your bonus action, and you have only one each turn.
+    - Can I use it and an off-hand attack together? No. Cunning Action and an off-hand attack each take your bonus
+      action, unless the Nick mastery moves that attack into your action.
+    - Is there a limit on how often I can use it? No. You can use Cunning Action on every one of your turns.
 
   @things:feats
   Scenario: Cunning Strike
@@ -332,6 +447,14 @@ Feature: Class features
     - Dc: 8 + your Dexterity modifier + your proficiency bonus.
     - Save: Constitution for Poison, Dexterity for Trip.
 
+    - Can I use two effects at once? Cunning Strike allows one effect per Sneak Attack, or two from rogue level 11,
+      paying the dice for each.
+    - Can I use it without Sneak Attack? No. Cunning Strike works only when you deal Sneak Attack damage, and it costs
+      some of those dice.
+    - Do I need a poisoner's kit? Yes. The Poison effect of Cunning Strike needs a poisoner's kit on your person. The
+      other effects do not.
+    - Can it trip a Huge creature? No. The Trip effect of Cunning Strike works only on a Large or smaller target.
+
   @things:feats
   Scenario: Cutting Words
     Source: Classes > Bard
@@ -348,6 +471,18 @@ Feature: Class features
     - Range: 60 feet.
     - Cost: one use of Bardic Inspiration.
 
+    - Does it work on a saving throw? No. Cutting Words affects attack rolls, ability checks, and damage rolls, but
+      never saving throws.
+    - Does it work on a damage roll? Yes. Cutting Words can lower a creature's damage roll, if you see it and it is
+      within 60 feet.
+    - Can it cancel a critical hit? No. A natural 20 hits and is critical whatever Cutting Words subtracts, though you
+      can lower the damage roll instead.
+    - Does it work on a creature that is immune to charm or cannot hear me? Yes. Cutting Words needs only that you see
+      the creature within 60 feet. Hearing and immunity to charm do not matter.
+    - Can I use it after I know the attack hits? Yes. You use Cutting Words once an attack roll or ability check has
+      succeeded, and it can turn that into a failure.
+    - Does it spend a Bardic Inspiration? Yes. Cutting Words costs your reaction and one use of Bardic Inspiration.
+
   @things:feats
   Scenario: Danger Sense
     Source: Classes > Barbarian
@@ -357,6 +492,14 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Barbarian 2.
     - Takes: always on.
+
+    - Do I have to see the danger? No. Danger Sense gives Advantage on all Dexterity saves unless you are incapacitated.
+    - Does it work while I am blinded or deafened? Yes. Danger Sense works while you are blinded or deafened. Only being
+      incapacitated stops it.
+    - Does it work while I am incapacitated? No. Danger Sense does not work while you are incapacitated, as when
+      stunned, paralyzed, or unconscious.
+    - Does it work against a fireball? Yes. Danger Sense gives Advantage on any Dexterity save, including against
+      spells, unless you are incapacitated.
 
   @things:feats
   Scenario: Dark One's Blessing
@@ -369,6 +512,11 @@ Feature: Class features
     - Gained: Fiend Patron 3.
     - Takes: always on.
     - Temporary hit points: your warlock level + your Charisma modifier, at least 1.
+
+    - Does it stack with each kill? No. Temporary hit points from Dark One's Blessing do not add together. You keep the
+      old ones or take the new.
+    - Does it trigger when an ally gets the kill? Yes. Dark One's Blessing also triggers on someone else's takedown, if
+      the enemy that drops to 0 is within 10 feet of you.
 
   @things:feats
   Scenario: Dark One's Own Luck
@@ -384,6 +532,11 @@ Feature: Class features
     - Uses: your Charisma modifier times per long rest, at least once.
     - Die: d10.
     - Bonus: 1d10.
+
+    - Does it work on an attack roll? No. Dark One's Own Luck adds only to an ability check or a saving throw.
+    - Does it work on a saving throw? Yes. Dark One's Own Luck adds a d10 to a saving throw or an ability check, after
+      you see the roll.
+    - Does it come back on a short rest? No. Uses of Dark One's Own Luck come back only on a long rest.
 
   @things:feats
   Scenario: Defensive Tactics
@@ -422,6 +575,17 @@ Feature: Class features
     - On a save: no damage.
     - Cost: nothing to deflect, and 1 Focus Point to redirect.
     - Range: 5 feet to redirect a melee attack, or 60 feet for a ranged one.
+
+    - Does it work on melee attacks? Yes. Deflect Attacks works on any attack roll, melee or ranged, whose damage
+      includes bludgeoning, piercing, or slashing.
+    - Does it work on a fire bolt? No. Deflect Attacks needs an attack that deals some bludgeoning, piercing, or
+      slashing damage. From monk level 13, any damage type will do.
+    - Does it work against a spell or breath that calls for a save? No. Deflect Attacks works only when an attack roll
+      hits you, not on a save.
+    - Can I use it after I have spent my reaction? No. Deflect Attacks takes your reaction, so it covers one attack
+      until your next turn starts.
+    - Does reducing the damage cost a Focus Point? No. Reducing damage with Deflect Attacks costs only your reaction.
+      Redirecting the attack costs 1 Focus Point.
 
   @things:feats
   Scenario: Deflect Energy
@@ -479,6 +643,12 @@ Feature: Class features
     - Takes: always on.
     - Healing: an extra 2 + the slot's level.
 
+    - Does it work on a potion? No. Disciple of Life adds only to healing from spells.
+    - Does it add to Lay on Hands or Preserve Life? No. Disciple of Life adds only to healing from spells, not from
+      features.
+    - Does it add for each creature healed? Yes. Disciple of Life adds its bonus for each creature that the spell heals
+      on the turn you cast it with a slot.
+
   @things:feats
   Scenario: Disciplined Survivor
     Source: Classes > Monk
@@ -492,6 +662,8 @@ Feature: Class features
     - Takes: always on.
     - Cost: 1 Focus Point to reroll.
 
+    - Does it work on a death save? Yes. Disciplined Survivor makes you proficient in all saves, including death saves.
+
   @things:feats
   Scenario: Divine Intervention
     Source: Classes > Cleric
@@ -504,6 +676,12 @@ Feature: Class features
     - Gained: Cleric 10.
     - Takes: action.
     - Uses: once per long rest.
+
+    - Do I have to roll for it? No. Divine Intervention needs no roll. You cast a cleric spell of level 5 or lower with
+      no slot or material components.
+    - Does it need costly components? No. A spell cast with Divine Intervention needs no material components, even
+      costly ones.
+    - Can it cast a reaction spell? No. Divine Intervention cannot cast a spell that takes a reaction.
 
   @things:feats
   Scenario: Divine Order
@@ -535,6 +713,11 @@ Feature: Class features
     - Duration: 10 minutes.
     - Cost: one use of Channel Divinity.
 
+    - Does it detect evil alignment? No. Divine Sense finds celestials, fiends, and undead, and consecrated or
+      desecrated places and objects. It does not read alignment.
+    - Does it find an invisible or disguised fiend? Yes. Divine Sense gives the location and type of any celestial,
+      fiend, or undead within 60 feet.
+
   @things:feats
   Scenario: Divine Spark
     Source: Classes > Cleric
@@ -559,6 +742,8 @@ Feature: Class features
     - Range: 30 feet.
     - Cost: one use of Channel Divinity.
 
+    - Can I use it on myself? No. Divine Spark must target someone else, in sight and within 30 feet.
+
   @things:feats
   Scenario: Divine Strike
     Source: Classes > Cleric
@@ -574,6 +759,13 @@ Feature: Class features
     - Damage: 1d8 from level 7; 2d8 from level 14.
     - Damage type: necrotic or radiant, as you choose.
 
+    - Can I use it more than once in a turn? No. Divine Strike adds its damage only once on each of your turns.
+    - Does it work on an opportunity attack? No. Divine Strike works only on your own turn, so not on an opportunity
+      attack during someone else's.
+    - Does it work with a bow or crossbow? Yes. Divine Strike works with any weapon, melee or ranged, once on each of
+      your turns.
+    - Are its dice doubled on a critical hit? Yes. The dice from Divine Strike are rolled twice on a critical hit.
+
   @things:feats
   Scenario: Draconic Resilience
     Source: Classes > Sorcerer
@@ -585,6 +777,11 @@ Feature: Class features
     - Gained: Draconic Sorcerer 3.
     - Takes: always on.
     - Ac: 10 + your Dexterity modifier + your Charisma modifier.
+
+    - Does it stack with Mage Armor? No. Draconic Resilience and Mage Armor are different ways to work out your AC, so
+      you use just one.
+    - Does it work with a shield? Yes. The AC from Draconic Resilience needs only that you wear no armor, so a shield
+      that you are trained with adds to it.
 
   @things:feats
   Scenario: Draconic Spells
@@ -675,6 +872,10 @@ Feature: Class features
     - Takes: always on.
     - Bonus: your Charisma modifier.
 
+    - Does it add to every ray? No. Elemental Affinity adds your Charisma modifier to just one damage roll of the spell.
+    - Does it work on a cantrip? Yes. Elemental Affinity adds to any spell that deals your damage type, including a
+      cantrip.
+
   @things:feats
   Scenario: Elemental Fury
     Source: Classes > Druid
@@ -712,6 +913,20 @@ Feature: Class features
     - Takes: always on.
     - On a save: no damage on a successful Dexterity save for half, and half on a failure.
 
+    - Does it work on saves other than Dexterity? No. Evasion works only on a Dexterity save for half damage.
+    - Do I take half damage if I fail? Yes. With Evasion, a failed Dexterity save for half damage deals you only half,
+      and a success deals none.
+    - Does it work against a fireball? Yes. Against a Dexterity save for half damage, Evasion means no damage on a
+      success and half on a failure.
+    - Does it work while I am incapacitated? No. Evasion does not work while you are incapacitated, as when stunned,
+      paralyzed, or unconscious.
+    - Does it work against attack rolls? No. Evasion works only on Dexterity saves for half damage, not against attacks.
+    - Does it work when a save would avoid all the damage? No. Evasion applies only when a successful Dexterity save
+      would halve the damage, so not to Sacred Flame or Disintegrate.
+    - Does it use my reaction? No. Evasion is always on and takes no reaction.
+    - Does it work while I am restrained or prone? Yes. Evasion works while you are restrained, grappled, or prone,
+      though being restrained gives Disadvantage on the save.
+
   @things:feats
   Scenario: Evocation Savant
     Source: Classes > Wizard
@@ -737,6 +952,13 @@ Feature: Class features
     - Takes: always on.
     - Bonus: double your proficiency bonus.
 
+    - Does it stack with itself? No. Expertise doubles your proficiency bonus only once, even if two features would
+      double it.
+    - Does it work on an attack roll? No. Expertise doubles your proficiency bonus only on ability checks.
+    - Does it work on a saving throw? No. Expertise doubles your proficiency bonus only on ability checks, not on saves.
+    - Do I have to be proficient first? Yes. Expertise can be taken only in something that you are already proficient
+      in.
+
   @things:feats
   Scenario: Extra Attack
     Source: Classes > Barbarian
@@ -748,6 +970,27 @@ Feature: Class features
     - Gained: Barbarian 5, Fighter 5, Monk 5, Paladin 5, Ranger 5.
     - Takes: always on.
     - Attacks: 2 (a fighter has 3 at fighter level 11 and 4 at fighter level 20).
+
+    - Can I move between the attacks? Yes. With Extra Attack you can split your movement before, between, and after the
+      attacks.
+    - Can I attack different targets? Yes. Each attack you make with Extra Attack can have its own target.
+    - Does it work on a readied action? No. Extra Attack works only on your own turn, so an attack readied for someone
+      else's turn is a single attack.
+    - Can I replace one of the attacks with a cantrip? No. Extra Attack gives more attacks within the Attack action. It
+      does not let you cast a spell in place of one.
+    - Can I replace one of the attacks with a grapple or shove? Yes. With Extra Attack, a grapple or a shove takes the
+      place of just one attack, and you keep the rest.
+    - Does it give me a second off-hand attack? No. Extra Attack adds attacks only to the Attack action. The extra
+      attack with your other weapon is still a single attack.
+    - Does it use my bonus action? No. Extra Attack is part of the Attack action, so your bonus action stays free.
+    - Can I use a different weapon for each attack? Yes. Extra Attack does not tie you to one weapon. You can use any
+      weapon that you have in hand for each attack.
+    - Does it work with the action from Haste? No. The extra action from Haste allows only one attack, even if you have
+      Extra Attack.
+    - Can I fire a crossbow twice with it? No. A weapon with the loading property, such as a crossbow, fires only once
+      per action, even with Extra Attack.
+    - How many attacks does it give? Extra Attack gives two attacks per Attack action. A fighter gets three at level 11
+      and four at level 20.
 
   @things:feats
   Scenario: Faithful Steed
@@ -773,6 +1016,11 @@ Feature: Class features
     - Gained: Thief 3.
     - Takes: bonus action.
 
+    - Can I use a magic item with it? Yes. Fast Hands lets you use a magic item that needs the Magic action as a bonus
+      action.
+    - Can I use a healer's kit or caltrops with it? Yes. Fast Hands lets you use an ordinary object, such as a healer's
+      kit or caltrops, as a bonus action.
+
   @things:feats
   Scenario: Favored Enemy
     Source: Classes > Ranger
@@ -787,6 +1035,11 @@ Feature: Class features
     - Takes: bonus action.
     - Uses: 2 from level 1; 3 from level 5; 4 from level 9; 5 from level 13; 6 from level 17.
     - Recharge: long rest.
+
+    - Does it give a bonus to damage? No. Favored Enemy itself adds no damage. It gives you Hunter's Mark, with some
+      free castings.
+    - Does its free Hunter's Mark need concentration? Yes. Hunter's Mark cast through Favored Enemy still needs
+      concentration.
 
   @things:feats
   Scenario: Feral Instinct
@@ -833,6 +1086,9 @@ Feature: Class features
     - Gained: Fiend Patron 10.
     - Takes: always on.
 
+    - Do magic or silver weapons get past it? No. The resistance from Fiendish Resilience holds against magic and silver
+      weapons too.
+
   @things:feats
   Scenario: Fighting Style (feature)
     Source: Classes > Fighter
@@ -870,6 +1126,18 @@ Feature: Class features
     - Attacks: 2 unarmed strikes from level 2; 3 unarmed strikes from level 10.
     - Cost: 1 Focus Point.
 
+    - Do I have to take the Attack action first? No. Flurry of Blows takes only a bonus action and 1 Focus Point, so it
+      can come before your action or with a different one.
+    - Can I use a weapon for it? No. Flurry of Blows gives only unarmed strikes, though you can kick or headbutt while
+      holding a weapon.
+    - Do I add my modifier to its damage? Yes. Each strike from Flurry of Blows adds your ability modifier to its damage
+      as usual.
+    - Can I split it between targets? Yes. Each strike from Flurry of Blows can have its own target.
+    - Can I grapple or shove with it? Yes. Each unarmed strike from Flurry of Blows can be a grapple or a shove instead
+      of damage.
+    - How many strikes does it give? Flurry of Blows gives two unarmed strikes, or three from monk level 10.
+    - Can I use it twice in one turn? No. Flurry of Blows takes your bonus action, and you have only one each turn.
+
   @things:feats
   Scenario: Foe Slayer
     Source: Classes > Ranger
@@ -894,6 +1162,9 @@ Feature: Class features
     - Gained: Bard 5.
     - Takes: always on.
 
+    - Can I trade a spell slot for Bardic Inspiration? Yes. Font of Inspiration lets you spend any spell slot, with no
+      action, to regain one use of Bardic Inspiration.
+
   @things:feats
   Scenario: Font of Magic
     Source: Classes > Sorcerer
@@ -911,6 +1182,22 @@ Feature: Class features
     - Points: 1 for each level.
     - Cost: 2, 3, 5, 6, or 7 sorcery points for a slot of level 1, 2, 3, 4, or 5.
 
+    - Do sorcery points come back on a short rest? No. Sorcery points from Font of Magic return on a long rest. From
+      level 5, Sorcerous Restoration recovers some on one short rest per long rest.
+    - How many sorcery points do I have? Font of Magic gives you as many sorcery points as your sorcerer level, starting
+      at level 2.
+    - What does it cost to create a slot? With Font of Magic, a level 1 slot costs 2 sorcery points, level 2 costs 3,
+      level 3 costs 5, level 4 costs 6, and level 5 costs 7.
+    - How many points does a slot give? With Font of Magic, giving up a slot gains you sorcery points equal to its
+      level, up to your maximum.
+    - Can I hold more points than my level? No. Font of Magic never lets you hold more sorcery points than your sorcerer
+      level.
+    - Can I create a slot above level 5? No. Font of Magic cannot create a slot above level 5.
+    - Do created slots last through a long rest? No. A slot that you create with Font of Magic vanishes when you finish
+      a long rest.
+    - Does turning a slot into points take a bonus action? No. With Font of Magic, turning a slot into sorcery points
+      takes no action. Creating a slot takes a bonus action.
+
   @things:feats
   Scenario: Frenzy (feature)
     Source: Classes > Barbarian
@@ -926,6 +1213,12 @@ Feature: Class features
     - Uses: once on each of your turns.
     - Damage: 2d6 from level 3; 3d6 from level 9; 4d6 from level 16.
     - Damage type: the same as the weapon or unarmed strike.
+
+    - Does it cause exhaustion? No. Frenzy causes no exhaustion.
+    - Does it give a bonus action attack? No. Frenzy adds d6s to your first Strength hit on a turn when you rage and use
+      Reckless Attack. It gives no extra attack.
+    - Can I use it more than once in a turn? No. Frenzy adds its dice only to the first target that you hit with a
+      Strength attack on your turn.
 
   @things:feats
   Scenario: Greater Divine Intervention
@@ -1002,6 +1295,13 @@ Feature: Class features
     - Uses: once on each of your turns.
     - Attacks: one extra.
 
+    - Can I attack the same target with it? No. The attack from Horde Breaker must be against a different creature
+      within 5 feet of the first.
+    - Does the first attack have to hit? No. Horde Breaker needs only that you make a weapon attack, hit or miss.
+    - Does it work with a bow or crossbow? Yes. Horde Breaker works with a ranged weapon, if the second target is in
+      range and within 5 feet of the first.
+    - Can I use it more than once in a turn? No. Horde Breaker gives one extra attack on each of your turns.
+
   @things:feats
   Scenario: Hunter's Lore
     Source: Classes > Ranger
@@ -1046,6 +1346,8 @@ Feature: Class features
     - On a save: no effect.
     - Duration: until your next turn ends.
 
+    - Does the target get a save? Yes. The target makes a Charisma save to avoid Hurl Through Hell.
+
   @things:feats
   Scenario: Improved Blessed Strikes
     Source: Classes > Cleric
@@ -1088,6 +1390,12 @@ Feature: Class features
     - Takes: always on.
     - Critical range: 19 or 20 from level 3; 18 to 20 from level 15.
 
+    - Does it work with a spell attack? No. Improved Critical applies only to attacks with weapons and unarmed strikes.
+    - Does it work with a bow or crossbow? Yes. Improved Critical applies to ranged weapon attacks as well as melee
+      ones.
+    - Does it work with an unarmed strike? Yes. Improved Critical applies to unarmed strikes.
+    - Does a total of 19 count? No. Improved Critical needs a 19 or 20 on the d20 itself, before modifiers.
+
   @things:feats
   Scenario: Improved Cunning Strike
     Source: Classes > Rogue
@@ -1127,6 +1435,14 @@ Feature: Class features
     - Recharge: long rest.
     - Bonus: 1 for each level.
 
+    - Does it work on a death save? Yes. A death save is a saving throw, so Indomitable can reroll one that you fail.
+    - Does it come back on a short rest? No. Uses of Indomitable come back only on a long rest.
+    - Can I keep the first roll? No. With Indomitable you must use the new roll.
+    - Do I add my level to the reroll? Yes. You add your fighter level to the reroll from Indomitable.
+    - Does it work on an ability check? No. Indomitable rerolls only a failed saving throw.
+    - Does it work on a concentration save? Yes. Indomitable can reroll any failed save, including one to keep
+      concentration.
+
   @things:feats
   Scenario: Indomitable Might
     Source: Classes > Barbarian
@@ -1153,6 +1469,11 @@ Feature: Class features
     - Uses: twice per long rest.
     - Bonus: +1 to the save DC of your sorcerer spells.
     - Duration: 1 minute.
+
+    - Does it work on spells from another class? No. Innate Sorcery improves only your sorcerer spells.
+    - Does it come back on a short rest? No. Uses of Innate Sorcery come back only on a long rest.
+    - Does it raise my spell save DC? Yes. Innate Sorcery raises the save DC of your sorcerer spells by 1 for its
+      minute.
 
   @things:feats
   Scenario: Instinctive Pounce
@@ -1199,6 +1520,17 @@ Feature: Class features
     - Takes: always on.
     - Bonus: half your proficiency bonus, rounded down.
 
+    - Does it apply to initiative? No. Jack of All Trades applies only to checks that use a skill you lack, and
+      initiative uses no skill.
+    - Does it work on a saving throw? No. Jack of All Trades applies only to ability checks, not to saves or attack
+      rolls.
+    - Does it work on an attack roll? No. Jack of All Trades applies only to ability checks, not to attack rolls or
+      saves.
+    - Does it apply to Dispel Magic checks? No. Jack of All Trades applies only to checks that use a skill you lack, and
+      neither Dispel Magic nor Counterspell calls for one.
+    - Does it add to skills that I am proficient in? No. Jack of All Trades never adds to a check that already includes
+      your proficiency bonus.
+
   @things:feats
   Scenario: Land's Aid
     Source: Classes > Druid
@@ -1238,6 +1570,24 @@ Feature: Class features
     - Points: 5 for each level.
     - Range: touch.
 
+    - Can I use it on myself? Yes. You can use Lay on Hands on yourself.
+    - Does it cure poison? Yes. Spending 5 points of Lay on Hands removes the poisoned condition, and those points heal
+      nothing.
+    - Does it cure disease? No. Lay on Hands restores hit points and removes the poisoned condition, but it does not
+      cure disease as such.
+    - Does it work on undead or constructs? Yes. Lay on Hands can heal any creature that you touch, including undead and
+      constructs.
+    - Does it damage undead? No. Lay on Hands never deals damage.
+    - Can I spend just 1 point? Yes. With Lay on Hands you choose how many points to spend, from 1 up to all that remain
+      in the pool.
+    - Does it wake someone at 0 hit points? Yes. Even 1 point of Lay on Hands brings a dying creature back to
+      consciousness.
+    - Does it come back on a short rest? No. The pool for Lay on Hands refills only on a long rest.
+    - Can I heal several creatures with one use? No. Each use of Lay on Hands touches one creature.
+    - Is it a spell? No. Lay on Hands is not a spell. It uses no slot and cannot be counterspelled.
+    - Does it cure paralysis, blindness, or fear? No. Lay on Hands alone removes only the poisoned condition. From
+      paladin level 14, Restoring Touch adds blinded, charmed, deafened, frightened, paralyzed, and stunned.
+
   @things:feats
   Scenario: Life Domain Spells
     Source: Classes > Cleric
@@ -1262,6 +1612,9 @@ Feature: Class features
     - Gained: Warlock 2.
     - Takes: 1 minute.
     - Uses: once per long rest.
+
+    - How many slots does it bring back? Magical Cunning takes 1 minute and restores up to half your Pact Magic slots,
+      rounded up, once per long rest.
 
   @things:feats
   Scenario: Magical Discoveries
@@ -1305,6 +1658,23 @@ Feature: Class features
     - Damage: 1d6 from level 1; 1d8 from level 5; 1d10 from level 11; 1d12 from level 17.
     - Attacks: one unarmed strike as a bonus action.
 
+    - Does it work in armor? No. Martial Arts works only while you wear no armor and wield no shield.
+    - Does it work with a shield? No. Martial Arts works only while you wield no shield and wear no armor.
+    - Do I have to attack first to get its bonus strike? No. Martial Arts lets you make an unarmed strike as a bonus
+      action, whatever you do with your action.
+    - Do I add my modifier to the bonus strike? Yes. The bonus unarmed strike from Martial Arts adds your ability
+      modifier to its damage as usual.
+    - Can I use Dexterity to grapple or shove? Yes. Martial Arts lets you use Dexterity for the save DC of your grapples
+      and shoves.
+    - What counts as a monk weapon? For Martial Arts, monk weapons are all simple melee weapons, and martial melee
+      weapons with the light property.
+    - Can I use its die with a monk weapon? Yes. You can roll your Martial Arts die in place of a monk weapon's own
+      damage die.
+    - Does it work with a bow or crossbow? No. Martial Arts covers only unarmed strikes and monk weapons, which are all
+      melee weapons.
+    - Can I use its bonus strike and Flurry of Blows together? No. The bonus strike from Martial Arts and Flurry of
+      Blows each take your bonus action, so you get one or the other.
+
   @things:feats
   Scenario: Memorize Spell
     Source: Classes > Wizard
@@ -1331,6 +1701,14 @@ Feature: Class features
     - Gained: Sorcerer 2.
     - Takes: no action.
 
+    - Can I use two options on one spell? No. Metamagic allows one option per spell. The exceptions are Empowered Spell,
+      Seeking Spell, and Sorcery Incarnate from level 7.
+    - Does it work on a cantrip? Yes. Metamagic works on cantrips, if the cantrip meets the option's own conditions.
+    - Does it work on spells from another class? Yes. Metamagic works on any spell that you cast, not only sorcerer
+      spells.
+    - How many options do I know? Metamagic gives two options at level 2, two more at level 10, and two more at level
+      17.
+
   @things:feats
   Scenario: Mindless Rage
     Source: Classes > Barbarian
@@ -1340,6 +1718,9 @@ Feature: Class features
     - Kind: subclass feature.
     - Gained: Berserker 6.
     - Takes: always on.
+
+    - Does it end a charm or fear that is already on me? Yes. With Mindless Rage, starting a rage ends the charmed and
+      frightened conditions on you.
 
   @things:feats
   Scenario: Monk's Focus
@@ -1358,6 +1739,11 @@ Feature: Class features
     - Points: 1 for each level.
     - Dc: 8 + your proficiency bonus + your Wisdom modifier.
 
+    - Does it come back on a short rest? Yes. Monk's Focus gives back all your Focus Points on a short or long rest.
+    - Does a short rest bring back every use? Yes. Monk's Focus gives back all your Focus Points on a short or long
+      rest.
+    - How many points do I have? Monk's Focus gives you as many Focus Points as your monk level, starting at level 2.
+
   @things:feats
   Scenario: Multiattack Defense
     Source: Classes > Ranger
@@ -1370,6 +1756,9 @@ Feature: Class features
     - Gained: Hunter 7.
     - Takes: always on.
     - Duration: the rest of the turn.
+
+    - Does it apply against other attackers? No. Multiattack Defense helps only against the creature that hit you, for
+      the rest of that turn.
 
   @things:feats
   Scenario: Mystic Arcanum
@@ -1384,6 +1773,10 @@ Feature: Class features
     - Takes: always on.
     - Uses: once per long rest for each spell.
 
+    - Does it cost a spell slot? No. Each Mystic Arcanum spell is cast once per long rest with no slot.
+    - Does it come back on a short rest? No. Mystic Arcanum comes back only on a long rest.
+    - Can I upcast with it? No. Mystic Arcanum casts only the chosen spell, at its own level, and is not a slot.
+
   @things:feats
   Scenario: Natural Recovery
     Source: Classes > Druid
@@ -1397,6 +1790,9 @@ Feature: Class features
     - Gained: Circle of the Land 6.
     - Takes: no action.
     - Uses: once per long rest for the free spell, and once per long rest for the slots.
+
+    - How many slots does it bring back? Natural Recovery restores slots whose levels total up to half your druid level,
+      rounded up, with none of level 6 or higher.
 
   @things:feats
   Scenario: Nature's Sanctuary
@@ -1429,6 +1825,9 @@ Feature: Class features
     - Takes: bonus action.
     - Uses: your Wisdom modifier times per long rest, at least once.
     - Duration: until your next turn ends.
+
+    - Does attacking end it? No. The invisibility from Nature's Veil lasts until your next turn ends, even if you attack
+      or cast a spell.
 
   @things:feats
   Scenario: Nature's Ward
@@ -1469,6 +1868,11 @@ Feature: Class features
     - Dc: 8 + your proficiency bonus + your Wisdom modifier.
     - On a save: no effect.
 
+    - Does it work on my normal attacks? No. Open Hand Technique works only on hits from Flurry of Blows.
+    - Can I use it more than once in a turn? Yes. Open Hand Technique can add one effect to each hit from Flurry of
+      Blows.
+    - Is there a size limit? No. Open Hand Technique can push or topple a creature of any size that fails its save.
+
   @things:feats
   Scenario: Overchannel
     Source: Classes > Wizard
@@ -1484,6 +1888,10 @@ Feature: Class features
     - Damage: the spell's maximum.
     - Cost: nothing the first time after a long rest; then 2d12 necrotic damage per slot level, rising by 1d12 per level
       with each further use.
+
+    - Does it work on a cantrip? No. Overchannel works only on wizard spells cast with a slot of level 1 to 5.
+    - Can resistance reduce its damage to me? No. The necrotic damage that you take from Overchannel ignores resistance
+      and immunity.
 
   @things:feats
   Scenario: Paladin's Smite
@@ -1512,6 +1920,11 @@ Feature: Class features
     - Takes: bonus action.
     - Cost: nothing to Disengage, or 1 Focus Point to Disengage and Dodge.
     - Temporary hit points: two rolls of your Martial Arts die, only if you spend the point and are level 10 or higher.
+
+    - Can I use it without spending a point? Yes. Patient Defense lets you Disengage as a bonus action for free. Adding
+      the Dodge action costs 1 Focus Point.
+    - Does it also let me Disengage? Yes. Patient Defense gives Disengage for free, or Disengage and Dodge for 1 Focus
+      Point.
 
   @things:feats
   Scenario: Peerless Skill
@@ -1566,6 +1979,9 @@ Feature: Class features
     - Gained: Evoker 3.
     - Takes: always on.
 
+    - Does it deal half damage on a miss? Yes. With Potent Cantrip, a cantrip that misses or is saved against still
+      deals half damage, with no other effect.
+
   @things:feats
   Scenario: Potent Spellcasting
     Source: Classes > Cleric
@@ -1606,6 +2022,11 @@ Feature: Class features
     - Healing: 5 times your cleric level, shared out, and nobody goes above half their maximum.
     - Range: 30 feet.
     - Cost: one use of Channel Divinity.
+
+    - Can it heal someone above half? No. Preserve Life cannot raise a creature above half its hit point maximum.
+    - Can I use it on myself? Yes. Preserve Life can heal you, but only up to half your hit point maximum.
+    - Does it work on undead or constructs? Yes. Preserve Life can heal any Bloodied creature within 30 feet, whatever
+      its type.
 
   @things:feats
   Scenario: Primal Champion
@@ -1678,6 +2099,9 @@ Feature: Class features
     - On a save: half damage.
     - Cost: 4 Focus Points.
 
+    - Does a failed save drop the target to 0? No. Quivering Palm deals 10d12 force damage, and a successful save halves
+      it.
+
   @things:feats
   Scenario: Radiant Strikes
     Source: Classes > Paladin
@@ -1690,6 +2114,12 @@ Feature: Class features
     - Takes: always on.
     - Damage: 1d8.
     - Damage type: radiant.
+
+    - Can I use it more than once in a turn? Yes. Radiant Strikes adds its d8 to every melee weapon hit and every
+      unarmed hit.
+    - Does it work with a bow or crossbow? No. Radiant Strikes works only with melee weapons and unarmed strikes.
+    - Does it work with an unarmed strike? Yes. Radiant Strikes adds its d8 to unarmed strikes.
+    - Are its dice doubled on a critical hit? Yes. The d8 from Radiant Strikes is rolled twice on a critical hit.
 
   @things:feats
   Scenario: Rage
@@ -1712,6 +2142,50 @@ Feature: Class features
     - Damage: +2 from level 1; +3 from level 9; +4 from level 16.
     - Duration: until your next turn ends, extended round by round for up to 10 minutes.
 
+    - Can I cast spells during it? No. You cannot cast spells while you rage.
+    - Can I concentrate during it? No. You cannot concentrate while you rage, so starting a rage ends a spell that you
+      were concentrating on.
+    - Does it work in heavy armor? No. You cannot start a rage in heavy armor, and putting it on ends your rage.
+    - Does it work in medium armor or with a shield? Yes. Only heavy armor interferes with Rage. Light armor, medium
+      armor, and shields are fine.
+    - Does taking damage keep it going? No. Taking damage does not extend Rage. You must roll an attack against an
+      enemy, force an enemy's save, or spend a bonus action.
+    - Does a missed attack keep it going? Yes. An attack on an enemy keeps Rage going whether it hits or misses.
+    - Can I keep it going with a bonus action? Yes. A bonus action on your turn extends Rage until your next turn ends,
+      up to 10 minutes in all.
+    - Does it end if I do not attack? Yes. Before level 15, Rage lapses unless each later turn you roll an attack on an
+      enemy, force an enemy's save, or spend a bonus action.
+    - Does being stunned or paralyzed end it? Yes. Rage ends when you are incapacitated, as when stunned or paralyzed.
+      From level 15, it takes unconsciousness.
+    - Does it end if I fall unconscious? Yes. Rage ends when you fall unconscious.
+    - Does it halve fire and other damage types? No. Rage gives resistance only to bludgeoning, piercing, and slashing
+      damage.
+    - Does it halve damage from magic weapons? Yes. Rage resists bludgeoning, piercing, and slashing damage from any
+      source, magical or not.
+    - Does it work on falling damage? Yes. Falling deals bludgeoning damage, so Rage halves it if the rage is still
+      going when you land.
+    - Does it work with a thrown weapon? Yes. Rage adds its damage to any weapon attack that uses Strength, including a
+      thrown weapon.
+    - Does its damage bonus apply to attacks with Dexterity? No. The damage bonus of Rage applies only to attacks that
+      use Strength, so not to bows or to finesse attacks made with Dexterity.
+    - Does it work with an unarmed strike? Yes. Rage adds its damage bonus to an unarmed strike that uses Strength.
+    - Does it give Advantage on attacks? No. Rage gives Advantage on Strength checks and Strength saves, not on attack
+      rolls.
+    - Does it give Advantage on grappling? No. Your target rolls a save against your grapple or shove, and Rage does not
+      change it. Rage helps only your own Strength checks and saves.
+    - Is its damage bonus doubled on a critical hit? No. A critical hit doubles only dice, so the flat bonus from Rage
+      is added once.
+    - Does its damage bonus apply to every hit? Yes. Rage adds its bonus to every weapon or unarmed hit that uses
+      Strength, including off-hand and opportunity attacks.
+    - Does it come back on a short rest? Yes. A short rest gives back one use of Rage, and a long rest gives back all of
+      them.
+    - How many rages do I get? You have 2 rages, 3 from barbarian level 3, 4 from level 6, 5 from level 12, and 6 from
+      level 17.
+    - How do I keep it going? To extend Rage, on your turn roll an attack against an enemy, force an enemy's save, or
+      spend a bonus action. From level 15, you need not.
+    - What ends it early? Rage ends if you are incapacitated, put on heavy armor, or fail to extend it. From level 15,
+      only unconsciousness or heavy armor ends it early.
+
   @things:feats
   Scenario: Reckless Attack
     Source: Classes > Barbarian
@@ -1723,6 +2197,24 @@ Feature: Class features
     - Gained: Barbarian 2.
     - Takes: no action.
     - Duration: until your next turn starts.
+
+    - Does it apply to all my attacks? Yes. Reckless Attack gives Advantage on every attack roll that you make with
+      Strength until your next turn starts.
+    - Can I start it after my first attack? No. You must choose Reckless Attack as you make the first attack of your
+      turn.
+    - Does it help my opportunity attacks? Yes. If you used Reckless Attack on your turn, your Strength attacks have
+      Advantage until your next turn starts, including opportunity attacks.
+    - Do I have to be raging? No. Reckless Attack works whether or not you are raging, and it costs no rage.
+    - Does it work with a thrown weapon? Yes. Reckless Attack helps any attack roll that uses Strength, including a
+      thrown weapon.
+    - Does it work with Dexterity attacks? No. Reckless Attack gives Advantage only on attacks that use Strength, so not
+      with a bow or a finesse attack made with Dexterity.
+    - Do ranged and spell attacks against me get Advantage too? Yes. After Reckless Attack, every attack roll against
+      you has Advantage until your next turn, including ranged and spell attacks.
+    - Is there a limit on how often I can use it? No. You can use Reckless Attack on every one of your turns, and it
+      costs nothing but the Advantage that enemies get.
+    - Can it set up Sneak Attack? Yes. Advantage from Reckless Attack enables Sneak Attack if you attack in melee with a
+      finesse weapon, using Strength.
 
   @things:feats
   Scenario: Relentless Hunter
@@ -1750,6 +2242,12 @@ Feature: Class features
     - Dc: 10, plus 5 for each earlier use since your last short or long rest.
     - On a save: your hit points become twice your barbarian level.
 
+    - How many hit points does it leave me with? A successful Relentless Rage save sets your hit points to twice your
+      barbarian level.
+    - Does the DC go up each time? Yes. The DC of Relentless Rage starts at 10 and rises by 5 with each use, until a
+      short or long rest resets it.
+    - Does it stop instant death? No. Relentless Rage does not work if the damage kills you outright.
+
   @things:feats
   Scenario: Reliable Talent
     Source: Classes > Rogue
@@ -1762,6 +2260,13 @@ Feature: Class features
     - Gained: Rogue 7.
     - Takes: always on.
 
+    - Does it work on an attack roll? No. Reliable Talent applies only to ability checks.
+    - Does it work on a saving throw? No. Reliable Talent applies only to ability checks.
+    - Does it apply to a natural 1? Yes. On a check that Reliable Talent covers, any d20 roll of 9 or lower counts as
+      10, including a 1.
+    - Does it apply to skills that I am not proficient in? No. Reliable Talent applies only to checks that use one of
+      your skill or tool proficiencies.
+
   @things:feats
   Scenario: Remarkable Athlete
     Source: Classes > Fighter
@@ -1773,6 +2278,8 @@ Feature: Class features
     - Kind: subclass feature.
     - Gained: Champion 3.
     - Takes: always on.
+
+    - Does it apply to initiative? Yes. Remarkable Athlete gives Advantage on initiative.
 
   @things:feats
   Scenario: Restoring Touch
@@ -1800,6 +2307,10 @@ Feature: Class features
     - Takes: reaction.
     - Range: 5 feet.
 
+    - Does it work with a bow or crossbow? No. Retaliation gives one melee attack, against a creature within 5 feet that
+      damaged you.
+    - Does it trigger on a miss? No. Retaliation triggers only if a creature within 5 feet actually damages you.
+
   @things:feats
   Scenario: Ritual Adept
     Source: Classes > Wizard
@@ -1811,6 +2322,9 @@ Feature: Class features
     - Kind: class feature.
     - Gained: Wizard 1.
     - Takes: always on.
+
+    - Does the spell have to be prepared? No. Ritual Adept lets you cast a ritual spell from your spellbook unprepared,
+      but you must read from the book.
 
   @things:feats
   Scenario: Roving (feature)
@@ -1844,6 +2358,9 @@ Feature: Class features
     - Duration: 10 minutes.
     - Cost: one use of Channel Divinity.
 
+    - Does it add Charisma to damage? No. Sacred Weapon adds your Charisma modifier to attack rolls only.
+    - Does it work with a bow or crossbow? No. Sacred Weapon works only on a melee weapon.
+
   @things:feats
   Scenario: Scholar (feature)
     Source: Classes > Wizard
@@ -1868,6 +2385,14 @@ Feature: Class features
     - Gained: Evoker 6.
     - Takes: no action.
 
+    - Can I use it on myself? No. Sculpt Spells protects only other creatures that you can see.
+    - How many creatures can it protect? Sculpt Spells protects a number of creatures equal to 1 + the spell's level, so
+      four in a level 3 Fireball.
+    - Do the protected creatures still take half damage? No. With Sculpt Spells, a protected creature succeeds on the
+      save and takes no damage where it would take half.
+    - Does it work on spells of other schools? No. Sculpt Spells works only on evocation spells.
+    - Do I have to see the creatures? Yes. Sculpt Spells protects only creatures that you can see.
+
   @things:feats
   Scenario: Sear Undead
     Source: Classes > Cleric
@@ -1885,6 +2410,8 @@ Feature: Class features
     - Dc: your cleric spell save DC.
     - On a save: no damage.
 
+    - Does its damage end the turning? No. The damage from Sear Undead does not end Turn Undead.
+
   @things:feats
   Scenario: Second Wind
     Source: Classes > Fighter
@@ -1898,6 +2425,15 @@ Feature: Class features
     - Uses: 2 from level 1; 3 from level 4; 4 from level 10.
     - Recharge: one use on a short rest, all on a long rest.
     - Healing: 1d10 + your fighter level.
+
+    - Does it come back on a short rest? Yes. A short rest gives back one use of Second Wind, and a long rest gives back
+      all of them.
+    - Can I use it at 0 hit points? No. Second Wind takes a bonus action, which you cannot take while unconscious at 0
+      hit points.
+    - Can I use it on someone else? No. Second Wind heals only you.
+    - Do I add my Constitution modifier? No. Second Wind heals 1d10 + your fighter level, with no ability modifier.
+    - Does it use my total character level? No. Second Wind adds only your fighter level.
+    - Can I use it outside combat? Yes. Second Wind works in or out of combat.
 
   @things:feats
   Scenario: Second-Story Work
@@ -1978,6 +2514,45 @@ Feature: Class features
       11; 7d6 from level 13; 8d6 from level 15; 9d6 from level 17; 10d6 from level 19.
     - Damage type: the weapon's type.
 
+    - Can I use it more than once in a turn? No. Sneak Attack works only once per turn, however many times you hit.
+    - Can I use it again on someone else's turn? Yes. Sneak Attack is limited per turn, not per round, so a qualifying
+      hit on another creature's turn can deal it again.
+    - Is it limited to once per round? No. Sneak Attack is limited to once per turn, so you can deal it again on another
+      creature's turn in the same round.
+    - Does it work on a readied attack? Yes. A readied attack can deal Sneak Attack if it meets the usual conditions and
+      you have not dealt it yet on that turn.
+    - Do I have to be hidden? No. Sneak Attack needs Advantage, or an ally who is not incapacitated within 5 feet of the
+      target and no Disadvantage. Hiding is optional.
+    - Do I need Advantage? No. Sneak Attack also works without Advantage if an ally who is not incapacitated is within 5
+      feet of the target and you lack Disadvantage.
+    - Does an ally next to the target give it to me? Yes. An ally within 5 feet of the target enables Sneak Attack with
+      a finesse or ranged weapon, unless that ally is incapacitated or you have Disadvantage.
+    - Does an incapacitated ally next to the target count? No. An ally who is incapacitated does not enable Sneak
+      Attack. You would need Advantage or another ally next to the target.
+    - Can I use it with Disadvantage? No. You cannot deal Sneak Attack on a roll that you make with Disadvantage, even
+      with an ally next to the target.
+    - Does it work if Advantage and Disadvantage cancel and an ally is next to the target? Yes. Canceled Advantage and
+      Disadvantage count as neither, so Sneak Attack works if an ally who is not incapacitated is within 5 feet of the
+      target.
+    - Are its dice doubled on a critical hit? Yes. On a critical hit you roll the Sneak Attack dice twice, along with
+      the weapon's dice.
+    - Can I use it with a weapon that is not finesse or ranged? No. Sneak Attack needs a finesse or ranged weapon.
+      Throwing a melee weapon that lacks finesse does not make it qualify.
+    - Does it work with an unarmed strike? No. An unarmed strike is not a finesse or ranged weapon, so it cannot deal
+      Sneak Attack.
+    - Does it work with a spell attack? No. Sneak Attack needs an attack with a finesse or ranged weapon, so a spell
+      attack does not qualify.
+    - Does it work with a bow or crossbow? Yes. Sneak Attack works with any ranged weapon, as long as you meet its other
+      conditions.
+    - Can I use it with a thrown dagger? Yes. A dagger or dart is a finesse weapon even when thrown, so it can deal
+      Sneak Attack under the usual conditions.
+    - Can I use Strength for it? Yes. Sneak Attack needs a finesse or ranged weapon, not Dexterity, so a finesse weapon
+      used with Strength qualifies.
+    - Can I use it on my second attack if the first missed? Yes. Sneak Attack is spent only when you deal it, so any
+      later qualifying hit that turn can use it, including an off-hand attack.
+    - Does it work on undead and constructs? Yes. Sneak Attack works on every type of creature, including undead,
+      constructs, and oozes, under the usual conditions.
+
   @things:feats
   Scenario: Sorcerous Restoration
     Source: Classes > Sorcerer
@@ -2030,6 +2605,14 @@ Feature: Class features
     - Takes: bonus action.
     - Speed: 0 for the rest of the turn.
 
+    - Can I use it after moving? No. You can use Steady Aim only if you have not moved this turn.
+    - Can I move after using it? No. After Steady Aim, your speed is 0 for the rest of the turn.
+    - Does it work for melee attacks? Yes. Steady Aim gives Advantage on your next attack roll this turn, whether melee,
+      ranged, or spell.
+    - Can I use it more than once in a turn? No. Steady Aim gives Advantage only on your next attack roll this turn.
+    - Does it enable Sneak Attack? Yes. Advantage from Steady Aim enables Sneak Attack with a finesse or ranged weapon,
+      unless Disadvantage cancels it.
+
   @things:feats
   Scenario: Step of the Wind
     Source: Classes > Monk
@@ -2043,6 +2626,13 @@ Feature: Class features
     - Takes: bonus action.
     - Cost: nothing to Dash, or 1 Focus Point to Dash and Disengage.
 
+    - Can I both Dash and Disengage with it? Yes. For 1 Focus Point, Step of the Wind gives both Dash and Disengage as
+      one bonus action.
+    - Can I use it without spending a point? Yes. Step of the Wind lets you Dash as a bonus action for free. Adding
+      Disengage and the doubled jump costs 1 Focus Point.
+    - Does it double my jump? Yes. Step of the Wind doubles your jump distance for the turn, if you spend the Focus
+      Point.
+
   @things:feats
   Scenario: Stroke of Luck
     Source: Classes > Rogue
@@ -2055,6 +2645,9 @@ Feature: Class features
     - Gained: Rogue 20.
     - Takes: no action.
     - Uses: once per short or long rest.
+
+    - Does it work on a saving throw? Yes. Stroke of Luck can turn any failed save, check, or attack roll into a 20.
+    - Does it make a critical hit? Yes. Stroke of Luck turns a missed attack roll into a 20, which is a critical hit.
 
   @things:feats
   Scenario: Studied Attacks
@@ -2088,6 +2681,23 @@ Feature: Class features
     - On a save: until your next turn starts, its speed is halved and the next attack roll against it has Advantage.
     - Cost: 1 Focus Point.
     - Duration: until your next turn starts.
+
+    - Can I use it more than once in a turn? No. You can try Stunning Strike only once per turn.
+    - Does it work on an opportunity attack? Yes. Stunning Strike works once per turn on anyone's turn, so it can follow
+      an opportunity attack with a monk weapon or unarmed strike.
+    - Does it work with a bow or crossbow? No. Stunning Strike needs a monk weapon or an unarmed strike, and ranged
+      weapons are not monk weapons.
+    - Does it work with a thrown weapon? Yes. Stunning Strike works on any hit with a monk weapon, including a thrown
+      one.
+    - Does it work with Flurry of Blows? Yes. A hit from Flurry of Blows can carry Stunning Strike, for 1 more Focus
+      Point, once per turn.
+    - Can I decide after I hit? Yes. You choose Stunning Strike after the attack hits, so a miss costs nothing.
+    - Does anything happen on a successful save? Yes. On a successful save against Stunning Strike, the target's speed
+      is halved, and the next attack against it has Advantage, until your next turn starts.
+    - When does the stun end? The stun from Stunning Strike wears off when your next turn starts.
+    - Does the target get to repeat the save? No. Stunning Strike allows one save, and the stun then runs until the
+      start of your next turn.
+    - Is there a size limit? No. Stunning Strike works on a creature of any size.
 
   @things:feats
   Scenario: Superior Critical
@@ -2218,6 +2828,12 @@ Feature: Class features
     - Bonus: 1d10.
     - Cost: one use of Second Wind, kept if the check still fails.
 
+    - Is Second Wind spent if the check still fails? No. If the check still fails after Tactical Mind, you keep that use
+      of Second Wind.
+    - Does it work on a saving throw? No. Tactical Mind works only on a failed ability check.
+    - Does it work on an attack roll? No. Tactical Mind works only on a failed ability check.
+    - Does it also heal me? No. Tactical Mind spends Second Wind on the check instead of on healing.
+
   @things:feats
   Scenario: Tactical Shift
     Source: Classes > Fighter
@@ -2230,6 +2846,9 @@ Feature: Class features
     - Gained: Fighter 5.
     - Takes: no action.
     - Speed: up to half your speed.
+
+    - Does its movement provoke opportunity attacks? No. The move from Tactical Shift, up to half your speed, provokes
+      no opportunity attacks.
 
   @things:feats
   Scenario: Thief's Reflexes
@@ -2297,6 +2916,17 @@ Feature: Class features
     - Cost: one use of Channel Divinity.
     - Duration: 1 minute, or until it takes damage or you are incapacitated or die.
 
+    - Does damage end it? Yes. Any damage ends Turn Undead on that creature, except the damage from Sear Undead.
+    - Does it work on fiends? No. Turn Undead affects only undead.
+    - Does it make them frightened? Yes. Undead that fail the save against Turn Undead are frightened and incapacitated
+      for 1 minute.
+    - Do they get a new save each turn? No. Turn Undead allows no repeat save. It lasts 1 minute unless the creature
+      takes damage, or you are incapacitated or die.
+    - Can a turned creature attack? No. A creature under Turn Undead is incapacitated, so it takes no actions or
+      reactions.
+    - Do they have to see or hear me? No. Turn Undead affects the undead that you choose within 30 feet, whether or not
+      they see or hear you.
+
   @things:feats
   Scenario: Two Extra Attacks
     Source: Classes > Fighter
@@ -2324,6 +2954,17 @@ Feature: Class features
     - Ac: 10 + Dexterity modifier + Constitution modifier for a barbarian, or 10 + Dexterity modifier + Wisdom modifier
       for a monk.
 
+    - Can a barbarian use a shield with it? Yes. A barbarian keeps Unarmored Defense while using a shield. A monk does
+      not.
+    - Can a monk use a shield with it? No. A monk loses Unarmored Defense while wielding a shield. A barbarian does not.
+    - Does it work in armor? No. Unarmored Defense works only while you wear no armor at all.
+    - Does it stack with Mage Armor? No. Unarmored Defense and Mage Armor are different ways to work out your AC, so you
+      use just one of them.
+    - Do the monk's and the barbarian's stack? No. Each Unarmored Defense is its own way to work out your AC, and you
+      can use only one.
+    - Does it stack with Bracers of Defense or a Ring of Protection? Yes. Unarmored Defense sets your base AC, and
+      bonuses from items such as these add to it.
+
   @things:feats
   Scenario: Unarmored Movement
     Source: Classes > Monk
@@ -2337,6 +2978,9 @@ Feature: Class features
     - Speed: +10 feet from level 2; +15 feet from level 6; +20 feet from level 10; +25 feet from level 14; +30 feet from
       level 18.
 
+    - Does it work with a shield? No. Unarmored Movement works only while you wield no shield and wear no armor.
+    - Does it work in armor? No. Unarmored Movement works only while you wear no armor and wield no shield.
+
   @things:feats
   Scenario: Uncanny Dodge
     Source: Classes > Rogue
@@ -2348,6 +2992,24 @@ Feature: Class features
     - Gained: Rogue 5.
     - Takes: reaction.
     - Reduction: half.
+
+    - Does it work against a spell or breath that calls for a save? No. Uncanny Dodge works only on an attack that hits
+      you, so not on a fireball or other save.
+    - Does it work against a spell attack? Yes. Uncanny Dodge halves any attack that hits you, including a spell attack,
+      if you can see the attacker.
+    - Does it work against Magic Missile? No. Magic Missile makes no attack roll, so Uncanny Dodge cannot halve it.
+    - Does it work on falling damage? No. Uncanny Dodge works only on an attack that hits you, not on a fall.
+    - Can I use it after I have spent my reaction? No. Uncanny Dodge takes your reaction and halves one attack, so the
+      other hits deal full damage.
+    - Do I have to see the attacker? Yes. Uncanny Dodge works only against an attacker that you can see.
+    - Does it work against an unseen attacker? No. Uncanny Dodge works only against an attacker that you can see.
+    - Does it work on a critical hit? Yes. Uncanny Dodge halves all the damage of a critical hit, if you can see the
+      attacker.
+    - Does it stack with resistance? Yes. Uncanny Dodge is not resistance, so both apply and the damage is halved twice.
+    - Does it work on ranged attacks? Yes. Uncanny Dodge halves a melee or ranged attack that hits you, if you can see
+      the attacker.
+    - Can I use it along with Evasion? No. Uncanny Dodge needs an attack that hits you and Evasion needs a Dexterity
+      save, so both do not apply to one fireball or breath.
 
   @things:feats
   Scenario: Uncanny Metabolism
@@ -2392,6 +3054,13 @@ Feature: Class features
     - Gained: Barbarian 1, Fighter 1, Paladin 1, Ranger 1, Rogue 1.
     - Takes: always on.
 
+    - How many weapons can I master? Weapon Mastery covers two kinds of weapon, or three for a fighter. Barbarians and
+      fighters add one at levels 4 and 10, and fighters another at 16.
+    - Can I change my weapons after a long rest? Yes. After a long rest, a barbarian or fighter can change one Weapon
+      Mastery choice. A paladin, ranger, or rogue can change both.
+    - Can I use a mastery property without it? No. A weapon's mastery property works only if a feature such as Weapon
+      Mastery unlocks it for you.
+
   @things:feats
   Scenario: Wholeness of Body
     Source: Classes > Monk
@@ -2419,6 +3088,8 @@ Feature: Class features
     - Takes: action.
     - Cost: a spell slot or one use of Wild Shape.
     - Duration: until you finish a long rest.
+
+    - Does the familiar stay after a long rest? No. A familiar from Wild Companion vanishes when you finish a long rest.
 
   @things:feats
   Scenario: Wild Resurgence
@@ -2458,6 +3129,48 @@ Feature: Class features
     - Max CR: 1/4 from level 2; 1/2 from level 4; 1 from level 8.
     - Duration: half your druid level in hours.
     - Temporary hit points: 1 for each level.
+
+    - Can I cast spells in it? No. You cannot cast spells in Wild Shape until you gain Beast Spells at druid level 18.
+    - Can I keep concentrating in it? Yes. Wild Shape does not break your concentration on a spell that you have already
+      cast.
+    - Can I talk in it? Yes. You keep your ability to speak in Wild Shape.
+    - Do I get the beast's hit points? No. In Wild Shape you keep your own hit points, and gain temporary hit points
+      equal to your druid level.
+    - What happens at 0 hit points? In Wild Shape you use your own hit points, so at 0 you fall unconscious and the form
+      ends. Losing only the temporary hit points does not end it.
+    - Does leftover damage carry over? Yes. In Wild Shape, damage beyond your temporary hit points comes off your own
+      hit points.
+    - Does it end when the temporary hit points run out? No. Wild Shape continues after its temporary hit points are
+      gone.
+    - When can I become a flying creature? You can take a flying form with Wild Shape from druid level 8.
+    - When can I become a swimming creature? Wild Shape allows forms with a swim speed from the start, at druid level 2.
+    - Can I fly with it before level 8? No. Wild Shape allows no form with a fly speed until druid level 8.
+    - Do I have to have seen the beast? No. Wild Shape uses a list of known forms that you pick, and nothing requires
+      you to have seen them.
+    - Can I become something that is not a beast? No. Wild Shape turns you only into beasts, so not a monstrosity such
+      as an owlbear, a dragon, or an elemental.
+    - Does my gear work while it is merged? No. Gear that merges into your Wild Shape does nothing while you are
+      transformed. Gear that the form actually wears still works.
+    - What happens to my gear? With Wild Shape, you choose whether gear drops, merges, or is worn. Merged gear has no
+      effect, and the GM decides what the form can wear.
+    - Do I keep my mental scores? Yes. In Wild Shape you keep your Intelligence, Wisdom, and Charisma, and take the
+      beast's Strength, Dexterity, and Constitution.
+    - Do I keep my proficiencies? Yes. In Wild Shape you keep your skill and save proficiencies and gain the beast's. If
+      its bonus is higher than yours, use that.
+    - Do I keep my darkvision? No. Wild Shape replaces your statistics with the beast's, and your species' darkvision is
+      not among the things that you keep.
+    - Can I use class features such as Rage in it? Yes. You keep your class features and feats in Wild Shape, though you
+      cannot cast spells.
+    - Can I go straight from one form to another? Yes. You can use Wild Shape again while transformed, but the new form
+      costs another use.
+    - How do I leave the form? You leave Wild Shape with a bonus action. It also ends if you are incapacitated, die, or
+      use it again.
+    - Is leaving the form a bonus action? Yes. Leaving Wild Shape early takes a bonus action.
+    - Does being stunned end it? Yes. Wild Shape ends when you are incapacitated, as when stunned or paralyzed.
+    - Does it come back on a short rest? Yes. A short rest gives back one use of Wild Shape, and a long rest gives back
+      all of them.
+    - How many forms do I know? Wild Shape gives 4 known forms, 6 from druid level 4, and 8 from level 8. You can swap
+      one after each long rest.
 
   @things:feats
   Scenario: Words of Creation

@@ -20,6 +20,10 @@ Feature: Gear and poisons
     - Dc: 8 + your Dexterity modifier + your proficiency bonus.
     - On a save: no damage.
 
+    - Does throwing it take my whole action? No. Throwing acid vial replaces one of the attacks of your Attack action.
+    - Do I make an attack roll with it? No. The target of acid vial makes a Dexterity save, at DC 8 plus your Dexterity
+      modifier and Proficiency Bonus.
+
   @things:gear
   Scenario: Alchemist's Fire
     Matters in: save, damage, damage-roll, turn
@@ -40,6 +44,15 @@ Feature: Gear and poisons
     - Dc: 8 + your Dexterity modifier + your proficiency bonus.
     - On a save: no effect.
 
+    - Does throwing it take my whole action? No. Throwing alchemist's fire replaces one of the attacks of your Attack
+      action.
+    - Do I make an attack roll with it? No. The target of alchemist's fire makes a Dexterity save, at DC 8 plus your
+      Dexterity modifier and Proficiency Bonus.
+    - How do I put it out? To put out alchemist's fire on yourself, spend an action to drop prone and roll. Dousing,
+      submerging, or smothering also works.
+    - Does it keep burning? Yes. A target of alchemist's fire takes 1d4 fire damage as each of its turns starts, until
+      the fire is put out.
+
   @things:gear
   Scenario: Antitoxin
     Drinking it takes a bonus action and gives you Advantage on saves against becoming or staying poisoned for 1 hour.
@@ -49,6 +62,11 @@ Feature: Gear and poisons
     - Uses: one use.
     - Duration: 1 hour.
     - Cost: 50 gp.
+
+    - Does it cure poison? No. Antitoxin cures nothing. For 1 hour it gives Advantage on saves to avoid or end being
+      poisoned.
+    - Does it help on saves against poison damage? No. Antitoxin helps only on saves to avoid or end the poisoned
+      condition.
 
   @things:gear
   Scenario: Assassin's Blood
@@ -67,6 +85,10 @@ Feature: Gear and poisons
     - Cost: 1 gp.
     - Range: 10 feet.
 
+    - Can I avoid the save by moving at half speed? No. Ball Bearings force a save however slowly a creature enters
+      them.
+    - Do they knock creatures prone? Yes. A creature that fails a DC 10 Dexterity save on ball bearings falls prone.
+
   @things:gear
   Scenario: Basic Poison
     As a bonus action, you coat one weapon, or as many as three pieces of ammunition. When that deals piercing or
@@ -80,6 +102,10 @@ Feature: Gear and poisons
     - Damage type: poison.
     - Duration: 1 minute.
     - Cost: 100 gp.
+
+    - Does it last for more than one hit? No. Basic Poison is spent once it deals its damage, or after 1 minute.
+    - Does it cause the poisoned condition? No. Basic Poison only deals 1d4 poison damage.
+    - How much does one vial coat? One vial of basic poison coats one weapon, or three pieces of ammunition.
 
   @things:gear
   Scenario: Bullseye Lantern
@@ -111,6 +137,10 @@ Feature: Gear and poisons
     - Area: 5-foot square.
     - Cost: 1 gp.
     - Range: 5 feet.
+
+    - Can I avoid the save by moving at half speed? No. Caltrops force a save however slowly a creature enters them.
+    - What happens on a failed save? Failing against caltrops deals 1 piercing damage, and the creature's speed is 0
+      until its next turn starts.
 
   @things:gear
   Scenario: Candle
@@ -180,6 +210,9 @@ Feature: Gear and poisons
     - Uses: 10 uses.
     - Cost: 5 gp.
 
+    - Does it restore hit points? No. A healer's kit only stabilizes a creature at 0 hit points.
+    - Do I need a check to use it? No. One use of a healer's kit stabilizes a creature with no Medicine check.
+
   @things:gear
   Scenario: Holy Water
     Matters in: save, damage-roll, turn
@@ -198,6 +231,11 @@ Feature: Gear and poisons
     - Save: Dexterity.
     - Dc: 8 + your Dexterity modifier + your proficiency bonus.
     - On a save: no damage.
+
+    - Does throwing it take my whole action? No. Throwing holy water replaces one of the attacks of your Attack action.
+    - Do I make an attack roll with it? No. The target of holy water makes a Dexterity save, at DC 8 plus your Dexterity
+      modifier and Proficiency Bonus.
+    - Does it hurt anything but fiends and undead? No. Holy Water damages only fiends and undead.
 
   @things:gear
   Scenario: Hooded Lantern
@@ -226,6 +264,9 @@ Feature: Gear and poisons
     - On a save: no effect.
     - Cost: 5 gp.
 
+    - How does a creature get free? Getting free of a hunting trap takes an action and a DC 13 Strength (Athletics)
+      check. Each failure deals 1 piercing damage.
+
   @things:gear
   Scenario: Lamp
     It gives 15 feet of bright light and 30 more of dim. One flask of oil lasts 6 hours. Lighting it with a tinderbox
@@ -253,6 +294,11 @@ Feature: Gear and poisons
     - Kind: gear.
     - Takes: action.
     - Cost: 2 gp.
+
+    - How does a creature get out of them? Slipping manacles is a DC 20 Sleight of Hand check, and bursting them a DC 25
+      Athletics check. Each takes an action. Picking the lock is DC 15.
+    - Do they fit a Large creature? No. Manacles bind only a Small or Medium creature.
+    - Do they give Disadvantage on attacks? Yes. A creature bound with manacles has Disadvantage on its attack rolls.
 
   @things:gear
   Scenario: Midnight Tears
@@ -291,6 +337,9 @@ Feature: Gear and poisons
     - Save: Dexterity.
     - Dc: 8 + your Dexterity modifier + your proficiency bonus.
     - On a save: no effect.
+
+    - How much damage does burning oil add? A target covered by an oil flask takes 5 extra fire damage if it takes fire
+      damage within 1 minute.
 
   @things:gear
   Scenario: Oil of Taggit
@@ -331,6 +380,8 @@ Feature: Gear and poisons
     - Takes: action.
     - Cost: 1 gp.
 
+    - How hard is it to break? Bursting a rope takes a DC 20 Strength (Athletics) check.
+
   @things:gear
   Scenario: Serpent Venom
     Source: Gameplay Toolbox > Poison
@@ -360,6 +411,9 @@ Feature: Gear and poisons
     - Damage: 1.
     - Damage type: fire.
     - Cost: 1 cp.
+
+    - How much light does it give? A torch gives bright light for 20 feet and dim light for 20 more, for 1 hour.
+    - Can I attack with it? Yes. A melee hit with a burning torch deals 1 fire damage.
 
   @things:gear
   Scenario: Torpor (poison)

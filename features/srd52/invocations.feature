@@ -13,6 +13,13 @@ Feature: Invocations and Metamagic
     - Takes: always on.
     - Bonus: your Charisma modifier.
 
+    - Does it add to every beam? Yes. Agonizing Blast adds your Charisma modifier to each damage roll of the chosen
+      cantrip, so to every beam that hits.
+    - Does it work with other cantrips? Yes. Agonizing Blast works with any one damaging warlock cantrip that you
+      choose, and you can take it again for another.
+    - Is it doubled on a critical hit? No. A critical hit doubles only dice, so Agonizing Blast is added once to that
+      hit.
+
   @things:feats
   Scenario: Armor of Shadows
     Source: Classes > Warlock
@@ -21,6 +28,9 @@ Feature: Invocations and Metamagic
 
     - Kind: invocation.
     - Takes: action.
+
+    - Can I cast it on someone else? No. Armor of Shadows casts Mage Armor only on yourself.
+    - Does it cost a spell slot? No. Armor of Shadows casts Mage Armor on yourself with no slot, as often as you like.
 
   @things:feats
   Scenario: Ascendant Step
@@ -45,6 +55,12 @@ Feature: Invocations and Metamagic
     - Takes: no action.
     - Cost: 1 sorcery point.
 
+    - Do the protected creatures still take half damage? No. With Careful Spell, a protected creature succeeds on the
+      save and takes no damage where it would take half.
+    - Can I use it on myself? No. Careful Spell protects only creatures other than you.
+    - How many creatures can it protect? Careful Spell protects as many creatures as your Charisma modifier, and at
+      least one.
+
   @things:feats
   Scenario: Devil's Sight
     Source: Classes > Warlock
@@ -56,10 +72,17 @@ Feature: Invocations and Metamagic
     - Takes: always on.
     - Range: 120 feet.
 
+    - Does it see through magical darkness? Yes. Devil's Sight lets you see normally in magical and ordinary darkness
+      out to 120 feet.
+    - Does it see through fog? No. Devil's Sight helps only with lack of light, not with fog or smoke.
+    - Does it reveal invisible creatures? No. Devil's Sight does not reveal invisible creatures.
+    - Does it help in dim light? Yes. Devil's Sight lets you see normally in dim light as well as darkness, out to 120
+      feet.
+
   @things:feats
   Scenario: Devouring Blade
     Source: Classes > Warlock
-    Matters in: attack, turn
+    Matters in: turn
 
     Thirsting Blade now gives two extra attacks, so your Attack action can make three with your pact weapon.
 
@@ -71,12 +94,15 @@ Feature: Invocations and Metamagic
   @things:feats
   Scenario: Eldritch Mind
     Source: Classes > Warlock
-    Matters in: concentration, save
+    Matters in: concentration
 
     Your Constitution saves to keep concentrating have Advantage.
 
     - Kind: invocation.
     - Takes: always on.
+
+    - Does it help on all Constitution saves? No. Eldritch Mind gives Advantage only on Constitution saves to keep
+      concentration.
 
   @things:feats
   Scenario: Eldritch Smite
@@ -94,6 +120,12 @@ Feature: Invocations and Metamagic
     - Damage: 1d8, plus 1d8 per slot level.
     - Damage type: force.
     - Cost: one Pact Magic spell slot.
+
+    - Can I use it more than once in a turn? No. Eldritch Smite works only once per turn.
+    - Are its dice doubled on a critical hit? Yes. The dice from Eldritch Smite are rolled twice on a critical hit.
+    - Is there a save against being knocked prone? No. Eldritch Smite knocks a Huge or smaller target prone with no
+      save.
+    - Can I use a slot from another class? No. Eldritch Smite takes only a Pact Magic slot.
 
   @things:feats
   Scenario: Eldritch Spear
@@ -120,6 +152,9 @@ Feature: Invocations and Metamagic
     - Cost: 1 sorcery point.
     - Duration: doubled, up to 24 hours.
 
+    - Does it help my concentration? Yes. Extended Spell gives Advantage on saves to keep concentrating on the extended
+      spell.
+
   @things:feats
   Scenario: Fiendish Vigor
     Source: Classes > Warlock
@@ -131,6 +166,10 @@ Feature: Invocations and Metamagic
     - Needs: Warlock 2.
     - Takes: action.
     - Temporary hit points: 12.
+
+    - Do its temporary hit points stack? No. Temporary hit points from Fiendish Vigor do not add together. You keep the
+      old ones or take the new.
+    - Do I roll for it? No. With Fiendish Vigor you skip False Life's roll and take the highest result.
 
   @things:feats
   Scenario: Gaze of Two Minds
@@ -163,7 +202,7 @@ Feature: Invocations and Metamagic
   @things:feats
   Scenario: Gift of the Protectors
     Source: Classes > Warlock
-    Matters in: damage, death-save
+    Matters in: damage
 
     Your Book of Shadows gains a page that holds as many names as your Charisma modifier, at least one. A creature that
     you allow can sign it as an action. If a signer falls to 0 hit points without dying outright, it is left at 1
@@ -186,10 +225,14 @@ Feature: Invocations and Metamagic
     - Takes: no action.
     - Cost: 2 sorcery points.
 
+    - Does it apply to repeated saves? Yes. Heightened Spell gives one target Disadvantage on all its saves against the
+      spell.
+    - Does it affect every target? No. Heightened Spell gives Disadvantage to just one target of the spell.
+
   @things:feats
   Scenario: Investment of the Chain Master
     Source: Classes > Warlock
-    Matters in: attack, turn, damage
+    Matters in: turn
 
     A familiar from your Find Familiar gets a 40-foot speed for either flying or swimming, as you choose. Your bonus
     action can order it to take the Attack action. You can change its bludgeoning, piercing, or slashing damage to
@@ -216,7 +259,6 @@ Feature: Invocations and Metamagic
   @things:feats
   Scenario: Lifedrinker
     Source: Classes > Warlock
-    Matters in: damage-roll, heal
 
     Once per turn, after your pact weapon hits a creature, you can add 1d6 damage, picking necrotic, psychic, or
     radiant. You can also spend one Hit Point Die then, healing by its roll + your Constitution modifier, at least 1.
@@ -228,6 +270,10 @@ Feature: Invocations and Metamagic
     - Damage: 1d6.
     - Damage type: necrotic, psychic, or radiant.
     - Healing: one Hit Point Die + your Constitution modifier, at least 1.
+
+    - Can I use it more than once in a turn? No. Lifedrinker works only once per turn.
+    - Does it heal me? Yes. With Lifedrinker, once per turn on a hit, you can spend a Hit Point Die to heal its roll
+      plus your Constitution modifier.
 
   @things:feats
   Scenario: Mask of Many Faces
@@ -264,7 +310,7 @@ Feature: Invocations and Metamagic
   @things:feats
   Scenario: One with Shadows
     Source: Classes > Warlock
-    Matters in: cast, hide, spot, attack, concentration
+    Matters in: cast
 
     As often as you like, you can cast Invisibility on yourself with no spell slot. It takes an action and needs
     concentration. You must be in dim light or darkness to cast it this way.
@@ -274,10 +320,11 @@ Feature: Invocations and Metamagic
     - Takes: action.
     - Concentration: yes.
 
+    - Does moving end it? No. One with Shadows casts Invisibility on you, and moving does not end that spell.
+
   @things:feats
   Scenario: Otherworldly Leap
     Source: Classes > Warlock
-    Matters in: cast, jump, turn
 
     As often as you like, you can cast Jump on yourself with no spell slot. It takes a bonus action.
 
@@ -301,9 +348,18 @@ Feature: Invocations and Metamagic
     - Takes: bonus action.
     - Damage type: necrotic, psychic, radiant, or the weapon's usual type.
 
+    - Can I attack with Charisma? Yes. Pact of the Blade lets you use Charisma for attack and damage rolls with the
+      bonded weapon.
+    - Can I conjure a bow? No. Pact of the Blade can conjure only a melee weapon.
+    - Am I proficient with the weapon? Yes. Pact of the Blade makes you proficient with your pact weapon.
+    - Can it be my spellcasting focus? Yes. The weapon bonded through Pact of the Blade works as a spellcasting focus.
+    - Can I have two pact weapons? No. Pact of the Blade gives one pact weapon at a time. Using it again ends the
+      earlier one.
+
   @things:feats
   Scenario: Pact of the Chain
     Source: Classes > Warlock
+    Matters in: turn, cast
 
     You know Find Familiar, and a Magic action casts it with no spell slot. Besides the usual forms, the familiar can be
     an imp, a pseudodragon, a quasit, a skeleton, a sphinx of wonder, a sprite, or a venomous snake. During your Attack
@@ -312,9 +368,15 @@ Feature: Invocations and Metamagic
     - Kind: invocation.
     - Takes: action.
 
+    - Can my familiar attack? Yes. With Pact of the Chain, you can give up one attack of your Attack action so that your
+      familiar attacks once with its reaction.
+    - What forms can the familiar take? Pact of the Chain adds imp, pseudodragon, quasit, skeleton, sphinx of wonder,
+      sprite, and venomous snake to the usual forms.
+
   @things:feats
   Scenario: Pact of the Tome
     Source: Classes > Warlock
+    Matters in: nothing
 
     As a short or long rest ends, you can conjure a Book of Shadows that works only for you. Each time, pick three
     cantrips and two level 1 ritual spells from any classes' lists, none of them already prepared. While you carry the
@@ -336,6 +398,17 @@ Feature: Invocations and Metamagic
     - Takes: bonus action.
     - Cost: 2 sorcery points.
 
+    - Can I cast two leveled spells with it? No. On a turn when you use Quickened Spell, you cannot cast another spell
+      of level 1 or higher, before or after.
+    - Can I also cast a cantrip with my action? Yes. After Quickened Spell on a leveled spell or a cantrip, you can
+      still cast a cantrip with your action.
+    - Can I quicken a cantrip and cast a leveled spell with my action? No. Even when Quickened Spell is used on a
+      cantrip, your action that turn cannot cast a leveled spell.
+    - Can I still attack or Dash with my action? Yes. Quickened Spell leaves your action free for anything but another
+      leveled spell.
+    - Does it work on a spell that takes a minute or more? No. Quickened Spell works only on a spell with a casting time
+      of one action.
+
   @things:feats
   Scenario: Repelling Blast
     Source: Classes > Warlock
@@ -349,6 +422,13 @@ Feature: Invocations and Metamagic
     - Takes: no action.
     - Range: a push of up to 10 feet.
 
+    - Does it push with every beam? Yes. Repelling Blast can push a Large or smaller target up to 10 feet with each beam
+      that hits.
+    - Does it work on a Huge creature? No. Repelling Blast pushes only Large or smaller creatures.
+    - Does the target get a save? No. Repelling Blast pushes on a hit, with no save.
+    - Can it pull or push sideways? No. Repelling Blast pushes only in a straight line away from you.
+    - Do I have to push? No. The push from Repelling Blast is optional, and can be less than 10 feet.
+
   @things:feats
   Scenario: Seeking Spell
     Source: Classes > Sorcerer
@@ -361,6 +441,8 @@ Feature: Invocations and Metamagic
     - Takes: no action.
     - Cost: 1 sorcery point.
 
+    - Does it work on a saving throw? No. Seeking Spell rerolls only a missed spell attack roll.
+
   @things:feats
   Scenario: Subtle Spell
     Source: Classes > Sorcerer
@@ -371,6 +453,13 @@ Feature: Invocations and Metamagic
     - Kind: Metamagic option.
     - Takes: no action.
     - Cost: 1 sorcery point.
+
+    - Does it remove material components? Yes. Subtle Spell removes material components too, except those that the spell
+      consumes or that have a cost.
+    - Can I cast in silence or while gagged? Yes. Subtle Spell removes the verbal component, so silence or a gag does
+      not stop the spell.
+    - Can it be counterspelled? No. Counterspell needs a spell cast with components, so it cannot stop one whose
+      components Subtle Spell has all removed.
 
   @things:feats
   Scenario: Thirsting Blade
@@ -383,6 +472,10 @@ Feature: Invocations and Metamagic
     - Needs: Warlock 5, Pact of the Blade.
     - Takes: always on.
     - Attacks: 2.
+
+    - Does it stack with Extra Attack? No. Thirsting Blade is Extra Attack for your pact weapon, so with both you still
+      attack twice.
+    - Does it work with other weapons? No. Thirsting Blade gives its second attack only with your pact weapon.
 
   @things:feats
   Scenario: Transmuted Spell
@@ -397,6 +490,9 @@ Feature: Invocations and Metamagic
     - Takes: no action.
     - Cost: 1 sorcery point.
 
+    - Can it change damage to force or radiant? No. Transmuted Spell swaps only among acid, cold, fire, lightning,
+      poison, and thunder.
+
   @things:feats
   Scenario: Twinned Spell
     Source: Classes > Sorcerer
@@ -407,6 +503,17 @@ Feature: Invocations and Metamagic
     - Kind: Metamagic option.
     - Takes: no action.
     - Cost: 1 sorcery point.
+
+    - Does it work on an area spell such as Fireball? No. Twinned Spell works only on a spell that gains a target from a
+      higher slot, so not on Fireball.
+    - Does it work on Haste or Polymorph? No. Twinned Spell works only on a spell that gains a target from a higher
+      slot, which Haste and Polymorph do not.
+    - Does it work on Hold Person? Yes. Hold Person and Charm Person gain a target from a higher slot, so Twinned Spell
+      adds one for 1 sorcery point.
+    - Does it work on a cantrip? No. Twinned Spell needs a spell that gains a target from a higher slot, which no
+      cantrip does.
+    - Can I hit the same target twice? No. Twinned Spell adds a second creature. It cannot affect the same one twice.
+    - Does it use a second slot? No. Twinned Spell costs only sorcery points on top of the spell's one slot.
 
   @things:feats
   Scenario: Visions of Distant Realms

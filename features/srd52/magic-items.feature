@@ -36,6 +36,10 @@ Feature: Magic items
     - Takes: bonus action.
     - Duration: 1 minute.
 
+    - Does it leave my hands free? Yes. Once animated, an animated shield protects you for 1 minute with both of your
+      hands free.
+    - Does it stack with another shield? No. Only one shield can protect you, and an animated shield counts as that one.
+
   @things:items
   Scenario: Apparatus of the Crab
     This 500-pound iron barrel is a Large vehicle that holds two creatures of up to Medium size and needs one as pilot.
@@ -144,6 +148,20 @@ Feature: Magic items
     - Attunement: no.
     - Takes: action.
 
+    - How much does it hold? A bag of holding holds up to 500 pounds and 64 cubic feet.
+    - How much does it weigh? A bag of holding weighs 5 pounds, whatever is in it.
+    - How long can someone breathe in it? A bag of holding has 10 minutes of air, divided among the creatures breathing
+      inside.
+    - Does taking something out take an action? Yes. Taking an item out of a bag of holding takes the Utilize action.
+    - What happens if it goes inside another such space? Putting a bag of holding in another extradimensional item
+      destroys both, and pulls every creature within 10 feet into the Astral Plane.
+    - What happens if it is torn or overloaded? A bag of holding that is overloaded, pierced, or torn is destroyed, and
+      its contents scatter across the Astral Plane.
+    - What happens if it is turned inside out? A bag of holding turned inside out spills its contents unharmed. It must
+      be put right before it works again.
+    - Can a creature go inside it? Yes. A creature that fits can go in a bag of holding, but the air lasts only 10
+      minutes, shared among those inside.
+
   @things:items
   Scenario: Bag of Tricks
     As an action, you draw out a ball of fuzz and toss it as far as 20 feet, where it becomes an animal. Roll a d8 on
@@ -235,6 +253,8 @@ Feature: Magic items
     - Attunement: no.
     - Takes: always on.
 
+    - Do they give Advantage on all Stealth checks? Yes. Boots of Elvenkind give Advantage on every Stealth check.
+
   @things:items
   Scenario: Boots of Speed
     Clicking your heels as a bonus action doubles your speed, and gives Disadvantage to opportunity attacks against you.
@@ -249,6 +269,12 @@ Feature: Magic items
     - Speed: doubled.
     - Duration: 10 minutes in all.
 
+    - How long do they last? Boots of Speed work for 10 minutes in all, which you can split up. Then you need a long
+      rest.
+    - Do they prevent opportunity attacks? No. With Boots of Speed active you still provoke opportunity attacks, but
+      they have Disadvantage.
+    - Do they give an extra action? No. Boots of Speed double your speed, but give no extra action or attack.
+
   @things:items
   Scenario: Boots of Striding and Springing
     Wearing them raises your speed to 30 feet if it is lower. Neither heavy armor nor a load above your carrying
@@ -259,6 +285,9 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
     - Speed: at least 30 feet.
+
+    - How far can I jump? Boots of Striding and Springing allow one jump of up to 30 feet on each of your turns, for
+      just 10 feet of movement.
 
   @things:items
   Scenario: Boots of the Winterlands
@@ -297,6 +326,10 @@ Feature: Magic items
     - Takes: always on.
     - Bonus: +2 damage with a longbow or shortbow.
 
+    - Do they work with crossbows? No. Bracers of Archery work only with a longbow or shortbow.
+    - Do they add to attack rolls? No. Bracers of Archery add 2 to damage only, though they also make you proficient
+      with longbows and shortbows.
+
   @things:items
   Scenario: Brazier of Commanding Fire Elementals
     Matters in: initiative, turn
@@ -325,6 +358,9 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: action.
     - Speed: fly 50 feet, or 30 feet with more than 200 pounds.
+
+    - How fast is it, and how much can it carry? A broom of flying flies at 50 feet, or 30 with over 200 pounds aboard.
+      It carries at most 400 pounds.
 
   @things:items
   Scenario: Candle of Invocation
@@ -416,6 +452,14 @@ Feature: Magic items
     - Attunement: yes.
     - Takes: always on.
 
+    - Does damage turn it off? Yes. Any damage stops a cloak of displacement from working until your next turn starts.
+    - When does it start working again? After you take damage, a cloak of displacement works again when your next turn
+      starts.
+    - Does it work while I can't move? No. A cloak of displacement is suppressed while your speed is 0.
+    - Does it help with saves? No. A cloak of displacement affects only attack rolls against you.
+    - Does it work against spell attacks? Yes. A cloak of displacement gives Disadvantage to every attack roll against
+      you, with a weapon or a spell.
+
   @things:items
   Scenario: Cloak of Elvenkind
     While you wear it, others have Disadvantage on Perception checks to notice you, and you get Advantage on all
@@ -425,6 +469,9 @@ Feature: Magic items
     - Rarity: uncommon.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does the hood have to be up? No. A cloak of elvenkind works whenever you wear it.
+    - Does it give Advantage on Stealth? Yes. A cloak of elvenkind gives Advantage on Stealth checks.
 
   @things:items
   Scenario: Cloak of Invisibility
@@ -442,10 +489,6 @@ Feature: Magic items
     - Uses: 3 charges, and 1d3 come back at dawn.
     - Charges: 3.
     - Duration: 1 hour.
-
-  @things:items
-  Scenario: Cloak of Protection
-    Matters in: armor-class, attack, save, death-save, concentration, grapple, shove
 
   @things:items
   Scenario: Cloak of the Bat
@@ -515,6 +558,8 @@ Feature: Magic items
     - Dc: 15.
     - On a save: no poison damage, and not poisoned.
     - Duration: 1 minute.
+
+    - Does a miss waste its poison? No. The poison on a dagger of venom stays for 1 minute, or until it hits a creature.
 
   @things:items
   Scenario: Dancing Sword
@@ -648,6 +693,10 @@ Feature: Magic items
     - Bonus: +1.
     - Damage: 3d6 extra against a dragon.
     - Damage type: the weapon's own.
+
+    - Does it work on wyverns and dragon turtles? Yes. A Dragon Slayer deals its extra 3d6 to any creature of the dragon
+      type, which includes wyverns and dragon turtles.
+    - Does it work on dragonborn? No. A dragonborn is a humanoid, so a Dragon Slayer deals no extra damage to one.
 
   @things:items
   Scenario: Dust of Disappearance
@@ -783,6 +832,9 @@ Feature: Magic items
     - Bonus: +1.
     - Ac: +1.
 
+    - Can I wear it without armor proficiency? Yes. You count as trained with elven chain even without medium or heavy
+      armor training.
+
   @things:items
   Scenario: Energy Bow
     Matters in: attack, damage-roll, move, escape
@@ -916,6 +968,14 @@ Feature: Magic items
     - Damage: 2d6 extra.
     - Damage type: fire.
 
+    - Are its extra dice doubled on a critical hit? Yes. A critical hit doubles all of the attack's damage dice,
+      including the 2d6 fire of a Flame Tongue.
+    - Does its fire apply to every hit? Yes. While lit, a Flame Tongue deals its extra 2d6 fire damage on every hit.
+    - Does it add to attack rolls? No. A Flame Tongue gives no bonus to attack rolls. It only adds fire damage while
+      lit.
+    - How long does it stay lit? A Flame Tongue burns until you put it out with a bonus action, or drop or sheathe it.
+    - How much light does it give? A lit Flame Tongue gives bright light for 40 feet and dim light for 40 more.
+
   @things:items
   Scenario: Folding Boat
     An action and a command word unfold this 4-pound box into a rowboat or a keelboat, or fold it back up when nobody is
@@ -939,6 +999,10 @@ Feature: Magic items
     - Uses: putting out flames works once an hour.
     - Damage: 1d6 extra.
     - Damage type: cold.
+
+    - Are its extra dice doubled on a critical hit? Yes. A critical hit doubles all of the attack's damage dice,
+      including the 1d6 cold of a Frost Brand.
+    - Does it give fire resistance while sheathed? No. A Frost Brand gives resistance to fire only while you hold it.
 
   @things:items
   Scenario: Gem of Seeing
@@ -1053,6 +1117,11 @@ Feature: Magic items
     - Kind: wondrous item.
     - Rarity: rare.
     - Attunement: no.
+
+    - How much does it hold? A handy haversack holds 500 pounds in its central pouch and 200 in each of two side
+      pouches.
+    - Can I take something out as a bonus action? Yes. Taking an item from a handy haversack takes a bonus action or the
+      Utilize action, as you choose.
 
   @things:items
   Scenario: Hat of Many Spells
@@ -1187,6 +1256,12 @@ Feature: Magic items
     - Takes: action.
     - Dc: 30.
 
+    - How much weight does it hold? An immovable rod holds up to 8,000 pounds. More than that makes it switch off and
+      fall.
+    - How hard is it to move? Moving a fixed immovable rod takes the Utilize action and a DC 30 Strength (Athletics)
+      check, and shifts it up to 10 feet.
+    - Does it stay up in midair? Yes. An immovable rod stays fixed wherever its button is pressed, even in midair.
+
   @things:items
   Scenario: Instant Fortress
     Matters in: move
@@ -1282,6 +1357,11 @@ Feature: Magic items
     - On a save: half damage.
     - Range: 120 feet.
     - Area: 5-foot-wide line to the target.
+
+    - Does it come back to me? Yes. A javelin of lightning reappears in your hand after its lightning bolt, but not
+      after an ordinary throw.
+    - Does its lightning bolt need an attack roll? No. With the bolt from a javelin of lightning, the target and
+      everyone else in the line make a DC 13 Dexterity save.
 
   @things:items
   Scenario: Luck Blade
@@ -1447,6 +1527,11 @@ Feature: Magic items
     - Attunement: no.
     - Takes: always on.
 
+    - Does it give Disadvantage on Stealth? No. Mithral Armor never gives Disadvantage on Stealth checks.
+    - Does it have a Strength requirement? No. Mithral Armor has no Strength requirement.
+    - Does it count as a lighter kind of armor? No. Mithral Armor is still medium or heavy armor, just as the ordinary
+      kind is.
+
   @things:items
   Scenario: Necklace of Adaptation
     The wearer breathes normally anywhere. You get Advantage on saves against becoming or staying poisoned.
@@ -1474,6 +1559,10 @@ Feature: Magic items
     - On a save: half damage.
     - Range: 60 feet.
     - Area: 20-foot radius.
+
+    - What if I throw several beads? Each bead past the first from a necklace of fireballs adds 1d6 to the one fireball,
+      up to 12d6.
+    - Do the beads come back? No. Each bead of a necklace of fireballs is used once, and nothing restores it.
 
   @things:items
   Scenario: Necklace of Prayer Beads
@@ -1566,6 +1655,9 @@ Feature: Magic items
     - Takes: action.
     - Uses: once, and it comes back at dawn.
 
+    - What slot does it give back? A pearl of power gives back one spent slot of level 3 or lower.
+    - Can it give back a slot of level 4 or higher? No. A pearl of power works only on a spent slot of level 3 or lower.
+
   @things:items
   Scenario: Periapt of Health
     Matters in: heal, save
@@ -1597,6 +1689,11 @@ Feature: Magic items
     - Rarity: uncommon.
     - Attunement: yes.
     - Takes: always on.
+
+    - Does it stabilize me automatically? No. You still roll death saves with a periapt of wound closure, but can turn
+      any roll of 9 or lower into a 10.
+    - Does it double healing from spells and potions? No. A periapt of wound closure doubles only the healing from Hit
+      Dice that you roll.
 
   @things:items
   Scenario: Philter of Love
@@ -1675,6 +1772,12 @@ Feature: Magic items
     - Area: 6 feet across and 10 feet deep.
     - Dc: 10.
 
+    - Can it make a way through a wall? No. The space in a portable hole is on another plane, so it never opens a
+      passage.
+    - How long can someone breathe in it? A closed portable hole has 1 hour of air, divided among the creatures
+      breathing inside.
+    - How big is it? A portable hole is 6 feet across and 10 feet deep.
+
   @things:items
   Scenario: Potion of Animal Friendship
     Drinking it lets you cast Animal Friendship at level 3, which targets up to three beasts. The save DC is 13.
@@ -1737,6 +1840,9 @@ Feature: Magic items
     - Duration: 1 hour.
     - Speed: a flying speed that matches your walking speed.
 
+    - Do I have to concentrate on it? No. A potion of flying needs no concentration.
+    - How fast do I fly? A potion of flying lets you fly at your walking speed and hover, for 1 hour.
+
   @things:items
   Scenario: Potion of Gaseous Form
     You turn to mist for 1 hour, as with Gaseous Form, and you don't need to concentrate. You can only move by flying 10
@@ -1767,6 +1873,9 @@ Feature: Magic items
     - Duration: 1 hour.
     - Strength: 21 (hill), 23 (frost or stone), 25 (fire), 27 (cloud) or 29 (storm).
 
+    - What Strength does it give? A potion of giant strength sets Strength to 21 for hill, 23 for frost or stone, 25 for
+      fire, 27 for cloud, and 29 for storm.
+
   @things:items
   Scenario: Potion of Greater Healing
     The drinker gets back 4d4 + 4 hit points. It takes a bonus action to drink it or to feed it to someone else.
@@ -1777,6 +1886,13 @@ Feature: Magic items
     - Takes: bonus action.
     - Uses: one use.
     - Healing: 4d4 + 4.
+
+    - Can I give it to an unconscious ally? Yes. You can spend a bonus action to give a potion of greater healing to
+      another creature, even an unconscious one.
+    - Is giving it to someone else a bonus action? Yes. Giving a potion of greater healing to another creature takes a
+      bonus action, as drinking one does.
+    - Do I add a modifier to its healing? No. A potion of greater healing heals only its listed dice and bonus, with no
+      ability modifier.
 
   @things:items
   Scenario: Potion of Growth
@@ -1790,6 +1906,10 @@ Feature: Magic items
     - Uses: one use.
     - Duration: 10 minutes.
 
+    - Do I have to concentrate on it? No. A potion of growth needs no concentration.
+    - How much damage does it add? A potion of growth enlarges you, which adds 1d4 damage to your weapon and unarmed
+      hits.
+
   @things:items
   Scenario: Potion of Healing
     The drinker gets back 2d4 + 2 hit points. It takes a bonus action to drink it or to feed it to someone else within 5
@@ -1801,6 +1921,18 @@ Feature: Magic items
     - Takes: bonus action.
     - Uses: one use.
     - Healing: 2d4 + 2.
+
+    - Can I give it to an unconscious ally? Yes. You can spend a bonus action to give a potion of healing to another
+      creature, even an unconscious one.
+    - Is giving it to someone else a bonus action? Yes. Giving a potion of healing to another creature takes a bonus
+      action, as drinking one does.
+    - Do I add a modifier to its healing? No. A potion of healing heals only its listed dice and bonus, with no ability
+      modifier.
+    - Can it take me above my maximum? No. A potion of healing can't raise you past your hit point maximum, and the
+      excess is lost.
+    - Does drinking it count as casting a spell? No. Drinking a potion of healing isn't casting a spell.
+    - Does it wake a creature at 0 hit points? Yes. A potion of healing restores hit points, so a dying creature wakes
+      and its death saves reset.
 
   @things:items
   Scenario: Potion of Heroism
@@ -1815,6 +1947,8 @@ Feature: Magic items
     - Duration: 1 hour.
     - Bonus: 1d4 to attack rolls and saves.
 
+    - Do I have to concentrate on it? No. A potion of heroism needs no concentration.
+
   @things:items
   Scenario: Potion of Invisibility
     Matters in: attack, hide, spot, retreat, initiative
@@ -1827,6 +1961,10 @@ Feature: Magic items
     - Takes: bonus action.
     - Uses: one use.
     - Duration: 1 hour.
+
+    - Do I have to concentrate on it? No. A potion of invisibility needs no concentration.
+    - Does an attack, damage, or a spell end it? Yes. A potion of invisibility ends when you make an attack roll, cast a
+      spell, or deal damage.
 
   @things:items
   Scenario: Potion of Invulnerability
@@ -1912,6 +2050,11 @@ Feature: Magic items
     - Duration: 1 minute.
     - Ac: +2.
     - Speed: doubled.
+
+    - Do I have to concentrate on it? No. A potion of speed needs no concentration.
+    - Do I lose a turn when it wears off? No. A potion of speed ends without the lethargy that follows Haste.
+    - Can I cast a spell with its extra action? No. The extra action from a potion of speed has the limits of Haste, so
+      it can't cast a spell.
 
   @things:items
   Scenario: Potion of Superior Healing
@@ -2586,6 +2729,10 @@ Feature: Magic items
     - Range: 30 feet.
 
   @things:items
+  Scenario: Stone of Good Luck
+    Matters in: save, skill, initiative, death-save, concentration, escape, hide, spot
+
+  @things:items
   Scenario: Sword of Life Stealing
     This magic weapon is a glaive, greatsword, longsword, rapier, scimitar or shortsword. A natural 20 to hit a creature
     adds 15 necrotic damage, and you get as many temporary hit points as the necrotic damage that it takes. It doesn't
@@ -2627,6 +2774,9 @@ Feature: Magic items
     - Save: Constitution.
     - Dc: 15.
     - On a save: the same damage, but it can still heal.
+
+    - Does it stop healing? Yes. A creature hit by a sword of wounding that fails a DC 15 Constitution save can't heal
+      for 1 hour. It saves again as each turn ends.
 
   @things:items
   Scenario: Talisman of Pure Good
@@ -2769,6 +2919,9 @@ Feature: Magic items
     - Damage: 2d6 extra.
     - Damage type: the weapon's own.
 
+    - Does its extra damage apply to every hit? Yes. A vicious weapon deals its extra 2d6 to every creature that it
+      hits.
+
   @things:items
   Scenario: Vorpal Sword
     This magic weapon is a glaive, greatsword, longsword or scimitar. It adds 3 to its attack and damage rolls, and
@@ -2784,6 +2937,12 @@ Feature: Magic items
     - Bonus: +3.
     - Damage: 30 extra on a natural 20, if the head stays on.
     - Damage type: slashing.
+
+    - Does it behead on any critical hit? No. A Vorpal Sword beheads only when the attack's d20 shows a 20, not on other
+      critical hits.
+    - Can it behead a legendary creature? Yes. A Vorpal Sword can behead one, but it may spend a Legendary Resistance to
+      take an extra 30 slashing damage instead.
+    - Is there a save against losing the head? No. A Vorpal Sword allows no save when you roll a 20.
 
   @things:items
   Scenario: Wand of Binding
@@ -2854,6 +3013,14 @@ Feature: Magic items
     - Area: 20-foot radius.
     - Charges: 7.
 
+    - What happens when I spend the last charge? When you spend the last charge of a wand of fireballs, roll a d20. On a
+      1, it is destroyed.
+    - How many charges can I spend at once? You can spend up to 3 charges of a wand of fireballs at once. Each one past
+      the first raises the spell's level by 1.
+    - Does it use my spell slots? No. A wand of fireballs spends its own charges, and needs no slot or components.
+    - Can a non-caster use it? No. Only a spellcaster can attune to a wand of fireballs.
+    - Does it use my spell save DC? No. A wand of fireballs always uses DC 15.
+
   @things:items
   Scenario: Wand of Lightning Bolts
     While you hold it, 1 charge casts Lightning Bolt at level 3, with a save DC of 15. Each extra charge raises it one
@@ -2887,6 +3054,13 @@ Feature: Magic items
     - Damage type: force.
     - Range: 120 feet.
     - Charges: 7.
+
+    - What happens when I spend the last charge? When you spend the last charge of a wand of magic missiles, roll a d20.
+      On a 1, it is destroyed.
+    - How many charges can I spend at once? You can spend up to 3 charges of a wand of magic missiles at once. Each one
+      past the first raises the spell's level by 1.
+    - Does it use my spell slots? No. A wand of magic missiles spends its own charges, and needs no slot or components.
+    - Can a non-caster use it? Yes. Anyone holding a wand of magic missiles can use it, with no attunement.
 
   @things:items
   Scenario: Wand of Secrets
@@ -2970,6 +3144,9 @@ Feature: Magic items
     - Speed: fly 30 feet.
     - Duration: 1 hour.
     - Charges: 4.
+
+    - How long can I fly? Each of the 4 charges of Winged Boots gives 1 hour of flight. They regain 1d4 charges at dawn.
+    - Do I fall when they run out? No. When Winged Boots run out in the air, you sink 30 feet a round until you land.
 
   @things:items
   Scenario: Wings of Flying

@@ -15,6 +15,10 @@ Feature: Species traits
     - Uses: your proficiency bonus times per short or long rest.
     - Temporary hit points: your proficiency bonus.
 
+    - Does it come back on a short rest? Yes. Every use of Adrenaline Rush comes back on a short or long rest.
+    - Do its temporary hit points stack? No. Temporary hit points from Adrenaline Rush do not add together. You keep the
+      old ones or take the new.
+
   @things:feats
   Scenario: Brave (trait)
     Source: Character Origins > Species Descriptions > Halfling
@@ -24,6 +28,8 @@ Feature: Species traits
     - Kind: species trait.
     - Gained: Halfling.
     - Takes: always on.
+
+    - Does it make me immune to fear? No. Brave gives Advantage on saves against being frightened, not immunity.
 
   @things:feats
   Scenario: Breath Weapon (dragonborn)
@@ -47,6 +53,15 @@ Feature: Species traits
     - Area: a 30-foot line 5 feet wide or a 15-foot cone, picked each time.
     - Cost: one attack of your Attack action.
 
+    - Does it replace just one attack? Yes. A dragonborn's Breath Weapon replaces one attack of your Attack action.
+    - Does it come back on a short rest? No. Uses of a dragonborn's Breath Weapon come back only on a long rest.
+    - Can I choose a cone or a line each time? Yes. Each time you use your Breath Weapon, you choose a 15-foot cone or a
+      30-foot line.
+    - Does it hit my allies? Yes. A dragonborn's Breath Weapon affects every creature in its area, allies included.
+    - Can I use it while raging? Yes. A dragonborn's Breath Weapon is not a spell, so you can use it while raging.
+    - Do I add my Constitution modifier to the damage? No. A dragonborn's Breath Weapon deals only its dice.
+      Constitution sets the save DC.
+
   @things:feats
   Scenario: Cloud's Jaunt
     Source: Character Origins > Species Descriptions > Goliath
@@ -60,6 +75,10 @@ Feature: Species traits
     - Takes: bonus action.
     - Uses: your proficiency bonus times per long rest.
     - Range: 30 feet.
+
+    - Is it a spell? No. Cloud's Jaunt is a magical teleport but not a spell, so it works while raging and cannot be
+      counterspelled.
+    - Can I take someone with me? No. Cloud's Jaunt teleports only you.
 
   @things:feats
   Scenario: Damage Resistance (Dragonborn)
@@ -79,7 +98,7 @@ Feature: Species traits
   @things:feats
   Scenario: Draconic Flight
     Source: Character Origins > Species Descriptions > Dragonborn
-    Matters in: fly, speed, move, fall, turn
+    Matters in: fly, speed, move, turn
 
     From character level 5, a bonus action gives you spectral wings and a fly speed that matches your speed. They last
     10 minutes, and end early if you are incapacitated or put them away with no action. It works once per long rest.
@@ -91,6 +110,10 @@ Feature: Species traits
     - Speed: fly speed equal to your speed.
     - Duration: 10 minutes.
 
+    - Does it work in heavy armor? Yes. Draconic Flight has no limit on armor.
+    - Does it end if I am stunned? Yes. The wings from Draconic Flight vanish when you are incapacitated, as when
+      stunned or unconscious.
+
   @things:feats
   Scenario: Dwarven Resilience
     Source: Character Origins > Species Descriptions > Dwarf
@@ -100,6 +123,11 @@ Feature: Species traits
     - Kind: species trait.
     - Gained: Dwarf.
     - Takes: always on.
+
+    - Does it make me immune to poison? No. Dwarven Resilience gives resistance to poison damage and Advantage on saves
+      against the poisoned condition, not immunity.
+    - Does it give Advantage against poison that only deals damage? No. Dwarven Resilience gives Advantage only on saves
+      to avoid or end the poisoned condition, though it still halves poison damage.
 
   @things:feats
   Scenario: Dwarven Toughness
@@ -114,7 +142,7 @@ Feature: Species traits
   @things:feats
   Scenario: Elven Lineage
     Source: Character Origins > Species Descriptions > Elf
-    Matters in: cast, speed, spot
+    Matters in: nothing
 
     You have one of three lineages. A drow has darkvision out to 120 feet and knows Dancing Lights, then gains Faerie
     Fire at level 3 and Darkness at 5. A high elf knows Prestidigitation, which can be swapped for another wizard
@@ -128,6 +156,9 @@ Feature: Species traits
     - Takes: always on.
     - Uses: once per long rest for each spell without a spell slot.
 
+    - Can I cast its spells with my own slots? Yes. You can cast the spells from Elven Lineage with your slots, as well
+      as once each without one per long rest.
+
   @things:feats
   Scenario: Fey Ancestry
     Source: Character Origins > Species Descriptions > Elf
@@ -139,10 +170,19 @@ Feature: Species traits
     - Gained: Elf.
     - Takes: always on.
 
+    - Does it make me immune to being charmed? No. Fey Ancestry gives Advantage on saves against being charmed, not
+      immunity.
+    - Can magic put me to sleep? No. Magic cannot put an elf to sleep, though that comes from Trance and not from Fey
+      Ancestry.
+    - Does it help against Hold Person or fear? No. Fey Ancestry gives Advantage only on saves against being charmed, so
+      not against paralysis or fear.
+    - Does it help against Hypnotic Pattern or Dominate Person? Yes. Hypnotic Pattern and Dominate Person charm their
+      targets, so Fey Ancestry gives Advantage on the save.
+
   @things:feats
   Scenario: Fiendish Legacy
     Source: Character Origins > Species Descriptions > Tiefling
-    Matters in: cast, damage
+    Matters in: damage
 
     You have one of three legacies. An abyssal tiefling resists poison damage and knows Poison Spray, then gains Ray of
     Sickness at level 3 and Hold Person at 5. A chthonic tiefling resists necrotic damage and knows Chill Touch, then
@@ -155,6 +195,9 @@ Feature: Species traits
     - Gained: Tiefling.
     - Takes: always on.
     - Uses: once per long rest for each spell without a spell slot.
+
+    - Can I cast its spells with my own slots? Yes. You can cast the spells from Fiendish Legacy with your slots, as
+      well as once each without one per long rest.
 
   @things:feats
   Scenario: Fire's Burn
@@ -171,10 +214,14 @@ Feature: Species traits
     - Damage: 1d10.
     - Damage type: fire.
 
+    - Does it work with a spell attack? Yes. Fire's Burn works on any attack roll that hits and deals damage, including
+      a spell attack.
+    - Does it work with a bow or crossbow? Yes. Fire's Burn works on any attack roll that hits and deals damage.
+
   @things:feats
   Scenario: Frost's Chill
     Source: Character Origins > Species Descriptions > Goliath
-    Matters in: damage-roll, speed
+    Matters in: damage-roll
 
     If your attack roll hits a target and damages it, you can add 1d6 cold damage and take 10 feet off its speed until
     your next turn starts. Your uses per long rest equal your proficiency bonus. A goliath has this only if it is the
@@ -192,7 +239,7 @@ Feature: Species traits
   @things:feats
   Scenario: Giant Ancestry
     Source: Character Origins > Species Descriptions > Goliath
-    Matters in: damage, damage-roll, move
+    Matters in: nothing
 
     You have just one of six gifts: Cloud's Jaunt, Fire's Burn, Frost's Chill, Hill's Tumble, Stone's Endurance, or
     Storm's Thunder. Your uses per long rest equal your proficiency bonus.
@@ -213,10 +260,15 @@ Feature: Species traits
     - Gained: Gnome.
     - Takes: always on.
 
+    - Does it work against effects that are not magical? Yes. Gnome Cunning gives Advantage on all Intelligence, Wisdom,
+      and Charisma saves, magical or not.
+    - Does it help on Dexterity or Constitution saves? No. Gnome Cunning covers only Intelligence, Wisdom, and Charisma
+      saves.
+
   @things:feats
   Scenario: Gnomish Lineage
     Source: Character Origins > Species Descriptions > Gnome
-    Matters in: cast
+    Matters in: nothing
 
     You have one of two lineages. A forest gnome knows Minor Illusion and always has Speak with Animals prepared. It can
     be cast with spell slots, or with no slot as many times per long rest as your proficiency bonus. A rock gnome knows
@@ -239,6 +291,12 @@ Feature: Species traits
     - Gained: Halfling.
     - Takes: always on.
 
+    - Can I move through an enemy's space? Yes. Halfling Nimbleness lets you move through the space of a larger
+      creature, even an enemy, but not stop there.
+    - Can I stop in another creature's space? No. Halfling Nimbleness lets you pass through a larger creature's space,
+      but not end your move there.
+    - Does it avoid opportunity attacks? No. Halfling Nimbleness does not protect you from opportunity attacks.
+
   @things:feats
   Scenario: Hill's Tumble
     Source: Character Origins > Species Descriptions > Goliath
@@ -252,6 +310,12 @@ Feature: Species traits
     - Gained: Goliath.
     - Takes: no action.
     - Uses: your proficiency bonus times per long rest.
+
+    - Does the target get a save? No. Hill's Tumble knocks a Large or smaller target prone with no save, once your
+      attack hits and deals damage.
+    - Does it work on a Huge creature? No. Hill's Tumble works only on a Large or smaller creature.
+    - Does it work with a bow or crossbow? Yes. Hill's Tumble works on any attack roll that hits and damages a Large or
+      smaller creature.
 
   @things:feats
   Scenario: Keen Senses
@@ -278,6 +342,10 @@ Feature: Species traits
     - Speed: +10 feet.
     - Duration: 10 minutes.
 
+    - Does it increase my damage or reach? No. Large Form adds no damage or reach. It makes you Large, with Advantage on
+      Strength checks and 10 more feet of speed.
+    - Does it work on a saving throw? No. Large Form gives Advantage on Strength checks only, not on saves.
+
   @things:feats
   Scenario: Lucky (trait)
     Source: Character Origins > Species Descriptions > Halfling
@@ -288,6 +356,15 @@ Feature: Species traits
     - Kind: species trait.
     - Gained: Halfling.
     - Takes: no action.
+
+    - Can I reroll a second 1? No. With the halfling's luck you must use the new roll, even if it is another 1.
+    - Is there a limit on how often it works? No. The halfling's luck works on every natural 1 that you roll for an
+      attack, check, or save.
+    - Does it work on a death save? Yes. A death save is a saving throw, so the halfling's luck rerolls a 1 on it.
+    - Does it add to damage? No. The halfling's luck rerolls only a 1 on the d20, never damage dice.
+    - Does it apply to initiative? Yes. Initiative is a Dexterity check, so the halfling's luck rerolls a 1 on it.
+    - Does it work with Advantage or Disadvantage? Yes. With Advantage or Disadvantage, the halfling's luck rerolls a 1,
+      but only on one of the two dice.
 
   @things:feats
   Scenario: Naturally Stealthy
@@ -300,10 +377,13 @@ Feature: Species traits
     - Gained: Halfling.
     - Takes: always on.
 
+    - Can I hide behind an ally? Yes. Naturally Stealthy lets you try to hide behind any creature of a larger size than
+      yours.
+
   @things:feats
   Scenario: Otherworldly Presence
     Source: Character Origins > Species Descriptions > Tiefling
-    Matters in: cast
+    Matters in: nothing
 
     You know Thaumaturgy, and cast it with the ability that you picked for Fiendish Legacy.
 
@@ -314,13 +394,16 @@ Feature: Species traits
   @things:feats
   Scenario: Powerful Build
     Source: Character Origins > Species Descriptions > Goliath
-    Matters in: escape, skill
+    Matters in: escape
 
     Your ability checks to stop being grappled have Advantage. Your carrying capacity is that of the next size up.
 
     - Kind: species trait.
     - Gained: Goliath.
     - Takes: always on.
+
+    - Does it let me grapple bigger creatures? No. Powerful Build counts you as one size larger only for carrying
+      capacity. It also gives Advantage on checks to end a grapple on you.
 
   @things:feats
   Scenario: Relentless Endurance
@@ -332,6 +415,13 @@ Feature: Species traits
     - Gained: Orc.
     - Takes: no action.
     - Uses: once per long rest.
+
+    - Does it stop instant death? No. Relentless Endurance does not work if you are killed outright.
+    - Does it come back on a short rest? No. Relentless Endurance comes back only on a long rest.
+    - Does it take a reaction? No. Relentless Endurance takes no action or reaction.
+    - Do I fall unconscious or prone first? No. With Relentless Endurance you drop to 1 hit point instead of 0, so you
+      never fall unconscious.
+    - Do I have to use it? No. Relentless Endurance is your choice each time you would drop to 0 hit points.
 
   @things:feats
   Scenario: Resourceful (trait)
@@ -347,7 +437,7 @@ Feature: Species traits
   @things:feats
   Scenario: Skillful (trait)
     Source: Character Origins > Species Descriptions > Human
-    Matters in: skill
+    Matters in: nothing
 
     You are proficient in one skill that you pick.
 
@@ -370,6 +460,13 @@ Feature: Species traits
     - Reduction: 1d12 + your Constitution modifier.
     - Die: d12.
 
+    - Does it work against a spell or breath that calls for a save? Yes. Stone's Endurance reduces damage from any
+      source, including spells and breath weapons.
+    - Does it work on falling damage? Yes. Stone's Endurance reduces damage from any source, including a fall.
+    - Does it come back on a short rest? No. Uses of Stone's Endurance come back only on a long rest.
+    - Does it apply before resistance? Yes. Subtract Stone's Endurance first, and then halve what is left for
+      resistance.
+
   @things:feats
   Scenario: Stonecunning
     Source: Character Origins > Species Descriptions > Dwarf
@@ -384,6 +481,11 @@ Feature: Species traits
     - Uses: your proficiency bonus times per long rest.
     - Range: 60 feet.
     - Duration: 10 minutes.
+
+    - Does it detect flying creatures? No. The tremorsense from Stonecunning finds only what touches the same surface as
+      you, so nothing in the air.
+    - Do I have to be on stone? Yes. The tremorsense from Stonecunning works only while you stand on or touch stone,
+      natural or worked.
 
   @things:feats
   Scenario: Storm's Thunder
@@ -414,6 +516,9 @@ Feature: Species traits
     - Gained: Elf.
     - Takes: always on.
     - Duration: 4 hours.
+
+    - Can I finish a long rest in 4 hours? Yes. With Trance, you finish a long rest in 4 hours of meditation.
+    - Am I aware during it? Yes. You stay conscious during Trance.
 
   @things:feats
   Scenario: Versatile (Human)

@@ -18,7 +18,7 @@ Feature: Species
     Then the {who}'s type is humanoid
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fiendish Legacy, Otherworldly Presence
+    And the {who} has Fiendish Legacy
 
   @things:species,target-species
   Scenario: Chthonic Tiefling
@@ -37,7 +37,7 @@ Feature: Species
     Then the {who}'s type is humanoid
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fiendish Legacy, Otherworldly Presence
+    And the {who} has Fiendish Legacy
 
   @things:species,target-species @replaces
   Scenario: Dragonborn
@@ -51,11 +51,16 @@ Feature: Species
     - Darkvision: 60 feet.
     - Traits: Draconic Ancestry, Breath Weapon, Damage Resistance, Draconic Flight.
 
+    - Is a dragonborn immune to its own damage type? No. A dragonborn has resistance to the damage type of its ancestry,
+      not immunity.
+    - Can a dragonborn fly? Yes. From level 5, a dragonborn can fly for 10 minutes, once per long rest, by sprouting
+      wings as a bonus action.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Draconic Ancestry, Damage Resistance (Dragonborn)
+    And the {who} has Damage Resistance (Dragonborn)
 
   @things:species,target-species
   Scenario: Drow
@@ -72,11 +77,13 @@ Feature: Species
     - Darkvision: 120 feet.
     - Traits: Fey Ancestry, Keen Senses, Trance, Elven Lineage.
 
+    - Does sunlight give it Disadvantage on attacks? Yes. A drow in sunlight has Disadvantage on its attack rolls.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 120 feet
-    And the {who} has Fey Ancestry, Keen Senses, Trance (trait), Elven Lineage
+    And the {who} has Fey Ancestry, Trance (trait)
 
   @things:species,target-species @replaces
   Scenario: Dwarf
@@ -89,6 +96,11 @@ Feature: Species
     - Speed: 30 feet.
     - Darkvision: 120 feet.
     - Traits: Dwarven Resilience, Dwarven Toughness, Stonecunning.
+
+    - Is a dwarf immune to poison? No. A dwarf resists poison damage and has Advantage on saves against the poisoned
+      condition, but is not immune.
+    - Does heavy armor slow a dwarf? Yes. A dwarf who lacks the Strength that heavy armor lists loses 10 feet of speed,
+      like anyone else.
 
     Then the {who}'s type is humanoid
     And the {who} is Medium
@@ -109,11 +121,15 @@ Feature: Species
     - Darkvision: 60 feet.
     - Traits: Fey Ancestry, Keen Senses, Trance, Elven Lineage.
 
+    - Can magic put an elf to sleep? No. Magic cannot put an elf to sleep.
+    - Is an elf immune to being charmed? No. An elf has Advantage on saves against being charmed, not immunity.
+    - Does an elf need to sleep? No. An elf does not need sleep, and meditates for 4 hours instead.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fey Ancestry, Keen Senses, Trance (trait), Elven Lineage
+    And the {who} has Fey Ancestry, Trance (trait)
 
   @things:species,target-species
   Scenario: Forest Gnome
@@ -132,7 +148,7 @@ Feature: Species
     And the {who} is Small
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Gnome Cunning, Gnomish Lineage
+    And the {who} has Gnome Cunning
 
   @things:species,target-species @replaces
   Scenario: Gnome
@@ -149,7 +165,7 @@ Feature: Species
     And the {who} is Small
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Gnome Cunning, Gnomish Lineage
+    And the {who} has Gnome Cunning
 
   @things:species,target-species
   Scenario: Goliath
@@ -166,7 +182,7 @@ Feature: Species
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 35 feet
-    And the {who} has Giant Ancestry, Powerful Build
+    And the {who} has Powerful Build
 
   @things:species,target-species @replaces
   Scenario: Halfling
@@ -203,7 +219,7 @@ Feature: Species
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fey Ancestry, Keen Senses, Trance (trait), Elven Lineage
+    And the {who} has Fey Ancestry, Trance (trait)
 
   @things:species,target-species @replaces
   Scenario: Human
@@ -219,7 +235,7 @@ Feature: Species
 
     Then the {who}'s type is humanoid
     And as the attacker: its speeds are walk 30 feet
-    And the {who} has Resourceful (trait), Skillful (trait)
+    And the {who} has Resourceful (trait)
 
   @things:species,target-species
   Scenario: Infernal Tiefling
@@ -238,7 +254,7 @@ Feature: Species
     Then the {who}'s type is humanoid
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fiendish Legacy, Otherworldly Presence
+    And the {who} has Fiendish Legacy
 
   @things:species,target-species
   Scenario: Orc
@@ -275,7 +291,7 @@ Feature: Species
     And the {who} is Small
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Gnome Cunning, Gnomish Lineage
+    And the {who} has Gnome Cunning
 
   @things:species,target-species @replaces
   Scenario: Tiefling
@@ -289,10 +305,12 @@ Feature: Species
     - Darkvision: 60 feet.
     - Traits: Fiendish Legacy, Otherworldly Presence.
 
+    - Is a tiefling immune to fire? No. An infernal tiefling resists fire damage, and no tiefling is immune to it.
+
     Then the {who}'s type is humanoid
     And as the attacker: its speeds are walk 30 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fiendish Legacy, Otherworldly Presence
+    And the {who} has Fiendish Legacy
 
   @things:species,target-species
   Scenario: Wood Elf
@@ -313,4 +331,4 @@ Feature: Species
     And the {who} is Medium
     And as the attacker: its speeds are walk 35 feet
     And the {who} senses darkvision 60 feet
-    And the {who} has Fey Ancestry, Keen Senses, Trance (trait), Elven Lineage
+    And the {who} has Fey Ancestry, Trance (trait)

@@ -10,6 +10,9 @@ Feature: Spells
     - Tiers: levels 5, 11 and 17.
     - Area: 5-foot-radius sphere.
 
+    - How many creatures can it affect? Acid Splash catches every creature in a sphere with a 5-foot radius.
+    - Does it affect my allies too? Yes. Acid Splash catches everyone in its 5-foot radius, allies included.
+
   @things:spell-cast
   Scenario: Alarm (spell)
     You ward a door, window, or area that fits in a 20-foot cube. Any creature trips the alarm by touching or entering
@@ -18,6 +21,11 @@ Feature: Spells
 
     - Targets: a door, a window, or an area that fits in a 20-foot cube.
     - Area: up to a 20-foot cube.
+
+    - Does it wake me up? Yes. The mental version of Alarm wakes you, so long as the warded place is at most 1 mile
+      away.
+    - Does an invisible creature set it off? Yes. Alarm goes off when a creature touches or enters the area, seen or
+      not, unless you exempted it when casting.
 
   @things:spell-cast
   Scenario: Alter Self
@@ -31,6 +39,12 @@ Feature: Spells
     - Damage: 1d6 + spellcasting modifier (Natural Weapons).
     - Damage type: bludgeoning, piercing, or slashing (natural weapons).
 
+    - Can it change my size? No. Alter Self keeps your size and your basic shape.
+    - Can I switch options while it lasts? Yes. You can take a Magic action to swap one option of Alter Self for
+      another.
+    - Does it let me breathe underwater? Yes. The aquatic option of Alter Self lets you breathe water and swim at your
+      full speed.
+
   @things:spell-cast
   Scenario: Animal Friendship
     One Beast that you can see makes a Wisdom save and is Charmed if it fails. Any damage to it from you or an ally ends
@@ -39,6 +53,11 @@ Feature: Spells
     - Targets: one beast.
     - Growth: +1 Beast per slot level above 1.
     - New save: never.
+
+    - Does it work on a clever beast? Yes. Animal Friendship works on any Beast that fails the save, whatever its
+      Intelligence.
+    - Does it end if we damage the target? Yes. Animal Friendship ends if you or an ally damages the Beast.
+    - Does it let me control the animal? No. Animal Friendship only charms the beast. It does not have to obey you.
 
   @things:spell-cast
   Scenario: Animal Messenger
@@ -50,6 +69,9 @@ Feature: Spells
     - Targets: one Tiny beast, which saves automatically unless its challenge rating is 0.
     - Growth: +48 hours of duration per slot level above 2.
     - New save: never.
+
+    - How long can the message be? The message of Animal Messenger can be up to 25 words.
+    - How far does the animal travel? An Animal Messenger covers about 25 miles a day, or 50 if it flies.
 
   @things:spell-cast
   Scenario: Animal Shapes
@@ -74,6 +96,14 @@ Feature: Spells
       with it.
     - Growth: +2 Undead raised or kept per slot level above 3.
 
+    - How many undead can it make or keep? Animate Dead makes one undead, or renews control of four. Each slot level
+      above 3 adds two to either number.
+    - How long do I control the undead? Animate Dead gives control for 24 hours. Cast it again before then to keep
+      control, or the creature stops obeying.
+    - Does it work on any corpse? No. Animate Dead needs the corpse or bones of a Small or Medium humanoid.
+    - Does commanding the undead take a bonus action? Yes. One bonus action gives the same order to any of your Animate
+      Dead creatures within 60 feet. They follow it until it is done.
+
   @things:spell-cast
   Scenario: Animate Objects
     Nonmagical objects, up to your spellcasting modifier in number, become allied Constructs. Large counts as two and
@@ -90,6 +120,13 @@ Feature: Spells
     - Damage: 1d4 + 3 per slam (Medium or smaller); more if Large or Huge.
     - Growth: +1d4 slam damage (Large +1d6, Huge +1d12) per slot level above 5.
 
+    - How many objects can it animate? Animate Objects animates as many objects as your spellcasting modifier. A Large
+      one counts as two, and a Huge one as three.
+    - Does it work on something worn or carried? No. Animate Objects works only on nonmagical objects that nobody is
+      wearing or carrying.
+    - Does commanding the objects take a bonus action? Yes. One bonus action gives the same order to any of your Animate
+      Objects creatures within 500 feet.
+
   @things:spell-cast
   Scenario: Antilife Shell
     A barrier surrounds you and travels with you. Only undead and constructs can cross it or reach through it. It is no
@@ -98,6 +135,10 @@ Feature: Spells
 
     - Targets: a barrier 10 feet around you.
     - Area: 10-foot emanation.
+
+    - Does it keep out undead and constructs? No. Undead and constructs pass through Antilife Shell freely.
+    - Does it stop ranged attacks and spells? No. Spells, ranged weapons, and reach weapons all work through Antilife
+      Shell.
 
   @things:spell-cast
   Scenario: Antimagic Field
@@ -109,6 +150,14 @@ Feature: Spells
 
     - Targets: the area within 10 feet of you.
     - Area: 10-foot emanation.
+
+    - Do magic items work inside it? No. Magic items lose their magic inside an Antimagic Field, so a magic sword is
+      only a sword there.
+    - Can spells be cast inside it? No. Nobody can cast a spell inside an Antimagic Field, not even its caster.
+    - Does it end spells for good? No. An Antimagic Field only suppresses spells. They work again outside it, though
+      their time keeps running.
+    - Does Dispel Magic end it? No. Dispel Magic does nothing to an Antimagic Field.
+    - Can someone teleport into or out of it? No. Teleportation fails both into and out of an Antimagic Field.
 
   @things:spell-cast
   Scenario: Antipathy/Sympathy
@@ -131,6 +180,9 @@ Feature: Spells
 
     - Targets: a point in range.
 
+    - Can it pass through walls? No. Solid barriers stop the Arcane Eye, but it fits through a gap 1 inch across.
+    - How do I move it? You move the Arcane Eye up to 30 feet with a bonus action.
+
   @things:spell-cast
   Scenario: Arcane Hand
     A Large hand appears in an empty space that you can see, without occupying it. It is an object with AC 20 and your
@@ -150,6 +202,10 @@ Feature: Spells
     - Growth: +2d8 fist and +2d6 crush per slot level above 5.
     - New save: never.
 
+    - What are its AC and hit points? The Arcane Hand has AC 20, and as many hit points as your own maximum.
+    - Does using it on later turns take a bonus action? Yes. On later turns, a bonus action moves the Arcane Hand up to
+      60 feet and uses one of its effects.
+
   @things:spell-cast
   Scenario: Arcane Lock
     You lock a shut door, window, gate, container, or hatch so that nothing nonmagical can unlock it. It still opens and
@@ -158,6 +214,8 @@ Feature: Spells
 
     - Targets: one closed door, window, gate, container, or hatch.
     - Costly material: gold dust worth at least 25 gp, consumed.
+
+    - Can the lock be picked? No. Nothing nonmagical can unlock an Arcane Lock.
 
   @things:spell-cast
   Scenario: Arcane Sword
@@ -202,6 +260,10 @@ Feature: Spells
     - Targets: you.
     - Costly material: marked sticks, bones, or the like worth at least 25 gp, not consumed.
 
+    - How far ahead does it see? Augury covers a plan that you will carry out in the next 30 minutes.
+    - What happens if I cast it again? Before a long rest, each Augury after the first adds a 25 percent chance of no
+      answer.
+
   @things:spell-cast
   Scenario: Aura of Life
     The aura around you gives you and allies inside it Resistance to necrotic damage, and stops anything from lowering
@@ -211,6 +273,9 @@ Feature: Spells
     - Targets: you and your allies within 30 feet.
     - Healing: 1 Hit Point, to an ally starting its turn there at 0.
     - Area: 30-foot emanation.
+
+    - Does it bring back allies at 0 hit points? Yes. A living ally at 0 hit points regains 1 when it starts its turn
+      within Aura of Life.
 
   @things:spell-cast
   Scenario: Awaken
@@ -232,11 +297,28 @@ Feature: Spells
     - Targets: one creature.
     - New save: never.
 
+    - Does the target get to repeat the save? No. Banishment allows one Charisma save when it is cast, and none after
+      that.
+    - Can it be permanent? Yes. If Banishment lasts the full minute, an aberration, celestial, elemental, fey, or fiend
+      doesn't return. Any other creature does.
+    - Does the target return if I lose concentration? Yes. If Banishment ends before the minute is up, the target comes
+      back at once.
+    - Where does the target come back? When Banishment ends, the target returns to the space it left, or the nearest
+      empty one if that is taken.
+    - Is the target incapacitated while it is gone? Yes. A target of Banishment is incapacitated while away, which ends
+      its concentration.
+    - Can we attack the target while it is gone? No. A target of Banishment is on another plane, so attacks from here
+      can't reach it.
+
   @things:spell-cast
   Scenario: Barkskin
     One willing creature has a minimum AC of 17 while the spell lasts. A higher AC is unchanged.
 
     - Targets: one willing creature.
+
+    - What AC does it give? With Barkskin, the target's AC is 17 if it would otherwise be lower.
+    - Do other bonuses add on top of it? No. Barkskin is a floor of 17. Work out your AC as usual, and use 17 if that is
+      higher.
 
   @things:spell-cast
   Scenario: Befuddlement
@@ -247,6 +329,11 @@ Feature: Spells
     - Targets: one creature.
     - On a save: half damage only.
     - New save: every 30 days.
+
+    - What ends it? Greater Restoration, Heal, or Wish ends Befuddlement. The target also repeats the save every 30
+      days.
+    - Can the target cast spells? No. A creature that fails its save against Befuddlement can't cast spells or use the
+      Magic action.
 
   @things:spell-cast
   Scenario: Bestow Curse
@@ -261,6 +348,11 @@ Feature: Spells
     - Damage type: necrotic (one curse option).
     - New save: never to end the curse; one kind of curse has it save as each of its turns starts, for that turn only.
 
+    - Does a higher slot remove concentration? Yes. Bestow Curse needs no concentration with a slot of level 5 or
+      higher. A level 4 slot still needs it.
+    - Which curses can I pick? Bestow Curse offers Disadvantage on one ability's checks and saves, Disadvantage
+      attacking you, a Wisdom save each turn or Dodge, or 1d8 extra necrotic damage from you.
+
   @things:spell-cast
   Scenario: Black Tentacles
     Tentacles make a square of ground that you can see Difficult Terrain. Any creature makes a Strength save if it is
@@ -274,6 +366,11 @@ Feature: Spells
     - New save: whenever it enters the area or ends a turn there, once a turn at most, but breaking free takes an action
       and an Athletics check.
 
+    - How does a creature escape? A creature held by Black Tentacles spends an action and tries to meet your spell save
+      DC with Strength (Athletics).
+    - Is its area difficult terrain? Yes. The ground under Black Tentacles is difficult terrain.
+    - Does it hit my allies too? Yes. Black Tentacles affects any creature in its square, your allies included.
+
   @things:spell-cast
   Scenario: Blade Barrier
     Spinning blades form a wall, either a line up to 100 feet long or a ring up to 60 feet across, with a height of up
@@ -285,6 +382,8 @@ Feature: Spells
     - Area: wall up to 100 feet long, or ring up to 60 feet across.
     - New save: whenever it enters the wall or ends a turn there, once a turn at most.
 
+    - Does it give cover? Yes. Blade Barrier gives three-quarters cover.
+
   @things:spell-cast
   Scenario: Bless
     As many as three creatures that you pick add 1d4 to every attack roll and saving throw they make while the spell
@@ -293,6 +392,24 @@ Feature: Spells
     - Targets: up to three creatures.
     - Costly material: a holy symbol worth at least 5 gp, not consumed.
 
+    - How many creatures can it affect? Bless affects up to three creatures, plus one for each slot level above 1.
+    - Can I cast it on myself? Yes. You can be one of the creatures that get Bless.
+    - Does it apply to ability checks? No. Bless adds 1d4 to attack rolls and saving throws, not to ability checks or
+      initiative.
+    - Does it change damage rolls? No. Bless adds 1d4 to attack rolls and saving throws, not to damage.
+    - Do two castings of it stack? No. A creature under two castings of Bless adds only one d4.
+    - Does it apply to death saves? Yes. Bless adds 1d4 to every saving throw, and a death save is one.
+    - Does it apply to concentration saves? Yes. Bless adds 1d4 to a blessed creature's concentration saves, even the
+      save to keep Bless itself.
+    - Does it apply to every roll? Yes. Bless adds 1d4 to every attack roll and saving throw while it lasts. It is not
+      used up.
+    - Does it apply to spell attacks? Yes. Bless adds 1d4 to any attack roll, with a spell or a weapon.
+    - Do targets have to stay in range? No. Range matters only when you cast Bless. The targets can then go anywhere.
+    - Can the d4 make a critical hit? No. A critical hit goes by the d20 alone, so the d4 from Bless cannot make one.
+    - Does it stack with other bonuses? Yes. Bless adds its d4 alongside bonuses from other spells and features, such as
+      Bardic Inspiration.
+    - How much does it add? Bless adds 1d4 to each attack roll and saving throw.
+
   @things:spell-cast
   Scenario: Blight
     One creature that you can see makes a Constitution save against 8d8 necrotic damage, halved on a success. Plant
@@ -300,6 +417,8 @@ Feature: Spells
     magical nor a creature.
 
     - Targets: one creature or one nonmagical plant.
+
+    - Is it stronger against plants? Yes. A plant creature fails its save against Blight automatically.
 
   @things:spell-cast
   Scenario: Blink
@@ -311,12 +430,29 @@ Feature: Spells
 
     - Targets: you.
 
+    - What do I roll for it? Roll a d6 for Blink as each of your turns ends. On 4 or more, you vanish until your next
+      turn starts.
+    - Can I be hit while I am gone? No. While Blink has you on the Ethereal Plane, only creatures that are there can
+      affect you.
+    - Where do I come back? Blink returns you as your next turn starts, in an empty space that you see within 10 feet of
+      where you vanished.
+
   @things:spell-cast
   Scenario: Blur
     Your outline wavers, so creatures attack you with Disadvantage, except those that sense you by Blindsight or
     Truesight.
 
     - Targets: you.
+
+    - Does it give attackers Disadvantage? Yes. Attack rolls against you have Disadvantage under Blur, unless the
+      attacker perceives you with blindsight or truesight.
+    - Does it work against blindsight or truesight? No. Blur does nothing against an attacker that perceives you with
+      blindsight or truesight.
+    - Does it help against saves and area spells? No. Blur hinders attack rolls only, so it does nothing against saves
+      or Magic Missile.
+    - Does it end when I am hit? No. A hit does not end Blur by itself, though damage forces a concentration save as
+      usual.
+    - Can I cast it on someone else? No. Blur affects only you.
 
   @things:spell-cast
   Scenario: Call Lightning
@@ -330,6 +466,9 @@ Feature: Spells
     - Growth: +1d10 per slot level above 3.
     - Area: 5-foot radius per bolt, under a 60-foot-radius cloud.
 
+    - Does another bolt cost a slot? No. Each later bolt from Call Lightning takes your action, but no slot.
+    - Does it deal more damage in a storm? Yes. Cast outdoors in a storm, Call Lightning deals 1d10 more damage.
+
   @things:spell-cast
   Scenario: Calm Emotions
     Every Humanoid in the sphere makes a Charisma save. For each that fails, pick one effect. Either it is immune to
@@ -341,6 +480,11 @@ Feature: Spells
     - Area: 20-foot-radius sphere.
     - New save: never.
 
+    - Does it stop fear and charm? Yes. A Humanoid that fails the save against Calm Emotions can be made immune to being
+      charmed or frightened. Those conditions are suppressed until the spell ends.
+    - Does the calm end if the target is hurt? Yes. The indifference from Calm Emotions ends if the target is damaged or
+      sees its allies damaged.
+
   @things:spell-cast
   Scenario: Charm Monster
     You try to win over one creature that you can see. It makes a Wisdom save, with Advantage if your side is fighting
@@ -349,6 +493,9 @@ Feature: Spells
 
     - Targets: one creature.
     - New save: never.
+
+    - Does the target know that it was charmed? Yes. When Charm Monster ends, the target knows that you charmed it.
+    - Does damage end it? Yes. Charm Monster ends when you or your allies damage the target.
 
   @things:spell-cast
   Scenario: Charm Person
@@ -359,6 +506,19 @@ Feature: Spells
     - Targets: one humanoid.
     - New save: never.
 
+    - Does the target know afterward? Yes. Once Charm Person ends, the target knows that you charmed it.
+    - Does the target have Advantage in a fight? Yes. A target that is in a fight with you or your allies saves against
+      Charm Person with Advantage.
+    - Does it end if we damage the target? Yes. Charm Person ends as soon as you or an ally damages the target.
+    - Does the target have to obey me? No. Charm Person makes the target charmed and Friendly to you. It gives you no
+      control.
+    - Can the target still attack my allies? Yes. Charm Person stops the target from attacking you, but not from
+      attacking your allies.
+    - Does the target get to repeat the save? No. The target saves once against Charm Person, when you cast it.
+    - How many creatures can it affect? Charm Person targets one Humanoid, plus one for each slot level above 1.
+    - Does it give Advantage on social checks? Yes. While Charm Person lasts, you have Advantage on ability checks to
+      deal with the target socially.
+
   @things:spell-cast
   Scenario: Chill Touch
     You reach for one target with a melee spell attack. A hit deals 1d10 necrotic damage and stops it from regaining Hit
@@ -366,6 +526,11 @@ Feature: Spells
 
     - Targets: one target in reach.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it stop healing? Yes. A creature hit by Chill Touch regains no hit points until your next turn ends.
+    - Does it stop temporary hit points? No. Chill Touch stops regaining hit points, and gaining temporary hit points is
+      not that.
+    - Does it give undead Disadvantage? No. Chill Touch has no extra effect on Undead.
 
   @things:spell-cast
   Scenario: Chromatic Orb
@@ -378,6 +543,13 @@ Feature: Spells
     - Damage type: acid, cold, fire, lightning, poison or thunder.
     - Growth: +1d8 and +1 possible jump per slot level above 1.
     - Costly material: a diamond worth at least 50 gp, not consumed.
+
+    - When does it leap? After a hit, Chromatic Orb leaps if two or more of its d8s match. Make a new attack against
+      another target within 30 feet of the last.
+    - How many times can it leap? Chromatic Orb can leap at most as many times as the slot's level, and needs matching
+      dice each time.
+    - Can it leap back to the same target? No. One casting of Chromatic Orb can target each creature only once.
+    - Does it use up the diamond? No. Chromatic Orb needs a diamond worth at least 50 gold, but does not consume it.
 
   @things:spell-cast
   Scenario: Circle of Death
@@ -420,6 +592,11 @@ Feature: Spells
     - Area: 20-foot-radius sphere.
     - New save: whenever the fog moves onto it, or it enters the fog or ends a turn there, once a turn at most.
 
+    - Does it move? Yes. Cloudkill drifts 10 feet away from you as each of your turns starts.
+    - Does it block sight? Yes. The area of Cloudkill is heavily obscured.
+    - Does holding my breath help? No. Cloudkill makes no exception for a creature that holds its breath.
+    - Does wind clear it? Yes. A strong wind scatters Cloudkill and ends the spell.
+
   @things:spell-cast
   Scenario: Color Spray
     Colored light flashes out from you. Everyone in the cone, friends included, makes a Constitution save. Those who
@@ -428,6 +605,11 @@ Feature: Spells
     - Targets: each creature in the cone.
     - Area: 15-foot cone.
     - New save: never.
+
+    - How many hit points does it affect? Color Spray does not go by hit points. Each creature in the cone makes a
+      Constitution save or is blinded.
+    - How long does the blindness last? Color Spray blinds until your next turn ends.
+    - Does it affect my allies too? Yes. Color Spray can blind anyone in the cone, allies included.
 
   @things:spell-cast
   Scenario: Command (spell)
@@ -438,6 +620,19 @@ Feature: Spells
 
     - Targets: one creature.
     - New save: never.
+
+    - Does the target have to understand me? No. Command does not require the target to know your language.
+    - Can I make up my own command? No. Command offers only Approach, Drop, Flee, Grovel and Halt.
+    - Which commands can I give? Command offers Approach, Drop, Flee, Grovel and Halt.
+    - Can I order the target to hurt itself? No. Command offers only Approach, Drop, Flee, Grovel and Halt, so you
+      cannot order self-harm.
+    - Does fleeing provoke opportunity attacks? Yes. A creature that flees under Command uses its own movement, so
+      leaving someone's reach provokes as usual.
+    - When does the target obey? The target of Command obeys on its own next turn, not at once.
+    - Does Grovel cost the target its turn? Yes. On Grovel, the target of Command falls prone and its turn ends there.
+    - How many creatures can it affect? Command targets one creature, plus one for each slot level above 1.
+    - Does immunity to being charmed stop it? No. Command does not charm its target, so immunity to being charmed is no
+      defense.
 
   @things:spell-cast
   Scenario: Commune
@@ -465,6 +660,13 @@ Feature: Spells
 
     - Targets: you.
 
+    - Does it let me speak the language? No. Comprehend Languages lets you understand a language, but not speak or write
+      it.
+    - Does it let me read? Yes. Comprehend Languages lets you read any written language while you touch the surface, at
+      about a page a minute.
+    - Does it break codes? No. Comprehend Languages does not decode secret messages, or symbols that are not part of a
+      language.
+
   @things:spell-cast
   Scenario: Compulsion
     Pick any creatures that you can see. Each makes a Wisdom save, and is charmed on a failure. While the spell lasts, a
@@ -487,6 +689,13 @@ Feature: Spells
     - Area: 10-foot-radius sphere.
     - New save: each time its turn ends.
 
+    - Does the target get to repeat the save? Yes. A target of Confusion repeats the Wisdom save as each of its turns
+      ends.
+    - What does a target do on its turn? Under Confusion, roll a d10. On 1 it wanders, on 2 to 6 does nothing, on 7 or 8
+      attacks randomly in melee, and otherwise acts normally.
+    - Can a target take reactions? No. A creature under Confusion can't take reactions or bonus actions.
+    - Does it hit my allies too? Yes. Confusion affects every creature in its sphere, your allies included.
+
   @things:spell-cast
   Scenario: Conjure Animals
     A Large, intangible pack of animal spirits fills an empty space that you can see. When it moves to 10 feet or less
@@ -499,6 +708,16 @@ Feature: Spells
     - Area: within 10 feet of the large pack.
     - New save: if you choose, whenever the pack moves within 10 feet of it, or it moves or ends a turn that close, once
       a turn at most.
+
+    - How many animals does it summon? Conjure Animals summons no creatures. It makes one Large pack of intangible
+      spirits that damages those near it.
+    - Do the animals get their own turns? No. The pack from Conjure Animals has no turn. You can move it 30 feet when
+      you move on yours.
+    - Can the animals be attacked? No. The pack from Conjure Animals is intangible and has no hit points.
+    - Does directing the animals take an action? No. You can move the pack from Conjure Animals up to 30 feet whenever
+      you move on your turn, with no action.
+    - Can it hurt a creature more than once a turn? No. A creature saves against the pack from Conjure Animals only once
+      a turn.
 
   @things:spell-cast
   Scenario: Conjure Celestial
@@ -530,6 +749,9 @@ Feature: Spells
     - Growth: +1d8 per slot level above 5.
     - New save: each time its turn starts, while it is restrained.
 
+    - Does the elemental turn on me if I lose concentration? No. The spirit from Conjure Elemental just vanishes when
+      your concentration ends.
+
   @things:spell-cast
   Scenario: Conjure Fey
     A Medium fey spirit arrives in an empty space that you can see, and you may at once make a melee spell attack on one
@@ -551,6 +773,11 @@ Feature: Spells
     - Growth: +1d8 per slot level above 4.
     - Area: 15-foot emanation.
 
+    - Does its extra damage apply to every hit? Yes. Conjure Minor Elementals adds 2d8 to each of your attacks that hits
+      a creature within 15 feet of you, spell attacks included.
+    - Does it summon creatures? No. Conjure Minor Elementals makes spirits that surround you, add damage to your
+      attacks, and make difficult terrain for enemies.
+
   @things:spell-cast
   Scenario: Conjure Woodland Beings
     Nature spirits surround you out to 10 feet. When a creature that you can see enters that area, ends a turn in it, or
@@ -560,6 +787,11 @@ Feature: Spells
     - Targets: creatures that you choose within 10 feet of you.
     - Area: 10-foot emanation.
     - New save: if you choose, whenever the area moves onto it, or it enters or ends a turn there, once a turn at most.
+
+    - Does it summon creatures? No. Conjure Woodland Beings makes spirits that surround you for 10 feet and deal force
+      damage.
+    - Can it hurt a creature more than once a turn? No. A creature saves against Conjure Woodland Beings only once a
+      turn.
 
   @things:spell-cast
   Scenario: Contact Other Plane
@@ -595,6 +827,10 @@ Feature: Spells
     - Targets: you.
     - Costly material: a jeweled statuette of you worth at least 1,500 gp, not consumed.
 
+    - Which spells can it hold? Contingency holds one spell of up to level 5. It must take an action to cast, and be
+      able to target you.
+    - Can I have two at once? No. You can have only one Contingency. Casting another ends the first.
+
   @things:spell-cast
   Scenario: Continual Flame
     An object that you touch bears a flame, giving 20 feet of bright light and 20 more of dim light. The flame gives no
@@ -603,6 +839,9 @@ Feature: Spells
 
     - Targets: one object.
     - Costly material: ruby dust worth at least 50 gp, consumed.
+
+    - Can it be put out? No. A Continual Flame cannot be smothered or quenched, though it can be covered.
+    - Does it set things on fire? No. A Continual Flame gives no heat, so it lights nothing.
 
   @things:spell-cast
   Scenario: Control Water
@@ -644,6 +883,32 @@ Feature: Spells
     - Trigger: you see a creature no more than 60 feet away casting a spell that has a verbal, somatic, or material
       component.
 
+    - Can it counter another Counterspell? Yes. Counterspell can itself be countered. You need your reaction, and you
+      can spend only one slot on a spell each turn.
+    - Can I cast it on a turn when I already cast a spell with a slot? No. Only one slot a turn can go on spells, so
+      Counterspell would have to be cast without a slot.
+    - Does the countered caster lose the spell slot? No. A spell stopped by Counterspell wastes the action used to cast
+      it, but its slot isn't spent.
+    - Do I lose my own slot if it fails? Yes. The slot that you spend on Counterspell is gone even if the other spell
+      goes through.
+    - Does it automatically stop a spell of level 3 or lower? No. Whatever the spell's level, its caster makes a
+      Constitution save, and Counterspell works only if that fails.
+    - What is rolled for it? The caster whom you target with Counterspell makes a Constitution save against your spell
+      save DC. You roll nothing.
+    - Does a higher slot make it better? No. Counterspell gains nothing from a higher slot. The caster makes the same
+      Constitution save.
+    - Do I have to see the caster? Yes. Counterspell needs you to see the creature casting, within 60 feet of you.
+    - Does it work on a caster I can't see? No. Counterspell works only on a creature that you see casting.
+    - Does it work on a spell with no components? No. Counterspell needs you to see a spell being cast with a verbal,
+      somatic, or material component.
+    - Does it stop things that aren't spells? No. Counterspell stops only a spell as it is cast, not a breath weapon or
+      any other ability.
+    - Does it work on a cantrip? Yes. A cantrip is a spell, so Counterspell stops it if the caster fails the
+      Constitution save.
+    - Does it end a spell that is already in effect? No. Counterspell works only while a spell is being cast. Dispel
+      Magic is the spell that ends an ongoing one.
+    - Can I cast it in silence? Yes. Counterspell has only a somatic component, so you don't need to speak.
+
   @things:spell-cast
   Scenario: Create Food and Water
     One casting yields 30 gallons of drinking water and 45 pounds of nourishing food. Containers can catch it, or it
@@ -680,6 +945,14 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Can I cast it on myself? Yes. You can touch yourself and heal with Cure Wounds.
+    - Does it get a downed ally back up? Yes. Cure Wounds restores hit points to a living creature at 0, so it wakes.
+    - Does it bring back the dead? No. Cure Wounds does nothing for a dead creature.
+    - Does it heal undead or constructs? Yes. Cure Wounds heals any type of creature, Undead and Constructs included.
+    - Does it damage undead? No. Cure Wounds never deals damage. It heals Undead like anyone else.
+    - Does it remove conditions? No. Cure Wounds only restores hit points. It does not cure poison, blindness, paralysis
+      or exhaustion.
+
   @things:spell-cast
   Scenario: Darkness (spell)
     A sphere of magical darkness forms. Neither darkvision nor nonmagical light pierces it. Its source can be an object
@@ -689,11 +962,26 @@ Feature: Spells
     - Targets: a point in range, or one object that nobody wears or carries.
     - Area: 15-foot-radius sphere, or 15-foot emanation from an object.
 
+    - Can darkvision see through it? No. Darkvision cannot see through the Darkness spell.
+    - Can I see in my own darkness? No. The Darkness spell blinds its caster too, unless you have a sense such as
+      Devil's Sight, blindsight or truesight.
+    - Can Devil's Sight or truesight see through it? Yes. Devil's Sight, truesight and blindsight all work in the
+      Darkness spell, within their ranges.
+    - Does a torch light it up? No. Nonmagical light, such as a torch, cannot light the Darkness spell's area.
+    - Does it dispel light spells? Yes. Darkness dispels a spell of level 2 or lower whose light overlaps its area.
+    - Can I cast it on an object and carry it? Yes. Darkness can be cast on an object that nobody is wearing or
+      carrying. It then moves with that object.
+    - Can I cast it on something an enemy carries? No. Darkness cannot be placed on an object that anyone is wearing or
+      carrying.
+    - Can I cover it up? Yes. Fully covering the object that carries Darkness with something opaque blocks the darkness.
+
   @things:spell-cast
   Scenario: Darkvision (spell)
     Your touch gives one willing creature 150 feet of darkvision.
 
     - Targets: one willing creature.
+
+    - How far does it let me see? The Darkvision spell gives darkvision out to 150 feet.
 
   @things:spell-cast
   Scenario: Daylight (spell)
@@ -704,6 +992,10 @@ Feature: Spells
     - Targets: a point in range, or one object that nobody wears or carries.
     - Area: 60-foot-radius sphere, or 60-foot emanation from an object.
 
+    - Is its light sunlight? Yes. The light of Daylight is sunlight.
+    - Does it dispel magical darkness? Yes. Daylight ends any spell of level 3 or lower whose darkness overlaps its
+      area.
+
   @things:spell-cast
   Scenario: Death Ward
     A creature that you touch cheats death once. When anything would take it to 0 hit points, it is left at 1. Or, when
@@ -711,6 +1003,12 @@ Feature: Spells
     spell.
 
     - Targets: one creature.
+
+    - What happens when the target drops to 0 hit points? The first time the target would drop to 0 hit points, Death
+      Ward leaves it at 1 and ends.
+    - Does it stop instant death? Yes. Death Ward cancels one effect that would kill outright without damage, such as
+      Power Word Kill, and then ends.
+    - Does it work more than once? No. Death Ward ends the first time that it saves the target.
 
   @things:spell-cast
   Scenario: Delayed Blast Fireball
@@ -743,6 +1041,10 @@ Feature: Spells
     - Targets: you.
     - Area: 30-foot radius around you.
 
+    - Does it reveal alignment? No. Detect Evil and Good finds aberrations, celestials, elementals, fey, fiends and
+      undead. It tells you nothing about alignment.
+    - What blocks it? Detect Evil and Good is stopped by thin lead, an inch of metal, or a foot of wood, earth or stone.
+
   @things:spell-cast
   Scenario: Detect Magic
     You can tell whether there are magical effects within 30 feet. If there are, a Magic action shows you an aura on
@@ -751,6 +1053,15 @@ Feature: Spells
 
     - Targets: you.
     - Area: 30-foot radius around you.
+
+    - What blocks it? Detect Magic is stopped by thin lead, an inch of metal, or a foot of wood, earth or stone.
+    - Does it show invisible creatures? No. Detect Magic may tell you that magic is within 30 feet, but it shows auras
+      only on things that you can see.
+    - Does it tell me what an item does? No. Detect Magic shows that an item is magical, and at most a school of magic.
+      It does not give its properties.
+    - Does it tell me the school of magic? Yes. With a Magic action, Detect Magic shows the aura of a visible magical
+      thing, and the school if a spell made the effect.
+    - How far does it sense? Detect Magic senses magic within 30 feet of you.
 
   @things:spell-cast
   Scenario: Detect Poison and Disease
@@ -777,6 +1088,17 @@ Feature: Spells
     - Costly material: a copper piece, not consumed.
     - New save: never.
 
+    - Does the target know I am reading its mind? The target of Detect Thoughts knows once you probe deeper, whether or
+      not it saves. Surface reading goes unnoticed.
+    - Does the target notice a deep probe? Yes. A target knows when you probe deeper with Detect Thoughts, whether or
+      not it makes the save.
+    - Is there a save against surface reading? No. Detect Thoughts reads surface thoughts with no save. The Wisdom save
+      comes only when you probe deeper.
+    - Does it work on a creature with no language? No. Detect Thoughts learns nothing from a creature that knows no
+      language, unless it is telepathic.
+    - What blocks it? Sensing with Detect Thoughts is stopped by thin lead, an inch of metal, or a foot of wood, earth
+      or stone.
+
   @things:spell-cast
   Scenario: Dimension Door
     You teleport to an exact spot that you see, picture, or name by distance and direction. One willing creature within
@@ -786,6 +1108,19 @@ Feature: Spells
     - Targets: you, and if you like one willing creature within 5 feet.
     - Damage: 4d6 to each traveler if the destination is occupied.
 
+    - Can I bring someone along? Yes. Dimension Door can take one willing companion from no more than 5 feet away.
+    - How many creatures can it affect? Dimension Door takes you and at most one willing creature, which must be within
+      5 feet of you.
+    - Can I bring more than one creature? No. Dimension Door takes only one creature besides you.
+    - Can I bring an unwilling creature? No. Dimension Door takes another creature only if it is willing.
+    - Can I bring a creature larger than me? Yes. Dimension Door has no size limit on the one willing creature that you
+      bring.
+    - Do I have to see where I am going? No. Dimension Door can take you to a place that you picture, or name by
+      distance and direction, even beyond a wall.
+    - What happens if the spot is occupied? If the spot is occupied, Dimension Door fails, and you and any companion
+      each take 4d6 force damage.
+    - Does it provoke opportunity attacks? No. Dimension Door is teleportation, which provokes no opportunity attack.
+
   @things:spell-cast
   Scenario: Disguise Self
     An illusion changes how you and everything on you look. Your apparent weight can change, and your height by 1 foot,
@@ -793,6 +1128,16 @@ Feature: Spells
     you with the Study action spots the disguise if its Intelligence (Investigation) check meets your spell save DC.
 
     - Targets: you.
+
+    - How does someone see through it? To see through Disguise Self, a creature takes the Study action and passes
+      Intelligence (Investigation) against your spell save DC. Touch also exposes the changes.
+    - Does it change my voice? No. Disguise Self changes only how you look.
+    - Does it hold up to touch? No. Disguise Self is only an image. A hand passes through what it adds and feels what is
+      really there.
+    - How much can it change my height? Disguise Self can make you look up to 1 foot taller or shorter.
+    - Does it change my clothes and gear? Yes. Disguise Self can change the look of your clothes, armor, weapons and
+      other carried gear.
+    - Can I cast it on someone else? No. Disguise Self affects only you.
 
   @things:spell-cast
   Scenario: Disintegrate
@@ -802,6 +1147,13 @@ Feature: Spells
     if Large or smaller; a bigger one loses a 10-foot cube.
 
     - Targets: one creature, nonmagical object, or creation of magical force.
+
+    - Does it turn a creature to dust at 0 hit points? Yes. A creature that Disintegrate leaves at 0 hit points turns to
+      dust, with no death saves.
+    - Can its victim be raised by Revivify or Raise Dead? No. Only True Resurrection or Wish brings back a creature that
+      Disintegrate turned to dust.
+    - Does it destroy magic items? No. Disintegrate leaves magic items unharmed. A victim's nonmagical gear turns to
+      dust.
 
   @things:spell-cast
   Scenario: Dispel Evil and Good
@@ -823,6 +1175,19 @@ Feature: Spells
     - Targets: one creature, object, or magical effect.
     - Growth: ends spells up to the slot's level with no check.
 
+    - What is rolled for it? Dispel Magic needs no roll if your slot matches or beats the spell's level. Otherwise make
+      a spellcasting ability check, DC 10 plus that level.
+    - Does it automatically end a spell of level 3 or lower? Yes. Dispel Magic ends a spell of level 3 or lower with no
+      roll.
+    - Do I add my proficiency bonus to the check? No. The Dispel Magic check is a plain check with your spellcasting
+      ability.
+    - Does it work on every spell on the target? Yes. Dispel Magic works on every spell on the target, good or bad. Each
+      one above your slot's level needs its own check.
+    - Does it take the magic out of a magic item? No. Dispel Magic ends only spells. It can end a spell cast on an item,
+      but not the item's own magic.
+    - Does it end effects that aren't spells? No. Dispel Magic ends only spells, not class features or a monster's other
+      abilities.
+
   @things:spell-cast
   Scenario: Dissonant Whispers
     One creature that you can see makes a Wisdom save against 3d6 psychic damage. If it fails and has its reaction, it
@@ -831,6 +1196,13 @@ Feature: Spells
 
     - Targets: one creature.
     - On a save: half damage, and does not flee.
+
+    - Does the fleeing provoke opportunity attacks? Yes. The target of Dissonant Whispers moves by using its reaction,
+      so leaving someone's reach provokes as usual.
+    - Does the target move if it has no reaction? No. A target with no reaction available does not move, but it still
+      takes the damage of Dissonant Whispers.
+    - Does the target flee on a successful save? No. On a successful save against Dissonant Whispers, the target takes
+      half damage and stays put.
 
   @things:spell-cast
   Scenario: Divination
@@ -849,6 +1221,12 @@ Feature: Spells
     - Targets: you.
     - Damage: 1d4 extra per weapon hit.
 
+    - Does it apply to every hit? Yes. Divine Favor adds 1d4 radiant damage to every weapon hit while it lasts.
+    - Does it work with a ranged weapon? Yes. Divine Favor adds its damage to ranged weapon hits as well as melee ones.
+    - Does it add to spell attacks? No. Divine Favor adds damage only to weapon attacks.
+    - Is its damage doubled on a critical hit? Yes. The d4 from Divine Favor is part of the attack's damage, so a
+      critical hit rolls it twice.
+
   @things:spell-cast
   Scenario: Divine Smite
     Cast this right after your melee weapon or unarmed strike hits. That attack deals 2d8 more radiant damage, or 3d8
@@ -858,6 +1236,31 @@ Feature: Spells
     - Damage: 2d8 extra, or 3d8 against a fiend or undead.
     - Growth: +1d8 per slot level above 1.
     - Trigger: your melee weapon or Unarmed Strike has just hit a target.
+
+    - Can I decide after I know that I hit? Yes. You cast Divine Smite right after the hit, so you already know the
+      roll.
+    - Is its damage doubled on a critical hit? Yes. The dice of Divine Smite are part of the attack's damage, so a
+      critical hit rolls them twice.
+    - Does it work with a ranged weapon? No. Divine Smite follows only an Unarmed Strike or a hit with a Melee weapon.
+    - Does it work with an unarmed strike? Yes. You can cast Divine Smite after hitting with an Unarmed Strike.
+    - Does it work with a thrown weapon? Yes. Divine Smite needs a hit with a Melee weapon, and a thrown javelin or
+      handaxe is still one. A dart is not.
+    - Can I use it more than once in a turn? No. Divine Smite takes your bonus action, so you can cast it only once in a
+      turn.
+    - Can I use it on an opportunity attack? No. Divine Smite takes a bonus action, and you have those only on your own
+      turn.
+    - Is it a spell? Yes. Divine Smite is a level 1 spell.
+    - Can it be counterspelled? Yes. Divine Smite is a spell with a verbal component, so Counterspell can target it.
+    - Can I use it while raging? No. Divine Smite is a spell, and you cannot cast spells during Rage.
+    - Can I use it in magical silence? No. Divine Smite has a verbal component, so you cannot cast it while silenced or
+      gagged.
+    - What is the most damage it can deal? Divine Smite has no cap. It deals 2d8, plus 1d8 per slot level above 1, plus
+      1d8 against a Fiend or Undead.
+    - Does it deal more to undead and fiends? Yes. Divine Smite deals an extra 1d8 to a fiend or an undead.
+    - Can I use another class's slots? Yes. Divine Smite accepts any spell slot, including a warlock's.
+    - Do I lose the slot if I miss? No. You use Divine Smite only after a hit, so a miss costs no slot.
+    - Can I combine it with another smite spell? No. Divine Smite and the other smite spells each take your bonus
+      action, so only one fits in a turn.
 
   @things:spell-cast
   Scenario: Divine Word
@@ -891,6 +1294,14 @@ Feature: Spells
     - Growth: lasts up to 8 hours at slot level 9.
     - New save: each time it takes damage.
 
+    - Does damage give the target a new save? Yes. A target of Dominate Monster repeats the Wisdom save each time it
+      takes damage, and a success ends the spell.
+    - Does the target save again every turn? No. A target of Dominate Monster saves again only when it takes damage.
+    - Does the target have Advantage on the save in a fight? Yes. A target that is in a fight with you or your allies
+      saves against Dominate Monster with Advantage.
+    - Does giving orders take an action? No. You give orders under Dominate Monster telepathically on your turn, with no
+      action.
+
   @things:spell-cast
   Scenario: Dominate Person
     One humanoid that you can see is charmed unless it makes a Wisdom save, with advantage when fighting you or your
@@ -902,6 +1313,14 @@ Feature: Spells
     - Growth: lasts up to 10 minutes at slot level 6, 1 hour at 7, 8 hours at 8+.
     - New save: each time it takes damage.
 
+    - Does damage give the target a new save? Yes. A target of Dominate Person repeats the Wisdom save each time it
+      takes damage, and a success ends the spell.
+    - Does the target save again every turn? No. A target of Dominate Person saves again only when it takes damage.
+    - Does the target have Advantage on the save in a fight? Yes. A target that is in a fight with you or your allies
+      saves against Dominate Person with Advantage.
+    - Does giving orders take an action? No. You give orders under Dominate Person telepathically on your turn, with no
+      action.
+
   @things:spell-cast
   Scenario: Dragon's Breath
     One willing creature gains a breath weapon of acid, cold, fire, lightning or poison, which you pick as you cast.
@@ -911,6 +1330,11 @@ Feature: Spells
     - Targets: one willing creature.
     - Damage type: acid, cold, fire, lightning or poison.
     - Area: 15-foot cone.
+
+    - Can my familiar use it? Yes. A familiar can be given Dragon's Breath, since exhaling is a Magic action and not an
+      attack.
+    - What action does the breath take? Exhaling with Dragon's Breath takes the target's Magic action. The bonus action
+      only casts the spell.
 
   @things:spell-cast
   Scenario: Dream (spell)
@@ -932,6 +1356,8 @@ Feature: Spells
     torch or campfire is lit or put out.
 
     - Targets: a point, plant, or small flame in range.
+
+    - Can it light or put out a fire? Yes. Druidcraft can light or snuff a candle, torch or campfire.
 
   @things:spell-cast
   Scenario: Earthquake
@@ -957,6 +1383,18 @@ Feature: Spells
 
     - Targets: one creature or object for each beam.
 
+    - How many beams do I get? Eldritch Blast fires one beam, then two at character level 5, three at 11 and four at 17.
+    - Can I split it between targets? Yes. Each beam of Eldritch Blast can go at the same target or a different one.
+    - Do I roll to hit for each beam? Yes. Each beam of Eldritch Blast has its own attack roll.
+    - Can it target an object? Yes. Eldritch Blast can target a creature or an object.
+    - Do I add Charisma to the damage? No. Eldritch Blast adds no modifier to its damage unless you took Agonizing Blast
+      for it.
+    - Does it push the target? No. Eldritch Blast pushes nobody unless you took Repelling Blast for it.
+    - Does Extra Attack let me cast it twice? No. Casting Eldritch Blast is not the Attack action, so Extra Attack does
+      not apply.
+    - Does a nearby enemy give it Disadvantage? Yes. Eldritch Blast is a ranged attack, so it has Disadvantage while an
+      enemy within 5 feet can see you and is not incapacitated.
+
   @things:spell-cast
   Scenario: Elementalism
     Pick one effect. Air: a breeze in a 5-foot cube stirs light things and shuts doors and shutters that are not held
@@ -975,6 +1413,12 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Does it apply to saving throws? No. Enhance Ability gives Advantage on ability checks, not on saving throws.
+    - Does it help attack rolls? No. Enhance Ability gives Advantage on ability checks, not on attack rolls.
+    - Does it help initiative? Yes. Initiative is a Dexterity check, so Enhance Ability gives Advantage on it if you
+      chose Dexterity.
+    - Can I choose Constitution? No. Enhance Ability offers every ability except Constitution.
+
   @things:spell-cast
   Scenario: Enlarge/Reduce
     You grow or shrink, by one size category, a creature or an object that you can see. The object cannot be worn or
@@ -985,6 +1429,21 @@ Feature: Spells
 
     - Targets: one creature, or one object that nobody wears or carries.
     - New save: never.
+
+    - How much does it change damage? Under Enlarge/Reduce, enlarged weapons and Unarmed Strikes deal 1d4 extra damage.
+      Reduced ones deal 1d4 less, but at least 1.
+    - How much does it change size? Enlarge/Reduce moves the target one size category up or down.
+    - Does it give Advantage on attacks? No. Enlarging with Enlarge/Reduce gives Advantage on Strength checks and
+      Strength saves, not on attack rolls.
+    - Does it give Advantage on Strength checks? Yes. A creature enlarged by Enlarge/Reduce has Advantage on Strength
+      checks and Strength saves. A reduced one has Disadvantage.
+    - Can I use it on an unwilling creature? Yes. Enlarge/Reduce works on an unwilling creature if it fails a
+      Constitution save.
+    - Can I use it on an object? Yes. Enlarge/Reduce works on an object that you can see, if nobody is wearing or
+      carrying it.
+    - Does my gear change size too? Yes. All that the target wears and carries changes size with Enlarge/Reduce. A
+      dropped item returns to normal at once.
+    - Do two castings of it stack? No. Casting Enlarge/Reduce twice on a target does not change its size twice.
 
   @things:spell-cast
   Scenario: Ensnaring Strike
@@ -1000,6 +1459,13 @@ Feature: Spells
     - Trigger: you have just hit a creature with a weapon.
     - New save: never.
 
+    - Does it work with a ranged weapon? Yes. You can cast Ensnaring Strike after a hit with any weapon, ranged or
+      melee.
+    - How does a creature break free? To escape Ensnaring Strike, the target or someone who can reach it spends an
+      action and passes a Strength (Athletics) check against your spell save DC.
+    - Do big creatures have Advantage on the save? Yes. A Large or bigger creature has Advantage on the save against
+      Ensnaring Strike.
+
   @things:spell-cast
   Scenario: Entangle
     Plants make a 20-foot square of ground difficult terrain while the spell lasts. Anyone but you who is there at the
@@ -1012,6 +1478,15 @@ Feature: Spells
     - Area: 20-foot square.
     - New save: never.
 
+    - How does a creature break free? To escape Entangle, a creature spends an action and passes a Strength (Athletics)
+      check against your spell save DC.
+    - Does it affect my allies too? Yes. Entangle can restrain your allies if they are in the area when you cast it.
+    - Is its area difficult terrain? Yes. The ground under Entangle is difficult terrain for as long as the spell lasts.
+    - Does it restrain a creature that walks in later? No. Entangle restrains only those in the area when it is cast.
+      Later arrivals just face difficult terrain.
+    - Does the target get to repeat the save? No. Entangle gives no further saves. A restrained creature must spend an
+      action on a Strength (Athletics) check to escape.
+
   @things:spell-cast
   Scenario: Enthrall
     Any creatures you choose that you can see make a Wisdom save. Those fighting you or your companions succeed
@@ -1020,6 +1495,9 @@ Feature: Spells
 
     - Targets: any creatures that you choose, though one that you or your companions are fighting saves automatically.
     - New save: never.
+
+    - Does it work in combat? No. A creature that you or your companions are fighting automatically saves against
+      Enthrall.
 
   @things:spell-cast
   Scenario: Etherealness
@@ -1038,6 +1516,13 @@ Feature: Spells
     You Dash as part of the casting. After that, while the spell lasts, a Dash costs you only a bonus action.
 
     - Targets: you.
+
+    - Can I Dash on the turn I cast it? Yes. Casting Expeditious Retreat includes a Dash, and on later turns you can
+      Dash as a bonus action.
+    - Can I Dash twice in a turn? Yes. You can Dash with your action and again with the bonus action from Expeditious
+      Retreat.
+    - Does it prevent opportunity attacks? No. Expeditious Retreat only lets you Dash. Leaving an enemy's reach provokes
+      as usual.
 
   @things:spell-cast
   Scenario: Eyebite
@@ -1080,6 +1565,12 @@ Feature: Spells
     - Targets: you.
     - Growth: +5 temporary hit points per slot level above 1.
 
+    - Do its temporary hit points stack? No. Temporary hit points from False Life do not add to others. You keep the old
+      ones or take the new.
+    - How many temporary hit points does it give? False Life gives 2d4 + 4 temporary hit points, plus 5 per slot level
+      above 1.
+    - Can I cast it on someone else? No. False Life affects only you.
+
   @things:spell-cast
   Scenario: Feather Fall
     Cast this as a reaction to a fall, either yours or that of a creature within 60 feet that you can see. As many as
@@ -1088,6 +1579,14 @@ Feature: Spells
 
     - Targets: up to five falling creatures.
     - Trigger: you fall, or a creature that you see no more than 60 feet away does.
+
+    - How many creatures can it affect? Feather Fall catches up to five falling creatures within 60 feet.
+    - Can I cast it on myself? Yes. You can cast Feather Fall on yourself as you fall.
+    - Does it prevent all falling damage? Yes. A creature that lands within the 1 minute of Feather Fall takes no
+      falling damage.
+    - How fast do I fall? Under Feather Fall you drop 60 feet a round, so 600 feet over its full minute.
+    - Can I cast it before jumping? No. Feather Fall is a reaction to a fall, and it targets only creatures that are
+      already falling.
 
   @things:spell-cast
   Scenario: Find Familiar
@@ -1101,6 +1600,29 @@ Feature: Spells
 
     - Targets: an unoccupied space.
     - Costly material: burning incense worth at least 10 gp, consumed.
+
+    - Can the familiar attack? No. A familiar from Find Familiar cannot attack, though it can take other actions. Pact
+      of the Chain makes an exception.
+    - Can the familiar take the Help action? Yes. A familiar from Find Familiar can take any action but attacking, so it
+      can Help.
+    - Can the familiar deliver touch spells? Yes. With Find Familiar, a familiar within 100 feet can use its reaction to
+      deliver a touch spell that you cast.
+    - Can I cast other spells through the familiar? No. Find Familiar lets the familiar deliver only spells with a range
+      of touch.
+    - Can I see through the familiar's eyes? Yes. Find Familiar lets you use the familiar's senses as a bonus action,
+      until your next turn starts.
+    - How far does the link reach? The telepathy and touch spell delivery of Find Familiar work within 100 feet. The
+      familiar itself can go farther.
+    - Does the familiar have its own initiative? Yes. A familiar from Find Familiar rolls initiative for itself and
+      takes its own turn.
+    - What happens when the familiar dies? At 0 hit points the familiar vanishes and leaves its gear behind. Casting
+      Find Familiar again brings it back.
+    - Can I have more than one familiar? No. Find Familiar allows one familiar at a time. Casting it again changes that
+      familiar's form.
+    - Which forms can the familiar take? Find Familiar offers a bat, cat, frog, hawk, lizard, octopus, owl, rat, raven,
+      spider, weasel, or any other Beast of Challenge Rating 0.
+    - Can I put the familiar away and call it back? Yes. With Find Familiar, a Magic action sends the familiar to a
+      pocket dimension, and another returns it within 30 feet. Its gear stays behind.
 
   @things:spell-cast
   Scenario: Find Steed
@@ -1117,6 +1639,15 @@ Feature: Spells
     - Targets: an unoccupied space.
     - Growth: +10 HP, +1 AC, damage and healing per slot level above 2; flies at 4+.
 
+    - Can the steed share my spells? No. Find Steed shares no spells. The steed only heals along with you, when a
+      leveled spell heals you within 5 feet of it.
+    - Can the steed fly? Yes. The steed has a fly speed of 60 feet, but only if you cast Find Steed with a slot of level
+      4 or higher.
+    - What happens when the steed dies? At 0 hit points the steed vanishes and leaves its gear. Casting Find Steed again
+      summons it or a different one.
+    - How many hit points does the steed have? The steed from Find Steed has 5 hit points plus 10 per slot level, and an
+      AC of 10 plus the slot level.
+
   @things:spell-cast
   Scenario: Find Traps
     You learn whether any trap is both in range and in your line of sight, and roughly what sort of danger it is, but
@@ -1124,6 +1655,10 @@ Feature: Spells
     pits count. Natural hazards, such as a weak floor or a sinkhole, do not.
 
     - Targets: any traps in range and in your line of sight.
+
+    - Does it show where the trap is? No. Find Traps tells you that a trap is present and its general kind of danger,
+      but not where it is.
+    - Does it sense traps out of sight? No. Find Traps senses only traps within 120 feet and in your line of sight.
 
   @things:spell-cast
   Scenario: Find the Path
@@ -1141,6 +1676,9 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Does its victim rise as a zombie? Yes. A humanoid that Finger of Death kills rises as your zombie when your next
+      turn starts.
+
   @things:spell-cast
   Scenario: Fire Shield
     Flames around you give 10 feet of bright light and 10 more of dim. Pick warm or chill. Warm: you resist cold, and
@@ -1150,6 +1688,13 @@ Feature: Spells
     - Targets: you.
     - Damage: 2d8 to a melee attacker that hits you from within 5 feet.
     - Damage type: fire or cold.
+
+    - Does it hurt ranged attackers? No. Fire Shield burns only a creature within 5 feet that hits you with a melee
+      attack.
+    - Does it trigger on every hit? Yes. Fire Shield deals its 2d8 for every melee hit on you from within 5 feet, with
+      no reaction or save.
+    - Which resistance does it give? A warm Fire Shield resists cold and deals fire. A chill one resists fire and deals
+      cold.
 
   @things:spell-cast
   Scenario: Fire Storm
@@ -1168,6 +1713,19 @@ Feature: Spells
     - Targets: each creature in the area.
     - Area: 20-foot-radius sphere.
 
+    - Does it hit my allies too? Yes. Fireball hits every creature in its area, your allies included.
+    - Can it hit me too? Yes. Fireball hits you like anyone else if you are within its 20-foot radius.
+    - Does it go around corners? No. A Fireball spreads in straight lines from its center, so a spot with total cover
+      from there is safe.
+    - Does it set things on fire? Yes. Fireball lights flammable objects in its area, unless someone is wearing or
+      carrying them.
+    - Does it burn what a creature wears or carries? No. Fireball doesn't ignite anything that is being worn or carried.
+    - Does it leave creatures burning? No. Fireball damages creatures once. It ignites only flammable objects that
+      nobody wears or carries.
+    - Can it score a critical hit? No. Fireball calls for a save and has no attack roll, so it can't be a critical hit.
+    - Do I roll its damage once for everyone? Yes. You roll the damage of a Fireball once, and every creature in it
+      makes its own save.
+
   @things:spell-cast
   Scenario: Flame Blade
     A scimitar-like flame forms in your free hand. Attacking with it takes a Magic action and is a melee spell attack
@@ -1175,6 +1733,12 @@ Feature: Spells
     Its light is bright out to 10 feet and dim for 10 more.
 
     - Targets: you.
+
+    - Does it work with Extra Attack? No. Attacking with Flame Blade takes its own action and is one spell attack, so
+      Extra Attack does not apply.
+    - Do I add my modifier to the damage? Yes. Flame Blade deals 3d6 fire damage plus your spellcasting modifier.
+    - Does it end if I let go? No. The blade vanishes if you let go, but while Flame Blade lasts you can call it back as
+      a bonus action.
 
   @things:spell-cast
   Scenario: Flame Strike
@@ -1199,6 +1763,18 @@ Feature: Spells
     - Area: 5-foot-diameter sphere, burning creatures within 5 feet.
     - New save: whenever the sphere rams it or it ends a turn within 5 feet.
 
+    - When does it deal damage? Flaming Sphere forces a save on a creature that ends its turn within 5 feet, or that you
+      ram with it as a bonus action.
+    - How far can I move it? As a bonus action you can roll Flaming Sphere up to 30 feet, over barriers 5 feet high and
+      gaps 10 feet wide.
+    - Does it affect my allies too? Yes. Flaming Sphere burns anyone, allies included, who is within 5 feet when their
+      turn ends.
+    - Can I ram several creatures in one turn? No. Flaming Sphere stops moving for the turn once it rams a creature.
+    - Can I ram with it on the turn I cast it? Yes. Casting Flaming Sphere takes your action, and you can move it with
+      your bonus action on that same turn.
+    - Does it set things on fire? Yes. Flaming Sphere lights flammable objects that it touches, unless someone is
+      wearing or carrying them.
+
   @things:spell-cast
   Scenario: Flesh to Stone
     One creature that you can see makes a Constitution save, and is restrained if it fails. A success still leaves its
@@ -1217,6 +1793,12 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - How fast does it let me fly? Fly gives a flying speed of 60 feet.
+    - Do I fall when it ends? Yes. A target still in the air when Fly ends falls, unless something else holds it up.
+    - Does it let me hover? Yes. Fly lets the target hover.
+    - Do I fall if I am knocked prone? No. Fly lets you hover, so being knocked prone or losing your speed doesn't make
+      you fall.
+
   @things:spell-cast
   Scenario: Fog Cloud
     Fog heavily obscures a sphere around a point that you pick. A strong wind, such as Gust of Wind makes, clears it
@@ -1225,6 +1807,13 @@ Feature: Spells
     - Targets: a point in range.
     - Growth: +20 feet of radius per slot level above 1.
     - Area: 20-foot-radius sphere.
+
+    - Can darkvision see through it? No. Fog Cloud heavily obscures its area, and darkvision or Devil's Sight does not
+      help against fog.
+    - Can I see in my own fog? No. Fog Cloud blocks sight for everyone, including its caster.
+    - Does blindsight work in it? Yes. Blindsight does not need sight, so it works in Fog Cloud out to its range.
+    - Can wind blow it away? Yes. A strong wind, such as Gust of Wind, clears Fog Cloud.
+    - Can I move it? No. Fog Cloud stays where you cast it.
 
   @things:spell-cast
   Scenario: Forbiddance
@@ -1255,12 +1844,21 @@ Feature: Spells
     - Costly material: ruby dust worth at least 1,500 gp, consumed.
     - New save: each time it tries to leave by teleportation or planar travel.
 
+    - Can a creature teleport out? Yes. A creature can teleport out of a Forcecage, but only by passing a Charisma save.
+      A failure wastes the spell or effect.
+    - Does Dispel Magic end it? No. Dispel Magic can't end Forcecage.
+    - Is there a save against being trapped? No. Forcecage traps any creature wholly inside it, with no save.
+    - How big is it? Forcecage is a barred cage up to 20 feet on a side, or a solid box up to 10.
+
   @things:spell-cast
   Scenario: Foresight
     One willing creature that you touch makes every D20 Test with advantage. Attacks against it are rolled with
     disadvantage. Casting the spell again ends the earlier casting.
 
     - Targets: one willing creature.
+
+    - What does it give Advantage on? Foresight gives Advantage on attack rolls, ability checks, and saves. Attacks on
+      the target have Disadvantage.
 
   @things:spell-cast
   Scenario: Freedom of Movement
@@ -1269,6 +1867,14 @@ Feature: Spells
     manacles or a grapple, with no roll. It also gets a Swim Speed that matches its Speed.
 
     - Targets: one willing creature.
+
+    - Does it stop magical paralysis and restraint? Yes. Under Freedom of Movement, no spell or other magic can paralyze
+      you, restrain you, or lower your speed.
+    - Does it get me out of a grapple? Yes. With Freedom of Movement, spending 5 feet of movement frees you from a
+      grapple or any nonmagical restraint, with no roll.
+    - Does it ignore difficult terrain? Yes. Difficult terrain doesn't slow a creature under Freedom of Movement.
+    - Does it stop stunning? No. Freedom of Movement guards against magic that paralyzes, restrains, or slows you, not
+      against being stunned.
 
   @things:spell-cast
   Scenario: Freezing Sphere
@@ -1291,6 +1897,13 @@ Feature: Spells
     dropped. The effect ends at 0 hit points, or when the target spends a Magic action to end it.
 
     - Targets: one willing creature.
+
+    - Can the target cast spells? No. A creature in Gaseous Form can't cast spells or attack.
+    - Can the target speak? No. A creature in Gaseous Form can't talk or handle objects.
+    - Can the target attack? No. A creature in Gaseous Form can't attack.
+    - How fast does the target move? A creature in Gaseous Form can only fly, at a speed of 10 feet.
+    - Can the target slip through cracks? Yes. A creature in Gaseous Form fits through narrow openings, but liquids are
+      solid to it.
 
   @things:spell-cast
   Scenario: Gate (spell)
@@ -1316,6 +1929,10 @@ Feature: Spells
     - Growth: lasts 365 days with a level 7 or 8 slot; no time limit with level 9.
     - New save: never.
 
+    - How often does it deal damage? Geas deals its 5d10 psychic damage at most once a day, when the target acts
+      directly against your order.
+    - What ends it? Remove Curse, Greater Restoration, or Wish ends Geas. So does a suicidal order.
+
   @things:spell-cast
   Scenario: Gentle Repose
     A corpse or other remains that you touch will not rot and cannot be made undead. Days under the spell are left out
@@ -1323,6 +1940,9 @@ Feature: Spells
 
     - Targets: one corpse or other remains.
     - Costly material: 2 copper pieces, consumed.
+
+    - Does it extend the time for Revivify? Yes. Time under Gentle Repose does not count against the time limit of
+      spells that raise the dead.
 
   @things:spell-cast
   Scenario: Giant Insect
@@ -1349,6 +1969,12 @@ Feature: Spells
     - Growth: blocks +1 spell level per slot level above 6.
     - Area: 10-foot emanation, immobile.
 
+    - Which spells does it block? Globe of Invulnerability blocks spells from outside, up to level 5. Each slot level
+      above 6 raises that by one.
+    - Can I cast spells out of it? Yes. Globe of Invulnerability blocks only spells that are cast from outside it.
+    - Does it stop weapons? No. Globe of Invulnerability stops only spells, so weapons and creatures pass through.
+    - Can I move it after casting it? No. Globe of Invulnerability stays where you cast it, and doesn't follow you.
+
   @things:spell-cast
   Scenario: Glyph of Warding
     You hide a glyph up to 10 feet across on a surface or inside a closable object, consuming at least 200 gp of
@@ -1368,6 +1994,11 @@ Feature: Spells
     - Area: 20-foot-radius sphere (explosive glyph).
     - Costly material: diamond powder worth at least 200 gp, consumed.
 
+    - Can I carry it around? No. A Glyph of Warding breaks without going off once it is over 10 feet from the spot where
+      you made it.
+    - Does a stored spell need my concentration? No. A concentration spell released by a Glyph of Warding runs for its
+      full duration by itself.
+
   @things:spell-cast
   Scenario: Goodberry
     You get ten magic berries. Eating one takes the eater's bonus action, heals 1 hit point and feeds it for a day. Any
@@ -1375,6 +2006,14 @@ Feature: Spells
 
     - Targets: ten berries that appear in your hand.
     - Healing: 1 hit point per berry.
+
+    - How much does a berry heal? Each Goodberry restores 1 hit point, and the spell makes ten.
+    - What action does eating one take? Eating one Goodberry takes a bonus action.
+    - Can I eat one as a bonus action? Yes. Eating one Goodberry takes a bonus action.
+    - Can I eat several at once? No. One bonus action eats one Goodberry.
+    - How long do the berries keep? Uneaten berries from Goodberry vanish after 24 hours.
+    - Does a berry feed someone for a day? Yes. One Goodberry nourishes a creature for a whole day.
+    - Does a higher slot make more berries? No. Goodberry gains nothing from a higher slot.
 
   @things:spell-cast
   Scenario: Grease
@@ -1387,11 +2026,24 @@ Feature: Spells
     - Area: 10-foot square.
     - New save: whenever it enters the area or ends a turn there.
 
+    - Is it flammable? No. The spell Grease makes grease that cannot burn.
+    - When does a creature have to save? A creature saves against Grease if it stands there when the grease appears,
+      when it enters, and when it ends its turn there.
+    - Is its area difficult terrain? Yes. The square covered by Grease is difficult terrain for 1 minute.
+    - Does it affect my allies too? Yes. Grease can trip anyone in its square, allies included.
+
   @things:spell-cast
   Scenario: Greater Invisibility
     One touched creature is invisible for as long as the spell lasts. Attacking or casting does not end the spell.
 
     - Targets: one creature.
+
+    - Does attacking or casting end it? No. Greater Invisibility goes on when the target attacks or casts a spell,
+      unless its caster starts concentrating on something else.
+    - Does it give Advantage on every attack? Yes. Greater Invisibility gives Advantage on each attack against a
+      creature that can't see you.
+    - Do attacks against the target have Disadvantage? Yes. An attacker that can't see a creature under Greater
+      Invisibility has Disadvantage against it.
 
   @things:spell-cast
   Scenario: Greater Restoration
@@ -1401,6 +2053,15 @@ Feature: Spells
 
     - Targets: one creature.
     - Costly material: diamond dust worth at least 100 gp, consumed.
+
+    - Does it remove exhaustion? Yes. One casting of Greater Restoration removes one level of exhaustion.
+    - Does it cure petrification, a charm, or a curse? Yes. One casting of Greater Restoration ends one charm,
+      petrification, or curse.
+    - Does it undo drained scores or a lowered hit point maximum? Yes. One casting of Greater Restoration restores one
+      lowered ability score, or a lowered hit point maximum.
+    - Does it cure poison, paralysis, or blindness? No. Greater Restoration doesn't end the poisoned, paralyzed,
+      blinded, deafened, stunned, or frightened conditions as such.
+    - Does one casting fix several things? No. One casting of Greater Restoration removes just one effect.
 
   @things:spell-cast
   Scenario: Guardian of Faith
@@ -1412,6 +2073,9 @@ Feature: Spells
     - Damage: 20.
     - Area: within 10 feet of the guardian.
     - New save: the first time on each turn that it moves to within 10 feet, and when it starts a turn there.
+
+    - When does it vanish? Guardian of Faith vanishes after dealing 60 damage in all, or after 8 hours.
+    - Can I move it after casting it? No. The Guardian of Faith stays in the space where you put it.
 
   @things:spell-cast
   Scenario: Guards and Wards
@@ -1436,6 +2100,18 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - Does it apply to saving throws? No. Guidance adds to ability checks, never to saving throws.
+    - Does it apply to attack rolls? No. Guidance adds to ability checks, never to attack or damage rolls.
+    - Does it apply to initiative? No. Guidance helps only checks that use the chosen skill, and initiative uses none.
+    - Does it apply to more than one check? Yes. Guidance adds 1d4 to every check with the chosen skill while it lasts.
+    - Can I cast it as a reaction? No. Guidance takes an action, so it must be cast before the check.
+    - Do I have to pick the skill when I cast it? Yes. You name one skill as you cast Guidance, and only that skill gets
+      the d4.
+    - Can I cast it on myself? Yes. You can touch yourself to get Guidance.
+    - Do two castings of it stack? No. Two castings of Guidance add only one d4 to a check.
+    - Does it stack with the Help action? Yes. The d4 from Guidance can go on a check that also has Advantage or Bardic
+      Inspiration.
+
   @things:spell-cast
   Scenario: Gust of Wind
     Wind blows in a line from you. A creature in it when you cast, or ending its turn in it, makes a Strength save or is
@@ -1447,6 +2123,12 @@ Feature: Spells
     - On a save: not pushed.
     - Area: line 60 feet long and 10 feet wide.
     - New save: whenever it ends a turn in the line.
+
+    - How far does it push? Gust of Wind pushes a creature 15 feet along the line on a failed Strength save.
+    - When does a creature have to save? A creature saves against Gust of Wind if it is in the line when you cast it,
+      and whenever it ends its turn there.
+    - Can I change its direction? Yes. You can point Gust of Wind a new way as a bonus action on later turns.
+    - Does it affect my allies too? Yes. Gust of Wind pushes and slows anyone in the line, allies included.
 
   @things:spell-cast
   Scenario: Hallow
@@ -1482,6 +2164,9 @@ Feature: Spells
     - On a save: half damage, and its hit point maximum is unchanged.
     - New save: never.
 
+    - Can it kill? Yes. The damage from Harm can drop a target to 0 hit points. Only its hit point maximum can't go
+      below 1.
+
   @things:spell-cast
   Scenario: Haste
     One willing creature that you can see gets double speed, +2 AC, advantage on Dexterity saves and one extra action
@@ -1490,17 +2175,58 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - How much AC does it give? Haste gives +2 to AC.
+    - Can I cast a spell with the extra action? No. The extra action from Haste is only for one attack, Dash, Disengage,
+      Hide, or Utilize.
+    - Does Extra Attack apply to the extra action? No. The extra action from Haste gives just one attack, even if you
+      have Extra Attack or Multiattack.
+    - What can I do with the extra action? The extra action from Haste can be one attack, Dash, Disengage, Hide, or
+      Utilize.
+    - How many attacks does it give? Haste adds one attack, through its extra action. Your own action gives its usual
+      attacks.
+    - Can I Dash, Disengage, or Hide with the extra action? Yes. The extra action from Haste can be used to Dash,
+      Disengage, or Hide.
+    - Can I Dodge or Help with the extra action? No. Dodge, Help, and Ready aren't among the choices for the extra
+      action from Haste.
+    - What happens when it ends? When Haste ends, the target is incapacitated, with a speed of 0, until its next turn
+      ends.
+    - Does the target lose a turn when it ends? Yes. However Haste ends, the target is incapacitated, with a speed of 0,
+      until its next turn ends.
+    - Does its ending break the target's concentration? Yes. The lethargy after Haste makes the target incapacitated,
+      which breaks its concentration.
+    - Does it double speed? Yes. Haste doubles the target's speed.
+    - Does it give Advantage on Dexterity saves? Yes. Haste gives Advantage on Dexterity saves.
+    - Does it give Advantage on attacks or initiative? No. The only Advantage that Haste gives is on Dexterity saves.
+    - Can I cast it on an unwilling creature? No. Haste works only on a willing creature.
+    - Do two castings stack? No. Two castings of Haste on one creature don't combine. It gets the benefits once.
+    - Does it give an extra bonus action or reaction? No. Haste gives one limited extra action, and no extra bonus
+      action or reaction.
+
   @things:spell-cast
   Scenario: Heal (spell)
     One creature that you can see recovers 70 hit points, and is no longer blinded, deafened or poisoned.
 
     - Targets: one creature.
 
+    - Which conditions does it end? Heal ends the blinded, deafened, and poisoned conditions.
+
   @things:spell-cast
   Scenario: Healing Word
     You heal one creature that you can see for 2d4 hit points plus your spellcasting modifier.
 
     - Targets: one creature.
+
+    - Does it get a downed ally back up? Yes. Healing Word restores hit points to a living creature at 0, so it wakes.
+    - Can I cast it on myself? Yes. You can choose yourself for Healing Word.
+    - Do I have to see the target? Yes. Healing Word needs a target that you can see within 60 feet.
+    - Does the target have to hear me? No. Healing Word needs you to speak and to see the target. It does not need to
+      hear you.
+    - Does it heal undead or constructs? Yes. Healing Word heals any type of creature, Undead and Constructs included.
+    - Can I cast a cantrip on the same turn? Yes. Healing Word takes a bonus action, and a cantrip spends no slot, so
+      you can cast one with your action.
+    - Can I cast another leveled spell on the same turn? No. You can spend only one spell slot in a turn, so Healing
+      Word and another slotted spell cannot share it.
+    - Does it bring back the dead? No. Healing Word does nothing for a dead creature.
 
   @things:spell-cast
   Scenario: Heat Metal
@@ -1514,6 +2240,21 @@ Feature: Spells
     - On a save: full damage, but need not drop the object.
     - New save: each time the object burns it while it holds or wears the object.
 
+    - Does a save prevent the damage? No. The damage of Heat Metal allows no save. The Constitution save is only to keep
+      hold of the object.
+    - Does it work on armor that someone is wearing? Yes. Heat Metal works on worn metal armor that you can see. The
+      wearer cannot drop it, so it takes the damage and has Disadvantage.
+    - Does it give Disadvantage? Yes. A creature that takes Heat Metal damage and keeps holding or wearing the object
+      has Disadvantage on attacks and ability checks until your next turn starts.
+    - Does it give Disadvantage on saves? No. The Disadvantage from Heat Metal covers attack rolls and ability checks,
+      not saves.
+    - Can I deal the damage again? Yes. While Heat Metal lasts, a bonus action on each later turn deals the damage
+      again, if the object is within 60 feet.
+    - Do I have to stay in range to repeat the damage? Yes. You can repeat the damage of Heat Metal only while the
+      object is within 60 feet.
+    - Does the target have to drop the object? Yes. A creature damaged by Heat Metal drops the object if it fails a
+      Constitution save and is able to drop it.
+
   @things:spell-cast
   Scenario: Heroes' Feast
     A meal for as many as twelve creatures appears on a surface, in an empty 10-foot cube beside you. Eating takes 1
@@ -1525,12 +2266,28 @@ Feature: Spells
     - Healing: 2d10, added to both current and maximum hit points.
     - Costly material: a jeweled bowl worth at least 1,000 gp, consumed.
 
+    - Does it make us immune to poison damage? No. Heroes' Feast gives resistance to poison damage, and immunity to the
+      poisoned condition, for 24 hours.
+    - Does it give Advantage on Wisdom saves? No. Heroes' Feast gives no Advantage on saves.
+    - Does it make us immune to fear? Yes. Those who eat a Heroes' Feast can't be frightened for 24 hours.
+    - How many hit points does it give? Heroes' Feast raises your hit point maximum by 2d10 for 24 hours, and gives you
+      that many hit points.
+
   @things:spell-cast
   Scenario: Heroism
     One willing creature that you touch cannot be frightened. Each time its turn starts, it gets your spellcasting
     modifier in temporary hit points.
 
     - Targets: one willing creature.
+
+    - Do its temporary hit points stack? No. Each turn's temporary hit points from Heroism can replace those the target
+      has, but never add to them.
+    - Does it stop fear? Yes. The target of Heroism is immune to being frightened while the spell lasts.
+    - How many temporary hit points does it give? Heroism gives temporary hit points equal to your spellcasting modifier
+      each time the target's turn starts.
+    - Do the temporary hit points stay after it ends? Yes. Temporary hit points from Heroism stay after it ends, until
+      they are lost or you finish a long rest.
+    - Can I cast it on myself? Yes. You can touch yourself to get Heroism.
 
   @things:spell-cast
   Scenario: Hex
@@ -1542,6 +2299,30 @@ Feature: Spells
     - Damage: 1d6 extra each time your attack roll hits the target.
     - Growth: lasts up to 4 hours with slot level 2, 8 with 3 or 4, 24 with 5 and up.
 
+    - Does it apply to every hit? Yes. Hex adds 1d6 necrotic damage every time you hit the cursed target with an attack
+      roll.
+    - Does it apply to each Eldritch Blast beam? Yes. Each beam or ray has its own attack roll, so each hit on the
+      cursed target adds 1d6 from Hex.
+    - Does it add to spell attacks? Yes. Hex adds its damage to any attack roll of yours that hits the cursed target, by
+      spell or weapon.
+    - Does it add to Magic Missile or save spells? No. Hex needs a hit with an attack roll, so it adds nothing to Magic
+      Missile or to spells that call for a save.
+    - Does it affect saving throws? No. Hex gives Disadvantage on ability checks with the chosen ability, not on saves
+      or attack rolls.
+    - Does it give Disadvantage on ability checks? Yes. The target of Hex has Disadvantage on checks with the one
+      ability that you chose when casting.
+    - Is its damage doubled on a critical hit? Yes. The d6 from Hex is part of the attack's damage, so a critical hit
+      rolls it twice.
+    - Can I move it when the target drops? Yes. Once the target of Hex drops to 0 hit points, a bonus action on a later
+      turn curses a new creature, with no new slot.
+    - Can I move it while the target is still up? No. You can move Hex only after its target drops to 0 hit points.
+      Otherwise you must cast it again.
+    - Does it end when the target dies? No. Hex goes on while you concentrate, and you can curse a new creature on a
+      later turn.
+    - Do my allies get the extra damage? No. Only your own hits get the extra damage from Hex.
+    - Does a higher slot add damage? No. A higher slot only lengthens Hex: 4 hours at level 2, 8 hours at 3 or 4, and 24
+      hours at 5 or more.
+
   @things:spell-cast
   Scenario: Hideous Laughter
     One creature that you can see makes a Wisdom save. If it fails, it is prone and incapacitated, and cannot get up. It
@@ -1549,6 +2330,20 @@ Feature: Spells
 
     - Targets: one creature.
     - New save: each time its turn ends, and with Advantage each time it takes damage.
+
+    - Does damage end it? No. Damage gives the target of Hideous Laughter another Wisdom save, with Advantage. The spell
+      ends only if that succeeds.
+    - Does the target save again when damaged? Yes. Each time the target of Hideous Laughter takes damage, it repeats
+      the save with Advantage.
+    - Does the target get to repeat the save? Yes. The target of Hideous Laughter saves again as each of its turns ends,
+      and with Advantage whenever it takes damage.
+    - Can the target stand up? No. The target of Hideous Laughter stays prone until the spell ends.
+    - Can the target crawl? Yes. Hideous Laughter leaves the target prone and incapacitated, but it keeps its speed and
+      can crawl.
+    - Does it break the target's concentration? Yes. Hideous Laughter incapacitates the target, which ends its
+      concentration.
+    - Does it work on a creature with low Intelligence? Yes. Hideous Laughter works on a creature of any Intelligence.
+    - How many creatures can it affect? Hideous Laughter targets one creature, plus one for each slot level above 1.
 
   @things:spell-cast
   Scenario: Hold Monster
@@ -1558,6 +2353,12 @@ Feature: Spells
     - Targets: one creature.
     - New save: each time its turn ends.
 
+    - Does the target get to repeat the save? Yes. A target of Hold Monster repeats the Wisdom save as each of its turns
+      ends.
+    - Does damage to the target end it? No. Damage to a target doesn't end Hold Monster or give it a new save.
+    - Are hits on the target critical hits? Yes. A target of Hold Monster is paralyzed, so any hit on it from within 5
+      feet is a critical hit.
+
   @things:spell-cast
   Scenario: Hold Person
     One Humanoid you can see is Paralyzed unless it passes a Wisdom save. It saves again as each of its turns ends, and
@@ -1565,6 +2366,28 @@ Feature: Spells
 
     - Targets: one humanoid.
     - New save: each time its turn ends.
+
+    - Does the target get to repeat the save? Yes. The target of Hold Person repeats the Wisdom save as each of its
+      turns ends.
+    - When does the target save again? The target of Hold Person saves again as each of its turns ends, so it loses that
+      turn even on a success.
+    - Does damage end it? No. Damage to the target neither ends Hold Person nor gives it another save.
+    - Are melee hits on the target critical hits? Yes. The target of Hold Person is paralyzed, so a hit from within 5
+      feet is a critical hit.
+    - Are hits from a distance critical hits? No. Against the target of Hold Person, a hit is automatically critical
+      only from within 5 feet.
+    - Do attacks on the target have Advantage? Yes. The target of Hold Person is paralyzed, so attack rolls against it
+      have Advantage at any range.
+    - Do attacks on the target hit automatically? No. You still roll to hit the target of Hold Person, with Advantage.
+    - Does the target fail Dexterity saves? Yes. The target of Hold Person is paralyzed, so it fails Strength and
+      Dexterity saves automatically.
+    - Can the target speak or cast spells? No. The target of Hold Person is paralyzed, so it cannot move, speak, act or
+      react.
+    - Does it break the target's concentration? Yes. Hold Person paralyzes the target, which incapacitates it and ends
+      its concentration.
+    - How many creatures can it affect? Hold Person targets one Humanoid, plus one for each slot level above 2.
+    - Does the target fall prone? No. Hold Person paralyzes the target but does not knock it prone.
+    - Do I have to see the target? Yes. You must see the target to cast Hold Person.
 
   @things:spell-cast
   Scenario: Holy Aura
@@ -1578,6 +2401,9 @@ Feature: Spells
     - Costly material: a reliquary worth at least 1,000 gp, not consumed.
     - New save: never.
 
+    - Does it give Advantage on all saves? Yes. The creatures that you choose for Holy Aura have Advantage on every
+      save, and attacks on them have Disadvantage.
+
   @things:spell-cast
   Scenario: Hunter's Mark
     Mark one creature you can see. Each of your attack rolls that hits it adds 1d6 Force damage, and your Wisdom
@@ -1587,6 +2413,34 @@ Feature: Spells
     - Targets: one creature.
     - Damage: 1d6 extra per hit.
     - Growth: lasts up to 8 hours at slot level 3 or 4, 24 hours at 5 or higher.
+
+    - Does it apply to every hit? Yes. Hunter's Mark adds 1d6 force damage every time you hit the marked target with an
+      attack roll.
+    - Does it add to spell attacks? Yes. Hunter's Mark adds its damage to any attack roll that hits the marked target,
+      spell attacks included.
+    - Does it work with an unarmed strike? Yes. Hunter's Mark adds its damage when an Unarmed Strike's attack roll hits
+      the marked target.
+    - Does it work with melee and ranged weapons? Yes. Hunter's Mark adds its damage to melee and ranged weapon hits
+      alike.
+    - Is its damage doubled on a critical hit? Yes. The d6 from Hunter's Mark is part of the attack's damage, so a
+      critical hit rolls it twice.
+    - Can I move it when the target drops? Yes. Once the target of Hunter's Mark drops to 0 hit points, a bonus action
+      marks another that you see within 90 feet, with no new slot.
+    - Can I move it on the turn the target drops? Yes. If you still have your bonus action, you can move Hunter's Mark
+      on the turn that its target drops.
+    - Can I move it while the target is still up? No. You can move Hunter's Mark only after its target drops to 0 hit
+      points. Otherwise you must cast it again.
+    - Does it give Advantage on attacks? No. Hunter's Mark gives Advantage only on Perception and Survival checks to
+      find the target.
+    - Does it help me track the target? Yes. Hunter's Mark gives Advantage on Wisdom (Perception) and Wisdom (Survival)
+      checks to find the target.
+    - Does it tell me where the target is? No. Hunter's Mark does not reveal the target's position. It only gives
+      Advantage on Perception and Survival checks to find it.
+    - Does it end when the target dies? No. Hunter's Mark goes on while you concentrate, and you can mark a new
+      creature.
+    - Does a higher slot add damage? No. A higher slot only lengthens Hunter's Mark: 8 hours at level 3 or 4, and 24
+      hours at 5 or more.
+    - Do my allies get the extra damage? No. Only your own hits get the extra damage from Hunter's Mark.
 
   @things:spell-cast
   Scenario: Ice Knife
@@ -1601,6 +2455,11 @@ Feature: Spells
     - Growth: +1d6 cold per slot level above 1.
     - Area: within 5 feet of the target.
 
+    - Does it explode on a miss? Yes. Ice Knife explodes on a hit or a miss, and the target and everyone within 5 feet
+      must save.
+    - Does it affect my allies too? Yes. The burst of Ice Knife catches every creature within 5 feet of the target,
+      allies included.
+
   @things:spell-cast
   Scenario: Ice Storm
     Hail batters a cylinder around a point you pick. Everyone inside makes a Dexterity save against 2d10 Bludgeoning and
@@ -1612,6 +2471,8 @@ Feature: Spells
     - Growth: +1d10 bludgeoning per slot level above 4.
     - Area: 20-foot-radius, 40-foot-high cylinder.
 
+    - Is its area difficult terrain? Yes. Ice Storm leaves difficult terrain until your next turn ends.
+
   @things:spell-cast
   Scenario: Illusory Script
     You disguise something you write. You, creatures you name at the casting, and anyone with Truesight can read the
@@ -1621,6 +2482,8 @@ Feature: Spells
 
     - Targets: parchment, paper, or the like that you write on.
     - Costly material: ink worth at least 10 gp, consumed.
+
+    - Can truesight read it? Yes. A creature with truesight can read what Illusory Script hides.
 
   @things:spell-cast
   Scenario: Imprisonment
@@ -1655,6 +2518,10 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Can it score a critical hit? No. Inflict Wounds calls for a Constitution save and has no attack roll, so it cannot
+      score a critical hit.
+    - Does it heal undead? No. Inflict Wounds deals necrotic damage to undead too. It heals nothing.
+
   @things:spell-cast
   Scenario: Insect Plague
     A sphere of locusts is Lightly Obscured and Difficult Terrain. A creature makes a Constitution save against 4d10
@@ -1664,6 +2531,9 @@ Feature: Spells
     - Targets: each creature in the area.
     - Area: 20-foot-radius sphere.
     - New save: when it first enters the area on a turn or ends a turn there, once a turn at most.
+
+    - Is its area difficult terrain? Yes. The area of Insect Plague is difficult terrain, and lightly obscured.
+    - Can I move it after casting it? No. Insect Plague stays where you put it.
 
   @things:spell-cast
   Scenario: Instant Summons
@@ -1683,6 +2553,24 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - Does attacking end it? Yes. Invisibility ends right after the target makes an attack roll, whether it hits or
+      misses.
+    - Does casting a spell end it? Yes. Invisibility ends for a target that casts any spell, even a cantrip or a healing
+      spell.
+    - Does taking damage end it? No. Taking damage does not end Invisibility by itself, but a caster who is hurt must
+      save to keep concentrating.
+    - Does dealing damage without an attack end it? Yes. Invisibility ends right after the target deals damage in any
+      way.
+    - Do other actions end it? No. Invisibility ends when the target rolls an attack, casts a spell or deals damage.
+      Helping, dashing, talking and harmless tasks do not.
+    - Does the attack that ends it have Advantage? Yes. Invisibility ends only after the attack roll, so that one attack
+      has Advantage unless the target can see you.
+    - Does it cover my gear? Yes. While Invisibility lasts, whatever the target wears or carries is concealed too.
+    - How many creatures can it affect? Invisibility affects one creature, plus one for each slot level above 2.
+    - Can I cast it on someone else? Yes. Invisibility works on any creature that you touch.
+    - Does it end if the caster attacks while someone else is invisible? No. Only the invisible target's own attacks,
+      damage and spells end Invisibility. The caster just has to keep concentrating.
+
   @things:spell-cast
   Scenario: Irresistible Dance
     One creature you can see makes a Wisdom save. Even on a success it dances on the spot, using all its movement, until
@@ -1694,12 +2582,22 @@ Feature: Spells
     - On a save: dances in place until its next turn ends.
     - New save: on each of its turns, if it spends an action.
 
+    - Is there a save when it is cast? Yes. The target of Irresistible Dance makes a Wisdom save. Even on a success, it
+      dances in place until its next turn ends.
+    - Does saving again take an action? Yes. A target of Irresistible Dance must spend its action to try the Wisdom save
+      that ends it.
+
   @things:spell-cast
   Scenario: Jump (spell)
     A willing creature you touch can trade 10 feet of movement for a leap of as much as 30 feet, once in each of its own
     turns.
 
     - Targets: one willing creature.
+
+    - How far does it let me jump? Once on each of its turns, the target of the Jump spell can leap up to 30 feet for 10
+      feet of movement.
+    - Can the leap be longer than the movement it costs? Yes. The Jump spell gives a leap of up to 30 feet for only 10
+      feet of movement, once on each of your turns.
 
   @things:spell-cast
   Scenario: Legend Lore
@@ -1718,6 +2616,15 @@ Feature: Spells
 
     - Targets: one creature.
 
+    - What does it cure? Lesser Restoration ends one of these conditions: blinded, deafened, paralyzed or poisoned.
+    - Does it end paralysis, poison, blindness or deafness? Yes. Lesser Restoration ends one condition on the target:
+      blinded, deafened, paralyzed or poisoned.
+    - Does it end other conditions? No. The only conditions that Lesser Restoration ends are blinded, deafened,
+      paralyzed and poisoned. It lifts no curse or exhaustion.
+    - Does it cure disease? No. Lesser Restoration ends only the blinded, deafened, paralyzed or poisoned condition. It
+      does not cure a disease as such.
+    - Does it end more than one condition? No. One casting of Lesser Restoration ends only one condition.
+
   @things:spell-cast
   Scenario: Levitate
     Lift a creature or loose object you can see as much as 20 feet; an object can weigh at most 500 pounds. An unwilling
@@ -1728,6 +2635,16 @@ Feature: Spells
     - Targets: one creature, or one loose object of at most 500 pounds.
     - New save: never.
 
+    - Can I use it on an enemy? Yes. Levitate lifts an unwilling creature if it fails a Constitution save.
+    - Can I move sideways? No. Levitate moves you only up and down. To go sideways you must push or pull on something
+      fixed, as if climbing.
+    - Does the target fall when it ends? No. When Levitate ends, the target floats gently down.
+    - How much can it lift? Levitate lifts an object of up to 500 pounds. The spell gives no weight limit for a
+      creature.
+    - How high does it go? Levitate lifts the target up to 20 feet, and you can shift it 20 more on each turn. Another
+      target takes your action and must stay within range.
+    - Does the target get to repeat the save? No. An unwilling creature saves once against Levitate, when you cast it.
+
   @things:spell-cast
   Scenario: Light (spell)
     An object you touch glows in any color: Bright Light for 20 feet and Dim Light for 20 more. It must be no bigger
@@ -1736,6 +2653,12 @@ Feature: Spells
     - Targets: one object, Large at most, that nobody else wears or carries.
     - Area: 20-foot radius of bright light, 20 more feet of dim.
 
+    - How far does it shine? The Light spell gives bright light for 20 feet and dim light for 20 more.
+    - Can I have more than one at a time? No. Casting Light again ends your earlier casting.
+    - Can I cast it on something an enemy holds? No. The Light spell cannot target an object that someone else wears or
+      carries.
+    - Does it count as sunlight? No. The Light spell gives bright light, but it is not sunlight.
+
   @things:spell-cast
   Scenario: Lightning Bolt
     Lightning shoots from you in a line. Everyone in it, friends included, makes a Dexterity save against 8d6 Lightning
@@ -1743,6 +2666,10 @@ Feature: Spells
 
     - Targets: each creature in the line.
     - Area: 100-foot line, 5 feet wide.
+
+    - Does it hit my allies too? Yes. Lightning Bolt hits every creature in its line, your allies included.
+    - Does it bounce off walls? No. Lightning Bolt is one straight line from you, 100 feet long and 5 feet wide.
+    - Does it stop at the first creature? No. Lightning Bolt hits every creature along its 100-foot line.
 
   @things:spell-cast
   Scenario: Locate Animals or Plants
@@ -1766,6 +2693,20 @@ Feature: Spells
 
     - Targets: one willing creature that wears no armor.
 
+    - What AC does it give? Mage Armor sets your base AC to 13 plus your Dexterity modifier.
+    - Does it work with worn armor? No. Mage Armor needs a target that wears no armor, and ends if the target puts any
+      on.
+    - Does it work with a shield? Yes. Mage Armor sets your base AC, so a carried shield and the Shield spell both add
+      to it.
+    - Does it stack with Unarmored Defense? No. Mage Armor and Unarmored Defense are different ways to work out base AC.
+      You use one or the other.
+    - Does it stack with other AC bonuses? Yes. Mage Armor sets your base AC, and flat bonuses such as Shield of Faith
+      add to it.
+    - Does it count as wearing armor? No. Mage Armor is a magical force, not worn armor.
+    - Do I add my Dexterity? Yes. Mage Armor adds your full Dexterity modifier to a base of 13.
+    - Can I cast it on someone else? Yes. You can cast Mage Armor on any willing creature that you touch, if it wears no
+      armor.
+
   @things:spell-cast
   Scenario: Mage Hand
     You conjure a floating hand that can handle an object, open a door or container that isn't locked, put an item in an
@@ -1774,6 +2715,18 @@ Feature: Spells
     disappears if it gets over 30 feet from you or if you recast.
 
     - Targets: a point in range.
+
+    - How much can it carry? Mage Hand carries up to 10 pounds.
+    - Can it attack? No. Mage Hand cannot attack.
+    - Can it activate a magic item? No. Mage Hand cannot activate magic items.
+    - Can it open a door? Yes. Mage Hand can open a door or container that is not locked.
+    - Can it open a locked door? No. Mage Hand opens only doors and containers that are unlocked.
+    - Can it pour out a vial? Yes. Mage Hand can pour out the contents of a vial.
+    - Can I control it as a bonus action? No. Controlling Mage Hand on later turns takes a Magic action.
+    - How far can it go? Each use moves Mage Hand as far as 30 feet, and it vanishes if it is over 30 feet from you.
+    - Can I have two at once? No. Casting Mage Hand again makes the first hand vanish.
+    - Is it invisible? No. Mage Hand is a spectral hand, and the spell does not make it invisible.
+    - Can it lift a creature? No. Mage Hand carries at most 10 pounds, far less than a person weighs.
 
   @things:spell-cast
   Scenario: Magic Circle
@@ -1788,6 +2741,11 @@ Feature: Spells
     - Area: 10-foot-radius, 20-foot-tall cylinder.
     - Costly material: salt and silver powder worth at least 100 gp, consumed.
     - New save: each time it tries to cross by teleportation or planar travel.
+
+    - Can a warded creature teleport in? Yes. A warded creature can teleport into a Magic Circle, but only if it first
+      passes a Charisma save.
+    - Can it hold a creature in? Yes. You can cast Magic Circle reversed, so that a creature of the chosen type is kept
+      inside.
 
   @things:spell-cast
   Scenario: Magic Jar
@@ -1818,6 +2776,8 @@ Feature: Spells
     - Targets: one object that nobody else wears or carries.
     - Costly material: jade dust worth at least 10 gp, consumed.
 
+    - How long can the message be? The message of Magic Mouth can be up to 25 words, spoken over as long as 10 minutes.
+
   @things:spell-cast
   Scenario: Magic Weapon
     Your touch makes one nonmagical weapon magical, and it adds 1 to its attack and damage rolls. Recasting ends the
@@ -1825,6 +2785,11 @@ Feature: Spells
 
     - Targets: one nonmagical weapon.
     - Growth: bonus becomes +2 with slot level 3 to 5, +3 with 6 or higher.
+
+    - What bonus does it give? Magic Weapon gives +1 to attack and damage rolls, +2 with a slot of level 3 to 5, and +3
+      with level 6 or higher.
+    - Can it be cast on a weapon that is already magical? No. Magic Weapon works only on a nonmagical weapon.
+    - Does the weapon count as magical? Yes. Magic Weapon makes the weapon magical while the spell lasts.
 
   @things:spell-cast
   Scenario: Magnificent Mansion
@@ -1850,6 +2815,11 @@ Feature: Spells
     - Growth: slot level 4 or higher lasts until dispelled, no concentration.
     - Area: up to a 20-foot cube.
 
+    - Can it deal damage? No. Major Image can seem hot, cold, or loud, but it can't deal damage.
+    - Does it include sound and smell? Yes. Major Image includes sound, smell, and temperature to suit what it shows.
+    - How does a creature see through it? Touching a Major Image reveals it. So does spending an action and passing an
+      Intelligence (Investigation) check against your spell save DC.
+
   @things:spell-cast
   Scenario: Mass Cure Wounds
     Pick a point you can see, then as many as six creatures within 30 feet of it. Each heals 5d8 + your spellcasting
@@ -1857,6 +2827,9 @@ Feature: Spells
 
     - Targets: up to six creatures in the area; you must see its center, but need not see them.
     - Area: 30-foot-radius sphere.
+
+    - Does each target get the full amount? Yes. Mass Cure Wounds heals each of up to six creatures for the full amount.
+      It isn't divided.
 
   @things:spell-cast
   Scenario: Mass Heal
@@ -1872,6 +2845,11 @@ Feature: Spells
 
     - Targets: up to six creatures.
 
+    - Does each target get the full amount? Yes. Mass Healing Word heals each of up to six creatures for the full
+      amount. It isn't divided.
+    - Does it wake creatures at 0 hit points? Yes. Mass Healing Word restores hit points, so a dying creature that it
+      heals wakes up.
+
   @things:spell-cast
   Scenario: Mass Suggestion
     In at most 25 words, propose something to as many as twelve creatures you can see. They must hear and understand
@@ -1883,6 +2861,8 @@ Feature: Spells
     - Growth: lasts 10 days at slot level 7, 30 days at 8, 366 days at 9.
     - New save: never.
 
+    - Does damage end it? Yes. Mass Suggestion ends for a target that you or your allies damage.
+
   @things:spell-cast
   Scenario: Maze
     One creature you can see is sent to a demiplane maze, with no save. It can spend a Study action on a DC 20
@@ -1890,6 +2870,11 @@ Feature: Spells
     the spell is over. It gets its old space if that is free, and otherwise the closest that is.
 
     - Targets: one creature.
+
+    - How does the target escape? A target of Maze escapes by taking the Study action and passing a DC 20 Intelligence
+      (Investigation) check.
+    - Does Legendary Resistance help against it? No. Maze involves no save, only an ability check to escape, so
+      Legendary Resistance doesn't apply.
 
   @things:spell-cast
   Scenario: Meld into Stone
@@ -1908,6 +2893,11 @@ Feature: Spells
 
     - Targets: one break or tear in an object, 1 foot across at most.
 
+    - Does it restore a broken magic item's magic? No. Mending can repair a magic item physically, but cannot give back
+      its magic.
+    - How big a break can it fix? Mending fixes one break or tear of up to 1 foot in any direction.
+    - Does it restore hit points? No. Mending repairs a break or tear in an object. It restores no hit points.
+
   @things:spell-cast
   Scenario: Message (spell)
     Point at one creature and whisper to it; it can whisper back, and nobody else hears either of you. The words cross
@@ -1915,6 +2905,12 @@ Feature: Spells
     thin lead, or a foot of wood, metal or stone.
 
     - Targets: one creature.
+
+    - Can the target reply? Yes. The target of Message can whisper a reply that only you hear.
+    - Can others overhear it? No. Only the target hears the whisper sent by Message, and only you hear the reply.
+    - What blocks it? Message is stopped by magical silence, thin lead, or a foot of wood, metal or stone.
+    - Do I have to see the target? No. Message can pass through solid objects if you know the target well and know that
+      it is on the other side.
 
   @things:spell-cast
   Scenario: Meteor Swarm
@@ -1928,6 +2924,8 @@ Feature: Spells
     - Damage type: fire and bludgeoning.
     - Area: four 40-foot-radius spheres.
 
+    - Do overlapping meteors hit twice? No. A creature in more than one blast of Meteor Swarm is affected only once.
+
   @things:spell-cast
   Scenario: Mind Blank
     A willing creature you touch can't be Charmed and takes no Psychic damage. Nothing can read its thoughts, sense its
@@ -1935,6 +2933,9 @@ Feature: Spells
     or control its mind.
 
     - Targets: one willing creature.
+
+    - Does it stop psychic damage, charm, and scrying? Yes. Mind Blank makes the target immune to psychic damage, being
+      charmed, mind reading, and scrying.
 
   @things:spell-cast
   Scenario: Mind Spike
@@ -1946,6 +2947,9 @@ Feature: Spells
     - On a save: half damage, and you do not learn its location.
     - New save: never.
 
+    - Does it stop the target from hiding? Yes. If the target fails its save against Mind Spike, you know where it is,
+      and it cannot hide or gain from invisibility against you.
+
   @things:spell-cast
   Scenario: Minor Illusion
     You fake either a sound or the image of an object. The sound, from a whisper up to a scream, can be constant or come
@@ -1955,6 +2959,18 @@ Feature: Spells
 
     - Targets: a point in range.
     - Area: up to a 5-foot cube (image).
+
+    - Can it make a creature? No. The image from Minor Illusion must be of an object, not a creature.
+    - Can it make a sound and an image together? No. One casting of Minor Illusion makes a sound or an image, not both.
+    - How big can the image be? The image from Minor Illusion must fit in a 5-foot cube.
+    - How does someone see through it? To see through Minor Illusion, a creature takes the Study action and passes
+      Intelligence (Investigation) against your spell save DC. Touching an image also exposes it.
+    - Does touching it give it away? Yes. Things pass through an image from Minor Illusion, which shows it to be an
+      illusion.
+    - Can it give off light? No. An image from Minor Illusion cannot give light, sound or smell.
+    - Can it imitate a voice? Yes. A sound from Minor Illusion can be anyone's voice, from a whisper to a scream.
+    - Can I have two at once? No. Casting Minor Illusion again ends the earlier one.
+    - Does it stop attacks? No. An image from Minor Illusion is not solid, so attacks pass through it.
 
   @things:spell-cast
   Scenario: Mirage Arcane
@@ -1974,6 +2990,23 @@ Feature: Spells
 
     - Targets: you.
 
+    - What do I roll to see if a duplicate is hit? When hit under Mirror Image, roll a d6 for each duplicate left. If
+      any shows 3 or more, a duplicate is hit instead and destroyed.
+    - What is a duplicate's AC? Duplicates from Mirror Image have no AC. The attack must hit your AC, and then you roll
+      to see if a duplicate takes it.
+    - How many duplicates do I get? Mirror Image makes three duplicates, whatever the slot.
+    - Does an area spell destroy the duplicates? No. Only an attack that hits one destroys a duplicate from Mirror
+      Image. They ignore all other damage.
+    - Does it protect me from Magic Missile or saves? No. Mirror Image works only against attacks, so Magic Missile,
+      area effects and save spells reach you as usual.
+    - Does it work against blindsight or truesight? No. Mirror Image does not fool an attacker that is blinded or has
+      blindsight or truesight.
+    - Does it work against spell attacks and ranged attacks? Yes. Mirror Image works against any attack roll that hits
+      you, melee or ranged, weapon or spell.
+    - Does a miss destroy a duplicate? No. You roll for Mirror Image only when an attack hits you, so a miss costs no
+      duplicate.
+    - Does it stack with Blur? Yes. Mirror Image needs no concentration, so it can run alongside Blur.
+
   @things:spell-cast
   Scenario: Mislead
     You turn invisible and leave an illusory double in your place, which cannot be touched or harmed. You reappear right
@@ -1981,6 +3014,35 @@ Feature: Spells
     it as far as double your speed and direct its speech and behavior. You can see and hear from its position.
 
     - Targets: you.
+
+  @things:spell-cast
+  Scenario: Misty Step
+    You teleport as far as 30 feet. You must be able to see the destination, and it must be unoccupied.
+
+    - Targets: you, to an unoccupied space that you see.
+
+    - How far does it take me? Misty Step takes you up to 30 feet, to an empty space that you can see.
+    - Do I have to see where I am going? Yes. Misty Step goes only to an empty space that you can see.
+    - Can it take me through a wall? No. Misty Step needs a destination that you can see, so a solid wall or closed door
+      stops it.
+    - Can it take me through bars? Yes. Misty Step can take you past bars or through a gap, to an empty space that you
+      can see.
+    - Does it provoke opportunity attacks? No. Misty Step is teleportation, which never provokes opportunity attacks.
+    - Does it get me out of a grapple? Yes. Misty Step needs only words, and teleporting out of the grappler's reach
+      ends the grapple.
+    - Can I cast it while restrained? Yes. Misty Step needs only words and a space that you can see, so being restrained
+      does not stop it.
+    - Can I bring someone along? No. Misty Step teleports only you, with your gear.
+    - Can I cast a cantrip on the same turn? Yes. Misty Step takes a bonus action, and a cantrip spends no slot, so you
+      can cast one with your action.
+    - Can I cast another leveled spell on the same turn? No. You can spend only one spell slot in a turn, so Misty Step
+      and another slotted spell cannot share it.
+    - Does it use my movement? No. Misty Step costs no movement, so you can still move before or after it.
+    - Can I teleport upward? Yes. Misty Step can go in any direction, to an empty space that you can see within 30 feet.
+      Nothing holds you up in midair.
+    - Can I cast it as a reaction? No. Misty Step takes a bonus action, so you can cast it only on your own turn.
+    - Can I cast it in magical silence? No. Misty Step has a verbal component, so you cannot cast it while silenced or
+      gagged.
 
   @things:spell-cast
   Scenario: Modify Memory
@@ -2008,6 +3070,20 @@ Feature: Spells
     - Area: 5-foot-radius, 40-foot-high cylinder.
     - New save: whenever the beam moves onto it, or it enters the beam or ends a turn there, once a turn at most.
 
+    - When does it deal damage? A creature saves when Moonbeam appears on it or moves onto it, and when it enters or
+      ends its turn there, at most once a turn.
+    - Does it deal damage as soon as I cast it? Yes. Each creature in the beam saves as soon as Moonbeam appears.
+    - Does moving it onto a creature deal damage? Yes. A creature saves when Moonbeam moves into its space, at most once
+      a turn.
+    - How far can I move it? You can take a Magic action on a later turn to move Moonbeam up to 60 feet.
+    - Can I move it as a bonus action? No. Moving Moonbeam takes a Magic action.
+    - Does it force a shapechanger back to its true form? Yes. A shape-shifted creature that fails its save against
+      Moonbeam reverts, and cannot shift again until it leaves the beam.
+    - Do shapechangers have Disadvantage on the save? No. Moonbeam gives shape-shifters no Disadvantage, though one that
+      fails reverts to its true form.
+    - Does it affect my allies too? Yes. Moonbeam burns any creature in the beam, allies included.
+    - Does it count as sunlight? No. Moonbeam gives dim light, not sunlight.
+
   @things:spell-cast
   Scenario: Nondetection
     Divination spells cannot target what you touch, and magical scrying sensors cannot perceive it. You can ward one
@@ -2025,6 +3101,16 @@ Feature: Spells
     - Targets: you and creatures that you choose, while they are within 30 feet of you.
     - Area: 30-foot emanation.
 
+    - What bonus does it give? Pass without Trace gives +10 to Dexterity (Stealth) checks for you and those you choose
+      within 30 feet.
+    - How many creatures can it affect? Pass without Trace covers you and any number of creatures that you choose within
+      30 feet.
+    - Do allies have to stay near me? Yes. A creature has the bonus from Pass without Trace only while inside the
+      30-foot aura.
+    - Does it make us invisible? No. Pass without Trace only adds 10 to Stealth checks and hides tracks. You still need
+      somewhere to hide.
+    - Does it stop us being tracked? Yes. Those in the aura of Pass without Trace leave no tracks.
+
   @things:spell-cast
   Scenario: Phantasmal Force
     One creature that you can see makes an Intelligence save. If it fails, it alone perceives an object, creature or
@@ -2037,6 +3123,14 @@ Feature: Spells
     - Damage: 2d8 on each of your turns, only within 5 feet of a dangerous phantasm.
     - Area: phantasm of up to a 10-foot cube.
     - New save: never.
+
+    - How much damage does it deal? A dangerous Phantasmal Force can deal 2d8 psychic damage on each of your turns, if
+      the target is in it or within 5 feet.
+    - How does someone see through it? The target of Phantasmal Force can take the Study action for an Intelligence
+      (Investigation) check against your spell save DC. Success ends the spell.
+    - Can others see it? No. Only the target perceives Phantasmal Force.
+    - Does the target get to repeat the save? No. Phantasmal Force allows one save. After that the target must spend a
+      Study action on an Investigation check.
 
   @things:spell-cast
   Scenario: Phantasmal Killer
@@ -2051,6 +3145,11 @@ Feature: Spells
     - Growth: +1d10 per slot level above 4.
     - New save: each time its turn ends.
 
+    - Does it deal damage as soon as I cast it? Yes. Phantasmal Killer deals 4d10 psychic damage at once, or half on a
+      successful save.
+    - Does it frighten the target? No. Phantasmal Killer gives Disadvantage on ability checks and attack rolls instead
+      of the frightened condition.
+
   @things:spell-cast
   Scenario: Phantom Steed
     You call up a Large mount on unoccupied ground, for you or a rider that you pick. Treat it as a Riding Horse with
@@ -2058,6 +3157,10 @@ Feature: Spells
     damage to it ends the spell. Once the spell ends it fades, and the rider has 1 minute to get off.
 
     - Targets: an unoccupied space on the ground.
+
+    - Does damage end it? Yes. Any damage to the steed ends Phantom Steed. The steed then fades, and its rider has 1
+      minute to dismount.
+    - How fast is it? A Phantom Steed has a speed of 100 feet.
 
   @things:spell-cast
   Scenario: Planar Ally
@@ -2094,6 +3197,9 @@ Feature: Spells
     - Targets: you and as many as eight willing creatures with linked hands.
     - Costly material: a forked metal rod attuned to a plane and worth at least 250 gp, not consumed.
 
+    - Can it banish an enemy? No. Plane Shift carries only you and willing creatures.
+    - How many creatures can it affect? Plane Shift carries you and up to eight willing creatures.
+
   @things:spell-cast
   Scenario: Plant Growth
     Cast as an action, it makes the normal plants within 100 feet of a point so dense that each foot moved through them
@@ -2104,12 +3210,20 @@ Feature: Spells
     - Targets: the plants around a point in range.
     - Area: 100-foot-radius sphere (action) or half-mile radius (8 hours).
 
+    - How much does it slow movement? In the area of Plant Growth, each foot moved costs 4 feet of movement.
+    - Is its area difficult terrain? No. Plant Growth has a cost of its own, 4 feet of movement for each foot, and the
+      spell doesn't call it difficult terrain.
+    - Can I leave clear paths in it? Yes. You can leave any areas that you like out of Plant Growth.
+
   @things:spell-cast
   Scenario: Poison Spray
     A toxic mist deals 1d12 poison damage to one creature if you hit it with a ranged spell attack.
 
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it poison the target? No. Poison Spray deals poison damage, but does not make the target poisoned.
+    - How many creatures can it affect? Poison Spray targets one creature. It has no area.
 
   @things:spell-cast
   Scenario: Polymorph
@@ -2122,6 +3236,34 @@ Feature: Spells
 
     - Targets: one creature.
     - New save: never.
+
+    - What can it turn a creature into? Polymorph makes any beast whose challenge rating is no higher than the target's.
+      Use the target's level if it has no rating.
+    - Can it make something other than a beast? No. Polymorph turns a creature only into a beast.
+    - Can it make a beast that flies or swims? Yes. Polymorph has no limit on flying or swimming beasts, only on
+      challenge rating.
+    - Can the target cast spells? No. A creature changed by Polymorph can't cast spells.
+    - Can the target speak? No. A creature changed by Polymorph can't speak.
+    - Can I keep concentrating after using it on myself? Yes. You can go on concentrating on Polymorph in beast form.
+      Damage still calls for concentration saves.
+    - Does the target keep its mental scores? No. Polymorph replaces Intelligence, Wisdom, and Charisma with the
+      beast's. The target keeps its alignment and personality.
+    - Does the target keep its class features? No. Polymorph replaces the target's statistics with the beast's, and that
+      includes class features.
+    - Does extra damage carry over? Yes. Damage beyond the temporary hit points from Polymorph comes off the creature's
+      own hit points.
+    - Does it end when the beast form runs out of hit points? Yes. Polymorph ends on a target that has no temporary hit
+      points left.
+    - Does it give temporary hit points? Yes. Polymorph gives temporary hit points equal to the beast's hit points, on
+      top of the target's own.
+    - Do the temporary hit points stay after it ends? No. Any temporary hit points left from Polymorph vanish when the
+      spell ends.
+    - Can the target use its gear? No. Gear melds into the form that Polymorph gives, and none of it can be used or
+      gives any benefit.
+    - Does the target get to repeat the save? No. Polymorph allows one Wisdom save when it is cast, and none after that.
+    - Does it work on a shapechanger? Yes. Polymorph makes no exception for shape-shifters, though a trait such as
+      Immutable Form stops it.
+    - Does the target's creature type change? No. A target of Polymorph keeps its own creature type.
 
   @things:spell-cast
   Scenario: Power Word Heal
@@ -2139,6 +3281,13 @@ Feature: Spells
     - Targets: one creature.
     - Damage: 12d12 if the target has over 100 hit points.
 
+    - What is its hit point limit? Power Word Kill kills a target with 100 hit points or fewer. One with more takes
+      12d12 psychic damage.
+    - Does it go by current hit points? Yes. Power Word Kill goes by the hit points that the target has now, not by its
+      maximum.
+    - Does the victim get death saves? No. Power Word Kill kills outright, so there are no death saves.
+    - Does Legendary Resistance stop it? No. Power Word Kill allows no save, so Legendary Resistance doesn't apply.
+
   @things:spell-cast
   Scenario: Power Word Stun
     One creature that you can see is stunned, with no initial save, if it has at most 150 hit points. A creature with
@@ -2149,12 +3298,24 @@ Feature: Spells
     - On a save: no initial save; an end-of-turn Constitution save ends the stun.
     - New save: each time its turn ends, while it is stunned; it gets no save when the spell is cast.
 
+    - What is its hit point limit? Power Word Stun stuns a target with 150 hit points or fewer. One with more has a
+      speed of 0 until your next turn starts.
+    - Does the target get to repeat the save? Yes. A creature stunned by Power Word Stun makes a Constitution save as
+      each of its turns ends.
+
   @things:spell-cast
   Scenario: Prayer of Healing
     Pick as many as five creatures that stay in range throughout the casting. Each heals 2d8 hit points and gets the
     benefits of a short rest. It must then finish a long rest before this spell can affect it again.
 
     - Targets: up to five creatures that stay in range throughout the casting, each only once between its long rests.
+
+    - How many creatures can it affect? Prayer of Healing affects up to five creatures, which must stay within 30 feet
+      for the whole casting.
+    - Does it give a short rest? Yes. Prayer of Healing gives its targets the benefits of a short rest, as well as 2d8
+      hit points.
+    - Can a creature benefit from it twice in a day? No. A creature must finish a long rest before Prayer of Healing can
+      affect it again.
 
   @things:spell-cast
   Scenario: Prestidigitation
@@ -2165,6 +3326,11 @@ Feature: Spells
     tricks can run at once.
 
     - Targets: a point, object, or surface in range.
+
+    - How many effects can I keep going? You can keep up to three lasting effects of Prestidigitation going at once.
+    - Can it deal damage? No. No effect of Prestidigitation deals damage.
+    - Can it light or put out a fire? Yes. Prestidigitation can light or snuff a candle, torch or small campfire.
+    - How much can it clean? Prestidigitation cleans or soils an object of up to 1 cubic foot.
 
   @things:spell-cast
   Scenario: Prismatic Spray
@@ -2228,6 +3394,13 @@ Feature: Spells
     - Targets: you, and then one creature or object within 60 feet each time you hurl fire.
     - Tiers: levels 5, 11 and 17.
 
+    - How far can I throw it? You can hurl fire from Produce Flame at a creature or object within 60 feet.
+    - Does throwing it end the spell? No. Produce Flame goes on after you hurl fire, and you can attack again with
+      another Magic action.
+    - Can I attack on the turn I cast it? Yes. Produce Flame takes a bonus action to cast, and you can hurl it with your
+      Magic action that turn.
+    - How much light does it give? Produce Flame gives bright light for 20 feet and dim light for 20 more.
+
   @things:spell-cast
   Scenario: Programmed Illusion
     You script an illusion with sound, up to 5 minutes long, and set its trigger, both as you cast. The trigger must be
@@ -2260,12 +3433,31 @@ Feature: Spells
     - Targets: one willing creature.
     - Costly material: a flask of holy water worth at least 25 gp, consumed.
 
+    - Which creatures does it work against? Protection from Evil and Good works against aberrations, celestials,
+      elementals, fey, fiends and undead.
+    - Does it go by alignment? No. Protection from Evil and Good goes by creature type, so it does nothing against an
+      evil humanoid.
+    - Does it give attackers Disadvantage? Yes. Aberrations, celestials, elementals, fey, fiends and undead attack the
+      target of Protection from Evil and Good with Disadvantage.
+    - Does it stop charm, fear and possession? Yes. The target of Protection from Evil and Good cannot be charmed,
+      frightened or possessed by an aberration, celestial, elemental, fey, fiend or undead.
+    - Does it end a charm or possession that is already there? No. Protection from Evil and Good does not end it, but
+      gives Advantage on new saves against the effect if a listed creature type caused it.
+    - Does it give Advantage on all saves? No. Protection from Evil and Good gives Advantage only on new saves against a
+      charm, fear or possession that a listed creature type has already caused.
+
   @things:spell-cast
   Scenario: Protection from Poison
     The creature that you touch stops being poisoned. While the spell lasts, it has resistance to poison damage, and its
     saves to avoid or shake off the poisoned condition have advantage.
 
     - Targets: one creature.
+
+    - Does it end the poisoned condition? Yes. Protection from Poison ends the poisoned condition on the target.
+    - Does it give resistance to poison damage? Yes. Protection from Poison gives resistance to poison damage for 1
+      hour.
+    - Does it make me immune to poison? No. Protection from Poison gives resistance to poison damage and Advantage on
+      saves against being poisoned, not immunity.
 
   @things:spell-cast
   Scenario: Purify Food and Drink
@@ -2285,6 +3477,13 @@ Feature: Spells
     - Healing: revives with 1 hit point.
     - Costly material: a diamond worth at least 500 gp, consumed.
 
+    - How long can the target have been dead? Raise Dead works on a creature that has been dead for up to 10 days.
+    - How many hit points does the target come back with? Raise Dead brings the creature back with 1 hit point.
+    - Does it restore missing body parts? No. Raise Dead doesn't give back missing body parts, and it fails if a vital
+      one is gone.
+    - What is the penalty after coming back? After Raise Dead, the creature has -4 on attack rolls, saves, and ability
+      checks. Each long rest shrinks the penalty by 1.
+
   @things:spell-cast
   Scenario: Ray of Enfeeblement
     One creature makes a Constitution save. If it fails, its D20 Tests that use Strength have disadvantage, and every
@@ -2295,12 +3494,22 @@ Feature: Spells
     - On a save: its next attack before your next turn has disadvantage (first save).
     - New save: each time its turn ends.
 
+    - Does the target get to repeat the save? Yes. The target of Ray of Enfeeblement makes a Constitution save as each
+      of its turns ends, and a success ends the spell.
+    - How much does it weaken the target? On a failed save, Ray of Enfeeblement takes 1d8 off all the target's damage
+      rolls and gives Disadvantage on its Strength-based D20 Tests.
+    - Does it weaken spells and Dexterity attacks? Yes. A target that failed against Ray of Enfeeblement takes 1d8 off
+      every damage roll, from any source.
+
   @things:spell-cast
   Scenario: Ray of Sickness
     If you hit one creature with a ranged spell attack, you deal 2d8 poison damage and leave it poisoned until your next
     turn ends. There is no save.
 
     - Targets: one creature.
+
+    - Is there a save against being poisoned? No. A hit with Ray of Sickness poisons the target, with no save, until
+      your next turn ends.
 
   @things:spell-cast
   Scenario: Regenerate (spell)
@@ -2309,6 +3518,8 @@ Feature: Spells
 
     - Targets: one creature.
     - Healing: 4d8 + 15, then 1 at the start of each of its turns.
+
+    - Does it restore missing body parts? Yes. Regenerate regrows severed body parts after 2 minutes.
 
   @things:spell-cast
   Scenario: Reincarnate
@@ -2328,6 +3539,10 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - Does it add to saving throws? No. Resistance does nothing for saves. It takes 1d4 off damage of one chosen type,
+      once a turn.
+    - Does it halve damage? No. The Resistance cantrip takes 1d4 off damage of one chosen type, once a turn.
+
   @things:spell-cast
   Scenario: Resurrection (spell)
     A creature that you touch, dead a century at most, revives with full hit points, poisons neutralized, mortal wounds
@@ -2338,6 +3553,13 @@ Feature: Spells
     - Targets: one creature dead for 100 years at most, not of old age.
     - Healing: revives a dead creature with all its hit points.
     - Costly material: a diamond worth at least 1,000 gp, consumed.
+
+    - What is the penalty after coming back? After Resurrection, the creature has -4 on attack rolls, saves, and ability
+      checks. Each long rest shrinks the penalty by 1.
+    - How long can the target have been dead? Resurrection works on a creature that has been dead for up to a century.
+    - How many hit points does the target come back with? Resurrection brings the creature back with all of its hit
+      points.
+    - Does it restore missing body parts? Yes. Resurrection gives back any missing body parts.
 
   @things:spell-cast
   Scenario: Reverse Gravity
@@ -2360,6 +3582,18 @@ Feature: Spells
     - Healing: revives a dead creature with 1 hit point.
     - Costly material: a diamond worth at least 300 gp, consumed.
 
+    - How long can the target have been dead? Revivify works on a creature that died no more than 1 minute ago, which is
+      10 rounds.
+    - How many hit points does the target come back with? Revivify brings the creature back with 1 hit point.
+    - Does it restore missing body parts? No. Revivify doesn't give back missing body parts.
+    - Does it use up the diamond? Yes. Revivify uses up its diamond, which must be worth at least 300 gold pieces.
+    - Can I cast it without the diamond? No. Revivify needs its 300 gold pieces of diamond, and a focus or component
+      pouch can't stand in.
+    - Does it work on death from old age? No. Revivify can't bring back a creature that old age killed.
+    - Does it work on someone who is only dying? No. Revivify is for the dead. A creature at 0 hit points that is still
+      alive needs healing instead.
+    - Is there a penalty after coming back? No. Revivify has no penalty of its own, unlike Raise Dead.
+
   @things:spell-cast
   Scenario: Rope Trick
     A rope that you touch rises until it is upright or meets a ceiling, and leads to an invisible 3-by-5-foot portal
@@ -2369,6 +3603,12 @@ Feature: Spells
 
     - Targets: one rope.
 
+    - How many creatures can it affect? The space made by Rope Trick holds up to eight creatures of Medium size or
+      smaller.
+    - Can I attack out of it? No. Attacks and spells cannot pass into or out of Rope Trick.
+    - Can we see out of it? Yes. Those inside Rope Trick can see out through a window of 3 by 5 feet.
+    - What happens when it ends? When Rope Trick ends, everything inside drops out.
+
   @things:spell-cast
   Scenario: Sacred Flame
     One creature that you can see makes a Dexterity save against 1d8 radiant damage, and takes none on a success.
@@ -2376,6 +3616,17 @@ Feature: Spells
 
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it ignore cover? Yes. Half and three-quarters cover add nothing to the save against Sacred Flame. You must
+      still see the target.
+    - Do I have to see the target? Yes. You must see the target of Sacred Flame.
+    - Can it score a critical hit? No. Sacred Flame calls for a save and has no attack roll, so it cannot score a
+      critical hit.
+    - Does a nearby enemy give it Disadvantage? No. Sacred Flame has no attack roll, so an enemy next to you does not
+      hinder it.
+    - Does it set things on fire? No. Sacred Flame is radiant light that targets a creature. It lights nothing.
+    - Do I add my modifier to the damage? No. Sacred Flame adds no ability modifier to its damage, unless a feature says
+      so.
 
   @things:spell-cast
   Scenario: Sanctuary
@@ -2386,6 +3637,25 @@ Feature: Spells
     - Targets: one creature.
     - On a save: the attacker, who makes the save, may target the protected creature.
     - New save: an attacker saves each time it targets the warded creature.
+
+    - Does it protect against area effects? No. Sanctuary gives no protection from area effects such as Fireball.
+    - Does attacking end it? Yes. Sanctuary ends once the warded creature rolls an attack, deals damage or casts any
+      spell.
+    - Does casting a helpful spell end it? Yes. Sanctuary ends if the warded creature casts any spell, even a healing
+      one.
+    - Does damage from an ongoing spell end it? Yes. Sanctuary ends when the warded creature deals damage, even with a
+      spell cast earlier.
+    - What happens if the attacker fails the save? An attacker that fails the Wisdom save against Sanctuary must pick
+      another target or lose the attack or spell.
+    - Does the attacker save for each attack? Yes. Sanctuary calls for a save each time a creature targets the warded
+      creature with an attack.
+    - Does it end when an attacker makes the save? No. A successful save lets that attack through, but Sanctuary goes
+      on.
+    - Does it work against targeted spells? Yes. A caster must pass the Wisdom save to aim a spell attack or damaging
+      spell at someone under Sanctuary.
+    - Does it work against spells that deal no damage? No. Sanctuary covers only attack rolls and damaging spells, so
+      not Hold Person.
+    - Can I cast it on myself? Yes. You can ward yourself with Sanctuary.
 
   @things:spell-cast
   Scenario: Scrying
@@ -2401,6 +3671,12 @@ Feature: Spells
     - Costly material: a focus, such as a crystal ball, worth at least 1,000 gp, not consumed.
     - New save: never.
 
+    - What changes the save? The Scrying save is +5 if you've only heard of the target and -5 if you know it well. A
+      likeness gives -2, a possession -4, a body part -10.
+    - Does it reach another plane? No. The target of Scrying must be on your own plane.
+    - Can I try again after the target saves? No. A creature that saves against your Scrying is safe from it for 24
+      hours.
+
   @things:spell-cast
   Scenario: Searing Smite
     Cast right after you hit with a melee weapon or unarmed strike, this adds 1d6 fire damage to that attack. Whenever
@@ -2414,6 +3690,12 @@ Feature: Spells
     - Trigger: your melee weapon or Unarmed Strike has just hit a target.
     - New save: each time its turn starts, after it takes the damage; it gets no save when you hit.
 
+    - When does the burning deal damage? The target of Searing Smite takes 1d6 fire damage as each of its turns starts,
+      and then makes a Constitution save to end the spell.
+    - Does a higher slot raise the ongoing damage? Yes. Each slot level above 1 adds 1d6 to both the first and the
+      ongoing damage of Searing Smite.
+    - Does it work with a ranged weapon? No. Searing Smite follows only an Unarmed Strike or a hit with a Melee weapon.
+
   @things:spell-cast
   Scenario: Secret Chest
     Touch a chest worth at least 5,000 gp and its Tiny replica worth at least 50 gp to send the chest, with up to 12
@@ -2424,6 +3706,21 @@ Feature: Spells
 
     - Targets: one chest and its replica.
     - Costly material: a chest worth at least 5,000 gp, plus its Tiny replica worth at least 50 gp, not consumed.
+
+  @things:spell-cast
+  Scenario: See Invisibility
+    Invisibility hides no creature or object from you. Neither does being on the Ethereal Plane, though anything there
+    looks like a ghost.
+
+    - Targets: you.
+
+    - Does it remove the Disadvantage to hit an invisible creature? Yes. With See Invisibility you see the creature, so
+      being invisible gives it no edge on attacks against you or by you.
+    - Does it let my allies see too? No. See Invisibility works only for you.
+    - Does it see through darkness or fog? No. See Invisibility shows invisible and ethereal things. It does not pierce
+      darkness, fog or illusions.
+    - Does it show the Ethereal Plane? Yes. See Invisibility lets you see into the Ethereal Plane, where things look
+      ghostly.
 
   @things:spell-cast
   Scenario: Seeming (spell)
@@ -2443,6 +3740,11 @@ Feature: Spells
     for 8 hours; any that you try fail, and you learn of the block.
 
     - Targets: one creature that you have met, or that someone who met it has described to you.
+
+    - How many words can I send? Sending carries a message of up to 25 words, and the target can reply the same way.
+    - Does it reach another plane? Yes. Sending reaches other planes, but the message has a 5 percent chance of being
+      lost.
+    - Can the target reply? Yes. The target of Sending can answer at once, in up to 25 words.
 
   @things:spell-cast
   Scenario: Sequester
@@ -2475,6 +3777,13 @@ Feature: Spells
     - Targets: each creature in the area, and each nonmagical object there that nobody wears or carries.
     - Area: 10-foot-radius sphere.
 
+    - Does it damage objects? Yes. Shatter damages nonmagical objects in its area that nobody is wearing or carrying.
+    - Does it damage worn or carried gear? No. Shatter does not harm objects that are worn or carried.
+    - Do constructs have Disadvantage on the save? Yes. A Construct saves against Shatter with Disadvantage.
+    - Does metal armor give Disadvantage on the save? No. Only Constructs save against Shatter with Disadvantage,
+      whatever anyone wears.
+    - Does it affect my allies too? Yes. Shatter hits every creature in its sphere, allies included.
+
   @things:spell-cast
   Scenario: Shield (spell)
     Cast as a reaction when an attack roll hits you or Magic Missile targets you. Your AC rises by 5 until your next
@@ -2482,6 +3791,30 @@ Feature: Spells
 
     - Targets: you.
     - Trigger: an attack roll hits you, or Magic Missile targets you.
+
+    - Does it stop Magic Missile? Yes. While Shield lasts, you take no damage from Magic Missile, however many darts
+      there are.
+    - How much AC does it give? The Shield spell adds 5 to your AC until your next turn starts, including against the
+      attack that triggered it.
+    - Can I cast it after I know that I am hit? Yes. You cast Shield when an attack hits you, and the +5 can turn that
+      hit into a miss.
+    - Can I cast it after damage is rolled? No. Shield answers the hit itself. It cannot undo damage that you have
+      already taken.
+    - Does it last for more than one attack? Yes. The +5 from Shield applies to every attack until your next turn
+      starts.
+    - Does it stop a critical hit? No. A natural 20 hits whatever your AC, so Shield cannot stop it.
+    - Does it help against saves and area spells? No. Shield raises AC and stops Magic Missile. It does nothing for
+      saving throws.
+    - Does it work against spell attacks and ranged attacks? Yes. The Shield spell works against any attack roll that
+      hits you, melee or ranged, weapon or spell.
+    - Does it stack with armor and a shield? Yes. The +5 from the Shield spell adds to your AC, whatever armor, shield
+      or Mage Armor you have.
+    - Can I cast it on someone else? No. The Shield spell protects only you.
+    - Can I cast it twice in a round? No. Shield takes your reaction, which returns when your turn starts. The first
+      casting lasts until then anyway.
+    - Can I cast it on my own turn? Yes. You can cast Shield on your own turn, but not with a slot if you already spent
+      one that turn.
+    - When does it end? The Shield spell ends when your next turn starts.
 
   @things:spell-cast
   Scenario: Shillelagh
@@ -2494,6 +3827,17 @@ Feature: Spells
     - Damage type: force or the weapon's usual type.
     - Growth: 1d10 at level 5, 1d12 at 11, 2d6 at 17.
 
+    - Which weapons does it work on? Shillelagh works only on a club or quarterstaff that you are holding.
+    - Does it work on other weapons? No. Shillelagh works only on a club or quarterstaff.
+    - Does it use my spellcasting ability? Yes. Shillelagh lets you use your spellcasting ability in place of Strength
+      for melee attack and damage rolls with that weapon.
+    - Does it end if I let go? Yes. Shillelagh ends if you let go of the weapon, so you cannot hand it to someone else.
+    - Does it work with Extra Attack? Yes. Shillelagh applies to every melee attack that you make with the weapon while
+      it lasts.
+    - Can I attack on the turn I cast it? Yes. Shillelagh takes a bonus action, so your action is free to attack.
+    - What damage die does it use? Shillelagh makes the damage die a d8, then a d10 at level 5, a d12 at 11 and 2d6 at
+      17.
+
   @things:spell-cast
   Scenario: Shining Smite
     Cast right after your melee weapon or unarmed strike hits a creature, this adds 2d6 radiant damage to that attack.
@@ -2505,6 +3849,10 @@ Feature: Spells
     - Growth: +1d6 per slot level above 2.
     - Trigger: your melee weapon or Unarmed Strike has just hit a creature.
 
+    - Does it give Advantage? Yes. While Shining Smite lasts, all attack rolls against the target have Advantage.
+    - Does it reveal an invisible creature? Yes. The target of Shining Smite sheds light and gains nothing from being
+      invisible.
+
   @things:spell-cast
   Scenario: Shocking Grasp
     You try to touch one creature with a melee spell attack. A hit deals 1d8 lightning damage and denies it opportunity
@@ -2512,6 +3860,13 @@ Feature: Spells
 
     - Targets: one creature.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it have Advantage against metal armor? No. Shocking Grasp gains nothing against metal armor.
+    - Does it stop opportunity attacks? Yes. A creature hit by Shocking Grasp cannot make opportunity attacks until its
+      next turn starts.
+    - Does it stop all reactions? No. Shocking Grasp stops only opportunity attacks. Other reactions, such as Shield or
+      Counterspell, still work.
+    - Does it stop legendary actions? No. Legendary actions are not reactions, so Shocking Grasp does not stop them.
 
   @things:spell-cast
   Scenario: Silent Image
@@ -2522,6 +3877,15 @@ Feature: Spells
 
     - Targets: a point in range.
     - Area: up to a 15-foot cube.
+
+    - Can it make sound? No. Silent Image is purely visual, with no sound or smell.
+    - Can it move? Yes. A Magic action moves Silent Image anywhere within range, and you can make the movement look
+      natural.
+    - Can it be a creature? Yes. Silent Image can show an object, a creature or any other sight that fits a 15-foot
+      cube.
+    - How does someone see through it? To see through Silent Image, a creature takes the Study action and passes
+      Intelligence (Investigation) against your spell save DC. Touching it also exposes it.
+    - How big can it be? Silent Image must fit in a 15-foot cube.
 
   @things:spell-cast
   Scenario: Simulacrum
@@ -2534,6 +3898,11 @@ Feature: Spells
 
     - Targets: one beast or humanoid that stays within 10 feet throughout the casting.
     - Costly material: ruby powder worth at least 1,500 gp, consumed.
+
+    - Does it regain spell slots? No. A Simulacrum can't take short or long rests, so it doesn't get slots back that
+      way.
+    - How many hit points does it have? A Simulacrum has half the hit point maximum of the original.
+    - Can I have two? No. Casting Simulacrum again destroys the one that you made before.
 
   @things:spell-cast
   Scenario: Sleep (spell)
@@ -2548,6 +3917,22 @@ Feature: Spells
     - Area: 5-foot-radius sphere.
     - New save: once, when its next turn ends.
 
+    - How many hit points does it affect? Sleep does not go by hit points. Each creature that you choose in the sphere
+      makes a Wisdom save.
+    - Does it go by current hit points? No. Sleep ignores hit points and calls for a Wisdom save.
+    - Does it work on elves? No. Elves, and other creatures that do not sleep, automatically save against Sleep.
+    - Who is immune to it? Creatures that do not sleep, such as elves, and those immune to exhaustion automatically save
+      against Sleep.
+    - Does it affect my allies too? No. Sleep affects only the creatures that you choose in its sphere.
+    - Does damage wake the target? Yes. Any damage ends Sleep on that creature.
+    - How do I wake someone from it? Sleep ends on a creature that takes damage, or that someone within 5 feet spends an
+      action to shake.
+    - Does noise wake the target? No. Noise does not end Sleep. It takes damage, or an action spent shaking the sleeper.
+    - Does the target fall asleep at once? No. A failed save against Sleep only incapacitates. The target falls
+      unconscious if it fails again when its next turn ends.
+    - Are hits on a sleeper critical hits? Yes. Once Sleep has made a creature unconscious, a hit from within 5 feet is
+      a critical hit. It then wakes.
+
   @things:spell-cast
   Scenario: Sleet Storm
     Sleet heavily obscures the cylinder, puts out exposed flames and makes the ground difficult terrain. A creature
@@ -2558,6 +3943,11 @@ Feature: Spells
     - On a save: stays standing and keeps concentration.
     - Area: 20-foot-radius, 40-foot-high cylinder.
     - New save: when it first enters the area on a turn or starts a turn there.
+
+    - Does it break concentration? Yes. A creature that fails the Dexterity save against Sleet Storm falls prone and
+      loses concentration.
+    - Does it block sight? Yes. The area of Sleet Storm is heavily obscured.
+    - Is its area difficult terrain? Yes. The ground within Sleet Storm is difficult terrain.
 
   @things:spell-cast
   Scenario: Slow (spell)
@@ -2570,6 +3960,16 @@ Feature: Spells
     - Area: 40-foot cube.
     - New save: each time its turn ends.
 
+    - Does the target get to repeat the save? Yes. A target of Slow repeats the Wisdom save as each of its turns ends.
+    - Can the target take reactions? No. A creature under Slow can't take reactions, so it makes no opportunity attacks.
+    - Can the target make more than one attack? No. A creature under Slow makes only one attack when it takes the Attack
+      action.
+    - Can the target take both an action and a bonus action? No. A creature under Slow must choose between its action
+      and its bonus action each turn.
+    - What does it do to spellcasting? Under Slow, a spell with a somatic component has a 25 percent chance of failing.
+    - What is its penalty to AC and saves? Slow gives -2 to AC and to Dexterity saves, and halves speed.
+    - Does it hit my allies too? No. Slow affects only the creatures that you choose in its cube, up to six.
+
   @things:spell-cast
   Scenario: Sorcerous Burst
     Your ranged spell attack on one creature or object deals 1d8 damage on a hit. You pick acid, cold, fire, lightning,
@@ -2581,12 +3981,21 @@ Feature: Spells
     - Damage type: acid, cold, fire, lightning, poison, psychic or thunder.
     - Growth: 2d8 at level 5, 3d8 at 11, 4d8 at 17.
 
+    - What happens when I roll an 8? Each 8 rolled for Sorcerous Burst lets you add another d8. The extra dice cannot
+      outnumber your spellcasting modifier.
+
   @things:spell-cast
   Scenario: Spare the Dying
     You stabilize one creature in range that is at 0 hit points but has not died.
 
     - Targets: one living creature at 0 hit points.
     - Growth: range 30 feet at level 5, 60 feet at 11, 120 feet at 17.
+
+    - Does it heal or wake the target? No. Spare the Dying only makes the creature stable. It stays unconscious at 0 hit
+      points.
+    - Does it stop death saves? Yes. Spare the Dying makes the creature stable, so it makes no more death saves unless
+      it takes damage.
+    - Does it bring back the dead? No. Spare the Dying works only on a creature that is still alive at 0 hit points.
 
   @things:spell-cast
   Scenario: Speak with Animals
@@ -2596,6 +4005,8 @@ Feature: Spells
 
     - Targets: you.
 
+    - Do the animals have to obey me? No. Speak with Animals only lets you talk with beasts. Any favor takes persuading.
+
   @things:spell-cast
   Scenario: Speak with Dead
     One corpse answers up to five of your questions. It needs a mouth, must not have been undead at death, and must not
@@ -2604,6 +4015,11 @@ Feature: Spells
     not return, so it cannot learn, grasp events since its death or guess at the future.
 
     - Targets: one corpse that has a mouth and has not been this spell's target for 10 days.
+
+    - How many questions can I ask? Speak with Dead lets you ask up to five questions.
+    - Can the corpse lie? Yes. Under Speak with Dead, a corpse may lie when you treat it with hostility, or when it
+      knows you for an enemy.
+    - Can I use it on the same corpse again? No. Speak with Dead fails on a corpse that it targeted in the last 10 days.
 
   @things:spell-cast
   Scenario: Speak with Plants
@@ -2622,6 +4038,10 @@ Feature: Spells
 
     - Targets: one willing creature.
 
+    - Can I walk on the ceiling? Yes. The Spider Climb spell lets you move along walls and ceilings with your hands
+      free.
+    - Are my hands free? Yes. The Spider Climb spell leaves your hands free while you climb.
+
   @things:spell-cast
   Scenario: Spike Growth
     Spikes make the ground in the area difficult terrain. Each 5 feet that a creature moves into or inside it deals 2d4
@@ -2631,6 +4051,18 @@ Feature: Spells
     - Targets: the ground around a point in range.
     - Damage: 2d4 per 5 feet moved.
     - Area: ground in a 20-foot-radius sphere.
+
+    - How much damage does it deal per square? Spike Growth deals 2d4 piercing damage for each 5 feet that a creature
+      moves into or within it.
+    - Does forced movement cause the damage? Yes. Spike Growth hurts a creature for every 5 feet that it travels in the
+      area. It makes no exception for being pushed or dragged.
+    - Does it hurt a creature that stands still? No. Spike Growth deals damage only for moving into or within the area.
+    - Does it affect my allies too? Yes. Spike Growth hurts anyone who moves through it, you and your allies included.
+    - Is its area difficult terrain? Yes. The area of Spike Growth is difficult terrain.
+    - Does teleporting out cause the damage? No. A creature that teleports does not travel through Spike Growth, so
+      leaving that way costs no damage.
+    - How does a creature notice it? A creature that did not see Spike Growth cast must Search and pass Wisdom
+      (Perception or Survival) against your spell save DC to spot the danger.
 
   @things:spell-cast
   Scenario: Spirit Guardians
@@ -2644,6 +4076,25 @@ Feature: Spells
     - Area: 15-foot emanation.
     - New save: whenever the area moves onto it, or it enters or ends a turn there, once a turn at most.
 
+    - When does it deal damage? A creature saves against Spirit Guardians when the area moves onto it, or it enters or
+      ends its turn there, at most once a turn.
+    - Does moving it onto a creature deal damage? Yes. A creature must save when you move Spirit Guardians onto it,
+      though only once a turn.
+    - Does a creature save at the start of its turn? No. Starting a turn within Spirit Guardians does nothing. A
+      creature saves on entering, ending its turn there, or having the area moved onto it.
+    - Does a creature save at the end of its turn? Yes. A creature that ends its turn within Spirit Guardians saves,
+      unless it already did so that turn.
+    - Can it hurt a creature more than once a turn? No. A creature saves against Spirit Guardians only once a turn,
+      though it can be made to save again on someone else's turn.
+    - Can I spare my allies? Yes. When you cast Spirit Guardians, you can name creatures to be unaffected.
+    - Can I spare someone after casting it? No. You choose who is safe from Spirit Guardians only as you cast it.
+    - Does it halve speed? Yes. Spirit Guardians halves the speed of any creature in its area that you didn't spare,
+      whether or not it saves.
+    - Is its area difficult terrain? No. Spirit Guardians halves speed instead, which is not difficult terrain.
+    - Does it move with me? Yes. Spirit Guardians stays around you wherever you go, out to 15 feet.
+    - Does it take an action each turn? No. Once cast, Spirit Guardians needs only your concentration, so your actions
+      are free for other things.
+
   @things:spell-cast
   Scenario: Spiritual Weapon
     A ghostly weapon floats where you place it, and can at once strike a creature within 5 feet of itself. This is your
@@ -2652,6 +4103,28 @@ Feature: Spells
 
     - Targets: a point in range, and then one creature no more than 5 feet from the weapon.
 
+    - Can it attack on the turn I cast it? Yes. Casting Spiritual Weapon includes one attack on a creature within 5 feet
+      of it.
+    - How far can it move? As a bonus action you can move Spiritual Weapon up to 20 feet and attack with it.
+    - What action does it take to attack again? On later turns, one bonus action moves Spiritual Weapon up to 20 feet
+      and attacks with it.
+    - Can it make opportunity attacks? No. Spiritual Weapon attacks only when you cast it or spend a bonus action on it.
+    - Does it provoke opportunity attacks? No. Spiritual Weapon is not a creature, so moving it provokes nothing.
+    - Can it be attacked? No. Spiritual Weapon has no AC or hit points, so attacks cannot harm it.
+    - Does it count as an ally for Sneak Attack? No. Spiritual Weapon is not a creature, so it does not count as an ally
+      beside the target.
+    - Can I cast other spells on later turns while using it? Yes. Attacking with Spiritual Weapon on a later turn spends
+      no slot, so you can cast with your action. A concentration spell would end it.
+    - Can I cast a leveled spell on the turn I cast it? No. You can spend only one spell slot in a turn, and Spiritual
+      Weapon uses it.
+    - Can I keep it up with a concentration spell? No. Spiritual Weapon needs concentration, so casting Spirit Guardians
+      or Bless ends it.
+    - Do I add my modifier to the damage? Yes. Spiritual Weapon deals 1d8 force damage plus your spellcasting modifier.
+    - Does it have to stay near me? No. Once cast, Spiritual Weapon can move beyond the spell's 60-foot range.
+    - Does it disappear if I go down? Yes. Spiritual Weapon needs concentration, so it ends if you are incapacitated.
+    - Can it score a critical hit? Yes. Spiritual Weapon makes a melee spell attack, so it can score a critical hit.
+    - Does Extra Attack apply to it? No. Spiritual Weapon makes one attack for each bonus action.
+
   @things:spell-cast
   Scenario: Starry Wisp
     Your ranged spell attack on one creature or object deals 1d8 radiant damage on a hit. A target that is hit also
@@ -2659,6 +4132,10 @@ Feature: Spells
 
     - Targets: one creature or object.
     - Tiers: levels 5, 11 and 17.
+
+    - Does it reveal an invisible creature? Yes. A target hit by Starry Wisp glows and gains nothing from being
+      invisible until your next turn ends.
+    - Does it give Advantage? No. Starry Wisp makes the target glow and cancels invisibility, but gives no Advantage.
 
   @things:spell-cast
   Scenario: Stinking Cloud
@@ -2669,6 +4146,14 @@ Feature: Spells
     - Targets: each creature that starts a turn in the cloud.
     - Area: 20-foot-radius sphere.
     - New save: whenever it starts a turn in the cloud.
+
+    - What does a failed save do? A creature that fails against Stinking Cloud is poisoned for that turn, and can't take
+      an action or bonus action. It can still move.
+    - Can a creature that fails still move? Yes. Stinking Cloud takes away the creature's action and bonus action, not
+      its movement.
+    - Does it block sight? Yes. The area of Stinking Cloud is heavily obscured.
+    - Does it work on creatures immune to poison? No. Stinking Cloud works through the poisoned condition, so a creature
+      immune to that loses nothing.
 
   @things:spell-cast
   Scenario: Stone Shape
@@ -2685,6 +4170,11 @@ Feature: Spells
 
     - Targets: one willing creature.
     - Costly material: diamond dust worth at least 100 gp, consumed.
+
+    - Does it work against magic weapons? Yes. Stoneskin resists all bludgeoning, piercing, and slashing damage, magical
+      or not.
+    - Does it stack with Rage? No. Two resistances to the same damage halve it only once, so Stoneskin adds nothing
+      where Rage already applies.
 
   @things:spell-cast
   Scenario: Storm of Vengeance
@@ -2713,6 +4203,20 @@ Feature: Spells
     - Targets: one creature that hears and understands you.
     - New save: never.
 
+    - Can I make the target hurt itself? No. Suggestion cannot ask for anything that would obviously damage the target
+      or its allies.
+    - Can I make the target attack its allies? No. Suggestion cannot ask for anything that would obviously damage the
+      target's allies.
+    - Does it have to sound reasonable? No. Suggestion must only sound achievable, and not obviously damage the target
+      or its allies.
+    - Does it end if we damage the target? Yes. Suggestion ends if you or a companion damages the target.
+    - Does the target have to understand me? Yes. The target of Suggestion must be able to hear and understand you.
+    - How long can the suggestion be? A Suggestion can be up to 25 words.
+    - Does immunity to being charmed stop it? Yes. Suggestion works by charming the target, so immunity to being charmed
+      stops it.
+    - Does the target get to repeat the save? No. The target saves once against Suggestion, when you cast it.
+    - Does it end when the task is done? Yes. Suggestion ends once the target finishes what you asked.
+
   @things:spell-cast
   Scenario: Summon Dragon
     An allied Large dragon spirit appears in a free space that you can see, and vanishes at 0 hit points. It acts right
@@ -2731,6 +4235,9 @@ Feature: Spells
     - Area: 30-foot cone for the spirit's breath.
     - Costly material: an object engraved with a dragon and worth at least 500 gp, not consumed.
 
+    - When does the dragon act? The spirit from Summon Dragon takes its turn right after yours. It obeys your spoken
+      orders, which take no action.
+
   @things:spell-cast
   Scenario: Sunbeam
     Everyone in the line makes a Constitution save. Failure means 6d8 radiant damage and blindness until your next turn
@@ -2741,6 +4248,10 @@ Feature: Spells
     - On a save: half damage, and not blinded.
     - Area: 60-foot line, 5 feet wide.
     - New save: never.
+
+    - Is its light sunlight? Yes. The light of Sunbeam is sunlight.
+    - Can I fire it again on later turns? Yes. While Sunbeam lasts, you can use your action each turn to fire a new
+      line, with no new slot.
 
   @things:spell-cast
   Scenario: Sunburst
@@ -2753,6 +4264,8 @@ Feature: Spells
     - On a save: half damage, not blinded.
     - Area: 60-foot-radius sphere.
     - New save: each time its turn ends.
+
+    - Is its light sunlight? Yes. The light of Sunburst is sunlight.
 
   @things:spell-cast
   Scenario: Symbol (spell)
@@ -2787,6 +4300,12 @@ Feature: Spells
     - Targets: one creature or object, Huge at most.
     - New save: each time you use the spell on it again.
 
+    - How much can it lift? Telekinesis moves a Huge or smaller object or creature, with no weight limit given.
+    - Can it pull a weapon from someone's hand? Yes. Telekinesis pulls away a carried object if the holder fails a
+      Strength save.
+    - Is a creature that it holds restrained? Yes. A creature gripped by Telekinesis is restrained until your next turn
+      ends.
+
   @things:spell-cast
   Scenario: Telepathic Bond
     As many as eight willing creatures that you pick can all talk with one another mind to mind, with no shared language
@@ -2811,6 +4330,13 @@ Feature: Spells
     - Damage: none, except 3d10 to each traveler per mishap.
     - Damage type: force, only on a mishap.
 
+    - How many creatures can it affect? Teleport carries you and up to eight willing creatures.
+    - Can it reach another plane? No. Teleport reaches only places on the plane where you are.
+    - What is the chance of arriving on target? Teleport is certain with a permanent circle or an object from there.
+      Otherwise it is 76 percent if very familiar, 47 if seen casually, 27 if seen once or described.
+    - What does a mishap do? A Teleport mishap deals 3d10 force damage to each traveler, and the GM rolls on the table
+      again.
+
   @things:spell-cast
   Scenario: Teleportation Circle
     You draw a portal on the ground, consuming inks worth at least 50 gp. It leads to a permanent circle on your plane
@@ -2831,6 +4357,11 @@ Feature: Spells
 
     - Targets: you, or a point, flame, door, or window in range.
 
+    - Does it give Advantage on Intimidation? Yes. The booming voice of Thaumaturgy gives Advantage on Charisma
+      (Intimidation) checks for 1 minute.
+    - Can it open a locked door? No. Thaumaturgy opens or slams only a door or window that is unlocked.
+    - How many effects can I keep going? You can keep up to three 1-minute effects of Thaumaturgy going at once.
+
   @things:spell-cast
   Scenario: Tiny Hut
     A fixed shelter surrounds you. The casting fails unless every creature in the area fits wholly inside. Creatures and
@@ -2840,6 +4371,17 @@ Feature: Spells
 
     - Targets: the area 10 feet around where you cast it.
     - Area: 10-foot emanation.
+
+    - Can the caster leave it? No. The caster can't leave Tiny Hut without ending the spell.
+    - Can my allies go in and out? Yes. Anyone who was inside when you cast Tiny Hut can pass in and out freely. The
+      spell ends if you leave.
+    - Can enemies get in? No. Tiny Hut keeps out every creature and object that wasn't inside when it was cast.
+    - Which spells does it block? Tiny Hut blocks spells of level 3 or lower. Higher ones can be cast through it.
+    - Does it block spells of level 4 and higher? No. Tiny Hut blocks only spells of level 3 or lower.
+    - How many creatures fit inside? Tiny Hut holds as many creatures as fit wholly within 10 feet of you. It fails if
+      one is only partly inside.
+    - Can we see out of it? Yes. Tiny Hut is transparent from inside, though opaque from outside.
+    - Can those outside see in? No. Tiny Hut is opaque from outside.
 
   @things:spell-cast
   Scenario: Tongues
@@ -2872,6 +4414,10 @@ Feature: Spells
     - Targets: one creature, or one nonmagical object that nobody wears or carries.
     - New save: never.
 
+    - Can it become permanent? Yes. If you concentrate for the full hour, True Polymorph lasts until it is dispelled.
+    - What is the highest challenge rating it can make? True Polymorph turns a creature into one of up to its own
+      challenge rating or level. An object can become a creature of up to rating 9.
+
   @things:spell-cast
   Scenario: True Resurrection
     A creature you touch, dead 200 years or less and not of old age, revives at full hit points. Wounds, poison, magical
@@ -2883,6 +4429,11 @@ Feature: Spells
     - Healing: all hit points.
     - Costly material: diamonds worth at least 25,000 gp, consumed.
 
+    - How long can the target have been dead? True Resurrection works on a creature that has been dead for up to 200
+      years.
+    - Does it need a body? No. True Resurrection can make a new body if the old one no longer exists. You must say the
+      creature's name.
+
   @things:spell-cast
   Scenario: True Seeing
     You touch a willing creature and give it truesight out to 120 feet. The spell consumes mushroom powder worth at
@@ -2890,6 +4441,10 @@ Feature: Spells
 
     - Targets: one willing creature.
     - Costly material: mushroom powder worth at least 25 gp, consumed.
+
+    - Does it reveal invisible creatures and illusions? Yes. True Seeing gives truesight to 120 feet, which sees
+      invisible creatures, through visual illusions, and in magical darkness.
+    - Does it see through walls? No. The truesight from True Seeing doesn't see through solid things.
 
   @things:spell-cast
   Scenario: True Strike
@@ -2903,6 +4458,22 @@ Feature: Spells
     - Damage type: radiant or the weapon's type.
     - Growth: +1d6 radiant at level 5, +2d6 at 11, +3d6 at 17.
     - Costly material: a weapon worth at least 1 cp that you are proficient with, not consumed.
+
+    - Does it give Advantage? No. True Strike gives no Advantage. It makes one weapon attack using your spellcasting
+      ability.
+    - Does it help on the turn I cast it? Yes. You make the weapon attack as part of casting True Strike.
+    - Does it work with Extra Attack? No. True Strike makes one attack and is not the Attack action, so Extra Attack
+      does not apply.
+    - Does it work with a ranged weapon? Yes. True Strike works with any weapon that you are proficient with and that is
+      worth at least 1 copper, ranged ones included.
+    - Does it work with Sneak Attack? Yes. True Strike is an attack with a weapon, so Sneak Attack applies if its usual
+      conditions are met.
+    - Which ability does it use? The attack from True Strike uses your spellcasting ability for both the attack roll and
+      the damage.
+    - Does it work with an unarmed strike? No. True Strike needs a weapon worth at least 1 copper, so an Unarmed Strike
+      does not work.
+    - How much extra damage does it add? True Strike adds 1d6 radiant damage at level 5, 2d6 at 11 and 3d6 at 17, and
+      none before that.
 
   @things:spell-cast
   Scenario: Tsunami
@@ -2928,6 +4499,10 @@ Feature: Spells
     - Targets: you, and then one creature in reach each turn.
     - Healing: half the necrotic damage dealt, to you.
 
+    - How much does it heal me? Vampiric Touch heals you for half the necrotic damage that it deals.
+    - Can I attack with it again on later turns? Yes. While Vampiric Touch lasts, you can use your action each turn to
+      attack again, with no new slot.
+
   @things:spell-cast
   Scenario: Vicious Mockery
     You insult one creature that you can either see or hear. If it fails a Wisdom save, it takes 1d6 psychic damage, and
@@ -2936,6 +4511,15 @@ Feature: Spells
     - Targets: one creature that you see or hear.
     - Tiers: levels 5, 11 and 17.
     - New save: never.
+
+    - Does the target have to understand me? No. Vicious Mockery does not require the target to understand you.
+    - Does the target have to hear me? No. Vicious Mockery needs you to see or hear the target. It does not say that the
+      target must hear you.
+    - Do I have to see the target? No. Vicious Mockery works on a creature that you can either see or hear.
+    - Does it give Disadvantage? Yes. A target that fails against Vicious Mockery rolls its next attack with
+      Disadvantage, if that comes before its next turn ends.
+    - Does the Disadvantage cover every attack? No. Vicious Mockery spoils only the target's next attack roll.
+    - Does it affect saves or checks? No. The Disadvantage from Vicious Mockery applies only to an attack roll.
 
   @things:spell-cast
   Scenario: Vitriolic Sphere
@@ -2978,6 +4562,13 @@ Feature: Spells
     - On a save: can use its reaction to move out before being enclosed.
     - Area: ten panels, each 10 by 10 feet (or 10 by 20 at half thickness).
 
+    - What are its AC and hit points? Each panel of Wall of Stone has AC 15 and 30 hit points an inch, so 180 at the
+      usual 6 inches thick.
+    - Can it become permanent? Yes. If you concentrate for the whole 10 minutes, Wall of Stone becomes permanent and
+      can't be dispelled.
+    - Does a creature get a save against being walled in? Yes. A creature that Wall of Stone would enclose makes a
+      Dexterity save. Passing lets it spend its reaction to get out, moving as far as its speed.
+
   @things:spell-cast
   Scenario: Wall of Thorns
     A sight-blocking hedge 5 feet thick grows on a solid surface: a wall up to 60 feet long and 10 high, or a ring 20
@@ -3003,11 +4594,27 @@ Feature: Spells
     - Costly material: two platinum rings worth at least 50 gp each, worn by you and the target throughout, not
       consumed.
 
+    - How much damage do I take? With Warding Bond, you take as much damage as the target does, after its resistance has
+      halved it.
+    - What does the target get? The target of Warding Bond gets +1 to AC and saves, and resistance to all damage, while
+      within 60 feet of you.
+    - Does it give resistance to all damage? Yes. The target of Warding Bond has resistance to every type of damage.
+    - Does the caster get the resistance too? No. Only the target gets the resistance and the +1 from Warding Bond.
+    - Does the shared damage force a concentration save? Yes. Damage that you take through Warding Bond is real damage,
+      so it forces a save for any spell you are concentrating on.
+    - What ends it? Warding Bond ends when you hit 0 hit points, you two are over 60 feet apart, it is recast on either,
+      or you dismiss it.
+    - Does it end if we are far apart? Yes. Warding Bond ends if you and the target are more than 60 feet apart.
+    - Can I cast it on myself? No. Warding Bond must be cast on another willing creature.
+
   @things:spell-cast
   Scenario: Water Breathing
     As many as ten willing creatures that you pick gain underwater breathing on top of their usual kind.
 
     - Targets: up to ten willing creatures.
+
+    - Can the targets still breathe air? Yes. Targets of Water Breathing go on breathing as they normally do, too.
+    - Does it give a swim speed? No. Water Breathing only lets its targets breathe underwater.
 
   @things:spell-cast
   Scenario: Water Walk
@@ -3016,6 +4623,9 @@ Feature: Spells
     costs a target a bonus action. One that falls into the liquid goes straight under.
 
     - Targets: up to ten willing creatures.
+
+    - Does it work on lava or acid? Yes. Water Walk works on any liquid, lava and acid included, but lava's heat can
+      still deal damage.
 
   @things:spell-cast
   Scenario: Web
@@ -3032,6 +4642,25 @@ Feature: Spells
     - Area: 20-foot cube.
     - New save: when it first moves into the webs during a turn or starts a turn there, but breaking free takes an
       action and an Athletics check.
+
+    - How does a creature break free? To escape Web, a creature spends an action and passes a Strength (Athletics) check
+      against your spell save DC.
+    - When does a creature have to save? A creature saves against Web when it starts its turn in the webs, or first
+      enters them on any turn.
+    - Do creatures save as soon as I cast it? No. A creature already in the area saves against Web when its own turn
+      starts.
+    - Is it flammable? Yes. Fire burns away a 5-foot cube of Web in 1 round, dealing 2d4 fire damage to anyone who
+      starts a turn in it.
+    - How much damage do burning webs deal? A burning cube of Web deals 2d4 fire damage to a creature that starts its
+      turn there.
+    - Does it need something to anchor to? Yes. Web must hang between two solid masses or lie across a floor, wall or
+      ceiling. Otherwise it ends when your next turn starts.
+    - Can I cast it on open ground? Yes. Web can lie across a floor, where it is 5 feet deep.
+    - Is its area difficult terrain? Yes. Web is difficult terrain, even for a creature that makes its save.
+    - Does it affect my allies too? Yes. Web can catch anyone in the webs, allies included.
+    - Does a creature pushed into it have to save at once? Yes. A creature saves the first time it enters Web on any
+      turn, even if pushed.
+    - Does it block sight? No. Web only lightly obscures its area.
 
   @things:spell-cast
   Scenario: Weird (spell)
@@ -3065,6 +4694,10 @@ Feature: Spells
     - Targets: a point on the ground, and each creature where the wall appears.
     - Area: wall up to 50 feet long by 15 high, 1 foot thick.
 
+    - Does it stop arrows? Yes. Arrows, bolts, and other ordinary missiles shot through Wind Wall miss automatically.
+      Boulders from giants or siege engines get through.
+    - Can creatures pass through it? Yes. Wind Wall stops only Small or smaller fliers and creatures in gaseous form.
+
   @things:spell-cast
   Scenario: Wish (spell)
     You copy any spell up to level 8, ignoring its requirements and costly components. Or pick one: create a nonmagical
@@ -3080,6 +4713,14 @@ Feature: Spells
 
     - Targets: you, or whatever the wish or the copied spell affects; you must see any creatures that it heals or
       protects.
+
+    - Which spells can it copy? Wish copies any spell of level 8 or lower, with no need for its components or other
+      requirements.
+    - Does copying a spell cause the stress? No. Using Wish to copy a spell of level 8 or lower causes no stress, and no
+      risk of losing it.
+    - What is the chance of losing it? Any use of Wish other than copying a spell has a 33 percent chance that you can
+      never cast it again.
+    - Does a copied spell need its costly components? No. A spell copied by Wish needs no components, even costly ones.
 
   @things:spell-cast
   Scenario: Word of Recall
