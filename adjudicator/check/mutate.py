@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from ..decide.answer import decide
 from ..decide.expectations import miss
+from ..decide.plan import Plan, plan_for
 from ..errors import QuestionError
 from ..language.examples import Check, read_example_step
 from ..model.amount import Sum
@@ -129,7 +130,12 @@ class Mutator:
         cases.sort(
             key=lambda case: (case.file != clause.file, clause.id not in case.triggered, abs(case.line - clause.line))
         )
+        planned = set()
         for case in cases:
+            if (question := case.situation.question) not in planned:
+                # Making a plan afresh would take many times as long as deciding by it.
+                spoiled.spare(plan_for(book, question).with_spoiled(spoiled, changed), Plan, question)
+                planned.add(question)
             outcome: Answer | QuestionError
             try:
                 outcome = decide(spoiled, case.situation)

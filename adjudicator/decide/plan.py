@@ -6,6 +6,7 @@ that fact changes, so a clause that has no bearing on a situation costs nothing.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from ..model.condition import Condition, Key, Mark, applies, facts_behind, read_
 from ..model.effects import Effect, Forbid, Halve, Multiply, Note, Pay, Say, SetAside, Stacking, amounts_of, facts_read
 from ..model.fact import UNSETTLED, Unknown, Value
 from ..model.figures import naming_facts
-from ..model.order import members, order, reads, reads_from_the_start, starts_as, touches
+from ..model.order import cut_down, members, order, reads, reads_from_the_start, starts_as, touches
 from . import citing
 from .claims import Claim, claim_of
 from .logic import Holds, all_of, any_of
@@ -33,7 +34,7 @@ class Act(NamedTuple):
     members: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Ready:
     """A clause, with everything about it that does not depend on the situation worked out once."""
 
@@ -144,6 +145,15 @@ class Plan:
             claims=claims,
             line=(citing.gm_call if clause.call else citing.applied)(book.facts, {}, claims) if claims else None,
         )
+
+    def with_spoiled(self, book: Book, clause: Clause) -> "Plan":
+        """For a book in which one clause reads no more than it did, so that the order still holds."""
+        plan, old = copy(self), self.ready[clause.id]
+        place = self.steps.index(old)
+        plan.book, new = book, self._ready(cut_down(clause, self.reads), old.overruled_by)
+        plan.steps = [*self.steps[:place], new, *self.steps[place + 1 :]]
+        plan.ready, plan.always = self.ready | {clause.id: new}, [*self.always, place]
+        return plan
 
     def works_out(self, condition: Condition) -> bool:
         return all(

@@ -215,6 +215,10 @@ class Book:
             result = self._worked_out[key] = work(self, *arguments)
         return result
 
+    def spare(self, result: T, work: Callable[..., T], *arguments: Hashable) -> None:
+        """Has `once` give this result, which was come by in some quicker way."""
+        self._worked_out[work, arguments] = result
+
     def in_order(self, facts: Iterable[str]) -> list[str]:
         """Those that the book has, as it declares them."""
         places = self.once(_places)

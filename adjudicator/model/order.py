@@ -4,7 +4,7 @@ The order comes from what each clause reads and names, with ties broken by id, s
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
@@ -170,8 +170,10 @@ def _bearing_on(book: Book, question: str) -> tuple[Mapping[str, Clause], set[Ke
             if source := starts_as(book, item):
                 waiting.append(source)
 
-    def cut_down(clause: Clause) -> Clause:
-        counting = (each for each in clause.effects if not fact_of(each) or fact_of(each) in facts)
-        return clause._replace(effects=tuple(counting))
+    return {name: cut_down(clause, facts) for name, clause in found.items()}, facts
 
-    return {name: cut_down(clause) for name, clause in found.items()}, facts
+
+def cut_down(clause: Clause, facts: Set[Key]) -> Clause:
+    """Without its effects on any other facts."""
+    counting = tuple(each for each in clause.effects if not fact_of(each) or fact_of(each) in facts)
+    return clause if len(counting) == len(clause.effects) else clause._replace(effects=counting)

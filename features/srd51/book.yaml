@@ -1279,6 +1279,53 @@ facts:
   #
   #
   # What magic items, feats and species traits turn on
+  wand-bonus:
+    type: number
+    name: the wand's bonus
+    help: The bonus of a Wand of the War Mage
+    min: 1
+    max: 3
+    default: 1
+    assumed: true
+    in_words: false
+  target-armored:
+    says: the target uses some armor or shield
+    says_not: the target goes without armor and shield
+    help: Goes with the target's Bracers of Defense
+    assumed: true
+    in_words: false
+  displacement-broken:
+    says: the target was hurt since its last turn began
+    says_not: the target is unhurt since its last turn began
+    help: Goes with the target's Cloak of Displacement
+    assumed: true
+    in_words: false
+  item-resists:
+    says: the item is made for that damage
+    says_not: the item is made for other damage
+    help: On by default; --no-item-resists if Armor, a Potion or a Ring of Resistance is for another damage type
+    default: true
+    assumed: true
+    in_words: false
+  ancestry-resists:
+    says: the damage matches its ancestry
+    says_not: the damage does not match its ancestry
+    help: The damage is of the type that a dragonborn's ancestry, or a tiefling's legacy, resists
+    assumed: true
+    in_words: false
+  moving-silently:
+    says: the check relies on moving silently
+    says_not: the check does not rely on moving silently
+    help: On by default; goes with Boots of Elvenkind
+    default: true
+    assumed: true
+    in_words: false
+  second-weapon:
+    says: the attacker is wielding a second weapon
+    says_not: the attacker is wielding no second weapon
+    help: Goes with the Dueling style
+    assumed: true
+    in_words: false
   #
   #
   #
@@ -2187,6 +2234,10 @@ quantities:
   #
   #
   # What magic items, feats and species traits turn on
+  item-extra: {type: number, name: the extra damage of the same type, label: extra}
+  item-rider: {type: number, name: the extra damage of another type, label: extra}
+  quickened: {type: number, name: [the quickened spells, quickened spell], label: a quickened spell}
+  rushed: {type: number, name: [the rushed Dashes, rushed Dash], label: the Dash of Adrenaline Rush}
   #
   #
   #
@@ -2298,6 +2349,16 @@ assume:
   #
   #
   # What magic items, feats and species traits turn on
+  - when: [the attacker has Wand of the War Mage, no weapon is named, not an unarmed strike]
+    then: a spell attack
+    questions: attack
+  - when: [the attacker has Gauntlets of Ogre Power, the Strength score is not given]
+    then: the Strength modifier is 4
+  - when: the attacker has Gauntlets of Ogre Power
+    then: the Strength score is 19
+  - when: the attacker has Healer's Kit
+    then: a healer's kit is used
+    questions: stabilize
   #
   #
   #

@@ -56,6 +56,23 @@ remove:
   #
   #
   # What magic items, feats and species traits turn on
+  - item.speed-boots-weary
+  - item.springing-still
+  - species-trait.dwarf-speed
+  - species-trait.lore
+  - species-trait.hellish
+  - species-trait.breath-grows
+  - species-trait.savage
+  - species-trait.savage-die
+  - species-trait.savage-two-hands
+  - species-trait.savage-words
+  - feat.dueling
+  - feat.protection
+  - invocation.terms
+  - invocation.secrets
+  - invocation.shadows
+  - invocation.witch-sight
+  - metamagic.twinned-not
   #
   #
   #
@@ -328,6 +345,7 @@ no_rule:
     covers: squeezing
 
 headings:
+  Races: Character Origins
   Spellcasting > Spell Descriptions: Spells > Spell Descriptions
   Classes > Barbarian > Rage: "Classes > Barbarian > Level 1: Rage"
   Using Ability Scores > Advantage and Disadvantage: Playing the Game > D20 Tests > Advantage/Disadvantage
