@@ -86,6 +86,7 @@ class QuantityShape(Shape):
 
 class FactShape(QuantityShape):
     flag: Ids | None = None
+    subject_flag: str = ""
     help: str = ""
     bare: str = ""
     open: bool = False

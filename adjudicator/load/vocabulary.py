@@ -240,6 +240,8 @@ class Vocabulary:
         for name in names:
             flag = Flag(name, "nothing", about, options, fact.id, True, main=name == names[0])
             self._flag(flag if fact.type == "yes-no" else flag._replace(takes=fact.type, value=shape.bare or None))
+        if shape.subject_flag and names:
+            self._for_the_subject(slug(shape.subject_flag), fact.side, names[0])
         if fact.type == "choice":
             return {each: f"--{names[0]} {each}" if names else f"--{switches[each][0]}" for each in fact.choices}
         return (
@@ -247,6 +249,14 @@ class Vocabulary:
             if fact.type == "number"
             else {"true": f"--{names[0]}", "false": f"--not-{names[0]}"}
         )
+
+    def _for_the_subject(self, name: str, side: str, own: str) -> None:
+        """Two facts, one for each side, share a flag that describes whoever the question is about."""
+        if (shared := self.flags.get(name)) and shared.stands_for:
+            self.flags[name] = shared._replace(stands_for=(*shared.stands_for, (side, own)))
+        else:
+            about = f"As --{own}, for whoever the question is about"
+            self._flag(self.flags[own]._replace(name=name, help=about, stands_for=((side, own),)))
 
     def _spellings(self, options: dict[str, Option], name: str, shape: ChoiceShape | ItemShape, option: Option) -> None:
         others = [*shape.also, *([shape.name] if isinstance(shape, ItemShape) and shape.name else [])]

@@ -118,6 +118,7 @@ class Flag(NamedTuple):
     others: str = ""  # the no-rule note for list items that the book has never heard of
     in_words: bool = True
     for_numbers: str = ""  # the no-rule entry for a choice that another game gives as a number
+    stands_for: tuple[tuple[str, str], ...] = ()  # each side's own flag, if this one describes a question's subject
 
 
 def item_of(fact: str) -> str:

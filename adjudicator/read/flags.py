@@ -13,6 +13,7 @@ from ..model.book import Book, NoRule
 from ..model.dice import Pool, parts_in
 from ..model.effects import Add
 from ..model.fact import SUBJECT, Fact, Flag, Known, Option, count_of, unvalued
+from ..model.order import bearing
 from .draft import Draft
 from .grid import read_grid
 from .line import as_flag, too_long
@@ -113,7 +114,8 @@ def _continues(book: Book, flag: Flag, value: str, word: str) -> bool:
 def apply_flags(draft: Draft, flags: Sequence[Given]) -> None:
     for name, value in flags:
         if flag := _flag(draft.book, name):
-            _apply(draft, flag, name, value)
+            own = dict(flag.stands_for).get(draft.book.questions[draft.question].subject)
+            _apply(draft, draft.book.flags[own] if own else flag, name, value)
         elif name == ODDS:
             if value is not None:
                 raise QuestionError(f'--{ODDS} takes no value. Drop "={value[:80]}".')
@@ -189,7 +191,7 @@ def _choose(draft: Draft, flag: Flag, item: str) -> None:
         if flag.others:
             draft.uncounted.append(about)
         return
-    side = book.questions[draft.question].subject if flag.side == SUBJECT else flag.side
+    side = _side_of(book, draft.question, flag, option)
     fact = f"{side}.{option.fact}" if flag.takes == "list" else option.fact
     if fact not in book.facts:
         raise QuestionError(f"--{flag.name} does not describe the {side} in this book.")
@@ -199,6 +201,18 @@ def _choose(draft: Draft, flag: Flag, item: str) -> None:
     draft.state(fact, value)
     if option.borrowed:
         draft.read_as.append(f'"{item}" is not this game\'s word. Read as: {say(book, draft.question, fact, value)}.')
+
+
+def _side_of(book: Book, question: str, flag: Flag, option: Option) -> str:
+    """In "save --feat evasion", it is whoever saves that has it, though --feat is the attacker's in an attack."""
+    subject = book.questions[question].subject
+    if flag.side in (SUBJECT, subject):
+        return subject
+    own, theirs = (f"{side}.{option.fact}" for side in (flag.side, subject))
+    if flag.side in flag.name or theirs not in book.things:
+        return flag.side
+    bears = book.once(bearing, question)
+    return subject if theirs in bears and own not in bears else flag.side
 
 
 def _figure(fact: Fact, name: str, value: str) -> Known:

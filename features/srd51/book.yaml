@@ -912,54 +912,66 @@ facts:
   # Who they are. Naming a creature, a species or a class states the figures below it.
   creature:
     type: choice
+    flag: attacker-creature
+    subject_flag: creature
     name: "the {who}'s stat block"
     side: attacker
     says: "the {who} is a {item}"
     in_words: false
   target-creature:
     type: choice
+    subject_flag: creature
     name: "the {who}'s stat block"
     side: target
     says: "the {who} is a {item}"
     in_words: false
   species:
     type: choice
+    flag: attacker-species
+    subject_flag: species
     name: "the {who}'s species"
     side: attacker
     says: "the {who}'s species is {item}"
     in_words: false
   target-species:
     type: choice
+    subject_flag: species
     name: "the {who}'s species"
     side: target
     says: "the {who}'s species is {item}"
     in_words: false
   class:
     type: choice
+    flag: attacker-class
+    subject_flag: class
     name: "the {who}'s class"
     side: attacker
     says: "the {who}'s class is {item}"
     in_words: false
   target-class:
     type: choice
+    subject_flag: class
     name: "the {who}'s class"
     side: target
     says: "the {who}'s class is {item}"
     in_words: false
   subclass:
     type: choice
+    flag: attacker-subclass
+    subject_flag: subclass
     name: "the {who}'s subclass"
     side: attacker
     says: "the {who}'s subclass is {item}"
     in_words: false
   target-subclass:
     type: choice
+    subject_flag: subclass
     name: "the {who}'s subclass"
     side: target
     says: "the {who}'s subclass is {item}"
     in_words: false
-  class-level: {type: number, name: "the {who}'s level", side: attacker, flag: level, min: 1, max: 20, in_words: false}
-  target-level: {type: number, name: "the {who}'s level", side: target, min: 1, max: 20, in_words: false}
+  attacker-level: {type: number, name: "the {who}'s level", side: attacker, subject_flag: level, min: 1, max: 20, in_words: false}
+  target-level: {type: number, name: "the {who}'s level", side: target, subject_flag: level, min: 1, max: 20, in_words: false}
   creature-type:
     name: "the {who}'s type"
     side: attacker
@@ -1566,20 +1578,20 @@ lists:
       two-weapon-fighting: {name: the Two-Weapon Fighting style}
   traits:
     help: "The traits that the {who} has, such as Pack Tactics"
-    flags: {trait: attacker, target-trait: target}
+    flags: {attacker-trait: attacker, target-trait: target, trait: subject}
     says: "the {who} has {item}"
   items:
     help: "The {who}'s magic items"
-    flags: {item: attacker, target-item: target}
+    flags: {attacker-item: attacker, target-item: target, item: subject}
     says: "the {who} has {item}"
   gear:
     help: "Gear or poison that the {who} uses, or suffers from"
-    flags: {gear: attacker, target-gear: target}
+    flags: {attacker-gear: attacker, target-gear: target, gear: subject}
     says: "the {who} has {item}"
     in_words: false
   effects:
     help: "The spells that the {who} is under"
-    flags: {under: attacker, target-under: target}
+    flags: {attacker-under: attacker, target-under: target, under: subject}
     says: "the {who} is under {item}"
     items_from: spell-cast
     in_words: false

@@ -1919,7 +1919,8 @@ Feature: Creatures
   Scenario: Grimlock
     - Skills: Athletics +5, Perception +3, Stealth +3.
     - Sight: it is blind past the reach of its blindsight.
-    - Blind Senses: Trait. It loses its blindsight while it is both deafened and unable to smell.
+    - Blind Senses: Trait. Its blindsight reaches only 10 feet while it is deafened. It loses its blindsight while it is
+      both deafened and unable to smell.
     - Stone Camouflage: Trait. When it hides in rocky terrain, its Dexterity (Stealth) check has Advantage.
     - Spiked Bone Club: Melee, +5 to hit, reach 5 feet, 5 (1d4 + 3) bludgeoning plus 2 (1d4) piercing.
 
@@ -2174,8 +2175,8 @@ Feature: Creatures
       is grappling, which ends the grapple. Inside, the creature is blinded and restrained, has total cover from
       whatever is outside, and takes 42 (12d6) acid as each of the kraken's turns starts. If a creature inside deals it
       50 or more damage within one turn, the kraken makes a DC 25 Constitution save as that turn ends. On a failure it
-      spits out everyone, and they land prone no more than 10 feet away. Its death ends the restraint, and a creature
-      can then spend 15 feet of movement to come out prone.
+      spits out everyone, and they land prone no more than 10 feet away. The kraken's death ends the restraint, and a
+      creature can then spend 15 feet of movement to come out prone.
     - Tentacle: Melee, +17 to hit, reach 30 feet, 20 (3d6 + 10) bludgeoning. A hit grapples the target (escape DC 18),
       and it is restrained while held. Each of its ten tentacles can hold one target.
     - Fling: It hurls one Large or smaller object that it holds, or creature that it grapples, as far as 60 feet in a

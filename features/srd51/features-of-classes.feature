@@ -105,8 +105,6 @@ Feature: Class features
     - Takes: always on.
     - Range: 10 feet from level 10; 30 feet from level 18.
 
-    - Does it help someone who is already frightened? Yes. A friend cannot be frightened while within Aura of Courage
-      and the paladin is conscious.
     - Does it work while the paladin is unconscious? No. Aura of Courage works only while the paladin is conscious.
 
   @things:feats
@@ -404,8 +402,8 @@ Feature: Class features
 
     - Does it work on a saving throw? No. Cutting Words affects attack rolls, ability checks, and damage rolls, but
       never saving throws.
-    - Does it work on a damage roll? Yes. Cutting Words can lower a creature's damage roll, if you see it and it is
-      within 60 feet.
+    - Does it work on a damage roll? Yes. Cutting Words can lower the damage roll of a creature that you see within 60
+      feet, unless it cannot hear you or is immune to being charmed.
     - Can it cancel a critical hit? No. A natural 20 hits and is critical whatever Cutting Words subtracts, though you
       can lower the damage roll instead.
     - Does it apply to initiative? Yes. Initiative is a Dexterity check, so Cutting Words can lower it, provided that
@@ -966,6 +964,8 @@ Feature: Class features
     - Gained: Thief 3.
     - Takes: bonus action.
 
+    - Can I use a magic item with it? No. Fast Hands cannot activate a magic item that takes an action, because that is
+      not the Use an Object action.
     - Can I use a healer's kit or caltrops with it? Yes. Fast Hands lets you use an ordinary object, such as a healer's
       kit or caltrops, as a bonus action.
 
@@ -1254,7 +1254,7 @@ Feature: Class features
 
     You have just one of three options. Colossus Slayer adds 1d8 to a weapon hit on a wounded creature once per turn.
     Giant Killer lets your reaction strike back at a Large or larger attacker that you see within 5 feet. Horde Breaker
-    gives one more weapon attack on your turn, at a second creature within 5 feet of your target.
+    gives one more attack with the same weapon, once on your turn, at a second creature within 5 feet of your target.
 
     - Kind: subclass feature.
     - Gained: Hunter 3.
@@ -1535,8 +1535,8 @@ Feature: Class features
       neither two-handed nor heavy.
     - Can I use its die with a monk weapon? Yes. You can roll your Martial Arts die in place of a monk weapon's own
       damage die.
-    - Does it work with a bow or crossbow? No. Martial Arts covers only unarmed strikes and monk weapons, which are all
-      melee weapons.
+    - Does it work with a bow or crossbow? No. Martial Arts does not work with ranged weapons. It covers only unarmed
+      strikes and monk weapons, which are melee weapons, though a thrown one still counts.
     - Can I use its bonus strike and Flurry of Blows together? No. The bonus strike from Martial Arts and Flurry of
       Blows each take your bonus action, so you get one or the other.
 
@@ -1581,7 +1581,8 @@ Feature: Class features
     Matters in: attack, turn
 
     You have just one of two options, and each takes your action. Volley makes a ranged attack on each creature you pick
-    within 10 feet of a point. Whirlwind Attack makes a melee attack on each creature you pick within 5 feet.
+    within 10 feet of a point that you see in your weapon's range. Whirlwind Attack makes a melee attack on each
+    creature you pick within 5 feet.
 
     - Kind: subclass feature.
     - Gained: Hunter 11.
@@ -2009,11 +2010,12 @@ Feature: Class features
 
     You start a rage with a bonus action on your turn. Unless you wear heavy armor, it gives you three things:
     resistance to bludgeoning, piercing, and slashing damage; Advantage on Strength checks and Strength saves; and bonus
-    damage on melee weapon attacks that use Strength. The bonus is +2, then +3 from level 9 and +4 from level 16. You
-    can neither cast spells nor concentrate on them. The rage lasts 1 minute. It stops sooner if you fall unconscious,
-    or if you end your turn having neither attacked a hostile creature nor taken damage since your last turn. A bonus
-    action on your turn also stops it. You have 2 rages per long rest, 3 from level 3, 4 from level 6, 5 from level 12,
-    6 from level 17, and no limit at level 20.
+    damage on melee weapon attacks that use Strength. The bonus is +2, then +3 from level 9 and +4 from level 16. While
+    raging, you can neither cast spells nor concentrate on them. The rage lasts 1 minute. It stops sooner if you fall
+    unconscious, or if you end your turn having neither attacked a hostile creature nor taken damage since your last
+    turn. A bonus action on your turn also stops it. From level 15, you no longer need to attack or take damage. You
+    have 2 rages per long rest, 3 from level 3, 4 from level 6, 5 from level 12, 6 from level 17, and no limit at level
+    20.
 
     - Kind: class feature.
     - Gained: Barbarian 1.
@@ -2312,14 +2314,14 @@ Feature: Class features
       creature's turn in the same round.
     - Does it work on a readied attack? Yes. A readied attack can deal Sneak Attack if it meets the usual conditions and
       you have not dealt it yet on that turn.
-    - Do I have to be hidden? No. Sneak Attack needs Advantage, or an ally who is not incapacitated within 5 feet of the
-      target and no Disadvantage. Hiding is optional.
+    - Do I have to be hidden? No. Sneak Attack needs Advantage, or else no Disadvantage and another enemy of the target,
+      not incapacitated, within 5 feet of it. Hiding is optional.
     - Do I need Advantage? No. Sneak Attack also works without Advantage if an ally who is not incapacitated is within 5
       feet of the target and you lack Disadvantage.
     - Does an ally next to the target give it to me? Yes. An ally within 5 feet of the target enables Sneak Attack with
       a finesse or ranged weapon, unless that ally is incapacitated or you have Disadvantage.
     - Does an incapacitated ally next to the target count? No. An ally who is incapacitated does not enable Sneak
-      Attack. You would need Advantage or another ally next to the target.
+      Attack. You would need Advantage, or another of the target's enemies next to it.
     - Can I use it with Disadvantage? No. You cannot deal Sneak Attack on a roll that you make with Disadvantage, even
       with an ally next to the target.
     - Does it work if Advantage and Disadvantage cancel and an ally is next to the target? Yes. Canceled Advantage and
@@ -2617,8 +2619,9 @@ Feature: Class features
     Source: Classes > Monk
     Matters in: attack, save
 
-    Each long rest leaves you under the Sanctuary spell until your next one begins. Whatever ends that spell early ends
-    this too. Its DC is 8 + your proficiency bonus + your Wisdom modifier.
+    Each long rest leaves you under the Sanctuary spell until your next one begins. It ends early if you attack, damage
+    another creature, or cast a spell that affects an enemy, and it gives no protection from areas of effect. Its DC is
+    8 + your proficiency bonus + your Wisdom modifier.
 
     - Kind: subclass feature.
     - Gained: Open Hand 11.

@@ -99,9 +99,9 @@ Feature: Invocations and Metamagic
     Source: Classes > Sorcerer
     Matters in: save, cast, damage
 
-    For 1 sorcery point as you cast a spell that makes others save, pick as many of them as your Charisma modifier, at
-    least one. They pass their saves against it automatically. They still take whatever damage the spell deals on a
-    successful save.
+    For 1 sorcery point as you cast a spell that makes others save, pick some of them, up to your Charisma modifier in
+    number. You can always pick at least one. They pass their saves against it automatically. They still take whatever
+    damage the spell deals on a successful save.
 
     - Kind: Metamagic option.
     - Takes: no action.
@@ -507,7 +507,8 @@ Feature: Invocations and Metamagic
     Source: Classes > Warlock
     Matters in: turn
 
-    Your Attack action on your turn can make two attacks with your pact weapon.
+    Your Attack action on your turn can make two attacks with your pact weapon. It adds no attack if you already have
+    Extra Attack.
 
     - Kind: invocation.
     - Needs: Warlock 5, Pact of the Blade.

@@ -1782,7 +1782,7 @@ Feature: Magic items
 
     A horse or similar creature wearing all four floats 4 inches up and moves as usual. It can cross or stand over
     water, lava, and other unsteady surfaces. Difficult terrain doesn't slow it, and it makes no tracks. It can travel
-    12 hours a day with no exhaustion from the long march.
+    at normal speed for 12 hours a day with no exhaustion from the long march.
 
     - Kind: wondrous item.
     - Rarity: very rare.
@@ -3363,7 +3363,7 @@ Feature: Magic items
     Matters in: skill, move
 
     This 60-foot rope bears 3,000 pounds. While you hold one end, an action and its command word wake it, and a bonus
-    action then sends the other end toward a spot that you pick. It travels 10 feet at once and 10 more on each later
+    action then sends the other end toward a spot that you pick. It travels 10 feet right away and 10 more on each later
     turn, until it arrives or you stop it. It also ties, unties, knots or coils itself when told. Knotted, it is 50 feet
     long, and checks to climb it have Advantage. The rope is AC 20, with 20 hit points, and losing them all destroys it.
     Until then it mends 1 hit point every 5 minutes.
@@ -3461,7 +3461,7 @@ Feature: Magic items
     Matters in: nothing
 
     An ounce covers 1 square foot and sets in 1 minute, joining two objects for good. Only Universal Solvent, Oil of
-    Etherealness or Wish parts them.
+    Etherealness or Wish parts them. Its jar must be lined with Oil of Slipperiness.
 
     - Kind: wondrous item.
     - Rarity: legendary.
@@ -3489,9 +3489,9 @@ Feature: Magic items
     This hovering 2-foot ball wipes out any matter that it engulfs, except artifacts that aren't open to its harm.
     Whatever only touches it takes 4d10 force damage. It stays still until someone controls it. From within 60 feet, you
     can try that with an action and a DC 25 Intelligence (Arcana) check. A failure draws it 10 feet toward you. A
-    success moves it in one direction, up to 5 feet times your Intelligence modifier, and that limit is never under 5
-    feet. If someone else controls it, you roll Arcana against their Arcana instead, and the winner has it. When it
-    enters a creature's space, that creature takes the damage unless it passes a DC 13 Dexterity save. If the sphere
+    success moves it in one direction, up to 5 feet times your Intelligence modifier, or up to 5 feet if that modifier
+    is below 1. If someone else controls it, you roll Arcana against their Arcana instead, and the winner has it. When
+    it enters a creature's space, that creature takes the damage unless it passes a DC 13 Dexterity save. If the sphere
     meets a planar portal or an extradimensional space, the GM rolls on the SRD's table.
 
     - Kind: wondrous item.

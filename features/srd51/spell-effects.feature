@@ -23,7 +23,7 @@ Feature: Spells
     - Targets: one creature, or two that are no more than 5 feet apart.
     - Tiers: levels 5, 11 and 17.
 
-    - How many creatures can it affect? Acid Splash hits one creature that you can see, or two of them no more than 5
+    - How many creatures can it affect? Acid Splash targets one creature that you can see, or two of them no more than 5
       feet apart.
     - Does it affect my allies too? No. Acid Splash affects only the one or two creatures that you pick.
 
@@ -1199,7 +1199,7 @@ Feature: Spells
     - New save: never.
 
     - Does the target know I am reading its mind? The target of Detect Thoughts knows once you probe deeper, whether or
-      not it saves. Surface reading typically goes unnoticed.
+      not it saves. Nothing says that it notices a surface reading.
     - Does the target notice a deep probe? Yes. A target knows when you probe deeper with Detect Thoughts, whether or
       not it makes the save.
     - Is there a save against surface reading? No. Detect Thoughts reads surface thoughts with no save. The Wisdom save
@@ -2139,7 +2139,6 @@ Feature: Spells
     - Area: 10-foot square.
     - New save: whenever it enters the area or ends a turn there.
 
-    - Is it flammable? No. Nothing in Grease makes it flammable.
     - When does a creature have to save? A creature saves against Grease if it stands there when the grease appears,
       when it enters, and when it ends its turn there.
     - Is its area difficult terrain? Yes. The square covered by Grease is difficult terrain for 1 minute.
@@ -2255,7 +2254,8 @@ Feature: Spells
     - How far does it push? Gust of Wind pushes a creature 15 feet along the line on a failed Strength save.
     - When does a creature have to save? A creature saves against Gust of Wind when it starts its turn in the line.
     - Can I change its direction? Yes. You can point Gust of Wind a new way each turn, as a bonus action.
-    - Does it affect my allies too? Yes. Gust of Wind pushes and slows anyone in the line, allies included.
+    - Does it affect my allies too? Yes. Gust of Wind can push anyone in the line, allies included, and slows them as
+      they move toward you.
 
   @things:spell-cast
   Scenario: Hallow
@@ -2350,7 +2350,7 @@ Feature: Spells
     - Does it get a downed ally back up? Yes. Healing Word restores hit points to a living creature at 0, so it wakes.
     - Can I cast it on myself? Yes. You can choose yourself for Healing Word.
     - Do I have to see the target? Yes. Healing Word needs a target that you can see within 60 feet.
-    - Does the target have to hear me? No. Healing Word needs you to speak and to see the target. It does not need to
+    - Does the target have to hear me? No. Healing Word needs you to speak and to see the target. The target need not
       hear you.
     - Does it heal undead or constructs? No. Healing Word has no effect on undead or constructs.
     - Can I cast a cantrip on the same turn? Yes. On the turn that you cast Healing Word, you can also cast a cantrip
@@ -2797,8 +2797,8 @@ Feature: Spells
       fixed, as if climbing.
     - Does the target fall when it ends? No. When Levitate ends, the target floats gently down.
     - How much can it lift? Levitate lifts a creature or loose object of up to 500 pounds.
-    - How high does it go? Levitate lifts the target up to 20 feet, and you can shift it 20 more on each turn. Another
-      target takes your action and must stay within range.
+    - How high does it go? Levitate lifts up to 20 feet, and 20 more each turn. Moving yourself uses your movement.
+      Moving anything else takes your action, and it must stay within 60 feet.
     - Does the target get to repeat the save? No. An unwilling creature saves once against Levitate, when you cast it.
 
   @things:spell-cast
@@ -2963,8 +2963,8 @@ Feature: Spells
     - Can it score a critical hit? No. Magic Missile makes no attack roll, so it cannot score a critical hit.
     - Can it target an object? No. Magic Missile can target only creatures.
     - Does it count as an attack? No. Magic Missile has no attack roll, so it is not an attack.
-    - Does partial cover help against it? No. Half and three-quarters cover do nothing against Magic Missile. Only total
-      cover, or being unseen, protects a target.
+    - Does partial cover help against it? No. Half and three-quarters cover do nothing against Magic Missile. You cannot
+      target a creature that has total cover.
     - Can I see one dart's result before aiming the next? No. The darts of Magic Missile all land at once, so you choose
       every target first.
     - Do I add my modifier to the damage? No. Each dart of Magic Missile deals 1d4 + 1, with no ability modifier unless
@@ -3115,8 +3115,8 @@ Feature: Spells
     - Can others overhear it? No. Only the target hears the whisper sent by Message, and only you hear the reply.
     - What blocks it? Message is stopped by magical silence, thin lead, an inch of common metal, a foot of stone, or 3
       feet of wood. It can go around corners.
-    - Do I have to see the target? No. Message can pass through solid objects if you know the target well and know that
-      it is on the other side.
+    - Do I have to see the target? No. Message can pass through solid objects if the target is familiar to you and you
+      know that it is on the other side.
 
   @things:spell-cast
   Scenario: Meteor Swarm
@@ -3229,7 +3229,7 @@ Feature: Spells
       ends the grapple.
     - Can I cast it while restrained? Yes. Misty Step needs only words and a space that you can see, so being restrained
       does not stop it.
-    - Can I bring someone along? No. Misty Step teleports only you, with your gear.
+    - Can I bring someone along? No. Misty Step teleports you and no other creature.
     - Can I cast a cantrip on the same turn? Yes. On the turn that you cast Misty Step, you can also cast a cantrip that
       takes one action.
     - Can I cast another leveled spell on the same turn? No. After or before Misty Step, the only other spell allowed
@@ -3270,8 +3270,6 @@ Feature: Spells
       it on a turn.
     - Does it deal damage as soon as I cast it? No. Moonbeam hurts a creature when it starts its turn in the beam or
       enters it, not when the beam appears.
-    - Does moving it onto a creature deal damage? No. Moving Moonbeam onto a creature is not that creature entering it.
-      The creature saves when its turn starts there.
     - How far can I move it? You can use an action on a later turn to move Moonbeam up to 60 feet.
     - Can I move it as a bonus action? No. Moving Moonbeam takes your action.
     - Does it force a shapechanger back to its true form? Yes. A shapechanger saves against Moonbeam with Disadvantage.
@@ -3638,8 +3636,8 @@ Feature: Spells
       target of Protection from Evil and Good with Disadvantage.
     - Does it stop charm, fear and possession? Yes. The target of Protection from Evil and Good cannot be charmed,
       frightened or possessed by an aberration, celestial, elemental, fey, fiend or undead.
-    - Does it end a charm or possession that is already there? No. Protection from Evil and Good does not end it, but
-      gives Advantage on new saves against the effect if a listed creature type caused it.
+    - Does it end a charm or possession that is already there? No. Protection from Evil and Good ends no existing charm,
+      fear or possession. It gives Advantage on new saves against one, if a creature type that it covers is responsible.
     - Does it give Advantage on all saves? No. Protection from Evil and Good gives Advantage only on new saves against a
       charm, fear or possession that a listed creature type has already caused.
 
@@ -4040,8 +4038,8 @@ Feature: Spells
     - Does it stack with armor and a shield? Yes. The +5 from the Shield spell adds to your AC, whatever armor, shield
       or Mage Armor you have.
     - Can I cast it on someone else? No. The Shield spell protects only you.
-    - Can I cast it twice in a round? No. Shield takes your reaction, which returns when your turn starts. The first
-      casting lasts until then anyway.
+    - Can I cast it again before my next turn? No. Shield takes your reaction, so you cannot cast it again until your
+      next turn starts. The first casting lasts until then anyway.
     - Can I cast it on my own turn? Yes. You can cast Shield on your own turn, unless you cast a bonus action spell that
       turn.
     - When does it end? The Shield spell ends when your next turn starts.
@@ -4287,8 +4285,6 @@ Feature: Spells
 
     - How much damage does it deal per square? Spike Growth deals 2d4 piercing damage for each 5 feet that a creature
       moves into or within it.
-    - Does forced movement cause the damage? Yes. Spike Growth hurts a creature for every 5 feet that it travels in the
-      area. It makes no exception for being pushed or dragged.
     - Does it hurt a creature that stands still? No. Spike Growth deals damage only for moving into or within the area.
     - Does it affect my allies too? Yes. Spike Growth hurts anyone who moves through it, you and your allies included.
     - Is its area difficult terrain? Yes. The area of Spike Growth is difficult terrain.

@@ -27,7 +27,7 @@ numbers:
 figures:
   # Spells
   - {column: level, of: spell-cast, asks: "(spell) level|lvl (spell|slot), slot", allows: "WHAT, WANT, minimum, lowest"}
-  - {column: level, of: spell-cast, has: VALUE, values: cantrip}
+  - {column: level, of: spell-cast, has: is ... VALUE, values: cantrip}
   - {column: school, asks: school (of_magic), has: VALUE, allows: "WHAT, spell",
     values: "abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation"}
   - column: casting time
@@ -62,7 +62,7 @@ figures:
   - column: attack
     of: spell-cast
     asks: attack (roll), spell attack
-    has: (spell) attack (roll), roll to hit|attack, to hit (roll), roll attack, miss
+    has: attack roll, spell attack, is ... attack, roll to hit|attack, to hit (roll), roll attack, miss
     lacks: auto|automatically|always hit, hit automatically, autohit
     allows: WANT, spell
     beside: save

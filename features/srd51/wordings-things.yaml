@@ -971,13 +971,6 @@ wordings:
     allows: day, chance, same, before, LONG, penalty, spell, cast, still, also, even, when, against, under, active
     unless: same turn
   - thing: Aura of Courage
-    question: Does it help someone who is already frightened?
-    about: already AFRAID, AFRAID ... enter|walk|move|step
-    asks: work, help, suppress, apply
-    allows: ALLY, into, enter, paladin, aura
-    unless: leave, unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying, stunned, paralyzed,
-      incapacitated, petrified, asleep, hold person|monster
-  - thing: Aura of Courage
     question: Does it work while the paladin is unconscious?
     about: unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
@@ -1004,7 +997,7 @@ wordings:
     question: Does it work on a death save?
     about: DEATHSAVE
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+      function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
       at 0 (HP), fail, 1, NAT, ALLY, paladin, aura, cha, charisma
     unless: own, my DEATHSAVE, i is, paladin is, paladin 's DEATHSAVE, i get|add
@@ -1037,7 +1030,7 @@ wordings:
     question: Does it work on a concentration save?
     about: CONC SAVING|check|roll, keep|maintain|hold CONC
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+      function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, SAVING, con, constitution,
       fail, spell, ADV, paladin, aura, cha, charisma
     unless: need, require, stunned, paralyzed, incapacitated, unconscious, knocked out, petrified, asleep, hold
@@ -1248,7 +1241,7 @@ wordings:
     question: Does it work on a death save?
     about: DEATHSAVE
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+      function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
       at 0 (HP), fail, 1, NAT, bard, inspire
     unless: own, give, 1
@@ -1256,7 +1249,7 @@ wordings:
     question: Does it work on a saving throw?
     about: SAVING
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+      function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
       SPELLS, fail, enemy 's, CONC, bard, inspire
     unless: DEATHSAVE, cutting words, subtract, dc
@@ -1264,7 +1257,7 @@ wordings:
     question: Does it work on an attack roll?
     about: attack roll, to hit (roll), on|to|for attack
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+      function, usable, cover, good for|against, eligible, boost, come into play
     allows: roll, bonus, die, miss, weapon, melee, 1, NAT, spell, bard, dice, inspire
     unless: DAMAGE, SAVING, 1, crit
   - thing: Bardic Inspiration
@@ -2668,6 +2661,12 @@ wordings:
     asks: USE
     allows: die, use, 1 of, bard, subtract, lower, reduce, reaction
     unless: can, same, and, both
+  - thing: Dagger
+    question: Can I throw it with Dexterity?
+    about: dex, dexterity, str, strength & THROW, thrown, throwing
+    asks: can
+    allows: attack, DAMAGE, mod, modifier, roll, use
+    unless: SAVING, both, OFFHAND, BA, and, feet
   - thing: Dagger of Venom
     question: Does a miss waste its poison?
     about: miss, missed
@@ -2741,7 +2740,7 @@ wordings:
     question: Does it work on a saving throw?
     about: SAVING
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+      function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
       SPELLS, fail, enemy 's, warlock
     unless: DEATHSAVE
@@ -2813,6 +2812,12 @@ wordings:
     asks: how far, how many feet, how much
     allows: dark, let, range, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Dart
+    question: Can I throw it with Strength?
+    about: str, strength
+    asks: can
+    allows: throw, thrown, attack, DAMAGE, mod, modifier, roll, use
+    unless: SAVING, both, and, magic missile, feet
   - thing: Daylight (spell)
     question: Is its light sunlight?
     about: sunlight, sun light, real|natural|true sun
@@ -4128,6 +4133,12 @@ wordings:
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
     unless: FOE, same turn
   - thing: Fast Hands
+    question: Can I use a magic item with it?
+    about: magic item, wand
+    asks: CAN, activate
+    allows: use, thief, rogue, BA
+    unless: scroll
+  - thing: Fast Hands
     question: Can I use a healer's kit or caltrops with it?
     about: healer's kit, caltrops, ball bearings
     asks: CAN
@@ -5134,6 +5145,18 @@ wordings:
     asks: paralyze, paralysis, paralyzed, paralyse
     allows: "'s, cause, 0, HP, drop, ability, trait, feature, while, against, also"
     unless: AUTO, always
+  - thing: Glaive
+    question: Can I attack an adjacent creature with it?
+    about: adjacent, within|at 5 feet, up close
+    asks: can ... attack|hit|use
+    allows: enemy
+    unless: OPP, DIS
+  - thing: Glaive
+    question: Does it extend my opportunity attacks?
+    about: OPP & reach, 10 feet
+    asks: extend, apply, count, increase
+    allows: range
+    unless: enter, approach, within, 5, into
   - thing: Globe of Invulnerability
     question: Which spells does it block?
     about: block, stop, through, protect
@@ -5290,12 +5313,6 @@ wordings:
     asks: restrain
     allows: too, both, also, someone, feat
   - thing: Grease
-    question: Is it flammable?
-    asks: flammable, ignite, burn, set ... fire|alight, light ... fire, catch (on) fire
-    opposite: nonflammable
-    allows: CAN, fire bolt, torch, burning hands, on fire, spell, cast, still, also, even, when, against, under, active
-    unless: same turn
-  - thing: Grease
     question: When does a creature have to save?
     about: SAVING, slip, prone
     asks: when, what point|time, timing, start or end, end or start, how often
@@ -5402,6 +5419,18 @@ wordings:
     allows: at once, exhaustion, level, effect, condition, casting, of, spell, cast, active, running, under, during,
       while, against, also
     unless: strength, max, drain
+  - thing: Greatsword
+    question: Can I hold it in one hand?
+    about: hold|carry ... 1 hand, let go, free hand, hand off
+    asks: CAN
+    allows: cast, spell, somatic, potion
+    unless: attack, swing, shield, wield, hit, grapple
+  - thing: Greatsword
+    question: Can I attack with it in one hand?
+    about: 1 handed, attack|swing|wield|use ... 1 hand, with|and shield
+    asks: CAN, wield
+    allows: attack, swing, goliath
+    unless: hold, carry, cast, spell, reaction
   - thing: Green Dragon Wyrmling
     question: When does its breath come back?
     about: breath, breathe
@@ -5568,6 +5597,25 @@ wordings:
     opposite: PROVOKE
     allows: GO, through, SPACE, from, halfling
     unless: disengage, stay, within
+  - thing: Hand crossbow
+    question: Can I load it while holding a shield?
+    about: load, reload & shield, other hand, hands full, free hand
+    asks: can ... load|reload
+    opposite: MUST free hand
+    allows: hold, holding, weapon, full
+    unless: can ... with free hand, empty, is free
+  - thing: Hand crossbow
+    question: Can I use it for two-weapon fighting?
+    about: dual wield|wielding, 2 weapon fighting, twf, offhand, off hand
+    asks: CAN
+    allows: 2, attack
+    unless: shield, hold, extra attack, reload, load, rapier, longsword
+  - thing: Handaxe
+    question: Can I throw it with Dexterity?
+    about: dex, dexterity
+    asks: CAN, use
+    allows: throw, thrown, attack, DAMAGE, mod, modifier, roll
+    unless: monk, martial arts, SAVING, or
   - thing: Handy Haversack
     question: How much does it hold?
     asks: how much, how many pounds|lbs|lb, capacity, weight limit, max|maximum weight|load, how heavy
@@ -5830,6 +5878,12 @@ wordings:
     allows: weapon, object, fail, SAVING, target, spell, cast, still, also, even, when, against, under, active
     unless: succeed, pass, armor, armour, plate, chain mail, leather, mail, breastplate, armored, chain shirt, shield,
       same turn
+  - thing: Heavy crossbow
+    question: Does reloading take an action?
+    about: load, reload
+    asks: USE action|BA|turn, is action
+    allows: whole, full
+    unless: twice, free hand
   - thing: Heightened Spell
     question: Does it apply to repeated saves?
     about: repeat|repeated|later|subsequent|every|all|each|second SAVING, only first
@@ -6757,6 +6811,12 @@ wordings:
       function, usable, cover, good for|against, eligible, boost, come into play, STACK
     allows: skill, check, bard, half, PROF
     unless: lack, not proficient, non proficient, without
+  - thing: Javelin
+    question: Can I throw it with Dexterity?
+    about: dex, dexterity
+    asks: CAN, use
+    allows: throw, thrown, attack, DAMAGE, mod, modifier, roll
+    unless: monk, martial arts, SAVING, or
   - thing: Javelin of Lightning
     question: Does it come back to me?
     asks: return, come back, reappear
@@ -6859,6 +6919,28 @@ wordings:
     asks: DIS, penalty, hinder, weaken, bother, sensitive
     allows: attack, roll, hit, direct, bright, outside, GIVE, stand, out, ability, trait, feature, while, against, also
     unless: SAVING, spell, cast, DAMAGE, shade, against kobold, attack kobold, i|we|HERO has|get|take|roll
+  - thing: Lance
+    question: Can I use it in one hand while mounted?
+    about: mounted, on HORSE, riding, horseback & 1 hand|handed, shield
+    asks: CAN, wield
+    allows: hold, wield
+    unless: not mounted, on foot, dismount, unmounted
+  - thing: Lance
+    question: Can I use it in one hand on foot?
+    about: on foot, not mounted, unmounted, dismounted, without HORSE & 1 hand|handed, shield
+    asks: CAN, wield
+    allows: hold, wield
+  - thing: Lance
+    question: Does it have Disadvantage up close?
+    about: DIS, penalty & within|at 5 feet, adjacent, up close, close range, next to
+    asks: GIVE, is there
+    allows: attack, against
+    unless: prone, strength, str, halfling, gnome, small, poisoned, invisible, blinded, dodge, restrained, frightened
+  - thing: Lance
+    question: Does it deal extra damage on a charge?
+    about: charge, charging, mounted & DAMAGE
+    asks: extra, double, more, bonus
+    allows: deal
   - thing: Land's Stride
     question: Does it ignore magical difficult terrain?
     about: magic|magical (ROUGH|plant), spike growth, web, grease, sleet storm
@@ -7141,6 +7223,12 @@ wordings:
     asks: count, is, trigger, make
     allows: vampire, drow, create, spell, cast, still, also, even, when, against, under, active, cantrip
     unless: same turn
+  - thing: Light crossbow
+    question: Does reloading take an action?
+    about: load, reload
+    asks: USE action|BA|turn, is action
+    allows: whole, full
+    unless: twice, free hand
   - thing: Lightning Bolt
     question: Does it hit my allies too?
     about: ALLY, friendly fire, friendlies, allies, only ... FOE
@@ -7178,6 +7266,12 @@ wordings:
     asks: CAN
     allows: missing, spell, cast, still, also, even, when, against, under, active
     unless: carry, wear, holding, 's, same turn
+  - thing: Longbow
+    question: Can I use Strength with it?
+    about: str, strength
+    asks: can ... use|add str|strength, use|add str|strength
+    allows: attack, DAMAGE, mod, modifier, roll
+    unless: need, require
   - thing: Longstrider
     question: How much speed does it add?
     about: speed, movement, faster
@@ -7199,6 +7293,18 @@ wordings:
       cover, once, at once, get, level, N, NTH, slot, heal, catch, fit, hold, spell, cast, still, also, even, when,
       against, under, active
     unless: same turn
+  - thing: Longsword
+    question: Can I use Dexterity with it?
+    about: dex, dexterity
+    asks: CAN, use
+    allows: attack, DAMAGE, mod, modifier, roll
+    unless: monk, sun blade, SAVING, pact, rapier, dagger, shortsword, scimitar, bow
+  - thing: Longsword
+    question: Can I use it for two-weapon fighting?
+    about: dual wield|wielding, 2 weapon fighting, twf, offhand, off hand
+    asks: CAN
+    allows: 2, attack
+    unless: shield, hold, extra attack, focus, torch, free, empty, cast
   - thing: Lucky (trait)
     question: Can I reroll a second 1?
     about: another|second (nat|natural) 1, 1 again, reroll again|twice, keep rerolling
@@ -7490,9 +7596,10 @@ wordings:
     unless: same turn
   - thing: Magic Weapon
     question: Does the weapon count as magical?
-    about: magical, resistance, immunity
+    about: magical, nonmagical
     asks: count as magical, make ... magical, overcome, bypass, get past, ignore
-    allows: nonmagical, DAMAGE, attack, spell, cast, still, also, even, when, against, under, active
+    allows: resistance, immunity, nonmagical, DAMAGE, attack, spell, cast, still, also, even, when, against, under,
+      active
     unless: already, fire, cold, rage, all, same turn
   - thing: Major Image
     question: Can it deal damage?
@@ -8051,13 +8158,6 @@ wordings:
     allows: deal, do, take, make, first, creature, spell, cast, still, also, even, when, against, under, active
     unless: move, enter
   - thing: Moonbeam
-    question: Does moving it onto a creature deal damage?
-    about: move|sweep|drag ... onto|over|across
-    asks: DAMAGE, hurt, SAVING, trigger, count as entering
-    allows: deal, do, take, make, creature, beam, immediately, someone, spell, cast, still, also, even, when, against,
-      under, active
-    unless: same turn
-  - thing: Moonbeam
     question: How far can I move it?
     about: move
     asks: how far, distance, how many feet|squares, how much, how close, what|which action
@@ -8162,6 +8262,35 @@ wordings:
     asks: REGAIN, grow back, regrow
     opposite: single use, used up, consumable
     allows: dawn, LONG, after, bead, necklace, wear, worn, item, attuned, wield, equipped, while, against, also
+  - thing: Net
+    question: Does it work on a Huge creature?
+    about: huge, gargantuan, formless
+    asks: work, restrain, catch, affect, hold, trap, use
+    allows: against, throw, thrown
+  - thing: Net
+    question: How do I escape it?
+    about: ESCAPE, free, cut, out of
+    asks: how, what (dc|check)
+    allows: dc, check, roll, need, from, someone, ALLY, throw, thrown
+    unless: how far|long|many
+  - thing: Net
+    question: Does it deal damage?
+    about: DAMAGE
+    asks: deal (any) DAMAGE, does (any) DAMAGE
+    allows: hit, throw, thrown
+    unless: cut, slashing, escape, free, to net
+  - thing: Net
+    question: Can I make another attack after throwing it?
+    about: extra attack, second|another attack, attack again|twice, 2 net
+    asks: CAN, get, work
+    allows: after, same, action, throw, thrown
+    unless: action surge, BA, OFFHAND, haste, next turn, ALLY, in net, escape
+  - thing: Net
+    question: Does it restrain the target?
+    about: restrain, restrained
+    asks: restrain
+    allows: hit, large, medium, small, condition, throw, thrown
+    unless: huge, gargantuan, formless, MONSTER, CREATURE, miss
   - thing: Nimble Escape
     question: Can it Dash as a bonus action?
     about: dash
@@ -9029,6 +9158,12 @@ wordings:
     asks: give, make, grant, is
     allows: poison, DAMAGE, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Quarterstaff
+    question: Can I use it with a shield?
+    about: with|and shield, 1 hand|handed
+    asks: CAN, wield
+    allows: attack, hold
+    unless: monk, martial arts, 2 hand|handed, d8, 1d8, cast, spell, both
   - thing: Quickened Spell
     question: Can I cast two leveled spells with it?
     about: 2|second|another (leveled|levelled) LEVELED|SPELL|BLAST|BOLT, 2 leveled|levelled spell,
@@ -9279,6 +9414,12 @@ wordings:
     allows: WHAT, after, how long, last, come|bring|get ... back, revive, raise, resurrect, return, rez, res, GIVE,
       spell, cast, active, running, under, during, while, against, also, what, which, give, deal, exactly
     unless: caster
+  - thing: Rapier
+    question: Can I use it for two-weapon fighting?
+    about: dual wield|wielding, 2 weapon fighting, twf, offhand, off hand
+    asks: CAN
+    allows: 2, attack
+    unless: shield, hold, extra attack, focus, torch, free, empty, cast
   - thing: Ray of Enfeeblement
     question: Does the target get to repeat the save?
     about: SAVING
@@ -10288,7 +10429,7 @@ wordings:
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
     unless: FOE, same turn
   - thing: Shield (spell)
-    question: Can I cast it twice in a round?
+    question: Can I cast it again before my next turn?
     about: twice, again, 2 times, more than once
     asks: CAN, stack
     allows: round, same, +10, itself, spell, cast, still, also, even, when, against, under, active
@@ -11019,13 +11160,6 @@ wordings:
     allows: per, each, every, N, take, deal, do, through, spell, cast, still, also, even, when, against, under, active
     unless: same turn
   - thing: Spike Growth
-    question: Does forced movement cause the damage?
-    about: FORCED, repelling blast, thunderwave, pushed
-    asks: DAMAGE, trigger, work, count, hurt
-    allows: deal, take, cause, do, through, into, across, someone, creature, grapple, being, spell, cast, still, also,
-      even, when, against, under, active
-    unless: over, above, teleport, same turn
-  - thing: Spike Growth
     question: Does it hurt a creature that stands still?
     about: stand|stay still|put, not move, start ... turn, end ... turn, standing, when i cast, appear
     asks: DAMAGE, hurt
@@ -11318,7 +11452,7 @@ wordings:
     question: Does it work on a saving throw?
     about: SAVING
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+      function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
       SPELLS, fail, enemy 's
     unless: DEATHSAVE
@@ -12770,6 +12904,25 @@ wordings:
     asks: curse, cursed, lycanthropy, infect, infected
     allows: "'s, give, spread, cause, catch, ability, trait, feature, while, against, also"
     unless: bite, bitten
+  - thing: Whip
+    question: Can it grapple, trip, or disarm?
+    about: grapple, trip, disarm, pull, grab
+    asks: can ... with|using whip, can whip grapple|trip|disarm|pull|grab, use whip to
+    allows: range, 10 feet, enemy
+    unless: hold, holding, hand, grappled, while, mastery, cunning
+  - thing: Whip
+    question: Can I use it for two-weapon fighting?
+    about: OFFHAND
+    asks: CAN
+    allows: 2, attack
+    unless: shield, hold, extra attack, focus
+  - thing: Whip
+    question: Does it work for Sneak Attack?
+    about: sneak attack
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: 10 feet, reach, rogue
+    unless: DIS, twice, again, already, nobody, alone, no ADV
   - thing: White Dragon Wyrmling
     question: When does its breath come back?
     about: breath, breathe

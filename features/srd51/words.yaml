@@ -8,13 +8,14 @@ names:
     but: alarm, clone, creation, darkness, darkvision, daylight, dragon's breath, dream, fear, gate, harm, heal, identify,
       invisibility, jump, knock, light, maze, message, resistance, seeming, sending, symbol, teleport, tongues, weird, wish
   FEATURES: {things: "feats, traits, items", brackets: said}
-  LASTING: {things: spell-cast, where_not: {matters in: nothing}, but: "darkness, darkvision, daylight, fear, fly, jump, light, resistance, knock, alarm, dream, gate, heal, harm, symbol, teleport"}
-  LASTINGSPELL: {things: spell-cast, where_not: {matters in: nothing}, brackets: said}
+  LASTING: {things: spell-cast, where_not: {matters in: nothing}, but: "darkness, darkvision, daylight, fear, fly, jump, light, find familiar, resistance, knock, alarm, dream, gate, heal, harm, symbol, teleport"}
+  LASTINGSPELL: {things: spell-cast, where_not: {matters in: nothing}, but: find familiar, brackets: said}
   CREATURE: {things: creature, but: "druid, drow, commoner, knight, mage, noble, priest, scout, shadow"}
   SPECIES: {things: species, but: orc}
   CLASS: {things: class}
   SUBCLASS: {things: subclass}
   OWN: {things: spell-cast, where: {range: self, targets: you}, where_not: {matters in: nothing}}
+  FOCUSED: {things: spell-cast, where: {concentration: "yes"}}
   SAVED: {things: spell-cast, where_not: {save: ""}}
   HARMING: {things: spell-cast, where: {duration: "instantaneous, 1 round"}, where_not: {damage: ""}}
   SWIFT: {things: feats, where: {takes: bonus action}, brackets: said, but: cunning action}
@@ -147,23 +148,23 @@ entries:
   # Who they are
   - people: CREATURE
     who: monster
-    suggests: &creature {attacker: --creature NAME, target: --target-creature NAME}
+    suggests: &creature {attacker: --attacker-creature NAME, target: --target-creature NAME}
   - {people: "knight, mage, noble, priest, scout, commoner", who: anyone, suggests: *creature}
   - people: SPECIES
     who: anyone
-    suggests: {attacker: --species NAME, target: --target-species NAME}
+    suggests: {attacker: --attacker-species NAME, target: --target-species NAME}
   - {people: "TYPED", who: monster, suggests: {attacker: --creature-type TYPED, target: --target-type TYPED}}
   - {people: "demon, devil", who: monster, suggests: {attacker: --creature-type fiend, target: --target-type fiend}}
   - people: level|lvl N (SPECIES) CLASS, N level|lvl (SPECIES) CLASS
     who: hero
-    suggests: {attacker: --class NAME --level N, target: --target-class NAME --target-level N}
+    suggests: {attacker: --attacker-class NAME --attacker-level N, target: --target-class NAME --target-level N}
   - people: level|lvl N SPECIES (CLASS)
     who: hero
-    suggests: {attacker: --species NAME --level N, target: --target-species NAME --target-level N}
+    suggests: {attacker: --attacker-species NAME --attacker-level N, target: --target-species NAME --target-level N}
   - people: level|lvl N SUBCLASS|open_hand|berserker (CLASS)
     who: hero
-    suggests: {attacker: --subclass NAME --level N, target: --target-subclass NAME --target-level N}
-  - {words: "level|lvl N", means: {attacker: --level N, target: --target-level N}, when: "attack, save, skill, damage, turn, speed, initiative"}
+    suggests: {attacker: --attacker-subclass NAME --attacker-level N, target: --target-subclass NAME --target-level N}
+  - {words: "level|lvl N", means: {attacker: --attacker-level N, target: --target-level N}, when: "attack, save, skill, damage, turn, speed, initiative"}
 
   # Spells that someone is under
   - words: >-

@@ -611,6 +611,7 @@ Feature: Creatures
     - Size: Medium or Small.
     - Skills: Arcana +13, History +9, Perception +6.
     - Immune to being charmed: while its Mind Blank lasts.
+    - Immunities: psychic, which its Mind Blank gives.
     - Multiattack: Four Arcane Burst attacks.
     - Arcane Burst: Melee or ranged, +9 to hit, reach 5 feet or range 150 feet, 27 (4d10 + 5) force.
     - Spellcasting: Intelligence, save DC 17. At will: Detect Magic, Detect Thoughts, Disguise Self, Invisibility,
@@ -965,9 +966,9 @@ Feature: Creatures
     - Light Sensitivity: Trait. Being in bright light gives its attack rolls Disadvantage.
     - Multiattack: One Attach attack and two Tail attacks.
     - Attach: Melee, +6 to hit, reach 5 feet, 13 (3d6 + 3) piercing. It attaches to a Large or smaller creature. While
-      it stays on, that target is blinded and it can use Attach on nobody else. Damage to it is then halved, rounded
-      down, and the target takes that much too. Letting go costs it 5 feet of movement. The target, or anyone within 5
-      feet, can pull it off by spending an action and passing a DC 14 Strength (Athletics) check.
+      it stays on, that target is blinded and the cloaker can use Attach on nobody else. Damage to the cloaker is then
+      halved, rounded down, and the target takes that much too. Letting go costs it 5 feet of movement. The target, or
+      anyone within 5 feet, can pull it off by spending an action and passing a DC 14 Strength (Athletics) check.
     - Tail: Melee, +6 to hit, reach 10 feet, 8 (1d10 + 3) slashing.
     - Moan: Bonus action. 60-foot emanation, DC 13 Wisdom save. A creature that fails is frightened until the cloaker's
       next turn ends. A success gives 24 hours of immunity to this cloaker's Moan.
@@ -1066,8 +1067,8 @@ Feature: Creatures
     - Crush: Melee, +5 to hit, reach 5 feet, 6 (1d6 + 3) bludgeoning. A hit attaches it. With Advantage on the roll
       against a Medium or smaller creature, it covers the target, which is blinded and suffocating until it comes off.
       While attached it can attack only that target, and does so with Advantage. It moves with the target, and its own
-      speed is 0, whatever the bonuses. A creature can pull it off itself by spending an action and passing a DC 13
-      Strength (Athletics) check. The darkmantle can let go on its turn for 5 feet of movement.
+      speed is 0, whatever the bonuses. The creature that it is attached to can pull it off by spending an action and
+      passing a DC 13 Strength (Athletics) check. The darkmantle can let go on its turn for 5 feet of movement.
     - Darkness Aura: 1 a day. It makes a 15-foot emanation of magical darkness. This takes concentration and lasts 10
       minutes at most. Darkvision does not get through, and neither does any light.
 
@@ -1727,10 +1728,10 @@ Feature: Creatures
   @things:creature,target-creature
   Scenario: Gray Ooze
     - Skills: Stealth +2.
-    - Corrosive Form: Trait. Nonmagical ammunition that hits and damages it is then destroyed. A nonmagical weapon that
-      touches and damages it then gets -1 to attack rolls. The penalties add up, and -5 destroys the weapon. Casting
-      Mending on the weapon clears the penalty. In 1 round, the ooze can dissolve nonmagical metal or wood 2 inches
-      thick.
+    - Corrosive Form: Trait. Nonmagical ammunition that hits it deals any damage and is then destroyed. A nonmagical
+      weapon that touches and damages it then gets -1 to attack rolls. The penalties add up, and -5 destroys the weapon.
+      Casting Mending on the weapon clears the penalty. In 1 round, the ooze can dissolve nonmagical metal or wood 2
+      inches thick.
     - Pseudopod: Melee, +3 to hit, reach 5 feet, 10 (2d8 + 1) acid. A hit also gives nonmagical armor that the target
       wears -1 to its AC. Armor brought down to AC 10 this way is destroyed. Casting Mending on the armor clears the
       penalty.
@@ -1948,7 +1949,7 @@ Feature: Creatures
     - Ice Spear: Melee or ranged, +10 to hit, reach 5 feet or range 30/120 feet, 14 (2d8 + 5) piercing plus 10 (3d6)
       cold. A hit hampers the target until its own next turn ends: it has no bonus action or reaction, loses 10 feet of
       speed, and on its turn must choose between moving and taking one action. When thrown, the spear comes right back
-      to its hand by magic, hit or miss.
+      to the devil's hand by magic, hit or miss.
     - Tail: Melee, +10 to hit, reach 10 feet, 15 (3d6 + 5) bludgeoning plus 18 (4d8) cold.
     - Ice Wall: Recharge 6. It casts Wall of Ice at level 8. Intelligence, save DC 17, no components.
 
@@ -2049,8 +2050,8 @@ Feature: Creatures
       Large or smaller target is also swallowed, which ends the grapple. There is room for four. Inside, a creature is
       restrained, has total cover from whatever is outside, and takes 24 (7d6) acid as each of its turns starts. If a
       creature inside deals it 50 or more damage within one turn, the kraken makes a DC 25 Constitution save as that
-      turn ends. On a failure it spits out everyone, and they land prone no more than 10 feet away. Its death ends the
-      restraint, and a creature can then spend 15 feet of movement to come out prone.
+      turn ends. On a failure it spits out everyone, and they land prone no more than 10 feet away. The kraken's death
+      ends the restraint, and a creature can then spend 15 feet of movement to come out prone.
     - Legendary actions: 3 a round, or 4 in its lair.
     - Storm Bolt: Legendary action. It uses Lightning Strike.
     - Toxic Ink: Legendary action. Underwater only. 15-foot emanation, DC 23 Constitution save. A creature that fails is
@@ -2184,9 +2185,9 @@ Feature: Creatures
     - Claw: Melee, +6 to hit, reach 5 feet, 10 (2d6 + 3) slashing.
     - Snake Hair: Melee, +6 to hit, reach 5 feet, 5 (1d4 + 3) piercing plus 14 (4d6) poison.
     - Poison Ray: Ranged, +5 to hit, range 150 feet, 11 (2d8 + 2) poison.
-    - Petrifying Gaze: Bonus action. Recharge 5-6. 30-foot cone, DC 13 Constitution save. A creature that fails is
-      restrained. If still restrained when its next turn ends, it saves again: a success frees it, and a failure leaves
-      it petrified instead. The medusa has to save too if it sees itself reflected within the cone.
+    - Petrifying Gaze: Recharge 5-6. 30-foot cone, DC 13 Constitution save. A creature that fails is restrained. If
+      still restrained when its next turn ends, it saves again: a success frees it, and a failure leaves it petrified
+      instead. The medusa has to save too if it sees itself reflected within the cone.
 
     - Can I look away to avoid its gaze? No. A medusa's Petrifying Gaze hits each creature in its cone, and has no rule
       for looking away.
@@ -2199,7 +2200,7 @@ Feature: Creatures
   Scenario: Merfolk Skirmisher
     - Ocean Spear: Melee or ranged, +2 to hit, reach 5 feet or range 20/60 feet, 3 (1d6) piercing plus 2 (1d4) cold. A
       creature that it hits loses 10 feet of speed until that creature's next turn ends. When thrown, the spear comes
-      right back to its hand by magic, hit or miss.
+      right back to the merfolk's hand by magic, hit or miss.
 
   @things:creature,target-creature
   Scenario: Merrow
@@ -2832,8 +2833,8 @@ Feature: Creatures
 
   @things:creature,target-creature
   Scenario: Specter
-    - Life Drain: Melee, +4 to hit, reach 5 feet, 7 (2d6) necrotic. A creature that it hits also loses that much from
-      its hit point maximum, with no save.
+    - Life Drain: Melee, +4 to hit, reach 5 feet, 7 (2d6) necrotic. A creature that it hits also has its hit point
+      maximum cut by the damage it took, with no save.
 
     - Does sunlight give it Disadvantage on attacks? Yes. A specter in sunlight has Disadvantage on its attack rolls.
     - Does the lost hit point maximum come back? Yes. A hit point maximum lowered by a specter returns to normal after a
@@ -3474,8 +3475,8 @@ Feature: Creatures
   @things:creature,target-creature
   Scenario: Wraith
     - Size: Medium or Small.
-    - Life Drain: Melee, +6 to hit, reach 5 feet, 21 (4d8 + 3) necrotic. A creature that it hits also loses that much
-      from its hit point maximum, with no save.
+    - Life Drain: Melee, +6 to hit, reach 5 feet, 21 (4d8 + 3) necrotic. A creature that it hits also has its hit point
+      maximum cut by the damage it took, with no save.
     - Create Specter: It picks the corpse, within 10 feet, of a humanoid that died no more than 1 minute ago. The spirit
       becomes a specter that the wraith controls, appearing where the body lies or in the closest empty space. The
       wraith controls seven specters at most.

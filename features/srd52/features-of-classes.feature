@@ -558,8 +558,8 @@ Feature: Class features
     Matters in: damage
 
     Whenever an attack roll hits you and deals any bludgeoning, piercing, or slashing damage, your reaction takes 1d10 +
-    your Dexterity modifier + your monk level off its total damage. From level 13, any damage type will do. If that
-    leaves none, you may spend 1 Focus Point to turn it on a creature that you can see. For a melee attack, that
+    your Dexterity modifier + your monk level off its total damage. From level 13, any damage type will do. If the
+    damage falls to 0, you may spend 1 Focus Point to turn it on a creature that you can see. For a melee attack, that
     creature must be within 5 feet. For a ranged one, it must be within 60 feet and not behind total cover. Unless it
     makes a Dexterity save, it takes two Martial Arts dice + your Dexterity modifier in damage of the attack's type. The
     DC is 8 + your proficiency bonus + your Wisdom modifier.
@@ -1319,8 +1319,8 @@ Feature: Class features
     Source: Classes > Ranger
 
     You have just one of two options. Colossus Slayer adds 1d8 to a weapon hit on a wounded creature once per turn.
-    Horde Breaker gives one more weapon attack on your turn, at a creature within 5 feet of your target that you haven't
-    yet attacked that turn. You can switch to the other at the end of any short or long rest.
+    Horde Breaker gives one more attack with the same weapon, once on your turn, at a creature within 5 feet of your
+    target that you haven't yet attacked that turn. You can switch to the other at the end of any short or long rest.
 
     - Kind: subclass feature.
     - Gained: Hunter 3.
@@ -1670,8 +1670,8 @@ Feature: Class features
       weapons with the light property.
     - Can I use its die with a monk weapon? Yes. You can roll your Martial Arts die in place of a monk weapon's own
       damage die.
-    - Does it work with a bow or crossbow? No. Martial Arts covers only unarmed strikes and monk weapons, which are all
-      melee weapons.
+    - Does it work with a bow or crossbow? No. Martial Arts does not work with ranged weapons. It covers only unarmed
+      strikes and monk weapons, which are melee weapons, though a thrown one still counts.
     - Can I use its bonus strike and Flurry of Blows together? No. The bonus strike from Martial Arts and Flurry of
       Blows each take your bonus action, so you get one or the other.
 
@@ -2117,7 +2117,8 @@ Feature: Class features
 
     - Can I use it more than once in a turn? Yes. Radiant Strikes adds its d8 to every melee weapon hit and every
       unarmed hit.
-    - Does it work with a bow or crossbow? No. Radiant Strikes works only with melee weapons and unarmed strikes.
+    - Does it work with a bow or crossbow? No. Radiant Strikes does not work with ranged weapons. It needs an unarmed
+      strike or a melee weapon, which can be a thrown one.
     - Does it work with an unarmed strike? Yes. Radiant Strikes adds its d8 to unarmed strikes.
     - Are its dice doubled on a critical hit? Yes. The d8 from Radiant Strikes is rolled twice on a critical hit.
 
@@ -2127,12 +2128,13 @@ Feature: Class features
 
     You start a rage with a bonus action, but not in heavy armor. It gives you three things: resistance to bludgeoning,
     piercing, and slashing damage; Advantage on Strength checks and Strength saves; and bonus damage on weapon attacks
-    and unarmed strikes that use Strength. The bonus is +2, then +3 from level 9 and +4 from level 16. You can neither
-    cast spells nor concentrate. The rage lasts until your next turn ends. On that turn you extend it by a round if you
-    roll an attack against an enemy, make an enemy roll a save, or spend a bonus action, up to 10 minutes in all. Taking
-    damage doesn't extend it. It stops at once if you are incapacitated or put on heavy armor. You have 2 rages, 3 from
-    level 3, 4 from level 6, 5 from level 12, and 6 from level 17. A short rest gives back one, and a long rest gives
-    back all.
+    and unarmed strikes that use Strength. The bonus is +2, then +3 from level 9 and +4 from level 16. While raging, you
+    can neither cast spells nor concentrate. The rage lasts until your next turn ends. On that turn you extend it by a
+    round if you roll an attack against an enemy, make an enemy roll a save, or spend a bonus action, up to 10 minutes
+    in all. Taking damage doesn't extend it. It stops at once if you are incapacitated or put on heavy armor. From level
+    15, it needs no extending, and only falling unconscious or putting on heavy armor stops it early. You have 2 rages,
+    3 from level 3, 4 from level 6, 5 from level 12, and 6 from level 17. A short rest gives back one, and a long rest
+    gives back all.
 
     - Kind: class feature.
     - Gained: Barbarian 1.
@@ -2150,7 +2152,8 @@ Feature: Class features
       armor, and shields are fine.
     - Does taking damage keep it going? No. Taking damage does not extend Rage. You must roll an attack against an
       enemy, force an enemy's save, or spend a bonus action.
-    - Does a missed attack keep it going? Yes. An attack on an enemy keeps Rage going whether it hits or misses.
+    - Does a missed attack keep it going? Yes. An attack roll against an enemy on your own turn extends Rage whether it
+      hits or misses.
     - Can I keep it going with a bonus action? Yes. A bonus action on your turn extends Rage until your next turn ends,
       up to 10 minutes in all.
     - Does it end if I do not attack? Yes. Before level 15, Rage lapses unless each later turn you roll an attack on an
@@ -2686,7 +2689,7 @@ Feature: Class features
     - Does it work on an opportunity attack? Yes. Stunning Strike works once per turn on anyone's turn, so it can follow
       an opportunity attack with a monk weapon or unarmed strike.
     - Does it work with a bow or crossbow? No. Stunning Strike needs a monk weapon or an unarmed strike, and ranged
-      weapons are not monk weapons.
+      weapons are not monk weapons. A thrown monk weapon does work.
     - Does it work with a thrown weapon? Yes. Stunning Strike works on any hit with a monk weapon, including a thrown
       one.
     - Does it work with Flurry of Blows? Yes. A hit from Flurry of Blows can carry Stunning Strike, for 1 more Focus

@@ -48,8 +48,9 @@ Feature: Invocations and Metamagic
   Scenario: Careful Spell
     Source: Classes > Sorcerer
 
-    For 1 sorcery point as you cast a spell that makes others save, pick as many of them as your Charisma modifier, at
-    least one. They pass their saves against it automatically. If a success would mean half damage, they take none.
+    For 1 sorcery point as you cast a spell that makes others save, pick some of them, up to your Charisma modifier in
+    number. You can always pick at least one. They pass their saves against it automatically. If a success would mean
+    half damage, they take none.
 
     - Kind: Metamagic option.
     - Takes: no action.
@@ -473,8 +474,8 @@ Feature: Invocations and Metamagic
     - Takes: always on.
     - Attacks: 2.
 
-    - Does it stack with Extra Attack? No. Thirsting Blade is Extra Attack for your pact weapon, so with both you still
-      attack twice.
+    - Does it stack with Extra Attack? No. Thirsting Blade is Extra Attack for your pact weapon, so it adds no attack if
+      you already have that feature.
     - Does it work with other weapons? No. Thirsting Blade gives its second attack only with your pact weapon.
 
   @things:feats

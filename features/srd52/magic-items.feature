@@ -1088,8 +1088,9 @@ Feature: Magic items
     reaching 20 feet, or 60 at long range. A hit makes a thunderclap that carries 300 feet. The target and everyone up
     to 30 feet from it, except you, must pass a DC 17 Constitution save or be stunned until your next turn ends. Hit or
     miss, it returns to your hand right away. If you also wear Gauntlets of Ogre Power or any Belt of Giant Strength,
-    and are attuned to that item, the Strength that it gives goes up by 4, to 30 at most. Only with such an item, a
-    natural 20 on an attack with the hammer kills a giant unless it passes a DC 17 Constitution save.
+    and are attuned to that item, the Strength that it gives goes up by 4, to 30 at most. With that item, a natural 20
+    on an attack with the hammer also kills a giant unless it passes a DC 17 Constitution save. Without the belt or the
+    gauntlets, it does not.
 
     - Kind: weapon.
     - Rarity: legendary.
@@ -1580,9 +1581,9 @@ Feature: Magic items
 
   @things:items
   Scenario: Nine Lives Stealer
-    This magic simple or martial weapon gets +2 to hit and +2 damage. When it rolls a natural 20 to hit a creature with
-    under 100 hit points, the creature dies unless it passes a DC 15 Constitution save. Constructs and undead pass
-    automatically. A charge is spent only on a kill, and with none left, just the +2 remains.
+    This magic simple or martial weapon gets +2 to hit and +2 damage. On a natural 20 to hit a creature with under 100
+    hit points, the creature dies unless it passes a DC 15 Constitution save. Constructs and undead pass automatically.
+    A charge is spent only on a kill, and with none left, just the +2 remains.
 
     - Kind: weapon.
     - Rarity: very rare.
@@ -2419,10 +2420,10 @@ Feature: Magic items
   @things:items
   Scenario: Rope of Climbing
     This 60-foot rope bears 3,000 pounds. While you hold one end, an action sends the other end toward a spot that you
-    pick. It travels 10 feet at once and 10 more as you start each later turn, until it arrives or you stop it. It also
-    ties, unties, knots or coils itself when told. Knotted, it is 50 feet long, and checks to climb it have Advantage.
-    The rope is AC 20, with 20 hit points, and losing them all destroys it. Until then it mends 1 hit point every 5
-    minutes. Poison and psychic damage do nothing to it.
+    pick. It travels 10 feet right away and 10 more as you start each later turn, until it arrives or you stop it. It
+    also ties, unties, knots or coils itself when told. Knotted, it is 50 feet long, and checks to climb it have
+    Advantage. The rope is AC 20, with 20 hit points, and losing them all destroys it. Until then it mends 1 hit point
+    every 5 minutes. Poison and psychic damage do nothing to it.
 
     - Kind: wondrous item.
     - Rarity: uncommon.
@@ -2529,7 +2530,7 @@ Feature: Magic items
   @things:items
   Scenario: Sovereign Glue
     An ounce takes a Utilize action to apply, covers 1 square foot and sets in 1 minute, joining two objects for good.
-    Only Universal Solvent, Oil of Etherealness or Wish parts them.
+    Only Universal Solvent, Oil of Etherealness or Wish parts them. Its jar must be lined with Oil of Slipperiness.
 
     - Kind: wondrous item.
     - Rarity: legendary.
@@ -2541,13 +2542,13 @@ Feature: Magic items
   @things:items
   Scenario: Sphere of Annihilation
     This hovering 2-foot ball wipes out any matter that it engulfs, except artifacts that aren't open to its harm.
-    Whatever only touches it takes 8d10 force damage. It stays still until someone controls it. From within 60 feet, you
-    can try that with an action and a DC 25 Intelligence (Arcana) check. A failure draws it 10 feet toward you. A
-    success takes it from any other controller and makes it yours until your next turn starts. A bonus action then moves
-    it in one direction, up to 5 feet times your Intelligence modifier, and that limit is never under 5 feet. When it
-    enters a creature's space, that creature takes the damage unless it passes a DC 19 Dexterity save. A creature that
-    this drops to 0 hit points is wiped out, and only its belongings are left. If the sphere meets a planar portal or an
-    extradimensional space, the GM rolls on the SRD's table.
+    Whatever only touches it takes 8d10 force damage. It stays still until someone controls it. From within 60 feet,
+    you can try that with an action and a DC 25 Intelligence (Arcana) check. A failure draws it 10 feet toward you. A
+    success takes it from any other controller and makes it yours until your next turn starts. A bonus action then
+    moves it in one direction, up to 5 feet times your Intelligence modifier, or up to 5 feet if that modifier is
+    below 1. When it enters a creature's space, that creature takes the damage unless it passes a DC 19 Dexterity
+    save. A creature that this drops to 0 hit points is wiped out, and only its belongings are left. If the sphere
+    meets a planar portal or an extradimensional space, the GM rolls on the SRD's table.
 
     - Kind: wondrous item.
     - Rarity: legendary.

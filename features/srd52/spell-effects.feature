@@ -1089,7 +1089,7 @@ Feature: Spells
     - New save: never.
 
     - Does the target know I am reading its mind? The target of Detect Thoughts knows once you probe deeper, whether or
-      not it saves. Surface reading goes unnoticed.
+      not it saves. Nothing says that it notices a surface reading.
     - Does the target notice a deep probe? Yes. A target knows when you probe deeper with Detect Thoughts, whether or
       not it makes the save.
     - Is there a save against surface reading? No. Detect Thoughts reads surface thoughts with no save. The Wisdom save
@@ -2128,7 +2128,8 @@ Feature: Spells
     - When does a creature have to save? A creature saves against Gust of Wind if it is in the line when you cast it,
       and whenever it ends its turn there.
     - Can I change its direction? Yes. You can point Gust of Wind a new way as a bonus action on later turns.
-    - Does it affect my allies too? Yes. Gust of Wind pushes and slows anyone in the line, allies included.
+    - Does it affect my allies too? Yes. Gust of Wind can push anyone in the line, allies included, and slows them as
+      they move toward you.
 
   @things:spell-cast
   Scenario: Hallow
@@ -2219,7 +2220,7 @@ Feature: Spells
     - Does it get a downed ally back up? Yes. Healing Word restores hit points to a living creature at 0, so it wakes.
     - Can I cast it on myself? Yes. You can choose yourself for Healing Word.
     - Do I have to see the target? Yes. Healing Word needs a target that you can see within 60 feet.
-    - Does the target have to hear me? No. Healing Word needs you to speak and to see the target. It does not need to
+    - Does the target have to hear me? No. Healing Word needs you to speak and to see the target. The target need not
       hear you.
     - Does it heal undead or constructs? Yes. Healing Word heals any type of creature, Undead and Constructs included.
     - Can I cast a cantrip on the same turn? Yes. Healing Word takes a bonus action, and a cantrip spends no slot, so
@@ -2430,8 +2431,8 @@ Feature: Spells
       on the turn that its target drops.
     - Can I move it while the target is still up? No. You can move Hunter's Mark only after its target drops to 0 hit
       points. Otherwise you must cast it again.
-    - Does it give Advantage on attacks? No. Hunter's Mark gives Advantage only on Perception and Survival checks to
-      find the target.
+    - Does it give Advantage on attacks? No. Hunter's Mark itself gives no Advantage on attacks. A ranger gains that at
+      level 17, from Precise Hunter.
     - Does it help me track the target? Yes. Hunter's Mark gives Advantage on Wisdom (Perception) and Wisdom (Survival)
       checks to find the target.
     - Does it tell me where the target is? No. Hunter's Mark does not reveal the target's position. It only gives
@@ -2641,8 +2642,8 @@ Feature: Spells
     - Does the target fall when it ends? No. When Levitate ends, the target floats gently down.
     - How much can it lift? Levitate lifts an object of up to 500 pounds. The spell gives no weight limit for a
       creature.
-    - How high does it go? Levitate lifts the target up to 20 feet, and you can shift it 20 more on each turn. Another
-      target takes your action and must stay within range.
+    - How high does it go? Levitate lifts up to 20 feet, and 20 more each turn. Moving yourself uses your movement.
+      Moving anything else takes your action, and it must stay within 60 feet.
     - Does the target get to repeat the save? No. An unwilling creature saves once against Levitate, when you cast it.
 
   @things:spell-cast
@@ -2909,8 +2910,8 @@ Feature: Spells
     - Can the target reply? Yes. The target of Message can whisper a reply that only you hear.
     - Can others overhear it? No. Only the target hears the whisper sent by Message, and only you hear the reply.
     - What blocks it? Message is stopped by magical silence, thin lead, or a foot of wood, metal or stone.
-    - Do I have to see the target? No. Message can pass through solid objects if you know the target well and know that
-      it is on the other side.
+    - Do I have to see the target? No. Message can pass through solid objects if the target is familiar to you and you
+      know that it is on the other side.
 
   @things:spell-cast
   Scenario: Meteor Swarm
@@ -3032,7 +3033,7 @@ Feature: Spells
       ends the grapple.
     - Can I cast it while restrained? Yes. Misty Step needs only words and a space that you can see, so being restrained
       does not stop it.
-    - Can I bring someone along? No. Misty Step teleports only you, with your gear.
+    - Can I bring someone along? No. Misty Step teleports you and no other creature.
     - Can I cast a cantrip on the same turn? Yes. Misty Step takes a bonus action, and a cantrip spends no slot, so you
       can cast one with your action.
     - Can I cast another leveled spell on the same turn? No. You can spend only one spell slot in a turn, so Misty Step
@@ -3441,8 +3442,8 @@ Feature: Spells
       target of Protection from Evil and Good with Disadvantage.
     - Does it stop charm, fear and possession? Yes. The target of Protection from Evil and Good cannot be charmed,
       frightened or possessed by an aberration, celestial, elemental, fey, fiend or undead.
-    - Does it end a charm or possession that is already there? No. Protection from Evil and Good does not end it, but
-      gives Advantage on new saves against the effect if a listed creature type caused it.
+    - Does it end a charm or possession that is already there? No. Protection from Evil and Good ends no existing charm,
+      fear or possession. It gives Advantage on new saves against one, if a creature type that it covers is responsible.
     - Does it give Advantage on all saves? No. Protection from Evil and Good gives Advantage only on new saves against a
       charm, fear or possession that a listed creature type has already caused.
 
@@ -3810,8 +3811,8 @@ Feature: Spells
     - Does it stack with armor and a shield? Yes. The +5 from the Shield spell adds to your AC, whatever armor, shield
       or Mage Armor you have.
     - Can I cast it on someone else? No. The Shield spell protects only you.
-    - Can I cast it twice in a round? No. Shield takes your reaction, which returns when your turn starts. The first
-      casting lasts until then anyway.
+    - Can I cast it again before my next turn? No. Shield takes your reaction, so you cannot cast it again until your
+      next turn starts. The first casting lasts until then anyway.
     - Can I cast it on my own turn? Yes. You can cast Shield on your own turn, but not with a slot if you already spent
       one that turn.
     - When does it end? The Shield spell ends when your next turn starts.
@@ -4054,8 +4055,6 @@ Feature: Spells
 
     - How much damage does it deal per square? Spike Growth deals 2d4 piercing damage for each 5 feet that a creature
       moves into or within it.
-    - Does forced movement cause the damage? Yes. Spike Growth hurts a creature for every 5 feet that it travels in the
-      area. It makes no exception for being pushed or dragged.
     - Does it hurt a creature that stands still? No. Spike Growth deals damage only for moving into or within the area.
     - Does it affect my allies too? Yes. Spike Growth hurts anyone who moves through it, you and your allies included.
     - Is its area difficult terrain? Yes. The area of Spike Growth is difficult terrain.

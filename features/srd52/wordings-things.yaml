@@ -26,6 +26,13 @@ wordings:
       every|each round, second round
     asks: CAN
     allows: initiative, ALLY, feat
+  - thing: Aura of Courage
+    question: Does it help someone who is already frightened?
+    about: already AFRAID, AFRAID ... enter|walk|move|step
+    asks: work, help, suppress, apply
+    allows: ALLY, into, enter, paladin, aura
+    unless: leave, unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying, stunned, paralyzed,
+      incapacitated, petrified, asleep, hold person|monster
   - thing: Aura of Life
     question: Does it bring back allies at 0 hit points?
     about: at 0 (HP), downed, dying, unconscious
@@ -69,6 +76,10 @@ wordings:
     allows: corrosion, corroded, rusted, penalty, DAMAGE, armor, WEAPON, 's, remove, from, ability, trait, feature,
       while, against, also
     unless: destroyed
+  - thing: Blowgun
+    question: Do I add my modifier to its damage?
+    about: ABILITY (mod|modifier|bonus|score), mod, modifier, dex, dexterity & DAMAGE
+    asks: add, get, apply
   - thing: Brutal Strike
     question: Can I use it with Disadvantage?
     about: DIS
@@ -397,12 +408,6 @@ wordings:
     asks: GIVE, SAVING
     allows: creature, larger, strength, roll, spell, cast, still, also, even, when, against, under, active
     unless: same turn
-  - thing: Fast Hands
-    question: Can I use a magic item with it?
-    about: magic item, wand
-    asks: CAN, activate
-    allows: use, thief, rogue, BA
-    unless: scroll
   - thing: Favored Enemy
     question: Does its free Hunter's Mark need concentration?
     about: CONC, without CONC
@@ -473,6 +478,12 @@ wordings:
     asks: extra|more|bonus DAMAGE
     allows: deal, attack, hit, has, ability, trait, feature, while, against, also
     unless: i deal, i has, minion, sneak, rogue, to goblin
+  - thing: Grease
+    question: Is it flammable?
+    asks: flammable, ignite, burn, set ... fire|alight, light ... fire, catch (on) fire
+    opposite: nonflammable
+    allows: CAN, fire bolt, torch, burning hands, on fire, spell, cast, still, also, even, when, against, under, active
+    unless: same turn
   - thing: Hex
     question: Does it apply to every hit?
     about: each|every (single) hit|attack|swing|shot|time, per hit|attack, both attack|hit, all ... attack|hit, second
@@ -700,6 +711,13 @@ wordings:
     asks: how many focus point
     allows: level, lvl, N, NTH, has, max, monk, point
     unless: cost, spend, use, REGAIN, flurry, stunning, need, take
+  - thing: Moonbeam
+    question: Does moving it onto a creature deal damage?
+    about: move|sweep|drag ... onto|over|across
+    asks: DAMAGE, hurt, SAVING, trigger, count as entering
+    allows: deal, do, take, make, creature, beam, immediately, someone, spell, cast, still, also, even, when, against,
+      under, active
+    unless: same turn
   - thing: Nature's Veil
     question: Does attacking end it?
     about: attack, cast, shoot
@@ -995,8 +1013,8 @@ wordings:
     question: Does it work against a spell or breath that calls for a save?
     about: SAVING, BLAST, breath (weapon|attack), area (of_effect), aoe, explosion, sacred flame, cone of cold
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, halve, half, reduce, resist,
-      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, dodge, deflect
+      function, usable, cover, good for|against, eligible, boost, come into play, reduce, soak, cut, lessen, lower,
+      protect, mitigate, absorb, take less|half, dodge, deflect
     allows: spell, DAMAGE, dex, dexterity, fail, against, dragon, fire, reaction, trap, catch, blast, cast, goliath
     unless: evasion, attack roll, bite, claw, add, ADV, stunned, paralyzed, incapacitated, unconscious, knocked out,
       petrified, asleep, hold person|monster
@@ -1004,8 +1022,8 @@ wordings:
     question: Does it work on falling damage?
     about: fall, falling
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, halve, half, reduce, resist,
-      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half
+      function, usable, cover, good for|against, eligible, boost, come into play, reduce, soak, cut, lessen, lower,
+      protect, mitigate, absorb, take less|half
     allows: DAMAGE, against, N feet, bludgeoning, reaction, cliff, ground, hit, off, goliath
     unless: unconscious, prone, asleep, rock
   - thing: Stone's Endurance

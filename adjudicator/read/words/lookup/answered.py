@@ -1,12 +1,15 @@
 """A question that is written under a thing, with its answer: "does Shield stop Magic Missile?"."""
 
 import json
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from ....model.book import Book
 from ....model.reading import Looked
+from ..settled.recognise import Fit as WordingFit
 from ..settled.recognise import Wording, fit_of
 from .fit import Fit, Subject
+
+_MOST_SPARE = 2
 
 
 def answered_fits(subject: Subject) -> Iterator[Fit]:
@@ -14,18 +17,31 @@ def answered_fits(subject: Subject) -> Iterator[Fit]:
     for wording in subject.book.once(_wordings, subject.thing.key) if written else ():
         answered = written.get(wording.question)
         suits = answered and (not subject.wants_a_yes if answered.yes is None else subject.may_want_a_yes)
-        fit = fit_of(line, wording) if suits else None
-        if not (answered and fit and fit.needed - line.light - subject.places):
-            continue
-        if not (_left_over(subject, fit.covered) or subject.names_another_power(fit.covered)):
+        fit = fit_of(line, wording, subject.places) if suits else None
+        if answered and fit and _is_close(subject, wording, fit):
             yes = None if answered.yes is None else answered.yes != fit.opposite
-            yield subject.fit(Looked(subject.thing.key, yes=yes, answered=answered), fit.needed)
+            yield subject.fit(
+                Looked(subject.thing.key, yes=yes, answered=answered), fit.needed, _left_over(subject, fit)
+            )
 
 
-def _left_over(subject: Subject, covered: Set[int]) -> list[int]:
+def _is_close(subject: Subject, wording: Wording, fit: WordingFit) -> bool:
+    """A thing has few questions, so where the words have much of one of them, a word to spare does not matter."""
+    line, left_over = subject.line, _left_over(subject, fit)
+    telling = fit.needed - line.light - subject.places
+    if not (telling or (wording.about and fit.needed - subject.places <= subject.asking)):
+        return False
+    if len(left_over) > min(len(telling), _MOST_SPARE) or any(map(line.could_turn_it, left_over)):
+        return False
+    return not (
+        subject.names_another_power(fit.covered) or any(line.follows_a_denial(at, fit.covered) for at in telling)
+    )
+
+
+def _left_over(subject: Subject, fit: WordingFit) -> list[int]:
     """What a thing does seldom turns on which weapon is in hand."""
     items = subject.line.items
-    return [at for at in subject.left_over(covered) if not (at in items and items[at].kind == "things")]
+    return [at for at in subject.left_over(fit.covered) if not (at in items and items[at].kind == "things")]
 
 
 def _wordings(book: Book, key: str) -> list[Wording]:

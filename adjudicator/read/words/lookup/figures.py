@@ -144,7 +144,9 @@ def _whether(
         for value, spans in (*_with_values(subject, column, phrases), *([("", plain)] if plain else [])):
             truths = {_holds(sheet, column, value) for sheet in sheets}
             is_a_choice = subject.line.offers_a_choice(places_of(spans))
-            if len(truths) == 1 and None not in truths and numbers.value is None and not is_a_choice:
+            # "Can I cast it and attack?" asks about two deeds.
+            is_more = any(subject.line.words[at].text == "and" for at in subject.asking - subject.places)
+            if len(truths) == 1 and None not in truths and numbers.value is None and not (is_a_choice or is_more):
                 yield looked._replace(yes=truths.pop() == wanted), places_of(spans)
 
 

@@ -44,10 +44,10 @@ class Subject(NamedTuple):
         openers = (part.body[0] for part in self.line.parts if part.label == "question" and part.body)
         return self.may_want_a_yes and any(item.words[0].text in AUXILIARIES for item in openers)
 
-    def fit(self, looked: Looked, needed: Set[int]) -> Fit:
+    def fit(self, looked: Looked, needed: Set[int], spare: Sequence[int] = ()) -> Fit:
         """The more words that a wording needs, the closer it is. One that was written for this thing wins a tie."""
         words = needed | self.places
-        return Fit(looked, (len(words - self.line.light), bool(looked.answered), len(words)))
+        return Fit(looked, (-len(spare), len(words - self.line.light), bool(looked.answered), len(words)))
 
     def found(self, phrases: Sequence[str]) -> list[Span]:
         """Where the phrases stand in the question, apart from within the thing's name."""

@@ -18,6 +18,21 @@ _MARKS = ("stop", "pause")
 _DENIALS = ("not", "no", "non", "never", "without", "nor", "neither", "nobody", "none", "nothing")
 # Small as they are, each can turn a yes into a no.
 _TELLING = ("only", "all", "always", "single", "both", "again", "anything", "after", "through", "despite", "away")
+_TURNING = (
+    "has",
+    "need",
+    "needs",
+    "must",
+    "stop",
+    "stops",
+    "prevent",
+    "prevents",
+    "end",
+    "ends",
+    "lose",
+    "instead",
+    "before",
+)
 
 
 class Line:
@@ -74,6 +89,18 @@ class Line:
                 return False
             if self._is_someone(at) and not self._is_owner(at):
                 return False
+        return False
+
+    def could_turn_it(self, place: int) -> bool:
+        return self._text(place) in (*_DENIALS, *_TELLING, *_TURNING)
+
+    def follows_a_denial(self, place: int, accounted_for: Collection[int]) -> bool:
+        """As "acid" does in "nobody burned it or used acid", which is too far on for `denied`."""
+        for at in range(place - 1, -1, -1):
+            if GRAMMAR.get(self._text(at)) in (*_MARKS, "and", "but", "so", "if", "while"):
+                return False
+            if self._text(at) in _DENIALS and at not in accounted_for and not self._opens_a_question(at):
+                return True
         return False
 
     def ruled_out(self, place: int) -> bool:

@@ -79,7 +79,8 @@ def _bare(text: str) -> str:
     return plain(text).lower().rstrip("? ")
 
 
-def fit_of(line: Line, wording: Wording) -> Fit | None:
+def fit_of(line: Line, wording: Wording, name: frozenset[int] = frozenset()) -> Fit | None:
+    """`name` is where the thing is named, if the wording is a thing's."""
     about: set[int] = set()
     for phrases in wording.about:
         if not (spans := line.affirmed(phrases)):
@@ -89,14 +90,14 @@ def fit_of(line: Line, wording: Wording) -> Fit | None:
     same, opposite = _not_within(same, opposite), _not_within(opposite, same)
     if _places(same) <= line.light and opposite:
         same = []  # the "can" of "can he still be unconscious?"
-    if bool(same) == bool(opposite) or line.affirmed(wording.unless):
+    if bool(same) == bool(opposite) or not name.issuperset(_places(line.affirmed(wording.unless))):
         return None
     asked = _places(same or opposite)
     if line.offers_a_choice(asked):
         return None
     allowed = _places(line.search.find(wording.allows))
     # "I moved through his space. Can I attack?" does not ask about the move.
-    elsewhere = line.asking.isdisjoint(about) and asked <= line.light
+    elsewhere = line.asking.isdisjoint(about | name) and asked <= line.light
     if elsewhere and (allowed - line.light) & line.asking:
         return None
     return Fit(wording, bool(opposite), frozenset(about | asked), frozenset(about | asked | allowed))
