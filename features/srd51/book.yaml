@@ -895,7 +895,7 @@ facts:
       from-item: {says: the spell is cast from a magic item}
       broken-off: {says: a long casting is broken off before it ends}
   aimed-at:
-    name: what the spell is aimed at
+    name: [what the spell is aimed at, the spell's aim]
     default: another-target
     choices:
       another-target: {says: the spell is aimed at someone or something else}
@@ -1226,7 +1226,7 @@ facts:
     says_not: [the spell cannot target its caster, the spell's leave to target its caster is no]
     in_words: false
     default: true
-  spell-save: {says: the spell calls for a save, in_words: false}
+  spell-save: {says: the spell calls for a save, says_not: the spell calls for no save, in_words: false}
   on-a-save:
     name: what a save against the spell means
     in_words: false
@@ -1267,6 +1267,36 @@ facts:
   #
   #
   # What the casting of particular spells turns on
+  fought-by:
+    name: the side that fights the target
+    flag: [fought-by, fought]
+    help: Who is fighting the target of a spell such as Charm Person
+    in_words: false
+    bare: caster
+    default: nobody
+    assumed: true
+    choices:
+      nobody: the caster's side is leaving the target alone
+      caster: the caster is fighting the target
+      allies: only the caster's allies are fighting the target
+  metal-armor:
+    name: the metal of the target's armor
+    says: the target is wearing metal armor
+    says_not: the target is wearing no metal armor
+    in_words: false
+    assumed: true
+  inorganic:
+    name: the stuff of the target's body
+    says: the target is inorganic
+    help: The target is made of stone, crystal, metal or the like
+    in_words: false
+    assumed: true
+  other-spell-level:
+    type: number
+    name: the other spell's level
+    help: The level of the spell that Counterspell or Dispel Magic is aimed at
+    max: 9
+    in_words: false
   #
   #
   #
@@ -2175,6 +2205,24 @@ quantities:
   #
   #
   # What the casting of particular spells turns on
+  # Slot levels above the spell's own, or how many of levels 5, 11 and 17 a cantrip's caster has reached.
+  spell-steps: {type: number, name: [the steps of growth, step of growth], label: steps}
+  spell-limit: {type: number, name: the spell's farthest reach, label: reach, unit: feet, starts_as: spell-range}
+  spell-placed: {says: the spell is placed at a spot}
+  spell-indirect: {says: the spell works through another attack, says_not: the spell works by itself}
+  spell-suits: {says: the spell suits the target's type, says_not: the spell does not suit the target's type}
+  spell-shrugged: {says: the save against the spell needs no roll, says_not: the save against the spell is rolled}
+  spell-ability:
+    name: the spell's kind of save
+    starts_as: ability
+    choices:
+      str: the spell tests Strength
+      dex: the spell tests Dexterity
+      con: the spell tests Constitution
+      int: the spell tests Intelligence
+      wis: the spell tests Wisdom
+      cha: the spell tests Charisma
+    verdict: {str: a Strength save, dex: a Dexterity save, con: a Constitution save, int: an Intelligence save, wis: a Wisdom save, cha: a Charisma save}
   #
   #
   #
@@ -2286,6 +2334,35 @@ assume:
   #
   #
   # What the casting of particular spells turns on
+  # Every spell has a casting time, so that is how to tell that one is named. Its own figures come before these.
+  - when: the spell's casting time is given
+    then: the spell has no verbal component
+  - when: the spell's casting time is given
+    then: the spell has no somatic component
+  - when: the spell's casting time is given
+    then: the spell has no material component
+  - when: the spell's casting time is given
+    then: the save is against a spell
+    questions: save
+  - when: [the spell's range is given, a ranged attack, a spell attack, the distance is not given]
+    ask: distance
+    at_most: spell-range
+    questions: attack
+  - when: the spell's casting time is an action
+    then: a spell that takes an action is readied
+    questions: ready
+  - when: the spell that is cast is Earthquake, Prismatic Spray, Sleet Storm or Wall of Ice
+    then: a Dexterity save
+    questions: save
+  - when: the spell that is cast is Power Word Stun, Ray of Enfeeblement or Storm of Vengeance
+    then: a Constitution save
+    questions: save
+  - when: the spell that is cast is Irresistible Dance
+    then: a Wisdom save
+    questions: save
+  - when: the spell that is cast is Forcecage
+    then: a Charisma save
+    questions: save
   #
   #
   #

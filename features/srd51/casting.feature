@@ -530,7 +530,7 @@ Feature: Spellcasting
 
     @clause:cast.unseen
     Scenario: Only some spells need sight of the target
-      Given the character cannot see the target or the target is invisible
+      Given the character cannot see the target
       Then the verdict says: if the spell calls for a target that it can see, it must be able to see this one
 
     Scenario Outline: Finding the target

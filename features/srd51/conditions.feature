@@ -707,7 +707,7 @@ Feature: Conditions
     As written, the Advantage and Disadvantage hold even against someone who can see the creature. Many tables rule
     otherwise.
 
-    @clause:sight.invisible @for:attack,retreat,hide
+    @clause:sight.invisible @for:attack,retreat,hide,cast
     Scenario Outline: An invisible <other> is not seen
       Given the <other> is invisible
       Then the <who> cannot see the <other>

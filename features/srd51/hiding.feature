@@ -155,7 +155,7 @@ Feature: Hiding
   Rule: Whoever is hidden is unseen
     Source: Combat > Making an Attack > Unseen Attackers and Targets
 
-    @clause:hidden.unseen @for:attack,retreat
+    @clause:hidden.unseen @for:attack,retreat,cast
     Scenario Outline: A hidden <who> is not seen
       Given the <who> is hidden
       Then the <other> cannot see the <who>

@@ -44,6 +44,26 @@ remove:
   #
   #
   # What the casting of particular spells turns on
+  - casting.slow-growth
+  - casting.smite
+  - casting.pool
+  - casting.together
+  - casting.harm
+  - casting.blight-damage
+  - casting.shock
+  - casting.shock-unknown
+  - casting.corners
+  - casting.mind
+  - casting.already-out
+  - casting.shapechanger
+  - casting.at-zero
+  - casting.late-saves
+  - casting.unmoved
+  - casting.stink
+  - casting.breathless
+  - casting.sun
+  - casting.shatter-unknown
+  - casting.dream
   #
   #
   #
