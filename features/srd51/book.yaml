@@ -1271,6 +1271,77 @@ facts:
   #
   #
   # What being under a spell turns on
+  choice-fits:
+    says: the caster's choice covers this
+    says_not: the caster's choice does not cover this
+    name: what the caster chose
+    help: The ability, skill, type or option that was picked for a spell, as for Hex, is the one in question
+    in_words: false
+    default: true
+    assumed: true
+  other-is-caster:
+    says: the other creature is the spell's caster
+    says_not: the other creature is not the spell's caster
+    name: who cast the spell
+    help: A creature under a spell such as Hunter's Mark is facing whoever cast it
+    in_words: false
+    default: true
+    assumed: true
+  held-by-area:
+    says: the spell's area has a hold on the creature
+    says_not: the spell's area has no hold on the creature
+    help: On by default; --no-held-by-area if a creature in an area such as Web's has saved or broken free
+    in_words: false
+    default: true
+    assumed: true
+  spell-set-in:
+    says: three saves against the spell have failed
+    says_not: fewer than three saves against the spell have failed
+    help: Goes with Flesh to Stone or Contagion
+    in_words: false
+    assumed: true
+  spell-deafens:
+    says: the caster chose deafness
+    says_not: the caster chose blindness
+    help: Goes with Blindness/Deafness
+    in_words: false
+    assumed: true
+  shrunk:
+    says: "the spell has shrunk the {who}"
+    says_not: "the spell has enlarged the {who}"
+    name: which way the attacker's size changed
+    help: Goes with Enlarge/Reduce
+    side: attacker
+    in_words: false
+  target-shrunk:
+    says: "the spell has shrunk the {who}"
+    says_not: "the spell has enlarged the {who}"
+    name: which way the target's size changed
+    help: Goes with Enlarge/Reduce
+    side: target
+    in_words: false
+  eyebite:
+    name: the effect of Eyebite
+    in_words: false
+    default: asleep
+    choices:
+      asleep: the gaze brings sleep
+      panicked: the gaze brings panic
+      sickened: the gaze brings sickness
+  enfeebled-strength:
+    says: the enfeebled attack relies on Strength
+    says_not: the enfeebled attack does not rely on Strength
+    help: Goes with Ray of Enfeeblement
+    in_words: false
+    default: true
+    assumed: true
+  rests-since-raised:
+    type: number
+    name: the long rests since it was raised
+    help: Goes with Raise Dead or Resurrection
+    in_words: false
+    default: 0
+    assumed: true
   #
   #
   #
@@ -1805,10 +1876,11 @@ quantities:
     says_not: "the {who} can move"
   speed-now:
     type: number
-    name: the speed
+    name: the final speed
+    label: speed
     key: speed
     unit: feet
-    starts_as: speed
+    starts_as: speed-hasted
     verdict: {n: "Speed {n} feet"}
   cost:
     type: number
@@ -2179,6 +2251,18 @@ quantities:
   #
   #
   # What being under a spell turns on
+  spell-darkened:
+    says: a spell has darkened the scene
+  attacker-unreactive:
+    side: attacker
+    says: "a spell denies the {who} its reactions"
+  target-unreactive:
+    side: target
+    says: "a spell denies the {who} its reactions"
+  spell-boost: {type: number, name: the boost from spells, label: damage}
+  spell-rider: {type: number, name: the added damage of another type, label: damage}
+  speed-own: {type: number, name: the speed, unit: feet, starts_as: speed}
+  speed-hasted: {type: number, name: the hasted speed, label: speed, unit: feet, starts_as: speed-own}
   #
   #
   #
@@ -2290,6 +2374,52 @@ assume:
   #
   #
   # What being under a spell turns on
+  - when: the attacker is under Enlarge/Reduce
+    ask: shrunk
+  - when: the target is under Enlarge/Reduce
+    ask: target-shrunk
+  - when: [the attacker is under Enlarge/Reduce, the spell has enlarged the attacker]
+    then: the attacker is Large
+    questions: [grapple, shove, move]
+  - when: [the attacker is under Enlarge/Reduce, the spell has shrunk the attacker]
+    then: the attacker is Small
+    questions: [grapple, shove, move]
+  - when: [the target is under Enlarge/Reduce, the spell has enlarged the target]
+    then: the target is Large
+    questions: [grapple, shove, move]
+  - when: [the target is under Enlarge/Reduce, the spell has shrunk the target]
+    then: the target is Small
+    questions: [grapple, shove, move]
+  - when: the attacker is under Eyebite or the target is under Eyebite
+    ask: eyebite
+  - when: the attacker is under Bestow Curse or the target is under Bestow Curse
+    ask: choice-fits
+    questions: [attack, save, skill, initiative, concentration, grapple, shove, escape, hide, spot, damage, damage-roll, turn]
+  - when: the attacker is under Enhance Ability
+    ask: choice-fits
+    questions: [skill, initiative, grapple, shove, escape, hide, spot]
+  - when: the target is under Fire Shield
+    ask: choice-fits
+    questions: [damage, concentration]
+  - when: the attacker is under Chill Touch
+    ask: other-is-caster
+    questions: attack
+  - when: the target is under Stoneskin, Protection from Poison, Fire Shield, Silence, Mind Blank, Heroes' Feast or Wind Walk
+    ask: type
+    questions: [damage, concentration]
+  - when: the weapon is listed as ranged or the weapon has the property finesse or a spell attack
+    then: the enfeebled attack does not rely on Strength
+  - when:
+      - the attacker is under Ray of Enfeeblement and the weapon is unlisted
+      - the kind of attack is given and a ranged attack and not a thrown melee weapon
+    then: the enfeebled attack does not rely on Strength
+  - when: the attacker is under Gaseous Form or Wind Walk
+    then: the character is flying
+    questions: [speed, move]
+  - when:
+      - another foe is next to the attacker
+      - the attacker is under Invisibility, Greater Invisibility, Mislead, Darkness, Fog Cloud, Sleet Storm, Stinking Cloud, Cloudkill or Incendiary Cloud
+    then: that foe is unable to see the attacker or to act
   #
   #
   #

@@ -246,7 +246,7 @@ Feature: Covering ground
     Scenario: Dragging a grappled creature halves the speed
       Given the character is grappling
       And the creature is not at least two sizes smaller
-      Then the pace is half the speed rounded down
+      Then the pace is half the final speed rounded down
       And note: It is taken to be dragging the creature that it holds.
 
     Scenario Outline: A Medium captor

@@ -218,7 +218,7 @@ Feature: Riding
     Scenario: Mounting or dismounting costs half the speed
       Given the usual speed is given
       And the character can move
-      Then the cost of mounting is half the speed rounded down
+      Then the cost of mounting is half the final speed rounded down
 
     @clause:ride.short
     Scenario: Mounting or dismounting needs enough movement left

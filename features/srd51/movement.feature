@@ -10,7 +10,7 @@ Feature: Standing up and moving away
     @clause:stand.cost
     Scenario: Standing up costs half the speed
       Given the usual speed is given
-      Then the cost is half the speed rounded down
+      Then the cost is half the final speed rounded down
 
     @clause:stand.half @for:stand
     Scenario: Standing up takes movement, and no action
@@ -96,7 +96,7 @@ Feature: Standing up and moving away
       Given the usual speed is given
       And the movement left is not given
       And it is allowed
-      Then the movement left after standing is the speed plus the speed times dashes minus the distance already moved minus the cost
+      Then the movement left after standing is the final speed plus the final speed times dashes minus the distance already moved minus the cost
 
     @clause:stand.remainder
     Scenario: Standing up comes out of the movement that is left
@@ -108,7 +108,7 @@ Feature: Standing up and moving away
     Scenario: Movement that was already spent cannot pay for standing up
       Given the usual speed is given
       And the movement left is not given
-      And the distance already moved plus the cost is more than the speed plus the speed times dashes
+      And the distance already moved plus the cost is more than the final speed plus the final speed times dashes
       Then it is not allowed: too little movement is left
 
     Scenario Outline: Up, and then onward

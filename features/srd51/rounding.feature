@@ -32,14 +32,14 @@ Feature: Rounding
     @clause:rounding.speed @for:stand
     Scenario: Half of an odd speed is rounded down
       Source: Combat > Movement and Position > Being Prone
-      Given twice the cost is less than the speed or twice the speed is less than the usual speed
+      Given twice the cost is less than the final speed or twice the speed is less than the usual speed
       And "speed.stopped" does not apply
       Then note: The rule does not say which way to round.
 
     @clause:rounding.mount @for:ride
     Scenario: Half of a rider's odd speed is rounded down
       Source: Combat > Mounted Combat > Mounting and Dismounting
-      Given twice the cost of mounting is less than the speed
+      Given twice the cost of mounting is less than the final speed
       Then note: The rule does not say which way to round.
 
     Scenario Outline: A rider's half

@@ -194,7 +194,7 @@ Feature: Who can see whom
 
     @clause:sight.magical
     Scenario Outline: Magical darkness hides the <other>
-      Given magical darkness
+      Given magical darkness or a spell has darkened the scene
       Then the <who> cannot see the <other>
 
       Examples:

@@ -48,6 +48,31 @@ remove:
   #
   #
   # What being under a spell turns on
+  - resistance-spell.save
+  - chill-touch.undead
+  - chill-touch.unknown
+  - foresight.surprise
+  - heroes-feast.save
+  - enlarge.grapple
+  - reduce.grapple
+  - enhance-ability.fall
+  - tentacles.escape
+  - contagion.disease
+  - banishment.native
+  - banishment.concentration
+  - branding-smite.seen
+  - gaseous-form.resists
+  - wind-walk.resists
+  - hunters-mark.damage
+  - branding-smite.damage
+  - branding-smite.slot
+  - magic-weapon.magical
+  - shillelagh.magical
+  - enfeeblement.damage
+  - enfeeblement.damage-total
+  - spell-flight.tired
+  - jump-spell.standing
+  - feeblemind.scores
   #
   #
   #
@@ -233,6 +258,12 @@ facts:
   cleaving:
     says: the attack is Cleave's second attack
     in_words: false
+  drowsy:
+    says: the sleeper has yet to make its second save
+    says_not: the sleeper has failed its second save
+    help: Goes with Sleep
+    in_words: false
+    assumed: true
   untrained-shield:
     says: the character has no training with shields
     says_not: the character has training with shields
@@ -300,8 +331,17 @@ quantities:
     default: unsettled
     verdict: {n: "The DC to find it is {n}"}
 
-# Whoever carries a Heavy weapon is likely to have the score for it.
 assume:
+  - when: the attacker is under Hex
+    ask: choice-fits
+    questions: [skill, initiative, escape, hide, spot]
+  - when: the target is under Contagion
+    ask: choice-fits
+    questions: [save, concentration]
+  - when: the target is under Gaseous Form or Aura of Life
+    ask: type
+    questions: [damage, concentration]
+  # Whoever carries a Heavy weapon is likely to have the score for it.
   - when:
       - the weapon is listed
       - the Strength modifier is not given or the Strength modifier is at least 2
