@@ -712,9 +712,10 @@ facts:
     default: 0
   raging:
     says: "the {who} is raging"
-    help: A barbarian's Rage, in anything but heavy armor
+    help: A barbarian's Rage
     side: target
     in_words: false
+    implies: the target has Rage
   resistant:
     says: "the {who} is resistant"
     side: target
@@ -1275,6 +1276,77 @@ facts:
   #
   #
   # What class features turn on
+  made-with-dex:
+    says: the attack is made with Dexterity
+    says_not: the attack is made with Strength
+    help: For a feature that needs Strength, such as Rage or Reckless Attack
+    in_words: false
+    assumed: true
+  rager-in-heavy-armor:
+    says: whoever rages is in heavy armor
+    name: whether the barbarian wears heavy armor
+    help: A raging target wears heavy armor
+    in_words: false
+    assumed: true
+  danger-seen:
+    says: the danger can be seen
+    help: On by default; --no-danger-seen if a creature with Danger Sense cannot see the effect
+    in_words: false
+    default: true
+    assumed: true
+  sneak-earned:
+    says: the hit earns a Sneak Attack
+    says_not: the hit earns no Sneak Attack
+    help: On by default; --no-sneak-earned leaves a rogue's extra dice out of the damage
+    in_words: false
+    default: true
+    assumed: true
+  prey-wounded:
+    says: the prey is missing some hit points
+    says_not: the prey is missing no hit points
+    help: On by default; --no-prey-wounded if the target of Colossus Slayer is unhurt
+    in_words: false
+    default: true
+    assumed: true
+  feature-type:
+    says: the damage is of the type chosen for the feature
+    help: Goes with a feature that resists one chosen type, such as Fiendish Resilience
+    in_words: false
+  proficient-check:
+    says: the check uses a proficiency
+    says_not: the check uses no proficiency
+    name: the check's use of a proficiency
+    help: For Jack of All Trades, Reliable Talent and the like
+    in_words: false
+  speed-has-features:
+    says: the usual speed already counts class features
+    says_not: the usual speed leaves out class features
+    help: The speed that is given includes Fast Movement or the like. One of 40 feet or more is taken to
+    in_words: false
+    assumed: true
+  sneaking-slowly:
+    says: the thief moves no more than half its speed
+    says_not: the thief moves more than half its speed
+    help: On by default; --no-sneaking-slowly for a faster move with Supreme Sneak
+    in_words: false
+    default: true
+    assumed: true
+  enchanted-ground:
+    says: the terrain is made by magic
+    help: For Land's Stride, which does not help with magical difficult terrain
+    in_words: false
+    assumed: true
+  bard-level:
+    type: number
+    name: the bard's level
+    help: The level of whoever gives a Bardic Inspiration die
+    min: 1
+    max: 20
+    default: 1
+    in_words: false
+    assumed: true
+  paladin-cha: {type: number, name: the paladin's Charisma modifier, signed: true, min: -5, in_words: false}
+  class-wis: {type: number, name: the character's Wisdom modifier, signed: true, min: -5, in_words: false}
   #
   #
   #
@@ -1713,7 +1785,7 @@ lists:
       release: {name: releasing a grapple, also: [let-go]}
       end-concentration: {name: ending concentration}
 
-slots: {action: action, bonus: bonus action, reaction: reaction, interaction: free interaction}
+slots: {action: action, bonus: bonus action, reaction: reaction, interaction: free interaction, either: action or bonus action}
 
 quantities:
   # Sources conclude "edge", where they cancel. Other clauses turn what is left into dice, so a table can change that.
@@ -2183,6 +2255,25 @@ quantities:
   #
   #
   # What class features turn on
+  # The levels again, under names that read well in a sentence when they are not known.
+  said-level: {type: number, name: its class level, starts_as: class-level}
+  said-target-level: {type: number, name: its own class level, starts_as: target-level}
+  rage-bonus: {type: number, name: the Rage Damage bonus, label: Rage}
+  sneak-dice: {type: number, name: the Sneak Attack dice, label: d6s}
+  smite-dice: {type: number, name: the Divine Smite dice, label: d8s}
+  brutal-dice: {type: number, name: the Brutal Critical dice, label: dice}
+  feature-damage: {type: number, name: the damage from features, label: damage}
+  feature-damage-apart: {type: number, name: the damage of another type from features, label: damage}
+  martial-die: {type: number, name: the Martial Arts die, label: die}
+  bardic-die: {type: number, name: the Bardic Inspiration die, label: die}
+  before-halving: {type: number, name: the damage before a feature halves it, label: full damage}
+  class-proficiency: {type: number, name: the character's proficiency bonus, label: proficiency, starts_as: proficiency}
+  life-level: {type: number, name: the healing spell's level, label: level, starts_as: spell-level}
+  feature-healing: {type: number, name: the healing from the feature, label: healing}
+  one-action-holds: {type: number, name: the attacks in one action, label: attacks, default: 1}
+  bonus-attacks: {type: number, name: the attacks in the bonus action, label: attacks}
+  action-attacks: {type: number, name: the attacks left for the action, label: attacks}
+  bonus-attack-uses: {type: number, name: [the uses of a bonus attack, use of a bonus attack], label: the feature's attacks}
   #
   #
   #
@@ -2253,7 +2344,7 @@ assume:
     then: the weapon is not a finesse or ranged weapon
   - when: [a heavy weapon, a melee attack or a thrown melee weapon]
     then: the weapon is not a finesse or ranged weapon
-  - when: the target is raging
+  - when: the target has Rage
     ask: type
     questions: damage
   - when: behind cover of some degree
@@ -2294,6 +2385,69 @@ assume:
   #
   #
   # What class features turn on
+  - when: [the target has Rage, the armor is heavy armor]
+    then: whoever rages is in heavy armor
+    questions: save
+  - when: [the target has Rage, the armor is heavy armor]
+    ask: rager-in-heavy-armor
+  - when: [the target has Rage, the target's level is given, the target's level is at least 11]
+    then: the target has Relentless Rage
+    questions: damage
+  - when: the target has Relentless Rage or the target has Wild Shape
+    then: a player character
+  - when: the attacker has Reckless Attack
+    then: a melee attack
+    questions: attack
+  - when: [the attacker has Reckless Attack, a melee attack]
+    then: the target is 5 feet away
+    questions: attack
+  - when:
+      - the attacker has Rage or the attacker has Reckless Attack
+      - the kind of attack is given or the distance is given or the weapon is listed or the target is beyond normal range
+      - a ranged attack
+      - the weapon is not listed as melee
+      - not a thrown melee weapon
+    then: the attack is made with Dexterity
+  - when:
+      - the attacker has Rage or the attacker has Reckless Attack
+      - the weapon has the property finesse
+      - the Dexterity modifier is given
+      - the Strength modifier is not given or the Dexterity modifier is more than the Strength modifier
+    then: the attack is made with Dexterity
+  - when: [the attacker has Rage or the attacker has Remarkable Athlete, a Perception check]
+    then: a Wisdom check
+  - when: [the attacker has Rage or the attacker has Remarkable Athlete, a Stealth check]
+    then: a Dexterity check
+  - when: [the attacker has Sneak Attack, something else gives Disadvantage]
+    then: the hit earns no Sneak Attack
+    questions: [damage, damage-roll]
+  - when: the hit points are at least the hit point maximum
+    then: the prey is missing no hit points
+  - when:
+      - the target has Evasion
+      - the creature saves for half damage
+      - damage of no stated type or fire damage or lightning damage or acid damage
+    then: a Dexterity save
+  - when: the attacker has Stunning Strike or the attacker has Quivering Palm
+    then: a Constitution save
+    questions: save
+  - when: the attacker has Turn Undead or the attacker has Intimidating Presence
+    then: a Wisdom save
+    questions: save
+  - when: the target has Fiendish Resilience or the target has Elemental Affinity
+    ask: feature-type
+  - when: the usual speed is at least 40
+    then: the usual speed already counts class features
+  - when: twice the distance already moved is more than the usual speed
+    then: the thief moves more than half its speed
+  - when: the attacker has Peerless Skill
+    then: the bard's level is 14
+  - when: the attacker has Cutting Words or the target has Cutting Words
+    then: the bard's level is 3
+  - when: [the character has Unarmored Defense, the character's Wisdom modifier is given]
+    then: the attacker's class is Monk
+  - when: [the character has Unarmored Defense, the Constitution modifier is given]
+    then: the attacker's class is Barbarian
   #
   #
   #

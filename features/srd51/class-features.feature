@@ -1,8 +1,6 @@
 Feature: Sneak Attack and other features
   Source: Classes > Rogue > Sneak Attack
 
-  Classes and feats are left out, apart from the few that come up most in arguments about an attack.
-
   Rule: Sneak Attack
     Source: Classes > Rogue > Sneak Attack
     Also called: sneak, sneak damage, sneak attack dice, backstab, rogue damage, SA, precision damage
@@ -322,58 +320,3 @@ Feature: Sneak Attack and other features
         | has           | result        |
         | does not have | is normal     |
         | has           | has Advantage |
-
-  @entry:rage
-  Rule: What a rage changes
-    Source: Classes > Barbarian > Rage
-
-    @clause:rage.resistance
-    Scenario: Rage gives resistance to bludgeoning, piercing and slashing damage
-      Given the target is raging
-      And bludgeoning damage or piercing damage or slashing damage
-      Then the target is resistant
-
-    @clause:rage.save @for:save
-    Scenario: Rage gives Advantage on a Strength save
-      Given the target is raging
-      And a Strength save
-      Then Advantage
-
-    @clause:rage.concentration @for:concentration
-    Scenario: Nobody concentrates in a rage
-      Given the target is raging
-      Then it is not allowed: a raging creature cannot concentrate
-
-    Scenario Outline: A blow of 15
-      Given the target <is> raging and <type> damage
-      And the damage rolled is 15
-      When I work out the damage
-      Then the damage is <damage>
-
-      Examples:
-        | is     | type        | damage |
-        | is     | bludgeoning | 7      |
-        | is     | piercing    | 7      |
-        | is     | slashing    | 7      |
-        | is     | fire        | 15     |
-        | is not | slashing    | 15     |
-
-    Scenario: It matters what kind of blow it is
-      Given the target is raging and the damage rolled is 15
-      When I work out the damage
-      Then the damage is not settled
-
-    Scenario Outline: A raging save
-      Given the target is raging and a <ability> save
-      When I make a saving throw
-      Then the roll <result>
-
-      Examples:
-        | ability  | result        |
-        | Strength | has Advantage |
-        | Wisdom   | is normal     |
-
-    Scenario: A spell is lost to the rage
-      Given the target is raging
-      When I check concentration
-      Then it is not allowed

@@ -52,6 +52,68 @@ remove:
   #
   #
   # What class features turn on
+  - feature.ranged
+  - reckless-attack.melee
+  - feral-senses.attack
+  - empty-body.invisible
+  - natures-sanctuary.save
+  - tranquility.save
+  - purity-of-spirit.ward
+  - foe-slayer.hit
+  - jack.initiative
+  - athlete.check
+  - athlete.maybe
+  - athlete.physical
+  - athlete.initiative
+  - half-proficiency.once
+  - some-checks.ranger
+  - some-checks.sense.blindsense
+  - some-checks.sense.feral-senses
+  - blindsense.hide
+  - supreme-sneak.hide
+  - supreme-sneak.check
+  - plain-sight.hide
+  - plain-sight.check
+  - feral-instinct.surprise
+  - rage.melee-bonus
+  - brutal-critical.die
+  - brutal-critical.grows
+  - brutal-critical.told
+  - brutal-critical.weapon
+  - brutal-critical.two-dice
+  - brutal-critical.apart
+  - divine-smite.dice
+  - divine-smite.slot
+  - divine-smite.no-slot
+  - divine-smite.unholy
+  - divine-smite.damage
+  - foe-slayer.damage
+  - ki-empowered.magical
+  - feature-weapon.magical
+  - feature-ward.poison
+  - wild-shape.reverts
+  - archdruid.voice
+  - archdruid.hands
+  - wholeness.healing
+  - healing-pool.lifeless
+  - short-rest.feature.ki
+  - short-rest.feature.song-of-rest
+  - cutting-words.deaf
+  - second-chance.told.diamond-soul
+  - countercharm.save
+  - steel-will.save
+  - one-threat.other
+  - lands-stride.save
+  - lands-stride.other
+  - divine-health.disease
+  - natures-ward.fey
+  - forced-save.told.turn-the-unholy
+  - forced-save.told.draconic-presence
+  - destroy-undead.save
+  - bonus-attack.frenzy
+  - crowd-attack.action
+  - lands-stride.terrain
+  - athlete.jump
   #
   #
   #
@@ -230,6 +292,26 @@ facts:
       slow: the attacker uses Slow
       topple: the attacker uses Topple
       vex: the attacker uses Vex
+  missed-it-before:
+    says: the attacker's last attack on this target missed
+    says_not: the attacker has not just missed this target
+    help: For Studied Attacks. The miss came on this turn or since the start of the attacker's last one
+    in_words: false
+    assumed: true
+  paladin-smote:
+    says: the paladin has cast Divine Smite since its last turn began
+    help: For Smite of Protection
+    in_words: false
+    assumed: true
+  sneak-dice-spent:
+    type: number
+    name: the dice spent on Cunning Strike
+    help: How many Sneak Attack dice pay for Cunning Strike effects
+    max: 10
+    default: 1
+    in_words: false
+    assumed: true
+  sorcerer-cha: {type: number, name: the sorcerer's Charisma modifier, signed: true, min: -5, in_words: false}
   cleaving:
     says: the attack is Cleave's second attack
     in_words: false
@@ -288,6 +370,7 @@ quantities:
       slow: Slow is in use
       topple: Topple is in use
       vex: Vex is in use
+  steady-aims: {type: number, name: [the uses of Steady Aim, use of Steady Aim], label: Steady Aim}
   bloodied:
     name: whether it is Bloodied
     says: it is Bloodied
@@ -300,8 +383,20 @@ quantities:
     default: unsettled
     verdict: {n: "The DC to find it is {n}"}
 
-# Whoever carries a Heavy weapon is likely to have the score for it.
 assume:
+  - when: [the attacker has Innate Sorcery, no weapon is named, not an unarmed strike]
+    then: a spell attack
+    questions: attack
+  - when: the target has Nature's Ward or the target has Nature's Sanctuary
+    ask: feature-type
+  - when: the attacker has Abjure Foes or the attacker has Sear Undead
+    then: a Wisdom save
+    questions: save
+  - when:
+      - the attacker has Brutal Strike
+      - the weapon is listed as ranged
+    then: the attack is made with Dexterity
+  # Whoever carries a Heavy weapon is likely to have the score for it.
   - when:
       - the weapon is listed
       - the Strength modifier is not given or the Strength modifier is at least 2
