@@ -30,7 +30,6 @@ Feature: Classes
     And if the {who}'s level is at least 5: the {who} has Extra Attack, Fast Movement
     And if the {who}'s level is at least 7: the {who} has Feral Instinct
     And if the {who}'s level is at least 9: the {who} has Brutal Critical
-    And if the {who}'s level is at least 15: the {who} has Persistent Rage
     And if the {who}'s level is at least 18: the {who} has Indomitable Might
     And as the attacker: if the attacker's level is at least 5: 2 attacks per action
 
@@ -54,7 +53,6 @@ Feature: Classes
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 2: the {who} has Jack of All Trades
     And if the {who}'s level is at least 5: the {who} has Font of Inspiration
-    And if the {who}'s level is at least 20: the {who} has Superior Inspiration
 
   @things:class,target-class
   Scenario: Cleric
@@ -141,7 +139,6 @@ Feature: Classes
     And if the {who}'s level is at least 7: the {who} has Evasion
     And if the {who}'s level is at least 10: the {who} has Purity of Body
     And if the {who}'s level is at least 14: the {who} has Diamond Soul
-    And if the {who}'s level is at least 20: the {who} has Perfect Self
     And as the attacker: if the attacker's level is at least 5: 2 attacks per action
 
   @things:class,target-class
@@ -260,7 +257,6 @@ Feature: Classes
 
     Then the {who}'s type is humanoid
     And the {who} has Pact Magic
-    And if the {who}'s level is at least 11: the {who} has Mystic Arcanum
 
   @things:class,target-class
   Scenario: Wizard
@@ -276,8 +272,6 @@ Feature: Classes
     - Level 20: Signature Spells.
 
     Then the {who}'s type is humanoid
-    And if the {who}'s level is at least 18: the {who} has Spell Mastery
-    And if the {who}'s level is at least 20: the {who} has Signature Spells
 
   @things:subclass,target-subclass
   Scenario: Path of the Berserker
@@ -382,7 +376,6 @@ Feature: Classes
     - Level 20: Holy Nimbus.
 
     Then the {who}'s class is Paladin
-    And if the {who}'s level is at least 3: the {who} has Oath of Devotion Spells
     And if the {who}'s level is at least 7: the {who} has Aura of Devotion
     And if the {who}'s level is at least 15: the {who} has Purity of Spirit
 
@@ -397,10 +390,6 @@ Feature: Classes
     - Level 15: Evasion, Superior Hunter's Defense, Stand Against the Tide, Uncanny Dodge.
 
     Then the {who}'s class is Ranger
-    And if the {who}'s level is at least 3: the {who} has Hunter's Prey
-    And if the {who}'s level is at least 7: the {who} has Defensive Tactics
-    And if the {who}'s level is at least 11: the {who} has Multiattack (Hunter)
-    And if the {who}'s level is at least 15: the {who} has Superior Hunter's Defense
 
   @things:subclass,target-subclass
   Scenario: Thief
@@ -415,7 +404,6 @@ Feature: Classes
     Then the {who}'s class is Rogue
     And if the {who}'s level is at least 3: the {who} has Fast Hands, Second-Story Work
     And if the {who}'s level is at least 9: the {who} has Supreme Sneak
-    And if the {who}'s level is at least 13: the {who} has Use Magic Device
     And if the {who}'s level is at least 17: the {who} has Thief's Reflexes
 
   @things:subclass,target-subclass
@@ -430,7 +418,7 @@ Feature: Classes
     - Level 18: Draconic Presence.
 
     Then the {who}'s class is Sorcerer
-    And the {who} has Dragon Ancestor, Draconic Resilience
+    And the {who} has Draconic Resilience
 
   @things:subclass,target-subclass
   Scenario: Fiend Patron
@@ -444,7 +432,7 @@ Feature: Classes
     - Level 14: Hurl Through Hell.
 
     Then the {who}'s class is Warlock
-    And the {who} has Fiend Spells, Dark One's Blessing
+    And the {who} has Dark One's Blessing
     And if the {who}'s level is at least 10: the {who} has Fiendish Resilience
 
   @things:subclass,target-subclass

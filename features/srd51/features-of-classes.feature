@@ -5,7 +5,7 @@ Feature: Class features
   Scenario: Action Surge
     Source: Classes > Fighter
     Also called: action surged, action surging
-    Matters in: turn, cast
+    Matters in: turn
 
     You get one more action on your own turn. It gives no extra bonus action. You have one use per short or long rest.
     From level 17 you have two, but can't spend both in one turn.
@@ -63,7 +63,7 @@ Feature: Class features
   @things:feats
   Scenario: Arcane Recovery
     Source: Classes > Wizard
-    Matters in: rest, cast
+    Matters in: rest
 
     Once per day, at the end of a short rest, you can get back spent spell slots. Their levels can add up to your wizard
     level halved, rounded up. No slot can be above level 5.
@@ -437,7 +437,7 @@ Feature: Class features
   @things:feats
   Scenario: Dark One's Blessing
     Source: Classes > Warlock
-    Matters in: heal, damage
+    Matters in: damage
 
     Dropping a hostile creature to 0 hit points gives you temporary hit points. The amount is your warlock level + your
     Charisma modifier, at least 1.
@@ -475,7 +475,7 @@ Feature: Class features
   @things:feats
   Scenario: Defensive Tactics
     Source: Classes > Ranger
-    Matters in: attack, retreat, armor-class, save
+    Matters in: nothing
 
     You have just one of three options. Escape the Horde gives Disadvantage to opportunity attacks on you. Multiattack
     Defense gives you +4 AC against a creature for the rest of a turn in which it hits you. Steel Will gives Advantage
@@ -576,7 +576,7 @@ Feature: Class features
   @things:feats
   Scenario: Divine Intervention
     Source: Classes > Cleric
-    Matters in: cast
+    Matters in: nothing
 
     As an action, you say what help you want from your deity and roll d100. Help comes if the roll is no higher than
     your cleric level, and at level 20 it comes with no roll. The GM decides its form, and any cleric or domain spell's
@@ -594,7 +594,7 @@ Feature: Class features
   @things:feats
   Scenario: Divine Sense
     Source: Classes > Paladin
-    Matters in: spot, hide
+    Matters in: spot
 
     As an action, you sense where each celestial, fiend, and undead within 60 feet is, unless it has total cover. You
     learn which of those types it is, but not who it is. This lasts until your next turn ends. You also notice
@@ -679,7 +679,7 @@ Feature: Class features
   @things:feats
   Scenario: Draconic Presence
     Source: Classes > Sorcerer
-    Matters in: concentration
+    Matters in: save
 
     As an action, you pay 5 sorcery points and pick awe or fear for an aura that reaches 60 feet. It lasts up to 1
     minute and needs concentration, as a spell would. A hostile creature whose turn begins inside makes a Wisdom save.
@@ -717,7 +717,7 @@ Feature: Class features
   @things:feats
   Scenario: Dragon Ancestor
     Source: Classes > Sorcerer
-    Matters in: skill
+    Matters in: nothing
 
     You pick a kind of dragon, which sets the damage type for Elemental Affinity. Black and copper give acid. Blue and
     bronze give lightning. Brass, gold, and red give fire. Green gives poison. Silver and white give cold. You know
@@ -730,7 +730,7 @@ Feature: Class features
   @things:feats
   Scenario: Dragon Wings
     Source: Classes > Sorcerer
-    Matters in: fly, speed, move, fall, turn
+    Matters in: speed, move
 
     With a bonus action, you grow wings that let you fly at your current speed. They stay until you spend another bonus
     action to put them away. You can't grow them in armor that wasn't made for them, and they may ruin clothes that
@@ -771,7 +771,7 @@ Feature: Class features
   @things:feats
   Scenario: Eldritch Master
     Source: Classes > Warlock
-    Matters in: cast, rest
+    Matters in: nothing
 
     Once per long rest, 1 minute of pleading with your patron gives back all your spent Pact Magic slots.
 
@@ -1032,7 +1032,7 @@ Feature: Class features
   Scenario: Fiend Spells
     Source: Classes > Warlock
     Also called: Expanded Spell List
-    Matters in: cast
+    Matters in: nothing
 
     These spells join the warlock list for you, but you still have to pick them as spells known. Spell level 1 adds
     Burning Hands and Command. Level 2 adds Blindness/Deafness and Scorching Ray. Level 3 adds Fireball and Stinking
@@ -1045,7 +1045,7 @@ Feature: Class features
   @things:feats
   Scenario: Fiendish Resilience
     Source: Classes > Warlock
-    Matters in: damage, rest
+    Matters in: damage
 
     As a short or long rest ends, you can pick a damage type. You resist it until you pick another. Magical weapons and
     silver weapons get past this resistance.
@@ -1127,7 +1127,7 @@ Feature: Class features
   Scenario: Font of Magic
     Source: Classes > Sorcerer
     Also called: sorcery points, sorcery point, Flexible Casting
-    Matters in: cast, turn
+    Matters in: nothing
 
     You have as many sorcery points as your sorcerer level and can never hold more. A long rest restores them all. As a
     bonus action, you can buy one spell slot with points: 2 for a level 1 slot, 3 for level 2, 5 for level 3, 6 for
@@ -1182,7 +1182,7 @@ Feature: Class features
   @things:feats
   Scenario: Giant Killer
     Source: Classes > Ranger
-    Matters in: attack, turn
+    Matters in: nothing
 
     Right after a creature of at least Large size attacks you from within 5 feet, hit or miss, you can attack it with
     your reaction. You must be able to see it. A Hunter has this only if it is the option picked for Hunter's Prey.
@@ -1210,7 +1210,7 @@ Feature: Class features
   @things:feats
   Scenario: Holy Nimbus
     Source: Classes > Paladin
-    Matters in: save, damage
+    Matters in: save
 
     As an action, once per long rest, you shine with sunlight for 1 minute. The light is bright for 30 feet and dim for
     30 more. An enemy takes 10 radiant damage each time its turn begins in the bright light. You also save with
@@ -1228,7 +1228,7 @@ Feature: Class features
   @things:feats
   Scenario: Horde Breaker
     Source: Classes > Ranger
-    Matters in: attack, turn
+    Matters in: turn
 
     Once during each turn of yours, an attack with a weapon lets you make one more with that weapon at a second
     creature. That creature must be in the weapon's range and no more than 5 feet from the first target. The first
@@ -1250,7 +1250,7 @@ Feature: Class features
   @things:feats
   Scenario: Hunter's Prey
     Source: Classes > Ranger
-    Matters in: attack, damage-roll, turn
+    Matters in: nothing
 
     You have just one of three options. Colossus Slayer adds 1d8 to a weapon hit on a wounded creature once per turn.
     Giant Killer lets your reaction strike back at a Large or larger attacker that you see within 5 feet. Horde Breaker
@@ -1283,7 +1283,7 @@ Feature: Class features
   Scenario: Improved Critical
     Source: Classes > Fighter
     Also called: improved crit
-    Matters in: attack, damage-roll
+    Matters in: attack
 
     A 19 or 20 on the d20 is a critical hit for your weapon attacks. From level 15, Superior Critical adds 18.
 
@@ -1451,7 +1451,7 @@ Feature: Class features
   Scenario: Lay on Hands
     Source: Classes > Paladin
     Also called: LoH, laying on hands
-    Matters in: heal, death-save
+    Matters in: heal
 
     You have a pool of 5 hit points per paladin level, which a long rest refills. As an action, you touch a creature and
     heal it by as much of what is left as you choose. You can instead spend 5 points to cure one disease or neutralize
@@ -1543,7 +1543,7 @@ Feature: Class features
   @things:feats
   Scenario: Metamagic
     Source: Classes > Sorcerer
-    Matters in: cast
+    Matters in: nothing
 
     You spend sorcery points to change a spell with the Metamagic options you know. You know two, then three at sorcerer
     level 10 and four at 17. A spell can take only one option, except that Empowered Spell can be added to another.
@@ -1578,7 +1578,7 @@ Feature: Class features
   Scenario: Multiattack (Hunter)
     Source: Classes > Ranger
     Also called: Hunter's Multiattack
-    Matters in: attack, turn
+    Matters in: nothing
 
     You have just one of two options, and each takes your action. Volley makes a ranged attack on each creature you pick
     within 10 feet of a point that you see in your weapon's range. Whirlwind Attack makes a melee attack on each
@@ -1591,7 +1591,7 @@ Feature: Class features
   @things:feats
   Scenario: Multiattack Defense
     Source: Classes > Ranger
-    Matters in: attack, armor-class
+    Matters in: attack
 
     Once a creature's attack hits you, your AC is 4 higher against that creature's later attacks until the turn ends. A
     Hunter has this only if it is the option picked for Defensive Tactics.
@@ -1609,7 +1609,7 @@ Feature: Class features
   @things:feats
   Scenario: Mystic Arcanum
     Source: Classes > Warlock
-    Matters in: cast
+    Matters in: nothing
 
     You pick one level 6 warlock spell, which you can cast once per long rest with no spell slot. You add a level 7
     spell at warlock level 13, a level 8 spell at 15, and a level 9 spell at 17. Each has its own single use and takes
@@ -1659,7 +1659,7 @@ Feature: Class features
   @things:feats
   Scenario: Nature's Sanctuary
     Source: Classes > Druid
-    Matters in: attack, save
+    Matters in: attack
 
     A beast or plant creature that attacks you makes a Wisdom save, and the DC is that of your druid spells. If it
     fails, it has to pick another target or else miss. If it succeeds, this can't affect it for 24 hours. It knows all
@@ -1687,7 +1687,7 @@ Feature: Class features
   Scenario: Oath of Devotion Spells
     Source: Classes > Paladin
     Also called: oath spells
-    Matters in: cast
+    Matters in: nothing
 
     These spells are always prepared for you and don't use up your number of prepared spells. Paladin level 3 gives
     Protection from Evil and Good and Sanctuary. Level 5 gives Lesser Restoration and Zone of Truth. Level 9 gives
@@ -1701,7 +1701,7 @@ Feature: Class features
   @things:feats
   Scenario: Open Hand Technique
     Source: Classes > Monk
-    Matters in: save, shove, retreat
+    Matters in: save, retreat
 
     Each hit on a creature with your Flurry of Blows may add one of three effects. You knock it prone unless it makes a
     Dexterity save. Or you push it as far as 15 feet away unless it makes a Strength save. Or, with no save, it has no
@@ -1722,7 +1722,7 @@ Feature: Class features
   @things:feats
   Scenario: Overchannel
     Source: Classes > Wizard
-    Matters in: damage-roll, damage, cast
+    Matters in: damage-roll, cast
 
     As you cast a damaging wizard spell of level 1 to 5, you can have it deal its maximum damage. Cantrips don't
     qualify. The first use after a long rest is safe. The second deals you 2d12 necrotic damage per spell level right
@@ -1779,7 +1779,7 @@ Feature: Class features
   Scenario: Pact of the Blade
     Source: Classes > Warlock
     Also called: pact weapon, blade pact
-    Matters in: attack, damage
+    Matters in: damage
 
     As an action, you make a melee weapon appear in your empty hand, picking its form each time. You are proficient with
     it, and it gets past resistance and immunity to nonmagical attacks and damage. It vanishes if you make another,
@@ -1807,7 +1807,7 @@ Feature: Class features
   Scenario: Pact of the Chain
     Source: Classes > Warlock
     Also called: chain pact
-    Matters in: attack, turn, cast
+    Matters in: nothing
 
     You know Find Familiar on top of your other spells, and can cast it as a ritual. Besides the usual forms, the
     familiar can be an imp, a pseudodragon, a quasit, or a sprite. During your Attack action, you can give up one attack
@@ -1826,7 +1826,7 @@ Feature: Class features
   Scenario: Pact of the Tome
     Source: Classes > Warlock
     Also called: Book of Shadows, tome pact
-    Matters in: cast
+    Matters in: nothing
 
     You get a Book of Shadows with three cantrips picked from any classes' lists. While you carry it, you can cast them
     at will as warlock spells, on top of your other cantrips. A 1-hour ceremony, which fits in a rest, replaces a lost
@@ -1870,7 +1870,7 @@ Feature: Class features
   @things:feats
   Scenario: Perfect Self
     Source: Classes > Monk
-    Matters in: initiative
+    Matters in: nothing
 
     Rolling initiative gives you back 4 ki points, but only if you have none.
 
@@ -1882,7 +1882,7 @@ Feature: Class features
   @things:feats
   Scenario: Persistent Rage
     Source: Classes > Barbarian
-    Matters in: turn
+    Matters in: nothing
 
     You no longer have to attack or take damage to keep raging. Only falling unconscious or your own choice stops the
     rage before its minute is up.
@@ -1894,7 +1894,7 @@ Feature: Class features
   @things:feats
   Scenario: Potent Cantrip
     Source: Classes > Wizard
-    Matters in: damage, damage-roll, save
+    Matters in: damage, save
 
     A creature that passes its save against a cantrip of yours still takes half of any damage, but none of the other
     effects. It does nothing for a missed attack roll.
@@ -2103,7 +2103,7 @@ Feature: Class features
   @things:feats
   Scenario: Relentless Rage
     Source: Classes > Barbarian
-    Matters in: damage, death-save
+    Matters in: damage
 
     Whenever you fall to 0 hit points during a rage and aren't killed outright, you may try a Constitution save. A
     success leaves you with 1 hit point. The DC starts at 10 and goes up by 5 with each use, and a short or long rest
@@ -2159,7 +2159,7 @@ Feature: Class features
   @things:feats
   Scenario: Retaliation (feature)
     Source: Classes > Barbarian
-    Matters in: damage, turn
+    Matters in: nothing
 
     If a creature damages you while no more than 5 feet away, your reaction lets you hit back with one melee weapon
     attack.
@@ -2251,7 +2251,7 @@ Feature: Class features
   @things:feats
   Scenario: Signature Spells
     Source: Classes > Wizard
-    Matters in: cast
+    Matters in: nothing
 
     Pick two level 3 wizard spells from your spellbook. They are always prepared, on top of your other prepared spells.
     Each can be cast at level 3 with no spell slot once per short or long rest. Casting one higher takes a slot as
@@ -2349,7 +2349,7 @@ Feature: Class features
   @things:feats
   Scenario: Song of Rest
     Source: Classes > Bard
-    Matters in: rest, heal
+    Matters in: rest
 
     You perform during a short rest. You and each friendly creature that can hear you heal an extra 1d6, but only those
     who heal by spending at least one Hit Die as that rest ends. It is one extra die each, however many Hit Dice are
@@ -2381,7 +2381,7 @@ Feature: Class features
   @things:feats
   Scenario: Spell Mastery
     Source: Classes > Wizard
-    Matters in: cast
+    Matters in: nothing
 
     Pick two wizard spells from your spellbook, one of level 1 and one of level 2. They must be prepared for this to
     work. At their lowest level they cost no spell slot, however often you cast them. Casting one higher takes a slot as
@@ -2394,7 +2394,7 @@ Feature: Class features
   @things:feats
   Scenario: Stand Against the Tide
     Source: Classes > Ranger
-    Matters in: attack
+    Matters in: nothing
 
     If a hostile creature's melee attack misses you, your reaction can make it try that attack again on another creature
     that you pick. You can't make it attack itself. A Hunter has this only if it is the option picked for Superior
@@ -2435,7 +2435,7 @@ Feature: Class features
   @things:feats
   Scenario: Stillness of Mind
     Source: Classes > Monk
-    Matters in: turn
+    Matters in: nothing
 
     With an action, you rid yourself of one effect that has you charmed or frightened.
 
@@ -2499,7 +2499,7 @@ Feature: Class features
   Scenario: Superior Critical
     Source: Classes > Fighter
     Also called: superior crit
-    Matters in: attack, damage-roll
+    Matters in: attack
 
     An 18, 19, or 20 on the d20 is a critical hit for your weapon attacks.
 
@@ -2511,7 +2511,7 @@ Feature: Class features
   @things:feats
   Scenario: Superior Hunter's Defense
     Source: Classes > Ranger
-    Matters in: damage, save, attack
+    Matters in: nothing
 
     You have just one of three options: Evasion, Stand Against the Tide, or Uncanny Dodge. The last two take your
     reaction.
@@ -2523,7 +2523,7 @@ Feature: Class features
   @things:feats
   Scenario: Superior Inspiration
     Source: Classes > Bard
-    Matters in: initiative
+    Matters in: nothing
 
     Rolling initiative gives you back one use of Bardic Inspiration, but only if you have none.
 
@@ -2570,7 +2570,7 @@ Feature: Class features
   @things:feats
   Scenario: Thief's Reflexes
     Source: Classes > Rogue
-    Matters in: initiative, turn
+    Matters in: initiative
 
     In round one of every combat, you can have two turns. One comes at your usual initiative, and the other at 10 lower.
     It doesn't work if you are surprised.
@@ -2617,7 +2617,7 @@ Feature: Class features
   @things:feats
   Scenario: Tranquility
     Source: Classes > Monk
-    Matters in: attack, save
+    Matters in: attack
 
     Each long rest leaves you under the Sanctuary spell until your next one begins. It ends early if you attack, damage
     another creature, or cast a spell that affects an enemy, and it gives no protection from areas of effect. Its DC is
@@ -2664,7 +2664,7 @@ Feature: Class features
   @things:feats
   Scenario: Turn the Unholy
     Source: Classes > Paladin
-    Matters in: turn, move, retreat
+    Matters in: save, turn, move, retreat
 
     As an action, you spend your Channel Divinity, show your holy symbol, and pray aloud. Every fiend and undead within
     30 feet that sees or hears you makes a Wisdom save against your paladin spell save DC. One that fails is turned for
@@ -2766,7 +2766,7 @@ Feature: Class features
   Scenario: Use Magic Device
     Source: Classes > Rogue
     Also called: UMD
-    Matters in: cast
+    Matters in: nothing
 
     A magic item's class, race, and level requirements don't apply to you.
 
@@ -2788,7 +2788,7 @@ Feature: Class features
   @things:feats
   Scenario: Volley (feature)
     Source: Classes > Ranger
-    Matters in: attack, turn
+    Matters in: turn
 
     As an action, pick a point that you see and that is in your weapon's range. You make a ranged attack on as many
     creatures within 10 feet of it as you like. Each needs its own attack roll and its own ammunition. A Hunter has this
@@ -2804,7 +2804,7 @@ Feature: Class features
   @things:feats
   Scenario: Whirlwind Attack
     Source: Classes > Ranger
-    Matters in: attack, turn
+    Matters in: turn
 
     As an action, you make a melee attack on as many creatures within 5 feet as you like. Each needs its own attack
     roll. A Hunter has this only if it is the option picked at level 11.
@@ -2832,7 +2832,7 @@ Feature: Class features
   Scenario: Wild Shape
     Source: Classes > Druid
     Also called: wildshape, wild shaped, wildshaped, wild shaping
-    Matters in: damage, cast, concentration, speed, armor-class, fly
+    Matters in: damage, cast, concentration, speed, armor-class
 
     As an action, you magically become a beast that you have seen, twice per short or long rest. Its challenge rating
     can be up to 1/4 with no swimming or flying speed, up to 1/2 with no flying speed from level 4, and up to 1 from

@@ -77,9 +77,6 @@ remove:
   - leap-long
   - leap-high
   - long-breath
-  #
-  #
-  #
   # What the casting of particular spells turns on
   - casting.slow-growth
   - casting.smite
@@ -101,9 +98,6 @@ remove:
   - casting.sun
   - casting.shatter-unknown
   - casting.dream
-  #
-  #
-  #
   # What being under a spell turns on
   - resistance-spell.save
   - chill-touch.undead
@@ -130,13 +124,69 @@ remove:
   - spell-flight.tired
   - jump-spell.standing
   - feeblemind.scores
-  #
-  #
-  #
   # What class features turn on
-  #
-  #
-  #
+  - feature.ranged
+  - reckless-attack.melee
+  - feral-senses.attack
+  - empty-body.invisible
+  - natures-sanctuary.save
+  - tranquility.save
+  - purity-of-spirit.ward
+  - foe-slayer.hit
+  - jack.initiative
+  - athlete.check
+  - athlete.maybe
+  - athlete.physical
+  - athlete.initiative
+  - half-proficiency.once
+  - some-checks.ranger
+  - some-checks.sense.blindsense
+  - some-checks.sense.feral-senses
+  - blindsense.hide
+  - supreme-sneak.hide
+  - supreme-sneak.check
+  - plain-sight.hide
+  - plain-sight.check
+  - feral-instinct.surprise
+  - rage.melee-bonus
+  - brutal-critical.die
+  - brutal-critical.grows
+  - brutal-critical.told
+  - brutal-critical.weapon
+  - brutal-critical.two-dice
+  - brutal-critical.apart
+  - divine-smite.dice
+  - divine-smite.slot
+  - divine-smite.no-slot
+  - divine-smite.unholy
+  - divine-smite.damage
+  - foe-slayer.damage
+  - ki-empowered.magical
+  - feature-weapon.magical
+  - feature-ward.poison
+  - wild-shape.reverts
+  - archdruid.voice
+  - archdruid.hands
+  - wholeness.healing
+  - healing-pool.lifeless
+  - short-rest.feature.ki
+  - short-rest.feature.song-of-rest
+  - cutting-words.deaf
+  - second-chance.told.diamond-soul
+  - countercharm.save
+  - steel-will.save
+  - one-threat.other
+  - lands-stride.save
+  - lands-stride.other
+  - divine-health.disease
+  - natures-ward.fey
+  - forced-save.told.turn-the-unholy
+  - forced-save.told.draconic-presence
+  - destroy-undead.save
+  - bonus-attack.frenzy
+  - crowd-attack.action
+  - lands-stride.terrain
+  - athlete.jump
   # What magic items, feats and species traits turn on
   - item.speed-boots-weary
   - item.springing-still
@@ -155,9 +205,6 @@ remove:
   - invocation.shadows
   - invocation.witch-sight
   - metamagic.twinned-not
-  #
-  #
-  #
   # Things that only SRD 5.1 has
   - spell-cast.branding-smite
   - spell-cast.feeblemind
@@ -329,6 +376,26 @@ facts:
       slow: the attacker uses Slow
       topple: the attacker uses Topple
       vex: the attacker uses Vex
+  missed-it-before:
+    says: the attacker's last attack on this target missed
+    says_not: the attacker has not just missed this target
+    help: For Studied Attacks. The miss came on this turn or since the start of the attacker's last one
+    in_words: false
+    assumed: true
+  paladin-smote:
+    says: the paladin has cast Divine Smite since its last turn began
+    help: For Smite of Protection
+    in_words: false
+    assumed: true
+  sneak-dice-spent:
+    type: number
+    name: the dice spent on Cunning Strike
+    help: How many Sneak Attack dice pay for Cunning Strike effects
+    max: 10
+    default: 1
+    in_words: false
+    assumed: true
+  sorcerer-cha: {type: number, name: the sorcerer's Charisma modifier, signed: true, min: -5, in_words: false}
   cleaving:
     says: the attack is Cleave's second attack
     in_words: false
@@ -398,6 +465,7 @@ quantities:
       slow: Slow is in use
       topple: Topple is in use
       vex: Vex is in use
+  steady-aims: {type: number, name: [the uses of Steady Aim, use of Steady Aim], label: Steady Aim}
   bloodied:
     name: whether it is Bloodied
     says: it is Bloodied
@@ -420,6 +488,18 @@ assume:
   - when: the target is under Gaseous Form or Aura of Life
     ask: type
     questions: [damage, concentration]
+  - when: [the attacker has Innate Sorcery, no weapon is named, not an unarmed strike]
+    then: a spell attack
+    questions: attack
+  - when: the target has Nature's Ward or the target has Nature's Sanctuary
+    ask: feature-type
+  - when: the attacker has Abjure Foes or the attacker has Sear Undead
+    then: a Wisdom save
+    questions: save
+  - when:
+      - the attacker has Brutal Strike
+      - the weapon is listed as ranged
+    then: the attack is made with Dexterity
   # Whoever carries a Heavy weapon is likely to have the score for it.
   - when:
       - the weapon is listed

@@ -28,8 +28,6 @@ Feature: Classes
     And if the {who}'s level is at least 2: the {who} has Danger Sense
     And if the {who}'s level is at least 5: the {who} has Extra Attack, Fast Movement
     And if the {who}'s level is at least 7: the {who} has Feral Instinct
-    And if the {who}'s level is at least 13: the {who} has Improved Brutal Strike
-    And if the {who}'s level is at least 15: the {who} has Persistent Rage
     And if the {who}'s level is at least 18: the {who} has Indomitable Might
     And as the attacker: if the attacker's level is at least 5: 2 attacks per action
 
@@ -53,8 +51,6 @@ Feature: Classes
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 2: the {who} has Jack of All Trades
     And if the {who}'s level is at least 5: the {who} has Font of Inspiration
-    And if the {who}'s level is at least 18: the {who} has Superior Inspiration
-    And if the {who}'s level is at least 20: the {who} has Words of Creation
 
   @things:class,target-class @replaces
   Scenario: Cleric
@@ -74,9 +70,6 @@ Feature: Classes
     - Level 20: Greater Divine Intervention.
 
     Then the {who}'s type is humanoid
-    And the {who} has Divine Order
-    And if the {who}'s level is at least 7: the {who} has Blessed Strikes
-    And if the {who}'s level is at least 14: the {who} has Improved Blessed Strikes
 
   @things:class,target-class @replaces
   Scenario: Druid
@@ -96,11 +89,8 @@ Feature: Classes
     - Level 20: Archdruid.
 
     Then the {who}'s type is humanoid
-    And the {who} has Primal Order
-    And if the {who}'s level is at least 7: the {who} has Elemental Fury
     And if the {who}'s level is at least 15: the {who} has Improved Elemental Fury
     And if the {who}'s level is at least 18: the {who} has Beast Spells
-    And if the {who}'s level is at least 20: the {who} has Archdruid
 
   @things:class,target-class @replaces
   Scenario: Fighter
@@ -161,7 +151,6 @@ Feature: Classes
     And if the {who}'s level is at least 10: the {who} has Heightened Focus
     And if the {who}'s level is at least 13: the {who} has Deflect Energy
     And if the {who}'s level is at least 14: the {who} has Disciplined Survivor
-    And if the {who}'s level is at least 15: the {who} has Perfect Focus
     And as the attacker: if the attacker's level is at least 5: 2 attacks per action
 
   @things:class,target-class @replaces
@@ -191,7 +180,6 @@ Feature: Classes
     And if the {who}'s level is at least 6: the {who} has Aura of Protection
     And if the {who}'s level is at least 10: the {who} has Aura of Courage
     And if the {who}'s level is at least 11: the {who} has Radiant Strikes
-    And if the {who}'s level is at least 18: the {who} has Aura Expansion
     And as the attacker: if the attacker's level is at least 5: 2 attacks per action
 
   @things:class,target-class @replaces
@@ -216,7 +204,6 @@ Feature: Classes
     - Level 20: Foe Slayer.
 
     Then the {who}'s type is humanoid
-    And if the {who}'s level is at least 2: the {who} has Deft Explorer
     And if the {who}'s level is at least 5: the {who} has Extra Attack
     And if the {who}'s level is at least 6: the {who} has Roving (feature)
     And if the {who}'s level is at least 13: the {who} has Relentless Hunter
@@ -248,7 +235,6 @@ Feature: Classes
     And the {who} has Sneak Attack
     And if the {who}'s level is at least 2: the {who} has Cunning Action
     And if the {who}'s level is at least 7: the {who} has Evasion, Reliable Talent
-    And if the {who}'s level is at least 11: the {who} has Improved Cunning Strike
     And if the {who}'s level is at least 15: the {who} has Slippery Mind
     And if the {who}'s level is at least 18: the {who} has Elusive (feature)
 
@@ -269,7 +255,6 @@ Feature: Classes
     - Level 20: Arcane Apotheosis.
 
     Then the {who}'s type is humanoid
-    And if the {who}'s level is at least 7: the {who} has Sorcery Incarnate
 
   @things:class,target-class @replaces
   Scenario: Warlock
@@ -288,7 +273,6 @@ Feature: Classes
 
     Then the {who}'s type is humanoid
     And the {who} has Pact Magic
-    And if the {who}'s level is at least 11: the {who} has Mystic Arcanum
 
   @things:class,target-class @replaces
   Scenario: Wizard
@@ -306,10 +290,6 @@ Feature: Classes
     - Level 20: Signature Spells.
 
     Then the {who}'s type is humanoid
-    And the {who} has Ritual Adept
-    And if the {who}'s level is at least 2: the {who} has Scholar (feature)
-    And if the {who}'s level is at least 18: the {who} has Spell Mastery
-    And if the {who}'s level is at least 20: the {who} has Signature Spells
 
   @things:subclass,target-subclass @replaces
   Scenario: Path of the Berserker
@@ -408,7 +388,6 @@ Feature: Classes
     - Level 20: Holy Nimbus.
 
     Then the {who}'s class is Paladin
-    And if the {who}'s level is at least 3: the {who} has Oath of Devotion Spells
     And if the {who}'s level is at least 7: the {who} has Aura of Devotion
     And if the {who}'s level is at least 15: the {who} has Smite of Protection
 
@@ -423,8 +402,6 @@ Feature: Classes
     - Level 15: Superior Hunter's Defense.
 
     Then the {who}'s class is Ranger
-    And if the {who}'s level is at least 3: the {who} has Hunter's Prey
-    And if the {who}'s level is at least 7: the {who} has Defensive Tactics
 
   @things:subclass,target-subclass @replaces
   Scenario: Thief
@@ -438,7 +415,6 @@ Feature: Classes
 
     Then the {who}'s class is Rogue
     And if the {who}'s level is at least 3: the {who} has Fast Hands, Second-Story Work
-    And if the {who}'s level is at least 13: the {who} has Use Magic Device
     And if the {who}'s level is at least 17: the {who} has Thief's Reflexes
 
   @things:subclass,target-subclass @replaces
@@ -453,7 +429,7 @@ Feature: Classes
     - Level 18: Dragon Companion.
 
     Then the {who}'s class is Sorcerer
-    And if the {who}'s level is at least 3: the {who} has Draconic Resilience, Draconic Spells
+    And if the {who}'s level is at least 3: the {who} has Draconic Resilience
     And if the {who}'s level is at least 6: the {who} has Elemental Affinity
 
   @things:subclass,target-subclass @replaces
@@ -468,7 +444,7 @@ Feature: Classes
     - Level 14: Hurl Through Hell.
 
     Then the {who}'s class is Warlock
-    And if the {who}'s level is at least 3: the {who} has Fiend Spells, Dark One's Blessing
+    And if the {who}'s level is at least 3: the {who} has Dark One's Blessing
     And if the {who}'s level is at least 10: the {who} has Fiendish Resilience
 
   @things:subclass,target-subclass @replaces

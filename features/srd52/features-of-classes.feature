@@ -4,7 +4,7 @@ Feature: Class features
   @things:feats
   Scenario: Abjure Foes
     Source: Classes > Paladin
-    Matters in: turn
+    Matters in: save, turn
 
     As a Magic action, you spend a use of your paladin Channel Divinity and show your holy symbol or weapon. Pick as
     many creatures as your Charisma modifier, at least one. Each must be within 60 feet, and you must see it. Each makes
@@ -82,7 +82,7 @@ Feature: Class features
   @things:feats
   Scenario: Arcane Apotheosis
     Source: Classes > Sorcerer
-    Matters in: cast
+    Matters in: nothing
 
     During Innate Sorcery, one Metamagic option per turn of yours costs no sorcery points.
 
@@ -113,7 +113,7 @@ Feature: Class features
   @things:feats
   Scenario: Archdruid
     Source: Classes > Druid
-    Matters in: cast, initiative
+    Matters in: nothing
 
     Rolling initiative gives you back one use of Wild Shape, but only if you have none. Once per long rest, with no
     action, you may turn any number of your remaining uses into one spell slot, at 2 slot levels per use. Your body also
@@ -126,7 +126,7 @@ Feature: Class features
   @things:feats
   Scenario: Aura Expansion
     Source: Classes > Paladin
-    Matters in: save
+    Matters in: nothing
 
     The emanation of your Aura of Protection grows from 10 feet to 30 feet.
 
@@ -169,7 +169,6 @@ Feature: Class features
   @things:feats
   Scenario: Aura of Protection
     Source: Classes > Paladin
-    Matters in: save, death-save, concentration, grapple, shove
 
     You and every ally in a 10-foot emanation around you add your Charisma modifier, at least +1, to all saving throws.
     The aura can't be seen, and it stops working while you are incapacitated. A creature inside the auras of several
@@ -271,7 +270,7 @@ Feature: Class features
   @things:feats
   Scenario: Blessed Strikes
     Source: Classes > Cleric
-    Matters in: damage-roll
+    Matters in: nothing
 
     You get one of two options. Divine Strike adds 1d8 necrotic or radiant damage to a weapon hit on a creature, once on
     each turn of yours. Potent Spellcasting adds your Wisdom modifier to your cleric cantrips' damage. If a subclass
@@ -296,7 +295,7 @@ Feature: Class features
   Scenario: Brutal Strike
     Source: Classes > Barbarian
     Also called: Forceful Blow, Hamstring Blow, Staggering Blow, Sundering Blow
-    Matters in: attack, damage-roll, speed, move, retreat, save
+    Matters in: attack, damage-roll, retreat
 
     While using Reckless Attack, you may give up all Advantage on one attack roll on your turn. The roll must use
     Strength and must not have Disadvantage. A hit deals 1d10 extra damage of the weapon's or unarmed strike's type, and
@@ -382,7 +381,7 @@ Feature: Class features
   @things:feats
   Scenario: Contact Patron
     Source: Classes > Warlock
-    Matters in: cast
+    Matters in: nothing
 
     Contact Other Plane is always prepared for you. Once per long rest, you can cast it with no spell slot to reach your
     patron, and you pass its save automatically.
@@ -430,7 +429,7 @@ Feature: Class features
   @things:feats
   Scenario: Cunning Strike
     Source: Classes > Rogue
-    Matters in: damage-roll, retreat, move
+    Matters in: damage-roll, retreat
 
     On dealing Sneak Attack damage, you can give up some of its dice before rolling to add one effect, which happens
     right after the damage. Any save is against DC 8 + your Dexterity modifier + your proficiency bonus. Each of the
@@ -541,7 +540,6 @@ Feature: Class features
   @things:feats
   Scenario: Defensive Tactics
     Source: Classes > Ranger
-    Matters in: attack, retreat
 
     You have just one of two options. Escape the Horde gives Disadvantage to opportunity attacks on you. Multiattack
     Defense gives a creature that hits you Disadvantage on its other attacks on you that turn. You can switch to the
@@ -603,7 +601,7 @@ Feature: Class features
   @things:feats
   Scenario: Deft Explorer
     Source: Classes > Ranger
-    Matters in: skill
+    Matters in: nothing
 
     You get Expertise in one skill that you are proficient in and don't yet have Expertise in. You also learn two
     languages.
@@ -615,7 +613,7 @@ Feature: Class features
   @things:feats
   Scenario: Devious Strikes
     Source: Classes > Rogue
-    Matters in: damage-roll, turn
+    Matters in: damage-roll
 
     Cunning Strike gains three more effects, paid for in Sneak Attack dice. The DC is 8 + your Dexterity modifier + your
     proficiency bonus. Daze costs 2d6: the target makes a Constitution save, or its next turn allows just one of moving,
@@ -686,7 +684,7 @@ Feature: Class features
   @things:feats
   Scenario: Divine Order
     Source: Classes > Cleric
-    Matters in: skill
+    Matters in: nothing
 
     You pick one role. A Protector is proficient with martial weapons and trained in heavy armor. A Thaumaturge knows
     one more cleric cantrip, and adds their Wisdom modifier, at least +1, to Intelligence checks with Arcana or
@@ -699,7 +697,6 @@ Feature: Class features
   @things:feats
   Scenario: Divine Sense
     Source: Classes > Paladin
-    Matters in: spot, hide, turn
 
     As a bonus action, you spend a use of your paladin Channel Divinity to sense where each celestial, fiend, and undead
     within 60 feet is, and which of those types it is. This lasts 10 minutes, or until you are incapacitated. You also
@@ -786,7 +783,7 @@ Feature: Class features
   @things:feats
   Scenario: Draconic Spells
     Source: Classes > Sorcerer
-    Matters in: cast
+    Matters in: nothing
 
     These spells are always prepared for you. Sorcerer level 3 gives Alter Self, Chromatic Orb, Command, and Dragon's
     Breath. Level 5 gives Fear and Fly. Level 7 gives Arcane Eye and Charm Monster. Level 9 gives Legend Lore and Summon
@@ -799,7 +796,7 @@ Feature: Class features
   @things:feats
   Scenario: Dragon Companion
     Source: Classes > Sorcerer
-    Matters in: cast, concentration
+    Matters in: nothing
 
     Summon Dragon needs no material component from you, and once per long rest it needs no spell slot. As you begin any
     casting of it, you can drop its need for concentration, in which case it lasts 1 minute. Casting it takes an action.
@@ -879,7 +876,7 @@ Feature: Class features
   @things:feats
   Scenario: Elemental Fury
     Source: Classes > Druid
-    Matters in: damage-roll
+    Matters in: nothing
 
     You get one of two options. Primal Strike adds 1d8 cold, fire, lightning, or thunder damage to a hit on a creature
     with a weapon or a Wild Shape form's attack, once on each turn of yours. Potent Spellcasting adds your Wisdom
@@ -892,7 +889,7 @@ Feature: Class features
   @things:feats
   Scenario: Empowered Strikes
     Source: Classes > Monk
-    Matters in: damage, damage-roll
+    Matters in: damage-roll
 
     Each time your unarmed strike deals damage, you may make it force damage rather than the usual type.
 
@@ -995,7 +992,7 @@ Feature: Class features
   @things:feats
   Scenario: Faithful Steed
     Source: Classes > Paladin
-    Matters in: cast
+    Matters in: nothing
 
     The Find Steed spell is always prepared for you, and once per long rest you can cast it with no spell slot. Casting
     it takes an action.
@@ -1024,7 +1021,7 @@ Feature: Class features
   @things:feats
   Scenario: Favored Enemy
     Source: Classes > Ranger
-    Matters in: cast, damage-roll
+    Matters in: nothing
 
     Hunter's Mark is always prepared for you, and you get two castings of it per long rest that need no spell slot. That
     becomes three at ranger level 5, four at 9, five at 13, and six at 17. The spell still takes a bonus action and
@@ -1104,7 +1101,7 @@ Feature: Class features
   @things:feats
   Scenario: Fleet Step
     Source: Classes > Monk
-    Matters in: turn, move, retreat
+    Matters in: turn
 
     Right after any other bonus action of yours, you may use Step of the Wind as well. It can't follow a bonus action
     that was itself Step of the Wind.
@@ -1223,7 +1220,7 @@ Feature: Class features
   @things:feats
   Scenario: Greater Divine Intervention
     Source: Classes > Cleric
-    Matters in: cast
+    Matters in: nothing
 
     Your Divine Intervention may cast Wish, with its usual Magic action. After that, it takes 2d4 long rests for Divine
     Intervention to come back.
@@ -1237,7 +1234,7 @@ Feature: Class features
   @things:feats
   Scenario: Heightened Focus
     Source: Classes > Monk
-    Matters in: turn, move, retreat
+    Matters in: turn
 
     Three features improve when you spend a Focus Point on them. Flurry of Blows gives three unarmed strikes. Patient
     Defense also gives you temporary hit points: roll your Martial Arts die twice and add the rolls. Step of the Wind
@@ -1253,7 +1250,7 @@ Feature: Class features
   @things:feats
   Scenario: Heroic Warrior
     Source: Classes > Fighter
-    Matters in: turn
+    Matters in: nothing
 
     In combat, if you have no Heroic Inspiration as your turn starts, you may take it.
 
@@ -1264,7 +1261,6 @@ Feature: Class features
   @things:feats
   Scenario: Holy Nimbus
     Source: Classes > Paladin
-    Matters in: save, damage, turn
 
     As a bonus action, you fill your Aura of Protection with bright sunlight for 10 minutes. An enemy whose turn begins
     inside takes radiant damage: your Charisma modifier + your proficiency bonus. You also have Advantage on every save
@@ -1351,7 +1347,7 @@ Feature: Class features
   @things:feats
   Scenario: Improved Blessed Strikes
     Source: Classes > Cleric
-    Matters in: damage-roll
+    Matters in: nothing
 
     Your Blessed Strikes option improves. Divine Strike now adds 2d8. With Potent Spellcasting, casting a cleric cantrip
     that damages a creature lets you give twice your Wisdom modifier in temporary hit points to yourself or to one other
@@ -1366,7 +1362,7 @@ Feature: Class features
   @things:feats
   Scenario: Improved Brutal Strike
     Source: Classes > Barbarian
-    Matters in: attack, damage-roll, save, retreat
+    Matters in: nothing
 
     Your Brutal Strike has two more effects to pick from. Staggering Blow gives the target Disadvantage on its next
     save, and stops its opportunity attacks until your next turn starts. Sundering Blow gives +5 to the next attack roll
@@ -1399,7 +1395,7 @@ Feature: Class features
   @things:feats
   Scenario: Improved Cunning Strike
     Source: Classes > Rogue
-    Matters in: damage-roll
+    Matters in: nothing
 
     One Sneak Attack can carry two Cunning Strike effects. You give up the dice for both.
 
@@ -1410,7 +1406,7 @@ Feature: Class features
   @things:feats
   Scenario: Improved Elemental Fury
     Source: Classes > Druid
-    Matters in: damage-roll, cast
+    Matters in: cast
 
     Your Elemental Fury option improves. Primal Strike now adds 2d8. With Potent Spellcasting, your druid cantrips reach
     300 feet farther if their range is at least 10 feet.
@@ -1446,7 +1442,7 @@ Feature: Class features
   @things:feats
   Scenario: Indomitable Might
     Source: Classes > Barbarian
-    Matters in: skill, save, grapple, shove, escape
+    Matters in: skill, save, escape
 
     Whenever a Strength check or Strength save of yours totals below your Strength score, you may count the score as the
     result.
@@ -1458,7 +1454,7 @@ Feature: Class features
   @things:feats
   Scenario: Innate Sorcery
     Source: Classes > Sorcerer
-    Matters in: attack, save, cast, turn
+    Matters in: attack, save, cast
 
     As a bonus action, you boost your sorcerer spells for 1 minute. Their save DC is 1 higher, and their attack rolls
     have Advantage. You get two uses per long rest.
@@ -1478,7 +1474,7 @@ Feature: Class features
   @things:feats
   Scenario: Instinctive Pounce
     Source: Classes > Barbarian
-    Matters in: move, turn
+    Matters in: move
 
     The bonus action that starts your rage also lets you move as far as half your speed. The feature gives no protection
     from opportunity attacks.
@@ -1556,7 +1552,6 @@ Feature: Class features
   @things:feats
   Scenario: Lay on Hands
     Source: Classes > Paladin
-    Matters in: heal, death-save, turn
 
     You have a pool of 5 hit points per paladin level, which a long rest refills. As a bonus action, you touch a
     creature, yourself included, and heal it by as much of what is left as you choose. You can also spend 5 points to
@@ -1603,7 +1598,7 @@ Feature: Class features
   @things:feats
   Scenario: Magical Cunning
     Source: Classes > Warlock
-    Matters in: cast, rest
+    Matters in: nothing
 
     Once per long rest, a 1-minute rite gives back spent Pact Magic slots as it ends. You recover up to half of your
     full number of slots, rounded up.
@@ -1678,7 +1673,7 @@ Feature: Class features
   @things:feats
   Scenario: Memorize Spell
     Source: Classes > Wizard
-    Matters in: rest, cast
+    Matters in: nothing
 
     As a short rest ends, reading your spellbook lets you swap one wizard spell that you prepared for another in the
     book. Both must be level 1 or higher.
@@ -1747,7 +1742,6 @@ Feature: Class features
   @things:feats
   Scenario: Multiattack Defense
     Source: Classes > Ranger
-    Matters in: attack
 
     Once a creature's attack roll hits you, its other attack rolls at you have Disadvantage until the turn ends. A
     Hunter has this only if it is the option picked for Defensive Tactics.
@@ -1780,7 +1774,6 @@ Feature: Class features
   @things:feats
   Scenario: Natural Recovery
     Source: Classes > Druid
-    Matters in: rest, cast
 
     Once per long rest, as you finish a short rest, you may get back spent spell slots whose levels add up to no more
     than half your druid level, rounded up. No slot can be above level 5. Separately, once per long rest, you may cast
@@ -1797,7 +1790,7 @@ Feature: Class features
   @things:feats
   Scenario: Nature's Sanctuary
     Source: Classes > Druid
-    Matters in: attack, armor-class, save, damage
+    Matters in: attack, save, damage
 
     You spend a Magic action and one use of Wild Shape to fill a 15-foot cube with ghostly trees and vines, on ground
     within 120 feet. Inside it, you and your allies get half cover, and your allies share the resistance that Nature's
@@ -1815,7 +1808,7 @@ Feature: Class features
   @things:feats
   Scenario: Nature's Veil
     Source: Classes > Ranger
-    Matters in: attack, hide, spot, turn, retreat
+    Matters in: attack, hide, spot, retreat
 
     As a bonus action, you magically turn invisible until your next turn ends. The feature doesn't say that attacking or
     casting ends it. Your uses per long rest equal your Wisdom modifier, at least one.
@@ -1896,7 +1889,7 @@ Feature: Class features
   @things:feats
   Scenario: Paladin's Smite
     Source: Classes > Paladin
-    Matters in: damage-roll, cast, turn
+    Matters in: damage-roll
 
     The Divine Smite spell is always prepared for you, and once per long rest you can cast it with no spell slot.
     Casting it still takes a bonus action, right after your melee weapon or unarmed strike hits.
@@ -1943,7 +1936,7 @@ Feature: Class features
   @things:feats
   Scenario: Perfect Focus
     Source: Classes > Monk
-    Matters in: initiative
+    Matters in: nothing
 
     If you have fewer than 4 Focus Points as you roll initiative, you go back up to 4. This doesn't happen if you use
     Uncanny Metabolism then.
@@ -1956,7 +1949,6 @@ Feature: Class features
   @things:feats
   Scenario: Persistent Rage
     Source: Classes > Barbarian
-    Matters in: turn, initiative
 
     Your rage lasts 10 minutes with no need to extend it. Falling unconscious or putting on heavy armor still stops it,
     but merely being incapacitated doesn't. Once per long rest, you may also get all your rages back as you roll
@@ -1970,7 +1962,7 @@ Feature: Class features
   @things:feats
   Scenario: Potent Cantrip
     Source: Classes > Wizard
-    Matters in: damage, damage-roll, save, attack
+    Matters in: damage, save, attack
 
     A creature that passes its save against a cantrip of yours, or that the cantrip's attack roll misses, still takes
     half of any damage. It suffers none of the other effects.
@@ -2041,7 +2033,7 @@ Feature: Class features
   @things:feats
   Scenario: Primal Knowledge
     Source: Classes > Barbarian
-    Matters in: skill, hide, spot, escape
+    Matters in: skill, hide, spot
 
     While raging, you may use Strength for any Acrobatics, Intimidation, Perception, Stealth, or Survival check, which
     makes it a Strength check. You also become proficient in one more skill from the barbarian's list.
@@ -2053,7 +2045,7 @@ Feature: Class features
   @things:feats
   Scenario: Primal Order
     Source: Classes > Druid
-    Matters in: skill
+    Matters in: nothing
 
     You pick one role. A Warden is proficient with martial weapons and trained in medium armor. A Magician knows one
     more druid cantrip, and adds their Wisdom modifier, at least +1, to Intelligence checks with Arcana or Nature.
@@ -2273,7 +2265,7 @@ Feature: Class features
   @things:feats
   Scenario: Remarkable Athlete
     Source: Classes > Fighter
-    Matters in: skill, initiative, escape, move, retreat
+    Matters in: skill, initiative, escape
 
     You roll initiative and Strength (Athletics) checks with Advantage. Right after a critical hit of yours, you may
     also move as far as half your speed. That move draws no opportunity attacks.
@@ -2317,7 +2309,7 @@ Feature: Class features
   @things:feats
   Scenario: Ritual Adept
     Source: Classes > Wizard
-    Matters in: cast
+    Matters in: nothing
 
     Any spell in your spellbook with the ritual tag can be cast as a ritual, prepared or not. You have to read from the
     book as you do it.
@@ -2345,7 +2337,7 @@ Feature: Class features
   @things:feats
   Scenario: Sacred Weapon
     Source: Classes > Paladin
-    Matters in: attack, damage, damage-roll
+    Matters in: attack, damage-roll
 
     On taking the Attack action, you may spend a use of Channel Divinity on one melee weapon in your hands. For 10
     minutes, your attack rolls with it gain your Charisma modifier, at least +1. On each hit, you pick whether it deals
@@ -2367,7 +2359,7 @@ Feature: Class features
   @things:feats
   Scenario: Scholar (feature)
     Source: Classes > Wizard
-    Matters in: skill
+    Matters in: nothing
 
     You get Expertise in one skill that you are proficient in, picked from Arcana, History, Investigation, Medicine,
     Nature, and Religion.
@@ -2441,7 +2433,6 @@ Feature: Class features
   @things:feats
   Scenario: Second-Story Work
     Source: Classes > Rogue
-    Matters in: move, jump, speed
 
     You have a climb speed that matches your speed. You can also work out how far you jump from Dexterity in place of
     Strength.
@@ -2453,7 +2444,7 @@ Feature: Class features
   @things:feats
   Scenario: Self-Restoration
     Source: Classes > Monk
-    Matters in: turn
+    Matters in: nothing
 
     Whenever your turn ends, you may stop being charmed, frightened, or poisoned, but only one of the three each time.
     Going without food and drink also causes you no exhaustion.
@@ -2488,7 +2479,7 @@ Feature: Class features
   @things:feats
   Scenario: Smite of Protection
     Source: Classes > Paladin
-    Matters in: armor-class, attack, save
+    Matters in: attack, save
 
     Each time you cast Divine Smite, your Aura of Protection gives half cover to you and the allies inside it until your
     next turn starts. Half cover is +2 to AC and to Dexterity saves.
@@ -2572,7 +2563,7 @@ Feature: Class features
   @things:feats
   Scenario: Sorcery Incarnate
     Source: Classes > Sorcerer
-    Matters in: cast
+    Matters in: nothing
 
     Once your uses of Innate Sorcery are gone, you can still start it with its bonus action by paying 2 sorcery points.
     While Innate Sorcery is active, each of your spells can take two Metamagic options.
@@ -2668,7 +2659,6 @@ Feature: Class features
   @things:feats
   Scenario: Stunning Strike
     Source: Classes > Monk
-    Matters in: save, attack, speed
 
     Once per turn, when your monk weapon or unarmed strike hits a creature, you may spend 1 Focus Point to force a
     Constitution save. The DC is 8 + your proficiency bonus + your Wisdom modifier. On a failure, it is stunned until
@@ -2781,7 +2771,7 @@ Feature: Class features
   @things:feats
   Scenario: Supreme Sneak
     Source: Classes > Rogue
-    Matters in: hide, damage-roll
+    Matters in: nothing
 
     Cunning Strike gains the Stealth Attack effect, which costs 1d6 of Sneak Attack damage. If you are invisible from
     the Hide action, the attack doesn't end that, so long as you finish the turn with three-quarters or total cover.
@@ -2888,7 +2878,7 @@ Feature: Class features
   @things:feats
   Scenario: Tireless (feature)
     Source: Classes > Ranger
-    Matters in: heal, rest, damage
+    Matters in: heal, rest
 
     As a Magic action, you gain 1d8 + your Wisdom modifier temporary hit points, at least 1. Your uses per long rest
     equal your Wisdom modifier, at least one. Separately, each short rest that you finish removes one level of
@@ -3017,7 +3007,7 @@ Feature: Class features
   @things:feats
   Scenario: Uncanny Metabolism
     Source: Classes > Monk
-    Matters in: initiative, heal
+    Matters in: heal
 
     Once per long rest, as you roll initiative, you may get all your Focus Points back. You then also heal by one roll
     of your Martial Arts die + your monk level.
@@ -3045,7 +3035,7 @@ Feature: Class features
   @things:feats
   Scenario: Weapon Mastery
     Source: Classes > Barbarian
-    Matters in: attack, damage-roll
+    Matters in: attack
 
     You can use a weapon's mastery property only if it is of a kind that you picked. A barbarian picks two kinds of
     simple or martial melee weapon, three from level 4, and four from level 10. A fighter picks three kinds of simple or
@@ -3081,7 +3071,7 @@ Feature: Class features
   @things:feats
   Scenario: Wild Companion
     Source: Classes > Druid
-    Matters in: cast
+    Matters in: nothing
 
     With a Magic action, you cast Find Familiar with no material components, paying either a spell slot or one use of
     Wild Shape. The familiar is a fey, and it vanishes at the end of your next long rest.
@@ -3097,7 +3087,7 @@ Feature: Class features
   @things:feats
   Scenario: Wild Resurgence
     Source: Classes > Druid
-    Matters in: cast
+    Matters in: nothing
 
     Whenever you are out of Wild Shape uses, you may trade a spell slot for one, once on each turn of yours. Once per
     long rest, you may go the other way and trade one use for a level 1 slot. Neither takes an action.
@@ -3178,7 +3168,7 @@ Feature: Class features
   @things:feats
   Scenario: Words of Creation
     Source: Classes > Bard
-    Matters in: cast
+    Matters in: nothing
 
     Power Word Heal and Power Word Kill are always prepared for you. Either one may take a second target that is no more
     than 10 feet from the first.

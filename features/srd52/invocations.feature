@@ -377,7 +377,6 @@ Feature: Invocations and Metamagic
   @things:feats
   Scenario: Pact of the Tome
     Source: Classes > Warlock
-    Matters in: nothing
 
     As a short or long rest ends, you can conjure a Book of Shadows that works only for you. Each time, pick three
     cantrips and two level 1 ritual spells from any classes' lists, none of them already prepared. While you carry the
