@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import Problem, did_you_mean
 from ..language.tokens import plain, slug
+from ..model.answer import sentence
 from ..model.thing import Called, Cell, FigureStep, Row
 
 # Columns that mean the same in every table. Any other is a figure.
@@ -57,13 +58,20 @@ def with_rows(earlier: Rows, written: Sequence[Row], problems: list[Problem]) ->
 
 def _with_their_prose(written: Sequence[Row]) -> list[Row]:
     """Prose that is too long for a cell stands apart from its table, under the thing's name."""
-    in_tables = {row_id(row) for row in written if not _is_only_prose(row) and ABOUT not in row.cells}
+    in_tables = {row_id(row) for row in written if not _is_only_prose(row)}
     prose: dict[str, Row] = {}
     rows = []
     for row in written:
         if not (_is_only_prose(row) and row_id(row) in in_tables and prose.setdefault(row_id(row), row) is row):
             rows.append(row)
-    return [row._replace(cells={**row.cells, **prose.get(row_id(row), row).cells}) for row in rows]
+    return [_with_prose(row, prose[row_id(row)]) if row_id(row) in prose else row for row in rows]
+
+
+def _with_prose(row: Row, prose: Row) -> Row:
+    about = prose.cells[ABOUT]
+    if ABOUT in row.cells:
+        about = about._replace(text=f"{sentence(row.cells[ABOUT].text)}\n\n{about.text}")
+    return row._replace(cells={**row.cells, **prose.cells, ABOUT: about})
 
 
 def _is_only_prose(row: Row) -> bool:

@@ -2448,7 +2448,7 @@ quantities:
   speed-hasted: {type: number, name: the hasted speed, label: speed, unit: feet, starts_as: speed-own}
   # What class features turn on
   # The levels again, under names that read well in a sentence when they are not known.
-  said-level: {type: number, name: its class level, starts_as: class-level}
+  said-level: {type: number, name: its class level, starts_as: attacker-level}
   said-target-level: {type: number, name: its own class level, starts_as: target-level}
   rage-bonus: {type: number, name: the Rage Damage bonus, label: Rage}
   sneak-dice: {type: number, name: the Sneak Attack dice, label: d6s}

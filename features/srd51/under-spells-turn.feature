@@ -208,7 +208,7 @@ Feature: What spells do to a turn
     Scenario: Expeditious Retreat lets it Dash as a bonus action
       Given the attacker is under Expeditious Retreat
       And the turn includes dash
-      And the bonus actions needed are 0
+      And bonus action spells plus bonus action cantrip plus off-hand attacks plus bonus actions is 0
       And the attacker is not under Slow
       Then the turn has 1 action
       And the verdict says: with Expeditious Retreat, one Dash can be its bonus action

@@ -117,7 +117,7 @@ Feature: What spells do to a turn
     Scenario: Conjure Woodland Beings lets it Disengage as a bonus action
       Given the attacker is under Conjure Woodland Beings
       And the turn includes disengage
-      And the bonus actions needed are 0
+      And bonus action spells plus bonus action cantrip plus off-hand attacks plus bonus actions is 0
       And the attacker is not under Slow
       Then the turn has 1 action
       And the verdict says: with Conjure Woodland Beings, one Disengage can be its bonus action
