@@ -57,6 +57,7 @@ class FigureShape(Shape):
     worked_out: str = ""
     unless_it_has: str = ""
     in_parts: str = ""
+    against: str = ""
 
 
 class WordingsShape(Shape):
@@ -189,7 +190,7 @@ def _strange_figures(book: Book, shape: WordingsShape) -> Iterator[Fault]:
     columns = {column for sheet in book.sheets.values() for column in sheet.figures} if shape.figures else set()
     for place, figure in enumerate(shape.figures):
         named = {
-            "column": ([] if figure.in_parts else [figure.column], columns, "a figure of any thing"),
+            "column": ([] if figure.in_parts or figure.against else [figure.column], columns, "a figure of any thing"),
             "of": (figure.of, book.called, "a choice or a list that has things"),
             "worked_out": ([figure.worked_out], book.questions, "a question"),
         }

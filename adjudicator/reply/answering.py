@@ -102,7 +102,7 @@ def _fresh_reply(book: Book, words: Sequence[str]) -> Answer:
     if not (looked and figure):
         return _decided_reply(book, reading, recognised)
     with suppress(QuestionError):
-        is_plain = looked.yes is None and not looked.situation
+        is_plain = looked.yes is None and looked.at is None and not (looked.situation or looked.answered)
         if is_plain and (decided := _decided_reply(book, reading, recognised)).rolled and decided.reply == "verdict":
             return decided
     return figure

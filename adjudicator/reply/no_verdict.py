@@ -9,7 +9,7 @@ from ..model.book import Book
 from ..model.entries import BookEntry, entry_of
 from ..model.reading import Reading, Spoken
 from ..model.situation import Situation
-from ..search.find import Found, bearing_on, holding, look_up, why_lacking
+from ..search.find import Found, bearing_on, has_much_of, holding, look_up, why_lacking
 from .entries import MOST_ENTRIES, entry_for, entry_for_no_rule
 from .first_line import quoted
 
@@ -46,17 +46,17 @@ def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answ
 def _with_things(book: Book, reading: Reading, found: Sequence[Found]) -> list[Found]:
     """A spell or a feature is what a question that names it turns on. Most that name a creature are not about it."""
     things = sorted((each for each in reading.things if each.key), key=lambda each: not each.in_question)
-    powers = [each for each in things if not each.is_someone and _is_a_power(book, each)]
-    others = [each for each in things if each not in powers]
-    first, *later = (Found(entry) for each in powers for entry in _entries_of(book, each)) if powers else (None,)
-    asked = (Found(entry) for each in others for entry in _entries_of(book, each)[:1])
-    ordered = [first, *later[:1], *found[:1], *asked, *found[1:]] if first else [*found[:2], *asked, *found[2:]]
-    return list({each.entry.name: each for each in ordered if each}.values())
+    powers = [entry for each in things if _is_a_power(book, each) for entry in _entries_of(book, each)]
+    others = [entry for each in things if not _is_a_power(book, each) for entry in _entries_of(book, each)[:1]]
+    leading = powers or [entry for entry in others if has_much_of(book, entry, reading.asked_about)]
+    ordered = [*map(Found, leading[:2]), *found[: 1 if leading else 2], *map(Found, (*leading, *others)), *found]
+    first_of_each = {each.entry.name: each for each in reversed(ordered)}
+    return [first_of_each[name] for name in dict.fromkeys(each.entry.name for each in ordered)]
 
 
 def _is_a_power(book: Book, thing: Spoken) -> bool:
-    """Not a weapon, which has only figures."""
-    return bool(book.sheets[thing.key].parts)
+    """Not a creature or a class, nor a weapon, which has only figures."""
+    return bool(book.sheets[thing.key].parts or not book.sheets[thing.key].cells) and not thing.is_someone
 
 
 def _entries_of(book: Book, thing: Spoken) -> list[BookEntry]:

@@ -20,8 +20,7 @@ def figure_reply(book: Book, looked: Looked) -> Answer | None:
     sheets = [book.sheets[key] for key in sheet.kinds] or [sheet]
     entries = [entry_of(book, each) for each in sheets]
     if looked.situation:
-        worked = with_first_line(decide(book, looked.situation))
-        return worked and replace(worked, verdict=f"{bare_name(sheet.name)}. {worked.verdict}")
+        return _worked_out(book, looked.key, looked.situation)
     if any(rulings_on(book, entry) for entry in entries):
         return None
     word: YesOrNo | None = None if looked.yes is None else "yes" if looked.yes else "no"
@@ -33,6 +32,18 @@ def figure_reply(book: Book, looked: Looked) -> Answer | None:
         answer=word,
         rules=tuple(entry_for(book, Found(entry)) for entry in entries[:MOST_ENTRIES]),
     )
+
+
+def _worked_out(book: Book, key: str, situation: Situation) -> Answer | None:
+    decided, holder = decide(book, situation), key.partition(".")[0]
+    # Nothing may forbid a spell, and its target may still shrug it off. So a yes has to be the same for anyone.
+    is_a_yes = situation.asked.shape == "yes or no" and decided.allowed is not False
+    if is_a_yes and decide(book, situation._replace(facts={holder: situation.facts[holder]})).said != decided.said:
+        return None
+    worked = with_first_line(decided)
+    if not worked or worked.answer:
+        return worked
+    return replace(worked, verdict=f"{bare_name(book.sheets[key].name)}. {worked.verdict}")
 
 
 def _told(named: Sheet, sheets: list[Sheet], looked: Looked) -> str:

@@ -14,6 +14,7 @@ from .rank import Hit, rank
 _NEARLY_AS_GOOD = 0.8
 # With none of its names typed, an entry bears on a question only if it has most of the question's words.
 _MOST_OF_THE_WORDS = 0.7
+_MUCH_OF_THE_WORDS = 0.5
 _WORTH_ADDING = 0.6
 # Mending a slip is slow, and an entry's name is short.
 _MOST_CORRECTED = 12
@@ -78,6 +79,14 @@ def bearing_on(book: Book, asked: str, background: str) -> list[Found]:
     hits = [hit for hit in hits if hit.named or hit.question is not None or hit.share >= _MOST_OF_THE_WORDS]
     hits = [hit for hit in hits if not _is_only_mentioned(book, hit, set(index.terms_in(asked)))]
     return [_found(book, hit) for hit in hits if hit.exact or hit.score >= _WORTH_ADDING * hits[0].score]
+
+
+def has_much_of(book: Book, entry: BookEntry, asked: str) -> bool:
+    """Whether a thing's entry has the words of a question that names it."""
+    index = index_of(book)
+    terms = set(index.terms_in(asked)) - set(index.terms_in(entry.name))
+    shared = terms.intersection(index.terms_in(entry.prose))
+    return len(shared) > 1 and len(shared) >= _MUCH_OF_THE_WORDS * len(terms)
 
 
 def _is_only_mentioned(book: Book, hit: Hit, asked: set[str]) -> bool:

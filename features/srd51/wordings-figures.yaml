@@ -52,6 +52,13 @@ figures:
     allows: WHAT, last, stay, up, active, good, keep, going, stick around, spell, max, for
   - {column: concentration, of: spell-cast, has: CONC, allows: "WANT, spell, on, keep, maintain"}
   - {column: needs sight, has: "has to see, need to see, need|require (line_of) sight", allows: "WANT, spell, target, hit, where, spot"}
+  - column: targets
+    of: spell-cast
+    has: work (on|against), affect, can ... cast|use|target, can, legal|valid target, hurt, heal
+    against: --target-creature NAME or --target-species NAME or --target-type NAME
+    values: aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant, undead
+    worked_out: cast
+    allows: spell, cast, target
   - {column: can target you, has: "cast ... on myself|yourself|himself|herself|self, target myself|yourself|himself|herself|self, self cast"}
   - column: targets
     asks: target, how many target|creature|people|ally|allies|enemy|enemies|guy, how many of us
@@ -90,7 +97,7 @@ figures:
     of: spell-cast, feats, items, gear, weapon
     asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll, hit for, how (much) hard ... hit, how much ... does|deal ?
     beside: adds, damage type, type, number, in two hands, on a save, each higher slot adds, each tier adds, growth
-    allows: WHAT, DEAL, spell, now
+    allows: WHAT, DEAL, spell, now, up, out of, pact
     alone: true
     worked_out: cast
     unless_it_has: growth

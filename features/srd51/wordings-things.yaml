@@ -2434,7 +2434,7 @@ wordings:
     unless: my spell|BLAST|turn, own, i cast, BA, SLOT, already, twice, second, both, again, subtle, and counterspell
   - thing: Counterspell
     question: Can I cast it on a turn when I already cast a spell with a slot?
-    about: same turn, my (own) turn & already cast, i cast, after casting, as & BLAST, LEVELED
+    about: same turn, my (own) turn & already cast, i cast, after casting, as & BLAST, LEVELED|SPELL|BLAST|BOLT
     asks: CAN
     allows: already, after, spend, both, counter, spell, cast, active, running, under, during, while, against, also
     unless: BA, QUICK, cantrip, scroll, ring, item, last turn
@@ -5818,7 +5818,7 @@ wordings:
     unless: shillelagh, produce flame, quicken, quickened
   - thing: Healing Word
     question: Can I cast another leveled spell on the same turn?
-    about: LEVELED, BLAST, another leveled spell
+    about: LEVELED|SPELL|BLAST|BOLT, BLAST, another leveled spell
     asks: can|able|allowed|legal ... and|after|then|before|same|also|plus|still, after ... can
     allows: SAME, after, before, then, action, BA, both, follow, throw, plus, another, 2, spell, cast, still, also,
       even, when, against, under, active
@@ -8097,7 +8097,7 @@ wordings:
     unless: shillelagh, produce flame, quicken, quickened
   - thing: Misty Step
     question: Can I cast another leveled spell on the same turn?
-    about: LEVELED, BLAST, another leveled spell
+    about: LEVELED|SPELL|BLAST|BOLT, BLAST, another leveled spell
     asks: can|able|allowed|legal ... and|after|then|before|same|also|plus|still, after ... can
     allows: SAME, after, before, then, action, BA, both, follow, throw, plus, another, 2, spell, cast, still, also,
       even, when, against, under, active
@@ -10439,7 +10439,7 @@ wordings:
     about: my (own) turn
     asks: CAN
     allows: during, reaction, OPP, hit, spell, cast, still, also, even, when, against, under, active
-    unless: LEVELED, QUICK, BA, already, after, before, advance, preemptively, slot
+    unless: LEVELED|SPELL|BLAST|BOLT, QUICK, BA, already, after, before, advance, preemptively, slot
   - thing: Shield (spell)
     question: When does it end?
     about: end, expire, wear off, until
@@ -11311,7 +11311,7 @@ wordings:
     unless: turn i cast, cast spiritual, QUICK, summon
   - thing: Spiritual Weapon
     question: Can I cast a leveled spell on the turn I cast it?
-    about: cast|casting|summon spiritual & LEVELED, BLAST & same turn, 1 turn
+    about: cast|casting|summon spiritual & LEVELED|SPELL|BLAST|BOLT, BLAST & same turn, 1 turn
     asks: CAN
     allows: both, another, action, then, spell, cast, still, also, even, when, against, under, active
     unless: CANTRIP, already, last turn, later, next, scroll, wand, slot

@@ -2143,6 +2143,11 @@ wordings:
     asks: can CONC, can ... keep|hold|maintain|has|run
     allows: MAGIC, at once, same time, only, different, up, going, active, simultaneously, 1 of them, low level
     unless: not need|require|take, non CONC, no CONC, SAVING, DAMAGE, we, casters
+  - question: Can I concentrate on two spells at once?
+    about: FOCUSED ... FOCUSED
+    asks: keep ... going|up|active|running, hold|maintain|keep|has|run ... both|while|at_once|at_same_time, both ... up|going|active|running, can ... keep|hold|maintain
+    allows: cast, CONC, spell, up, going, active, same time, at once, both
+    unless: ALLY, HERO ... HERO, STACK, scroll, potion, wand, glyph
   - question: Can I cast another spell while concentrating?
     about: CONC & not need|require|take|use CONC, non CONC, no CONC, not CONC, without CONC, instant, instantaneous
     asks: can cast, keep, CAN ... cast

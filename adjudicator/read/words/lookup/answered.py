@@ -16,13 +16,20 @@ def answered_fits(subject: Subject) -> Iterator[Fit]:
     line, written = subject.line, {each.question: each for each in subject.sheet.answered}
     for wording in subject.book.once(_wordings, subject.thing.key) if written else ():
         answered = written.get(wording.question)
-        suits = answered and (not subject.wants_a_yes if answered.yes is None else subject.may_want_a_yes)
+        suits = answered and (_wants_the_plain_figure(subject) if answered.yes is None else subject.wants_a_yes)
         fit = fit_of(line, wording, subject.places) if suits else None
+        if fit and answered and answered.yes is None and subject.tells_of_more(fit.covered):
+            continue
         if answered and fit and _is_close(subject, wording, fit):
             yes = None if answered.yes is None else answered.yes != fit.opposite
             yield subject.fit(
                 Looked(subject.thing.key, yes=yes, answered=answered), fit.needed, _left_over(subject, fit)
             )
+
+
+def _wants_the_plain_figure(subject: Subject) -> bool:
+    """An answer in words cannot be worked out for a slot or a level."""
+    return not subject.wants_a_yes and subject.numbers.value is None
 
 
 def _is_close(subject: Subject, wording: Wording, fit: WordingFit) -> bool:
@@ -39,9 +46,14 @@ def _is_close(subject: Subject, wording: Wording, fit: WordingFit) -> bool:
 
 
 def _left_over(subject: Subject, fit: WordingFit) -> list[int]:
-    """What a thing does seldom turns on which weapon is in hand."""
-    items = subject.line.items
-    return [at for at in subject.left_over(fit.covered) if not (at in items and items[at].kind == "things")]
+    """What a thing does seldom turns on which weapon is in hand, or on where."""
+    line = subject.line
+
+    def is_harmless(at: int) -> bool:
+        item = line.items.get(at)
+        return bool(item and (item.kind == "things" or (item.unknown and line.is_scenery(at))))
+
+    return [at for at in subject.left_over(fit.covered) if not is_harmless(at)]
 
 
 def _wordings(book: Book, key: str) -> list[Wording]:

@@ -6,15 +6,17 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ....model.asked import VERDICT, Asked
-from ....model.book import Book
+from ....model.condition import Test
+from ....model.fact import ALLOWED
 from ....model.reading import Looked
 from ....model.situation import Situation
 from ....model.thing import Sheet, at_level, listed_in
 from ..settled.search import Span
+from ..vocabulary.entry import NAME
 from ..vocabulary.meaning import tried
 from ..vocabulary.phrases import words_of
 from ..vocabulary.wordings import wordings_of
-from .fit import Fit, Subject, places_of
+from .fit import Fit, Numbers, Subject, places_of
 
 _VALUE = "VALUE"
 _NONE = ("no", "none")
@@ -39,14 +41,7 @@ class Column(NamedTuple):
     worked_out: str = ""
     unless_it_has: str = ""
     in_parts: str = ""
-
-
-class _Numbers(NamedTuple):
-    """A slot or a level that the line gives."""
-
-    flags: str = ""
-    value: int | None = None
-    places: frozenset[int] = frozenset()
+    against: str = ""
 
 
 def figure_fits(subject: Subject) -> Iterator[Fit]:
@@ -56,36 +51,22 @@ def figure_fits(subject: Subject) -> Iterator[Fit]:
     columns = [each for each in columns if not each.of or subject.thing.holder in each.of]
     described = {each.column for each in columns}
     columns += [Column(name) for name in sheets[0].figures if name not in described]
-    numbers = _numbers(subject)
+    numbers = subject.numbers
     read = _whether if subject.wants_a_yes else _what
     for column in columns:
-        for looked, needed in read(subject, sheets, column, numbers):
+        reading = _against if column.against and subject.wants_a_yes else read
+        for looked, needed in reading(subject, sheets, column, numbers):
             covered = needed | numbers.places | places_of(subject.line.search.find(column.allows))
             if _accounts_for_the_line(subject, column, covered):
                 yield subject.fit(looked, needed)
 
 
-def _numbers(subject: Subject) -> _Numbers:
-    """The longest phrase that has a number, anywhere in the line."""
-    line = subject.line
-    found = [
-        (span, flags)
-        for flags, phrases in wordings_of(subject.book).numbers.items()
-        for span in line.search.find(phrases)
-        if subject.places.isdisjoint(span)
-    ]
-    values = {line.words[at].ordinal for span, _ in found for at in span} - {None}
-    if len(values) != 1:
-        return _Numbers()
-    _, flags = max(found, key=lambda each: len(each[0]))
-    value = values.pop()
-    return _Numbers(flags.replace("N", str(value)), value, places_of(each for each, _ in found))
-
-
 def _what(
-    subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: _Numbers
+    subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: Numbers
 ) -> Iterator[tuple[Looked, frozenset[int]]]:
     looked = Looked(subject.thing.key, (column.column,), beside=tuple(column.beside))
+    if column.against:
+        return
     if column.in_parts:
         yield from _in_parts(subject, sheets[0], column, looked)
         return
@@ -99,7 +80,7 @@ def _what(
     if numbers.value is not None and at_level(sheets[0].figures[column.column], numbers.value):
         looked = looked._replace(at=numbers.value)
     elif numbers.value is not None and column.worked_out:
-        if not (situation := _situation(subject, column, numbers)):
+        if not (situation := _situation(subject, column, numbers.flags)):
             return
         looked = looked._replace(situation=situation)
     elif grows:
@@ -108,11 +89,11 @@ def _what(
         yield looked, places_of(spans)
 
 
-def _situation(subject: Subject, column: Column, numbers: _Numbers) -> Situation | None:
+def _situation(subject: Subject, column: Column, flags: str) -> Situation | None:
     book, thing = subject.book, subject.thing
     if column.unless_it_has in subject.sheet.figures or thing.holder not in book.facts:
         return None
-    draft = tried(book, column.worked_out, f"{book.facts[thing.holder].flag(thing.id)} {numbers.flags}")
+    draft = tried(book, column.worked_out, f"{book.facts[thing.holder].flag(thing.id)} {flags}")
     return draft.situation()._replace(in_words=True, asked=Asked("what happens", figure=VERDICT)) if draft else None
 
 
@@ -135,7 +116,7 @@ def _naming(subject: Subject, part: str) -> frozenset[int]:
 
 
 def _whether(
-    subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: _Numbers
+    subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: Numbers
 ) -> Iterator[tuple[Looked, frozenset[int]]]:
     looked = Looked(subject.thing.key, (column.column,), beside=tuple(column.beside))
     has = column.has or [_spelt(column.column)]
@@ -148,6 +129,20 @@ def _whether(
             is_more = any(subject.line.words[at].text == "and" for at in subject.asking - subject.places)
             if len(truths) == 1 and None not in truths and numbers.value is None and not (is_a_choice or is_more):
                 yield looked._replace(yes=truths.pop() == wanted), places_of(spans)
+
+
+def _against(
+    subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: Numbers
+) -> Iterator[tuple[Looked, frozenset[int]]]:
+    """ "Does it work on an ogre?" is whether the question that works it out allows it."""
+    spans, others = subject.found(column.has), [each for each in subject.others if subject.asking >= set(each.places)]
+    names = [(thing.id, frozenset(each.places)) for each in others for thing in each.things]
+    names = names or [(value, places_of(found)) for value, found in _with_values(subject, column, [_VALUE])]
+    for name, places in names if spans and len(others) <= 1 else ():
+        for flags in column.against.replace(NAME, name).split(" or "):
+            if situation := _situation(subject, column, flags):
+                asked = Asked("yes or no", yes_if=((Test(ALLOWED, "is", True),),))
+                yield Looked(subject.thing.key, situation=situation._replace(asked=asked)), places_of(spans) | places
 
 
 def _holds(sheet: Sheet, column: Column, value: str) -> bool | None:
@@ -188,7 +183,7 @@ def _spelt(name: str) -> str:
 def _accounts_for_the_line(subject: Subject, column: Column, covered: Set[int]) -> bool:
     if subject.left_over(covered) or subject.names_another_power(covered):
         return False
-    return not _is_someone_else_s(subject, covered) and not (column.alone and _tells_of_more(subject, covered))
+    return not _is_someone_else_s(subject, covered) and not (column.alone and subject.tells_of_more(covered))
 
 
 def _is_someone_else_s(subject: Subject, covered: Set[int]) -> bool:
@@ -198,17 +193,3 @@ def _is_someone_else_s(subject: Subject, covered: Set[int]) -> bool:
         return False
     people = [at for at in asking if at in line.items and line.items[at].kind in ("people", "my")]
     return any(at + 1 not in subject.places for at in people)
-
-
-def _tells_of_more(subject: Subject, covered: Set[int]) -> bool:
-    """Cover changes an AC, and a target's resistances change the damage."""
-    line, accounted = subject.line, covered | subject.places
-    rest = (item for at, item in line.items.items() if at not in accounted)
-    if any(item.numbers or (item.kind == "words" and item.entry.roles) for item in rest):
-        return True
-    others = (each for each in subject.others if not set(each.places) <= accounted)
-    return any(_has_figures(subject.book, each.things[0].key) for each in others)
-
-
-def _has_figures(book: Book, key: str) -> bool:
-    return bool(book.sheets[key].cells or book.sheets[key].kinds)

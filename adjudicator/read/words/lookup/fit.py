@@ -1,9 +1,12 @@
 """One thing that a line may be asking about, and what a wording has to account for to ask it."""
 
 from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ....model.book import Book
+from ....model.fact import item_of
 from ....model.reading import Looked
 from ....model.thing import Sheet
 from ..candidates.powers import unlisted_powers
@@ -20,7 +23,16 @@ class Fit(NamedTuple):
     weight: tuple[int, ...]  # the greatest is the closest
 
 
-class Subject(NamedTuple):
+class Numbers(NamedTuple):
+    """A slot or a level that the line gives."""
+
+    flags: str = ""
+    value: int | None = None
+    places: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Subject:
     book: Book
     line: Line
     thing: Named
@@ -36,13 +48,37 @@ class Subject(NamedTuple):
         return self.line.asking
 
     @property
-    def may_want_a_yes(self) -> bool:
-        return not (self.line.wants_a_figure or self.line.is_keywords)
-
-    @property
     def wants_a_yes(self) -> bool:
         openers = (part.body[0] for part in self.line.parts if part.label == "question" and part.body)
-        return self.may_want_a_yes and any(item.words[0].text in AUXILIARIES for item in openers)
+        is_tagged = any(item.kind == "right?" for item in self.line.items.values())
+        return not self.line.wants_a_figure and (
+            is_tagged or any(item.words[0].text in AUXILIARIES for item in openers)
+        )
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        """By the longest phrase that has a number, anywhere in the line."""
+        found = [
+            (span, flags)
+            for flags, phrases in wordings_of(self.book).numbers.items()
+            for span in self.line.search.find(phrases)
+            if self.places.isdisjoint(span)
+        ]
+        values = {self.line.words[at].ordinal for span, _ in found for at in span} - {None}
+        if len(values) != 1:
+            return Numbers()
+        _, flags = max(found, key=lambda each: len(each[0]))
+        value = values.pop()
+        return Numbers(flags.replace("N", str(value)), value, places_of(each for each, _ in found))
+
+    def tells_of_more(self, covered: Set[int]) -> bool:
+        """Cover changes an AC, and a target's resistances change the damage."""
+        accounted = covered | self.places
+        rest = (item for at, item in self.line.items.items() if at not in accounted)
+        if any(item.numbers or (item.kind == "words" and item.entry.roles) for item in rest):
+            return True
+        others = (each for each in self.others if not set(each.places) <= accounted)
+        return any(_is_hard_to_hurt(self.book, each.things[0].key) for each in others)
 
     def fit(self, looked: Looked, needed: Set[int], spare: Sequence[int] = ()) -> Fit:
         """The more words that a wording needs, the closer it is. One that was written for this thing wins a tie."""
@@ -59,7 +95,7 @@ class Subject(NamedTuple):
         line = self.line
         harmless = places_of(line.search.find(wordings_of(self.book).allows))
         rest = (self.asking | line.supposing) - covered - self.places - line.light - harmless
-        return {at for at in rest if not (line.ruled_out(at) or (_is_unknown(line, at) and line.is_scenery(at)))}
+        return {at for at in rest if not line.ruled_out(at)}
 
     def names_another_power(self, covered: Set[int]) -> bool:
         """Any other spell or feature may be an exception to what this one's sheet says."""
@@ -74,6 +110,13 @@ class Subject(NamedTuple):
         if len(places) > 1 or any(not places.isdisjoint(each.places) for each in self.others):
             return False
         return not _is_unknown(self.line, min(places))
+
+
+def _is_hard_to_hurt(book: Book, key: str) -> bool:
+    """Whether naming it brings items of some list, as a creature with resistances or traits does."""
+    holder, _, name = key.partition(".")
+    things = (book.things[each].get(name) for each in book.figures_of if book.called.get(each) == book.called[holder])
+    return any(item_of(figure.fact) for thing in things if thing for figure in thing.figures)
 
 
 def _is_unknown(line: Line, place: int) -> bool:

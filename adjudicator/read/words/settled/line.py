@@ -48,7 +48,6 @@ class Line:
         everywhere = range(len(words))
         self.asking = {at for at in everywhere if at in self.part_at and self.part_at[at].label == "question"}
         self.asking |= {at for at in everywhere if {at - 1, at + 1} <= self.asking and at not in self.part_at}
-        self.is_keywords = False
         self.supposing = {at for at, part in self.part_at.items() if _supposes(part)}
         self.over = self.places(word for part in parts for item in part.ended for word in item.words)
         self.skippable = {at for at in everywhere if self._is_someone(at) or self._is_soft(at)}
@@ -63,7 +62,6 @@ class Line:
 
     def widen_the_question(self) -> None:
         """To the start of its clause, as in "it heals how much?", or with no question to all of "troll hp"."""
-        self.is_keywords = not self.asking
         start = min(self.asking, default=0)
         while start and GRAMMAR.get(self._text(start - 1)) not in (*_MARKS, "and", "but", "so"):
             start -= 1
