@@ -10,7 +10,7 @@ from ..model.asked import Asked
 from ..model.book import slot_needs
 from ..model.condition import Key, applies, marked
 from ..model.effects import Pay
-from ..model.fact import ALLOWED, Unknown, Value, count_of, item_of
+from ..model.fact import ALLOWED, Unknown, Value, count_of
 from ..model.figures import with_figures
 from .cases import Judge, depends, over_cases
 from .comparing import brought, compared, open_anyway, particulars
@@ -21,8 +21,6 @@ from .said import Said, actions_taken, gm_s_call, odds_of, state_of, stated
 def yes_or_no(answer: Answer) -> Said | None:
     """None if the book cannot say."""
     asked = answer.situation.asked
-    if _passes_over_a_power(answer):
-        return None
     if asked.compares:
         return compared(answer)
     if answer.allowed is False:
@@ -46,16 +44,6 @@ def yes_or_no(answer: Answer) -> Said | None:
     if truth == "depends":
         return _other_things_equal(answer, judge) or depends(answer, judge)
     return Said(f"{truth.title()}. {_because(answer)}", truth)
-
-
-def _passes_over_a_power(answer: Answer) -> bool:
-    """ "Can I deflect a fire bolt?" is about the feature's own limits, so a yes that never came to it is no answer."""
-    book, situation = answer.book, answer.situation
-    powers = [name for name in situation.facts if item_of(name) and name in book.things]
-    if ALLOWED not in situation.asked.facts or answer.allowed is False:
-        return not plan_for(book, situation.question).bearing.issuperset(powers)
-    cited = {fact for line in answer.lines for clause in (line.clause, line.by) if clause for fact in clause.reads()}
-    return not cited.issuperset(powers)
 
 
 def _forbidden_for_want_of_a_scene(answer: Answer) -> bool:

@@ -20,9 +20,9 @@ plain_enough: >-
   elusive, regeneration, spider climb, retaliation, parry, rampage
 
 numbers:
-  --slot N: NTH|N (level|lvl) (spell) slot, level|lvl N (spell) slot, slot (level) N, upcast ... NTH|N (level|lvl), upcast ... level|lvl N
-  --level N: level|lvl N HERO, NTH level|lvl HERO, HERO (level|lvl) N, i is level|lvl N, i is NTH level|lvl, character|caster level N
-  --slot N --level N: level|lvl N, NTH level|lvl, at NTH
+  --slot N: NTH|N (level|lvl) (spell|pact) slot, level|lvl N (spell) slot, slot (level) N, upcast ... NTH|N (level|lvl), upcast ... level|lvl N
+  --level N: level|lvl N HERO, N level|lvl HERO, HERO (level|lvl) N, i is level|lvl N, i is N level|lvl, character|caster level N
+  --slot N --level N: level|lvl N, N level|lvl, at NTH, at N
 
 figures:
   # Spells

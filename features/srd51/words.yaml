@@ -8,11 +8,13 @@ names:
     but: alarm, clone, creation, darkness, darkvision, daylight, dragon's breath, dream, fear, gate, harm, heal, identify,
       invisibility, jump, knock, light, maze, message, resistance, seeming, sending, symbol, teleport, tongues, weird, wish
   FEATURES: {things: "feats, traits, items", brackets: said}
-  LASTING: {things: spell-cast, where_not: {matters in: nothing}, but: "darkness, darkvision, daylight, fear, fly, jump, light, find familiar, resistance, knock, alarm, dream, gate, heal, harm, symbol, teleport"}
-  LASTINGSPELL: {things: spell-cast, where_not: {matters in: nothing}, but: find familiar, brackets: said}
+  LASTING: {things: spell-cast, where_not: {matters in: nothing}, but: &plain "darkness, darkvision, daylight, dragon's breath, fear, fly, jump, light, find familiar, resistance, knock, alarm, dream, gate, heal, harm, symbol, teleport"}
+  LINGERING: {things: spell-cast, where: {attack: ""}, where_not: {matters in: nothing}, but: *plain}
+  LASTINGSPELL: {things: spell-cast, where: {attack: ""}, where_not: {matters in: nothing}, but: "find familiar, dragon's breath", brackets: said}
   CREATURE: {things: creature, but: "druid, drow, commoner, knight, mage, noble, priest, scout, shadow"}
   SPECIES: {things: species, but: orc}
   CLASS: {things: class}
+  ARMS: {things: weapon}
   SUBCLASS: {things: subclass}
   OWN: {things: spell-cast, where: {range: self, targets: you}, where_not: {matters in: nothing}}
   FOCUSED: {things: spell-cast, where: {concentration: "yes"}}
@@ -99,6 +101,8 @@ sets:
   SENSE: darkvision, blindsight, truesight
   OUT: stunned, paralyzed, incapacitated, unconscious, petrified, blinded
   TYPED: aberration, celestial, construct, dragon, elemental, fey, fiend, giant, ooze, undead
+  CONDITIONS: blinded, charmed, deafened, frightened, grappled, paralyzed, petrified, poisoned, restrained, stunned
+  METAL: plate, half plate, splint, chain mail, chain shirt, ring mail, scale mail, breastplate
   SELF: him, her, me, it, them, myself, himself, herself, itself, themselves
   HELD: under, in, inside, stuck in, caught in, trapped in, held by, held in, affected by, hit by, hit with, tagged by, tagged with, marked by,
     marked with, lit up by, lit up with, outlined by, outlined in, glowing from, protected by, warded by, buffed by, buffed with, target of
@@ -155,20 +159,20 @@ entries:
     suggests: {attacker: --attacker-species NAME, target: --target-species NAME}
   - {people: "TYPED", who: monster, suggests: {attacker: --creature-type TYPED, target: --target-type TYPED}}
   - {people: "demon, devil", who: monster, suggests: {attacker: --creature-type fiend, target: --target-type fiend}}
-  - people: level|lvl N (SPECIES) CLASS, N level|lvl (SPECIES) CLASS
+  - people: level|lvl N (SPECIES) CLASS, N level|lvl (SPECIES) CLASS, CLASS (;) level|lvl N
     who: hero
     suggests: {attacker: --attacker-class NAME --attacker-level N, target: --target-class NAME --target-level N}
-  - people: level|lvl N SPECIES (CLASS)
+  - people: level|lvl N SPECIES (CLASS), N level|lvl SPECIES (CLASS)
     who: hero
     suggests: {attacker: --attacker-species NAME --attacker-level N, target: --target-species NAME --target-level N}
-  - people: level|lvl N SUBCLASS|open_hand|berserker (CLASS)
+  - people: level|lvl N SUBCLASS (CLASS), N level|lvl SUBCLASS (CLASS), SUBCLASS (CLASS) (;) level|lvl N
     who: hero
     suggests: {attacker: --attacker-subclass NAME --attacker-level N, target: --target-subclass NAME --target-level N}
   - {words: "level|lvl N", means: {attacker: --attacker-level N, target: --target-level N}, when: "attack, save, skill, damage, turn, speed, initiative"}
 
   # Spells that someone is under
   - words: >-
-      (under) LASTING|LASTINGSPELL (spell) (up|going|active|running), LASTING|LASTINGSPELL (cast) on SELF,
+      LINGERING|LASTINGSPELL (spell) (up|going|active|running), LASTING|LASTINGSPELL (cast) on SELF,
       HELD (WHOSE) (HERO|MONSTER|FOLK|FOE) ('s) LASTING|LASTINGSPELL (spell), under effect|effects of (WHOSE) LASTING|LASTINGSPELL (spell)
     means: NAME
   - words: >-
@@ -186,6 +190,11 @@ entries:
   - {words: "blurred", means: blur}
   - {words: "faerie|fairy fired", means: faerie-fire}
   - {words: "webbed", means: web}
+  - {words: stoneskinned, means: stoneskin}
+  - {words: slowed, means: slow-spell, when: "attack, save"}
+  - {words: "fail|fails|failed (WHOSE) (ABILITY) SAVE (and)", means: nothing, when: attack}
+  - {words: "(and) is 1 of targets, 1 of targets", means: nothing}
+  - {filler: "next 1 to, next 1 up, up next, is up next, net change"}
   - {verbs: bless, means: {onto: bless}, when: "attack, save, death-save, concentration"}
   - {verbs: haste, means: {onto: haste}, when: "attack, save, speed"}
 
@@ -198,7 +207,55 @@ entries:
   - {words: "HARMING, (against|from|on) (WHOSE) HARMING", means: --spell-cast NAME, when: damage}
   - {words: "N (point|points|DAMAGE) HARMING, HARMING (rolled|rolls|for|does|deals) N (DAMAGE)", means: --spell-cast NAME --amount N, when: damage, hints: damage}
 
+  - {words: "(and) (it|that|i) rolled|rolls N, (on) roll of N", means: --amount N, when: damage}
+  - {words: "N (DAMAGE) rolled", means: --amount N, when: damage, asks: damage}
+  - {words: "HARMING (that) rolled|rolls|for N (DAMAGE)", means: --spell-cast NAME --amount N, when: damage, asks: damage}
+  - {words: "(N_point) TYPE breath (weapon)", means: --type TYPE, when: damage}
+  - {words: "N (point|points) TYPE breath (weapon)", means: --amount N --type TYPE, when: damage, asks: damage}
+  - {words: "(against|from|on) CREATURE|dragon 's breath (weapon)", means: nothing, when: "save, damage"}
+  - {words: "(against|from|on) CREATURE|dragon 's TYPE breath (weapon)", means: --type TYPE, when: "save, damage"}
+  - {words: "(with|using|from|out_of) (WHOSE) N level (spell|pact) slot", means: --slot N, when: "damage, save, cast"}
+  - {verbs: "blow|flunk|botch (WHOSE) (ABILITY) SAVE", means: {target: --not-saved}, doer: target, when: damage}
+  - {verbs: "roll nat|natural N on|against|at", asks: attack, means: {attacker: --natural N}}
+  - {words: "arrow, crossbow bolt", suggests: --type piercing, when: damage}
+  - words: >-
+      (to_avoid|against) being|get CONDITIONS, against CONDITIONS (condition), to avoid|resist|end (being) CONDITIONS
+    means: --against CONDITIONS
+    when: save
+  - {words: "against (WHOSE) (MONSTER) ('s) charm (effect)", means: --against charmed, when: save}
+  - {words: "against (WHOSE) (MONSTER) ('s) fear (effect|aura)", means: --against frightened, when: save}
+  - {words: "against (WHOSE) (MONSTER) ('s) poison (gas|dart|needle)", means: --against poisoned, when: save}
+  - {words: "against (WHOSE) (HERO|MONSTER|FOLK|FOE) ('s) spell", means: --against-spell, when: save}
+  - {words: "not magic|magical|spell, nonmagical, non magical", means: nothing, when: save}
+  - words: (is) mid fight|combat (with), (is) in middle of fighting|fight|combat (with), in fight|combat with
+    means: --fought
+    when: save
+  - {words: "str|strength check|checks, athletics (check)", asks: skill, means: --check-ability str}
+  - {words: "dex|dexterity check|checks, acrobatics (check)", asks: skill, means: --check-ability dex}
+  - {words: "wis|wisdom check|checks", asks: skill, means: --check-ability wis}
+  - {words: "stealth check|roll|checks, roll|rolls stealth", asks: skill, means: --stealth --check-ability dex, when: skill}
+
+  # What a weapon or armor is made of, and the sun
+  - {things: +1 ARMS, means: {attacker: --weapon NAME --attacker-item 1-weapon}, usually: attacker}
+  - {things: +2 ARMS, means: {attacker: --weapon NAME --attacker-item 2-weapon}, usually: attacker}
+  - {things: +3 ARMS, means: {attacker: --weapon NAME --attacker-item 3-weapon}, usually: attacker}
+  - {things: magic|magical|enchanted ARMS, means: {attacker: --weapon NAME --magical-attack}, usually: attacker}
+  - {things: silver|silvered ARMS, means: {attacker: --weapon NAME --silvered}, usually: attacker}
+  - {things: adamantine ARMS, means: {attacker: --weapon NAME --adamantine}, usually: attacker}
+  - {words: "nonmagical, non magical|magic, mundane, (plain) steel, no silver, no magic, not silvered|magic|magical", means: nothing, when: damage}
+  - words: (wearing|in) (his|her) (full) METAL (armor)
+    means: {target: --metal-armor, attacker: --armor NAME}
+    when: attack
+  - words: wearing|in (full) plate|splint|chain_mail|ring_mail|heavy (armor)
+    means: {target: --rager-in-heavy-armor, attacker: nothing}
+    when: damage, save
+  - words: >-
+      (out) in|into|under (broad|direct|full|bright|open) (midday|noon|noonday|morning|afternoon) sun|sunlight|daylight|sunshine,
+      broad daylight, direct|full|bright sunlight, sunny (day), sunlit
+    means: --sunlight --light bright
+
   # Features in use
+  - {unclear: "hurt me|him|her, took damage", when: attack}
   - {words: "raging, rages, in rage, enraged", means: rage}
   - {words: "(go|goes|going|went) reckless, (attack|attacks|attacking|attacked) recklessly", means: reckless-attack}
 
@@ -532,7 +589,8 @@ entries:
   - outcomes: dc, auto fail|fails, autofail, automatically, auto, automatic
   - words: >-
       conc|concentration|concentrating|concentrate (check|SAVE|roll), con check to keep,
-      keep|hold|maintain|lose|drop|break|breaks (my|his|her) spell|conc|concentration, conc|concentrating on SPELL|spell
+      keep|hold|maintain|lose|drop|break|breaks (my|his|her) spell|conc|concentration, conc|concentrating on SPELL|FOCUSED|spell,
+      keep|hold|maintain (conc|concentration) (on) FOCUSED (going|up), keep|hold|maintain conc|concentration on FOCUSED, holding FOCUSED (up)
     asks: concentration
     doer: target
   - words: (cast|casts|casting|start|starts) another|second|new|different conc|concentration spell
@@ -560,6 +618,7 @@ entries:
   - outcomes: (auto|automatic) crit|crits|critical (hit), autocrit, autocrits
     hints: attack
   - {verbs: crit, asks: attack}
+  - {verbs: "crack, thump, rend", asks: attack, means: {attacker: --melee}}
   - verbs: take|eat|suffer crit|critical (hit)
     asks: damage
     doer: target
@@ -916,7 +975,7 @@ entries:
     means: --do reaction
     when: turn
     hints: turn
-  - unclear: misty step
+  - unclear: misty step, N level slot, level N slot, pact slot
   - words: extra attack
     means: {attacker: --feat extra-attack}
     usually: attacker
@@ -929,6 +988,13 @@ entries:
       raining, noon, morning, evening, balcony, dock, pier, deck, stairs, gate, yard, garden, stage, ledge, cliff, roof, shore, bank
 
   # What is asked
+  - points: >-
+      (net|total) change to|in someone AC, (net|total) change to|in AC, (total) AC bump|boost|change, how much extra AC,
+      how much does AC go up|down, what happens to AC
+    asks: attack
+    figure: defence
+  - {points: "what extra does someone get to hit, what does style|feat add (to) (hit|roll)", asks: attack, figure: attack}
+  - {points: "what does someone (actually) take|lose ?, how much (of_someone) get|gets|goes|go through, what does someone come to, how much of someone counts, how much sticks, what get|gets|goes through", asks: damage, figure: damage}
   - {points: "(in|on) same|1 turn ?", asks: turn, yes_if: allowed, yields: true}
   - points: (get|has|use|land|add) sneak attack (damage|dice) (apply|applies|work|works|trigger|triggers)
     asks: attack
@@ -1043,7 +1109,7 @@ entries:
   # What this book does not count. A question that names one of these gets no verdict.
   - powers: >-
       house rule, houserule, house ruled, homebrew, homebrewed, variant, optional rule, mastery, masteries, with|use|uses|using|has cleave|nick|sap, graze,
-      topple, vex, legendary action, lair action, smite, hexed, slowed, enlarged, polymorphed,
+      topple, vex, legendary action, lair action, smite, hexed, enlarged, polymorphed,
        adamantine, silvered, magic|magical weapon|sword, readied action|attack,
       two weapon fighting, dual wield|wielding
   # Creatures, where some trait of theirs would matter
@@ -1091,7 +1157,7 @@ entries:
   - {powers: "wolf, dog, hound, mastiff, bear, eagle, hawk, owl, owlbear, rat, cat, bat", means: unclear if spot}
   - {powers: "monk, cat", means: unclear if fall}
   - {powers: "barbarian, champion", means: unclear if initiative}
-  - {powers: "rogue, monk", means: unclear if --saved}
+  - {powers: "rogue, monk", means: nothing if --target-feat evasion or unclear if --saved}
   - {powers: "zombie, troll, vampire, half orc", means: unclear if --hp}
   - {powers: "spider, ape, cat", means: unclear if --climbing}
   - powers: fighter, monk, barbarian, paladin, ranger, knight, MONSTER
@@ -1099,7 +1165,7 @@ entries:
   - powers: heavy armor
     means: unclear if hide or unclear if skill or unclear if speed
   - {powers: dwarf, means: unclear if --ability con or unclear if --armor}
-  - {powers: barbarian, means: nothing if --target paralyzed or nothing if --target stunned or unclear if --ability dex}
+  - {powers: barbarian, means: nothing if --target-feat danger-sense or nothing if --target paralyzed or nothing if --target stunned or unclear if --ability dex}
   - powers: champion
     means: unclear if --natural 19 or unclear if --natural 18 or unclear if --roll 19 or unclear if --roll 18
   - powers: halfling

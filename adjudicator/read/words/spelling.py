@@ -66,6 +66,9 @@ def split_words(text: str) -> list[Word]:
             if words and (joined := _one_number(words[-1], word, match[0])):
                 words[-1] = words[-1]._replace(text=joined, end=word.end)
             else:
+                # "7th level" is one more way to say "7 level".
+                if part in ("level", "lvl") and words and words[-1].ordinal is not None:
+                    words[-1] = words[-1]._replace(text=str(words[-1].ordinal))
                 words.append(word)
     return words
 

@@ -85,6 +85,11 @@ def weigh(
     about_others = not (cast.speaker or question == lexicon(book).main)
     in_doubt = [each for each in told if (in_scene or idle) and not (each.linked and cast.told)]
     suspect = [each.item for each in told if each in in_doubt or (about_others and each.item.kind == "verbs")]
+    # With a third person about, a spell that lands on the side where it does nothing was likely meant for the other.
+    crowded = any(each.party.role not in cast.sides for each in cast.people)
+    suspect += [
+        each.item for each in told if crowded and any(name in book.things for name in stated.sources.get(each.item, ()))
+    ]
     unplaced += [item for item in suspect if _on_the_idle_side(book, question, item, stated)]
 
     counted = [each.item for each in told if each.item not in unread and _counts(book, question, each.item, stated)]
@@ -95,7 +100,7 @@ def weigh(
         ]
     counted += [item for item in items if _covered(item, point)]
     counted += [item for each in cast.people if each.acts for item in each.items if item.words[0].capital]
-    named = _words(item for item, names in stated.sources.items() if _names_someone(book, item, names, stated))
+    named = _words(_accounted_for(book, question, cast, stated))
     asked = _with_causes(book, point, parts, stated) if _about_the_roller(book, question, items, cast, point) else None
     return Candidate(
         flagged=flagged,
@@ -118,8 +123,13 @@ def _words(items: Iterable[Item]) -> Words:
     return tuple(word for item in items for word in item.words if word.text != "?")
 
 
-def _names_someone(book: Book, item: Item, facts: Sequence[str], stated: Stated) -> bool:
-    return item.kind == "people" and any(name in book.things and name in stated.facts for name in facts)
+def _accounted_for(book: Book, question: str, cast: Cast, stated: Stated) -> Iterator[Item]:
+    """The people whose own traits are counted, or cannot matter, as the giant's do not to whoever it hurts."""
+    things = {item.text for item, facts in stated.sources.items() if any(name in book.things for name in facts)}
+    is_suffered = book.questions[question].subject != cast.sides[0]
+    for each in cast.people:
+        if each.items[-1].text in things or (is_suffered and cast.told and each.party.role == cast.sides[0]):
+            yield from each.items
 
 
 def _covered(item: Item, point: Point) -> bool:

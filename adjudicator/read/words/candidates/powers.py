@@ -27,7 +27,7 @@ def listed_powers(
     facts = {**figures, **facts}
     for part in parts:
         for match in lexicon(book).powers.find(part.words):
-            if set(match.words).issubset(known) or not any(
+            if {word for word in match.words if word.text != "'s"}.issubset(known) or not any(
                 _matters(book, question, entry, facts) for entry in match.entries
             ):
                 continue

@@ -305,6 +305,11 @@ class Crowd:
             return self.seen(named[0])
         if not pool:
             return self.seen(Person("pronoun"))
+        # In "a wolf bites the cleric, with another wolf next to him", he is the one who is no wolf.
+        unlike = [each for each in pool if each.who != "monster"]
+        beside_a_monster = as_object and beside and all(each.who == "monster" or each.owner for each in beside)
+        if pronoun in ("him", "her") and beside_a_monster and len(unlike) == 1 and unlike[0].who == "hero":
+            return self.seen(unlike[0])
         rivals = [each for each in pool[1:] if each.who != "pronoun" or each.acts]
         likely_rival = any(each.acts or (each.by_name and pronoun == "he") for each in rivals)
         if rivals and (pool[0].friendly or pool[0].who == "hero" or likely_rival):
