@@ -190,6 +190,45 @@ topics:
     in_words: false
   shield-training: {about: training with shields, flags: untrained-shield, in_words: false}
   species: {flags: [species N, target-species N], in_words: false}
+  stat-blocks:
+    about: a creature's own figures and traits
+    flags: [creature N, attacker-creature N, target-creature N, attacker-species N, creature-type N, target-type N,
+            trait N, attacker-trait N, target-trait N, darkvision-range N, target-darkvision-range N, blindsight-range N,
+            target-blindsight-range N, truesight-range N, target-truesight-range N, fly-feet N, swim-feet N, climb-feet N,
+            walking, crawling, climbing, swimming, flying, sunlight, by-smell, con-mod N, check-ability N]
+    in_words: false
+  defenses:
+    about: what a creature resists or is immune to
+    flags: [resists N, immune-to N, vulnerable-to N, cannot-be N, overcome-by N, magical-attack, silvered, adamantine,
+            ancestry-resists, against-spell]
+    in_words: false
+  classes:
+    about: classes and their features
+    flags: [class N, attacker-class N, target-class N, attacker-level N, target-level N, made-with-dex,
+            rager-in-heavy-armor, sneak-earned, prey-wounded, feature-type, proficient-check, speed-has-features,
+            bard-level N, paladin-cha N, class-wis N, sneaking-slowly, second-weapon]
+    in_words: false
+  revised-classes:
+    about: that feature or trait
+    flags: [missed-it-before, paladin-smote, sneak-dice-spent N, sorcerer-cha N, drowsy, roller-bloodied]
+    in_words: false
+  spell-figures:
+    about: a spell's own figures
+    flags: [cast-as N, aimed-at N, slot N, spell-level N, casting-time N, spell-range N, spell-reach N, spell-save,
+            on-a-save N, spell-damage N, adds-casting-modifier, per-slot N, per-tier N, spell-number N, grows-by N,
+            only-affects N, spares N]
+    in_words: false
+  spell-effects:
+    about: being under a spell
+    flags: [under N, attacker-under N, target-under N, prey-hurt, choice-fits, other-is-caster, held-by-area,
+            spell-set-in, spell-deafens, shrunk, target-shrunk, eyebite N, enfeebled-strength, rests-since-raised N,
+            metal-armor]
+    in_words: false
+  magic-items:
+    about: magic items and gear
+    flags: [item N, attacker-item N, target-item N, gear N, attacker-gear N, target-gear N, wand-bonus N, target-armored,
+            displacement-broken, item-resists, moving-silently]
+    in_words: false
   soaking:
     about: armor that soaks up damage
     flags: [armor N, armour N, ignore-armor N, ignore-armour N, ignores-armor N, pierce N]

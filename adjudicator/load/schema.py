@@ -95,6 +95,7 @@ class FactShape(QuantityShape):
     max: Number = limits.NUMBER
     dice: bool = False
     in_words: bool = True
+    others: str = ""
     implies: Texts = []
 
 

@@ -238,7 +238,7 @@ class Vocabulary:
                 )
         _add_spellings(options, self._things.get(fact.id, ()), lambda thing: Option(fact.id, thing.id))
         for name in names:
-            flag = Flag(name, "nothing", about, options, fact.id, True, main=name == names[0])
+            flag = Flag(name, "nothing", about, options, fact.id, True, main=name == names[0], others=shape.others)
             self._flag(flag if fact.type == "yes-no" else flag._replace(takes=fact.type, value=shape.bare or None))
         if shape.subject_flag and names:
             self._for_the_subject(slug(shape.subject_flag), fact.side, names[0])

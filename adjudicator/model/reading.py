@@ -62,4 +62,5 @@ class Looked(NamedTuple):
     @property
     def gist(self) -> Hashable:
         """Two figures of one thing are both true, and each says what it is. A yes and a no are not."""
-        return self.key, self.yes
+        # A question about how two things meet may be answered under both.
+        return self.yes if self.answered and self.yes is not None else (self.key, self.yes)

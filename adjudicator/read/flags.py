@@ -29,6 +29,7 @@ COMMON = {
 }
 # Every book has this switch too.
 ODDS = "odds"
+_MOST_LISTED = 40
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -166,7 +167,9 @@ def _apply(draft: Draft, flag: Flag, name: str, value: str | None) -> None:
 
 
 def _listed(flag: Flag) -> str:
-    return ", ".join(word for word, option in flag.options.items() if option.main) or "(this book has none)"
+    words = [word for word, option in flag.options.items() if option.main]
+    more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
+    return ", ".join(words[:_MOST_LISTED]) + more or "(this book has none)"
 
 
 def _choose(draft: Draft, flag: Flag, item: str) -> None:

@@ -309,6 +309,7 @@ facts:
     name: the weapon
     side: attacker
     says: "the weapon is a {item}"
+    others: This book has no such weapon.
     default: none
     choices:
       none: {says: no weapon is named, says_not: a weapon is named}
@@ -918,6 +919,7 @@ facts:
     name: "the {who}'s stat block"
     side: attacker
     says: "the {who} is a {item}"
+    others: This book has no such creature.
     in_words: false
   target-creature:
     type: choice
@@ -925,6 +927,7 @@ facts:
     name: "the {who}'s stat block"
     side: target
     says: "the {who} is a {item}"
+    others: This book has no such creature.
     in_words: false
   species:
     type: choice
@@ -933,6 +936,7 @@ facts:
     name: "the {who}'s species"
     side: attacker
     says: "the {who}'s species is {item}"
+    others: This book has no such species.
     in_words: false
   target-species:
     type: choice
@@ -940,6 +944,7 @@ facts:
     name: "the {who}'s species"
     side: target
     says: "the {who}'s species is {item}"
+    others: This book has no such species.
     in_words: false
   class:
     type: choice
@@ -963,6 +968,7 @@ facts:
     name: "the {who}'s subclass"
     side: attacker
     says: "the {who}'s subclass is {item}"
+    others: This book has no such subclass.
     in_words: false
   target-subclass:
     type: choice
@@ -970,6 +976,7 @@ facts:
     name: "the {who}'s subclass"
     side: target
     says: "the {who}'s subclass is {item}"
+    others: This book has no such subclass.
     in_words: false
   attacker-level: {type: number, name: "the {who}'s level", side: attacker, subject_flag: level, min: 1, max: 20, in_words: false}
   target-level: {type: number, name: "the {who}'s level", side: target, subject_flag: level, min: 1, max: 20, in_words: false}
@@ -1183,6 +1190,7 @@ facts:
     type: choice
     name: the spell that is cast
     says: "the spell that is cast is {item}"
+    others: This book has no such spell.
     in_words: false
   slot: {type: number, name: the slot's level, says: "a level {n} slot", min: 1, max: 9, in_words: false}
   spell-level: {type: number, name: the spell's level, min: 1, max: 9, in_words: false}
@@ -1738,19 +1746,23 @@ lists:
     help: "The traits that the {who} has, such as Pack Tactics"
     flags: {attacker-trait: attacker, target-trait: target, trait: subject}
     says: "the {who} has {item}"
+    others: This book has no such trait.
   items:
     help: "The {who}'s magic items"
     flags: {attacker-item: attacker, target-item: target, item: subject}
     says: "the {who} has {item}"
+    others: This book has no such magic item.
   gear:
     help: "Gear or poison that the {who} uses, or suffers from"
     flags: {attacker-gear: attacker, target-gear: target, gear: subject}
     says: "the {who} has {item}"
+    others: This book has no such gear.
     in_words: false
   effects:
     help: "The spells that the {who} is under"
     flags: {attacker-under: attacker, target-under: target, under: subject}
     says: "the {who} is under {item}"
+    others: This book has no such spell.
     items_from: spell-cast
     in_words: false
   resistances:

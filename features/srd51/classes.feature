@@ -24,6 +24,32 @@ Feature: Classes
     - Level 18: Indomitable Might.
     - Level 20: Primal Champion.
 
+    - With Reckless Attack, does it apply to all my attacks? Yes. Reckless Attack gives Advantage on every melee weapon
+      attack that you make with Strength during that turn.
+    - With Reckless Attack, can I start it after my first attack? No. You must choose Reckless Attack as you make the
+      first attack of your turn.
+    - With Reckless Attack, does it help my opportunity attacks? No. The Advantage from Reckless Attack lasts only for
+      your own turn, so it does not help an opportunity attack on another turn.
+    - With Reckless Attack, do I have to be raging? No. Reckless Attack works whether or not you are raging, and it
+      costs no rage.
+    - With Reckless Attack, does it work with a thrown weapon? No. Reckless Attack helps only melee weapon attacks that
+      use Strength, and a throw is a ranged attack.
+    - With Reckless Attack, does it work with Dexterity attacks? No. Reckless Attack gives Advantage only on attacks
+      that use Strength, so not with a bow or a finesse attack made with Dexterity.
+    - With Reckless Attack, do ranged and spell attacks against me get Advantage too? Yes. After Reckless Attack, every
+      attack roll against you has Advantage until your next turn, including ranged and spell attacks.
+    - With Reckless Attack, is there a limit on how often I can use it? No. You can use Reckless Attack on every one of
+      your turns, and it costs nothing but the Advantage that enemies get.
+    - With Reckless Attack, can it set up Sneak Attack? Yes. Advantage from Reckless Attack enables Sneak Attack if you
+      attack in melee with a finesse weapon, using Strength.
+    - Does a barbarian get Extra Attack? Yes. From level 5, a barbarian attacks twice with the Attack action.
+    - At what level does a barbarian get Extra Attack? A barbarian gains Extra Attack at level 5.
+    - Does a barbarian have Advantage on Dexterity saves? Yes. From level 2, Danger Sense gives Advantage on Dexterity
+      saves against effects the barbarian can see, unless blinded, deafened, or incapacitated.
+    - Does a barbarian have Advantage on initiative? Yes. From level 7, Feral Instinct gives a barbarian Advantage on
+      initiative.
+    - Is a barbarian trained in heavy armor? No. The barbarian class gives no proficiency with heavy armor.
+
     Then the {who}'s type is humanoid
     And the {who} has Unarmored Defense
     And if the {who}'s level is at least 2: the {who} has Danger Sense
@@ -50,6 +76,42 @@ Feature: Classes
     - Level 10: Magical Secrets.
     - Level 20: Superior Inspiration.
 
+    - With Bardic Inspiration, can I use it on myself? No. Bardic Inspiration can be given only to a creature other than
+      you.
+    - With Bardic Inspiration, can I use it after I see the roll? Yes. You can add Bardic Inspiration after seeing the
+      d20, but before the GM says whether the roll succeeds.
+    - With Bardic Inspiration, can I use it after I learn that the roll failed? No. You must decide on Bardic
+      Inspiration before the GM says whether the roll succeeds or fails.
+    - With Bardic Inspiration, does it add to damage? No. Bardic Inspiration adds to an attack roll, ability check, or
+      saving throw, never to damage.
+    - With Bardic Inspiration, does it work on a death save? Yes. A death save is a saving throw, so you can add a
+      Bardic Inspiration die that you already hold.
+    - With Bardic Inspiration, does it work on a saving throw? Yes. Bardic Inspiration can be added to a saving throw,
+      an attack roll, or an ability check.
+    - With Bardic Inspiration, does it work on an attack roll? Yes. Bardic Inspiration works on attack rolls, as well as
+      on ability checks and saves.
+    - With Bardic Inspiration, does it apply to initiative? Yes. Initiative is a Dexterity check, so you can add Bardic
+      Inspiration to it.
+    - With Bardic Inspiration, can someone hold two dice at once? No. A creature can hold only one Bardic Inspiration
+      die at a time.
+    - With Bardic Inspiration, does it stack with Bless or Guidance? Yes. Bardic Inspiration is a separate effect from
+      Bless and Guidance, so it can add to the same roll.
+    - With Bardic Inspiration, does the target have to hear me? Yes. Bardic Inspiration works only on a creature that
+      can hear you.
+    - With Bardic Inspiration, does it turn a natural 1 into a hit? No. A natural 1 on an attack roll misses whatever
+      you add, even Bardic Inspiration.
+    - With Bardic Inspiration, can it make a critical hit? No. A critical hit depends on the d20 itself, so reaching 20
+      with Bardic Inspiration is not one.
+    - With Bardic Inspiration, does using the die cost an action or a reaction? No. Rolling a Bardic Inspiration die
+      that you hold takes no action or reaction. Only giving one costs the bard a bonus action.
+    - With Bardic Inspiration, is the die spent if the roll still fails? Yes. A Bardic Inspiration die is spent once you
+      roll it, whether or not it helps.
+    - With Bardic Inspiration, when do I get it back? Bardic Inspiration comes back on a long rest. From bard level 5, a
+      short rest also brings back every use.
+    - With Bardic Inspiration, does it need concentration? No. Bardic Inspiration needs no concentration, and several
+      allies can each hold a die at once.
+    - Is a bard trained in heavy armor? No. The bard class gives no proficiency with heavy armor.
+
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 2: the {who} has Jack of All Trades
     And if the {who}'s level is at least 5: the {who} has Font of Inspiration
@@ -66,6 +128,17 @@ Feature: Classes
     - Level 2: Channel Divinity, Turn Undead.
     - Level 5: Destroy Undead.
     - Level 10: Divine Intervention.
+
+    - With Turn Undead, does damage end it? Yes. Any damage ends Turn Undead on that creature.
+    - With Turn Undead, does it make them frightened? No. Turn Undead makes undead flee, but it is not the frightened
+      condition, so immunity to that does not help.
+    - With Turn Undead, do they get a new save each turn? No. Turn Undead allows no repeat save. It lasts 1 minute
+      unless the creature takes damage.
+    - With Turn Undead, can a turned creature attack? No. A creature under Turn Undead takes no reactions, and can only
+      Dash, try to get free, or Dodge if cornered.
+    - Does a cleric regain spell slots on a short rest? No. A cleric regains spent spell slots on a long rest, not a
+      short one.
+    - Can a cleric cast a ritual without preparing it? No. A cleric must have a spell prepared to cast it as a ritual.
 
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 5: the {who} has Destroy Undead
@@ -84,6 +157,45 @@ Feature: Classes
     - Level 18: Timeless Body, Beast Spells.
     - Level 20: Archdruid.
 
+    - With Wild Shape, can I cast spells in it? No. You cannot cast spells in Wild Shape until you gain Beast Spells at
+      druid level 18.
+    - With Wild Shape, can I keep concentrating in it? Yes. Wild Shape does not break your concentration on a spell that
+      you have already cast.
+    - With Wild Shape, can I talk in it? No. In Wild Shape you can speak only if the beast itself could.
+    - With Wild Shape, do I get the beast's hit points? Yes. Wild Shape gives you the beast's hit points, and you return
+      to your own total when you revert.
+    - With Wild Shape, what happens at 0 hit points? At 0 hit points in Wild Shape you revert, and leftover damage comes
+      off your own hit points. You stay conscious unless that also takes you to 0.
+    - With Wild Shape, does leftover damage carry over? Yes. When damage drops your Wild Shape form to 0, the rest comes
+      off your own hit points.
+    - With Wild Shape, do I have to have seen the beast? Yes. Wild Shape allows only beasts that you have seen before.
+    - With Wild Shape, does my gear work while it is merged? No. Gear that merges into your Wild Shape does nothing
+      while you are transformed. Gear that the form actually wears still works.
+    - With Wild Shape, what happens to my gear? With Wild Shape, you choose whether gear drops, merges, or is worn.
+      Merged gear has no effect, and the GM decides what the form can wear.
+    - With Wild Shape, do I keep my mental scores? Yes. In Wild Shape you keep your Intelligence, Wisdom, and Charisma,
+      and take the beast's Strength, Dexterity, and Constitution.
+    - With Wild Shape, do I keep my proficiencies? Yes. In Wild Shape you keep your skill and save proficiencies and
+      gain the beast's. If its bonus is higher than yours, use that.
+    - With Wild Shape, do I keep my darkvision? No. In Wild Shape you have darkvision only if the beast has it.
+    - With Wild Shape, can I go straight from one form to another? Yes. You can use Wild Shape again while transformed,
+      but the new form costs another use.
+    - With Wild Shape, how do I leave the form? You leave Wild Shape with a bonus action. Unconsciousness, 0 hit points,
+      or death also ends it.
+    - With Wild Shape, is leaving the form a bonus action? Yes. Leaving Wild Shape early takes a bonus action.
+    - With Wild Shape, does being stunned end it? No. Being stunned or paralyzed does not end Wild Shape. Falling
+      unconscious does.
+    - With Wild Shape, do I return to my old hit points when I leave it? Yes. Leaving Wild Shape puts you back at the
+      hit points you had before, less any damage left over if the form dropped to 0.
+    - With Wild Shape, do I change back at 0 hit points? Yes. Wild Shape ends when the form drops to 0 hit points, and
+      leftover damage goes to your normal form.
+    - Will a druid wear metal armor? No. Druids will not wear metal armor or carry metal shields. The rules give no
+      penalty for doing so.
+    - Is turning into a beast a bonus action? No. A druid's Wild Shape takes an action. Changing back takes a bonus
+      action.
+    - Can a druid cast a ritual without preparing it? No. A druid must have a spell prepared to cast it as a ritual.
+    - Is a druid trained in heavy armor? No. The druid class gives no proficiency with heavy armor.
+
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 18: the {who} has Beast Spells
     And if the {who}'s level is at least 20: the {who} has Archdruid
@@ -101,6 +213,14 @@ Feature: Classes
     - Level 2: Action Surge.
     - Level 5: Extra Attack.
     - Level 9: Indomitable.
+
+    - Does a fighter get Extra Attack? Yes. From level 5, a fighter attacks twice with the Attack action. That becomes
+      three attacks at level 11 and four at level 20.
+    - At what level does a fighter get Extra Attack? A fighter gains Extra Attack at level 5.
+    - Can a fighter heal as a bonus action? Yes. Second Wind lets a fighter regain 1d10 plus fighter level hit points as
+      a bonus action.
+    - Can a fighter reroll a failed save? Yes. From level 9, Indomitable lets a fighter reroll a failed save, at first
+      once per long rest. The new roll stands.
 
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 5: the {who} has Extra Attack
@@ -130,6 +250,46 @@ Feature: Classes
     - Level 15: Timeless Body.
     - Level 18: Empty Body.
     - Level 20: Perfect Self.
+
+    - With Stunning Strike, can I use it more than once in a turn? Yes. You can try Stunning Strike on every melee
+      weapon hit, for 1 ki point each time.
+    - With Stunning Strike, does it work on an opportunity attack? Yes. Stunning Strike can follow a melee hit from an
+      opportunity attack.
+    - With Stunning Strike, does it work with a bow or crossbow? No. Stunning Strike needs a melee weapon attack.
+    - With Stunning Strike, does it work with Flurry of Blows? Yes. Any hit from Flurry of Blows can carry Stunning
+      Strike, for 1 more ki point.
+    - With Stunning Strike, is there a size limit? No. Stunning Strike works on a creature of any size.
+    - Does a monk take no damage on a successful Dexterity save? Yes. From level 7, Evasion means a monk takes no damage
+      on a successful Dexterity save that would normally halve it.
+    - Does a monk get Extra Attack? Yes. From level 5, a monk attacks twice with the Attack action.
+    - At what level does a monk get Extra Attack? A monk gains Extra Attack at level 5.
+    - Can a monk Dodge as a bonus action? Yes. From level 2, Patient Defense lets a monk spend 1 ki point to Dodge as a
+      bonus action.
+    - Can a monk Dash or Disengage as a bonus action? Yes. From level 2, Step of the Wind lets a monk spend 1 ki point
+      to Dash or Disengage as a bonus action.
+    - Can a monk Dash or Disengage as a bonus action for no points? No. A monk's Step of the Wind costs 1 ki point to
+      Dash or Disengage as a bonus action.
+    - Can a monk make an unarmed strike as a bonus action? Yes. After attacking unarmed or with a monk weapon in the
+      Attack action, a monk without armor or shield gets one bonus action unarmed strike, for no ki.
+    - Can a monk catch or deflect an arrow? Yes. From level 3, a monk can use a reaction to reduce a ranged weapon hit,
+      and catch the missile with a free hand if the damage falls to 0.
+    - Can a monk use Dexterity to grapple or shove? No. A monk's Martial Arts does not change grappling or shoving,
+      which use Strength (Athletics).
+    - Can a monk use Dexterity for unarmed strikes? Yes. Martial Arts lets a monk without armor or shield use Dexterity
+      to attack and deal damage with unarmed strikes and monk weapons.
+    - Can a monk run on walls or water? Yes. From level 9, a monk can move along walls and across liquids on the monk's
+      own turn without falling during the move.
+    - Do a monk's unarmed strikes count as magical? Yes. From level 6, a monk's unarmed strikes count as magical against
+      resistance and immunity to nonmagical attacks.
+    - Can a monk reduce falling damage? Yes. From level 4, Slow Fall lets a monk use a reaction to cut falling damage by
+      five times the monk level.
+    - Is a longsword or a bow a monk weapon? No. Monk weapons are shortswords and simple melee weapons that are neither
+      two-handed nor heavy.
+    - Is a quarterstaff or a shortsword a monk weapon? Yes. Monk weapons are shortswords and simple melee weapons that
+      are neither two-handed nor heavy, such as a quarterstaff or spear.
+    - Is a monk trained in armor? No. The monk class gives no proficiency with any armor or with shields.
+    - Can a monk catch a Fire Bolt? No. A monk's Deflect Missiles works only on ranged weapon attacks, not on spell
+      attacks.
 
     Then the {who}'s type is humanoid
     And the {who} has Unarmored Defense, Martial Arts
@@ -161,6 +321,28 @@ Feature: Classes
     - Level 11: Improved Divine Smite.
     - Level 14: Cleansing Touch.
 
+    - With Aura of Protection, can I use it on myself? Yes. Aura of Protection adds to the paladin's own saves too.
+    - With Aura of Protection, does it work on a death save? Yes. A dying ally in Aura of Protection adds it to death
+      saves. A dying paladin gets nothing from their own aura.
+    - With Aura of Protection, does it work while the paladin is unconscious? No. Aura of Protection works only while
+      the paladin is conscious.
+    - With Aura of Protection, does it work while the paladin is stunned? Yes. Aura of Protection needs the paladin only
+      to be conscious, so it works while stunned or paralyzed.
+    - With Aura of Protection, does it work on a concentration save? Yes. Aura of Protection adds to every saving throw,
+      including those to keep concentration.
+    - With Aura of Protection, does it add to AC? No. Aura of Protection adds only to saving throws.
+    - With Aura of Protection, does it work on an ability check? No. Aura of Protection adds only to saving throws.
+    - Does a paladin get Extra Attack? Yes. From level 5, a paladin attacks twice with the Attack action.
+    - At what level does a paladin get Extra Attack? A paladin gains Extra Attack at level 5.
+    - Can a paladin heal by touch as a bonus action? No. A paladin's Lay on Hands takes an action.
+    - Can a paladin cure a disease? Yes. A paladin can spend 5 points of Lay on Hands to cure one disease by touch.
+    - Can a paladin cure poison? Yes. A paladin can spend 5 points of Lay on Hands to neutralize one poison by touch.
+    - Is a paladin immune to disease? Yes. From level 3, Divine Health makes a paladin immune to disease.
+    - Is a paladin immune to fear? Yes. From level 10, Aura of Courage keeps a conscious paladin, and allies within 10
+      feet, from being frightened.
+    - Does a paladin regain spell slots on a short rest? No. A paladin regains spent spell slots on a long rest, not a
+      short one.
+
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 3: the {who} has Divine Health
     And if the {who}'s level is at least 5: the {who} has Extra Attack
@@ -189,6 +371,12 @@ Feature: Classes
     - Level 18: Feral Senses.
     - Level 20: Foe Slayer.
 
+    - Does a ranger get Extra Attack? Yes. From level 5, a ranger attacks twice with the Attack action.
+    - At what level does a ranger get Extra Attack? A ranger gains Extra Attack at level 5.
+    - Does a ranger regain spell slots on a short rest? No. A ranger regains spent spell slots on a long rest, not a
+      short one.
+    - Is a ranger trained in heavy armor? No. The ranger class gives no proficiency with heavy armor.
+
     Then the {who}'s type is humanoid
     And the {who} has Favored Enemy, Natural Explorer
     And if the {who}'s level is at least 5: the {who} has Extra Attack
@@ -214,6 +402,15 @@ Feature: Classes
     - Level 18: Elusive.
     - Level 20: Stroke of Luck.
 
+    - Can a rogue Dash, Disengage, or Hide as a bonus action? Yes. From level 2, Cunning Action lets a rogue Dash,
+      Disengage, or Hide as a bonus action.
+    - Can a rogue Dodge or Help as a bonus action? No. A rogue's Cunning Action covers only Dash, Disengage, and Hide.
+    - Can a rogue halve the damage of a hit? Yes. From level 5, Uncanny Dodge lets a rogue spend a reaction to halve the
+      damage of one hit from an attacker the rogue can see.
+    - Does a rogue take no damage on a successful Dexterity save? Yes. From level 7, Evasion means a rogue takes no
+      damage on a successful Dexterity save that would normally halve it.
+    - Is a rogue trained in heavy armor? No. The rogue class gives no proficiency with heavy armor.
+
     Then the {who}'s type is humanoid
     And the {who} has Sneak Attack
     And if the {who}'s level is at least 2: the {who} has Cunning Action
@@ -237,6 +434,8 @@ Feature: Classes
     - Level 3: Metamagic.
     - Level 20: Sorcerous Restoration.
 
+    - Is a sorcerer trained in armor? No. The sorcerer class gives no proficiency with any armor or with shields.
+
     Then the {who}'s type is humanoid
     And if the {who}'s level is at least 20: the {who} has Sorcerous Restoration
 
@@ -255,6 +454,10 @@ Feature: Classes
     - Level 11: Mystic Arcanum.
     - Level 20: Eldritch Master.
 
+    - Does a warlock regain spell slots on a short rest? Yes. A warlock regains every Pact Magic slot on a short or long
+      rest.
+    - Is a warlock trained in heavy armor? No. The warlock class gives no proficiency with heavy armor.
+
     Then the {who}'s type is humanoid
     And the {who} has Pact Magic
 
@@ -270,6 +473,12 @@ Feature: Classes
     - Level 1: Arcane Recovery.
     - Level 18: Spell Mastery.
     - Level 20: Signature Spells.
+
+    - Can a wizard regain spell slots on a short rest? Yes. Once a day, Arcane Recovery restores slots on a short rest,
+      totaling up to half the wizard level rounded up, none above level 5.
+    - Can a wizard cast a ritual without preparing it? Yes. A wizard can cast a ritual spell from the spellbook as a
+      ritual without having it prepared.
+    - Is a wizard trained in armor? No. The wizard class gives no proficiency with any armor or with shields.
 
     Then the {who}'s type is humanoid
 
@@ -344,6 +553,11 @@ Feature: Classes
     - Level 15: Superior Critical.
     - Level 18: Survivor.
 
+    - Does a Champion score a critical hit on a 19? Yes. From level 3, a Champion's weapon attacks are critical hits on
+      a natural 19 or 20.
+    - Does a Champion score a critical hit on an 18? No. A Champion's critical hits need a natural 19 or 20 until level
+      15, when Superior Critical adds 18.
+
     Then the {who}'s class is Fighter
     And if the {who}'s level is at least 3: the {who} has Improved Critical
     And if the {who}'s level is at least 7: the {who} has Remarkable Athlete
@@ -400,6 +614,9 @@ Feature: Classes
     - Level 9: Supreme Sneak.
     - Level 13: Use Magic Device.
     - Level 17: Thief's Reflexes.
+
+    - Can a Thief use a magic item as a bonus action? No. Fast Hands gives a Thief the Use an Object action as a bonus
+      action, and activating a magic item is not that action.
 
     Then the {who}'s class is Rogue
     And if the {who}'s level is at least 3: the {who} has Fast Hands, Second-Story Work

@@ -56,6 +56,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult black dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult black dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult black dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult black dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Blue Dragon
@@ -82,6 +86,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult blue dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult blue dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult blue dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult blue dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Brass Dragon
@@ -110,6 +118,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult brass dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult brass dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult brass dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult brass dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Bronze Dragon
@@ -143,6 +155,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult bronze dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult bronze dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult bronze dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult bronze dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Copper Dragon
@@ -173,6 +189,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult copper dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult copper dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult copper dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult copper dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Gold Dragon
@@ -207,6 +227,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult gold dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult gold dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult gold dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult gold dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Green Dragon
@@ -232,6 +256,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult green dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult green dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult green dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult green dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Red Dragon
@@ -257,6 +285,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult red dragon has 3 legendary actions a round, taken one at a time
       after other creatures' turns.
     - How many Legendary Resistances does it have? The adult red dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult red dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult red dragon takes a legendary action only right after
+      another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Silver Dragon
@@ -291,6 +323,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult silver dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult silver dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult silver dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult silver dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult White Dragon
@@ -316,6 +352,10 @@ Feature: Creatures
     - How many legendary actions does it have? The adult white dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult white dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The adult white dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult white dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Air Elemental
@@ -353,6 +393,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient black dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient black dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient black dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient black dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Blue Dragon
@@ -379,6 +423,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient blue dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient blue dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient blue dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient blue dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Brass Dragon
@@ -412,6 +460,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient brass dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient brass dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient brass dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient brass dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Bronze Dragon
@@ -445,6 +497,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient bronze dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient bronze dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient bronze dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient bronze dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Copper Dragon
@@ -480,6 +536,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient copper dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient copper dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient copper dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient copper dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Gold Dragon
@@ -514,6 +574,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient gold dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient gold dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient gold dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient gold dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Green Dragon
@@ -539,6 +603,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient green dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient green dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient green dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient green dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Red Dragon
@@ -564,6 +632,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient red dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient red dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient red dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient red dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Silver Dragon
@@ -598,6 +670,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient silver dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient silver dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient silver dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient silver dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient White Dragon
@@ -623,6 +699,10 @@ Feature: Creatures
     - How many legendary actions does it have? The ancient white dragon has 3 legendary actions a round, taken one at a
       time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient white dragon can use Legendary Resistance 3 times a day.
+    - Can it use its damaging breath every turn? No. The ancient white dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient white dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Androsphinx
@@ -848,6 +928,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the black dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A black dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The black dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Black Pudding
@@ -894,6 +976,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the blue dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A blue dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The blue dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Boar
@@ -924,6 +1008,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the brass dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A brass dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The brass dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Bronze Dragon Wyrmling
@@ -937,6 +1023,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the bronze dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A bronze dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The bronze dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Brown Bear
@@ -1103,6 +1191,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the copper dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A copper dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The copper dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Couatl
@@ -1511,6 +1601,8 @@ Feature: Creatures
     - Can I target someone inside it? No. A creature inside a gelatinous cube has total cover.
     - How hard is it to spot? Spotting a gelatinous cube that hasn't moved or attacked takes a DC 15 Wisdom (Perception)
       check.
+    - Can I breathe inside it? No. A creature engulfed by a gelatinous cube can't breathe.
+    - Am I restrained inside it? Yes. A creature engulfed by a gelatinous cube is restrained, and moves with the cube.
 
   @things:creature,target-creature
   Scenario: Ghast
@@ -1753,6 +1845,11 @@ Feature: Creatures
       (3d6) acid as each of the toad's turns starts. There is room for just one. The toad's death ends the restraint,
       and the creature can then spend 5 feet of movement to come out prone.
 
+    - Can I attack it from inside? Yes. A creature swallowed by a giant toad can attack it, but is blinded and
+      restrained.
+    - Can we target someone that it swallowed? No. A creature swallowed by a giant toad has total cover from everything
+      outside.
+
   @things:creature,target-creature
   Scenario: Giant Vulture
     - Skills: Perception +3.
@@ -1852,6 +1949,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the gold dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A gold dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The gold dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Gorgon
@@ -1886,6 +1985,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the green dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A green dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The green dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Green Hag
@@ -2134,6 +2235,8 @@ Feature: Creatures
     - Sword: Melee, +13 to hit, reach 10 feet, 23 (3d10 + 7) slashing.
     - Poison Breath: Recharge 6. 15-foot cone, DC 19 Constitution save, 45 (10d8) poison, or half on a success.
 
+    - Does fire heal it? Yes. Fire doesn't hurt an iron golem. It heals it by the amount of the damage.
+
   @things:creature,target-creature
   Scenario: Jackal
     - Skills: Perception +3.
@@ -2238,6 +2341,8 @@ Feature: Creatures
     - Does it come back after it is destroyed? Yes. A destroyed lich gets a new body in 1d10 days, as long as it has a
       phylactery.
     - How long until it comes back? A destroyed lich returns in 1d10 days, within 5 feet of its phylactery.
+    - Can it take a legendary action on its own turn? No. The lich takes a legendary action only right after another
+      creature's turn.
 
   @things:creature,target-creature
   Scenario: Lion
@@ -2700,6 +2805,13 @@ Feature: Creatures
     - Tail Stinger: Melee, +14 to hit, reach 10 feet, one creature, 19 (3d6 + 9) piercing. The target also makes a DC 19
       Constitution save: 42 (12d6) poison, or half on a success.
 
+    - How does a swallowed creature get out? If a purple worm takes 30 damage from inside in one turn, it must pass a DC
+      21 Constitution save or spit everyone out. Killing it works too.
+    - Can I attack it from inside? Yes. A creature swallowed by a purple worm can attack it, but is blinded and
+      restrained.
+    - Can we target someone that it swallowed? No. A creature swallowed by a purple worm has total cover from everything
+      outside.
+
   @things:creature,target-creature
   Scenario: Quasit
     - Skills: Stealth +5.
@@ -2752,6 +2864,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the red dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A red dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The red dragon wyrmling must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Reef Shark
@@ -2832,8 +2946,8 @@ Feature: Creatures
       10, and a shield at +0. A held metal weapon suffers as under Rust Metal.
 
     - Does it harm magic weapons and armor? No. A rust monster corrodes only nonmagical gear.
-    - What does it do to a weapon? A nonmagical metal weapon that hits a rust monster takes a permanent -1 to damage
-      each time. At -5 it is destroyed.
+    - What does it do to a weapon? A nonmagical metal weapon takes a permanent -1 to damage each time it hits a rust
+      monster or is rusted by its Antennae. At -5 it is destroyed.
     - What does it do to armor? Nonmagical iron or steel armor loses 1 AC for each failed DC 11 Dexterity save against a
       rust monster's Antennae. At AC 10 it is destroyed.
 
@@ -2967,6 +3081,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the silver dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A silver dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The silver dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Skeleton
@@ -3011,6 +3127,8 @@ Feature: Creatures
       your hit point maximum.
     - Can it move through walls and creatures? Yes. A specter moves through creatures and objects as difficult terrain.
       Ending its turn within an object deals it 1d10 force damage.
+    - Does it lower my hit point maximum? Yes. Unless you pass a DC 10 Constitution save, a specter's Life Drain lowers
+      your hit point maximum by its damage, until a long rest.
 
   @things:creature,target-creature
   Scenario: Spider
@@ -3343,6 +3461,19 @@ Feature: Creatures
       and has 2 hours to get there. In sunlight or running water it is destroyed.
     - Does a stake kill it? No. A wooden stake in the heart only paralyzes a vampire, which must be lying incapacitated
       in its resting place.
+    - Does sunlight hurt it? Yes. A vampire that starts its turn in sunlight takes 20 radiant damage, and has
+      Disadvantage on attacks and ability checks there.
+    - Does running water hurt it? Yes. A vampire that ends its turn in running water takes 20 acid damage.
+    - Does its bite lower my hit point maximum? Yes. The necrotic damage of a vampire's bite lowers your hit point
+      maximum by as much, until you finish a long rest.
+    - Does its bite heal it? Yes. A vampire regains hit points equal to the necrotic damage of its bite.
+    - How much does it regenerate? A vampire with at least 1 hit point regains 20 as its turn starts, except in sunlight
+      or running water, or after radiant or holy water damage.
+    - Does a stake work while it is awake? No. A stake affects a vampire only as it lies incapacitated where it rests.
+    - Does it turn to mist at 0 hit points? Yes. At 0 hit points outside its resting place, a vampire turns to mist. In
+      sunlight or running water it can't, and is destroyed.
+    - Can it take a legendary action on its own turn? No. The vampire takes a legendary action only right after another
+      creature's turn.
 
   @things:creature,target-creature
   Scenario: Vampire Spawn
@@ -3378,6 +3509,14 @@ Feature: Creatures
     - Does a stake kill it? Yes. A wooden stake in the heart destroys a vampire spawn, but only one lying incapacitated
       in its resting place.
     - Does it turn to mist at 0 hit points? No. A vampire spawn has no mist form to escape in.
+    - Does sunlight hurt it? Yes. A vampire spawn that starts its turn in sunlight takes 20 radiant damage, and has
+      Disadvantage on attacks and ability checks there.
+    - Does running water hurt it? Yes. A vampire spawn that ends its turn in running water takes 20 acid damage.
+    - Does its bite lower my hit point maximum? Yes. The necrotic damage of a vampire spawn's bite lowers your hit point
+      maximum by as much, until you finish a long rest.
+    - Does its bite heal it? Yes. A vampire spawn regains hit points equal to the necrotic damage of its bite.
+    - How much does it regenerate? A vampire spawn with at least 1 hit point regains 10 as its turn starts, except in
+      sunlight or running water, or after radiant or holy water damage.
 
   @things:creature,target-creature
   Scenario: Veteran
@@ -3529,6 +3668,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the white dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A white dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The white dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Wight
@@ -3548,6 +3689,8 @@ Feature: Creatures
       your hit point maximum.
     - Do its victims rise as zombies? Yes. A humanoid killed by a wight's Life Drain rises as its zombie 24 hours later,
       unless revived or its body is destroyed.
+    - Does it lower my hit point maximum? Yes. Unless you pass a DC 13 Constitution save, a wight's Life Drain lowers
+      your hit point maximum by its damage, until a long rest.
 
   @things:creature,target-creature
   Scenario: Will-o'-Wisp
@@ -3560,6 +3703,9 @@ Feature: Creatures
     - Shock: Melee spell attack, +4 to hit, reach 5 feet, one creature, 9 (2d8) lightning.
     - Invisibility: Magic makes it and its light invisible. This takes concentration, as a spell would, and ends when it
       attacks or uses Consume Life.
+
+    - Can it kill a dying creature? Yes. As a bonus action, a will-o'-wisp can make a living creature at 0 hit points
+      within 5 feet pass a DC 10 Constitution save or die.
 
   @things:creature,target-creature
   Scenario: Winter Wolf
@@ -3604,6 +3750,8 @@ Feature: Creatures
       your hit point maximum.
     - Can it move through walls and creatures? Yes. A wraith moves through creatures and objects as difficult terrain.
       Ending its turn within an object deals it 1d10 force damage.
+    - Does it lower my hit point maximum? Yes. Unless you pass a DC 14 Constitution save, a wraith's Life Drain lowers
+      your hit point maximum by its damage, until a long rest.
 
   @things:creature,target-creature
   Scenario: Wyvern
@@ -3635,6 +3783,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young black dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young black dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young black dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Blue Dragon
@@ -3648,6 +3798,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young blue dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young blue dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young blue dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Brass Dragon
@@ -3663,6 +3815,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young brass dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young brass dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young brass dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Bronze Dragon
@@ -3678,6 +3832,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young bronze dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young bronze dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young bronze dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Copper Dragon
@@ -3695,6 +3851,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young copper dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young copper dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young copper dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Gold Dragon
@@ -3711,6 +3869,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young gold dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young gold dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young gold dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Green Dragon
@@ -3723,6 +3883,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young green dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young green dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young green dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Red Dragon
@@ -3735,6 +3897,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young red dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young red dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young red dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Silver Dragon
@@ -3751,6 +3915,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young silver dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young silver dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young silver dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young White Dragon
@@ -3763,6 +3929,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young white dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young white dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young white dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Zombie

@@ -36,6 +36,8 @@ Feature: Class features
     - Can I use it on someone else's turn? No. You can use Action Surge only on your own turn.
     - Does it stack with Haste? Yes. Action Surge and Haste each give their own extra action, so you can use both on one
       turn.
+    - Can I use Second Wind on the same turn? Yes. Action Surge costs no bonus action, so you can also use Second Wind
+      on that turn.
 
   @things:feats
   Scenario: Additional Fighting Style
@@ -513,6 +515,8 @@ Feature: Class features
     - Does it work on melee attacks? No. Deflect Missiles works only against ranged weapon attacks.
     - Can I use it after I have spent my reaction? No. Deflect Missiles takes your reaction, so it covers one attack
       until your next turn starts.
+    - Does throwing the missile back cost ki? Yes. Throwing back a missile caught with Deflect Missiles costs 1 ki
+      point. Reducing the damage costs none.
 
   @things:feats
   Scenario: Destroy Undead
@@ -561,6 +565,8 @@ Feature: Class features
     - Does it add to Lay on Hands or Preserve Life? No. Disciple of Life adds only to healing from spells, not from
       features.
     - Does it add for each creature healed? Yes. Disciple of Life adds its bonus for each creature that the spell heals.
+    - Does it add to Healing Word or Cure Wounds? Yes. Disciple of Life adds 2 plus the spell's level to the healing of
+      a spell of level 1 or higher.
 
   @things:feats
   Scenario: Divine Health
@@ -653,6 +659,9 @@ Feature: Class features
     - Do I lose the slot if I miss? No. You use Divine Smite only after a hit, so a miss costs no slot.
     - Can I combine it with another smite spell? Yes. Divine Smite is a feature, so it can add to a hit that also
       carries a smite spell.
+    - Can I spend two slots on one hit? No. Divine Smite takes one spell slot for a hit.
+    - Does it work on a spell attack? No. Divine Smite needs a hit with a melee weapon attack, so a spell attack does
+      not qualify.
 
   @things:feats
   Scenario: Divine Strike
@@ -950,6 +959,8 @@ Feature: Class features
       per action, even with Extra Attack.
     - How many attacks does it give? Extra Attack gives two attacks per Attack action. A fighter gets three at level 11
       and four at level 20.
+    - Does it work on an opportunity attack? No. Extra Attack works only with the Attack action on your own turn, so an
+      opportunity attack is a single attack.
 
   @things:feats
   Scenario: Fast Hands
@@ -1156,6 +1167,8 @@ Feature: Class features
       a long rest.
     - Does turning a slot into points take a bonus action? Yes. With Font of Magic, turning a slot into sorcery points
       takes a bonus action.
+    - Can I trade slots for sorcery points and back? Yes. Font of Magic turns a slot into as many sorcery points as its
+      level, or points into a slot of up to level 5, as a bonus action.
 
   @things:feats
   Scenario: Frenzy (feature)
@@ -2067,6 +2080,17 @@ Feature: Class features
       and the end of your next. From level 15, you need neither.
     - What ends it early? Rage ends if you fall unconscious, dismiss it with a bonus action, or, before level 15, go a
       turn without attacking an enemy or taking damage.
+    - Does it end if I neither attack nor take damage? Yes. Rage ends when your turn ends if you have neither attacked a
+      hostile creature nor taken damage since your last turn.
+    - Does it last if I took damage but did not attack? Yes. Taking damage since your last turn keeps Rage going even
+      without an attack.
+    - Can I end it on purpose? Yes. You can end Rage on your own turn with a bonus action.
+    - Does it give Advantage on Strength checks and saves? Yes. Rage gives Advantage on Strength checks and Strength
+      saves, unless you wear heavy armor.
+    - Does it give Advantage on other saves? No. Rage itself gives Advantage on Strength saves, not on other saves.
+    - Does it end a concentration spell that I have up? Yes. You cannot concentrate during Rage, so a concentration
+      spell of yours ends when you start raging.
+    - Do I need it for Reckless Attack? No. Reckless Attack works whether or not you are in a Rage.
 
   @things:feats
   Scenario: Reckless Attack
@@ -2214,6 +2238,8 @@ Feature: Class features
       save and takes no damage where it would take half.
     - Does it work on spells of other schools? No. Sculpt Spells works only on evocation spells.
     - Do I have to see the creatures? Yes. Sculpt Spells protects only creatures that you can see.
+    - Can I protect an ally from my Fireball? Yes. Sculpt Spells lets 1 plus the spell's level other creatures that you
+      can see pass the save against your evocation and avoid its half damage.
 
   @things:feats
   Scenario: Second Wind
@@ -2345,6 +2371,10 @@ Feature: Class features
       later qualifying hit that turn can use it, including an off-hand attack.
     - Does it work on undead and constructs? Yes. Sneak Attack works on every type of creature, including undead,
       constructs, and oozes, under the usual conditions.
+    - Do I get it if Advantage and Disadvantage cancel and no ally is near? No. Canceled Advantage counts as none, so
+      Sneak Attack then needs another enemy of the target within 5 feet of it.
+    - Does a familiar or pet count as the ally? Yes. A familiar or pet hostile to the target enables Sneak Attack from
+      within 5 feet of it, unless it is incapacitated or you have Disadvantage.
 
   @things:feats
   Scenario: Song of Rest
@@ -2891,3 +2921,9 @@ Feature: Class features
     - Does it come back on a short rest? Yes. A short rest gives back both uses of Wild Shape.
     - How many forms do I know? Wild Shape has no list of forms. You can become any beast that you have seen, within
       your level's limits.
+    - Do I return to my old hit points when I leave it? Yes. Leaving Wild Shape puts you back at the hit points you had
+      before, less any damage left over if the form dropped to 0.
+    - Do I change back at 0 hit points? Yes. Wild Shape ends when the form drops to 0 hit points, and leftover damage
+      goes to your normal form.
+    - Does a spell that I already cast keep going? Yes. Wild Shape does not break your concentration on a spell that you
+      have already cast.

@@ -17,9 +17,9 @@ Feature: Gear and poisons
     - Range: 20 feet.
     - Cost: 25 gp.
 
-    - Does throwing it take my whole action? Yes. Throwing acid vial takes your action.
-    - Do I make an attack roll with it? Yes. You throw acid vial as a ranged attack with an improvised weapon, up to 20
-      feet.
+    - Does throwing it take my whole action? Yes. Throwing an acid vial takes your action.
+    - Do I make an attack roll with it? Yes. You throw an acid vial as a ranged attack with an improvised weapon, up to
+      20 feet.
 
   @things:gear
   Scenario: Alchemist's Fire

@@ -258,6 +258,7 @@ Feature: Magic items
     - Does it leave my hands free? Yes. Once animated, an animated shield protects you for 1 minute with both of your
       hands free.
     - Does it stack with another shield? No. Only one shield can protect you, and an animated shield counts as that one.
+    - Do I have to concentrate on it? No. An animated shield needs no concentration.
 
   @things:items
   Scenario: Apparatus of the Crab
@@ -420,6 +421,12 @@ Feature: Magic items
       be put right before it works again.
     - Can a creature go inside it? Yes. A creature that fits can go in a bag of holding, but the air lasts only 10
       minutes, shared among those inside.
+    - Is there air inside it? Yes. A bag of holding has 10 minutes of air, divided among the creatures inside.
+    - Does it get heavier as it fills? No. A bag of holding always weighs 15 pounds.
+    - Is it destroyed if pierced or overloaded? Yes. A bag of holding that is pierced, torn, or overloaded is destroyed,
+      and its contents scatter across the Astral Plane.
+    - Is it destroyed inside a portable hole or haversack? Yes. Putting a bag of holding in another extradimensional
+      item destroys both, and pulls every creature within 10 feet into the Astral Plane.
 
   @things:items
   Scenario: Bag of Tricks
@@ -569,6 +576,7 @@ Feature: Magic items
     - Do they prevent opportunity attacks? No. With Boots of Speed active you still provoke opportunity attacks, but
       they have Disadvantage.
     - Do they give an extra action? No. Boots of Speed double your walking speed, but give no extra action or attack.
+    - Do I have to concentrate on it? No. Boots of Speed need no concentration.
 
   @things:items
   Scenario: Boots of Striding and Springing
@@ -695,6 +703,7 @@ Feature: Magic items
 
     - How fast is it, and how much can it carry? A broom of flying flies at 50 feet, or 30 with over 200 pounds aboard.
       It carries at most 400 pounds.
+    - Do I have to concentrate on it? No. A broom of flying needs no concentration.
 
   @things:items
   Scenario: Candle of Invocation
@@ -820,8 +829,9 @@ Feature: Magic items
     - Does it work while I can't move? No. A cloak of displacement does nothing while you can't move, or are restrained
       or incapacitated.
     - Does it help with saves? No. A cloak of displacement affects only attack rolls against you.
-    - Does it work against spell attacks? Yes. A cloak of displacement gives Disadvantage to every attack roll against
-      you, with a weapon or a spell.
+    - Does it work against spell attacks? Yes. While it is working, a cloak of displacement gives Disadvantage to spell
+      and weapon attacks alike. Damage turns it off until your next turn.
+    - Do I have to concentrate on it? No. A cloak of displacement needs no concentration.
 
   @things:items
   Scenario: Cloak of Elvenkind
@@ -1407,6 +1417,8 @@ Feature: Magic items
       lit.
     - How long does it stay lit? A Flame Tongue burns until you put it out with a bonus action, or drop or sheathe it.
     - How much light does it give? A lit Flame Tongue gives bright light for 40 feet and dim light for 40 more.
+    - Is lighting it a bonus action? Yes. Lighting a Flame Tongue takes a bonus action and its command word.
+    - Do I have to concentrate on it? No. A Flame Tongue needs no concentration.
 
   @things:items
   Scenario: Folding Boat
@@ -1809,6 +1821,7 @@ Feature: Magic items
     - How hard is it to move? Moving a fixed immovable rod takes an action and a DC 30 Strength check, and shifts it up
       to 10 feet.
     - Does it stay up in midair? Yes. An immovable rod stays fixed wherever its button is pressed, even in midair.
+    - Does pressing its button take an action? Yes. Fixing or freeing an immovable rod takes an action.
 
   @things:items
   Scenario: Instant Fortress
@@ -1924,7 +1937,8 @@ Feature: Magic items
     - Range: 120 feet.
     - Area: 5-foot-wide line to the target.
 
-    - Does it come back to me? No. A javelin of lightning turns back into a javelin at its target and stays there.
+    - Does it come back to me? No. A javelin of lightning turns back into a javelin at its target, and has no power to
+      return.
     - Does its lightning bolt need an attack roll? Yes. You make a ranged attack on the target of a javelin of
       lightning. Others in the line make a DC 13 Dexterity save.
 
@@ -2592,6 +2606,7 @@ Feature: Magic items
 
     - What Strength does it give? A potion of giant strength sets Strength to 21 for hill, 23 for frost or stone, 25 for
       fire, 27 for cloud, and 29 for storm.
+    - Do I have to concentrate on it? No. A potion of giant strength needs no concentration.
 
   @things:items
   Scenario: Potion of Greater Healing
@@ -3074,6 +3089,10 @@ Feature: Magic items
     - Can it store a cantrip? No. A ring of spell storing stores only spells of levels 1 to 5.
     - Can someone else put spells in it? Yes. Anyone who touches a ring of spell storing while casting can store a level
       1 to 5 spell in it, if there is room.
+    - Does casting from it use my slots? No. The slot for a spell in a ring of spell storing was spent when the spell
+      was stored.
+    - Do I concentrate on a spell that I cast from it? Yes. Whoever casts a concentration spell out of a ring of spell
+      storing must concentrate on it.
 
   @things:items
   Scenario: Ring of Spell Turning
@@ -3782,6 +3801,7 @@ Feature: Magic items
     - Can I use Dexterity or Sneak Attack with it? Yes. A Sun Blade has the finesse property, so it works with Dexterity
       and Sneak Attack.
     - Does it deal extra damage to undead? Yes. A Sun Blade deals an extra 1d8 radiant damage to undead.
+    - Does it deal radiant damage? Yes. A Sun Blade deals radiant damage instead of slashing.
 
   @things:items
   Scenario: Sword of Life Stealing
@@ -4092,6 +4112,10 @@ Feature: Magic items
     - Does it use my spell slots? No. A wand of fireballs spends its own charges, and needs no slot or components.
     - Can a non-caster use it? No. Only a spellcaster can attune to a wand of fireballs.
     - Does it use my spell save DC? No. A wand of fireballs always uses DC 15.
+    - Can its last charge destroy it? Yes. When you spend the last charge of a wand of fireballs, roll a d20. On a 1, it
+      is destroyed.
+    - Can I spend several charges at once? Yes. Each charge past the first from a wand of fireballs raises the level of
+      the spell by 1.
 
   @things:items
   Scenario: Wand of Lightning Bolts
@@ -4153,6 +4177,10 @@ Feature: Magic items
       past the first raises the spell's level by 1.
     - Does it use my spell slots? No. A wand of magic missiles spends its own charges, and needs no slot or components.
     - Can a non-caster use it? Yes. Anyone holding a wand of magic missiles can use it, with no attunement.
+    - Can its last charge destroy it? Yes. When you spend the last charge of a wand of magic missiles, roll a d20. On a
+      1, it is destroyed.
+    - Can I spend several charges at once? Yes. Each charge past the first from a wand of magic missiles raises the
+      level of the spell by 1.
 
   @things:items
   Scenario: Wand of Paralysis
@@ -4308,6 +4336,7 @@ Feature: Magic items
     - How long can I fly? Winged Boots give 4 hours of flight, in stretches of at least 1 minute. Every 12 hours unused
       restores 2 hours.
     - Do I fall when they run out? No. When Winged Boots run out in the air, you sink 30 feet a round until you land.
+    - Do I have to concentrate on it? No. Winged Boots need no concentration.
 
   @things:items
   Scenario: Wings of Flying

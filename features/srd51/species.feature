@@ -16,6 +16,19 @@ Feature: Species
     - Is a dragonborn immune to its own damage type? No. A dragonborn has resistance to the damage type of its ancestry,
       not immunity.
     - Can a dragonborn fly? No. A dragonborn has no fly speed.
+    - With Breath Weapon, does it replace just one attack? No. A dragonborn's Breath Weapon takes your whole action.
+    - With Breath Weapon, does it come back on a short rest? Yes. A dragonborn's Breath Weapon comes back on a short or
+      long rest.
+    - With Breath Weapon, can I choose a cone or a line each time? No. Your ancestry fixes whether your Breath Weapon is
+      a 15-foot cone or a 30-foot line.
+    - With Breath Weapon, does it hit my allies? Yes. A dragonborn's Breath Weapon affects every creature in its area,
+      allies included.
+    - With Breath Weapon, can I use it while raging? Yes. A dragonborn's Breath Weapon is not a spell, so you can use it
+      while raging.
+    - With Breath Weapon, do I add my Constitution modifier to the damage? No. A dragonborn's Breath Weapon deals only
+      its dice. Constitution sets the save DC.
+    - Can a dragonborn breathe and attack on the same turn? No. A dragonborn's Breath Weapon takes the whole action, so
+      that action gives no attacks.
 
     Then the {who}'s type is humanoid
     And the {who} is Medium
@@ -38,6 +51,10 @@ Feature: Species
     - Is a dwarf immune to poison? No. A dwarf resists poison damage and has Advantage on saves against poison, but is
       not immune.
     - Does heavy armor slow a dwarf? No. Heavy armor does not reduce a dwarf's speed, even without the Strength for it.
+    - Does a dwarf resist poison damage? Yes. Dwarven Resilience gives a dwarf resistance to poison damage.
+    - Does a dwarf have Advantage against being poisoned? Yes. Dwarven Resilience gives a dwarf Advantage on saves
+      against poison.
+    - Does heavy armor reduce the speed of a dwarf? No. Heavy armor never reduces a dwarf's speed.
 
     Then the {who}'s type is humanoid
     And the {who} is Medium
@@ -60,6 +77,8 @@ Feature: Species
     - Can magic put an elf to sleep? No. Magic cannot put an elf to sleep.
     - Is an elf immune to being charmed? No. An elf has Advantage on saves against being charmed, not immunity.
     - Does an elf need to sleep? No. An elf does not need sleep, and meditates for 4 hours instead.
+    - Does an elf have Advantage against being charmed? Yes. Fey Ancestry gives Advantage on saves against being
+      charmed.
 
     Then the {who}'s type is humanoid
     And the {who} is Medium
@@ -77,6 +96,9 @@ Feature: Species
     - Speed: 25 feet.
     - Darkvision: 60 feet.
     - Traits: Gnome Cunning.
+
+    - Does a gnome have Advantage on mental saves against spells? Yes. Against magic, a gnome rolls Intelligence,
+      Wisdom, and Charisma saves with Advantage.
 
     Then the {who}'s type is humanoid
     And the {who} is Small
@@ -97,6 +119,8 @@ Feature: Species
     - Traits: Fey Ancestry, Skill Versatility.
 
     - Can magic put a half-elf to sleep? No. A half-elf has Fey Ancestry, so magic cannot put one to sleep.
+    - Does a half-elf have Advantage against being charmed? Yes. Fey Ancestry gives Advantage on saves against being
+      charmed.
 
     Then the {who}'s type is humanoid
     And the {who} is Medium
@@ -115,6 +139,11 @@ Feature: Species
     - Darkvision: 60 feet.
     - Traits: Menacing, Relentless Endurance, Savage Attacks.
 
+    - Can it stay up at 1 hit point? Yes. Once per long rest, Relentless Endurance lets a half-orc drop to 1 hit point
+      instead of 0, unless killed outright.
+    - Does a half-orc roll an extra die on a critical hit? Yes. Savage Attacks adds one more of the weapon's damage dice
+      to a half-orc's critical hit with a melee weapon attack.
+
     Then the {who}'s type is humanoid
     And the {who} is Medium
     And as the attacker: its speeds are walk 30 feet
@@ -131,6 +160,21 @@ Feature: Species
     - Speed: 25 feet.
     - Darkvision: none.
     - Traits: Lucky, Brave, Halfling Nimbleness.
+
+    - With Lucky, can I reroll a second 1? No. With the halfling's luck you must use the new roll, even if it is another
+      1.
+    - With Lucky, is there a limit on how often it works? No. The halfling's luck works on every natural 1 that you roll
+      for an attack, check, or save.
+    - With Lucky, does it work on a death save? Yes. A death save is a saving throw, so the halfling's luck rerolls a 1
+      on it.
+    - With Lucky, does it add to damage? No. The halfling's luck rerolls only a 1 on the d20, never damage dice.
+    - With Lucky, does it apply to initiative? Yes. Initiative is a Dexterity check, so the halfling's luck rerolls a 1
+      on it.
+    - Can a halfling reroll a natural 1? Yes. A halfling can reroll a natural 1 when attacking, making a check, or
+      saving. The new roll stands.
+    - Is a halfling immune to fear? No. A halfling has Advantage on saves against being frightened, but is not immune.
+    - Does a halfling have Advantage against fear? Yes. Brave gives a halfling Advantage on saves against being
+      frightened.
 
     Then the {who}'s type is humanoid
     And the {who} is Small
@@ -200,6 +244,9 @@ Feature: Species
     - Darkvision: none.
     - Traits: Lucky, Brave, Halfling Nimbleness, Naturally Stealthy.
 
+    - Can a lightfoot halfling hide behind a bigger ally? Yes. A lightfoot halfling can try to hide when obscured only
+      by a creature at least one size larger.
+
     Then the {who}'s type is humanoid
     And the {who} is Small
     And as the attacker: its speeds are walk 25 feet
@@ -234,6 +281,8 @@ Feature: Species
     - Traits: Hellish Resistance, Infernal Legacy.
 
     - Is a tiefling immune to fire? No. A tiefling has resistance to fire damage, not immunity.
+    - Does a tiefling resist fire? Yes. Hellish Resistance gives a tiefling resistance to fire damage.
+    - What does a tiefling resist? A tiefling resists fire damage.
 
     Then the {who}'s type is humanoid
     And the {who} is Medium

@@ -46,6 +46,7 @@ Feature: Spells
     - How many creatures can it affect? Aid affects up to three creatures. A higher slot adds hit points, not targets.
     - Can I cast it on myself? Yes. You can be one of the three creatures that get Aid.
     - Do two castings of it stack? No. Two castings of Aid do not add up. Only the stronger one counts.
+    - Does it end if I fall unconscious? No. Aid needs no concentration, so it goes on if you fall unconscious.
 
   @things:spell-cast
   Scenario: Alarm (spell)
@@ -330,6 +331,9 @@ Feature: Spells
     - Do two castings of it stack? No. A creature under two castings of Bane subtracts only one d4.
     - How much does it subtract? Bane takes 1d4 off each attack roll and saving throw of a target that failed its
       Charisma save.
+    - Can I pick a target that I cannot see? No. You can cast Bane only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Bane, but losing sight of it
+      afterward does not end the spell.
 
   @things:spell-cast
   Scenario: Banishment
@@ -353,6 +357,7 @@ Feature: Spells
       which ends its concentration. One sent to its home plane is not.
     - Can we attack the target while it is gone? No. A target of Banishment is on another plane, so attacks from here
       can't reach it.
+    - Can a higher slot banish more creatures? Yes. Banishment takes one more target for each slot level above 4.
 
   @things:spell-cast
   Scenario: Barkskin
@@ -424,6 +429,7 @@ Feature: Spells
     - New save: when it first enters the area on a turn or starts a turn there.
 
     - Does it give cover? Yes. Blade Barrier gives three-quarters cover.
+    - Does it hit my allies too? Yes. Blade Barrier makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Bless
@@ -449,6 +455,9 @@ Feature: Spells
     - Does it stack with other bonuses? Yes. Bless adds its d4 alongside bonuses from other spells and features, such as
       Bardic Inspiration.
     - How much does it add? Bless adds 1d4 to each attack roll and saving throw.
+    - Does it raise my spell save DC? No. Bless adds to attack rolls and saving throws only, and not to a save DC or to
+      AC.
+    - Do two castings give 2d4? No. Two castings of Bless do not add together, so the target adds only one d4.
 
   @things:spell-cast
   Scenario: Blight
@@ -475,6 +484,9 @@ Feature: Spells
     - Can it blind and deafen at once? No. Blindness/Deafness makes a target blinded or deafened, as you choose, not
       both.
     - How many creatures can it affect? Blindness/Deafness targets one creature, plus one for each slot level above 2.
+    - Can I pick a target that I cannot see? No. You can cast Blindness/Deafness only on a creature that you can see.
+    - Is the new save made at the start of its turn? No. The target of Blindness/Deafness repeats the save as each of
+      its turns ends.
 
   @things:spell-cast
   Scenario: Blink
@@ -492,6 +504,9 @@ Feature: Spells
       affect you.
     - Where do I come back? Blink returns you as your next turn starts, in an empty space that you see within 10 feet of
       where you vanished.
+    - Can I cast it on someone else? No. You can cast Blink only on yourself.
+    - Can I attack while I am gone? No. While Blink has you on the Ethereal Plane, you can affect only creatures that
+      are there.
 
   @things:spell-cast
   Scenario: Blur
@@ -537,6 +552,8 @@ Feature: Spells
     - Does it affect my allies too? Yes. Burning Hands burns every creature in the cone, allies included.
     - Does it set things on fire? Yes. Burning Hands lights flammable objects in the cone, unless someone is wearing or
       carrying them.
+    - Does it set fire to things that are worn or carried? No. Burning Hands sets fire only to flammable objects that
+      nobody is wearing or carrying.
 
   @things:spell-cast
   Scenario: Call Lightning
@@ -582,6 +599,7 @@ Feature: Spells
 
     - Can it hit the same target twice? No. Each target of Chain Lightning can be struck by only one bolt.
     - How far does it jump? Each further target of Chain Lightning must be within 30 feet of the first target.
+    - Does it hit my allies too? No. You pick the targets of Chain Lightning, so it need not touch an ally.
 
   @things:spell-cast
   Scenario: Charm Person
@@ -607,6 +625,10 @@ Feature: Spells
       within 30 feet of one another.
     - Does it give Advantage on social checks? Yes. While Charm Person lasts, you have Advantage on ability checks to
       deal with the target socially.
+    - Can I pick a target that I cannot see? No. You can cast Charm Person only on a creature that you can see.
+    - Must its targets be near each other? Yes. When Charm Person has several targets, they must be within 30 feet of
+      each other as you cast it.
+    - Can the target attack me? No. A creature under Charm Person cannot attack you, the caster, while it is charmed.
 
   @things:spell-cast
   Scenario: Chill Touch
@@ -669,6 +691,9 @@ Feature: Spells
     - Does it block sight? Yes. The area of Cloudkill is heavily obscured.
     - Does holding my breath help? No. Cloudkill affects even creatures that hold their breath or don't breathe.
     - Does wind clear it? Yes. A strong wind scatters Cloudkill and ends the spell.
+    - Can I choose who it affects? No. Cloudkill doesn't let you pick among the creatures in its sphere, so allies there
+      are at risk too.
+    - Does it hit my allies too? Yes. Cloudkill makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Color Spray
@@ -715,6 +740,12 @@ Feature: Spells
       within 30 feet of one another.
     - Does immunity to being charmed stop it? No. Command does not charm its target, so immunity to being charmed is no
       defense.
+    - Can I pick a target that I cannot see? No. You can cast Command only on a creature that you can see.
+    - Must its targets be near each other? Yes. When Command has several targets, they must be within 30 feet of each
+      other as you cast it.
+    - Does it work on a creature that does not know my language? No. Command does nothing to a creature that does not
+      understand your language.
+    - Does the target obey at once? No. The target of Command obeys on its own next turn.
 
   @things:spell-cast
   Scenario: Commune
@@ -769,6 +800,8 @@ Feature: Spells
     - Area: 60-foot cone.
 
     - Does it hit my allies too? Yes. Cone of Cold hits every creature in its cone, your allies included.
+    - Can I choose who it affects? No. Cone of Cold doesn't let you pick among the creatures in its cone, so allies
+      there are at risk too.
 
   @things:spell-cast
   Scenario: Confusion
@@ -789,6 +822,8 @@ Feature: Spells
       attacks randomly in melee, and otherwise acts normally.
     - Can a target take reactions? No. A creature under Confusion can't take reactions.
     - Does it hit my allies too? Yes. Confusion affects every creature in its sphere, your allies included.
+    - Can I choose who it affects? No. Confusion doesn't let you pick among the creatures in its sphere, so allies there
+      are at risk too.
 
   @things:spell-cast
   Scenario: Conjure Animals
@@ -808,6 +843,7 @@ Feature: Spells
       points.
     - Does directing the animals take an action? No. Giving spoken orders to the beasts from Conjure Animals takes no
       action.
+    - Do the animals vanish if I lose concentration? Yes. The beasts from Conjure Animals vanish when the spell ends.
 
   @things:spell-cast
   Scenario: Conjure Celestial
@@ -987,6 +1023,15 @@ Feature: Spells
     - Does it end a spell that is already in effect? No. Counterspell works only while a spell is being cast. Dispel
       Magic is the spell that ends an ongoing one.
     - Can I cast it in silence? Yes. Counterspell has only a somatic component, so you don't need to speak.
+    - Does it reach a caster more than 60 feet away? No. Counterspell reaches only a caster within 60 feet of you.
+    - Does the countered caster lose the action? Yes. A spell stopped by Counterspell fails, and nothing gives back the
+      action used to cast it.
+    - Can Legendary Resistance beat it? No. Counterspell calls for no save, so Legendary Resistance does nothing against
+      it.
+    - Does a slot as high as the spell make it automatic? Yes. Counterspell needs no roll if your slot is at least the
+      level that the spell was cast at.
+    - Does it work on a bonus action or reaction spell? Yes. Counterspell works on a spell of any casting time, if you
+      see it being cast within 60 feet and have your reaction.
 
   @things:spell-cast
   Scenario: Create Food and Water
@@ -1045,6 +1090,8 @@ Feature: Spells
     - Does it damage undead? No. Cure Wounds never deals damage. It simply does nothing to undead.
     - Does it remove conditions? No. Cure Wounds only restores hit points. It does not cure poison, blindness, paralysis
       or exhaustion.
+    - Do I add my modifier to the healing? Yes. Cure Wounds adds your spellcasting ability modifier once to the dice.
+    - Can I cast it from a distance? No. Cure Wounds needs you to touch the creature.
 
   @things:spell-cast
   Scenario: Dancing Lights
@@ -1080,6 +1127,9 @@ Feature: Spells
     - Can I cast it on something an enemy carries? No. Darkness cannot be placed on an object that another creature is
       wearing or carrying.
     - Can I cover it up? Yes. Fully covering the object that carries Darkness with something opaque blocks the darkness.
+    - Does it spread around corners? Yes. The Darkness spell spreads around corners within its 15-foot radius.
+    - Can I cast it on something that I am holding? Yes. Darkness can be cast on an object that you hold, and then moves
+      with it.
 
   @things:spell-cast
   Scenario: Darkvision (spell)
@@ -1114,6 +1164,9 @@ Feature: Spells
     - Does it stop instant death? Yes. Death Ward cancels one effect that would kill outright without damage, such as
       Power Word Kill, and then ends.
     - Does it work more than once? No. Death Ward ends the first time that it saves the target.
+    - Can I cast it on someone else? Yes. You can cast Death Ward on any creature that you touch.
+    - Does it keep me up at 0 hit points? Yes. The first time damage would drop you to 0 hit points, Death Ward leaves
+      you at 1 and ends.
 
   @things:spell-cast
   Scenario: Delayed Blast Fireball
@@ -1231,6 +1284,9 @@ Feature: Spells
     - What happens if the spot is occupied? If the spot is occupied, Dimension Door fails, and you and any companion
       each take 4d6 force damage.
     - Does it provoke opportunity attacks? No. Dimension Door is teleportation, which provokes no opportunity attack.
+    - Does it get me out of a grapple? Yes. Dimension Door teleports you clear of a grapple, and the grappler stays
+      behind unless it is willing and you bring it.
+    - Can I move after casting it? Yes. Dimension Door costs no movement, so you can use the rest of yours afterward.
 
   @things:spell-cast
   Scenario: Disguise Self
@@ -1266,6 +1322,8 @@ Feature: Spells
       Disintegrate turned to dust.
     - Does it destroy magic items? No. Disintegrate leaves magic items unharmed. A victim's nonmagical gear turns to
       dust.
+    - Does it work on objects? Yes. Disintegrate destroys a Large or smaller nonmagical object outright, or a 10-foot
+      cube of a bigger one.
 
   @things:spell-cast
   Scenario: Dispel Evil and Good
@@ -1299,6 +1357,10 @@ Feature: Spells
       but not the item's own magic.
     - Does it end effects that aren't spells? No. Dispel Magic ends only spells, not class features or a monster's other
       abilities.
+    - Does a slot as high as the spell make it automatic? Yes. Dispel Magic ends a spell with no roll if your slot is at
+      least that spell's level.
+    - Does the target get a save? No. Dispel Magic allows no save. You make a check only for a spell above the level of
+      your slot.
 
   @things:spell-cast
   Scenario: Divination
@@ -1449,6 +1511,8 @@ Feature: Spells
       not apply.
     - Does a nearby enemy give it Disadvantage? Yes. Eldritch Blast is a ranged attack, so it has Disadvantage while an
       enemy within 5 feet can see you and is not incapacitated.
+    - Can it all go at one target? Yes. You can aim all of Eldritch Blast at one target, or split it among several.
+    - Is each beam a separate attack? Yes. Each beam of Eldritch Blast has its own attack roll.
 
   @things:spell-cast
   Scenario: Enhance Ability
@@ -1512,6 +1576,11 @@ Feature: Spells
       Later arrivals just face difficult terrain.
     - Does the target get to repeat the save? No. Entangle gives no further saves. A restrained creature must spend its
       action on a Strength check to escape.
+    - Does breaking free take an action? Yes. Breaking out of Entangle takes an action and a Strength check against the
+      spell save DC.
+    - Can a creature try to break free? Yes. A creature restrained by Entangle can spend its action on a Strength check
+      against the spell save DC.
+    - Does it deal damage by itself? No. Entangle deals no damage by itself.
 
   @things:spell-cast
   Scenario: Enthrall
@@ -1595,6 +1664,7 @@ Feature: Spells
       wherever it goes, until the spell ends.
     - Does it deal damage? No. Faerie Fire is only light. It deals no damage and burns nothing.
     - How much light does it give? Everything outlined by Faerie Fire gives dim light for 10 feet.
+    - Does a successful save avoid it? Yes. A creature that makes its Dexterity save is not outlined by Faerie Fire.
 
   @things:spell-cast
   Scenario: Faithful Hound
@@ -1638,6 +1708,8 @@ Feature: Spells
       hands.
     - Does it hit my allies too? Yes. Fear affects every creature in its cone, your allies included.
     - Does damage to the target end it? No. Damage to a target doesn't end Fear.
+    - Can I choose who it affects? No. Fear doesn't let you pick among the creatures in its cone, so allies there are at
+      risk too.
 
   @things:spell-cast
   Scenario: Feather Fall
@@ -1655,6 +1727,7 @@ Feature: Spells
     - How fast do I fall? Under Feather Fall you drop 60 feet a round, so 600 feet over its full minute.
     - Can I cast it before jumping? No. Feather Fall is a reaction to a fall, and it targets only creatures that are
       already falling.
+    - Can it catch several of us? Yes. Feather Fall catches up to five falling creatures within 60 feet of you.
 
   @things:spell-cast
   Scenario: Feeblemind
@@ -1707,6 +1780,8 @@ Feature: Spells
       poisonous snake, quipper, rat, raven, sea horse, spider or weasel.
     - Can I put the familiar away and call it back? Yes. With Find Familiar, an action sends the familiar to a pocket
       dimension, and another brings it back within 30 feet of you.
+    - Is the familiar gone for good at 0 hit points? No. A familiar at 0 hit points disappears, and returns when you
+      cast Find Familiar again.
 
   @things:spell-cast
   Scenario: Find Steed
@@ -1774,6 +1849,8 @@ Feature: Spells
     - Does it set a creature on fire? No. Fire Bolt does not leave a creature burning, or light what it wears or
       carries.
     - Do I get more bolts at higher levels? No. Fire Bolt stays one attack. Its damage grows at levels 5, 11 and 17.
+    - Does it set fire to things that are worn or carried? No. Fire Bolt sets fire only to flammable objects that nobody
+      is wearing or carrying.
 
   @things:spell-cast
   Scenario: Fire Shield
@@ -1791,6 +1868,9 @@ Feature: Spells
       no reaction or save.
     - Which resistance does it give? A warm Fire Shield resists cold and deals fire. A chill one resists fire and deals
       cold.
+    - Can I cast it on someone else? No. You can cast Fire Shield only on yourself.
+    - Does it trigger on a miss? No. Fire Shield deals damage only when a melee attack from within 5 feet hits you.
+    - Does it raise my AC? No. Fire Shield gives a resistance and hurts melee attackers, but adds nothing to AC.
 
   @things:spell-cast
   Scenario: Fire Storm
@@ -1821,6 +1901,8 @@ Feature: Spells
     - Can it score a critical hit? No. Fireball calls for a save and has no attack roll, so it can't be a critical hit.
     - Do I roll its damage once for everyone? Yes. You roll the damage of a Fireball once, and every creature in it
       makes its own save.
+    - Can I choose who it affects? No. Fireball doesn't let you pick among the creatures in its sphere, so allies there
+      are at risk too.
 
   @things:spell-cast
   Scenario: Flame Blade
@@ -1871,6 +1953,10 @@ Feature: Spells
       your bonus action on that same turn.
     - Does it set things on fire? Yes. Flaming Sphere lights flammable objects, unless someone is wearing or carrying
       them.
+    - Can I ram it into a creature? Yes. A bonus action moves Flaming Sphere up to 30 feet. A creature that it hits
+      makes the save, and the sphere stops.
+    - Does it burn a creature that only passes by? No. Flaming Sphere burns a creature only if it ends its turn within 5
+      feet, or the sphere is moved into it.
 
   @things:spell-cast
   Scenario: Flesh to Stone
@@ -1908,6 +1994,7 @@ Feature: Spells
       make you fall.
     - Do I fall if I am knocked prone? No. Fly holds you up by magic, so being knocked prone or losing your speed
       doesn't make you fall.
+    - Can I cast it on someone else? Yes. You can cast Fly on any willing creature that you touch.
 
   @things:spell-cast
   Scenario: Fog Cloud
@@ -1924,6 +2011,7 @@ Feature: Spells
     - Does blindsight work in it? Yes. Blindsight does not need sight, so it works in Fog Cloud out to its range.
     - Can wind blow it away? Yes. A wind of 10 miles an hour or more clears Fog Cloud.
     - Can I move it? No. Fog Cloud stays where you cast it.
+    - Does it deal damage by itself? No. Fog Cloud deals no damage by itself.
 
   @things:spell-cast
   Scenario: Forbiddance
@@ -1959,6 +2047,8 @@ Feature: Spells
     - Does Dispel Magic end it? No. Dispel Magic can't end Forcecage.
     - Is there a save against being trapped? No. Forcecage traps any creature wholly inside it, with no save.
     - How big is it? Forcecage is a barred cage up to 20 feet on a side, or a solid box up to 10.
+    - Can a creature teleport out with no save? No. Teleporting out of a Forcecage takes a Charisma save. A failure
+      wastes the spell or effect.
 
   @things:spell-cast
   Scenario: Foresight
@@ -1985,6 +2075,7 @@ Feature: Spells
     - Does it ignore difficult terrain? Yes. Difficult terrain doesn't slow a creature under Freedom of Movement.
     - Does it stop stunning? No. Freedom of Movement guards against magic that paralyzes, restrains, or slows you, not
       against being stunned.
+    - Can I cast it on someone else? Yes. You can cast Freedom of Movement on any willing creature that you touch.
 
   @things:spell-cast
   Scenario: Freezing Sphere
@@ -2087,6 +2178,8 @@ Feature: Spells
     - Can I cast spells out of it? Yes. Globe of Invulnerability blocks only spells that are cast from outside it.
     - Does it stop weapons? No. Globe of Invulnerability stops only spells, so weapons and creatures pass through.
     - Can I move it after casting it? No. Globe of Invulnerability stays where you cast it, and doesn't follow you.
+    - Does a higher slot get a low spell through? No. Globe of Invulnerability blocks a spell of level 5 or lower even
+      when a higher slot is used.
 
   @things:spell-cast
   Scenario: Glyph of Warding
@@ -2143,6 +2236,9 @@ Feature: Spells
       when it enters, and when it ends its turn there.
     - Is its area difficult terrain? Yes. The square covered by Grease is difficult terrain for 1 minute.
     - Does it affect my allies too? Yes. Grease can trip anyone in its square, allies included.
+    - Does a creature save if it enters or ends its turn there? Yes. A creature that enters Grease or ends its turn
+      there makes a Dexterity save or falls prone.
+    - Does it deal damage by itself? No. Grease deals no damage by itself.
 
   @things:spell-cast
   Scenario: Greater Invisibility
@@ -2157,6 +2253,10 @@ Feature: Spells
       creature that can't see you.
     - Do attacks against the target have Disadvantage? Yes. An attacker that can't see a creature under Greater
       Invisibility has Disadvantage against it.
+    - Can I cast it on someone else? Yes. You can cast Greater Invisibility on any creature that you touch.
+    - Does truesight or blindsight find the target? Yes. Within its range, truesight or blindsight perceives a creature
+      under Greater Invisibility.
+    - Does darkvision see the target? No. Darkvision doesn't show a creature under Greater Invisibility.
 
   @things:spell-cast
   Scenario: Greater Restoration
@@ -2171,10 +2271,11 @@ Feature: Spells
     - Does it cure petrification, a charm, or a curse? Yes. One casting of Greater Restoration ends one charm,
       petrification, or curse.
     - Does it undo drained scores or a lowered hit point maximum? Yes. One casting of Greater Restoration restores one
-      lowered ability score, or a lowered hit point maximum.
+      lowered ability score, or ends one effect that lowers the hit point maximum.
     - Does it cure poison, paralysis, or blindness? No. Greater Restoration doesn't end the poisoned, paralyzed,
       blinded, deafened, stunned, or frightened conditions as such.
     - Does one casting fix several things? No. One casting of Greater Restoration removes just one effect.
+    - Does it restore hit points? No. Greater Restoration restores no lost hit points.
 
   @things:spell-cast
   Scenario: Guardian of Faith
@@ -2330,6 +2431,11 @@ Feature: Spells
     - Do two castings stack? No. Two castings of Haste on one creature don't combine. It gets the benefits once.
     - Does it give an extra bonus action or reaction? No. Haste gives one limited extra action, and no extra bonus
       action or reaction.
+    - Can I cast it on someone else? Yes. You can cast Haste on any willing creature that you see within 30 feet.
+    - Can I attack with the extra action after casting a spell? Yes. You can cast a spell with your own action and make
+      one attack with the extra action from Haste.
+    - Does the target get the extra action every turn? Yes. Haste gives the target one extra action on each of its
+      turns.
 
   @things:spell-cast
   Scenario: Heal (spell)
@@ -2339,6 +2445,8 @@ Feature: Spells
     - Targets: one creature.
 
     - Which conditions does it end? Heal ends blindness, deafness, and any diseases.
+    - Does it cure blindness or deafness? Yes. Heal ends blindness and deafness.
+    - Does it end the poisoned condition? No. Heal ends blindness, deafness, and diseases, but not poison.
 
   @things:spell-cast
   Scenario: Healing Word
@@ -2358,6 +2466,8 @@ Feature: Spells
     - Can I cast another leveled spell on the same turn? No. After or before Healing Word, the only other spell allowed
       that turn is a cantrip that takes one action.
     - Does it bring back the dead? No. Healing Word does nothing for a dead creature.
+    - Can I pick a target that I cannot see? No. You can cast Healing Word only on a creature that you can see.
+    - Do I add my modifier to the healing? Yes. Healing Word adds your spellcasting ability modifier once to the dice.
 
   @things:spell-cast
   Scenario: Heat Metal
@@ -2384,6 +2494,9 @@ Feature: Spells
       distance.
     - Does the target have to drop the object? Yes. A creature damaged by Heat Metal drops the object if it fails a
       Constitution save and is able to drop it.
+    - Can it target a metal creature? No. Heat Metal targets a manufactured metal object, and a creature is not an
+      object.
+    - Does it work on wood or leather? No. Heat Metal works only on a manufactured metal object.
 
   @things:spell-cast
   Scenario: Hellish Rebuke
@@ -2458,6 +2571,11 @@ Feature: Spells
     - Does it work on a creature with low Intelligence? No. Hideous Laughter does nothing to a creature with
       Intelligence 4 or less.
     - How many creatures can it affect? Hideous Laughter targets one creature, whatever the slot.
+    - Can I pick a target that I cannot see? No. You can cast Hideous Laughter only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Hideous Laughter, but losing sight
+      of it afterward does not end the spell.
+    - Is the new save made at the start of its turn? No. The target of Hideous Laughter repeats the save as each of its
+      turns ends.
 
   @things:spell-cast
   Scenario: Hold Monster
@@ -2505,6 +2623,16 @@ Feature: Spells
       within 30 feet of one another.
     - Does the target fall prone? No. Hold Person paralyzes the target but does not knock it prone.
     - Do I have to see the target? Yes. You must see the target to cast Hold Person.
+    - Can I pick a target that I cannot see? No. You can cast Hold Person only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Hold Person, but losing sight of it
+      afterward does not end the spell.
+    - Can a level 3 slot hold two targets? Yes. Hold Person takes one more humanoid for each slot level above 2. They
+      must be within 30 feet of each other.
+    - Must its targets be near each other? Yes. When Hold Person has several targets, they must be within 30 feet of
+      each other as you cast it.
+    - Can the target move? No. A creature under Hold Person is paralyzed, so it cannot move by itself.
+    - Is the new save made at the start of its turn? No. The target of Hold Person repeats the save as each of its turns
+      ends.
 
   @things:spell-cast
   Scenario: Holy Aura
@@ -2519,8 +2647,8 @@ Feature: Spells
     - Costly material: a reliquary worth at least 1,000 gp, not consumed.
     - New save: never.
 
-    - Does it give Advantage on all saves? Yes. The creatures that you choose for Holy Aura have Advantage on every
-      save, and attacks on them have Disadvantage.
+    - Does it give Advantage on all saves? Yes. Creatures that you choose within 30 feet as you cast Holy Aura have
+      Advantage on every save, and attacks on them have Disadvantage.
 
   @things:spell-cast
   Scenario: Hunter's Mark
@@ -2556,6 +2684,11 @@ Feature: Spells
     - Does a higher slot add damage? No. A higher slot only lengthens Hunter's Mark: 8 hours at level 3 or 4, and 24
       hours at 5 or more.
     - Do my allies get the extra damage? No. Only your own hits get the extra damage from Hunter's Mark.
+    - Can I pick a target that I cannot see? No. You can cast Hunter's Mark only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Hunter's Mark, but losing sight of
+      it afterward does not end the spell.
+    - Is moving it free of a spell slot? Yes. Once the target has dropped to 0 hit points, moving Hunter's Mark takes a
+      bonus action and no new slot.
 
   @things:spell-cast
   Scenario: Hypnotic Pattern
@@ -2584,6 +2717,11 @@ Feature: Spells
       gives Advantage on attacks against it or automatic critical hits.
     - Does it affect creatures that walk in later? No. The Hypnotic Pattern shows for only a moment, so it affects only
       those in the cube when you cast it.
+    - Can I choose who it affects? No. Hypnotic Pattern doesn't let you pick among the creatures in its cube, so allies
+      there are at risk too.
+    - Does it break a target's concentration? Yes. A creature that fails against Hypnotic Pattern is incapacitated,
+      which ends its concentration.
+    - Can a target act or move? No. A creature charmed by Hypnotic Pattern is incapacitated, and its speed is 0.
 
   @things:spell-cast
   Scenario: Ice Storm
@@ -2597,6 +2735,9 @@ Feature: Spells
     - Area: 20-foot-radius, 40-foot-high cylinder.
 
     - Is its area difficult terrain? Yes. Ice Storm leaves difficult terrain until your next turn ends.
+    - Can I choose who it affects? No. Ice Storm doesn't let you pick among the creatures in its cylinder, so allies
+      there are at risk too.
+    - Does it hit my allies too? Yes. Ice Storm makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Identify (spell)
@@ -2675,6 +2816,7 @@ Feature: Spells
 
     - Is its area difficult terrain? Yes. The area of Insect Plague is difficult terrain, and lightly obscured.
     - Can I move it after casting it? No. Insect Plague stays where you put it.
+    - Does it hit my allies too? Yes. Insect Plague makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Instant Summons
@@ -2714,6 +2856,7 @@ Feature: Spells
       a spell.
     - Does it end if the caster attacks while someone else is invisible? No. Only the invisible target's own attacks and
       spells end Invisibility. The caster just has to keep concentrating.
+    - Does a grapple or shove end it? Yes. A grapple or shove is a special attack, so making one ends Invisibility.
 
   @things:spell-cast
   Scenario: Irresistible Dance
@@ -2828,6 +2971,8 @@ Feature: Spells
     - Does it hit my allies too? Yes. Lightning Bolt hits every creature in its line, your allies included.
     - Does it bounce off walls? No. Lightning Bolt is one straight line from you, 100 feet long and 5 feet wide.
     - Does it stop at the first creature? No. Lightning Bolt hits every creature along its 100-foot line.
+    - Can I choose who it affects? No. Lightning Bolt doesn't let you pick among the creatures in its line, so allies
+      there are at risk too.
 
   @things:spell-cast
   Scenario: Locate Animals or Plants
@@ -2887,6 +3032,7 @@ Feature: Spells
     - Do I add my Dexterity? Yes. Mage Armor adds your full Dexterity modifier to a base of 13.
     - Can I cast it on someone else? Yes. You can cast Mage Armor on any willing creature that you touch, if it wears no
       armor.
+    - Does it end if I fall unconscious? No. Mage Armor needs no concentration, so it goes on if you fall unconscious.
 
   @things:spell-cast
   Scenario: Mage Hand
@@ -2908,6 +3054,8 @@ Feature: Spells
     - Can I have two at once? No. Casting Mage Hand again makes the first hand vanish.
     - Is it invisible? No. Mage Hand is a spectral hand, and the spell does not make it invisible.
     - Can it lift a creature? No. Mage Hand carries at most 10 pounds, far less than a person weighs.
+    - Can it work a lever or pick something up? Yes. Mage Hand can handle an object, but it cannot carry more than 10
+      pounds.
 
   @things:spell-cast
   Scenario: Magic Circle
@@ -2969,6 +3117,8 @@ Feature: Spells
       every target first.
     - Do I add my modifier to the damage? No. Each dart of Magic Missile deals 1d4 + 1, with no ability modifier unless
       a feature adds one.
+    - Can I pick a target that I cannot see? No. You can cast Magic Missile only on a creature that you can see.
+    - Can it all go at one target? Yes. You can aim all of Magic Missile at one target, or split it among several.
 
   @things:spell-cast
   Scenario: Magic Mouth
@@ -3034,6 +3184,8 @@ Feature: Spells
 
     - Does each target get the full amount? Yes. Mass Cure Wounds heals each of up to six creatures for the full amount.
       It isn't divided.
+    - Can I be one of the targets? Yes. You can be one of the six creatures that Mass Cure Wounds heals, if you are in
+      its area.
 
   @things:spell-cast
   Scenario: Mass Heal
@@ -3054,6 +3206,7 @@ Feature: Spells
       amount. It isn't divided.
     - Does it wake creatures at 0 hit points? Yes. Mass Healing Word restores hit points, so a dying creature that it
       heals wakes up.
+    - Can I be one of the targets? Yes. You can be one of the six creatures that Mass Healing Word heals.
 
   @things:spell-cast
   Scenario: Mass Suggestion
@@ -3131,6 +3284,7 @@ Feature: Spells
     - Area: four 40-foot-radius spheres.
 
     - Do overlapping meteors hit twice? No. A creature in more than one blast of Meteor Swarm is affected only once.
+    - Does it hit my allies too? Yes. Meteor Swarm makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Mind Blank
@@ -3202,6 +3356,7 @@ Feature: Spells
     - Does a miss destroy a duplicate? No. A duplicate from Mirror Image is destroyed only if the attack targets it and
       hits its AC.
     - Does it stack with Blur? Yes. Mirror Image needs no concentration, so it can run alongside Blur.
+    - Does it end when the duplicates are gone? Yes. Mirror Image ends once all three duplicates are destroyed.
 
   @things:spell-cast
   Scenario: Mislead
@@ -3240,6 +3395,10 @@ Feature: Spells
     - Can I cast it as a reaction? No. Misty Step takes a bonus action, so you can cast it only on your own turn.
     - Can I cast it in magical silence? No. Misty Step has a verbal component, so you cannot cast it while silenced or
       gagged.
+    - Can I cast it while blinded? No. Misty Step goes only to a space that you can see, so you cannot use it while you
+      see nothing.
+    - Can it take me up to a ledge within 30 feet? Yes. Misty Step can go upward, to an empty space that you can see no
+      more than 30 feet away.
 
   @things:spell-cast
   Scenario: Modify Memory
@@ -3277,6 +3436,11 @@ Feature: Spells
     - Do shapechangers have Disadvantage on the save? Yes. A shapechanger has Disadvantage on its save against Moonbeam.
     - Does it affect my allies too? Yes. Moonbeam burns any creature in the beam, allies included.
     - Does it count as sunlight? No. Moonbeam gives dim light, not sunlight.
+    - Does it hurt a creature that starts its turn in it? Yes. A creature that starts its turn in Moonbeam makes the
+      save.
+    - Does it hurt a creature that ends its turn in it? No. Moonbeam calls for the save when a creature enters it or
+      starts its turn there, and not as the turn ends.
+    - Does moving it take my action? Yes. Moving Moonbeam takes your action, and it goes up to 60 feet.
 
   @things:spell-cast
   Scenario: Move Earth
@@ -3459,6 +3623,13 @@ Feature: Spells
     - Does it work on a creature at 0 hit points? No. Polymorph does nothing to a creature at 0 hit points.
     - Does the target's creature type change? Yes. Polymorph replaces all of the target's statistics, so it counts as a
       beast.
+    - Can I cast it on someone else? Yes. You can cast Polymorph on an ally that you see within 60 feet.
+    - Do I get my own hit points back when it ends? Yes. When Polymorph ends, you have the hit points that you had
+      before, less any damage left over from dropping the beast to 0.
+    - Does it end if the caster loses concentration? Yes. Polymorph ends when its caster loses concentration, and the
+      target changes back.
+    - Does the target use the beast's AC and attacks? Yes. Polymorph replaces the target's statistics with the beast's,
+      including its AC, speed, and attacks.
 
   @things:spell-cast
   Scenario: Power Word Kill
@@ -3618,6 +3789,7 @@ Feature: Spells
       thunder.
     - Can it cover necrotic, radiant, or other damage? No. Protection from Energy covers only acid, cold, fire,
       lightning, or thunder.
+    - Can I cast it on someone else? Yes. You can cast Protection from Energy on any willing creature that you touch.
 
   @things:spell-cast
   Scenario: Protection from Evil and Good
@@ -3681,6 +3853,10 @@ Feature: Spells
       one is gone.
     - What is the penalty after coming back? After Raise Dead, the creature has -4 on attack rolls, saves, and ability
       checks. Each long rest shrinks the penalty by 1.
+    - Does it work on someone who was disintegrated? No. Raise Dead fails on a creature that Disintegrate turned to
+      dust. Only True Resurrection or Wish brings it back.
+    - Is there a penalty after coming back? Yes. After Raise Dead, the creature has -4 on attack rolls, saves, and
+      ability checks, shrinking by 1 with each long rest.
 
   @things:spell-cast
   Scenario: Ray of Enfeeblement
@@ -3744,6 +3920,7 @@ Feature: Spells
     - Does it let me take off a cursed item? Yes. Remove Curse ends your attunement to a cursed item, so you can take it
       off or throw it away.
     - Do I have to roll for it? No. Remove Curse ends every curse on the creature that you touch, with no roll.
+    - Does it restore hit points? No. Remove Curse restores no lost hit points.
 
   @things:spell-cast
   Scenario: Resilient Sphere
@@ -3792,6 +3969,8 @@ Feature: Spells
     - How many hit points does the target come back with? Resurrection brings the creature back with all of its hit
       points.
     - Does it restore missing body parts? Yes. Resurrection gives back any missing body parts.
+    - Does it work on someone who was disintegrated? No. Resurrection fails on a creature that Disintegrate turned to
+      dust. Only True Resurrection or Wish brings it back.
 
   @things:spell-cast
   Scenario: Reverse Gravity
@@ -3825,6 +4004,11 @@ Feature: Spells
     - Does it work on someone who is only dying? No. Revivify is for the dead. A creature at 0 hit points that is still
       alive needs healing instead.
     - Is there a penalty after coming back? No. Revivify has no penalty of its own, unlike Raise Dead.
+    - Does it work after more than a minute? No. Revivify works only on a creature that died no more than 1 minute ago.
+    - Does it work a few rounds after death? Yes. Revivify works for 1 minute after death, which is 10 rounds. You must
+      touch the body and have the diamond.
+    - Does it work on someone who was disintegrated? No. Revivify fails on a creature that Disintegrate turned to dust.
+      Only True Resurrection or Wish brings it back.
 
   @things:spell-cast
   Scenario: Rope Trick
@@ -3859,6 +4043,7 @@ Feature: Spells
     - Does it set things on fire? No. Sacred Flame is radiant light that targets a creature. It lights nothing.
     - Do I add my modifier to the damage? No. Sacred Flame adds no ability modifier to its damage, unless a feature says
       so.
+    - Can I pick a target that I cannot see? No. You can cast Sacred Flame only on a creature that you can see.
 
   @things:spell-cast
   Scenario: Sanctuary
@@ -3888,6 +4073,9 @@ Feature: Spells
     - Does it work against spells that deal no damage? Yes. Sanctuary covers any harmful spell that targets the warded
       creature, such as Hold Person.
     - Can I cast it on myself? Yes. You can ward yourself with Sanctuary.
+    - Can I dodge or dash without ending it? Yes. Dodge, Dash, Disengage and Hide do not end Sanctuary.
+    - Can an attacker that fails pick another target? Yes. An attacker that fails the save against Sanctuary picks a new
+      target, or else loses the attack or spell.
 
   @things:spell-cast
   Scenario: Scorching Ray
@@ -3903,6 +4091,7 @@ Feature: Spells
       doubles only that ray's dice.
     - Do I add my modifier to the damage? No. Each ray of Scorching Ray deals 2d6 with no ability modifier, unless a
       feature adds one.
+    - Can it all go at one target? Yes. You can aim all of Scorching Ray at one target, or split it among several.
 
   @things:spell-cast
   Scenario: Scrying
@@ -4111,6 +4300,8 @@ Feature: Spells
     - Can I move it? No. Silence is fixed on a point. It cannot be moved or attached to a creature or object.
     - Does it break concentration? No. Silence stops new spells with a verbal component. It does not end spells already
       cast.
+    - Can a creature walk out of it? Yes. Silence stays where it was cast and holds nobody in, so a creature can leave
+      it.
 
   @things:spell-cast
   Scenario: Silent Image
@@ -4173,6 +4364,13 @@ Feature: Spells
     - Does the target fall asleep at once? Yes. A creature affected by Sleep falls unconscious at once.
     - Are hits on a sleeper critical hits? Yes. A creature put under by Sleep is unconscious, so a hit from within 5
       feet is a critical hit. It then wakes.
+    - Does it take the weakest creature first? Yes. Sleep works upward from the creature with the fewest current hit
+      points.
+    - Do I roll 5d8 for it? Yes. A level 1 Sleep affects 5d8 hit points of creatures.
+    - Can someone use an action to wake the target? Yes. Anyone can spend an action to shake or slap a creature out of
+      Sleep.
+    - Does it work on a creature that is immune to being charmed? No. Sleep does not affect a creature that is immune to
+      being charmed.
 
   @things:spell-cast
   Scenario: Sleet Storm
@@ -4191,6 +4389,9 @@ Feature: Spells
       unless it passes a Constitution save against your spell save DC.
     - Does it block sight? Yes. The area of Sleet Storm is heavily obscured.
     - Is its area difficult terrain? Yes. The ground within Sleet Storm is difficult terrain.
+    - Can I choose who it affects? No. Sleet Storm doesn't let you pick among the creatures in its cylinder, so allies
+      there are at risk too.
+    - Does it hit my allies too? Yes. Sleet Storm makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Slow (spell)
@@ -4214,6 +4415,7 @@ Feature: Spells
       turn and takes that turn's action too.
     - What is its penalty to AC and saves? Slow gives -2 to AC and to Dexterity saves, and halves speed.
     - Does it hit my allies too? No. Slow affects only the creatures that you choose in its cube, up to six.
+    - Does it halve speed? Yes. Slow halves the speed of each target that fails its save.
 
   @things:spell-cast
   Scenario: Spare the Dying
@@ -4321,6 +4523,14 @@ Feature: Spells
     - Does it move with me? Yes. Spirit Guardians stays around you wherever you go, out to 15 feet.
     - Does it take an action each turn? No. Once cast, Spirit Guardians needs only your concentration, so your actions
       are free for other things.
+    - Does it affect a creature that I cannot see? Yes. Spirit Guardians affects every creature in its area that you
+      didn't spare, seen or not.
+    - Does it reach through walls? No. Spirit Guardians is an area of effect, so total cover such as a solid wall blocks
+      it.
+    - Does pushing a creature into it deal damage? Yes. A creature must save on its first entry into Spirit Guardians
+      each turn, and the spell makes no exception for being pushed.
+    - Can I attack or cast other spells while it lasts? Yes. Spirit Guardians leaves your actions free, but starting
+      another concentration spell ends it.
 
   @things:spell-cast
   Scenario: Spiritual Weapon
@@ -4353,6 +4563,11 @@ Feature: Spells
       cannot use it while unconscious.
     - Can it score a critical hit? Yes. Spiritual Weapon makes a melee spell attack, so it can score a critical hit.
     - Does Extra Attack apply to it? No. Spiritual Weapon makes one attack for each bonus action.
+    - Can it move and attack with one bonus action? Yes. One bonus action moves Spiritual Weapon up to 20 feet and then
+      attacks with it.
+    - Does it attack by itself? No. After it appears, Spiritual Weapon attacks only when you spend a bonus action on it.
+    - Does attacking with it take a bonus action? Yes. Each attack with Spiritual Weapon after the first takes a bonus
+      action.
 
   @things:spell-cast
   Scenario: Stinking Cloud
@@ -4372,6 +4587,10 @@ Feature: Spells
     - Does it block sight? Yes. The area of Stinking Cloud is heavily obscured.
     - Does it work on creatures immune to poison? No. A creature that is immune to poison, or doesn't need to breathe,
       passes the save against Stinking Cloud automatically.
+    - Can I choose who it affects? No. Stinking Cloud doesn't let you pick among the creatures in its sphere, so allies
+      there are at risk too.
+    - Does it hit my allies too? Yes. Stinking Cloud makes no exception for your allies in its area.
+    - Does it deal damage? No. Stinking Cloud deals no damage.
 
   @things:spell-cast
   Scenario: Stone Shape
@@ -4393,6 +4612,7 @@ Feature: Spells
       damage.
     - Does it stack with Rage? No. Two resistances to the same damage halve it only once, so Stoneskin adds nothing
       where Rage already applies.
+    - Can I cast it on someone else? Yes. You can cast Stoneskin on any willing creature that you touch.
 
   @things:spell-cast
   Scenario: Storm of Vengeance
@@ -4430,6 +4650,7 @@ Feature: Spells
     - Does immunity to being charmed stop it? Yes. A creature that cannot be charmed is immune to Suggestion.
     - Does the target get to repeat the save? No. The target saves once against Suggestion, when you cast it.
     - Does it end when the task is done? Yes. Suggestion ends once the target finishes what you asked.
+    - Can I pick a target that I cannot see? No. You can cast Suggestion only on a creature that you can see.
 
   @things:spell-cast
   Scenario: Sunbeam
@@ -4446,6 +4667,7 @@ Feature: Spells
     - Is its light sunlight? Yes. The light of Sunbeam is sunlight.
     - Can I fire it again on later turns? Yes. While Sunbeam lasts, you can use your action each turn to fire a new
       line, with no new slot.
+    - Does it hit my allies too? Yes. Sunbeam makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Sunburst
@@ -4460,6 +4682,7 @@ Feature: Spells
     - New save: each time its turn ends.
 
     - Is its light sunlight? Yes. The light of Sunburst is sunlight.
+    - Does it hit my allies too? Yes. Sunburst makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Symbol (spell)
@@ -4529,8 +4752,8 @@ Feature: Spells
 
     - How many creatures can it affect? Teleport carries you and up to eight willing creatures.
     - Can it reach another plane? No. Teleport reaches only places on the plane where you are.
-    - What is the chance of arriving on target? Teleport is certain with a permanent circle or an object from there.
-      Otherwise it is 76 percent if very familiar, 47 if seen casually, 27 if seen once or described.
+    - What is the chance of arriving on target? Teleport is certain with a permanent circle, or an object taken from
+      there within six months. Otherwise it is 76 percent if very familiar, 47 seen casually, 27 seen once or described.
     - What does a mishap do? A Teleport mishap deals 3d10 force damage to each traveler, and the GM rolls on the table
       again.
 
@@ -4657,7 +4880,7 @@ Feature: Spells
 
     - Can it become permanent? Yes. If you concentrate for the full hour, True Polymorph lasts until it is dispelled.
     - What is the highest challenge rating it can make? True Polymorph turns a creature into one of up to its own
-      challenge rating or level. An object can become a creature of up to rating 9.
+      challenge rating or level. An object can become a creature no larger than itself, up to rating 9.
 
   @things:spell-cast
   Scenario: True Resurrection
@@ -4730,6 +4953,7 @@ Feature: Spells
     - How much does it heal me? Vampiric Touch heals you for half the necrotic damage that it deals.
     - Can I attack with it again on later turns? Yes. While Vampiric Touch lasts, you can use your action each turn to
       attack again, with no new slot.
+    - Does it heal me? Yes. On a hit, Vampiric Touch heals you for half the necrotic damage dealt.
 
   @things:spell-cast
   Scenario: Vicious Mockery
@@ -4771,6 +4995,7 @@ Feature: Spells
     - How big can it be? Wall of Fire can be 60 feet long, or a ring 20 feet across. Either way it is up to 20 feet high
       and 1 foot thick.
     - Can I move it after casting it? No. Wall of Fire stays where you put it.
+    - Can it be a ring? Yes. Wall of Fire can be a ring up to 20 feet across, 20 feet high, and 1 foot thick.
 
   @things:spell-cast
   Scenario: Wall of Force
@@ -4794,6 +5019,9 @@ Feature: Spells
     - Can I see through it? Yes. A Wall of Force is invisible, so it doesn't block sight.
     - Does it block ethereal creatures? Yes. Wall of Force reaches into the Ethereal Plane, so ethereal travel can't
       pass it.
+    - Can it be a dome or sphere? Yes. Wall of Force can be a dome or sphere, at most 10 feet in radius.
+    - Can it float in the air? Yes. Wall of Force can float free or rest on a surface, at any angle.
+    - Can I move it after casting it? No. Wall of Force stays where you put it.
 
   @things:spell-cast
   Scenario: Wall of Ice
@@ -4921,6 +5149,11 @@ Feature: Spells
     - Does a creature pushed into it have to save at once? No. Web calls for a save on entering only during the
       creature's own turn. Pushed in, it saves when its turn starts.
     - Does it block sight? No. Web only lightly obscures its area.
+    - Does breaking free take an action? Yes. Breaking out of Web takes an action and a Strength check against the spell
+      save DC.
+    - Can a creature try to break free? Yes. A creature restrained by Web can spend its action on a Strength check
+      against the spell save DC.
+    - Does it deal damage by itself? No. Web deals no damage by itself.
 
   @things:spell-cast
   Scenario: Weird (spell)

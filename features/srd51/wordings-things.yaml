@@ -74,11 +74,13 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Acid Vial
     question: Does throwing it take my whole action?
@@ -137,7 +139,7 @@ wordings:
     about: extra attack, all|both (of) attack, 2 more attack, full attack, attack twice
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, give, include, STACK
-    allows: SWING, again, action, second, extra, surge, pop
+    allows: SWING, again, action, second, extra, surge, pop, both, all, swing, full, 2, 4
     unless: BA, OFFHAND, haste, crossbow, only
   - thing: Action Surge
     question: Can I use it twice in one turn?
@@ -148,10 +150,10 @@ wordings:
     unless: next|last turn, rest
   - thing: Action Surge
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      surge, pop
+      surge, pop, used
     unless: ALL, LONG, N, twice
   - thing: Action Surge
     question: Can I use it on someone else's turn?
@@ -167,6 +169,12 @@ wordings:
     asks: STACK, CAN, work
     allows: action, 3, both, same, extra, surge, pop
     unless: lethargy, end, cast, extra attack
+  - thing: Action Surge
+    question: Can I use Second Wind on the same turn?
+    about: second wind
+    asks: CAN
+    allows: SAME, both, together
+    unless: twice, again, 2, another, extra, BA, REGAIN, SHORT, LONG, already
   - thing: Adamantine Armor
     question: Does it stop critical hits?
     about: CRIT
@@ -206,6 +214,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Black Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Black Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Blue Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -225,6 +245,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Blue Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Blue Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Brass Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -244,6 +276,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Brass Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Brass Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Bronze Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -263,6 +307,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Bronze Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Bronze Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Copper Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -282,6 +338,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Copper Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Copper Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Gold Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -301,6 +369,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Gold Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Gold Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Green Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -320,6 +400,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Green Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Green Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Red Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -339,6 +431,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Red Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Red Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult Silver Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -358,6 +462,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult Silver Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult Silver Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Adult White Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -377,6 +493,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Adult White Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Adult White Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Aggressive (trait)
     question: Can it be used to run away?
     about: away, flee, retreat, escape, any direction
@@ -425,9 +553,10 @@ wordings:
   - thing: Aid (spell)
     question: Does it get a downed ally back up?
     about: ZERO, unconscious, downed, dying
-    asks: WAKE, heal, work, CAN, pick ... up, help
+    asks: WAKE, heal, work, CAN, pick ... up, help, pop ... up, back in fight, revive
     opposite: stay unconscious|down
-    allows: HP, back, someone, get, bring, use, N, 0, spell, cast, still, also, even, when, against, under, active
+    allows: HP, back, someone, get, bring, use, N, 0, spell, cast, still, also, even, when, against, under, active,
+      failed, DEATHSAVE, yo yo
     unless: dead, died, undead, construct, stable, stabilize, myself, i is, while, same turn
   - thing: Aid (spell)
     question: How many creatures can it affect?
@@ -439,17 +568,24 @@ wordings:
     unless: same turn
   - thing: Aid (spell)
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Aid (spell)
     question: Do two castings of it stack?
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, slow, slows, speed, effect, d4
     unless: same turn
+  - thing: Aid (spell)
+    question: Does it end if I fall unconscious?
+    about: unconscious, knocked out, go down, fall asleep, drop to 0
+    asks: END
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    allows: fall, get, caster, spell, cast, still, also, even, when, against, under, active
+    unless: hour, rest, dispel, HP, DIE, wake, night
   - thing: Alarm (spell)
     question: Does it wake me up?
     asks: wake (up), awaken, rouse
@@ -541,6 +677,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Black Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Black Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Blue Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -560,6 +708,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Blue Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Blue Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Brass Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -579,6 +739,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Brass Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Brass Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Bronze Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -598,6 +770,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Bronze Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Bronze Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Copper Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -617,6 +801,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Copper Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Copper Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Gold Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -636,6 +832,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Gold Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Gold Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Green Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -655,6 +863,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Green Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Green Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Red Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -674,6 +894,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Red Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Red Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient Silver Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -693,6 +925,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient Silver Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient Silver Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Ancient White Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -712,6 +956,18 @@ wordings:
     asks: how many, how often, number
     allows: has, 's, of, lair, times, day, uses, ability, trait, feature, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Ancient White Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
+  - thing: Ancient White Dragon
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Animal Friendship
     question: Does it work on a clever beast?
     about: smart, clever, intelligent, high int|intelligence
@@ -802,6 +1058,12 @@ wordings:
     asks: STACK, can ... hold|use
     allows: AC, bonus, hold, same time, wear, worn, item, attuned, wield, equipped, while, against, also
     unless: spell
+  - thing: Animated Shield
+    question: Do I have to concentrate on it?
+    about: CONC
+    asks: MUST ... CONC, USE CONC, is CONC
+    allows: keep, on, cast, spell, still, also, against, actually
+    unless: SAVING, check, SPELLS
   - thing: Antilife Shell
     question: Does it keep out undead and constructs?
     about: undead, construct, zombie, skeleton, golem, vampire
@@ -816,10 +1078,11 @@ wordings:
     allows: attack, GO, from, shell, barrier, spell, cast, active, running, under, during, while, against, also
   - thing: Antimagic Field
     question: Do magic items work inside it?
-    about: magic|magical item|sword|weapon|armor|ring, potion, wand, +N
-    asks: work, function, keep ... bonus|magic
+    about: magic|magical item|sword|weapon|armor|ring, potion, wand, +N, flame tongue, cloak, amulet, bag of holding
+    asks: work, function, keep ... bonus|magic, stay magic|magical
     opposite: suppress, disable, shut off|down, turn off, stop
-    allows: inside, still, field, spell, cast, active, running, under, during, while, against, also
+    allows: inside, still, field, spell, cast, active, running, under, during, while, against, also, WEAPON, as magic,
+      magical, bonus
     unless: artifact, permanently, destroy, after
   - thing: Antimagic Field
     question: Can spells be cast inside it?
@@ -948,7 +1211,8 @@ wordings:
       hit|shot
   - thing: Armor of Shadows
     question: Can I cast it on someone else?
-    about: someone|somebody else, on ALLY, other|another player|creature|people
+    about: someone|somebody else, on ALLY, other|another player|creature|people, on|heal
+      barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard
     asks: cast, use, give, target, work
     allows: mage armor, warlock
   - thing: Armor of Shadows
@@ -985,21 +1249,22 @@ wordings:
       unconscious|downed|dying, DEATHSAVE
   - thing: Aura of Protection
     question: Can I use it on myself?
-    about: myself, yourself, himself, herself, themselves, themself, self, own SAVING, paladin too
+    about: myself, yourself, himself, herself, themselves, themself, self, own SAVING, paladin too, apply|work|count
+      to|for|on me, affect|include|cover me, apply|work|count to|for|on paladin
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, give, target, heal, inspire, cast,
       include, grant, touch, pick, choose
     allows: die, HP, DAMAGE, extra, bonus, dice, deal, roll, add, apply, work, feature, ability, paladin, SAVING, too,
       aura, cha, charisma
     unless: only, DEATHSAVE, unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying, stunned,
-      paralyzed, incapacitated, petrified, asleep, hold person|monster
+      paralyzed, incapacitated, petrified, asleep, hold person|monster, feet, away, outside, far
   - thing: Aura of Protection
     question: Does it work on a death save?
     about: DEATHSAVE
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
-      at 0 (HP), fail, 1, NAT, ALLY, paladin, aura, cha, charisma
+      at 0 (HP), fail, 1, NAT, ALLY, paladin, aura, cha, charisma, failed
     unless: own, my DEATHSAVE, i is, paladin is, paladin 's DEATHSAVE, i get|add
   - thing: Aura of Protection
     question: Does it work while the paladin is unconscious?
@@ -1100,6 +1365,32 @@ wordings:
     allows: living, inside, into, bag, wear, worn, item, attuned, wield, equipped, while, against, also
     unless: large, huge, horse, ogre, dragon, giant, hour, forever, night, rest, sword, ladder, pole, item, armor, bag
       ... bag, hole, haversack
+  - thing: Bag of Holding
+    question: Is there air inside it?
+    about: breathe, air, oxygen
+    asks: can ... breathe, is there air|oxygen, has air
+    allows: inside, in, cast, spell, still, also, against, actually
+    unless: forever, hour, night, indefinitely, N, unlimited, underwater, rest
+  - thing: Bag of Holding
+    question: Does it get heavier as it fills?
+    asks: heavier, weigh more, weight change|increase, contents count
+    opposite: weigh same
+    allows: full, fill, when, loaded, stuff, encumbrance, cast, spell, still, also, against, actually
+    unless: than
+  - thing: Bag of Holding
+    question: Is it destroyed if pierced or overloaded?
+    about: torn, tear, pierce, rip, overload, overfill, cut, puncture, stab
+    asks: destroy, break, rupture, ruin, burst
+    opposite: survive
+    allows: someone, open, cast, spell, still, also, against, actually
+    unless: contents|items|stuff, me, inside
+  - thing: Bag of Holding
+    question: Is it destroyed inside a portable hole or haversack?
+    about: in|into|inside portable_hole|haversack|handy_haversack, in|into|inside another bag
+    asks: destroy, explode, blow up, open ... gate|portal
+    opposite: safe, safely
+    allows: put, place, both, astral, cast, spell, still, also, against, actually
+    unless: DAMAGE, normal, ordinary
   - thing: Ball Bearings
     question: Can I avoid the save by moving at half speed?
     about: half speed, slowly, carefully, slow
@@ -1137,12 +1428,12 @@ wordings:
     unless: SAVING, CONC, attack roll, to hit, take DAMAGE, same turn
   - thing: Bane
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Bane
     question: Does it apply to concentration saves?
@@ -1155,7 +1446,7 @@ wordings:
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, slow, slows, speed, effect, d4
     unless: same turn
   - thing: Bane
     question: How much does it subtract?
@@ -1163,6 +1454,25 @@ wordings:
     asks: how much|many|big|large|high, what, which
     allows: roll, attack, give, from, size, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Bane
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Bane
+    question: Does it end if I lose sight of the target?
+    about: out of sight, lose|break sight, lose|break line of sight, round|around corner, leave room
+    asks: END, drop
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    allows: walk, move, go, duck, behind, wall, then, target, run, spell, cast, still, also, even, when, against, under,
+      active
+    unless: DAMAGE, hit, HELPLESS, invisibility, MUST, SAVING, CONC, DIE, minute, hour, dispel, another
   - thing: Banishment
     question: Does the target get to repeat the save?
     asks: repeat|retry|reroll|redo SAVING, SAVING again, another|new|second|more|fresh|repeated SAVING, keep
@@ -1178,8 +1488,9 @@ wordings:
     about: can, ever, demon, devil, fiend, elemental, celestial, extraplanar
     asks: permanent, permanently, for good, forever, stay gone
     allows: full minute, minute, gone, get rid, send, home, hold, after, of, banish, banished, spell, cast, active,
-      running, under, during, while, against, also
-    unless: humanoid, undead, beast, orc, goblin, ogre, dragon, giant, early, break, lose, bandit, troll
+      running, under, during, while, against, also, full, whole, entire, keep, concentrate, CONC, last
+    unless: humanoid, undead, beast, orc, goblin, ogre, dragon, giant, early, break, lose, bandit, troll, HELPLESS,
+      ZERO, die, DAMAGE, before, seconds, rounds
   - thing: Banishment
     question: Does the target return if I lose concentration?
     about: lose|drop|break|end CONC, CONC break|end|drop, early, fail CONC
@@ -1206,6 +1517,266 @@ wordings:
     asks: can ... attack|hit|DAMAGE|shoot|hurt
     allows: still, there, banish, banished, spell, cast, active, running, under, during, while, against, also
     unless: READY, return, come back, else, other, another, can i attack while, i attack during, concentrating
+  - thing: Banishment
+    question: Can a higher slot banish more creatures?
+    about: upcast, higher level|slot, 5th|6th|7th level, level 5|6|7 & 2, more, multiple, extra, another, several
+    asks: CAN, target, hit, get
+    allows: SLOT, creatures, people, guys, targets, cast, spell, still, also, against, actually
+    unless: 3, 4, DAMAGE, longer, twin, minute
+  - thing: Barbarian
+    question: With Reckless Attack, does it apply to all my attacks?
+    about: each|every|both|all (of) attack|swing, second attack|swing, extra attack, OFFHAND, only first & reckless,
+      recklessly
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, give, last
+    opposite: only (apply|work) (to|on|for) first
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      ADV, barbarian, recklessly, go
+    unless: against, dex, BOW, THROW, thrown, throwing, MAGIC, OPP, enemy|MONSTER get|has, decide, start, declare, wait,
+      only ... second, after, miss, normally, normal, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, can I start it after my first attack?
+    about: after ... first|miss|roll|see, only ... second, on second attack|swing & reckless, recklessly
+    asks: decide, declare, start, choose, switch, wait, activate, turn on, go
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      first, miss, see, only, second, use, barbarian, recklessly, go
+    unless: already, has to, must, need, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, does it help my opportunity attacks?
+    about: OPP & reckless, recklessly
+    asks: work, apply, get, give, help, last, count, carry over, affect
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      ADV, reaction, barbarian, recklessly, go
+    unless: against me, on me, enemy|MONSTER get|has|make, provoke, dex, his|their|its OPP, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, do I have to be raging?
+    about: rage, raging, without rage|raging & reckless, recklessly
+    asks: MUST, only work|while|when
+    opposite: without rage|raging, outside (of) rage, not raging
+    allows: be, active, work, only, barbarian, recklessly, go
+    unless: frenzy, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, does it work with a thrown weapon?
+    about: THROW, thrown, throwing & reckless, recklessly
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      weapon, range, ranged, ADV, give, barbarian, recklessly, go
+    unless: dart, net, rock, improvised, MAGIC, flask, vial, saving throw, dex, dexterity, bottle, against me, at me,
+      hit|shoot|attack|punch|kick me, i get|is hit|shot, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, does it work with Dexterity attacks?
+    about: dex, dexterity, bow, longbow, shortbow, crossbow & reckless, recklessly
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      rapier, dagger, shortsword, short sword, scimitar, whip, finesse (weapon), ADV, based, weapon, barbarian,
+      recklessly, go
+    unless: str, strength, against me, at me, shoot me, SAVING, enemy, archer, MONSTER, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, do ranged and spell attacks against me get Advantage too?
+    about: ADV & against me|barbarian, on|at me, attack|hit|shoot me, enemy|archer|MONSTER get|has & reckless,
+      recklessly
+    asks: get, has, give, grant, gain
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      ranged, spell, BOW, RAY, all, every, too, against, melee, after, barbarian, recklessly, go
+    unless: DIS, SAVING, prone, dodge, invisible, blur, poisoned, blinded, long range, next turn, ago, elusive,
+      frightened, restrained, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, is there a limit on how often I can use it?
+    about: limit, limited, every|each turn|round, unlimited, at will, run out & reckless, recklessly
+    asks: limit, limited, run out
+    opposite: can ... every|each turn|round, unlimited, at will
+    allows: how often, times, use, per day, number, barbarian, recklessly, go
+    unless: has to, must, attack against, melee, str, strength, reckless attack
+  - thing: Barbarian
+    question: With Reckless Attack, can it set up Sneak Attack?
+    about: sneak attack & reckless, recklessly
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, STACK, give, enable
+    allows: rapier, dagger, shortsword, short sword, scimitar, whip, finesse (weapon), ADV, str, strength, rogue,
+      multiclass, barbarian, recklessly, go
+    unless: greatsword, great sword, longsword, long sword, greataxe, battleaxe, handaxe, hand axe, axe, mace, maul,
+      warhammer, hammer, club, greatclub, quarterstaff, staff, spear, javelin, glaive, halberd, pike, lance, flail,
+      morningstar, trident, sickle, war pick, dex, dexterity, BOW, DIS, FIST, against me, reckless attack
+  - thing: Barbarian
+    question: Does a barbarian get Extra Attack?
+    about: can|does|is|will (level|lvl) (N) barbarian|barb, barbarian|barb can|get|has, as|for (level|lvl) (N)
+      barbarian|barb, i is (level|lvl) (N) barbarian|barb, play barbarian|barb, my|our barbarian|barb ... can|does|is
+      i|he|she|they & level|lvl 5, 5th level
+    asks: get|has|gain extra attack, attack twice, get|has|make 2 attack
+    allows: action, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: haste, hasted, OFFHAND, BA, multiclass, crossbow, OPP, reaction, READY, slow, slowed, stack, net, MAGIC,
+      blowgun, musket, pistol, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first level, polymorphed, wild shaped
+  - thing: Barbarian
+    question: At what level does a barbarian get Extra Attack?
+    about: extra attack, second attack, attack twice, 2 attack
+    asks: what|which level, when does ... get
+    allows: get, gain
+    unless: third, 3, fourth, 4, second extra
+  - thing: Barbarian
+    question: Does a barbarian have Advantage on Dexterity saves?
+    about: can|does|is|will (level|lvl) (N) barbarian|barb, barbarian|barb can|get|has, as|for (level|lvl) (N)
+      barbarian|barb, i is (level|lvl) (N) barbarian|barb, play barbarian|barb, my|our barbarian|barb ... can|does|is
+      i|he|she|they & dex|dexterity SAVING
+    asks: ADV
+    allows: get, has, roll, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, blind, blinded,
+      deafened, restrained, not see, rage, raging, all, every, always, danger sense, invisible, hidden, level|lvl 1, 1st
+      level, first level, polymorphed, wild shaped
+  - thing: Barbarian
+    question: Does a barbarian have Advantage on initiative?
+    about: can|does|is|will (level|lvl) (N) barbarian|barb, barbarian|barb can|get|has, as|for (level|lvl) (N)
+      barbarian|barb, i is (level|lvl) (N) barbarian|barb, play barbarian|barb, my|our barbarian|barb ... can|does|is
+      i|he|she|they & initiative, init
+    asks: ADV
+    allows: get, roll, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: surprised, rage, raging, feral instinct, poisoned, stunned, paralyzed, incapacitated, unconscious,
+      petrified, asleep, downed, dying, at 0, level|lvl 1|2|3|4|5|6, 1st|2nd|3rd|4th|5th|6th level, first level,
+      polymorphed, wild shaped
+  - thing: Barbarian
+    question: Is a barbarian trained in heavy armor?
+    about: can|does|is|will (level|lvl) (N) barbarian|barb, barbarian|barb can|get|has, as|for (level|lvl) (N)
+      barbarian|barb, i is (level|lvl) (N) barbarian|barb, play barbarian|barb, my|our barbarian|barb ... can|does|is
+      i|he|she|they & heavy armor|armour, plate (armor|mail), full plate, chain mail, chainmail, splint (armor|mail),
+      ring mail
+    asks: proficient, proficiency, trained, training
+    allows: get, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: half plate, multiclass, feat, MUST, without, bard, cleric, druid, fighter, monk, paladin, ranger, rogue,
+      sorcerer, warlock, wizard, polymorphed, wild shaped
+  - thing: Bard
+    question: With Bardic Inspiration, can I use it on myself?
+    about: myself, yourself, himself, herself, themselves, themself, self & inspire, inspiration die|dice, bardic
+      die|dice
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, give, target, heal, inspire, cast,
+      include, grant, touch, pick, choose
+    allows: die, HP, DAMAGE, extra, bonus, dice, deal, roll, add, apply, work, feature, ability, paladin, bard, inspire
+    unless: only, peerless, another|other bard, cutting words, heroic, bardic inspiration, font, superior, dm
+      inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, can I use it after I see the roll?
+    about: after ... roll|d20|see, see ... roll|d20, MUST ... before ... roll & inspire, inspiration die|dice, bardic
+      die|dice
+    asks: can ... after|see, wait
+    opposite: MUST ... before
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, decide, declare, see,
+      result, d20, number, bard, inspire
+    unless: after ... know|hear|told|tell|miss|fail|say|announce, once ... know|hear, know ... miss|fail, missed,
+      failed, DAMAGE, gm, dm, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, can I use it after I learn that the roll failed?
+    about: after|once ... know|hear|told|tell|say|announce ... miss|fail, after ... miss|fail, gm|dm say|said|told|tell
+      ... miss|missed|fail|failed, already missed|failed & inspire, inspiration die|dice, bardic die|dice
+    asks: CAN, wait, can ... add|use
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, gm, dm, SAVING, attack,
+      check, know, until, failed, missed, bard, inspire
+    unless: NAT 1, DAMAGE, lose, spent, keep, back, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it add to damage?
+    about: DAMAGE (roll) & inspire, inspiration die|dice, bardic die|dice
+    asks: add, apply, work, use, boost, increase, affect, give, count, reroll
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, +2, weapon, too, bard,
+      inspire
+    unless: to hit, attack roll, take DAMAGE, cutting words, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it work on a death save?
+    about: DEATHSAVE & inspire, inspiration die|dice, bardic die|dice
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
+      at 0 (HP), fail, 1, NAT, bard, inspire, failed
+    unless: own, give, 1, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it work on a saving throw?
+    about: SAVING & inspire, inspiration die|dice, bardic die|dice
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
+      SPELLS, fail, enemy 's, CONC, bard, inspire, failed
+    unless: DEATHSAVE, cutting words, subtract, dc, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it work on an attack roll?
+    about: attack roll, to hit (roll), on|to|for attack & inspire, inspiration die|dice, bardic die|dice
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: roll, bonus, die, miss, weapon, melee, 1, NAT, spell, bard, dice, inspire
+    unless: DAMAGE, SAVING, 1, crit, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it apply to initiative?
+    about: initiative, init & inspire, inspiration die|dice, bardic die|dice
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, check, half, PROF, 1, NAT,
+      bard, inspire
+    unless: alert, proficient, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, can someone hold two dice at once?
+    about: 2|multiple|several|second|another (bardic) (inspiration) die|dice|inspiration, more than 1, stack, twice &
+      inspire, inspiration die|dice, bardic die|dice
+    asks: hold, has, stack, carry
+    allows: at once, at time, same, already, 2 bards, bard, die, dice, inspire
+    unless: different, people, allies, each, rest, uses, heroic, bless, guidance, with, bardic inspiration, font,
+      superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it stack with Bless or Guidance?
+    about: bless, guidance & inspire, inspiration die|dice, bardic die|dice
+    asks: STACK, work, CAN
+    allows: same, roll, both, bard, die, dice, inspire
+    unless: cast, BA, same turn, DAMAGE, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does the target have to hear me?
+    about: hear & inspire, inspiration die|dice, bardic die|dice
+    asks: MUST
+    allows: able, give, work, receive, bard, die, dice, inspire
+    unless: see, or, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it turn a natural 1 into a hit?
+    about: nat|natural 1 & attack, hit, miss & inspire, inspiration die|dice, bardic die|dice
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, turn, save, fix, rescue
+    allows: roll, into, bard, die, dice, inspire
+    unless: check, saving throw, lucky, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, can it make a critical hit?
+    about: CRIT & inspire, inspiration die|dice, bardic die|dice
+    asks: make, turn, count, cause, give, get, is
+    allows: 20, N, hit, total, reach, into, roll, add, bring, up to, bard, die, dice, inspire
+    unless: double, DAMAGE, cutting, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does using the die cost an action or a reaction?
+    about: reaction & inspire, inspiration die|dice, bardic die|dice
+    asks: USE reaction, is ... reaction
+    allows: roll, add, spend, bard, die, dice, inspire
+    unless: cutting words, give, can, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, is the die spent if the roll still fails?
+    about: fail, miss & inspire, inspiration die|dice, bardic die|dice
+    asks: lose, spent, expended, used up, gone, wasted, consumed
+    opposite: keep, get ... back, refund
+    allows: roll, anyway, add, SAVING, attack, check, bard, die, dice, inspire
+    unless: peerless, not use|roll, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, when do I get it back?
+    about: inspire, inspiration die|dice, bardic die|dice
+    asks: when|how ... REGAIN, what|which rest
+    allows: use, rest, SHORT, LONG, need, bard, die, dice, inspire
+    unless: heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: With Bardic Inspiration, does it need concentration?
+    about: CONC & inspire, inspiration die|dice, bardic die|dice
+    asks: need, require, has to, is ... CONC, take CONC, break, end
+    allows: keep, maintain, spell, bard, die, dice, inspire
+    unless: SAVING, check, heroic, bardic inspiration, font, superior, dm inspiration
+  - thing: Bard
+    question: Is a bard trained in heavy armor?
+    about: can|does|is|will (level|lvl) (N) bard, bard can|get|has, as|for (level|lvl) (N) bard, i is (level|lvl) (N)
+      bard, play bard, my|our bard ... can|does|is i|he|she|they & heavy armor|armour, plate (armor|mail), full plate,
+      chain mail, chainmail, splint (armor|mail), ring mail
+    asks: proficient, proficiency, trained, training
+    allows: get, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: half plate, multiclass, feat, MUST, without, barbarian, cleric, druid, fighter, monk, paladin, ranger,
+      rogue, sorcerer, warlock, wizard, polymorphed, wild shaped
   - thing: Bardic Inspiration
     question: Can I use it on myself?
     about: myself, yourself, himself, herself, themselves, themself, self
@@ -1225,11 +1796,12 @@ wordings:
       failed, DAMAGE, gm, dm
   - thing: Bardic Inspiration
     question: Can I use it after I learn that the roll failed?
-    about: after|once ... know|hear|told|tell|say|announce ... miss|fail, after ... miss|fail
-    asks: CAN, wait
+    about: after|once ... know|hear|told|tell|say|announce ... miss|fail, after ... miss|fail, gm|dm say|said|told|tell
+      ... miss|missed|fail|failed, already missed|failed
+    asks: CAN, wait, can ... add|use
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, gm, dm, SAVING, attack,
       check, know, until, failed, missed, bard, inspire
-    unless: NAT 1, DAMAGE
+    unless: NAT 1, DAMAGE, lose, spent, keep, back
   - thing: Bardic Inspiration
     question: Does it add to damage?
     about: DAMAGE (roll)
@@ -1243,7 +1815,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
-      at 0 (HP), fail, 1, NAT, bard, inspire
+      at 0 (HP), fail, 1, NAT, bard, inspire, failed
     unless: own, give, 1
   - thing: Bardic Inspiration
     question: Does it work on a saving throw?
@@ -1251,7 +1823,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, CONC, bard, inspire
+      SPELLS, fail, enemy 's, CONC, bard, inspire, failed
     unless: DEATHSAVE, cutting words, subtract, dc
   - thing: Bardic Inspiration
     question: Does it work on an attack roll?
@@ -1414,6 +1986,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Black Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Black Pudding
     question: What makes it split?
     about: split, divide
@@ -1476,6 +2054,17 @@ wordings:
     asks: GIVE, count as
     allows: behind, three quarters, 3 quarters, spell, cast, active, running, under, during, while, against, also
     unless: total, full, half
+  - thing: Blade Barrier
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Bless
     question: How many creatures can it affect?
     asks: how many target|creature|people|FRIEND|FOE|person|folk|character|player|humanoid, how many of us, number of
@@ -1486,14 +2075,15 @@ wordings:
     unless: same turn
   - thing: Bless
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Bless
     question: Does it apply to ability checks?
     about: ability|skill check, skill, ABILITY check, athletics, acrobatics, stealth, perception, persuasion,
-      investigation, insight, deception, intimidation, arcana, initiative, grapple check
+      investigation, insight, deception, intimidation, arcana, initiative, grapple check, pick|picking ... lock,
+      lockpicking, thieves tools, sneaking, climb check
     asks: CAN, work, apply, affect, help, add, boost, benefit, trigger, include, count, use, get, give, proc, subtract,
       penalize, hurt
     allows: roll, d4, DICE, bonus, penalty, check, die, spell, cast, still, also, even, when, against, under, active
@@ -1502,7 +2092,7 @@ wordings:
     question: Does it change damage rolls?
     about: DAMAGE
     asks: CAN, work, apply, affect, help, add, boost, benefit, trigger, include, count, use, get, give, proc, reduce,
-      subtract, increase, lower
+      subtract, increase, lower, go on|to|toward|onto
     allows: roll, d4, DICE, bonus, weapon, extra, die, spell, cast, still, also, even, when, against, under, active
     unless: SAVING, CONC, attack roll, to hit, take DAMAGE, same turn
   - thing: Bless
@@ -1510,7 +2100,7 @@ wordings:
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, slow, slows, speed, effect, d4
     unless: same turn
   - thing: Bless
     question: Does it apply to death saves?
@@ -1571,6 +2161,18 @@ wordings:
     asks: how much|many|big|large|high, what, which
     allows: roll, attack, give, size, get, hit, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Bless
+    question: Does it raise my spell save DC?
+    about: dc, AC
+    asks: raise, increase, add to ... dc|AC, boost, improve, affect, apply to ... dc|AC
+    allows: SAVING, spell, d4, spell, cast, still, also, even, when, against, under, active
+    unless: CONC, DEATHSAVE, against, beat, N, attack
+  - thing: Bless
+    question: Do two castings give 2d4?
+    about: 2d4, 2 d4, both d4
+    asks: get, roll, add
+    allows: both, 2, cleric, spell, cast, still, also, even, when, against, under, active
+    unless: bardic, guidance, bane, attack, resistance
   - thing: Blessed Healer
     question: Does it trigger when I heal only myself?
     about: myself, yourself, himself, herself, themselves, themself, self
@@ -1584,12 +2186,12 @@ wordings:
     allows: anything, spell, cast, active, running, under, during, while, against, also
   - thing: Blindness/Deafness
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Blindness/Deafness
     question: Can it blind and deafen at once?
@@ -1606,6 +2208,23 @@ wordings:
       cover, once, at once, get, level, N, NTH, slot, heal, catch, fit, hold, spell, cast, still, also, even, when,
       against, under, active
     unless: same turn
+  - thing: Blindness/Deafness
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Blindness/Deafness
+    question: Is the new save made at the start of its turn?
+    about: start|beginning of (his|her|its|their|each) turn & SAVING
+    asks: start|beginning of (his|her|its|their|each) turn
+    allows: made, make, get, roll, repeat, new, again, spell, cast, still, also, even, when, against, under, active
+    unless: end, DAMAGE
   - thing: Blindsense
     question: Does it remove Disadvantage against invisible creatures?
     about: DIS, see
@@ -1630,6 +2249,20 @@ wordings:
     asks: where, when, how far
     allows: SPACE, away, after, blinked, spell, cast, active, running, under, during, while, against, also, what, which,
       give, deal, exactly
+  - thing: Blink
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    allows: put, give, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, ring, scroll, glyph
+  - thing: Blink
+    question: Can I attack while I am gone?
+    about: gone, ethereal, blinked out, vanished
+    asks: can i attack|counterspell|hit
+    allows: while, from, plane, cast, spell, still, also, against, actually
+    unless: back, return, ghost, other ethereal, after, before
   - thing: Blue Dragon Wyrmling
     question: When does its breath come back?
     about: breath, breathe
@@ -1641,6 +2274,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Blue Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Blur
     question: Does it give attackers Disadvantage?
     about: DIS
@@ -1674,11 +2313,12 @@ wordings:
     question: Can I cast it on someone else?
     about: cast|put|use|place ... on|for FRIEND, cast|put|use|place ... on|for our|another HERO, cast|put|use ... on
       fighter|rogue|barbarian|tank, someone|somebody|anyone else, another creature|person|player|character, other
-      people|creature|player, others
+      people|creature|player, others, cast|put|use|place ... on|for
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: CAN, cast, target, use, put, work, affect, protect, give
     opposite: only ... myself|self, self only
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
-    unless: FOE, same turn
+    unless: FOE, same turn, myself, i is
   - thing: Boots of Elvenkind
     question: Do they give Advantage on all Stealth checks?
     about: all|every|any stealth, always
@@ -1701,6 +2341,12 @@ wordings:
     question: Do they give an extra action?
     asks: extra|another|additional|second action|attack
     allows: GIVE, haste, like, wear, worn, item, attuned, wield, equipped, while, against, also
+  - thing: Boots of Speed
+    question: Do I have to concentrate on it?
+    about: CONC
+    asks: MUST ... CONC, USE CONC, is CONC
+    allows: keep, on, cast, spell, still, also, against, actually
+    unless: SAVING, check, SPELLS
   - thing: Boots of Striding and Springing
     question: How far can I jump?
     about: jump, leap
@@ -1763,6 +2409,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Brass Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Brave (trait)
     question: Does it make me immune to fear?
     about: AFRAID
@@ -1776,10 +2428,10 @@ wordings:
     unless: action surge, OPP, both, twice, all, BA, OFFHAND
   - thing: Breath Weapon (dragonborn)
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      dragonborn, weapon
+      dragonborn, weapon, used
     unless: ALL, LONG, N, twice
   - thing: Breath Weapon (dragonborn)
     question: Can I choose a cone or a line each time?
@@ -1817,6 +2469,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Bronze Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Brooch of Shielding
     question: Does it stop Magic Missile?
     about: magic missile
@@ -1830,6 +2488,12 @@ wordings:
     allows: WHAT, fly, carry, hold, weight, 2 people, broom, wear, worn, item, attuned, wield, equipped, while, against,
       also, what, which, give, deal, after, exactly
     unless: cost, gold, weigh
+  - thing: Broom of Flying
+    question: Do I have to concentrate on it?
+    about: CONC
+    asks: MUST ... CONC, USE CONC, is CONC
+    allows: keep, on, cast, spell, still, also, against, actually
+    unless: SAVING, check, SPELLS
   - thing: Brutal Critical
     question: Does a greatsword add one die or two?
     asks: how many (extra) dice|die|d6|d6s, what ... add
@@ -1852,11 +2516,13 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Burning Hands
     question: Does it set things on fire?
@@ -1866,6 +2532,12 @@ wordings:
       table, chain, thing, stuff, oil, hay, curtain, wood, wooden, paper, straw, campfire, candle, unattended, on fire,
       room, up, spell, cast, still, also, even, when, against, under, active
     unless: wear, worn, carry, carried, hold, clothes, cloak, FOE, MONSTER, him, her, creature, people, same turn
+  - thing: Burning Hands
+    question: Does it set fire to things that are worn or carried?
+    about: clothes, clothing, cloak, robe, robes, worn, carried, wearing, carrying
+    asks: ignite, set ... on fire, set ... alight|ablaze, catch (on) fire, light ... on fire
+    allows: their, his, gear, spell, cast, still, also, even, when, against, under, active
+    unless: ground, floor, not, pile, nobody, dropped, hook
   - thing: Call Lightning
     question: Can I cast it indoors?
     about: indoors, inside, underground
@@ -1875,9 +2547,10 @@ wordings:
     unless: small, tiny, corridor, tunnel, ceiling, tavern, room
   - thing: Call Lightning
     question: Does another bolt cost a slot?
-    about: another|each|every|second|next|later|more bolt|strike|turn|round, again
-    asks: USE ... SLOT, another|new SLOT, recast
-    allows: call, down, MUST, spell, cast, active, running, under, during, while, against, also
+    about: another|each|every|second|next|later|more bolt|strike|turn|round, again, each|every|another ...
+      bolt|strike|zap
+    asks: USE ... SLOT, another|new SLOT, recast, MUST ... SLOT
+    allows: call, down, MUST, spell, cast, active, running, under, during, while, against, also, new, bolt
   - thing: Call Lightning
     question: Does it deal more damage in a storm?
     about: storm, stormy, thunderstorm
@@ -1942,12 +2615,36 @@ wordings:
     asks: how far, distance, range, how close
     allows: MUST, bolt, spell, cast, active, running, under, during, while, against, also, what, which, give, deal,
       after, exactly
+  - thing: Chain Lightning
+    question: Does it hit my allies too?
+    about: ALLY, allies, friendly fire
+    asks: hit, hurt, jump, arc, friendly fire
+    allows: too, to, nearby, cast, spell, still, also, against, actually
+    unless: can i, want, ALLY cast, enemy
+  - thing: Champion
+    question: Does a Champion score a critical hit on a 19?
+    about: can|does|is|will (level|lvl) (N) champion, champion can|get|has, as|for (level|lvl) (N) champion, i is
+      (level|lvl) (N) champion, play champion, my|our champion ... can|does|is i|he|she|they & 19
+    asks: CRIT
+    allows: NAT, 20, score, fighter, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: total, MAGIC, RAY, modifier, plus, dirty, 18, 17, SAVING, check, against, level|lvl 1|2, 1st|2nd level,
+      first level, polymorphed, wild shaped
+  - thing: Champion
+    question: Does a Champion score a critical hit on an 18?
+    about: can|does|is|will (level|lvl) (N) champion, champion can|get|has, as|for (level|lvl) (N) champion, i is
+      (level|lvl) (N) champion, play champion, my|our champion ... can|does|is i|he|she|they & on|roll|natural|nat 18 &
+      level|lvl 1|2|3|4|5|6|7|8|9|10|11|12|13|14, 1st|2nd|3rd|4th|5th|6th|7th|8th|9th|10th|11th|12th|13th|14th level,
+      first level
+    asks: CRIT
+    allows: NAT, score, fighter, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, polymorphed, wild
+      shaped
   - thing: Channel Divinity
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      cleric, paladin
+      cleric, paladin, used
     unless: ALL, LONG, N, twice
   - thing: Channel Divinity
     question: Does a short rest bring back every use?
@@ -1990,10 +2687,11 @@ wordings:
       hit|hurt|damage|attack|stab, trap, fall, else, someone|somebody else, another, same turn
   - thing: Charm Person
     question: Does the target have to obey me?
-    asks: obey, control, mind control, do what|whatever|anything, follow ... order|command, force
+    asks: obey, control, mind control, do what|whatever|anything, follow ... order|command, force, fight for us|me,
+      switch side, join us, turn on ... FRIEND, attack his|her|its|their (own) FRIEND
     opposite: refuse, disobey
     allows: MUST, CAN, say, tell, want, ask, order, charmed, give, spell, cast, still, also, even, when, against, under,
-      active
+      active, make
     unless: same turn
   - thing: Charm Person
     question: Can the target still attack my allies?
@@ -2004,12 +2702,12 @@ wordings:
     unless: its|his|their FRIEND, make, order, FRIEND attack|hit|hurt, party attack, same turn
   - thing: Charm Person
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Charm Person
     question: How many creatures can it affect?
@@ -2025,6 +2723,31 @@ wordings:
     asks: GIVE
     allows: check, roll, charmed, target, spell, cast, still, also, even, when, against, under, active
     unless: FRIEND, party, same turn
+  - thing: Charm Person
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Charm Person
+    question: Must its targets be near each other?
+    about: each other, 1 another, close together
+    asks: MUST
+    allows: near, close, within, 30 feet, target, upcast, be, spell, cast, still, also, even, when, against, under,
+      active
+    unless: stay, remain, adjacent, 5|10|15|20 feet, next to, see
+  - thing: Charm Person
+    question: Can the target attack me?
+    about: attack|hit|stab|shoot me
+    asks: CAN ... attack|hit|stab|shoot me
+    allows: charmed, after, spell, cast, still, also, even, when, against, under, active
+    unless: end, ended, over, wear off, broke, DAMAGE, succeed, pass, made, saved, FRIEND, HERO, i attack|hit|stab,
+      other, another, his, her, bard
   - thing: Chill Touch
     question: Does it stop healing?
     about: HEAL, regeneration, regenerate, regen, healing word, cure wounds
@@ -2045,6 +2768,47 @@ wordings:
     asks: GIVE, CAN, make, apply, add, inflict, leave, become, is, do
     allows: attack, roll, hit, effect, anything, spell, cast, still, also, even, when, against, under, active
     unless: FRIEND, DAMAGE, everyone, SAVING, same turn
+  - thing: Cleric
+    question: With Turn Undead, does damage end it?
+    about: DAMAGE, hit, hurt & turned zombie|skeleton|undead|ghoul|creature|ghost|wight|vampire
+    asks: END
+    opposite: KEEP
+    allows: take, early, being, effect, attack, cleric, undead, turned
+    unless: sear, CONC, i take|get|is, cleric take|get|is, hit|hurt cleric, hit|hurt me, miss, turn undead, into
+  - thing: Cleric
+    question: With Turn Undead, does it make them frightened?
+    about: frightened, frighten, fear & turned zombie|skeleton|undead|ghoul|creature|ghost|wight|vampire
+    asks: is, cause, make, count, impose, give, frighten
+    allows: condition, effect, cleric, undead, turned
+    unless: immune, immunity, i is, turn undead, into
+  - thing: Cleric
+    question: With Turn Undead, do they get a new save each turn?
+    about: SAVING & turned zombie|skeleton|undead|ghoul|creature|ghost|wight|vampire
+    asks: repeat, again, each|every turn|round, another|new|second SAVING, retry
+    allows: roll, end of, against, cleric, undead, turned
+    unless: DAMAGE, turn undead, into
+  - thing: Cleric
+    question: With Turn Undead, can a turned creature attack?
+    about: attack, fight back, OPP, reaction & turned zombie|skeleton|undead|ghoul|creature|ghost|wight|vampire
+    asks: can MONSTER|it|they|undead|he attack|fight, turned ... attack|reaction|OPP
+    allows: under, affected, cornered, back, cleric, undead, turned
+    unless: i|we attack, DAMAGE, end, break, attack turned, succeed, pass, turn undead, into
+  - thing: Cleric
+    question: Does a cleric regain spell slots on a short rest?
+    about: can|does|is|will (level|lvl) (N) cleric, cleric can|get|has, as|for (level|lvl) (N) cleric, i is (level|lvl)
+      (N) cleric, play cleric, my|our cleric ... can|does|is i|he|she|they & SLOT & SHORT
+    asks: REGAIN
+    allows: all, any, spell, after, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: multiclass, pearl, LONG, barbarian, bard, druid, fighter, monk, paladin, ranger, rogue, sorcerer, warlock,
+      wizard, polymorphed, wild shaped
+  - thing: Cleric
+    question: Can a cleric cast a ritual without preparing it?
+    about: can|does|is|will (level|lvl) (N) cleric, cleric can|get|has, as|for (level|lvl) (N) cleric, i is (level|lvl)
+      (N) cleric, play cleric, my|our cleric ... can|does|is i|he|she|they & ritual
+    asks: without prepare|preparing, unprepared, not prepared
+    opposite: MUST ... prepare|prepared
+    allows: cast, spell, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: wizard, warlock, polymorphed, wild shaped
   - thing: Cloak of Displacement
     question: Does damage turn it off?
     about: DAMAGE, get hit, is hit, hurt
@@ -2077,6 +2841,12 @@ wordings:
     asks: help, work, apply, DIS, affect
     allows: give, impose, roll, cloak, wear, worn, item, attuned, wield, equipped, while, against, also
     unless: DAMAGE, after, truesight, blindsight, my spell, restrained, grappled
+  - thing: Cloak of Displacement
+    question: Do I have to concentrate on it?
+    about: CONC
+    asks: MUST ... CONC, USE CONC, is CONC
+    allows: keep, on, cast, spell, still, also, against, actually
+    unless: SAVING, check, SPELLS
   - thing: Cloak of Elvenkind
     question: Does the hood have to be up?
     about: hood
@@ -2121,7 +2891,7 @@ wordings:
     unless: i move, with me, toward
   - thing: Cloudkill
     question: Does it block sight?
-    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque
+    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque, hide us|me
     opposite: see through|into|inside|out|past
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, cloud, fog, wall, other
       side, darkvision, spell, cast, active, running, under, during, while, against, also
@@ -2138,6 +2908,23 @@ wordings:
     asks: clear, disperse, blow ... away, END, get rid, scatter
     allows: cloud, fog, spell, cast, active, running, under, during, while, against, also
     unless: light, moderate, breeze, wall
+  - thing: Cloudkill
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
+  - thing: Cloudkill
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Cockatrice
     question: How many failed saves does it take to be petrified?
     about: petrify, petrified, petrification, turn ... stone, gaze, stone
@@ -2166,21 +2953,24 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Colossus Slayer
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, ranger
+      per, same, single, both, limited, extra attack, ranger, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Colossus Slayer
     question: Does it work on a target at full health?
@@ -2230,7 +3020,7 @@ wordings:
     asks: CAN, make up, invent
     opposite: MUST ... list|listed, limited, only ... listed|list
     allows: word, order, say, pick, choose, from, option, stick, 1, spell, cast, still, also, even, when, against,
-      under, active
+      under, active, like, surrender, sleep, dance, strip, jump, such as
     unless: same turn
   - thing: Command (spell)
     question: Which commands can I give?
@@ -2280,6 +3070,36 @@ wordings:
     opposite: work, affect
     allows: creature, being, condition, spell, cast, still, also, even, when, against, under, active
     unless: undead, same turn
+  - thing: Command (spell)
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Command (spell)
+    question: Must its targets be near each other?
+    about: each other, 1 another, close together
+    asks: MUST
+    allows: near, close, within, 30 feet, target, upcast, be, spell, cast, still, also, even, when, against, under,
+      active
+    unless: stay, remain, adjacent, 5|10|15|20 feet, next to, see
+  - thing: Command (spell)
+    question: Does it work on a creature that does not know my language?
+    about: not speak|understand|know (my|any) common|language, no (shared|common) language
+    asks: work, CAN, affect
+    allows: has, that, spell, cast, still, also, even, when, against, under, active
+    unless: undead, zombie, skeleton, MUST, tongues, elvish, orcish, draconic, goblin language
+  - thing: Command (spell)
+    question: Does the target obey at once?
+    about: immediately, right away, instantly, straight away, on my turn
+    asks: happen, obey, take effect, kick in, flee, grovel, drop, run
+    allows: target, spell, cast, still, also, even, when, against, under, active
+    unless: SAVING
   - thing: Comprehend Languages
     question: Does it let me speak the language?
     about: speak, talk, write, reply, respond, answer
@@ -2300,13 +3120,20 @@ wordings:
     unless: same turn
   - thing: Cone of Cold
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, cone, spell, cast, active, running, under, during, while, against, also
+      caught, way, cone, spell, cast, active, running, under, during, while, against, also, standing, among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
+  - thing: Cone of Cold
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
   - thing: Confusion
     question: Does the target get to repeat the save?
     asks: repeat|retry|reroll|redo SAVING, SAVING again, another|new|second|more|fresh|repeated SAVING, keep
@@ -2333,13 +3160,20 @@ wordings:
       confusion, as reaction
   - thing: Confusion
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, confused, spell, cast, active, running, under, during, while, against, also
+      caught, way, confused, spell, cast, active, running, under, during, while, against, also, standing, among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
+  - thing: Confusion
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
   - thing: Conjure Animals
     question: How many animals does it summon?
     asks: how many, max|maximum number, number of, cr, what ... summon
@@ -2365,6 +3199,13 @@ wordings:
     asks: USE ACTION|BA, is ACTION|BA
     opposite: FREE
     allows: animal, beast, pack, spell, cast, active, running, under, during, while, against, also
+  - thing: Conjure Animals
+    question: Do the animals vanish if I lose concentration?
+    about: lose|drop|break|end|fail CONC, CONC break|end|drop
+    asks: vanish, disappear, go away, poof
+    opposite: stay, remain, stick around
+    allows: animals, beasts, pack, summons, cast, spell, still, also, against, actually
+    unless: hostile
   - thing: Conjure Elemental
     question: Does the elemental turn on me if I lose concentration?
     about: CONC
@@ -2418,6 +3259,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Copper Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Countercharm
     question: Does it end a charm or fear that is already in effect?
     about: charm, charmed, AFRAID
@@ -2490,16 +3337,20 @@ wordings:
     unless: he see, they see, see me
   - thing: Counterspell
     question: Does it work on a caster I can't see?
-    about: invisible, unseen, hidden, blinded, behind wall
+    about: invisible, unseen, hidden, blinded, behind wall, behind|in|inside|through fog, heavily obscured
     asks: CAN, can cast|use
-    allows: caster, casting, counter, spell, cast, active, running, under, during, while, against, also
-    unless: see invisibility, truesight, blindsight, i is invisible|hidden, while invisible|hidden, END
+    allows: caster, casting, counter, spell, cast, active, running, under, during, while, against, also, fog cloud,
+      behind, something, greater invisibility
+    unless: see invisibility, truesight, blindsight, i is invisible|hidden, while invisible|hidden, END, counterspell
+      fog|darkness, counter fog|darkness, cast fog|darkness, devil, can see
   - thing: Counterspell
     question: Does it stop things that aren't spells?
     about: breath (weapon), gaze, wild shape, channel divinity, turn undead, rage, lay on hands, non spell, frightful
-      presence, potion
+      presence, potion, eye ray, bardic inspiration, sneak attack, second wind, action surge, life drain, luring song,
+      stunning strike
     asks: CAN, stop, negate, cancel, block, affect
-    allows: ability, TYPE, magical, attack, counter, spell, cast, active, running, under, during, while, against, also
+    allows: ability, TYPE, magical, attack, counter, spell, cast, active, running, under, during, while, against, also,
+      feature
     unless: cast ... while, while, raging, in wild shape, dragon's breath spell, i rage
   - thing: Counterspell
     question: Does it work on a cantrip?
@@ -2520,6 +3371,38 @@ wordings:
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, counter, spell, cast,
       active, running, under, during, while, against, also
     unless: counterspell silence, counter silence, cast silence
+  - thing: Counterspell
+    question: Does it reach a caster more than 60 feet away?
+    about: 65|70|75|80|85|90|100|110|120|150|200|300 feet, beyond|over|past 60 (feet), more than 60 (feet)
+    asks: CAN, reach
+    allows: away, caster, from, off, casting, SPELLS, cast, spell, still, also, against, actually
+    unless: distant, metamagic, move, closer, walk, run, range of, step
+  - thing: Counterspell
+    question: Does the countered caster lose the action?
+    about: action, BA
+    asks: action ... wasted|lost|gone|spent, lose|waste ... action
+    opposite: get ... action ... back, keep ... action
+    allows: counterspelled, countered, BA, get counterspelled, cast, spell, still, also, against, actually
+    unless: SLOT, reaction, action to counterspell, i counterspell, fail, next turn
+  - thing: Counterspell
+    question: Can Legendary Resistance beat it?
+    about: legendary resistance
+    asks: can ... use|burn|spend, work, beat, help, apply, legendary resistance stop|block|negate
+    allows: on, SAVING, resist, ignore, cast, spell, still, also, against, actually
+    unless: counterspell legendary, counterspell stop|beat|work|block|negate, counter legendary, i use|cast counterspell
+  - thing: Counterspell
+    question: Does a slot as high as the spell make it automatic?
+    about: upcast, same|equal|matching level|slot, match ... level
+    asks: AUTO, skip ... roll|check
+    allows: SLOT, level, succeed, success, it, higher, cast, spell, still, also, against, actually
+    unless: N, NTH, he|she|they|enemy upcast, upcast BLAST|spell
+  - thing: Counterspell
+    question: Does it work on a bonus action or reaction spell?
+    about: counterspell (against|on) misty_step|healing_word|shield|hellish_rebuke, counterspell (against|on)
+      BA|reaction spell
+    asks: CAN
+    allows: misty step, healing word, shield, hellish rebuke, cast, spell, still, also, against, actually
+    unless: same turn, and, after, already, subtle, feet, invisible, my turn, AUTO, without, both
   - thing: Create or Destroy Water
     question: How much water does it make?
     asks: how much, how many gallons
@@ -2578,16 +3461,17 @@ wordings:
     unless: per turn, twice, dash, hide, disengage
   - thing: Cure Wounds
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Cure Wounds
     question: Does it get a downed ally back up?
     about: ZERO, unconscious, downed, dying
-    asks: WAKE, heal, work, CAN, pick ... up, help
+    asks: WAKE, heal, work, CAN, pick ... up, help, pop ... up, back in fight, revive
     opposite: stay unconscious|down
-    allows: HP, back, someone, get, bring, use, N, 0, spell, cast, still, also, even, when, against, under, active
+    allows: HP, back, someone, get, bring, use, N, 0, spell, cast, still, also, even, when, against, under, active,
+      failed, DEATHSAVE, yo yo
     unless: dead, died, undead, construct, stable, stabilize, myself, i is, while, same turn
   - thing: Cure Wounds
     question: Does it bring back the dead?
@@ -2613,13 +3497,26 @@ wordings:
     asks: remove, fix, end, get rid of, clear, cure poison|disease|blindness|paralysis|exhaustion
     allows: CAN, condition, level, spell, cast, still, also, even, when, against, under, active
     unless: DAMAGE, same turn
+  - thing: Cure Wounds
+    question: Do I add my modifier to the healing?
+    about: mod, modifier, ABILITY (mod|modifier|bonus), spellcasting (ability) (mod|modifier), wis, wisdom, cha,
+      charisma
+    asks: add, plus, include
+    allows: HEAL, roll, dice, spell, cast, still, also, even, when, against, under, active
+    unless: twice, each, per, con, constitution, str, strength, dex, dexterity, PROF, his, her, their, target, DOUBLE
+  - thing: Cure Wounds
+    question: Can I cast it from a distance?
+    about: 15|20|25|30|40|50|60 feet away, from (a) distance|afar, at range, across room
+    asks: CAN
+    allows: someone, heal, spell, cast, still, also, even, when, against, under, active
+    unless: familiar, distant, move, walk, run, reach, dash, healing word, mass, get to, steed
   - thing: Cutting Words
     question: Does it work on a saving throw?
     about: SAVING
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll, lower, reduce, subtract
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, bard, subtract, lower, reduce, reaction
+      SPELLS, fail, enemy 's, bard, subtract, lower, reduce, reaction, failed
     unless: DEATHSAVE, DAMAGE, need, require, allow, get SAVING
   - thing: Cutting Words
     question: Does it work on a damage roll?
@@ -2742,14 +3639,14 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, warlock
+      SPELLS, fail, enemy 's, warlock, failed
     unless: DEATHSAVE
   - thing: Dark One's Own Luck
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      warlock
+      warlock, used
     unless: ALL, LONG, N, twice
   - thing: Darkness (spell)
     question: Can darkvision see through it?
@@ -2791,7 +3688,8 @@ wordings:
     question: Can I cast it on an object and carry it?
     about: object, rock, coin, stone, pebble, item
     asks: CAN, move, follow, carry
-    allows: around, along, pick up, throw, with me, put, spell, cast, still, also, even, when, against, under, active
+    allows: around, along, pick up, throw, with me, put, spell, cast, still, also, even, when, against, under, active,
+      walk, pocket
     unless: FOE, MONSTER, wear, worn, hold, held, his, their, cover, same turn
   - thing: Darkness (spell)
     question: Can I cast it on something an enemy carries?
@@ -2806,6 +3704,18 @@ wordings:
     allows: object, source, coin, rock, stone, put, up, off, temporarily, spell, cast, still, also, even, when, against,
       under, active
     unless: half, total, give, provide, count, three
+  - thing: Darkness (spell)
+    question: Does it spread around corners?
+    about: around|round corner
+    asks: go, spread, wrap, reach, fill, bend
+    allows: spell, cast, still, also, even, when, against, under, active
+    unless: see, i go|walk|move
+  - thing: Darkness (spell)
+    question: Can I cast it on something that I am holding?
+    about: i is holding, i hold, in my hand, my (own) WEAPON
+    asks: CAN cast|put ... on
+    allows: own, object, coin, rock, holding, that, spell, cast, still, also, even, when, against, under, active
+    unless: FOE, MONSTER, FRIEND, ground, floor, drop, dropped, pick, down
   - thing: Darkvision (spell)
     question: How far does it let me see?
     about: see, give, grant
@@ -2828,7 +3738,7 @@ wordings:
   - thing: Daylight (spell)
     question: Does it dispel magical darkness?
     about: darkness
-    asks: dispel, END, beat, counter, remove, get rid, override, clear
+    asks: dispel, END, beat, counter, remove, get rid, override, clear, get rid of, cancel, banish, cut through
     allows: magical, spell, cast, active, running, under, during, while, against, also
     unless: upcast, higher level|slot, bigger slot, NTH|N (level) slot, level N slot, at NTH, at level N, 4th, 5th,
       darkness dispel|beat|end|cancel|counter|override
@@ -2840,10 +3750,10 @@ wordings:
       which, give, deal, after, exactly
   - thing: Death Ward
     question: Does it stop instant death?
-    about: power word kill, instant death|kill, instakill, insta kill
+    about: power word kill, instant death|kill, instakill, insta kill, pwk
     asks: stop, prevent, block, protect, negate, immune, safe, shield from|against, save ... from, cancel, work
     opposite: bypass, get through|past, ignore
-    allows: effect, spell, cast, active, running, under, during, while, against, also
+    allows: effect, spell, cast, active, running, under, during, while, against, also, lich, dying
   - thing: Death Ward
     question: Does it work more than once?
     about: twice, more than once, multiple|several|2 times, again, second time, repeatedly, every|each time, once
@@ -2851,6 +3761,22 @@ wordings:
     opposite: only (work|trigger|hit|apply|proc|happen|DAMAGE) once, only ... once
     allows: drop, 0, spell, cast, active, running, under, during, while, against, also
     unless: cast, recast
+  - thing: Death Ward
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
+  - thing: Death Ward
+    question: Does it keep me up at 0 hit points?
+    about: to 0, at 0, hit 0
+    asks: stay up|conscious|standing, keep ... up|standing|conscious, go|drop to 1, save me
+    opposite: go down|unconscious, fall unconscious
+    allows: drop, on, HP, cast, spell, still, also, against, actually
+    unless: again, second, twice, already, after, used, cast
   - thing: Defense (fighting style)
     question: Does it work without armor?
     about: without armor, no armor, unarmored (defense), mage armor, not wear armor
@@ -2862,22 +3788,24 @@ wordings:
     about: spell attack, RAY, GRASP
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, halve, half, reduce, resist,
-      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, deflect, catch
-    allows: DAMAGE, against, hit, ranged, melee, reaction, cast, cantrip, monk
+      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, deflect, catch, stop,
+      block, parry
+    allows: DAMAGE, against, hit, ranged, melee, reaction, cast, cantrip, monk, incoming
     unless: SAVING, invisible, unseen, not see, hidden, blind, blinded
   - thing: Deflect Missiles
     question: Does it work against Magic Missile?
     about: magic missile
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, halve, half, reduce, resist,
-      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, deflect, catch, dodge
-    allows: DAMAGE, against, hit, dart, reaction, cast, spell, monk
+      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, deflect, catch, dodge,
+      stop, block, parry
+    allows: DAMAGE, against, hit, dart, reaction, cast, spell, monk, incoming
     unless: shield
   - thing: Deflect Missiles
     question: Does it work on a giant's boulder?
     about: boulder, rock, ballista, javelin, THROW, thrown, throwing
-    asks: work, reduce, use, apply, deflect
-    allows: against, DAMAGE, weapon, monk
+    asks: work, reduce, use, apply, deflect, stop, block, parry
+    allows: against, DAMAGE, weapon, monk, hit, incoming
     unless: catch, back, SAVING, falling, trap, spell
   - thing: Deflect Missiles
     question: Do I need a free hand?
@@ -2889,8 +3817,8 @@ wordings:
     question: Does it work on melee attacks?
     about: melee
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reduce
-    allows: against, attack, DAMAGE, hit, SWING, monk
+      function, usable, cover, good for|against, eligible, boost, come into play, reduce, stop, block, parry
+    allows: against, attack, DAMAGE, hit, SWING, monk, incoming
     unless: in melee, range
   - thing: Deflect Missiles
     question: Can I use it after I have spent my reaction?
@@ -2900,6 +3828,12 @@ wordings:
       function, usable, cover, good for|against, eligible, boost, come into play, halve, reduce
     allows: against, DAMAGE, per, same, hit, attack, multiattack, OPP, reaction, monk
     unless: rest, day, combat, fight, next turn|round, last round, since
+  - thing: Deflect Missiles
+    question: Does throwing the missile back cost ki?
+    about: throw|toss|chuck|send|fling ... back, return
+    asks: cost|need|take|use|spend (1) ki
+    opposite: FREE
+    allows: point, arrow, missile, bolt, caught
   - thing: Destroy Undead
     question: What CR does it destroy?
     asks: what|which (is) (max) cr|challenge, how strong|powerful, threshold
@@ -3010,7 +3944,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
-      at 0 (HP), fail, 1, NAT
+      at 0 (HP), fail, 1, NAT, failed
     unless: own
   - thing: Dimension Door
     question: Can I bring someone along?
@@ -3065,6 +3999,18 @@ wordings:
     asks: PROVOKE
     opposite: SAFELY
     allows: LEAVE, melee, reach, away, out, teleport, spell, cast, active, running, under, during, while, against, also
+  - thing: Dimension Door
+    question: Does it get me out of a grapple?
+    about: grappled, grapple, grabbed
+    asks: ESCAPE, get out|away, dimension door out|away
+    allows: by, from, CAN, cast, spell, still, also, against, actually
+    unless: bring, take, with me, ALLY, silence, gagged, drag, underwater
+  - thing: Dimension Door
+    question: Can I move after casting it?
+    about: after, afterwards, then
+    asks: can ... move|walk|run
+    allows: cast, spell, still, also, against, actually
+    unless: dash, ALLY, grappled, restrained, attack
   - thing: Dire Wolf
     question: Do I get a save against being knocked prone?
     about: prone, trip, knock ... down|over, knockdown
@@ -3086,7 +4032,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, maximize, max
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, HEAL, HP, drink, feed,
-      give, cleric
+      give, cleric, boost, healing
     unless: spell
   - thing: Disciple of Life
     question: Does it add to Lay on Hands or Preserve Life?
@@ -3101,6 +4047,12 @@ wordings:
       function, usable, cover, good for|against, eligible, boost, come into play
     allows: HEAL, bonus, spell, cleric
     unless: goodberry, berry, round
+  - thing: Disciple of Life
+    question: Does it add to Healing Word or Cure Wounds?
+    about: healing word, cure wounds, prayer of healing
+    asks: CAN, work, apply, use, get, add, trigger, count, help, affect, benefit, cover, boost
+    allows: bonus, extra, heal, healing, mass
+    unless: scroll, wand, staff, item, without slot, free, twice, each, every
   - thing: Disguise Self
     question: How does someone see through it?
     asks: what|which ... check|roll|skill|dc, how ... see_through|disbelieve|detect|spot|notice|discern|tell, dc
@@ -3138,11 +4090,12 @@ wordings:
     question: Can I cast it on someone else?
     about: cast|put|use|place ... on|for FRIEND, cast|put|use|place ... on|for our|another HERO, cast|put|use ... on
       fighter|rogue|barbarian|tank, someone|somebody|anyone else, another creature|person|player|character, other
-      people|creature|player, others
+      people|creature|player, others, cast|put|use|place ... on|for
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: CAN, cast, target, use, put, work, affect, protect, give
     opposite: only ... myself|self, self only
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
-    unless: FOE, same turn
+    unless: FOE, same turn, myself, i is
   - thing: Disintegrate
     question: Does it turn a creature to dust at 0 hit points?
     about: 0, drop, down
@@ -3164,6 +4117,12 @@ wordings:
     opposite: survive, safe, left
     allows: too, his, behind, disintegrated, spell, cast, active, running, under, during, while, against, also
     unless: non magical
+  - thing: Disintegrate
+    question: Does it work on objects?
+    about: object, door, statue, boulder, stone wall, gate
+    asks: work, destroy, target, use ... on
+    allows: cast, spell, still, also, against, actually
+    unless: magic, magical, held, worn, carried, through, behind, whole, entire
   - thing: Dispel Magic
     question: What is rolled for it?
     asks: dc, what ... roll, what|which check, check
@@ -3185,11 +4144,13 @@ wordings:
     unless: bard, jack, abjurer, abjuration
   - thing: Dispel Magic
     question: Does it work on every spell on the target?
-    about: all|every|multiple|several|both|2 (of) (active) spell|buff, more than 1 spell, only ... 1 spell
-    asks: END, remove, strip, affect, hit, work
+    about: all|every|multiple|several|both|2 (of) (active) spell|buff, more than 1 spell, only ... 1 spell, both, all of
+      them, buffs
+    asks: END, remove, strip, affect, hit, work, take off, get rid, wipe, clear
     opposite: only ... 1 spell
-    allows: at once, on him, dispel, spell, cast, active, running, under, during, while, against, also
-    unless: area, room, AUTO, different, targets
+    allows: at once, on him, dispel, spell, cast, active, running, under, during, while, against, also, SPELLS, has
+    unless: area, room, AUTO, different, targets, 2 creatures|people|targets, both
+      MONSTER|HERO|FOE|creatures|people|targets, wall, forcecage
   - thing: Dispel Magic
     question: Does it take the magic out of a magic item?
     about: magic|magical item|sword|weapon|armor|ring
@@ -3198,10 +4159,25 @@ wordings:
     unless: spell
   - thing: Dispel Magic
     question: Does it end effects that aren't spells?
-    about: wild shape, rage, channel divinity, non spell, bardic inspiration, frightful presence, lycanthropy
+    about: wild shape, rage, channel divinity, non spell, bardic inspiration, frightful presence, lycanthropy, ghoul ...
+      paralysis, ghast ... paralysis, stunning strike, mummy rot, aura of protection
     asks: END, remove, work, affect
-    allows: ability, magical, force out, dispel, spell, cast, active, running, under, during, while, against, also
+    allows: ability, magical, force out, dispel, spell, cast, active, running, under, during, while, against, also,
+      paralysis, condition
     unless: while, raging, in wild shape
+  - thing: Dispel Magic
+    question: Does a slot as high as the spell make it automatic?
+    about: upcast, same|equal|matching level|slot, match ... level
+    asks: AUTO, skip ... roll|check
+    opposite: MUST ... roll|check
+    allows: SLOT, level, succeed, END, cast, spell, still, also, against, actually
+    unless: N, NTH, 4th, 5th, 6th, 7th, 8th, 9th, he|she|they|enemy upcast, upcast SPELLS|spell, was upcast
+  - thing: Dispel Magic
+    question: Does the target get a save?
+    about: SAVING
+    asks: get|make|roll|allow ... SAVING, is there SAVING
+    allows: target, caster, resist, cast, spell, still, also, against, actually
+    unless: CONC, after, again
   - thing: Distant Spell
     question: Does it enlarge a spell's area?
     about: area, radius, cone, aoe, size
@@ -3378,15 +4354,29 @@ wordings:
     asks: STACK, CAN ... same hit|attack
     allows: CAN, same, hit, attack, both, spell, cast, still, also, even, when, against, under, active
     unless: improved, same turn
+  - thing: Divine Smite
+    question: Can I spend two slots on one hit?
+    about: 2|multiple|several (spell) slot, more than 1 slot
+    asks: CAN
+    allows: 1, single, same, hit, attack, spend, burn, dump, spell, cast, still, also, even, when, against, under,
+      active
+    unless: level, NTH, each, both, twice, left, 2 attack|hit, have, has
+  - thing: Divine Smite
+    question: Does it work on a spell attack?
+    about: shocking grasp, eldritch blast, fire bolt, guiding bolt, scorching ray, spiritual weapon, ranged spell attack
+    asks: CAN ... with|on|off, work with|on, trigger
+    allows: spell attack, like, hit, spell, cast, still, also, even, when, against, under, active
+    unless: same turn, and, after, then, sword, longsword, mace, BA, while
   - thing: Divine Strike
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, cleric
+      per, same, single, both, limited, extra attack, cleric, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Divine Strike
     question: Does it work on an opportunity attack?
@@ -3512,12 +4502,355 @@ wordings:
     about: fly, wings, flight
     asks: can dragonborn fly, has wings, get wings|flight
     unless: spell, potion, level, cast, broom, boots, sorcerer
+  - thing: Dragonborn
+    question: With Breath Weapon, does it replace just one attack?
+    about: replace, swap, 1 of ... attack, extra attack, and (still) attack & breath, breathe
+    asks: replace, swap, CAN, work
+    allows: attack, 1 of, same, only, just, dragonborn, weapon, fire, cold, acid, lightning, poison
+    unless: action surge, OPP, both, twice, all, BA, OFFHAND, breath weapon, dragon 's breath, hold breath, underwater,
+      water, dragon breathe, MONSTER|enemy 's breath, MONSTER|enemy breathe
+  - thing: Dragonborn
+    question: With Breath Weapon, does it come back on a short rest?
+    about: SHORT, short rested & breath, breathe
+    asks: REGAIN, get (1|N) use
+    allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
+      dragonborn, weapon, used, fire, cold, acid, lightning, poison
+    unless: ALL, LONG, N, twice, breath weapon, dragon 's breath, hold breath, underwater, water, dragon breathe,
+      MONSTER|enemy 's breath, MONSTER|enemy breathe
+  - thing: Dragonborn
+    question: With Breath Weapon, can I choose a cone or a line each time?
+    about: cone ... line, line ... cone, shape & breath, breathe
+    asks: choose, pick, switch, change
+    allows: between, each|every time, either, dragonborn, weapon, fire, cold, acid, lightning, poison
+    unless: DAMAGE, type, breath weapon, dragon 's breath, hold breath, underwater, water, dragon breathe, MONSTER|enemy
+      's breath, MONSTER|enemy breathe
+  - thing: Dragonborn
+    question: With Breath Weapon, does it hit my allies?
+    about: ALLY, friendly fire & breath, breathe
+    asks: hit, hurt, affect, DAMAGE, catch, friendly fire
+    opposite: avoid, exclude, spare
+    allows: area, cone, line, too, dragonborn, weapon, fire, cold, acid, lightning, poison
+    unless: behind, outside, breath weapon, dragon 's breath, hold breath, underwater, water, dragon breathe,
+      MONSTER|enemy 's breath, MONSTER|enemy breathe
+  - thing: Dragonborn
+    question: With Breath Weapon, can I use it while raging?
+    about: rage, raging & breath, breathe
+    asks: CAN
+    allows: during, barbarian, dragonborn, weapon, fire, cold, acid, lightning, poison
+    unless: DAMAGE, bonus, keep, extend, add, breath weapon, dragon 's breath, hold breath, underwater, water, dragon
+      breathe, MONSTER|enemy 's breath, MONSTER|enemy breathe
+  - thing: Dragonborn
+    question: With Breath Weapon, do I add my Constitution modifier to the damage?
+    about: con, constitution, mod, modifier & DAMAGE & breath, breathe
+    asks: add, get, apply
+    allows: bonus, roll, dragonborn, weapon, fire, cold, acid, lightning, poison
+    unless: dc, breath weapon, dragon 's breath, hold breath, underwater, water, dragon breathe, MONSTER|enemy 's
+      breath, MONSTER|enemy breathe
+  - thing: Dragonborn
+    question: Can a dragonborn breathe and attack on the same turn?
+    about: can|does|is|will (level|lvl) (N) dragonborn, dragonborn can|get|has, as|for (level|lvl) (N) dragonborn, i is
+      (level|lvl) (N) dragonborn, play dragonborn, my|our dragonborn ... can|does|is i|he|she|they & breathe|breath ...
+      and (still|also|then) attack|swing, attack|swing ... and (still|also|then) breathe|breath
+    asks: CAN
+    allows: fire, cold, acid, lightning, poison, SAME, extra attack, level|lvl N, N level, feature, trait, racial,
+      ability, naturally
+    unless: BA, surge, haste, hasted, OFFHAND, breath weapon, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first level,
+      polymorphed, wild shaped
   - thing: Drow
     question: Does sunlight give it Disadvantage on attacks?
     about: sunlight, sun, daylight, daytime, sunny, sunshine
     asks: DIS, penalty, hinder, weaken, bother, sensitive
     allows: attack, roll, hit, direct, bright, outside, GIVE, stand, out, ability, trait, feature, while, against, also
     unless: SAVING, spell, cast, DAMAGE, shade, against drow, attack drow, i|we|HERO has|get|take|roll
+  - thing: Druid
+    question: With Wild Shape, can I cast spells in it?
+    about: cast, spell, cantrip, spellcasting &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: can ... cast, cast, use spell|cantrip
+    opposite: stop|prevent|block ... cast|spellcasting
+    allows: MAGIC, SPELLS, druid, form, beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: CONC, before, then, after, first, on me|druid|him|her, at me, beast spells, 18, 19, 20, already, wizard,
+      cleric, bard, enemy, same turn, cast wild shape, cast wildshape, keep, drop, revert, and, count as, is spell,
+      dispel, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, can I keep concentrating in it?
+    about: CONC & bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile
+      form|shape, turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: can ... CONC, KEEP
+    opposite: END, stop (work), prevent, block, lose, shut off|down, turn off, disable, cancel, negate, rule out,
+      interfere with, deny
+    allows: spell, SPELLS, already, before, up, going, druid, form, beast, animal, shape, transformed, transform,
+      during, shift, CREATURE
+    unless: need, require, is ... wild shape CONC, SAVING, check, DAMAGE, hit, 0, polymorph, polymorphed, shapechange,
+      wild shape, wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, can I talk in it?
+    about: TALK, communicate &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: CAN, KEEP
+    opposite: lose
+    allows: ALLY, common, language, ability, normally, druid, form, beast, animal, shape, transformed, transform,
+      during, shift, CREATURE
+    unless: animal ?, with|to animal|beast|wolves, other, spell, telepathy, understand, polymorph, polymorphed,
+      shapechange, wild shape, wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, do I get the beast's hit points?
+    about: HP & bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile
+      form|shape, turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: get|use|take|gain|has (beast|animal|form|CREATURE|new|separate) ('s) HP, separate|new|second (HP) pool|HP
+    opposite: keep (own) HP, use own HP
+    allows: pool, 's, druid, form, beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: TEMP, heal, back, revert, potion, regain, dice, my HP, polymorph, polymorphed, shapechange, wild shape,
+      wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, what happens at 0 hit points?
+    about: 0 (HP), run out of HP, knocked out &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: what happen, what ... if|when
+    allows: drop, hit, reach, reduce, fall, DAMAGE, down, druid, form, beast, animal, shape, transformed, transform,
+      during, shift, CREATURE
+    unless: polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, does leftover damage carry over?
+    about: DAMAGE &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: carry|spill|roll|bleed over, transfer, carry, overflow, go through
+    allows: excess, extra, leftover, remaining, overkill, real, normal, HP, drop, 0, revert, body, druid, form, beast,
+      animal, shape, transformed, transform, during, shift, CREATURE
+    unless: bonus, rage, heal, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes, lycanthrope,
+      werewolf
+  - thing: Druid
+    question: With Wild Shape, do I have to have seen the beast?
+    about: seen, see, encounter, never|not seen &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: MUST
+    opposite: never|not seen
+    allows: before, first, into, become, druid, form, beast, animal, shape, transformed, transform, during, shift,
+      CREATURE
+    unless: dark, space, target, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes, lycanthrope,
+      werewolf
+  - thing: Druid
+    question: With Wild Shape, does my gear work while it is merged?
+    about: merge, merged, meld, melded, absorbed &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, KEEP
+    allows: gear, equipment, item, magic, armor, ring, cloak, ring|cloak of protection, AC, bonus, into, druid, form,
+      beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: can ... merge|meld, choose, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes,
+      lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, what happens to my gear?
+    about: gear, equipment, armor, item, clothes, weapon, stuff &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: what happen, where
+    allows: magic, carry, wear, druid, form, beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, do I keep my mental scores?
+    about: mental, int, intelligence, wis, wisdom, cha, charisma &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: keep, retain, use own|my
+    opposite: use|get|take beast|animal 's, lose, change
+    allows: stat, score, ability, mod, modifier, druid, form, beast, animal, shape, transformed, transform, during,
+      shift, CREATURE
+    unless: str, strength, dex, con, physical, attack, AC, my beast, polymorph, polymorphed, shapechange, wild shape,
+      wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, do I keep my proficiencies?
+    about: proficiency, skill &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: keep, retain, use own
+    opposite: lose
+    allows: SAVING, bonus, perception, stealth, druid, form, beast, animal, shape, transformed, transform, during,
+      shift, CREATURE
+    unless: weapon, armor, attack, tool, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes,
+      lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, do I keep my darkvision?
+    about: darkvision, dark vision &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: keep, retain, use own|my
+    opposite: lose
+    allows: racial, species, druid, form, beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: spell, beast|wolf|animal 's, goggles, cast, polymorph, polymorphed, shapechange, wild shape, wildshape,
+      animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, can I go straight from one form to another?
+    about: another|different|new|other (beast|animal) form|beast|animal|shape, form to form, switch|swap|change form,
+      directly, straight &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: CAN
+    opposite: MUST (to) revert|change_back|turn_back
+    allows: switch, swap, change, into, from, without reverting, first, druid, form, beast, animal, shape, transformed,
+      transform, during, shift, CREATURE
+    unless: free, without using|spending, same use, rest, known, learn, polymorph, polymorphed, shapechange, wild shape,
+      wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, how do I leave the form?
+    about: bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile
+      form|shape, turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: how ... leave|end|revert|exit, how ... drop|get|come out, what end, what action ...
+      leave|end|revert|exit|drop, when ... end
+    allows: early, back, action, of, druid, form, beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: how long|many|much, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes, lycanthrope,
+      werewolf
+  - thing: Druid
+    question: With Wild Shape, is leaving the form a bonus action?
+    about: leave, revert, exit, drop, end, dismiss, change|turn|shift back, out of & BA, FREE &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: is|USE|as|with ... BA
+    opposite: FREE
+    allows: early, druid, form, beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: enter, into, attack, spell, cast, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes,
+      lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, does being stunned end it?
+    about: stunned, paralyzed, incapacitated &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: END, revert
+    opposite: KEEP
+    allows: being, out of, druid, form, beast, animal, shape, transformed, transform, during, shift, CREATURE
+    unless: unconscious, CONC, enemy|target|MONSTER is, stun end, polymorph, polymorphed, shapechange, wild shape,
+      wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, do I return to my old hit points when I leave it?
+    about: old|previous|original|earlier|former HP, HP ... before &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: go|get|come|revert back, return, revert, get ... back
+    allows: leave, end, drop, exit, out, form, has, turn|change back
+    unless: full, max, polymorph, polymorphed, shapechange, wild shape, wildshape, animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: With Wild Shape, do I change back at 0 hit points?
+    about: to|at|hit|reach 0 (HP) &
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile form|shape,
+      turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: turn|change|shift|pop|go back, revert, end, drop out
+    opposite: stay in, remain
+    allows: drop, form, druid, normal, into, CREATURE
+    unless: TEMP, enemy, CONC, spell, old, previous, full, polymorph, polymorphed, shapechange, wild shape, wildshape,
+      animal shapes, lycanthrope, werewolf
+  - thing: Druid
+    question: Will a druid wear metal armor?
+    about: can|does|is|will (level|lvl) (N) druid, druid can|get|has, as|for (level|lvl) (N) druid, i is (level|lvl) (N)
+      druid, play druid, my|our druid ... can|does|is i|he|she|they & metal (armor|armour|shield) & armor, armour,
+      shield
+    asks: can ... wear|use|carry, wear
+    allows: made of, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: heat metal, non metal, nonmetal, penalty, lose, polymorphed, wild shaped
+  - thing: Druid
+    question: Is turning into a beast a bonus action?
+    about: can|does|is|will (level|lvl) (N) druid, druid can|get|has, as|for (level|lvl) (N) druid, i is (level|lvl) (N)
+      druid, play druid, my|our druid ... can|does|is i|he|she|they & turn|change|shift|transform into
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, transform & BA
+    asks: is, CAN, take
+    allows: level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: back, revert, out, polymorph, wild shape, moon, attack, and, already, used|spent BA, twice, again, level|lvl
+      1, 1st level, first level, polymorphed, wild shaped
+  - thing: Druid
+    question: Can a druid cast a ritual without preparing it?
+    about: can|does|is|will (level|lvl) (N) druid, druid can|get|has, as|for (level|lvl) (N) druid, i is (level|lvl) (N)
+      druid, play druid, my|our druid ... can|does|is i|he|she|they & ritual
+    asks: without prepare|preparing, unprepared, not prepared
+    opposite: MUST ... prepare|prepared
+    allows: cast, spell, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: wizard, warlock, polymorphed, wild shaped
+  - thing: Druid
+    question: Is a druid trained in heavy armor?
+    about: can|does|is|will (level|lvl) (N) druid, druid can|get|has, as|for (level|lvl) (N) druid, i is (level|lvl) (N)
+      druid, play druid, my|our druid ... can|does|is i|he|she|they & heavy armor|armour, plate (armor|mail), full
+      plate, chain mail, chainmail, splint (armor|mail), ring mail
+    asks: proficient, proficiency, trained, training
+    allows: get, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: half plate, multiclass, feat, MUST, without, barbarian, bard, cleric, fighter, monk, paladin, ranger, rogue,
+      sorcerer, warlock, wizard, polymorphed, wild shaped
   - thing: Druidcraft
     question: Can it light or put out a fire?
     about: candle, torch, campfire
@@ -3570,6 +4903,30 @@ wordings:
     opposite: ignore
     allows: wear, speed, requirement, down
     unless: half plate, ring mail
+  - thing: Dwarf
+    question: Does a dwarf resist poison damage?
+    about: can|does|is|will (level|lvl) (N) dwarf|dwarves, dwarf|dwarves can|get|has, as|for (level|lvl) (N)
+      dwarf|dwarves, i is (level|lvl) (N) dwarf|dwarves, play dwarf|dwarves, my|our dwarf|dwarves ... can|does|is
+      i|he|she|they & poison
+    asks: resist, resistance, resistant, take half, halve
+    opposite: take full
+    allows: DAMAGE, has, get, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: immune, ADV, SAVING, dwarven resilience, twice, stack, polymorphed, wild shaped
+  - thing: Dwarf
+    question: Does a dwarf have Advantage against being poisoned?
+    about: can|does|is|will (level|lvl) (N) dwarf|dwarves, dwarf|dwarves can|get|has, as|for (level|lvl) (N)
+      dwarf|dwarves, i is (level|lvl) (N) dwarf|dwarves, play dwarf|dwarves, my|our dwarf|dwarves ... can|does|is
+      i|he|she|they & against|vs|versus|resist|avoid|end (being) poisoned, SAVING against|vs poison ?
+    asks: ADV
+    allows: SAVING, get, has, con, constitution, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: attack, check, DAMAGE, breath, spray, cloudkill, dwarven resilience, DIS, poisoned
+      MONSTER|enemy|target|creature, polymorphed, wild shaped
+  - thing: Dwarf
+    question: Does heavy armor reduce the speed of a dwarf?
+    about: heavy armor|armour, plate (armor|mail), full plate, chain mail, chainmail, splint (armor|mail), ring mail
+    asks: slow ... down, slow, slowed, reduce ... speed, lose speed, speed penalty
+    allows: wear, speed, down
+    unless: str, strength, weak, cast, spell, encumbered
   - thing: Dwarven Resilience
     question: Does it make me immune to poison?
     about: poison, poisoned
@@ -3591,11 +4948,11 @@ wordings:
   - thing: Eldritch Blast
     question: Can I split it between targets?
     about: split, divide, spread, different|multiple|several|separate|2|3 target|creature|FOE|MONSTER|people, more than
-      1
+      1, 1 ... at each, each at different, between
     asks: CAN, split, hit, target, aim
     opposite: MUST ... same|1 target|creature
     allows: between, among, across, beam, ray, dart, missile, shoot, fire, send, each, all, up, at once, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, throw, 1, left
     unless: same turn
   - thing: Eldritch Blast
     question: Do I roll to hit for each beam?
@@ -3645,6 +5002,19 @@ wordings:
     asks: GIVE
     allows: range, use, roll, attack, spell, cast, still, also, even, when, against, under, active
     unless: incapacitated, HELPLESS, blinded, invisible, prone, FRIEND, into, same turn
+  - thing: Eldritch Blast
+    question: Can it all go at one target?
+    about: all, both, every & 1|same|single target|creature|guy|FOE|MONSTER
+    asks: CAN
+    allows: go, hit, aim, fire, put, send, dart, beam, ray, rays, 3, at, spell, cast, still, also, even, when, against,
+      under, active
+    unless: MUST, CRIT, hex, DAMAGE, roll, only, shield, miss
+  - thing: Eldritch Blast
+    question: Is each beam a separate attack?
+    about: multiple|separate|several attack
+    asks: count as, considered
+    allows: beam, each, spell, cast, still, also, even, when, against, under, active
+    unless: action, extra attack, level
   - thing: Elemental Affinity
     question: Does it add to every ray?
     about: each|every|both|all|per (N) (of) (eldritch) (blast) beam|ray|hit|blast|bolt|attack|dart|missile, multiple
@@ -3681,6 +5051,14 @@ wordings:
     asks: MUST sleep
     allows: night, at all, sleep
     unless: spell, SAVING
+  - thing: Elf
+    question: Does an elf have Advantage against being charmed?
+    about: can|does|is|will (level|lvl) (N) elf|elves, elf|elves can|get|has, as|for (level|lvl) (N) elf|elves, i is
+      (level|lvl) (N) elf|elves, play elf|elves, my|our elf|elves ... can|does|is i|he|she|they &
+      against|vs|versus|resist|avoid|end (being) charm|charmed (person)
+    asks: ADV
+    allows: SAVING, get, has, effect, wis, wisdom, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: attack, check, fey ancestry, DIS, charmed MONSTER|enemy|target|creature, polymorphed, wild shaped
   - thing: Elusive (feature)
     question: Does it work while I am incapacitated?
     about: stunned, paralyzed, incapacitated, unconscious, knocked out, petrified, asleep, hold person|monster
@@ -3811,7 +5189,7 @@ wordings:
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, slow, slows, speed, effect, d4
     unless: same turn
   - thing: Entangle
     question: How does a creature break free?
@@ -3824,17 +5202,19 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Entangle
     question: Is its area difficult terrain?
     asks: DEARER, halve ... speed|movement
     allows: area, ground, create, make, movement, move, walk, through, cross, SAVING, succeed, pass, after, inside,
-      spell, cast, still, also, even, when, against, under, active
+      spell, cast, still, also, even, when, against, under, active, made, passed
     unless: FLY, freedom, same turn
   - thing: Entangle
     question: Does it restrain a creature that walks in later?
@@ -3845,13 +5225,33 @@ wordings:
     unless: same turn
   - thing: Entangle
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
+  - thing: Entangle
+    question: Does breaking free take an action?
+    about: ESCAPE, get out
+    asks: take|cost|use|need|spend|is ... action
+    opposite: FREE
+    allows: stuck, whole, full, try, restrained, spell, cast, still, also, even, when, against, under, active
+    unless: BA, spider, ettercap, drider, attack, misty step, FRIEND, reaction
+  - thing: Entangle
+    question: Can a creature try to break free?
+    about: try|attempt ... ESCAPE
+    asks: CAN
+    allows: stuck, restrained, out of, spell, cast, still, also, even, when, against, under, active
+    unless: BA, FREE, spider, ettercap, drider, attack, dex, dexterity, acrobatics, SAVING, twice, reaction, and,
+      FRIEND, without
+  - thing: Entangle
+    question: Does it deal damage by itself?
+    asks: deal|do|cause (any) DAMAGE
+    allows: by itself, any, on its own, spell, cast, still, also, even, when, against, under, active
+    unless: fire, burn, ignite, torch, end, break, CONC, attack, fall, while, inside, in, through, can i, extra, more,
+      BLAST, RAY
   - thing: Enthrall
     question: Does it work in combat?
     about: combat, fighting, battle, mid fight
@@ -3959,7 +5359,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's
+      SPELLS, fail, enemy 's, failed
     unless: DEATHSAVE
   - thing: Expertise
     question: Do I have to be proficient first?
@@ -3975,7 +5375,9 @@ wordings:
   - thing: Extra Attack
     question: Does it stack from two classes?
     about: multiclass, multiclassing, multiclassed, 2|both|different|multiple class, fighter ...
-      barbarian|paladin|ranger|monk, barbarian|paladin|ranger|monk ... fighter
+      barbarian|paladin|ranger|monk, barbarian|paladin|ranger|monk ... fighter,
+      barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard N
+      barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard N
     asks: STACK, 3 attack, third attack
     allows: level, N, from, class, give, SWING
     unless: action surge, haste, frenzy, flurry, rage, 11, 20
@@ -4050,6 +5452,12 @@ wordings:
     asks: how many attack|times|swing, number of attack
     allows: give, level, N, action, fighter, SWING
     unless: action surge, haste, OFFHAND, flurry, BA, OPP, READY
+  - thing: Extra Attack
+    question: Does it work on an opportunity attack?
+    about: OPP
+    asks: CAN, work, apply, use, get, add, trigger, count, help, affect, benefit, cover, boost, attack|swing twice
+    allows: twice, 2, both, SWING, reaction
+    unless: after, then, already, still, provoke, between
   - thing: Faerie Fire
     question: Does it give Advantage?
     about: ADV
@@ -4069,20 +5477,22 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Faerie Fire
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Faerie Fire
     question: Does it affect a creature that enters later?
@@ -4109,6 +5519,13 @@ wordings:
     allows: give, shed, off, cast, emit, provide, up, reach, what, area, make, spell, still, also, even, when, against,
       under, active
     unless: DAMAGE, move, same turn
+  - thing: Faerie Fire
+    question: Does a successful save avoid it?
+    about: succeed, pass, make|made SAVING, saved, passed
+    asks: avoid, negate, unaffected
+    opposite: still glow|outlined|lit, light up, work on, affect
+    allows: dex, SAVING, spell, cast, still, also, even, when, against, under, active
+    unless: later, again, next, end, fail, CONC
   - thing: False Life
     question: Do its temporary hit points stack?
     about: TEMP, HP
@@ -4127,11 +5544,12 @@ wordings:
     question: Can I cast it on someone else?
     about: cast|put|use|place ... on|for FRIEND, cast|put|use|place ... on|for our|another HERO, cast|put|use ... on
       fighter|rogue|barbarian|tank, someone|somebody|anyone else, another creature|person|player|character, other
-      people|creature|player, others
+      people|creature|player, others, cast|put|use|place ... on|for
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: CAN, cast, target, use, put, work, affect, protect, give
     opposite: only ... myself|self, self only
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
-    unless: FOE, same turn
+    unless: FOE, same turn, myself, i is
   - thing: Fast Hands
     question: Can I use a magic item with it?
     about: magic item, wand
@@ -4183,13 +5601,14 @@ wordings:
       against, also
   - thing: Fear (spell)
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, cone, frightened, spell, cast, active, running, under, during, while, against, also
+      caught, way, cone, frightened, spell, cast, active, running, under, during, while, against, also, standing, among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Fear (spell)
     question: Does damage to the target end it?
     about: DAMAGE, hit, hurt, attack, stab, shoot, harm, strike, smack, injure, wound
@@ -4200,6 +5619,12 @@ wordings:
     unless: CONC, caster, i take|get|is|was|took|got ... DAMAGE|hit|hurt, hit|hurt|stab|shoot|DAMAGE me, DAMAGE to me,
       miss, ZERO, SAVING, everyone, others, all, rest, hit|attack|stab|shoot|hurt|DAMAGE
       mage|wizard|cleric|bard|sorcerer|warlock|druid|lich|necromancer|priest, his|her|their fear
+  - thing: Fear (spell)
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
   - thing: Feather Fall
     question: How many creatures can it affect?
     asks: how many target|creature|people|FRIEND|FOE|person|folk|character|player|humanoid, how many of us, number of
@@ -4210,9 +5635,9 @@ wordings:
     unless: same turn
   - thing: Feather Fall
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Feather Fall
     question: Does it prevent all falling damage?
@@ -4233,6 +5658,13 @@ wordings:
     opposite: MUST ... falling
     allows: jump, leap, fall, off, cliff, spell, cast, still, also, even, when, against, under, active
     unless: hit, land, ground, impact, same turn
+  - thing: Feather Fall
+    question: Can it catch several of us?
+    about: all 2|3|4|5, both of us, 2|3|4|5 of us, more than 1, multiple
+    asks: CAN
+    allows: catch, get, cover, save, us, people, falling, target, spell, cast, still, also, even, when, against, under,
+      active
+    unless: N feet, 6, 7, 8
   - thing: Feeblemind
     question: What ends it?
     asks: what end|remove|break|cure|fix, how ... end|remove|break|cure|fix, how ... get rid, how long ... last
@@ -4245,10 +5677,10 @@ wordings:
     asks: CAN
     opposite: stop, prevent, block, forbid, bar, shut down, rule out, keep ... from
     allows: form, shape, transformed, beast, animal, ape, cloud, mist, VOICE, GESTURE, under, in, spell, cast, active,
-      running, during, while, against, also
+      running, during, while, against, also, rex
     unless: CONC, another, second, before, after, same turn, on him|her|them|me|it, on|at|against|to|toward
       someone|somebody|creature|target|him|her|them|me|FOE|MONSTER|HERO|FRIEND, cast feeblemind, spell feeblemind,
-      feeblemind spell
+      feeblemind spell, i polymorph|polymorphed MONSTER|FOE|HERO|ALLY|him|her ... can i
   - thing: Feral Instinct
     question: Can I act when surprised?
     about: surprised, surprise, ambush
@@ -4300,6 +5732,38 @@ wordings:
     asks: MUST roll, does ... roll
     allows: TEMP, dice, die, false life, warlock
     unless: SAVING, check, attack
+  - thing: Fighter
+    question: Does a fighter get Extra Attack?
+    about: can|does|is|will (level|lvl) (N) fighter, fighter can|get|has, as|for (level|lvl) (N) fighter, i is
+      (level|lvl) (N) fighter, play fighter, my|our fighter ... can|does|is i|he|she|they & level|lvl 5, 5th level
+    asks: get|has|gain extra attack, attack twice, get|has|make 2 attack
+    allows: action, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: haste, hasted, OFFHAND, BA, multiclass, crossbow, OPP, reaction, READY, slow, slowed, stack, net, MAGIC,
+      blowgun, musket, pistol, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first level, polymorphed, wild shaped
+  - thing: Fighter
+    question: At what level does a fighter get Extra Attack?
+    about: extra attack, second attack, attack twice, 2 attack
+    asks: what|which level, when does ... get
+    allows: get, gain
+    unless: third, 3, fourth, 4, second extra
+  - thing: Fighter
+    question: Can a fighter heal as a bonus action?
+    about: can|does|is|will (level|lvl) (N) fighter, fighter can|get|has, as|for (level|lvl) (N) fighter, i is
+      (level|lvl) (N) fighter, play fighter, my|our fighter ... can|does|is i|he|she|they & heal
+      myself|yourself|himself|herself|themselves|self, self heal
+    asks: CAN
+    allows: BA, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, FREE, slow, slowed, haste, both, potion, kit, MAGIC, reaction, second wind, rest,
+      polymorphed, wild shaped
+  - thing: Fighter
+    question: Can a fighter reroll a failed save?
+    about: can|does|is|will (level|lvl) (N) fighter, fighter can|get|has, as|for (level|lvl) (N) fighter, i is
+      (level|lvl) (N) fighter, play fighter, my|our fighter ... can|does|is i|he|she|they & SAVING
+    asks: can ... reroll, get ... reroll
+    allows: fail, failed, ABILITY, death, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: already, twice, again, every, inspiration, indomitable, end of, ally, successful, level|lvl 1|2|3|4|5|6|7|8,
+      1st|2nd|3rd|4th|5th|6th|7th|8th level, first level, polymorphed, wild shaped
   - thing: Find Familiar
     question: Can the familiar attack?
     about: attack, bite, claw, OPP
@@ -4371,6 +5835,12 @@ wordings:
     allows: temporarily, owl, back, bring, send, call, away, resummon, spell, cast, still, also, even, when, against,
       under, active
     unless: BA, FREE, reaction, item, carry, gear, forever, same turn
+  - thing: Find Familiar
+    question: Is the familiar gone for good at 0 hit points?
+    about: for good, forever, permanently, permanent
+    asks: DIE, gone, lost
+    allows: 0, HP, at 0, drop, spell, cast, still, also, even, when, against, under, active
+    unless: dismiss
   - thing: Find Steed
     question: Can the steed share my spells?
     about: share, also target|affect, both of us
@@ -4451,6 +5921,12 @@ wordings:
     asks: get, CAN, fire, make, shoot
     allows: level, N, NTH, higher, between, spell, cast, still, also, even, when, against, under, active
     unless: action surge, quicken, twin, haste, same turn
+  - thing: Fire Bolt
+    question: Does it set fire to things that are worn or carried?
+    about: clothes, clothing, cloak, robe, robes, worn, carried, wearing, carrying
+    asks: ignite, set ... on fire, set ... alight|ablaze, catch (on) fire, light ... on fire
+    allows: their, his, gear, spell, cast, still, also, even, when, against, under, active
+    unless: ground, floor, not, pile, nobody, dropped, hook
   - thing: Fire Elemental
     question: Does water hurt it?
     about: water
@@ -4465,7 +5941,7 @@ wordings:
     unless: ranged, bow, arrow, reach, 10 feet, miss, hit me
   - thing: Fire Shield
     question: Does it hurt ranged attackers?
-    about: ranged, archer, arrow, bow, reach, 10 feet, shoot
+    about: ranged, archer, arrow, bow, reach, 10 feet, shoot, spell attack from range, crossbow, javelin, thrown
     asks: hurt, burn, DAMAGE, trigger, work, affect
     allows: attack, attacker, weapon, away, hit, back, deal, spell, cast, active, running, under, during, while,
       against, also
@@ -4483,29 +5959,50 @@ wordings:
     allows: WHAT, GIVE, version, or, shield, difference, spell, cast, active, running, under, during, while, against,
       also, what, which, give, deal, after, exactly
     unless: how much
+  - thing: Fire Shield
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    allows: put, give, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, ring, scroll, glyph
+  - thing: Fire Shield
+    question: Does it trigger on a miss?
+    about: miss
+    asks: trigger, hurt, burn, DAMAGE, work, proc
+    allows: attack, attacker, take, cast, spell, still, also, against, actually
+    unless: hit
+  - thing: Fire Shield
+    question: Does it raise my AC?
+    about: AC
+    asks: raise, add, give, increase, boost
+    allows: bonus, cast, spell, still, also, against, actually
   - thing: Fireball
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, spell, cast, active, running, under, during, while, against, also
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Fireball
     question: Can it hit me too?
-    about: myself, yourself, caster, my own fireball, own fireball, on my feet, point blank
-    asks: hit, hurt, affect, catch, DAMAGE, burn
+    about: myself, yourself, caster, my own fireball, own fireball, on my feet, point blank, at my feet, on top of me,
+      centered on me, next to me, i is ... radius|blast
+    asks: hit, hurt, affect, catch, DAMAGE, burn, i take DAMAGE
     opposite: immune, safe, exclude
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, center, drop, spell,
       cast, active, running, under, during, while, against, also
-    unless: sculpt, evoker, CONC, enemy caster
+    unless: sculpt, evoker, CONC, enemy caster, evasion, resistance, half
   - thing: Fireball
     question: Does it go around corners?
     about: corner
-    asks: spread, go, wrap, reach, bend, hit, curl
+    asks: spread, go, wrap, reach, bend, hit, curl, get them|him|her, catch, affect, hurt
     allows: around, round, behind, blast, fire, explosion, spell, cast, active, running, under, during, while, against,
-      also
+      also, hiding
     unless: cast, aim, throw, shoot
   - thing: Fireball
     question: Does it set things on fire?
@@ -4541,6 +6038,12 @@ wordings:
     opposite: separately, individually, roll ... for each, roll ... per
     allows: ALL, roll, for, spell, cast, active, running, under, during, while, against, also
     unless: SAVING
+  - thing: Fireball
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
   - thing: Flame Blade
     question: Does it work with Extra Attack?
     about: extra attack, attack twice, 2 attack, attack action
@@ -4576,8 +6079,8 @@ wordings:
     allows: extra, fire, DAMAGE, DICE, sword, wear, worn, item, attuned, wield, equipped, while, against, also
   - thing: Flame Tongue
     question: Does it add to attack rolls?
-    asks: +N, bonus to hit|attack, attack bonus, add to hit|attack
-    allows: GIVE, roll, weapon, sword, wear, worn, item, attuned, wield, equipped, while, against, also
+    asks: +N, bonus to hit|attack, attack bonus, add to hit|attack, +N to hit, help ... hit, plus N
+    allows: GIVE, roll, weapon, sword, wear, worn, item, attuned, wield, equipped, while, against, also, to hit, give
     unless: DAMAGE
   - thing: Flame Tongue
     question: How long does it stay lit?
@@ -4591,6 +6094,19 @@ wordings:
     allows: give, shed, off, what, sword, wear, worn, item, attuned, wield, equipped, while, against, also, which, deal,
       after, exactly
     unless: action
+  - thing: Flame Tongue
+    question: Is lighting it a bonus action?
+    about: light, lighting, ignite, activate, turn on
+    asks: BA
+    opposite: FREE, USE ACTION
+    allows: cast, spell, still, also, against, actually
+    unless: each|every turn|round, keep, draw, and
+  - thing: Flame Tongue
+    question: Do I have to concentrate on it?
+    about: CONC
+    asks: MUST ... CONC, USE CONC, is CONC
+    allows: keep, on, cast, spell, still, also, against, actually
+    unless: SAVING, check, SPELLS
   - thing: Flaming Sphere
     question: When does it deal damage?
     about: DAMAGE, SAVING, burn, trigger, hurt
@@ -4605,18 +6121,20 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Flaming Sphere
     question: Can I ram several creatures in one turn?
-    about: ram, roll|move through, bowl & multiple, several, 2, more than 1, through, twice
+    about: ram, roll|move through, bowl & multiple, several, 2, more than 1, through, twice, and then|also into
     asks: CAN
     allows: creature, target, into, same turn, hit, line, spell, cast, still, also, even, when, against, under, active
-    unless: wall, door, fire, gap
+    unless: wall, door, fire, gap, next turn|round
   - thing: Flaming Sphere
     question: Can I ram with it on the turn I cast it?
     about: ram, move & same turn, turn i cast, right away, immediately, first turn
@@ -4629,7 +6147,21 @@ wordings:
     allows: CAN, object, door, chest, item, lock, rope, barrel, crate, window, inanimate, structure, statue, furniture,
       table, chain, thing, stuff, oil, hay, curtain, wood, wooden, paper, straw, campfire, candle, unattended, on fire,
       room, up, spell, cast, still, also, even, when, against, under, active
-    unless: wear, worn, carry, carried, hold, clothes, cloak, FOE, MONSTER, him, her, creature, people, same turn
+    unless: wear, worn, carry, carried, hold, clothes, cloak, FOE, MONSTER, him, her, creature, people, same turn, walk,
+      past, you, me, next to
+  - thing: Flaming Sphere
+    question: Can I ram it into a creature?
+    about: ram, slam, roll|move|bump ... into
+    asks: CAN
+    allows: into, creature, spell, cast, still, also, even, when, against, under, active
+    unless: multiple, several, 2, both, through, twice, FLY, N, wall, door, FREE, reaction, and, same turn, turn i cast,
+      more than 1, air
+  - thing: Flaming Sphere
+    question: Does it burn a creature that only passes by?
+    about: walk|run|move past|by, start (its|his|her|their) turn
+    asks: burn, DAMAGE, hurt, SAVING
+    allows: next to, near, take, spell, cast, still, also, even, when, against, under, active
+    unless: end, ram, stop
   - thing: Flesh Golem
     question: Does lightning heal it?
     about: lightning (bolt), shocking grasp
@@ -4719,6 +6251,15 @@ wordings:
     opposite: stay ... air|aloft|up
     allows: knocked, midair, air, out of sky, spell, cast, active, running, under, during, while, against, also
     unless: CONC, END
+  - thing: Fly (spell)
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
   - thing: Flyby
     question: Does it stop opportunity attacks?
     about: OPP, provoke
@@ -4765,6 +6306,12 @@ wordings:
     opposite: stay (in) place|put, stationary
     allows: CAN, after, around, later, spell, cast, still, also, even, when, against, under, active
     unless: through, into, out, in fog, same turn
+  - thing: Fog Cloud
+    question: Does it deal damage by itself?
+    asks: deal|do|cause (any) DAMAGE
+    allows: by itself, any, on its own, spell, cast, still, also, even, when, against, under, active
+    unless: fire, burn, ignite, torch, end, break, CONC, attack, fall, while, inside, in, through, can i, extra, more,
+      BLAST, RAY
   - thing: Font of Inspiration
     question: Can I trade a spell slot for Bardic Inspiration?
     about: SLOT
@@ -4818,6 +6365,13 @@ wordings:
     about: SLOT into|to|for (sorcery) point & BA
     asks: USE BA, is ... BA
     allows: convert, turn, trade, sorcerer, point
+  - thing: Font of Magic
+    question: Can I trade slots for sorcery points and back?
+    about: turn|convert|trade|swap|burn|exchange ... SLOT ... into|for|to, turn|convert|trade|swap|exchange ...
+      into|for|to (spell) slot
+    asks: CAN
+    allows: spell, point, sorcerer, back
+    unless: N, 6th, 7th, 8th, 9th, FREE, BA, reaction, more than, max, over, above, twice, same turn
   - thing: Forcecage
     question: Can a creature teleport out?
     about: teleport, teleportation, misty step, dimension door, plane shift
@@ -4845,6 +6399,13 @@ wordings:
     asks: how big|large|wide, size, dimensions
     allows: what, box, max, cage, spell, cast, active, running, under, during, while, against, also, which, give, deal,
       after, exactly
+  - thing: Forcecage
+    question: Can a creature teleport out with no save?
+    about: teleport, teleportation, misty step, dimension door, plane shift
+    asks: without ... SAVING|roll|check, no SAVING
+    opposite: MUST ... SAVING
+    allows: out, of, escape, charisma, cast, spell, still, also, against, actually
+    unless: into, wisdom, dex, strength
   - thing: Foresight
     question: What does it give Advantage on?
     about: ADV
@@ -4860,8 +6421,8 @@ wordings:
     unless: already, ghoul, end, remove
   - thing: Freedom of Movement
     question: Does it get me out of a grapple?
-    about: grapple, grappled, manacles, restraints
-    asks: ESCAPE, get ... out, slip, help
+    about: grapple, grappled, manacles, restraints, grabbed, grab, tied up, ropes, shackles
+    asks: ESCAPE, get ... out, slip, help, get out, break out, walk out, automatically escape
     allows: AUTO, of, 5 feet, movement, spell, cast, active, running, under, during, while, against, also
     unless: immune, prevent
   - thing: Freedom of Movement
@@ -4876,6 +6437,15 @@ wordings:
     asks: stop, prevent, block, protect, negate, immune, safe, shield from|against, save ... from, cancel, work against,
       help
     allows: being, from, spell, cast, active, running, under, during, while, against, also
+  - thing: Freedom of Movement
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
   - thing: Frenzy (feature)
     question: Does it cause exhaustion?
     about: exhaustion, exhausted
@@ -4934,10 +6504,10 @@ wordings:
     asks: CAN
     opposite: stop, prevent, block, forbid, bar, shut down, rule out, keep ... from
     allows: form, shape, transformed, beast, animal, ape, cloud, mist, VOICE, GESTURE, under, in, spell, cast, active,
-      running, during, while, against, also
+      running, during, while, against, also, rex
     unless: CONC, another, second, before, after, same turn, on him|her|them|me|it, on|at|against|to|toward
       someone|somebody|creature|target|him|her|them|me|FOE|MONSTER|HERO|FRIEND, cast gaseous form, spell gaseous form,
-      gaseous form spell
+      gaseous form spell, i polymorph|polymorphed MONSTER|FOE|HERO|ALLY|him|her ... can i
   - thing: Gaseous Form
     question: Can the target speak?
     about: TALK, speaking
@@ -5018,6 +6588,19 @@ wordings:
     asks: dc, how hard, what|which check, what ... roll
     allows: what, perception, cube, ability, trait, feature, while, against, also, which, give, deal, after, exactly
     unless: how far
+  - thing: Gelatinous Cube
+    question: Can I breathe inside it?
+    about: breathe, suffocate, air
+    asks: can ... breathe
+    opposite: suffocate, suffocating
+    allows: inside, engulfed, in, while, cast, spell, still, also, against, actually
+    unless: water breathing, cube breathe|suffocate
+  - thing: Gelatinous Cube
+    question: Am I restrained inside it?
+    about: inside, engulfed
+    asks: i|he|she is restrained, is i|he|she restrained
+    allows: while, cast, spell, still, also, against, actually
+    unless: freedom, free action
   - thing: Gentle Repose
     question: Does it extend the time for Revivify?
     about: revivify, raise dead, resurrection, time limit
@@ -5043,7 +6626,7 @@ wordings:
   - thing: Ghast
     question: How long does its paralysis last?
     about: paralyze, paralysis, paralyzed, paralyse
-    asks: how long, duration, when ... end, how ... end
+    asks: how long, duration, when ... end, how ... end, how many rounds|turns
     allows: last, 's, claw, stay, ability, trait, feature, while, against, also, what, which, give, deal, after, exactly
   - thing: Ghast
     question: Do I repeat the save against its paralysis?
@@ -5109,7 +6692,7 @@ wordings:
   - thing: Ghoul
     question: How long does its paralysis last?
     about: paralyze, paralysis, paralyzed, paralyse
-    asks: how long, duration, when ... end, how ... end
+    asks: how long, duration, when ... end, how ... end, how many rounds|turns
     allows: last, 's, claw, stay, ability, trait, feature, while, against, also, what, which, give, deal, after, exactly
   - thing: Ghoul
     question: Do I repeat the save against its paralysis?
@@ -5145,6 +6728,18 @@ wordings:
     asks: paralyze, paralysis, paralyzed, paralyse
     allows: "'s, cause, 0, HP, drop, ability, trait, feature, while, against, also"
     unless: AUTO, always
+  - thing: Giant Toad
+    question: Can I attack it from inside?
+    about: swallowed, from inside, stomach
+    asks: can i (still) attack|stab|hit|fight
+    allows: inside, from, while, by, cast, spell, still, also, against, actually
+    unless: ALLY, outside, ADV, DIS, other, swallowed him|her|HERO, HERO
+  - thing: Giant Toad
+    question: Can we target someone that it swallowed?
+    about: swallowed
+    asks: can ... heal|target
+    allows: ALLY, by, who, healing word, someone, cast, spell, still, also, against, actually
+    unless: myself, i got|was|is swallowed, swallowed me, dead, dies, target worm|toad|purple|giant, it target, potion
   - thing: Glaive
     question: Can I attack an adjacent creature with it?
     about: adjacent, within|at 5 feet, up close
@@ -5185,6 +6780,13 @@ wordings:
     allows: after, around, with me, along, next turn, once, placed, spot, globe, spell, cast, active, running, under,
       during, while, against, also
     unless: through, into, out, past, BA, ACTION
+  - thing: Globe of Invulnerability
+    question: Does a higher slot get a low spell through?
+    about: upcast, upcasted, higher slot
+    asks: get|go|pass|punch through, bypass, penetrate, beat
+    opposite: block, stop
+    allows: BLAST, SPELLS, level, cast, spell, still, also, against, actually
+    unless: upcast globe, disintegrate, chain lightning, inside, from within
   - thing: Glyph of Warding
     question: Can I carry it around?
     asks: carry, portable, take|bring ... with|along, travel, transport
@@ -5197,6 +6799,14 @@ wordings:
     asks: MUST
     opposite: full duration, without CONC
     allows: last, maintain, glyph, spell, cast, active, running, under, during, while, against, also
+  - thing: Gnome
+    question: Does a gnome have Advantage on mental saves against spells?
+    about: can|does|is|will (level|lvl) (N) gnome, gnome can|get|has, as|for (level|lvl) (N) gnome, i is (level|lvl) (N)
+      gnome, play gnome, my|our gnome ... can|does|is i|he|she|they & int|intelligence|wis|wisdom|cha|charisma|mental
+      SAVING & spell, magic, hold person, charm person, hypnotic pattern
+    asks: ADV
+    allows: get, has, against, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: nonmagical, non magical, not magic, DIS, cunning, only, polymorphed, wild shaped
   - thing: Gnome Cunning
     question: Does it work against effects that are not magical?
     about: nonmagical, non magical, not magic|magical, mundane, only ... magic|spell
@@ -5253,6 +6863,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Gold Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Goodberry
     question: How much does a berry heal?
     about: berry, heal, HP
@@ -5297,9 +6913,9 @@ wordings:
     unless: same turn
   - thing: Grappler
     question: Does it give Advantage against a creature I am grappling?
-    about: ADV & attack, hit & feat
+    about: ADV, hold, holding, grabbed & attack, hit & feat
     asks: give, get, has, grant
-    allows: against, grapple, roll, feat
+    allows: against, grapple, roll, feat, hold, holding, guy
     unless: ALLY, check, grappling|grappled me, DIS, pin, i is grappled, against me
   - thing: Grappler
     question: Can I damage and grapple with one punch?
@@ -5322,18 +6938,32 @@ wordings:
     question: Is its area difficult terrain?
     asks: DEARER, halve ... speed|movement
     allows: area, ground, create, make, movement, move, walk, through, cross, SAVING, succeed, pass, after, inside,
-      spell, cast, still, also, even, when, against, under, active
+      spell, cast, still, also, even, when, against, under, active, made, passed
     unless: FLY, freedom, same turn
   - thing: Grease
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
+  - thing: Grease
+    question: Does a creature save if it enters or ends its turn there?
+    about: end (its|his|her|their|my) turn, enter, walk|step|run|move in|into
+    asks: SAVING
+    allows: again, MUST, make, roll, dex, spell, cast, still, also, even, when, against, under, active
+    unless: FLY, start, outside, out, next to, ADV, DIS, str, con, wis
+  - thing: Grease
+    question: Does it deal damage by itself?
+    asks: deal|do|cause (any) DAMAGE
+    allows: by itself, any, on its own, spell, cast, still, also, even, when, against, under, active
+    unless: fire, burn, ignite, torch, end, break, CONC, attack, fall, while, inside, in, through, can i, extra, more,
+      BLAST, RAY
   - thing: Great Weapon Fighting
     question: Do I reroll 1s and 2s?
     about: reroll, re roll
@@ -5384,6 +7014,27 @@ wordings:
     asks: DIS
     allows: GIVE, ALL, roll, me, invisible, spell, cast, active, running, under, during, while, against, also
     unless: blindsight, truesight, see, my attack, faerie, i has, i get
+  - thing: Greater Invisibility
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
+  - thing: Greater Invisibility
+    question: Does truesight or blindsight find the target?
+    about: truesight, blindsight, true seeing
+    asks: see (through), beat, detect, reveal, spot, counter, work, ignore, find
+    allows: me, creature, cast, spell, still, also, against, actually
+    unless: feet, ADV, DIS, give, outside, beyond
+  - thing: Greater Invisibility
+    question: Does darkvision see the target?
+    about: darkvision
+    asks: see (through), beat, detect, reveal, spot
+    allows: cast, spell, still, also, against, actually
+    unless: truesight, blindsight, i see, while, my darkvision
   - thing: Greater Restoration
     question: Does it remove exhaustion?
     about: exhaustion, exhausted
@@ -5419,6 +7070,12 @@ wordings:
     allows: at once, exhaustion, level, effect, condition, casting, of, spell, cast, active, running, under, during,
       while, against, also
     unless: strength, max, drain
+  - thing: Greater Restoration
+    question: Does it restore hit points?
+    about: HP, DAMAGE
+    asks: heal, restore, REGAIN
+    allows: any, too, cast, spell, still, also, against, actually
+    unless: max, maximum, drain, after, mummy, rot
   - thing: Greatsword
     question: Can I hold it in one hand?
     about: hold|carry ... 1 hand, let go, free hand, hand off
@@ -5442,6 +7099,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Green Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Guardian of Faith
     question: When does it vanish?
     asks: when ... vanish|disappear|end, total|max|maximum DAMAGE, DAMAGE cap|limit, how much DAMAGE ... before|total
@@ -5477,19 +7140,23 @@ wordings:
     unless: same turn
   - thing: Guidance
     question: Does it apply to more than one check?
-    about: more than 1, multiple, every|each|all check|roll, several, once, used up, 1 check|roll
-    asks: more than 1|once, multiple, every|each|all check|roll, several
+    about: more than 1, multiple, every|each|all check|roll, several, once, used up, 1 check|roll, after first
+      check|roll, second check|roll
+    asks: more than 1|once, multiple, every|each|all check|roll, several, keep working|going ... after, second
+      check|roll
     opposite: only once, used up, only 1 check|roll, only ... once, end after
     allows: CAN, work, apply, affect, help, add, boost, benefit, trigger, include, count, use, get, give, proc, check,
-      roll, skill, d4, same, time, last, spell, cast, still, also, even, when, against, under, active, cantrip
+      roll, skill, d4, same, time, last, spell, cast, still, also, even, when, against, under, active, cantrip, first,
+      after
     unless: people, creature, target, FRIEND, different, day, same turn
   - thing: Guidance
     question: Can I cast it as a reaction?
-    about: reaction, retroactively, cast ... after
-    asks: CAN ... reaction|retroactively, CAN cast ... after, is ... reaction
+    about: reaction, retroactively, cast ... after, after ... failed|fail|rolled
+    asks: CAN ... reaction|retroactively, CAN cast ... after, is ... reaction, CAN throw|give|use|slap|toss ... after
     opposite: MUST cast ... before
-    allows: roll, check, fail, failed, see, spell, cast, still, also, even, when, against, under, active, cantrip
-    unless: attack, BA, move, same turn
+    allows: roll, check, fail, failed, see, spell, cast, still, also, even, when, against, under, active, cantrip,
+      already, rolled, throw
+    unless: attack, BA, move, same turn, d4, die, add
   - thing: Guidance
     question: Do I have to pick the skill when I cast it?
     about: skill
@@ -5499,16 +7166,16 @@ wordings:
     unless: same turn
   - thing: Guidance
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, cantrip
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, cantrip, 3, be
     unless: same turn
   - thing: Guidance
     question: Do two castings of it stack?
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active, cantrip
+      even, when, against, under, active, cantrip, slow, slows, speed, effect, d4
     unless: same turn
   - thing: Guidance
     question: Does it stack with the Help action?
@@ -5526,9 +7193,10 @@ wordings:
       cast ... with, HELPLESS, not see, same turn
   - thing: Guiding Bolt
     question: Does the Advantage cover more than one attack?
-    about: ADV & all|every|both|each attack, more than 1, multiple, second attack, everyone, 1 attack
+    about: ADV & all|every|both|each attack, more than 1, multiple, second attack, everyone, 1 attack, after 1|first
+      attack
     asks: all|every|both|each attack, more than 1, multiple, second attack, everyone
-    opposite: only 1|first|next attack
+    opposite: only 1|first|next attack, go away|end after 1|first attack
     allows: GIVE, CAN, make, apply, add, inflict, leave, become, is, last, roll, until, target, hit, spell, cast, still,
       also, even, when, against, under, active
     unless: same turn
@@ -5566,11 +7234,13 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Half-Elf
     question: Can magic put a half-elf to sleep?
@@ -5579,6 +7249,95 @@ wordings:
     opposite: immune, immunity
     allows: spell, magic, against, by, put
     unless: poison, elf cast, elf wizard|sorcerer|bard, elf 's
+  - thing: Half-Elf
+    question: Does a half-elf have Advantage against being charmed?
+    about: can|does|is|will (level|lvl) (N) half_elf|half_elves, half_elf|half_elves can|get|has, as|for (level|lvl) (N)
+      half_elf|half_elves, i is (level|lvl) (N) half_elf|half_elves, play half_elf|half_elves, my|our
+      half_elf|half_elves ... can|does|is i|he|she|they & against|vs|versus|resist|avoid|end (being) charm|charmed
+      (person)
+    asks: ADV
+    allows: SAVING, get, has, effect, wis, wisdom, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: attack, check, fey ancestry, DIS, charmed MONSTER|enemy|target|creature, polymorphed, wild shaped
+  - thing: Half-Orc
+    question: Can it stay up at 1 hit point?
+    about: can|does|is|will (level|lvl) (N) half_orc, half_orc can|get|has, as|for (level|lvl) (N) half_orc, i is
+      (level|lvl) (N) half_orc, play half_orc, my|our half_orc ... can|does|is i|he|she|they & at|to|on|with 1 (HP)
+    asks: can ... stay|drop|go|remain|survive|pop
+    allows: up, 0, instead, HP, standing, back, dropped, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: already, again, twice, second, every, massive, outright, instant, disintegrate, power word, relentless,
+      SHORT, earlier, last round, polymorphed, wild shaped
+  - thing: Half-Orc
+    question: Does a half-orc roll an extra die on a critical hit?
+    about: can|does|is|will (level|lvl) (N) half_orc, half_orc can|get|has, as|for (level|lvl) (N) half_orc, i is
+      (level|lvl) (N) half_orc, play half_orc, my|our half_orc ... can|does|is i|he|she|they & CRIT
+    asks: extra|additional|another|more (DAMAGE) die|dice|DAMAGE
+    allows: get, roll, add, melee, deal, weapon, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: BOW, MAGIC, RAY, FIST, thrown, 2, savage attacks, take, against, polymorphed, wild shaped
+  - thing: Halfling
+    question: With Lucky, can I reroll a second 1?
+    about: another|second (nat|natural) 1, 1 again, reroll again|twice, keep rerolling & reroll, rerolled, rerolling
+    asks: CAN, reroll
+    allows: roll, again, halfling, trait, reroll, 1, 1s, nat, natural, die, dice
+    unless: later, next, different, same turn, ADV, DIS, lucky, luck, inspiration, indomitable, great weapon, savage,
+      empowered, seeking
+  - thing: Halfling
+    question: With Lucky, is there a limit on how often it works?
+    about: limit, limited, once per day|rest|turn, unlimited, every time, run out & reroll, rerolled, rerolling
+    asks: limit, limited, once per, run out
+    opposite: unlimited, every time
+    allows: how often, times, use, per day, number, work, roll, 1, halfling, trait, reroll, 1s, nat, natural, die, dice
+    unless: per roll, lucky, luck, inspiration, indomitable, great weapon, savage, empowered, seeking
+  - thing: Halfling
+    question: With Lucky, does it work on a death save?
+    about: DEATHSAVE & reroll, rerolled, rerolling
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
+      at 0 (HP), fail, 1, NAT, halfling, trait, reroll, failed, 1s, nat, natural
+    unless: own, lucky, luck, inspiration, indomitable, great weapon, savage, empowered, seeking
+  - thing: Halfling
+    question: With Lucky, does it add to damage?
+    about: DAMAGE (roll) & reroll, rerolled, rerolling
+    asks: add, apply, work, use, boost, increase, affect, give, count, reroll
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, +2, weapon, too, halfling,
+      trait, reroll, 1, 1s, nat, natural
+    unless: to hit, attack roll, take DAMAGE, lucky, luck, inspiration, indomitable, great weapon, savage, empowered,
+      seeking
+  - thing: Halfling
+    question: With Lucky, does it apply to initiative?
+    about: initiative, init & reroll, rerolled, rerolling
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, check, half, PROF, 1, NAT,
+      halfling, trait, reroll, 1s, nat, natural
+    unless: alert, proficient, lucky, luck, inspiration, indomitable, great weapon, savage, empowered, seeking
+  - thing: Halfling
+    question: Can a halfling reroll a natural 1?
+    about: can|does|is|will (level|lvl) (N) halfling, halfling can|get|has, as|for (level|lvl) (N) halfling, i is
+      (level|lvl) (N) halfling, play halfling, my|our halfling ... can|does|is i|he|she|they & nat|natural 1|1s,
+      reroll|roll (that) 1|1s, fumble
+    asks: reroll, re roll, roll again
+    allows: nat, natural, roll, rolled, attack, check, SAVING, d20, skill, level|lvl N, N level, feature, trait, racial,
+      ability, naturally
+    unless: DAMAGE, another, second, rerolled, twice, reroll again, both, ally, friend, 's, HITDICE, heal, healing, d4,
+      d6, d8, d10, d12, lucky, luck, MUST, once, only, enemy, against, force, make MONSTER|FOLK|FOE|him|her|them,
+      MONSTER reroll, polymorphed, wild shaped
+  - thing: Halfling
+    question: Is a halfling immune to fear?
+    about: can|does|is|will (level|lvl) (N) halfling, halfling can|get|has, as|for (level|lvl) (N) halfling, i is
+      (level|lvl) (N) halfling, play halfling, my|our halfling ... can|does|is i|he|she|they & AFRAID
+    asks: immune, immunity
+    allows: being, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: paladin, aura, heroism, raging, polymorphed, wild shaped
+  - thing: Halfling
+    question: Does a halfling have Advantage against fear?
+    about: can|does|is|will (level|lvl) (N) halfling, halfling can|get|has, as|for (level|lvl) (N) halfling, i is
+      (level|lvl) (N) halfling, play halfling, my|our halfling ... can|does|is i|he|she|they &
+      against|vs|versus|resist|avoid|end (being) fear|frightened|scared
+    asks: ADV
+    allows: SAVING, get, has, effect, wis, wisdom, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: attack, check, brave, DIS, frightened MONSTER|enemy|target|creature, polymorphed, wild shaped
   - thing: Halfling Nimbleness
     question: Can I move through an enemy's space?
     about: through
@@ -5691,7 +7450,7 @@ wordings:
     unless: BA, both, twice, END, and, from someone|creature|FOE|MONSTER
   - thing: Haste
     question: Can I Dodge or Help with the extra action?
-    about: dodge, help action, ready, to help & extra|additional|haste|hasted action
+    about: dodge, help action, ready, to help & extra|additional|haste|hasted action, hasted|bonus haste
     asks: CAN
     allows: action, from, hasted, spell, cast, active, running, under, during, while, against, also
     unless: normal|main|regular action, attack, uncanny
@@ -5705,10 +7464,10 @@ wordings:
   - thing: Haste
     question: Does the target lose a turn when it ends?
     about: END, run out, expire, dispelled
-    asks: lose|skip|miss (next) turn|round, lethargy, lethargic, crash
+    asks: lose|skip|miss (next) turn|round, lethargy, lethargic, crash, lose action|movement, waste turn
     opposite: can ... act|move|attack
     allows: CONC, after, when, early, next turn, suffer, still, hasted, spell, cast, active, running, under, during,
-      while, against, also
+      while, against, also, dispel magic, lose CONC, wave, next
     unless: potion, before
   - thing: Haste
     question: Does its ending break the target's concentration?
@@ -5738,11 +7497,12 @@ wordings:
     unless: dex|dexterity SAVING, prone, hidden, invisible, reckless, restrained, HELPLESS, flank
   - thing: Haste
     question: Can I cast it on an unwilling creature?
-    about: unwilling, FOE, against ... will
-    asks: cast ... on, force, work on, target
+    about: unwilling, FOE, against ... will, not want, not willing
+    asks: cast ... on, force, work on, target, can ... haste
     opposite: MUST ... willing
-    allows: then, drop, lethargy, hasted, spell, cast, active, running, under, during, while, against, also
-    unless: willing FOE, ALLY, myself, me, FOE cast|use, himself, herself, itself
+    allows: then, drop, lethargy, hasted, spell, cast, active, running, under, during, while, against, also, who, want,
+      trick
+    unless: willing FOE, ALLY, myself, me, FOE cast|use, himself, herself, itself, twin, after
   - thing: Haste
     question: Do two castings stack?
     about: 2|double|second|another haste, haste twice, itself, 2 castings|casters, haste ... haste
@@ -5752,6 +7512,29 @@ wordings:
     question: Does it give an extra bonus action or reaction?
     asks: extra|another|second|additional|2 BA|reaction
     allows: GIVE, too, hasted, spell, cast, active, running, under, during, while, against, also
+  - thing: Haste
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
+  - thing: Haste
+    question: Can I attack with the extra action after casting a spell?
+    about: cast & haste|hasted|extra action & attack
+    asks: can ... attack
+    allows: BLAST, KNACK, cantrip, then, and, after, normal, main, weapon, same turn, cast, spell, still, also, against,
+      actually
+    unless: twice, 2, extra attack, cast ... with|using haste|hasted|extra action, spell attack, spell with, cantrip
+      with
+  - thing: Haste
+    question: Does the target get the extra action every turn?
+    about: extra|additional|haste|hasted action & each|every turn|round
+    asks: get, give, has, use
+    allows: cast, spell, still, also, against, actually
+    unless: cast, cantrip, spells, dodge, twice, 2, END, BA
   - thing: Headband of Intellect
     question: Does it add to my own score?
     asks: STACK, add ... to, bonus
@@ -5764,6 +7547,18 @@ wordings:
     asks: what|which condition, what ... cure|remove
     allows: end, cure, remove, else, also, fix, spell, cast, active, running, under, during, while, against, what,
       which, give, deal, after, exactly
+  - thing: Heal (spell)
+    question: Does it cure blindness or deafness?
+    about: blindness, blinded, blind, deafness, deafened
+    asks: cure, remove, end, fix, clear, get rid
+    allows: condition, cast, spell, still, also, against, actually
+    unless: potion, word, wounds
+  - thing: Heal (spell)
+    question: Does it end the poisoned condition?
+    about: poisoned, poison
+    asks: cure, remove, end, fix, clear, get rid
+    allows: condition, cast, spell, still, also, against, actually
+    unless: potion, word, wounds, DAMAGE
   - thing: Healer's Kit
     question: Does it restore hit points?
     asks: heal, restore|give|regain ... HP, wake (up), bring ... up
@@ -5778,15 +7573,16 @@ wordings:
   - thing: Healing Word
     question: Does it get a downed ally back up?
     about: ZERO, unconscious, downed, dying
-    asks: WAKE, heal, work, CAN, pick ... up, help
+    asks: WAKE, heal, work, CAN, pick ... up, help, pop ... up, back in fight, revive
     opposite: stay unconscious|down
-    allows: HP, back, someone, get, bring, use, N, 0, spell, cast, still, also, even, when, against, under, active
+    allows: HP, back, someone, get, bring, use, N, 0, spell, cast, still, also, even, when, against, under, active,
+      failed, DEATHSAVE, yo yo
     unless: dead, died, undead, construct, stable, stabilize, myself, i is, while, same turn
   - thing: Healing Word
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Healing Word
     question: Do I have to see the target?
@@ -5830,6 +7626,24 @@ wordings:
     asks: revive, resurrect, raise, bring ... back, CAN, work, heal, help
     allows: life, just, body, someone, back, recently, spell, cast, still, also, even, when, against, under, active
     unless: undead, ZERO, unconscious, downed, dying, same turn
+  - thing: Healing Word
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Healing Word
+    question: Do I add my modifier to the healing?
+    about: mod, modifier, ABILITY (mod|modifier|bonus), spellcasting (ability) (mod|modifier), wis, wisdom, cha,
+      charisma
+    asks: add, plus, include
+    allows: HEAL, roll, dice, spell, cast, still, also, even, when, against, under, active
+    unless: twice, each, per, con, constitution, str, strength, dex, dexterity, PROF, his, her, their, target, DOUBLE
   - thing: Heat Metal
     question: Does a save prevent the damage?
     about: SAVING & DAMAGE, half
@@ -5849,7 +7663,7 @@ wordings:
     about: DIS
     asks: GIVE, CAN, make, apply, add, inflict, leave, become, is
     allows: attack, roll, ability, check, hold, keep, armor, wear, succeed, pass, target, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, not take ... off, not remove, not, take off, stuck
     unless: on|to SAVING, CONC, drop, dropped, same turn
   - thing: Heat Metal
     question: Does it give Disadvantage on saves?
@@ -5878,6 +7692,18 @@ wordings:
     allows: weapon, object, fail, SAVING, target, spell, cast, still, also, even, when, against, under, active
     unless: succeed, pass, armor, armour, plate, chain mail, leather, mail, breastplate, armored, chain shirt, shield,
       same turn
+  - thing: Heat Metal
+    question: Can it target a metal creature?
+    about: golem, construct, animated armor, metal creature
+    asks: CAN, work, affect
+    allows: iron, target, use, spell, cast, still, also, even, when, against, under, active
+    unless: WEAPON, 's, holding, wearing, heal
+  - thing: Heat Metal
+    question: Does it work on wood or leather?
+    about: wooden, wood, leather, hide armor, stone, bone
+    asks: CAN, work, affect
+    allows: shield, armor, club, staff, target, use, spell, cast, still, also, even, when, against, under, active
+    unless: studded, buckle, stud, SWING, behind, through, ignite, fire, door, WEAPON, wearing, floor
   - thing: Heavy crossbow
     question: Does reloading take an action?
     about: load, reload
@@ -5985,9 +7811,9 @@ wordings:
     unless: same turn
   - thing: Heroism
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Hideous Laughter
     question: Does damage end it?
@@ -6004,12 +7830,12 @@ wordings:
     unless: CONC, DIS, miss, dex, dexterity, same turn
   - thing: Hideous Laughter
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Hideous Laughter
     question: Can the target stand up?
@@ -6044,6 +7870,31 @@ wordings:
       cover, once, at once, get, level, N, NTH, slot, heal, catch, fit, hold, spell, cast, still, also, even, when,
       against, under, active
     unless: same turn
+  - thing: Hideous Laughter
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Hideous Laughter
+    question: Does it end if I lose sight of the target?
+    about: out of sight, lose|break sight, lose|break line of sight, round|around corner, leave room
+    asks: END, drop
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    allows: walk, move, go, duck, behind, wall, then, target, run, spell, cast, still, also, even, when, against, under,
+      active
+    unless: DAMAGE, hit, HELPLESS, invisibility, MUST, SAVING, CONC, DIE, minute, hour, dispel, another
+  - thing: Hideous Laughter
+    question: Is the new save made at the start of its turn?
+    about: start|beginning of (his|her|its|their|each) turn & SAVING
+    asks: start|beginning of (his|her|its|their|each) turn
+    allows: made, make, get, roll, repeat, new, again, spell, cast, still, also, even, when, against, under, active
+    unless: end, DAMAGE
   - thing: Hobgoblin
     question: When does it deal extra damage?
     about: extra|bonus DAMAGE, extra 2d6
@@ -6071,19 +7922,19 @@ wordings:
       mage|wizard|cleric|bard|sorcerer|warlock|druid|lich|necromancer|priest, his|her|their hold monster
   - thing: Hold Monster
     question: Are hits on the target critical hits?
-    about: melee, within 5 (feet), adjacent, next to, sword
+    about: melee, within 5 (feet), adjacent, next to, sword, 5 feet
     asks: CRIT
     allows: AUTO, hit, attack, all, every, held, paralyzed, spell, cast, active, running, under, during, while, against,
       also
     unless: reach, 10, feet away, bow, ranged, miss
   - thing: Hold Person
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Hold Person
     question: When does the target save again?
@@ -6171,7 +8022,56 @@ wordings:
     opposite: CAN ... not see, CAN ... without seeing|sight, CAN ... invisible|unseen, work ... not see
     allows: target, able, hit, someone, line of, heal, use, spell, cast, still, also, even, when, against, under, active
     unless: see invisibility, blindsight, truesight, faerie fire, i is invisible, while invisible, not see me, see me,
-      same turn
+      same turn, out of sight, corner, after, keep, maintain
+  - thing: Hold Person
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Hold Person
+    question: Does it end if I lose sight of the target?
+    about: out of sight, lose|break sight, lose|break line of sight, round|around corner, leave room
+    asks: END, drop
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    allows: walk, move, go, duck, behind, wall, then, target, run, spell, cast, still, also, even, when, against, under,
+      active
+    unless: DAMAGE, hit, HELPLESS, invisibility, MUST, SAVING, CONC, DIE, minute, hour, dispel, another
+  - thing: Hold Person
+    question: Can a level 3 slot hold two targets?
+    about: 2, both, second target, more than 1, multiple & 3rd|third|4th|5th level, level 3|4|5, upcast, higher
+      level|slot & 2|both|second|multiple
+      target|people|person|humanoid|guard|bandit|cultist|knight|mage|priest|human|guy, more than 1
+      target|person|humanoid
+    asks: CAN
+    allows: slot, target, hit, hold, get, at once, people, with, spell, cast, still, also, even, when, against, under,
+      active
+    unless: ogre, giant, troll, wolf, zombie, skeleton, dragon, goblin, kobold, bugbear, hobgoblin, gnoll, undead,
+      beast, apart, 3|4|5|6 target|people|FOE|MONSTER|FOLK, twin, twice, level 2, same turn, and
+  - thing: Hold Person
+    question: Must its targets be near each other?
+    about: each other, 1 another, close together
+    asks: MUST
+    allows: near, close, within, 30 feet, target, upcast, be, spell, cast, still, also, even, when, against, under,
+      active
+    unless: stay, remain, adjacent, 5|10|15|20 feet, next to, see
+  - thing: Hold Person
+    question: Can the target move?
+    about: walk, crawl, run away, move away
+    asks: CAN he|she|it|they|FOE|MONSTER|target ... walk|crawl|run|move
+    allows: held, away, paralyzed, spell, cast, still, also, even, when, against, under, active
+    unless: i, we, drag, push, SAVING, after, freedom, FRIEND, caster
+  - thing: Hold Person
+    question: Is the new save made at the start of its turn?
+    about: start|beginning of (his|her|its|their|each) turn & SAVING
+    asks: start|beginning of (his|her|its|their|each) turn
+    allows: made, make, get, roll, repeat, new, again, spell, cast, still, also, even, when, against, under, active
+    unless: end, DAMAGE
   - thing: Holy Aura
     question: Does it give Advantage on all saves?
     about: SAVING
@@ -6223,12 +8123,13 @@ wordings:
   - thing: Horde Breaker
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, ranger
+      per, same, single, both, limited, extra attack, ranger, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Hunter's Mark
     question: Does it apply to every hit?
@@ -6277,25 +8178,29 @@ wordings:
     unless: same turn
   - thing: Hunter's Mark
     question: Can I move it when the target drops?
-    about: move, transfer, switch, new target|creature, retarget, shift & DIE, ZERO, drop
+    about: move, transfer, switch, new target|creature, retarget, shift, swap, reassign, hop, pass, reapply & DIE, ZERO,
+      drop
     asks: CAN
     opposite: MUST ... SLOT, cost ... SLOT, MUST ... recast
     allows: another, new, target, someone else, BA, after, HP, later, spell, cast, still, also, even, when, against,
-      under, active
+      under, active, boss, next, first, while
     unless: same turn, alive, before, FREE, reaction, immediately
   - thing: Hunter's Mark
     question: Can I move it on the turn the target drops?
-    about: move, transfer, switch, retarget, shift & DIE, ZERO, drop & same turn, immediately, right away
+    about: move, transfer, switch, retarget, shift, swap, reassign, hop, pass, reapply & DIE, ZERO, drop & same turn,
+      immediately, right away
     asks: CAN
     opposite: MUST wait
-    allows: another, new, target, BA, after, spell, cast, still, also, even, when, against, under, active
+    allows: another, new, target, BA, after, spell, cast, still, also, even, when, against, under, active, boss, next,
+      first, while
     unless: alive, FREE, already, reaction, cast
   - thing: Hunter's Mark
     question: Can I move it while the target is still up?
-    about: move, transfer, switch, retarget, shift & alive, before ... die|dead|drop, still up|standing, flee, escape,
-      ran away
+    about: move, transfer, switch, retarget, shift, swap, reassign, hop, pass, reapply & alive, before ...
+      die|dead|drop, still up|standing, flee, escape, ran away
     asks: CAN
-    allows: another, new, target, someone else, first, BA, spell, cast, still, also, even, when, against, under, active
+    allows: another, new, target, someone else, first, BA, spell, cast, still, also, even, when, against, under, active,
+      boss, next, while
     unless: same turn
   - thing: Hunter's Mark
     question: Does it give Advantage on attacks?
@@ -6321,7 +8226,7 @@ wordings:
     about: DIE, ZERO
     asks: end, lose, go away, wasted
     opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
-    allows: target, marked, drop, spell, cast, still, also, even, when, against, under, active
+    allows: target, marked, drop, spell, cast, still, also, even, when, against, under, active, after, once
     unless: i die|drop|go, i is, CONC, same turn
   - thing: Hunter's Mark
     question: Does a higher slot add damage?
@@ -6331,13 +8236,40 @@ wordings:
     unless: same turn
   - thing: Hunter's Mark
     question: Do my allies get the extra damage?
-    about: FRIEND, party, everyone, others
+    about: FRIEND, party, everyone, others,
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: FRIEND|party|everyone|others (also) add|benefit|deal|trigger, FRIEND|party|everyone|others (also) get
-      (extra|bonus) DAMAGE|d6, apply|work for|to FRIEND
+      (extra|bonus) DAMAGE|d6, apply|work for|to FRIEND, fighter|rogue|barbarian|barb|monk (also) get|add (extra|bonus)
+      DAMAGE|d6|1d6 from|off my
     opposite: only ... me|my
     allows: hit, attack, DAMAGE, extra, bonus, DICE, roll, die, dice, deal, land, d6, other, 's, spell, cast, still,
-      also, even, when, against, under, active
+      also, even, when, against, under, active, from
     unless: same turn
+  - thing: Hunter's Mark
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Hunter's Mark
+    question: Does it end if I lose sight of the target?
+    about: out of sight, lose|break sight, lose|break line of sight, round|around corner, leave room
+    asks: END, drop
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    allows: walk, move, go, duck, behind, wall, then, target, run, spell, cast, still, also, even, when, against, under,
+      active
+    unless: DAMAGE, hit, HELPLESS, invisibility, MUST, SAVING, CONC, DIE, minute, hour, dispel, another
+  - thing: Hunter's Mark
+    question: Is moving it free of a spell slot?
+    about: move, shift, swap, transfer, switch & no SLOT, without (another|new|using|spending) SLOT
+    asks: CAN
+    allows: next, new, 1, FREE, for free, died, dropped, spell, cast, still, also, even, when, against, under, active
+    unless: alive, before, same turn, still up, reaction, flee, ran
   - thing: Hunting Trap
     question: How does a creature get free?
     about: ESCAPE, get out|off|away, out, free, break
@@ -6406,13 +8338,15 @@ wordings:
       mage|wizard|cleric|bard|sorcerer|warlock|druid|lich|necromancer|priest, his|her|their hypnotic pattern
   - thing: Hypnotic Pattern
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, hypnotized, charmed, trance, spell, cast, active, running, under, during, while, against, also
+      caught, way, hypnotized, charmed, trance, spell, cast, active, running, under, during, while, against, also,
+      standing, among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Hypnotic Pattern
     question: Can someone shake a target out of it?
     about: shake, wake, rouse, snap ... out, slap
@@ -6458,6 +8392,25 @@ wordings:
     opposite: safe
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, cube, after, later,
       hypnotized, charmed, trance, spell, cast, active, running, under, during, while, against, also
+  - thing: Hypnotic Pattern
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
+  - thing: Hypnotic Pattern
+    question: Does it break a target's concentration?
+    about: CONC
+    asks: hypnotic pattern break|end|stop|drop|interrupt ... CONC
+    allows: enemy, caster, fail, target, cast, spell, still, also, against, actually
+    unless: my CONC, my own, i is, SPELLS and, cast hypnotic, casting hypnotic, pass, succeed
+  - thing: Hypnotic Pattern
+    question: Can a target act or move?
+    about: under, charmed, hypnotized, stuck in, caught in, affected, in hypnotic
+    asks: can they|he|she|it|target|creature|MONSTER (still) act|move|attack|react|walk|dodge, can
+      they|he|she|it|target|creature|MONSTER (still) take|use|make action|reaction|OPP
+    allows: while, by, cast, spell, still, also, against, actually
+    unless: after, DAMAGE, shake, pass, succeed, END, ALLY, HERO, immune, into, through
   - thing: Ice Storm
     question: Is its area difficult terrain?
     about: ROUGH
@@ -6465,6 +8418,23 @@ wordings:
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, create, cause, leave,
       ground, become, GO, through, behind, spell, cast, active, running, under, during, while, against, also
     unless: ignore
+  - thing: Ice Storm
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
+  - thing: Ice Storm
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Identify (spell)
     question: Does it use up the pearl?
     about: pearl
@@ -6509,6 +8479,13 @@ wordings:
     opposite: fall
     allows: up, place, rod, wear, worn, item, attuned, wield, equipped, while, against, also
     unless: pounds, weight
+  - thing: Immovable Rod
+    question: Does pressing its button take an action?
+    about: press, button, activate, click
+    asks: USE ACTION, is ACTION
+    opposite: FREE
+    allows: cast, spell, still, also, against, actually
+    unless: BA, fast hands, thief
   - thing: Immutable Form
     question: Does it stop Polymorph?
     about: polymorph, polymorphed
@@ -6564,12 +8541,13 @@ wordings:
   - thing: Improved Divine Smite
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack
+      per, same, single, both, limited, extra attack, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Incorporeal Movement
     question: What happens if it stops inside an object?
@@ -6589,14 +8567,14 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
-      at 0 (HP), fail, 1, NAT, fighter
+      at 0 (HP), fail, 1, NAT, fighter, failed
     unless: own
   - thing: Indomitable
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      fighter
+      fighter, used
     unless: ALL, LONG, N, twice
   - thing: Indomitable
     question: Can I keep the first roll?
@@ -6635,10 +8613,10 @@ wordings:
     unless: can use|spend, REGAIN
   - thing: Infernal Legacy
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      tiefling
+      tiefling, used
     unless: ALL, LONG, N, twice
   - thing: Inflict Wounds
     question: Can it score a critical hit?
@@ -6668,6 +8646,17 @@ wordings:
     allows: after, around, with me, along, next turn, once, placed, spot, spell, cast, active, running, under, during,
       while, against, also
     unless: through, into, out, past, BA, ACTION
+  - thing: Insect Plague
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Invisibility (spell)
     question: Does attacking end it?
     about: attack, shoot, swing, stab, miss, OPP
@@ -6689,9 +8678,10 @@ wordings:
   - thing: Invisibility (spell)
     question: Does taking damage end it?
     about: take|took|takes|taking|suffer (N) DAMAGE, get|got|is|being hit|hurt|damaged|stabbed|shot|wounded
-    asks: END, dispel, remove, kill, turn off, visible
+    asks: END, dispel, remove, kill, turn off, visible, pop back, reappear, back into view
     opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on, stay|remain invisible
-    allows: after, become, automatically, spell, cast, still, also, even, when, against, under, active
+    allows: after, become, automatically, spell, cast, still, also, even, when, against, under, active, trap, view,
+      into, back, pop
     unless: fail, CONC, deal, same turn
   - thing: Invisibility (spell)
     question: Does dealing damage without an attack end it?
@@ -6742,11 +8732,12 @@ wordings:
     question: Can I cast it on someone else?
     about: cast|put|use|place ... on|for FRIEND, cast|put|use|place ... on|for our|another HERO, cast|put|use ... on
       fighter|rogue|barbarian|tank, someone|somebody|anyone else, another creature|person|player|character, other
-      people|creature|player, others
+      people|creature|player, others, cast|put|use|place ... on|for
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: CAN, cast, target, use, put, work, affect, protect, give
     opposite: only ... myself|self, self only
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
-    unless: FOE, same turn
+    unless: FOE, same turn, myself, i is
   - thing: Invisibility (spell)
     question: If one target attacks, does it end for the others?
     about: everyone, all of us, others, both of us & attack
@@ -6761,6 +8752,20 @@ wordings:
     opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on, stay invisible
     allows: someone, his, her, spell, cast, still, also, even, when, against, under, active
     unless: myself, CONC, both, same turn
+  - thing: Invisibility (spell)
+    question: Does a grapple or shove end it?
+    about: shoving|grappling someone|FOE|MONSTER|him|her, i shove|grapple
+    asks: END, dispel, remove, turn off
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on, stay invisible
+    allows: someone, try, spell, cast, still, also, even, when, against, under, active
+    unless: me, shoved, grappled, greater, cliff, ledge, DAMAGE, and, ring
+  - thing: Iron Golem
+    question: Does fire heal it?
+    about: fire, fireball, fire bolt
+    asks: heal, absorb
+    opposite: hurt, harm
+    allows: DAMAGE, cast, spell, still, also, against, actually
+    unless: me, us
   - thing: Irresistible Dance
     question: Is there a save when it is cast?
     about: initial, first, when ... cast, up front, on cast, right away
@@ -6789,7 +8794,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, bard, half, PROF
+      SPELLS, fail, enemy 's, bard, half, PROF, failed
     unless: DEATHSAVE
   - thing: Jack of All Trades
     question: Does it work on an attack roll?
@@ -6844,10 +8849,10 @@ wordings:
     unless: same turn
   - thing: Ki
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      monk
+      monk, used
     unless: ALL, LONG, N, twice
   - thing: Ki
     question: Does a short rest bring back every use?
@@ -6997,10 +9002,10 @@ wordings:
       construct, paladin is
   - thing: Lay on Hands
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      paladin, HEAL
+      paladin, HEAL, used
     unless: ALL, LONG, N, twice
   - thing: Lay on Hands
     question: Can I heal several creatures with one use?
@@ -7054,7 +9059,7 @@ wordings:
     unless: ESCAPE, while, already
   - thing: Legendary Resistance
     question: Does it stop attacks?
-    about: attack (roll), CRIT, magic missile, no SAVING, RAY
+    about: attack (roll), CRIT, magic missile, no SAVING, RAY, spell attack, weapon attack, sneak attack
     asks: work, stop, negate, block, cancel, help, apply
     allows: spell, hit, has, miss, ability, trait, feature, while, against, also
     unless: stunning, poison, vorpal
@@ -7162,12 +9167,12 @@ wordings:
     unless: same turn
   - thing: Levitate
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Lich
     question: Does it come back after it is destroyed?
@@ -7182,15 +9187,22 @@ wordings:
     allows: until, before, after, kill, destroyed, ability, trait, feature, while, against, also, what, which, give,
       deal, exactly
     unless: banishment, legendary, slot
+  - thing: Lich
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Lifedrinker
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, warlock
+      per, same, single, both, limited, extra attack, warlock, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Lifedrinker
     question: Does it heal me?
@@ -7229,15 +9241,26 @@ wordings:
     asks: USE action|BA|turn, is action
     allows: whole, full
     unless: twice, free hand
+  - thing: Lightfoot Halfling
+    question: Can a lightfoot halfling hide behind a bigger ally?
+    about: can|does|is|will (level|lvl) (N) lightfoot (halfling), lightfoot (halfling) can|get|has, as|for (level|lvl)
+      (N) lightfoot (halfling), i is (level|lvl) (N) lightfoot (halfling), play lightfoot (halfling), my|our lightfoot
+      (halfling) ... can|does|is i|he|she|they & hide behind
+      ALLY|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard|human|creature
+    asks: CAN
+    allows: medium, bigger, larger, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: gnome, small, tiny, another|other halfling, BA, FREE, naturally stealthy, familiar, polymorphed, wild shaped
   - thing: Lightning Bolt
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, line, path, between, spell, cast, active, running, under, during, while, against, also
+      caught, way, line, path, between, spell, cast, active, running, under, during, while, against, also, standing,
+      among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Lightning Bolt
     question: Does it bounce off walls?
     asks: bounce, ricochet, rebound, bend, reflect, curve
@@ -7248,6 +9271,12 @@ wordings:
     opposite: go|pass|pierce|continue through, hit multiple|several|everyone|all, hit more than 1
     allows: line, row, behind, first, spell, cast, active, running, under, during, while, against, also
     unless: wall, door, cover, force
+  - thing: Lightning Bolt
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
   - thing: Locate Object
     question: How far does it search?
     asks: how far, radius, how close
@@ -7283,7 +9312,7 @@ wordings:
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, slow, slows, speed, effect, d4
     unless: same turn
   - thing: Longstrider
     question: How many creatures can it affect?
@@ -7324,7 +9353,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
-      at 0 (HP), fail, 1, NAT, halfling, trait, reroll
+      at 0 (HP), fail, 1, NAT, halfling, trait, reroll, failed
     unless: own
   - thing: Lucky (trait)
     question: Does it add to damage?
@@ -7396,11 +9425,19 @@ wordings:
     question: Can I cast it on someone else?
     about: cast|put|use|place ... on|for FRIEND, cast|put|use|place ... on|for our|another HERO, cast|put|use ... on
       fighter|rogue|barbarian|tank, someone|somebody|anyone else, another creature|person|player|character, other
-      people|creature|player, others
+      people|creature|player, others, cast|put|use|place ... on|for
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: CAN, cast, target, use, put, work, affect, protect, give
     opposite: only ... myself|self, self only
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
-    unless: FOE, same turn
+    unless: FOE, same turn, myself, i is
+  - thing: Mage Armor
+    question: Does it end if I fall unconscious?
+    about: unconscious, knocked out, go down, fall asleep, drop to 0
+    asks: END
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    allows: fall, get, caster, spell, cast, still, also, even, when, against, under, active
+    unless: hour, rest, dispel, HP, DIE, wake, night
   - thing: Mage Hand
     question: How much can it carry?
     about: carry, lift, hold, weight, pound, heavy
@@ -7467,6 +9504,12 @@ wordings:
     asks: CAN
     allows: up, out, spell, cast, still, also, even, when, against, under, active
     unless: familiar, pet, tiny, 's, my, potion, key, same turn
+  - thing: Mage Hand
+    question: Can it work a lever or pick something up?
+    about: lever, switch, button, key, keys, coin
+    asks: CAN ... pull|flip|press|push|grab|fetch|pick|lift
+    allows: up, table, hook, across, room, spell, cast, still, also, even, when, against, under, active
+    unless: pocket, belt, steal, pickpocket, N, stuck, heavy, wall, BA, not see, lock, FOE
   - thing: Magic Circle
     question: Can a warded creature teleport in?
     about: teleport, teleportation, misty step, dimension door
@@ -7482,10 +9525,11 @@ wordings:
     question: Does it always hit?
     about: hit, miss, dodge
     asks: AUTO hit, hit AUTO, autohit
-    opposite: miss, dodge, dodged
-    allows: CAN, dart, ever, target, spell, cast, still, also, even, when, against, under, active
+    opposite: miss, dodge, dodged, avoid, evade
+    allows: CAN, dart, ever, target, spell, cast, still, also, even, when, against, under, active, dex, dexterity,
+      SAVING, make, avoid
     unless: shield, invisible, invisibility, invis, not see, total, wall, mirror image, uncanny, brooch, sanctuary, same
-      turn
+      turn, evasion, cover
   - thing: Magic Missile
     question: How many darts do I get?
     about: dart, missiles, bolt
@@ -7496,11 +9540,11 @@ wordings:
   - thing: Magic Missile
     question: Can I split it between targets?
     about: split, divide, spread, different|multiple|several|separate|2|3 target|creature|FOE|MONSTER|people, more than
-      1
+      1, 1 ... at each, each at different, between
     asks: CAN, split, hit, target, aim
     opposite: MUST ... same|1 target|creature
     allows: between, among, across, beam, ray, dart, missile, shoot, fire, send, each, all, up, at once, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, throw, 1, left
     unless: same turn
   - thing: Magic Missile
     question: Do I have to see the target?
@@ -7535,9 +9579,9 @@ wordings:
     question: Does partial cover help against it?
     about: cover
     asks: help, protect, matter, affect, stop, block, apply
-    opposite: ignore, bypass, hit
+    opposite: ignore, bypass, hit, go|get around|past, curve around
     allows: half, three quarters, 3 quarters, partial, behind, someone, target, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, 3/4
     unless: BLOCKED, same turn
   - thing: Magic Missile
     question: Can I see one dart's result before aiming the next?
@@ -7555,6 +9599,24 @@ wordings:
       cast, still, also, even, when, against, under, active
     unless: attack roll, to hit, agonizing, empowered, potent, affinity, evoker, evocation, draconic, invocation, same
       turn
+  - thing: Magic Missile
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Magic Missile
+    question: Can it all go at one target?
+    about: all, both, every & 1|same|single target|creature|guy|FOE|MONSTER
+    asks: CAN
+    allows: go, hit, aim, fire, put, send, dart, beam, ray, rays, 3, at, spell, cast, still, also, even, when, against,
+      under, active
+    unless: MUST, CRIT, hex, DAMAGE, roll, only, shield, miss
   - thing: Magic Mouth
     question: How long can the message be?
     about: word, message
@@ -7569,7 +9631,7 @@ wordings:
     unless: SAVING
   - thing: Magic Resistance
     question: Does it affect spell attacks?
-    about: spell attack, attack roll, RAY, magic missile, magic weapon
+    about: spell attack, attack roll, RAY, magic missile, magic weapon, eldritch blast, fire bolt, to hit
     asks: AFFECT, DIS, protect, stop
     allows: give, impose, ability, trait, feature, while, against, also
     unless: SAVING
@@ -7589,10 +9651,11 @@ wordings:
     unless: action, same turn
   - thing: Magic Weapon
     question: Can it be cast on a weapon that is already magical?
-    about: already magic|magical, magical WEAPON, +N WEAPON, +N, enchanted WEAPON, magic sword|bow|axe
+    about: already magic|magical, magical WEAPON, +N WEAPON, +N, enchanted WEAPON, magic sword|bow|axe, +1|+2|+3, plus
+      1|2|3 WEAPON, flame tongue
     asks: CAN, STACK, work
     allows: weapon, existing, bonus, N, plus, improve, upgrade, spell, cast, still, also, even, when, against, under,
-      active
+      active, WEAPON, BOW
     unless: same turn
   - thing: Magic Weapon
     question: Does the weapon count as magical?
@@ -7729,6 +9792,12 @@ wordings:
     allows: HEAL, amount, HP, between, among, roll, total, spell, cast, active, running, under, during, while, against,
       also
     unless: full HP
+  - thing: Mass Cure Wounds
+    question: Can I be one of the targets?
+    about: myself, yourself, caster
+    asks: include, heal, target, count
+    allows: one of, six, too, cast, spell, still, also, against, actually
+    unless: 7, plus, addition, twice, HELPLESS
   - thing: Mass Healing Word
     question: Does each target get the full amount?
     asks: each|everyone|all ... full|same|whole
@@ -7742,6 +9811,12 @@ wordings:
     asks: WAKE, work, heal, pick ... up
     allows: multiple, several, all, 2, 3, both, spell, cast, active, running, under, during, while, against, also
     unless: dead, undead, construct, sleep
+  - thing: Mass Healing Word
+    question: Can I be one of the targets?
+    about: myself, yourself, caster
+    asks: include, heal, target, count
+    allows: one of, six, too, cast, spell, still, also, against, actually
+    unless: 7, plus, addition, twice, HELPLESS
   - thing: Mass Suggestion
     question: Does damage end it?
     about: we|i|ALLY DAMAGE|hit|attack|hurt
@@ -7858,6 +9933,17 @@ wordings:
     opposite: only (work|trigger|hit|apply|proc|happen|DAMAGE) once, only ... once
     allows: meteor, area, more than once, 4, times, spell, cast, active, running, under, during, while, against, also
     unless: different
+  - thing: Meteor Swarm
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Mimic
     question: How do I get free of it?
     about: ESCAPE, get out|off|away, out, free, break, unstuck, unstick
@@ -7910,9 +9996,10 @@ wordings:
     unless: rage end ?, suspend
   - thing: Minor Illusion
     question: Can it make a creature?
-    about: make|create|conjure|of|like creature|person|MONSTER|FOLK|animal|myself, copy|duplicate of me
+    about: make|create|conjure|of|like creature|person|MONSTER|FOLK|animal|myself, copy|duplicate of me,
+      fake|illusory|illusionary|decoy creature|person|MONSTER|FOLK|animal|guard
     asks: CAN
-    allows: image, illusion, illusory, look, fake, spell, cast, still, also, even, when, against, under, active
+    allows: image, illusion, illusory, look, fake, spell, cast, still, also, even, when, against, under, active, make
     unless: sound, voice, roar, statue, noise, think, believe, see, hear, 's, same turn
   - thing: Minor Illusion
     question: Can it make a sound and an image together?
@@ -7998,7 +10085,7 @@ wordings:
     about: BLAST, aoe, area (of) (effect), breath (weapon), explosion, thunderwave, shatter, cone, magic missile,
       SAVING, hold person, sacred flame
     asks: stop, block, prevent, negate, protect, defend, cancel, shut down, counter, help, immune, save ... from, guard,
-      foil, work, redirect, absorb
+      foil, work, redirect, absorb, does anything, do anything, any good|use
     opposite: ignore, bypass
     allows: effect, ABILITY, DAMAGE, from, spell, cast, still, also, even, when, against, under, active
     unless: same turn
@@ -8030,6 +10117,12 @@ wordings:
     asks: STACK, work with, CAN ... same time, CAN ... both
     allows: have, up, at once, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Mirror Image
+    question: Does it end when the duplicates are gone?
+    about: all (3) ... gone|destroyed|popped
+    asks: end
+    opposite: last, continue, come back, regenerate
+    allows: after, duplicate, copy, once, 3, spell, cast, still, also, even, when, against, under, active
   - thing: Misty Step
     question: How far does it take me?
     asks: how far, distance, range, how many feet|squares
@@ -8082,10 +10175,11 @@ wordings:
     unless: gagged, silence, blindfolded, blinded, and, same turn, after, then
   - thing: Misty Step
     question: Can I bring someone along?
-    about: bring|take|carry|teleport|pull|drag FRIEND|someone|HERO|anyone|person|creature|FOE, along, passenger, with me
+    about: bring|take|carry|teleport|pull|drag FRIEND|someone|HERO|anyone|person|creature|FOE, along, passenger, with
+      me, us both, both of us, grab FRIEND|HERO|someone|halfling|gnome|him|her, piggyback, 2 of us
     asks: CAN, come
     allows: bring, take, carry, another, else, hold, unconscious, grappled, teleport, willing, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, grab, across, over, out, us, both
     unless: gear, equipment, weapon, armor, armour, plate, chain mail, leather, mail, breastplate, armored, chain shirt,
       item, familiar, object, clothes, same turn
   - thing: Misty Step
@@ -8106,15 +10200,18 @@ wordings:
   - thing: Misty Step
     question: Does it use my movement?
     about: movement, speed, move, walk
-    asks: use|cost|spend|take|eat (up) (my) movement|speed, count against
+    asks: use|cost|spend|take|eat (up) (my) movement|speed, count against, use|cost|spend|take|eat|burn (up)
+      any|some|part (of) (my) movement|speed
     opposite: CAN ... move|walk ... after|before, CAN ... still move|walk
     allows: full, any, toward, spell, cast, still, also, even, when, against, under, active
     unless: grappled, restrained, 0, prone, same turn
   - thing: Misty Step
     question: Can I teleport upward?
-    about: upward, straight up, into air, vertically, roof, ledge, balcony, midair
+    about: upward, straight up, into air, vertically, roof, ledge, balcony, midair, rooftop, up onto, up to ...
+      tree|branch|tower
     asks: CAN
-    allows: up, onto, on, teleport, go, get, spell, cast, still, also, even, when, against, under, active
+    allows: up, onto, on, teleport, go, get, spell, cast, still, also, even, when, against, under, active, N, feet,
+      above, high
     unless: N, not see, fall, falling, same turn
   - thing: Misty Step
     question: Can I cast it as a reaction?
@@ -8129,6 +10226,19 @@ wordings:
     opposite: stop, prevent, block
     allows: while, inside, out of, zone, area, escape, spell, cast, still, also, even, when, against, under, active
     unless: subtle, into, same turn
+  - thing: Misty Step
+    question: Can I cast it while blinded?
+    about: i is blind|blinded|blindfolded, while blind|blinded|blindfolded, i not see anything
+    asks: can i
+    allows: out, away, use, teleport, spell, cast, still, also, even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, MUST
+  - thing: Misty Step
+    question: Can it take me up to a ledge within 30 feet?
+    about: 10|15|20|25|30 feet (straight) up|above|high|overhead, up 10|15|20|25|30 feet
+    asks: CAN
+    allows: straight, up, onto, balcony, roof, ledge, tree, branch, top, teleport, air, spell, cast, still, also, even,
+      when, against, under, active
+    unless: not see, fall, falling, N ... N, through, blind, blinded, ceiling, and, with, bring, carry
   - thing: Mithral Armor
     question: Does it give Disadvantage on Stealth?
     about: stealth, sneak, sneaking
@@ -8146,6 +10256,203 @@ wordings:
     asks: count as light|lighter, is light armor, lighter category, category lighter, without proficiency|training
     opposite: still heavy, MUST ... proficiency|training
     allows: armor, heavy, medium, wear, worn, item, attuned, wield, equipped, while, against, also
+  - thing: Monk
+    question: With Stunning Strike, can I use it more than once in a turn?
+    about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn & monk stun, to stun
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      per, same, single, both, limited, extra attack, monk, ki (point), focus (point), point, spend, stun, attempt, hit,
+      each, attack, in 1 turn
+    unless: round, reaction, OPP, READY, day, rest, combat, miss, at once, stunning strike, stun monk, monk is stunned,
+      monk get stunned, power word, stunned
+  - thing: Monk
+    question: With Stunning Strike, does it work on an opportunity attack?
+    about: OPP & monk stun, to stun
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      reaction, LEAVE, off turn, during, enemy 's turn, provoked, monk, ki (point), focus (point), point, spend, stun,
+      attempt
+    unless: provoke ?, avoid, against me, DIS, BOW, MAGIC, at me, hit|shoot|attack|punch|kick me, i get|is hit|shot,
+      stunning strike, stun monk, monk is stunned, monk get stunned, power word, stunned
+  - thing: Monk
+    question: With Stunning Strike, does it work with a bow or crossbow?
+    about: bow, longbow, shortbow, crossbow, xbow, arrow, sling, ranged weapon|attack & monk stun, to stun
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      ranged, weapon, range, fire, distance, monk, ki (point), focus (point), point, spend, stun, attempt
+    unless: THROW, thrown, throwing, dart, javelin, MAGIC, improvised, melee, club, at me, hit|shoot|attack|punch|kick
+      me, i get|is hit|shot, stunning strike, stun monk, monk is stunned, monk get stunned, power word, stunned
+  - thing: Monk
+    question: With Stunning Strike, does it work with Flurry of Blows?
+    about: flurry (of_blows), BA attack|strike & monk stun, to stun
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+      monk, ki (point), focus (point), point, spend, stun, attempt
+    unless: each, every, both, twice, all, stunning strike, stun monk, monk is stunned, monk get stunned, power word,
+      stunned
+  - thing: Monk
+    question: With Stunning Strike, is there a size limit?
+    about: size, large, huge, gargantuan & monk stun, to stun
+    asks: size limit|restriction, limited
+    opposite: work|use on ... large|huge|gargantuan, any size
+    allows: against, monk, ki (point), focus (point), point, spend, stun, attempt
+    unless: stunning strike, stun monk, monk is stunned, monk get stunned, power word, stunned
+  - thing: Monk
+    question: Does a monk take no damage on a successful Dexterity save?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & dex|dexterity SAVING, BLAST & successful, succeed,
+      pass, make, success
+    asks: no|0 DAMAGE, take nothing
+    allows: SAVING, take, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, fail, evasion,
+      level|lvl 1|2|3|4|5|6, 1st|2nd|3rd|4th|5th|6th level, first level, polymorphed, wild shaped
+  - thing: Monk
+    question: Does a monk get Extra Attack?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & level|lvl 5, 5th level
+    asks: get|has|gain extra attack, attack twice, get|has|make 2 attack
+    allows: action, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: haste, hasted, OFFHAND, BA, multiclass, crossbow, OPP, reaction, READY, slow, slowed, stack, net, MAGIC,
+      blowgun, musket, pistol, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first level, polymorphed, wild shaped
+  - thing: Monk
+    question: At what level does a monk get Extra Attack?
+    about: extra attack, second attack, attack twice, 2 attack
+    asks: what|which level, when does ... get
+    allows: get, gain
+    unless: third, 3, fourth, 4, second extra
+  - thing: Monk
+    question: Can a monk Dodge as a bonus action?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & dodge (action) (again) as|with|using|for|on BA, BA
+      (to) dodge, dodge (action) (is) BA
+    asks: CAN, is
+    allows: action, spend, ki, focus, point, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, FREE, slow, slowed, haste, both, without, no, out of, patient defense, flurry, dash, uncanny,
+      level|lvl 1, 1st level, first level, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk Dash or Disengage as a bonus action?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & dash|disengage (action) (again) as|with|using|for|on
+      BA, BA (to) dash|disengage, dash|disengage (action) (is) BA
+    asks: CAN, is
+    allows: action, spend, ki, focus, point, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, FREE, slow, slowed, haste, both, without, no, out of, patient defense, wind, flurry, dodge,
+      dash and disengage, disengage and dash, level|lvl 1, 1st level, first level, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk Dash or Disengage as a bonus action for no points?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & dash, disengage & BA & free, without (spending|using)
+      ki|focus|point, out of ki|focus, no ki|focus
+    asks: CAN, is
+    allows: action, point, for free, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, dodge, both, dash and disengage, disengage and dash, wind, patient defense, level|lvl 1, 1st
+      level, first level, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk make an unarmed strike as a bonus action?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & FIST & BA
+    asks: CAN, get
+    allows: without (spending|using) ki|focus (point), free, attack, after, level|lvl N, N level, feature, trait,
+      racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, armor, armour, shield, mail, chainmail, plate, leather, breastplate, chain shirt, splint,
+      flurry, 2, before, first, without attack, not attack, dash, dodge, MAGIC, BOW, longsword, greatsword, martial
+      arts, disengage, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk catch or deflect an arrow?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & arrow, crossbow bolt, javelin, projectile
+    asks: can ... catch|deflect|block
+    allows: reaction, incoming, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, already, twice, 2,
+      every, all, both, acid, ally, aimed, for, deflect missiles|attacks, level|lvl 1|2, 1st|2nd level, first level,
+      polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk use Dexterity to grapple or shove?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & grapple, shove & dex, dexterity
+    asks: CAN, use
+    allows: dc, instead of str|strength, MOD, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: armor, armour, shield, mail, chainmail, plate, leather, breastplate, chain shirt, splint, escape, resist,
+      avoid, break, against, grappled, martial arts, out of, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk use Dexterity for unarmed strikes?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & FIST, unarmed, quarterstaff, spear, handaxe, monk
+      weapon & dex, dexterity
+    asks: CAN, use, add
+    allows: DAMAGE, attack, roll, instead of str|strength, MOD, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: armor, armour, shield, mail, chainmail, plate, leather, breastplate, chain shirt, splint, grapple, shove,
+      martial arts, SAVING, twice, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk run on walls or water?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & run|walk up|on|along|across|over wall|water|liquid
+    asks: CAN
+    allows: vertical, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: armor, armour, shield, mail, chainmail, plate, leather, breastplate, chain shirt, splint, stay, stop, stand,
+      end, ceiling, water walk, fire, force, level|lvl 1|2|3|4|5|6|7|8, 1st|2nd|3rd|4th|5th|6th|7th|8th level, first
+      level, polymorphed, wild shaped
+  - thing: Monk
+    question: Do a monk's unarmed strikes count as magical?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & FIST, unarmed
+    asks: magical, magic
+    allows: count, resistance, immunity, overcome, purpose, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: nonmagical, non magical, antimagic, magic weapon, cast, ki empowered, item, level|lvl 1|2|3|4|5,
+      1st|2nd|3rd|4th|5th level, first level, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk reduce falling damage?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & fall|falling DAMAGE
+    asks: can ... reduce|lessen|soften|cut, take less
+    allows: reaction, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, already, slow fall,
+      ally, level|lvl 1|2|3, 1st|2nd|3rd level, first level, polymorphed, wild shaped
+  - thing: Monk
+    question: Is a longsword or a bow a monk weapon?
+    about: longsword, greatsword, rapier, greataxe, battleaxe, longbow, shortbow, dart, whip, glaive, halberd,
+      warhammer, maul, sling
+    asks: monk weapon
+    allows: count as
+    unless: shortsword, quarterstaff, spear, dagger, handaxe, and, while
+  - thing: Monk
+    question: Is a quarterstaff or a shortsword a monk weapon?
+    about: quarterstaff, shortsword, spear, dagger, handaxe, mace, javelin, club, sickle
+    asks: monk weapon
+    allows: count as, 2 hand|handed
+    unless: longsword, greatsword, rapier, bow, dart, and, while, only
+  - thing: Monk
+    question: Is a monk trained in armor?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & armor, armour, shield, mail, chainmail, plate,
+      leather, breastplate, chain shirt, splint
+    asks: proficient, proficiency, trained, training
+    allows: light, medium, heavy, leather, any, get, has, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: mage armor, dwarf, multiclass, feat, MUST, without, elven, MAGIC, barbarian, bard, cleric, druid, fighter,
+      paladin, ranger, rogue, sorcerer, warlock, wizard, polymorphed, wild shaped
+  - thing: Monk
+    question: Can a monk catch a Fire Bolt?
+    about: can|does|is|will (level|lvl) (N) monk, monk can|get|has, as|for (level|lvl) (N) monk, i is (level|lvl) (N)
+      monk, play monk, my|our monk ... can|does|is i|he|she|they & fire bolt, firebolt, eldritch blast, scorching ray,
+      ray of frost, guiding bolt
+    asks: can ... catch|deflect
+    allows: reaction, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: 13, 14, 15, 16, 17, 18, 19, 20, 13th, 14th, 15th, 16th, 17th, 18th, 19th, 20th, deflect
+      energy|attacks|missiles, catch fire from|on, polymorphed, wild shaped
   - thing: Moonbeam
     question: When does it deal damage?
     about: DAMAGE, SAVING, trigger, hurt
@@ -8153,9 +10460,11 @@ wordings:
     allows: deal, take, make, do, creature, roll, turn, spell, cast, still, also, even, when, against, under, active
   - thing: Moonbeam
     question: Does it deal damage as soon as I cast it?
-    about: immediately, right away, as soon as, when i cast, on cast, when ... appear, turn i cast
+    about: immediately, right away, as soon as, when i cast, on cast, when ... appear, turn i cast, right when, when i
+      drop|place, initial cast, on initial
     asks: DAMAGE, hurt, SAVING
-    allows: deal, do, take, make, first, creature, spell, cast, still, also, even, when, against, under, active
+    allows: deal, do, take, make, first, creature, spell, cast, still, also, even, when, against, under, active, drop,
+      place, right
     unless: move, enter
   - thing: Moonbeam
     question: How far can I move it?
@@ -8171,8 +10480,9 @@ wordings:
   - thing: Moonbeam
     question: Does it force a shapechanger back to its true form?
     about: shapechanger, shapeshifter, shape changer|shifter, werewolf, lycanthrope, doppelganger, mimic
-    asks: revert, force, true|original form, change back, reveal
-    allows: make, back, its, into, fail, turn, CAN, spell, cast, still, also, even, when, against, under, active
+    asks: revert, force, true|original form, change back, reveal, turn back, shift back, knock ... out of form
+    allows: make, back, its, into, fail, turn, CAN, spell, cast, still, also, even, when, against, under, active,
+      failed, human, humanoid, SAVING
     unless: succeed, pass
   - thing: Moonbeam
     question: Do shapechangers have Disadvantage on the save?
@@ -8184,11 +10494,13 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Moonbeam
     question: Does it count as sunlight?
@@ -8196,6 +10508,24 @@ wordings:
     asks: count, is, trigger
     allows: vampire, sensitivity, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Moonbeam
+    question: Does it hurt a creature that starts its turn in it?
+    about: start|begin|beginning (of) (its|his|her|their) turn
+    asks: DAMAGE, hurt, SAVING, trigger, tick, proc, burn
+    allows: deal, do, take, inside, in, spell, cast, still, also, even, when, against, under, active
+    unless: end, my turn, enter, outside
+  - thing: Moonbeam
+    question: Does it hurt a creature that ends its turn in it?
+    about: end (of) (its|his|her|their) turn
+    asks: DAMAGE, hurt, SAVING, trigger, tick, proc, burn
+    allows: deal, do, take, inside, in, spell, cast, still, also, even, when, against, under, active
+    unless: start, my turn, enter, walk, again, twice, already, outside, next to, move
+  - thing: Moonbeam
+    question: Does moving it take my action?
+    about: move, reposition, shift
+    asks: take|cost|use|need|spend|is ... action
+    allows: whole, full, beam, magic, spell, cast, still, also, even, when, against, under, active
+    unless: BA, FREE, out, reaction
   - thing: Multiattack Defense
     question: Does it apply against other attackers?
     about: other|another|different|all|every attacker|enemy|creature|MONSTER
@@ -8231,10 +10561,10 @@ wordings:
     unless: can use|spend, REGAIN
   - thing: Mystic Arcanum
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      warlock
+      warlock, used
     unless: ALL, LONG, N, twice
   - thing: Mystic Arcanum
     question: Can I upcast with it?
@@ -8316,11 +10646,12 @@ wordings:
     unless: small, N HP
   - thing: Ogre Zombie
     question: Does radiant damage keep it down?
-    about: radiant, sacred flame, guiding bolt, holy water
+    about: radiant, sacred flame, guiding bolt, holy water, smite, divine smite
     asks: keep ... down, stay down|dead, kill ... outright|good|permanently, stop ... getting|coming
     opposite: get (back) up, come back, SAVING to stay|survive
-    allows: DAMAGE, for, 0, HP, drop, kill, up, back, from, still, after, ability, trait, feature, while, against, also
-    unless: earlier, last turn|round
+    allows: DAMAGE, for, 0, HP, drop, kill, up, back, from, still, after, ability, trait, feature, while, against, also,
+      smite, divine smite, SAVING, stay up
+    unless: earlier, last turn|round, searing, shining, branding, thunderous, wrathful
   - thing: Ogre Zombie
     question: Does a critical hit keep it down?
     about: CRIT
@@ -8364,12 +10695,13 @@ wordings:
   - thing: Open Hand Technique
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, flurry (of_blows), monk
+      per, same, single, both, limited, extra attack, flurry (of_blows), monk, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once, same hit, attack action
   - thing: Open Hand Technique
     question: Is there a size limit?
@@ -8461,10 +10793,10 @@ wordings:
     unless: HELPLESS
   - thing: Pact Magic
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      warlock, SLOT
+      warlock, SLOT, used
     unless: ALL, LONG, N, twice
   - thing: Pact Magic
     question: Are my spells always cast at the slot's level?
@@ -8525,6 +10857,151 @@ wordings:
     asks: what|which (special) form|familiar|creature
     allows: summon, pick, option, give, allow, special, warlock, familiar
     unless: AC, HP, DAMAGE, attack, does ?
+  - thing: Paladin
+    question: With Aura of Protection, can I use it on myself?
+    about: myself, yourself, himself, herself, themselves, themself, self, own SAVING, paladin too, apply|work|count
+      to|for|on me, affect|include|cover me, apply|work|count to|for|on paladin & aura
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, give, target, heal, inspire, cast,
+      include, grant, touch, pick, choose
+    allows: die, HP, DAMAGE, extra, bonus, dice, deal, roll, add, apply, work, feature, ability, paladin, SAVING, too,
+      aura, cha, charisma, MOD
+    unless: only, DEATHSAVE, unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying, stunned,
+      paralyzed, incapacitated, petrified, asleep, hold person|monster, feet, away, outside, far, MONSTER|enemy 's aura,
+      fire aura, courage, devotion, of protection, of life, holy, fear, frightened, charm, charmed, magic aura
+  - thing: Paladin
+    question: With Aura of Protection, does it work on a death save?
+    about: DEATHSAVE & aura
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
+      at 0 (HP), fail, 1, NAT, ALLY, paladin, aura, cha, charisma, failed, MOD
+    unless: own, my DEATHSAVE, i is, paladin is, paladin 's DEATHSAVE, i get|add, MONSTER|enemy 's aura, fire aura,
+      courage, devotion, of protection, of life, holy, fear, frightened, charm, charmed, magic aura
+  - thing: Paladin
+    question: With Aura of Protection, does it work while the paladin is unconscious?
+    about: unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying & aura
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, KEEP, active
+    opposite: END, stop (work), prevent, block, lose, shut off|down, turn off, disable, cancel, negate, rule out,
+      interfere with, deny
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, SAVING, aura, fall, drop,
+      knock, up, paladin, cha, charisma, MOD
+    unless: fighter|rogue|wizard|cleric|barbarian|bard|druid|monk|ranger|sorcerer|warlock|FRIEND is|go|drop|fall|get,
+      unconscious|downed|dying
+      fighter|rogue|wizard|cleric|barbarian|bard|druid|monk|ranger|sorcerer|warlock|FRIEND|FOLK, on|for|help
+      unconscious|downed|dying, DEATHSAVE, MONSTER|enemy 's aura, fire aura, courage, devotion, of protection, of life,
+      holy, fear, frightened, charm, charmed, magic aura
+  - thing: Paladin
+    question: With Aura of Protection, does it work while the paladin is stunned?
+    about: stunned, paralyzed, incapacitated & aura
+    asks: work, active, KEEP, apply
+    opposite: END, stop (work), prevent, block, lose, shut off|down, turn off, disable, cancel, negate, rule out,
+      interfere with, deny
+    allows: up, paladin, aura, cha, charisma, bonus, MOD
+    unless: unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying,
+      fighter|rogue|wizard|cleric|barbarian|bard|druid|monk|ranger|sorcerer|warlock|FRIEND is|get,
+      stunned|paralyzed|incapacitated
+      fighter|rogue|wizard|cleric|barbarian|bard|druid|monk|ranger|sorcerer|warlock|FRIEND|FOLK, on|for
+      stunned|paralyzed|incapacitated, against, SAVING, MONSTER|enemy 's aura, fire aura, courage, devotion, of
+      protection, of life, holy, fear, frightened, charm, charmed, magic aura
+  - thing: Paladin
+    question: With Aura of Protection, does it work on a concentration save?
+    about: CONC SAVING|check|roll, keep|maintain|hold CONC & aura
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, SAVING, con, constitution,
+      fail, spell, ADV, paladin, aura, cha, charisma, MOD
+    unless: need, require, stunned, paralyzed, incapacitated, unconscious, knocked out, petrified, asleep, hold
+      person|monster, MONSTER|enemy 's aura, fire aura, courage, devotion, of protection, of life, holy, fear,
+      frightened, charm, charmed, magic aura
+  - thing: Paladin
+    question: With Aura of Protection, does it add to AC?
+    about: AC & aura
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, increase, give, raise
+    allows: bonus, paladin, aura, cha, charisma, MOD
+    unless: smite, MONSTER|enemy 's aura, fire aura, courage, devotion, of protection, of life, holy, fear, frightened,
+      charm, charmed, magic aura
+  - thing: Paladin
+    question: With Aura of Protection, does it work on an ability check?
+    about: ability|skill check, check, skill, stealth, perception, athletics, persuasion, acrobatics, deception,
+      insight, investigation & aura
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, reroll
+    allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, fail, paladin,
+      aura, cha, charisma, MOD
+    unless: SAVING, CONC, passive, MONSTER|enemy 's aura, fire aura, courage, devotion, of protection, of life, holy,
+      fear, frightened, charm, charmed, magic aura
+  - thing: Paladin
+    question: Does a paladin get Extra Attack?
+    about: can|does|is|will (level|lvl) (N) paladin|pally, paladin|pally can|get|has, as|for (level|lvl) (N)
+      paladin|pally, i is (level|lvl) (N) paladin|pally, play paladin|pally, my|our paladin|pally ... can|does|is
+      i|he|she|they & level|lvl 5, 5th level
+    asks: get|has|gain extra attack, attack twice, get|has|make 2 attack
+    allows: action, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: haste, hasted, OFFHAND, BA, multiclass, crossbow, OPP, reaction, READY, slow, slowed, stack, net, MAGIC,
+      blowgun, musket, pistol, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first level, polymorphed, wild shaped
+  - thing: Paladin
+    question: At what level does a paladin get Extra Attack?
+    about: extra attack, second attack, attack twice, 2 attack
+    asks: what|which level, when does ... get
+    allows: get, gain
+    unless: third, 3, fourth, 4, second extra
+  - thing: Paladin
+    question: Can a paladin heal by touch as a bonus action?
+    about: can|does|is|will (level|lvl) (N) paladin|pally, paladin|pally can|get|has, as|for (level|lvl) (N)
+      paladin|pally, i is (level|lvl) (N) paladin|pally, play paladin|pally, my|our paladin|pally ... can|does|is
+      i|he|she|they & heal & BA
+    asks: CAN
+    allows: myself, yourself, himself, herself, themselves, self, ALLY, touch, level|lvl N, N level, feature, trait,
+      racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, FREE, slow, slowed, haste, both, potion, MAGIC, lay on hands, smite, feet, range,
+      polymorphed, wild shaped
+  - thing: Paladin
+    question: Can a paladin cure a disease?
+    about: can|does|is|will (level|lvl) (N) paladin|pally, paladin|pally can|get|has, as|for (level|lvl) (N)
+      paladin|pally, i is (level|lvl) (N) paladin|pally, play paladin|pally, my|our paladin|pally ... can|does|is
+      i|he|she|they & disease, sickness
+    asks: cure, remove, heal
+    allows: touch, ALLY, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: lay on hands, undead, construct, BA, FREE, MAGIC, polymorphed, wild shaped
+  - thing: Paladin
+    question: Can a paladin cure poison?
+    about: can|does|is|will (level|lvl) (N) paladin|pally, paladin|pally can|get|has, as|for (level|lvl) (N)
+      paladin|pally, i is (level|lvl) (N) paladin|pally, play paladin|pally, my|our paladin|pally ... can|does|is
+      i|he|she|they & poison, poisoned
+    asks: cure, remove, neutralize
+    allows: touch, ALLY, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: lay on hands, undead, construct, BA, FREE, MAGIC, polymorphed, wild shaped
+  - thing: Paladin
+    question: Is a paladin immune to disease?
+    about: can|does|is|will (level|lvl) (N) paladin|pally, paladin|pally can|get|has, as|for (level|lvl) (N)
+      paladin|pally, i is (level|lvl) (N) paladin|pally, play paladin|pally, my|our paladin|pally ... can|does|is
+      i|he|she|they & disease, sickness
+    asks: immune, immunity
+    opposite: catch, contract
+    allows: all, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: divine health, poison, level|lvl 1|2, 1st|2nd level, first level, polymorphed, wild shaped
+  - thing: Paladin
+    question: Is a paladin immune to fear?
+    about: can|does|is|will (level|lvl) (N) paladin|pally, paladin|pally can|get|has, as|for (level|lvl) (N)
+      paladin|pally, i is (level|lvl) (N) paladin|pally, play paladin|pally, my|our paladin|pally ... can|does|is
+      i|he|she|they & AFRAID
+    asks: immune, immunity
+    allows: being, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, aura, level|lvl
+      1|2|3|4|5|6|7|8|9, 1st|2nd|3rd|4th|5th|6th|7th|8th|9th level, first level, polymorphed, wild shaped
+  - thing: Paladin
+    question: Does a paladin regain spell slots on a short rest?
+    about: can|does|is|will (level|lvl) (N) paladin|pally, paladin|pally can|get|has, as|for (level|lvl) (N)
+      paladin|pally, i is (level|lvl) (N) paladin|pally, play paladin|pally, my|our paladin|pally ... can|does|is
+      i|he|she|they & SLOT & SHORT
+    asks: REGAIN
+    allows: all, any, spell, after, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: multiclass, pearl, LONG, barbarian, bard, cleric, druid, fighter, monk, ranger, rogue, sorcerer, warlock,
+      wizard, polymorphed, wild shaped
   - thing: Parry (trait)
     question: Does it work against ranged attacks?
     about: ranged, arrow, bow, crossbow, RAY, thrown
@@ -8656,7 +11133,7 @@ wordings:
   - thing: Poison Spray
     question: Does it poison the target?
     about: poisoned
-    asks: GIVE, CAN, make, apply, add, inflict, leave, become, is
+    asks: GIVE, CAN, make, apply, add, inflict, leave, become, is, cause
     allows: condition, target, hit, fail, spell, cast, still, also, even, when, against, under, active
     unless: immune, immunity, DAMAGE, same turn
   - thing: Poison Spray
@@ -8677,7 +11154,8 @@ wordings:
   - thing: Polymorph
     question: Can it make something other than a beast?
     about: into dragon|dragons|humanoid|human|elemental|monstrosity|owlbear|troll|demon|object|person|undead|fiend, non
-      beast, other than beast|animal
+      beast, other than beast|animal, into
+      wyvern|griffon|unicorn|ooze|plant|construct|fey|celestial|goblin|beholder|hydra
     asks: CAN, turn|change|transform ... into
     allows: change, into, myself, polymorphed, form, transform, spell, cast, active, running, under, during, while,
       against, also
@@ -8696,10 +11174,10 @@ wordings:
     asks: CAN
     opposite: stop, prevent, block, forbid, bar, shut down, rule out, keep ... from
     allows: form, shape, transformed, beast, animal, ape, cloud, mist, VOICE, GESTURE, under, in, polymorphed,
-      transform, spell, cast, active, running, during, while, against, also
+      transform, spell, cast, active, running, during, while, against, also, rex
     unless: CONC, another, second, before, after, same turn, on him|her|them|me|it, on|at|against|to|toward
       someone|somebody|creature|target|him|her|them|me|FOE|MONSTER|HERO|FRIEND, cast polymorph, spell polymorph,
-      polymorph spell
+      polymorph spell, i polymorph|polymorphed MONSTER|FOE|HERO|ALLY|him|her ... can i
   - thing: Polymorph
     question: Can the target speak?
     about: TALK, speaking
@@ -8781,9 +11259,9 @@ wordings:
   - thing: Polymorph
     question: Does it work on a creature at 0 hit points?
     about: at 0 (HP), downed, dying, with 0 HP
-    asks: work on, cast ... on, use ... on, affect, save, target
+    asks: work on, cast ... on, use ... on, affect, save, target, can ... polymorph
     allows: unconscious, polymorphed, form, transform, spell, cast, active, running, under, during, while, against, also
-    unless: END
+    unless: END, revert, drop to, again, i is, myself
   - thing: Polymorph
     question: Does the target's creature type change?
     about: type, count as beast, become beast
@@ -8791,6 +11269,34 @@ wordings:
     opposite: KEEP, still humanoid
     allows: beast, polymorphed, form, transform, spell, cast, active, running, under, during, while, against, also
     unless: DAMAGE
+  - thing: Polymorph
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
+  - thing: Polymorph
+    question: Do I get my own hit points back when it ends?
+    about: old|original|own|previous|normal|same HP
+    asks: go|get|come ... back, return, revert
+    allows: END, when, after, to, had, before, cast, spell, still, also, against, actually
+    unless: full, max, maximum, heal
+  - thing: Polymorph
+    question: Does it end if the caster loses concentration?
+    about: lose|drop|break|end|fail CONC, CONC break|end|drop
+    asks: turn|change back, revert, polymorph end|drop
+    opposite: stay
+    allows: caster, form, beast, cast, spell, still, also, against, actually
+    unless: true, TEMP
+  - thing: Polymorph
+    question: Does the target use the beast's AC and attacks?
+    about: beast|animal|form|ape ('s) AC|attacks|multiattack|speed|stats|strength
+    asks: use, get, has
+    allows: new, cast, spell, still, also, against, actually
+    unless: my own, or, keep
   - thing: Portable Hole
     question: Can it make a way through a wall?
     about: through, passage, tunnel, other side
@@ -8830,6 +11336,12 @@ wordings:
     allows: GIVE, set, what, become, wear, worn, item, attuned, wield, equipped, while, against, also, which, give,
       deal, after, exactly
     unless: mod, modifier
+  - thing: Potion of Giant Strength
+    question: Do I have to concentrate on it?
+    about: CONC
+    asks: MUST ... CONC, USE CONC, is CONC
+    allows: keep, on, cast, spell, still, also, against, actually
+    unless: SAVING, check, SPELLS
   - thing: Potion of Greater Healing
     question: Can I give it to an unconscious ally?
     about: unconscious, downed, dying, at 0 (HP), someone else, ALLY
@@ -9102,6 +11614,15 @@ wordings:
     about: necrotic, radiant, poison, psychic, force, slashing, piercing, bludgeoning
     asks: CAN, cover, protect, pick, choose, RESIST
     allows: DAMAGE, give, spell, cast, active, running, under, during, while, against, also
+  - thing: Protection from Energy
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
   - thing: Protection from Evil and Good
     question: Which creatures does it work against?
     about: creature, type, monster, kind
@@ -9158,6 +11679,23 @@ wordings:
     asks: give, make, grant, is
     allows: poison, DAMAGE, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Purple Worm
+    question: How does a swallowed creature get out?
+    about: swallowed, swallow, inside, spit, regurgitate, stomach
+    asks: how ... ESCAPE, how ... get out, how much DAMAGE ... spit|regurgitate
+    allows: after, being, out, make, cast, spell, still, also, against, actually
+  - thing: Purple Worm
+    question: Can I attack it from inside?
+    about: swallowed, from inside, stomach
+    asks: can i (still) attack|stab|hit|fight
+    allows: inside, from, while, by, cast, spell, still, also, against, actually
+    unless: ALLY, outside, ADV, DIS, other, swallowed him|her|HERO, HERO
+  - thing: Purple Worm
+    question: Can we target someone that it swallowed?
+    about: swallowed
+    asks: can ... heal|target
+    allows: ALLY, by, who, healing word, someone, cast, spell, still, also, against, actually
+    unless: myself, i got|was|is swallowed, swallowed me, dead, dies, target worm|toad|purple|giant, it target, potion
   - thing: Quarterstaff
     question: Can I use it with a shield?
     about: with|and shield, 1 hand|handed
@@ -9244,7 +11782,7 @@ wordings:
     question: Does taking damage keep it going?
     about: take|took DAMAGE, get|got|being hit|hurt|damaged, hurt|hit|stab myself
     asks: KEEP, extend, sustain
-    allows: going, up, alive, enough, barbarian, raging, active, during, enter, start, mid
+    allows: going, up, alive, enough, barbarian, raging, active, during, enter, start, mid, only, just, merely
     unless: i attack|attacked, BA, persistent, level, CONC, resist, unconscious, knocked out, downed, go|is down, at|to
       0 (HP), ko, pass out, dying, half
   - thing: Rage
@@ -9262,23 +11800,26 @@ wordings:
     unless: has to, need, must, attack, frenzy, every, still
   - thing: Rage
     question: Does it end if I do not attack?
-    about: not attack, no attack, without attack, nobody|nothing to attack|hit, not reach
+    about: not attack, no attack, without attack, nobody|nothing to attack|hit, not reach, not (attack|hit)
+      anyone|anything|anybody, only|just dash|move
     asks: END
     opposite: KEEP
-    allows: anyone, anything, anybody, enemy, early, going, barbarian, raging, active, during, enter, start, mid
+    allows: anyone, anything, anybody, enemy, early, going, barbarian, raging, active, during, enter, start, mid,
+      nothing, round, whole
     unless: DAMAGE, hit me, took, hurt, BA, SAVING, persistent, level, grapple, shove, first turn, just
   - thing: Rage
     question: Does being stunned or paralyzed end it?
-    about: stunned, paralyzed, incapacitated, hold person, stun
+    about: stunned, paralyzed, incapacitated, hold person, stun, hold monster
     asks: END
-    opposite: KEEP
+    opposite: KEEP, still rage|raging
     allows: being, going, early, immediately, barbarian, raging, active, during, enter, start, mid
-    unless: unconscious, persistent, level, enemy|target|MONSTER is, stop me, prevent, stop hold
+    unless: unconscious, persistent, level, enemy|target|MONSTER is, stop me, prevent, stop hold, succeed, saved,
+      passed, made
   - thing: Rage
     question: Does it end if I fall unconscious?
     about: unconscious, knocked out, downed, go|is down, at|to 0 (HP), ko, pass out, dying
     asks: END
-    opposite: KEEP
+    opposite: KEEP, still rage|raging
     allows: fall, drop, knock, going, being, barbarian, raging, active, during, enter, start, mid
     unless: relentless, enemy|target|MONSTER is, stop me, keep me, endurance
   - thing: Rage
@@ -9367,10 +11908,10 @@ wordings:
       soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, against, take DAMAGE, same turn
   - thing: Rage
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      barbarian, raging, active, enter, start, mid
+      barbarian, raging, active, enter, start, mid, used
     unless: ALL, LONG, N, twice
   - thing: Rage
     question: How many rages do I get?
@@ -9387,6 +11928,54 @@ wordings:
     asks: what end|stop|break|cancel, when ... end|stop|drop, how ... lose
     allows: early, barbarian, raging, active, during, enter, start, mid
     unless: happen, frenzy
+  - thing: Rage
+    question: Does it end if I neither attack nor take damage?
+    about: not attack and (take|took) no DAMAGE, not attack or|nor (get|take) hurt|hit|DAMAGE, neither attack nor ...
+      DAMAGE|hurt|hit, not (get|take) hurt|hit|DAMAGE or|nor attack
+    asks: END
+    opposite: KEEP
+    allows: going, up
+    unless: persistent, level, but
+  - thing: Rage
+    question: Does it last if I took damage but did not attack?
+    about: not attack & took|take DAMAGE|arrow|hit|N, got hit|hurt|shot|stabbed
+    asks: KEEP, extend
+    opposite: END
+    allows: going, up, enough
+    unless: persistent, level, BA, SAVING, or, nor, ZERO, grapple, shove
+  - thing: Rage
+    question: Can I end it on purpose?
+    about: early, voluntarily, willingly, on purpose, BA, whenever, choose
+    asks: can (just|voluntarily) end|stop|drop|cancel|dismiss
+    allows: want, own
+    unless: FREE, enemy, MONSTER, his, spell, reaction, and
+  - thing: Rage
+    question: Does it give Advantage on Strength checks and saves?
+    about: athletics, str|strength check|SAVING
+    asks: ADV
+    allows: give, get, roll, check, skill, climb, lift, door
+    unless: heavy armor|armour, plate (armor|mail), full plate, chain mail, chainmail, splint (armor|mail), ring mail,
+      DIS, poisoned, exhausted, exhaustion, frightened, attack, enemy, against me
+  - thing: Rage
+    question: Does it give Advantage on other saves?
+    about: dex|dexterity|con|constitution|wis|wisdom|int|intelligence|cha|charisma|death SAVING
+    asks: give|grant ADV
+    allows: roll, against
+    unless: str, strength, danger sense
+  - thing: Rage
+    question: Does it end a concentration spell that I have up?
+    about: i has|cast hunter's_mark|hunters_mark|hex, my hunter's_mark|hunters_mark|hex
+    asks: END
+    opposite: KEEP
+    allows: spell, up, start, enter, going, CONC
+    unless: END rage, rage END, KEEP rage, rage KEEP, on me
+  - thing: Rage
+    question: Do I need it for Reckless Attack?
+    about: reckless, recklessly
+    asks: MUST ... rage|raging
+    opposite: without (being) (in) rage|raging, outside (of) rage
+    allows: go, attack, be, in
+    unless: reckless attack, frenzy, DAMAGE, resist
   - thing: Raise Dead
     question: How long can the target have been dead?
     asks: how long ... dead|death|die|died|ago, time limit|window, limit, window, how recently|soon|late|old|fresh, how
@@ -9414,6 +12003,48 @@ wordings:
     allows: WHAT, after, how long, last, come|bring|get ... back, revive, raise, resurrect, return, rez, res, GIVE,
       spell, cast, active, running, under, during, while, against, also, what, which, give, deal, exactly
     unless: caster
+  - thing: Raise Dead
+    question: Does it work on someone who was disintegrated?
+    about: disintegrated
+    asks: CAN, come|bring|get ... back, revive, raise, rez
+    allows: someone, who, was, dust, after, cast, spell, still, also, against, actually
+    unless: true, wish
+  - thing: Raise Dead
+    question: Is there a penalty after coming back?
+    asks: penalty, side effect, drawback, downside, debuff
+    allows: after, coming back, any, cast, spell, still, also, against, actually
+    unless: caster, permanent, END, restoration, remove, DAMAGE, N
+  - thing: Ranger
+    question: Does a ranger get Extra Attack?
+    about: can|does|is|will (level|lvl) (N) ranger, ranger can|get|has, as|for (level|lvl) (N) ranger, i is (level|lvl)
+      (N) ranger, play ranger, my|our ranger ... can|does|is i|he|she|they & level|lvl 5, 5th level
+    asks: get|has|gain extra attack, attack twice, get|has|make 2 attack
+    allows: action, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: haste, hasted, OFFHAND, BA, multiclass, crossbow, OPP, reaction, READY, slow, slowed, stack, net, MAGIC,
+      blowgun, musket, pistol, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first level, polymorphed, wild shaped
+  - thing: Ranger
+    question: At what level does a ranger get Extra Attack?
+    about: extra attack, second attack, attack twice, 2 attack
+    asks: what|which level, when does ... get
+    allows: get, gain
+    unless: third, 3, fourth, 4, second extra
+  - thing: Ranger
+    question: Does a ranger regain spell slots on a short rest?
+    about: can|does|is|will (level|lvl) (N) ranger, ranger can|get|has, as|for (level|lvl) (N) ranger, i is (level|lvl)
+      (N) ranger, play ranger, my|our ranger ... can|does|is i|he|she|they & SLOT & SHORT
+    asks: REGAIN
+    allows: all, any, spell, after, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: multiclass, pearl, LONG, barbarian, bard, cleric, druid, fighter, monk, paladin, rogue, sorcerer, warlock,
+      wizard, polymorphed, wild shaped
+  - thing: Ranger
+    question: Is a ranger trained in heavy armor?
+    about: can|does|is|will (level|lvl) (N) ranger, ranger can|get|has, as|for (level|lvl) (N) ranger, i is (level|lvl)
+      (N) ranger, play ranger, my|our ranger ... can|does|is i|he|she|they & heavy armor|armour, plate (armor|mail),
+      full plate, chain mail, chainmail, splint (armor|mail), ring mail
+    asks: proficient, proficiency, trained, training
+    allows: get, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: half plate, multiclass, feat, MUST, without, barbarian, bard, cleric, druid, fighter, monk, paladin, rogue,
+      sorcerer, warlock, wizard, polymorphed, wild shaped
   - thing: Rapier
     question: Can I use it for two-weapon fighting?
     about: dual wield|wielding, 2 weapon fighting, twf, offhand, off hand
@@ -9422,12 +12053,12 @@ wordings:
     unless: shield, hold, extra attack, focus, torch, free, empty, cast
   - thing: Ray of Enfeeblement
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Ray of Enfeeblement
     question: How much does it weaken the target?
@@ -9453,7 +12084,7 @@ wordings:
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, slow, slows, speed, effect, d4, ray, frost, hit
     unless: same turn
   - thing: Reckless Attack
     question: Does it apply to all my attacks?
@@ -9540,6 +12171,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Red Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Regenerate (spell)
     question: Does it restore missing body parts?
     about: limb, arm, leg, hand, body part, finger, eye
@@ -9560,10 +12197,10 @@ wordings:
     allows: against, kill, die, from, orc, half orc
   - thing: Relentless Endurance
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      orc, half orc
+      orc, half orc, used
     unless: ALL, LONG, N, twice
   - thing: Relentless Endurance
     question: Does it take a reaction?
@@ -9615,15 +12252,16 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, rogue
+      SPELLS, fail, enemy 's, rogue, failed
     unless: DEATHSAVE
   - thing: Reliable Talent
     question: Does it apply to a natural 1?
     about: nat|natural 1, roll 1
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, become, turn into
-    allows: 10, check, skill, rogue
-    unless: attack, SAVING, initiative
+      function, usable, cover, good for|against, eligible, boost, come into play, become, turn into, make ... 10, count
+      as 10, bump
+    allows: 10, check, skill, rogue, stealth, proficient
+    unless: attack, SAVING, initiative, not proficient
   - thing: Reliable Talent
     question: Does it apply to skills that I am not proficient in?
     about: not proficient, without proficiency, untrained, non proficient, all|every|any (ability|skill) check|skill
@@ -9658,6 +12296,12 @@ wordings:
     asks: MUST ... roll|check, ability check, is check
     opposite: AUTO, without ... SAVING|roll|check, no SAVING|roll|check
     allows: succeed, end, curse, spell, cast, active, running, under, during, while, against, also
+  - thing: Remove Curse
+    question: Does it restore hit points?
+    about: HP, DAMAGE
+    asks: heal, restore, REGAIN
+    allows: any, too, cast, spell, still, also, against, actually
+    unless: max, maximum, drain, after, mummy, rot
   - thing: Repelling Blast
     question: Does it push with every beam?
     about: each|every|both|all|per (N) (of) (eldritch) (blast) beam|ray|hit|blast|bolt|attack|dart|missile, multiple
@@ -9757,6 +12401,12 @@ wordings:
     asks: restore, regrow, grow ... back, reattach, replace, fix, heal, REGAIN, regenerate
     allows: missing, lost, severed, cut off, chopped off, body, spell, cast, active, running, under, during, while,
       against, also
+  - thing: Resurrection (spell)
+    question: Does it work on someone who was disintegrated?
+    about: disintegrated
+    asks: CAN, come|bring|get ... back, revive, raise, rez
+    allows: someone, who, was, dust, after, cast, spell, still, also, against, actually
+    unless: true, wish
   - thing: Retaliation (feature)
     question: Does it work with a bow or crossbow?
     about: bow, longbow, shortbow, crossbow, xbow, arrow, sling, ranged weapon|attack
@@ -9821,6 +12471,29 @@ wordings:
     asks: penalty, side effect, drawback, downside, resurrection sickness, debuff
     allows: GIVE, after, come|bring|get ... back, revive, raise, resurrect, return, rez, res, any, N, suffer, spell,
       cast, active, running, under, during, while, against, also
+  - thing: Revivify
+    question: Does it work after more than a minute?
+    about: 2|3|4|5|10|15|20|30|45|few|several|couple minutes, hour, yesterday, days, week, last night, over|after
+      minute, more than minute, 11|12|15|20 rounds & die, dead, killed, death, corpse, body
+    asks: CAN, come|bring|get ... back, revive, raise, rez
+    opposite: too late
+    allows: ago, N, after, for, been, cast, spell, still, also, against, actually
+    unless: gentle repose, repose, just died, rounds ago, seconds, cast ... ago, rest, within
+  - thing: Revivify
+    question: Does it work a few rounds after death?
+    about: 1|2|3|4|5|6|7|8|9|few|couple rounds|round|turns ago, last round|turn, 6|10|12|20|30|45 seconds ago & die,
+      dead, killed
+    asks: CAN, come|bring|get ... back, revive, raise, rez
+    opposite: too late
+    allows: ago, cast, spell, still, also, against, actually
+    unless: disintegrate, disintegrated, dust, old age, head, feet, without, no, undead, zombie, minutes, hour, range,
+      BA, SLOT, beheaded
+  - thing: Revivify
+    question: Does it work on someone who was disintegrated?
+    about: disintegrated
+    asks: CAN, come|bring|get ... back, revive, raise, rez
+    allows: someone, who, was, dust, after, cast, spell, still, also, against, actually
+    unless: true, wish
   - thing: Ring of Evasion
     question: Does it work like a rogue's Evasion?
     asks: no|0 DAMAGE, negate|avoid ... DAMAGE, like|same ... evasion
@@ -9849,7 +12522,7 @@ wordings:
     question: Do two of them stack?
     about: 2, second, another, multiple, more than 1
     asks: STACK, wear, attune, benefit
-    allows: copies, of, same time, wear, worn, item, attuned, wield, equipped, while, against, also
+    allows: copies, of, same time, wear, worn, item, attuned, wield, equipped, while, against, also, rings, +N, for
     unless: ring ... cloak, cloak ... ring, bracers, +N, character, people
   - thing: Ring of Protection
     question: Does it work with armor and a shield?
@@ -9908,6 +12581,65 @@ wordings:
     allows: spell, caster, for me, without attuning, ring, wear, worn, item, attuned, wield, equipped, while, against,
       also
     unless: cantrip, 6th, 7th, 8th, 9th
+  - thing: Ring of Spell Storing
+    question: Does casting from it use my slots?
+    about: SLOT & from, out of
+    asks: USE ... SLOT
+    allows: casting, stored, cast, spell, still, also, against, actually
+    unless: into, put, refill
+  - thing: Ring of Spell Storing
+    question: Do I concentrate on a spell that I cast from it?
+    about: CONC
+    asks: i|wearer ... MUST ... CONC, i CONC
+    allows: from, stored, SPELLS, cast, spell, still, also, against, actually
+    unless: stored it, put, familiar, original, 2, another, into, gave
+  - thing: Rogue
+    question: Can a rogue Dash, Disengage, or Hide as a bonus action?
+    about: can|does|is|will (level|lvl) (N) rogue, rogue can|get|has, as|for (level|lvl) (N) rogue, i is (level|lvl) (N)
+      rogue, play rogue, my|our rogue ... can|does|is i|he|she|they & hide|dash|disengage|stealth (action) (again)
+      as|with|using|for|on BA, BA (to) hide|dash|disengage|stealth, hide|dash|disengage|stealth (action) (is) BA
+    asks: CAN, is, get
+    allows: every|each turn, after, attack, shoot, action, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, FREE, slow, slowed, haste, both, dodge, help, open, plain sight, cover, OFFHAND, grappled,
+      restrained, steady aim, cunning action, MAGIC, level|lvl 1, 1st level, first level, polymorphed, wild shaped
+  - thing: Rogue
+    question: Can a rogue Dodge or Help as a bonus action?
+    about: can|does|is|will (level|lvl) (N) rogue, rogue can|get|has, as|for (level|lvl) (N) rogue, i is (level|lvl) (N)
+      rogue, play rogue, my|our rogue ... can|does|is i|he|she|they & dodge|help (action) (again) as|with|using|for|on
+      BA, BA (to) dodge|help, dodge|help (action) (is) BA
+    asks: CAN, is
+    allows: action, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: uncanny, monk, hide, dash, disengage, cunning action, polymorphed, wild shaped
+  - thing: Rogue
+    question: Can a rogue halve the damage of a hit?
+    about: can|does|is|will (level|lvl) (N) rogue, rogue can|get|has, as|for (level|lvl) (N) rogue, i is (level|lvl) (N)
+      rogue, play rogue, my|our rogue ... can|does|is i|he|she|they & halve, half & reaction, attack, hit
+    asks: CAN
+    allows: DAMAGE, take, cut, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, SAVING, BLAST,
+      breath, fall, invisible, unseen, hidden, blinded, already, twice, all, every, both, cover, speed, uncanny dodge,
+      magic missile, ally, miss, deal, without, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first level, polymorphed, wild
+      shaped
+  - thing: Rogue
+    question: Does a rogue take no damage on a successful Dexterity save?
+    about: can|does|is|will (level|lvl) (N) rogue, rogue can|get|has, as|for (level|lvl) (N) rogue, i is (level|lvl) (N)
+      rogue, play rogue, my|our rogue ... can|does|is i|he|she|they & dex|dexterity SAVING, BLAST & successful, succeed,
+      pass, make, success
+    asks: no|0 DAMAGE, take nothing
+    allows: SAVING, take, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, fail, evasion,
+      level|lvl 1|2|3|4|5|6, 1st|2nd|3rd|4th|5th|6th level, first level, polymorphed, wild shaped
+  - thing: Rogue
+    question: Is a rogue trained in heavy armor?
+    about: can|does|is|will (level|lvl) (N) rogue, rogue can|get|has, as|for (level|lvl) (N) rogue, i is (level|lvl) (N)
+      rogue, play rogue, my|our rogue ... can|does|is i|he|she|they & heavy armor|armour, plate (armor|mail), full
+      plate, chain mail, chainmail, splint (armor|mail), ring mail
+    asks: proficient, proficiency, trained, training
+    allows: get, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: half plate, multiclass, feat, MUST, without, barbarian, bard, cleric, druid, fighter, monk, paladin, ranger,
+      sorcerer, warlock, wizard, polymorphed, wild shaped
   - thing: Rope
     question: How hard is it to break?
     about: break, burst, snap
@@ -10011,6 +12743,17 @@ wordings:
       cast, still, also, even, when, against, under, active
     unless: attack roll, to hit, agonizing, empowered, potent, affinity, evoker, evocation, draconic, invocation, same
       turn
+  - thing: Sacred Flame
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
   - thing: Sacred Weapon
     question: Does it add Charisma to damage?
     about: DAMAGE
@@ -10030,8 +12773,8 @@ wordings:
     question: Does it protect against area effects?
     about: BLAST, aoe, area (of) (effect), breath (weapon), explosion, thunderwave, shatter, cone
     asks: stop, block, prevent, negate, protect, defend, cancel, shut down, counter, help, immune, save ... from, guard,
-      foil, work, apply
-    opposite: bypass, ignore, get around, hit
+      foil, work, apply, does anything, do anything, any good|use
+    opposite: bypass, ignore, get around, hit, still get|hit|hurt|catch me|him|her, hurt, catch
     allows: effect, DAMAGE, from, spell, cast, still, also, even, when, against, under, active
     unless: i cast, end, break, same turn
   - thing: Sanctuary
@@ -10093,10 +12836,23 @@ wordings:
     unless: i cast, same turn
   - thing: Sanctuary
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
+  - thing: Sanctuary
+    question: Can I dodge or dash without ending it?
+    about: dodge, dash, disengage, hide
+    asks: CAN, KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    opposite: end, break
+    allows: action, while, without ending|breaking, take, spell, cast, still, also, even, when, against, under, active
+    unless: attack, DAMAGE, cast, spirit guardians, spiritual weapon, BA, BLAST, uncanny
+  - thing: Sanctuary
+    question: Can an attacker that fails pick another target?
+    about: someone|somebody else, another|different|new target|creature, redirect, retarget
+    asks: CAN ... SWING|target|pick|choose|redirect|retarget|shoot
+    allows: failed, fail, SAVING, instead, spell, cast, still, also, even, when, against, under, active
+    unless: i attack|swing|hit|shoot, cast, end, break, warded, move, while
   - thing: Savage Attacks
     question: How many dice does it add?
     asks: how many (extra) dice|die|d6|d6s
@@ -10132,11 +12888,11 @@ wordings:
   - thing: Scorching Ray
     question: Can I split it between targets?
     about: split, divide, spread, different|multiple|several|separate|2|3 target|creature|FOE|MONSTER|people, more than
-      1
+      1, 1 ... at each, each at different, between
     asks: CAN, split, hit, target, aim
     opposite: MUST ... same|1 target|creature
     allows: between, among, across, beam, ray, dart, missile, shoot, fire, send, each, all, up, at once, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, throw, 1, left
     unless: same turn
   - thing: Scorching Ray
     question: Do I roll to hit for each ray?
@@ -10160,6 +12916,13 @@ wordings:
       cast, still, also, even, when, against, under, active
     unless: attack roll, to hit, agonizing, empowered, potent, affinity, evoker, evocation, draconic, invocation, same
       turn
+  - thing: Scorching Ray
+    question: Can it all go at one target?
+    about: all, both, every & 1|same|single target|creature|guy|FOE|MONSTER
+    asks: CAN
+    allows: go, hit, aim, fire, put, send, dart, beam, ray, rays, 3, at, spell, cast, still, also, even, when, against,
+      under, active
+    unless: MUST, CRIT, hex, DAMAGE, roll, only, shield, miss
   - thing: Scrying
     question: What changes the save?
     asks: modifier, penalty, table
@@ -10212,12 +12975,20 @@ wordings:
     asks: MUST
     allows: protect, able, line of, wizard, evoker, spell, ALLY
     unless: see me
+  - thing: Sculpt Spells
+    question: Can I protect an ally from my Fireball?
+    about: fireball, lightning bolt, burning hands, cone of cold, shatter, thunderwave & around, protect, spare,
+      exclude, shield
+    asks: CAN
+    allows: ALLY, HERO, from, cast
+    unless: myself, yourself, himself, herself, themselves, self, me, not see, invisible, enemy, wand, necklace, N,
+      everyone, all, whole
   - thing: Second Wind
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      fighter, HEAL
+      fighter, HEAL, used
     unless: ALL, LONG, N, twice
   - thing: Second Wind
     question: Can I use it at 0 hit points?
@@ -10227,7 +12998,8 @@ wordings:
     unless: before, after, healed, ALLY, wake, woke
   - thing: Second Wind
     question: Can I use it on someone else?
-    about: someone|somebody else, on|to|heal ALLY, another|other player|character|creature
+    about: someone|somebody else, on|to|heal ALLY, another|other player|character|creature, on|heal
+      barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard
     asks: use, heal, give, share, work
     allows: fighter, HEAL
     unless: turn, next to
@@ -10346,19 +13118,22 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Shield (spell)
     question: Does it stop Magic Missile?
     about: magic missile
     asks: stop, block, prevent, negate, protect, defend, cancel, shut down, counter, help, immune, save ... from, guard,
-      foil, work, CAN
+      foil, work, CAN, soak, absorb, eat, tank, nullify, deflect, does anything
     opposite: go|get through, bypass, ignore, take ... DAMAGE
-    allows: all, dart, every, completely, from, spell, cast, still, also, even, when, against, under, active
+    allows: all, dart, every, completely, from, spell, cast, still, also, even, when, against, under, active, 3, darts,
+      pop
     unless: FRIEND, cast magic missile and, same turn
   - thing: Shield (spell)
     question: How much AC does it give?
@@ -10372,7 +13147,7 @@ wordings:
     asks: CAN ... after, CAN wait, retroactively, apply|count ... triggering, turn ... into miss
     opposite: MUST ... before
     allows: declare, decide, attack, roll, hit, know, see, until, get, spell, cast, still, also, even, when, against,
-      under, active
+      under, active, before, pop, throw up, put up
     unless: DAMAGE, CRIT, nat, natural, reaction, OPP, counterspell
   - thing: Shield (spell)
     question: Can I cast it after damage is rolled?
@@ -10383,12 +13158,13 @@ wordings:
   - thing: Shield (spell)
     question: Does it last for more than one attack?
     about: all|every|other|multiple|later|subsequent attack, rest of ... round|turn|attack, whole round, multiattack,
-      second attack, 1 attack, that attack
+      second attack, 1 attack, that attack, next attack|hit|swing, second FOE|MONSTER, other FOE|MONSTER, another
+      attack|FOE|MONSTER
     asks: all|every|other|multiple|later|subsequent attack, rest of ... round|turn|attack, whole round, multiattack,
-      second attack
+      second attack, cover|last|apply|count|work ... next|another attack|hit|swing, still there|up|apply|count|active
     opposite: only ... 1|that attack
     allows: last, apply, work, protect, help, stay, AC, bonus, +5, round, from, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, 5, shoot, attack, cover, already
     unless: again, twice, recast, CRIT, stop, block, negate
   - thing: Shield (spell)
     question: Does it stop a critical hit?
@@ -10402,7 +13178,7 @@ wordings:
     question: Does it help against saves and area spells?
     about: BLAST, aoe, area (of) (effect), breath (weapon), explosion, thunderwave, shatter, cone, SAVING, sacred flame
     asks: stop, block, prevent, negate, protect, defend, cancel, shut down, counter, help, immune, save ... from, guard,
-      foil, work, add, apply, CAN
+      foil, work, add, apply, CAN, does anything, do anything, any good|use
     allows: ABILITY, DAMAGE, from, bonus, +5, reduce, spell, cast, still, also, even, when, against, under, active
     unless: same turn, after, my turn, and, then, CONC, i cast BLAST
   - thing: Shield (spell)
@@ -10423,11 +13199,12 @@ wordings:
     question: Can I cast it on someone else?
     about: cast|put|use|place ... on|for FRIEND, cast|put|use|place ... on|for our|another HERO, cast|put|use ... on
       fighter|rogue|barbarian|tank, someone|somebody|anyone else, another creature|person|player|character, other
-      people|creature|player, others
+      people|creature|player, others, cast|put|use|place ... on|for
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: CAN, cast, target, use, put, work, affect, protect, give
     opposite: only ... myself|self, self only
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
-    unless: FOE, same turn
+    unless: FOE, same turn, myself, i is, on me
   - thing: Shield (spell)
     question: Can I cast it again before my next turn?
     about: twice, again, 2 times, more than once
@@ -10464,23 +13241,24 @@ wordings:
     about: twice, 2, two, itself, double, multiple, both cast, second, another
     asks: stack, cumulative, add up|together, double up, combine
     allows: casting, same, target, caster, copy, time, both, from, different, bonus, penalty, spell, cast, still, also,
-      even, when, against, under, active
+      even, when, against, under, active, slow, slows, speed, effect, d4
     unless: same turn
   - thing: Shield of Faith
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Shield of Faith
     question: Can I cast it on someone else?
     about: cast|put|use|place ... on|for FRIEND, cast|put|use|place ... on|for our|another HERO, cast|put|use ... on
       fighter|rogue|barbarian|tank, someone|somebody|anyone else, another creature|person|player|character, other
-      people|creature|player, others
+      people|creature|player, others, cast|put|use|place ... on|for
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: CAN, cast, target, use, put, work, affect, protect, give
     opposite: only ... myself|self, self only
     allows: touch, willing, buff, help, share, spell, cast, still, also, even, when, against, under, active
-    unless: FOE, same turn
+    unless: FOE, same turn, myself, i is
   - thing: Shield of Faith
     question: Does it apply to saving throws?
     about: SAVING
@@ -10550,8 +13328,8 @@ wordings:
     unless: weapon, shield, golem, made of, holding, same turn
   - thing: Shocking Grasp
     question: Does it stop opportunity attacks?
-    about: OPP
-    asks: stop, prevent, block, deny, avoid, remove, SAFELY
+    about: OPP, provoke, provoking
+    asks: stop, prevent, block, deny, avoid, remove, SAFELY, without provoking
     opposite: get|make|take OPP
     allows: hit, after, walk, move, run, away, CAN, target, spell, cast, still, also, even, when, against, under, active
     unless: miss, as OPP, other, same turn
@@ -10589,9 +13367,9 @@ wordings:
     about: thunder, thunderwave, shatter
     asks: stop, block, prevent, negate, protect, defend, cancel, shut down, counter, help, immune, save ... from, guard,
       foil
-    opposite: take ... DAMAGE
-    allows: DAMAGE, inside, from, make, spell, cast, still, also, even, when, against, under, active
-    unless: push, partly, outside, same turn
+    opposite: take ... DAMAGE, hurt, harm
+    allows: DAMAGE, inside, from, make, spell, cast, still, also, even, when, against, under, active, in, someone
+    unless: push, partly, outside, same turn, cast, casting
   - thing: Silence (spell)
     question: Does it deafen those inside?
     about: deafened, deaf, deafen, hear
@@ -10612,6 +13390,12 @@ wordings:
     asks: break, end, interrupt, dispel
     allows: caster, target, spell, cast, still, also, even, when, against, under, active
     unless: my, i, same turn
+  - thing: Silence (spell)
+    question: Can a creature walk out of it?
+    about: walk|step|move|run out, leave
+    asks: CAN ... walk|step|move|run|leave
+    allows: just, area, zone, sphere, spell, cast, still, also, even, when, against, under, active
+    unless: misty step, teleport, grappled, restrained, OPP, dimension door, sound, web
   - thing: Silent Image
     question: Can it make sound?
     about: sound, noise, speak, talk, smell, voice, roar
@@ -10653,6 +13437,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Silver Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Simulacrum
     question: Does it regain spell slots?
     about: SLOT, spells
@@ -10708,19 +13498,21 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
-    unless: sculpt, careful, evoker, evocation, behind, outside, same turn
+      against, under, active, standing, member, caught, melee
+    unless: sculpt, careful, evoker, evocation, behind, outside, same turn, wake, awake
   - thing: Sleep (spell)
     question: Does damage wake the target?
-    about: DAMAGE, hurt, harm, hit, stab, shoot, wound, damage
+    about: DAMAGE, hurt, harm, hit, stab, shoot, wound, damage, take|takes arrow|bolt|dagger
     asks: wake (up), END, dispel, remove, kill, turn off
     opposite: stay asleep, KEEP, keep going|working, still active|up|going|work, stay up|active|on
     allows: take, deal, target, attack, after, sleeping, sleeper, spell, cast, still, also, even, when, against, under,
-      active
+      active, asleep, arrow
     unless: miss, CONC, others, someone|somebody else, another, everyone, all, i take|get, same turn
   - thing: Sleep (spell)
     question: How do I wake someone from it?
@@ -10748,6 +13540,30 @@ wordings:
     allows: melee, hit, attack, target, put, spell, cast, still, also, even, when, against, under, active
     unless: bow, longbow, shortbow, crossbow, xbow, arrow, sling, ranged (weapon) (attack), archery, at range, RAY, N
       feet, second, all, every, incapacitated, same turn
+  - thing: Sleep (spell)
+    question: Does it take the weakest creature first?
+    about: lowest, weakest, fewest, least HP
+    asks: first, start, begin, order
+    allows: HP, hit, affect, go, guy, current, spell, cast, still, also, even, when, against, under, active
+    unless: max, maximum
+  - thing: Sleep (spell)
+    question: Do I roll 5d8 for it?
+    about: 5d8, HP pool, pool of HP
+    asks: roll, use, is
+    allows: still, HP, spell, cast, still, also, even, when, against, under, active
+    unless: upcast, higher, NTH, DAMAGE
+  - thing: Sleep (spell)
+    question: Can someone use an action to wake the target?
+    about: shake, slap, kick, nudge, with action, use action
+    asks: CAN ... wake|awake|awaken|rouse, wake (up), awake
+    allows: buddy, FRIEND, action, from, up, spell, cast, still, also, even, when, against, under, active
+    unless: BA, FREE, reaction, himself, itself, myself, herself, mage hand, feet, all, both, 2, everyone
+  - thing: Sleep (spell)
+    question: Does it work on a creature that is immune to being charmed?
+    about: immune|immunity ... charm|charmed, charm immunity|immune
+    asks: work, affect, CAN
+    opposite: protect, stop, block
+    allows: creature, being, spell, cast, still, also, even, when, against, under, active
   - thing: Sleet Storm
     question: Does it break concentration?
     about: CONC
@@ -10757,7 +13573,7 @@ wordings:
     unless: my CONC, DAMAGE, AUTO
   - thing: Sleet Storm
     question: Does it block sight?
-    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque
+    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque, hide us|me
     opposite: see through|into|inside|out|past
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, cloud, fog, wall, other
       side, darkvision, spell, cast, active, running, under, during, while, against, also
@@ -10769,6 +13585,23 @@ wordings:
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, create, cause, leave,
       ground, become, GO, through, behind, spell, cast, active, running, under, during, while, against, also
     unless: ignore
+  - thing: Sleet Storm
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
+  - thing: Sleet Storm
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Slippers of Spider Climbing
     question: Do they leave my hands free?
     asks: hands free, free hands, can ... attack|shoot|cast
@@ -10783,7 +13616,7 @@ wordings:
     question: Does the target get to repeat the save?
     asks: repeat|retry|reroll|redo SAVING, SAVING again, another|new|second|more|fresh|repeated SAVING, keep
       saving|rolling, roll again, SAVING ... each|every turn|round, SAVING ... end of ... turn, each|every turn|round
-      ... SAVING
+      ... SAVING, shake it off, try again, break out|free later, save later, SAVING ... later|round
     opposite: only ... 1 SAVING, only SAVING once
     allows: SAVING, roll, ABILITY, end, each|every turn|round|time|hit|attack, shake off, ESCAPE, get out|off|away, out,
       free, break, snap out, chance, fail, next turn, stuck, after, slowed, spell, cast, active, running, under, during,
@@ -10799,12 +13632,12 @@ wordings:
       someone|somebody|creature|target|him|her|them|me|FOE|MONSTER|HERO|FRIEND, cast slow, as reaction
   - thing: Slow (spell)
     question: Can the target make more than one attack?
-    about: extra attack, attack twice, 2|3|multiple|both attacks, more than 1 attack, more than once
+    about: extra attack, attack twice, 2|3|multiple|both attacks, more than 1 attack, more than once, multiattack, multi
+      attack, 2|3 times
     asks: CAN, get
     opposite: stop, prevent, block, forbid, bar, shut down, rule out, keep ... from, limit
-    allows: attack, slowed, spell, cast, active, running, under, during, while, against, also
-    unless: multiattack, legendary, MONSTER, on|at|against|to|toward
-      someone|somebody|creature|target|him|her|them|me|FOE|MONSTER|HERO|FRIEND
+    allows: attack, slowed, spell, cast, active, running, under, during, while, against, also, use, all, full
+    unless: legendary, on|at|against|to|toward someone|somebody|creature|target|him|her|them|me|FOE|MONSTER|HERO|FRIEND
   - thing: Slow (spell)
     question: Can the target take both an action and a bonus action?
     about: action and BA, BA and action, both ... BA, BA too, BA as well
@@ -10824,13 +13657,20 @@ wordings:
       during, while, against, also, what, which, give, deal, after, exactly
   - thing: Slow (spell)
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, slowed, spell, cast, active, running, under, during, while, against, also
+      caught, way, slowed, spell, cast, active, running, under, during, while, against, also, standing, among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
+  - thing: Slow (spell)
+    question: Does it halve speed?
+    about: speed, movement
+    asks: halve, half, reduce, cut, lower
+    allows: cast, spell, still, also, against, actually
+    unless: pass, succeed, my speed, freedom, haste, 0
   - thing: Slow Fall
     question: Do I need a wall?
     about: wall, surface, without wall
@@ -10851,12 +13691,13 @@ wordings:
   - thing: Sneak Attack
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, rogue
+      per, same, single, both, limited, extra attack, rogue, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Sneak Attack
     question: Can I use it again on someone else's turn?
@@ -10894,7 +13735,7 @@ wordings:
     asks: MUST, only work|apply|get|when|if
     opposite: without HIDDEN|surprise|sneaking|flanking
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      be, from, catch, only, rogue
+      be, from, catch, only, rogue, first, actually
     unless: ADV
   - thing: Sneak Attack
     question: Do I need Advantage?
@@ -11045,6 +13886,19 @@ wordings:
       warhammer, hammer, club, greatclub, quarterstaff, staff, spear, javelin, glaive, halberd, pike, lance, flail,
       morningstar, trident, sickle, war pick, FIST, improvised, spell attack, RAY, GRASP, long range, with|at DIS, i has
       DIS
+  - thing: Sneak Attack
+    question: Do I get it if Advantage and Disadvantage cancel and no ally is near?
+    about: ADV & DIS & no ally|allies, nobody, alone
+    asks: CAN, work, apply, use, get, add, trigger, count, help, affect, benefit, cover, boost
+    allows: cancel (out), near, NEAR, both
+  - thing: Sneak Attack
+    question: Does a familiar or pet count as the ally?
+    about: familiar, pet, summon, companion
+    asks: count as ally, count for, enable, qualify as ally
+    allows: ally, NEAR, owl
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, greatsword,
+      longsword, greataxe, battleaxe, handaxe, axe, mace, maul, warhammer, club, quarterstaff, spear, javelin, glaive,
+      halberd, FIST, MAGIC, RAY, DIS, feet away, spiritual weapon, mage hand
   - thing: Song of Rest
     question: Does it add a die for each Hit Die spent?
     about: each|every|per HITDICE
@@ -11066,6 +13920,16 @@ wordings:
       include, grant, touch, pick, choose
     allows: die, HP, DAMAGE, extra, bonus, dice, deal, roll, add, apply, work, feature, ability, paladin, bard
     unless: only
+  - thing: Sorcerer
+    question: Is a sorcerer trained in armor?
+    about: can|does|is|will (level|lvl) (N) sorcerer, sorcerer can|get|has, as|for (level|lvl) (N) sorcerer, i is
+      (level|lvl) (N) sorcerer, play sorcerer, my|our sorcerer ... can|does|is i|he|she|they & armor, armour, shield,
+      mail, chainmail, plate, leather, breastplate, chain shirt, splint
+    asks: proficient, proficiency, trained, training
+    allows: light, medium, heavy, leather, any, get, has, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: mage armor, dwarf, multiclass, feat, MUST, without, elven, MAGIC, barbarian, bard, cleric, druid, fighter,
+      monk, paladin, ranger, rogue, warlock, wizard, polymorphed, wild shaped
   - thing: Spare the Dying
     question: Does it heal or wake the target?
     asks: heal, wake (up), restore HP, give ... HP, get ... up, bring ... up, conscious
@@ -11139,6 +14003,13 @@ wordings:
     allows: wall, door, floor, ceiling, object, solid, stone, SPACE, right, straight, closed, ability, trait, feature,
       while, against, also
     unless: force, magic, magical, hut, stop, end, DAMAGE, OPP, i|we|me|HERO|FRIEND GO|phase|fly, through specter
+  - thing: Specter
+    question: Does it lower my hit point maximum?
+    about: max|maximum HP, HP max|maximum
+    asks: lower, reduce, drain, cut
+    allows: life drain, hit, touch, cast, spell, still, also, against, actually
+    unless: permanent, permanently, forever, sword, longsword, bow, longbow, pass, succeed, made, miss, REGAIN, SAVING,
+      AUTO
   - thing: Spider Climb
     question: Can I walk on the ceiling?
     about: ceiling, upside down, wall
@@ -11168,17 +14039,19 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Spike Growth
     question: Is its area difficult terrain?
     asks: DEARER, halve ... speed|movement
     allows: area, ground, create, make, movement, move, walk, through, cross, SAVING, succeed, pass, after, inside,
-      spell, cast, still, also, even, when, against, under, active
+      spell, cast, still, also, even, when, against, under, active, made, passed
     unless: FLY, freedom, same turn
   - thing: Spike Growth
     question: Does teleporting out cause the damage?
@@ -11209,18 +14082,18 @@ wordings:
       drag, pull, i attack, i hit, CONC, i take
   - thing: Spirit Guardians
     question: Does a creature save at the start of its turn?
-    about: start|begin|beginning (of) turn
+    about: start|begin|beginning (of) turn, start|begin its|his|her|their turn
     asks: DAMAGE, hit, hurt, attack, stab, shoot, harm, strike, smack, injure, wound, trigger, proc, SAVING
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, deal, roll, it, spell,
-      cast, active, running, under, during, while, against, also
-    unless: end, my turn
+      cast, active, running, under, during, while, against, also, in, take
+    unless: end, start|begin of my turn, i start
   - thing: Spirit Guardians
     question: Does a creature save at the end of its turn?
-    about: end (of) turn
+    about: end (of) turn, end|finish its|his|her|their turn
     asks: DAMAGE, hit, hurt, attack, stab, shoot, harm, strike, smack, injure, wound, trigger, proc, SAVING
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, deal, roll, spell, cast,
-      active, running, under, during, while, against, also
-    unless: start, my turn, again, already
+      active, running, under, during, while, against, also, in, take
+    unless: start, again, already, end of my turn, i end
   - thing: Spirit Guardians
     question: Can I spare my allies?
     about: ALLY, allies, friendlies, friendly fire
@@ -11260,11 +14133,39 @@ wordings:
     about: each|every turn|round, keep, maintain, sustain
     asks: USE ACTION|BA, MUST ... ACTION|BA
     allows: going, spell, cast, active, running, under, during, while, against, also
+  - thing: Spirit Guardians
+    question: Does it affect a creature that I cannot see?
+    about: invisible, hidden, unseen, not see
+    asks: hit, hurt, affect, DAMAGE, work
+    allows: creature, FOE, cast, spell, still, also, against, actually
+    unless: spare, exclude, designate, reveal, wall, cover, i is, my invisibility, END
+  - thing: Spirit Guardians
+    question: Does it reach through walls?
+    about: through ... wall|door|floor, BLOCKED, other side of wall|door
+    asks: go, work, reach, hit, hurt, pass, affect, extend, DAMAGE
+    allows: cast, spell, still, also, against, actually
+    unless: open, fire, wind, i walk, thorns, window
+  - thing: Spirit Guardians
+    question: Does pushing a creature into it deal damage?
+    about: shove|push|pull|drag|knock|throw|yank ... into|in
+    asks: trigger, DAMAGE, hurt, proc, SAVING, count
+    allows: someone, area, aura, take, entering, thorn whip, thunderwave, repelling blast, cast, spell, still, also,
+      against, actually
+    unless: ALLY, twice, again, already, out
+  - thing: Spirit Guardians
+    question: Can I attack or cast other spells while it lasts?
+    about: while, during, up, active, running
+    asks: can i (still) attack|dodge|dash, can i (still) cast cantrip|sacred_flame|healing_word|cure_wounds|guiding_bolt
+    allows: concentrating, going, is, keep, cast, spell, still, also, against, actually
+    unless: same turn, CONC spell, HELPLESS, twice, raging
   - thing: Spiritual Weapon
     question: Can it attack on the turn I cast it?
-    about: same turn, turn i cast, right away, immediately, first turn, when i cast
-    asks: can|does it|weapon attack, attack with, get ... attack
-    allows: attack, CAN, summon, make, swing, spell, cast, still, also, even, when, against, under, active
+    about: same turn, turn i cast, right away, immediately, first turn, when i cast, turn i summon|conjure|create, when
+      i summon|conjure
+    asks: can|does it|weapon attack, attack with, get ... attack, swing, strike, hit, spiritual weapon attack, attack
+      on|immediately|right|when
+    allows: attack, CAN, summon, make, swing, spell, cast, still, also, even, when, against, under, active, conjure,
+      create
     unless: my WEAPON, mace, twice, cantrip, and
   - thing: Spiritual Weapon
     question: How far can it move?
@@ -11354,6 +14255,25 @@ wordings:
     asks: CAN, work, apply, get
     allows: turn, make, spell, cast, still, also, even, when, against, under, active
     unless: my WEAPON, mace, and
+  - thing: Spiritual Weapon
+    question: Can it move and attack with one bonus action?
+    about: move and|then (then) attack|swing|hit|strike, move ... and attack|swing|hit|strike
+    asks: CAN
+    allows: same, 1, single, BA, both, with, spell, cast, still, also, even, when, against, under, active
+    unless: my WEAPON, mace, 25|30|35|40|50|60, cast, summon, twice, QUICK, myself
+  - thing: Spiritual Weapon
+    question: Does it attack by itself?
+    about: by itself, on its own, on it is own, automatically, without BA
+    asks: attack, swing, fight
+    allows: keep, knocked out, unconscious, down, each turn, spell, cast, still, also, even, when, against, under,
+      active
+    unless: hit, CRIT, when i cast, MUST, turn i cast, BA to
+  - thing: Spiritual Weapon
+    question: Does attacking with it take a bonus action?
+    about: attack, swing
+    asks: need|cost|take|require ... BA
+    allows: each, turn, again, spell, cast, still, also, even, when, against, under, active
+    unless: first, turn i cast, another, second, separate, extra, when i cast, move
   - thing: Step of the Wind
     question: Can I both Dash and Disengage with it?
     about: dash and disengage, disengage and dash
@@ -11389,11 +14309,12 @@ wordings:
     about: fail, retching
     asks: can ... move|walk|leave|run
     opposite: lose ... movement, stop ... moving
-    allows: SAVING, out, still, away, of, cloud, spell, cast, active, running, under, during, while, against, also
+    allows: SAVING, out, still, away, of, cloud, spell, cast, active, running, under, during, while, against, also,
+      after, failing, failed, retching
     unless: dash
   - thing: Stinking Cloud
     question: Does it block sight?
-    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque
+    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque, hide us|me
     opposite: see through|into|inside|out|past
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, cloud, fog, wall, other
       side, darkvision, spell, cast, active, running, under, during, while, against, also
@@ -11404,6 +14325,29 @@ wordings:
     asks: work, affect
     opposite: safe, ignore
     allows: being, cloud, spell, cast, active, running, under, during, while, against, also
+  - thing: Stinking Cloud
+    question: Can I choose who it affects?
+    about: pick|choose|select|decide who|which|targets
+    asks: CAN, pick|choose|select who|which|targets
+    allows: hit, affect, get, by, in, area, catch, hurt, cast, spell, still, also, against, actually
+    unless: sculpt, careful, evoker, evocation, where, point, direction, metamagic
+  - thing: Stinking Cloud
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
+  - thing: Stinking Cloud
+    question: Does it deal damage?
+    about: DAMAGE
+    asks: deal|does|cause|take ... DAMAGE
+    allows: poison, any, cast, spell, still, also, against, actually
+    unless: CONC, END
   - thing: Stirge
     question: How do I get it off?
     about: detach, remove, get|pull|rip ... off, dislodge
@@ -11448,13 +14392,22 @@ wordings:
     asks: STACK, quarter
     allows: RESIST, DAMAGE, spell, cast, active, running, under, during, while, against, also
     unless: CONC
+  - thing: Stoneskin
+    question: Can I cast it on someone else?
+    about: on ALLY|HERO, on someone|somebody else, on other people, on others
+    asks: can ... cast|put|use|give
+    opposite: only ... myself|self
+    allows: put, give, party, cast, spell, still, also, against, actually
+    unless: N, feet, away, range, across, without, while, after, already, BA, reaction, HELPLESS, invisible, unwilling,
+      FOE, MONSTER, twin, both, and, same turn, CONC, silence, again, another, raging, wild shape, dead, HERO cast,
+      behind, at 0, downed, dying
   - thing: Stroke of Luck
     question: Does it work on a saving throw?
     about: SAVING
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's
+      SPELLS, fail, enemy 's, failed
     unless: DEATHSAVE
   - thing: Stroke of Luck
     question: Does it make a critical hit?
@@ -11465,12 +14418,14 @@ wordings:
   - thing: Stunning Strike
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, monk, ki (point), focus (point), point, spend, stun, attempt
+      per, same, single, both, limited, extra attack, monk, ki (point), focus (point), point, spend, stun, attempt, hit,
+      each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Stunning Strike
     question: Does it work on an opportunity attack?
@@ -11594,12 +14549,12 @@ wordings:
     unless: same turn
   - thing: Suggestion
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Suggestion
     question: Does it end when the task is done?
@@ -11608,6 +14563,17 @@ wordings:
     opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
     allows: target, once, after, activity, early, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Suggestion
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
   - thing: Sun Blade
     question: Is its light sunlight?
     about: sunlight, sun light, real|natural|true sun
@@ -11626,6 +14592,12 @@ wordings:
     about: undead, zombie, skeleton, vampire, ghoul, lich, wight
     asks: extra|more|bonus|additional (radiant) DAMAGE
     allows: deal, DICE, blade, wear, worn, item, attuned, wield, equipped, while, against, also
+  - thing: Sun Blade
+    question: Does it deal radiant damage?
+    about: radiant
+    asks: deal, does ... radiant, is ... radiant
+    allows: DAMAGE, all, cast, spell, still, also, against, actually
+    unless: extra, slashing, light, N
   - thing: Sunbeam
     question: Is its light sunlight?
     about: sunlight, sun light, real|natural|true sun
@@ -11639,6 +14611,17 @@ wordings:
     asks: CAN, repeat
     allows: fire, shoot, beam, keep, spell, cast, active, running, under, during, while, against, also
     unless: BA, same turn, twice
+  - thing: Sunbeam
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Sunburst
     question: Is its light sunlight?
     about: sunlight, sun light, real|natural|true sun
@@ -11646,6 +14629,17 @@ wordings:
     allows: light, create, produce, give off, shed, emit, real, considered, purposes, sensitivity, trigger, hurt,
       weakness, spell, cast, active, running, under, during, while, against, also
     unless: MUST, in sunlight
+  - thing: Sunburst
+    question: Does it hit my allies too?
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
+    opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
+    allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
+      caught, way, spell, cast, active, running, under, during, while, against, also, standing, among, cast, spell,
+      still, also, against, actually
+    unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Sunlight Sensitivity
     question: Does a torch or the Light cantrip trigger it?
     about: torch, lantern, light cantrip|spell, bright light, campfire, firelight
@@ -11779,6 +14773,16 @@ wordings:
     asks: how many, number of, max, maximum, limit
     allows: at once, same time, have, keep, going, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Thief
+    question: Can a Thief use a magic item as a bonus action?
+    about: can|does|is|will (level|lvl) (N) thief|thieves, thief|thieves can|get|has, as|for (level|lvl) (N)
+      thief|thieves, i is (level|lvl) (N) thief|thieves, play thief|thieves, my|our thief|thieves ... can|does|is
+      i|he|she|they & magic item, wand & BA
+    asks: CAN
+    allows: activate, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, FREE, slow, slowed, haste, both, attune, fast hands, steal, draw, level|lvl 1|2, 1st|2nd
+      level, first level, polymorphed, wild shaped
   - thing: Thirsting Blade
     question: Does it stack with Extra Attack?
     about: extra attack
@@ -11800,8 +14804,8 @@ wordings:
     unless: same turn
   - thing: Thunderwave
     question: Does it push on a successful save?
-    about: succeed, success, successful, pass, make|made SAVING
-    asks: push, pushed, knock ... back, move
+    about: succeed, success, successful, pass, make|made SAVING, saved
+    asks: push, pushed, knock ... back, move, shoved, shove, thrown, blown
     allows: SAVING, get, away, back, target, spell, cast, still, also, even, when, against, under, active
     unless: fail, same turn
   - thing: Thunderwave
@@ -11814,11 +14818,13 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Thunderwave
     question: Does it knock creatures prone?
@@ -11851,6 +14857,19 @@ wordings:
     about: fire
     asks: immune, immunity
     allows: DAMAGE
+  - thing: Tiefling
+    question: Does a tiefling resist fire?
+    about: can|does|is|will (level|lvl) (N) tiefling, tiefling can|get|has, as|for (level|lvl) (N) tiefling, i is
+      (level|lvl) (N) tiefling, play tiefling, my|our tiefling ... can|does|is i|he|she|they & fire, fireball, fire
+      bolt, burning hands
+    asks: resist, resistance, resistant, take half
+    opposite: take full
+    allows: DAMAGE, has, get, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: immune, ADV, SAVING, hellish, twice, stack, polymorphed, wild shaped
+  - thing: Tiefling
+    question: What does a tiefling resist?
+    asks: what ... resist|resistance|resistant
+    allows: DAMAGE, type, get, has
   - thing: Time Stop
     question: How many turns do I get?
     asks: how many turn|round, how long
@@ -11870,7 +14889,7 @@ wordings:
     asks: can ... leave|exit, can ... go|step|walk out|outside, stay up
     opposite: end, disappear, drop, collapse, MUST stay
     allows: leave, exit, go|step|walk out|outside, inside, come back, leomund, leomunds, leomund's, dome, hut, spell,
-      cast, active, running, under, during, while, against, also
+      cast, active, running, under, during, while, against, also, without ending|breaking|dropping, keep, up
     unless: ALLY, not caster, others, fighter, rogue, his tiny, her tiny, wizard 's, N hours, how long, dispel, DAMAGE,
       sleep, asleep, die, cast spell, attack, shoot
   - thing: Tiny Hut
@@ -11952,18 +14971,19 @@ wordings:
       which, give, deal, after, exactly
   - thing: Troll
     question: Does fire or acid stop its regeneration?
-    about: fire, acid, torch, fireball, fire bolt, burn, burned, acid splash & regeneration, regenerate, regen, healing,
-      heal
-    asks: stop, prevent, block, shut ... down|off, turn off, cancel
+    about: fire, acid, torch, fireball, fire bolt, burn, burned, acid splash, alchemist fire, flaming, flame tongue,
+      burning hands, scorching ray & regeneration, regenerate, regen, healing, heal, troll healing, regrow, healing back
+    asks: stop, prevent, block, shut ... down|off, turn off, cancel, stop ... healing|regenerating, keep ... from,
+      negate, suppress, halt, pause, stop troll|it HEAL
     opposite: still regenerate|heal|regen, troll|it regenerate|heal
     allows: DAMAGE, after, hit, from, next turn, 1 point, regeneration, regen, ability, trait, feature, while, against,
-      also
+      also, burning hands, scorching ray, flame tongue
     unless: permanently, forever, for good, rounds ago, miss, missed, rest of
   - thing: Troll
     question: Does any other damage stop its regeneration?
     about: radiant, cold, lightning, necrotic, poison, thunder, force, psychic, silver, silvered, magic weapon|sword,
-      CRIT & regeneration, regenerate, regen, healing, heal
-    asks: stop, prevent, block, shut ... down|off, turn off
+      CRIT, slashing, piercing, bludgeoning & regeneration, regenerate, regen, healing, heal
+    asks: stop, prevent, block, shut ... down|off, turn off, negate, suppress, halt, cancel
     opposite: still regenerate|heal|regen
     allows: DAMAGE, after, hit, from, regeneration, regen, ability, trait, feature, while, against, also
     unless: fire, acid, chill touch, wounding
@@ -12139,9 +15159,9 @@ wordings:
     allows: range, of, sorcerer, sorcery point, point, sp, twin, cast, spell
   - thing: Twinned Spell
     question: Can I hit the same target twice?
-    about: same target|creature|enemy|MONSTER|person, 1 target twice
+    about: same target|creature|enemy|MONSTER|person, 1 target twice, same guy|dude|1
     asks: CAN
-    allows: twice, hit, both, sorcerer, sorcery point, point, sp, twin, cast, spell
+    allows: twice, hit, both, sorcerer, sorcery point, point, sp, twin, cast, spell, half, halves, target
   - thing: Twinned Spell
     question: Does it use a second slot?
     about: 2|second|another|extra (spell) slot
@@ -12263,10 +15283,11 @@ wordings:
   - thing: Uncanny Dodge
     question: Can I use it after I have spent my reaction?
     about: already ... reaction, used|spent reaction, twice, 2 times, more than once, multiple times,
-      each|every|both|all (of) attack|hit, multiattack, whole turn
+      each|every|both|all (of) attack|hit, multiattack, whole turn, all (of) them|3|N ?, both (of) them ?, all of them,
+      both of them
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, halve, reduce
-    allows: against, DAMAGE, per, same, hit, attack, multiattack, OPP, reaction, rogue
+    allows: against, DAMAGE, per, same, hit, attack, multiattack, OPP, reaction, rogue, all, both, N
     unless: rest, day, combat, fight, next turn|round, last round, since, 1 of, 1 attack
   - thing: Uncanny Dodge
     question: Do I have to see the attacker?
@@ -12319,11 +15340,12 @@ wordings:
     unless: N
   - thing: Undead Fortitude
     question: Does it work against radiant damage or a critical hit?
-    about: radiant, CRIT, sacred flame, guiding bolt, holy water, divine smite
+    about: radiant, CRIT, sacred flame, guiding bolt, holy water, divine smite, smite, moonbeam, sunbeam
     asks: work, apply, trigger, get, roll, use, kick in
     opposite: bypass, stop, prevent, ignore, negate, beat, shut down, get around
-    allows: DAMAGE, SAVING, still, kill, 0, HP, drop, after, ability, trait, feature, while, against, also
-    unless: earlier, last turn|round
+    allows: DAMAGE, SAVING, still, kill, 0, HP, drop, after, ability, trait, feature, while, against, also, killing
+      blow, finish
+    unless: earlier, last turn|round, searing, shining, branding, thunderous, wrathful
   - thing: Undead Fortitude
     question: Does it work against fire and other damage?
     about: fire, acid, cold, necrotic, force, lightning, thunder, psychic, bludgeoning, slashing, magic weapon,
@@ -12419,6 +15441,54 @@ wordings:
     asks: kill, destroy
     opposite: only|just paralyze
     allows: heart, through, wooden, ability, trait, feature, while, against, also
+  - thing: Vampire
+    question: Does sunlight hurt it?
+    about: sunlight, sun, sunshine
+    asks: hurt, DAMAGE, harm, burn, injure, weaken, DIS
+    allows: take, in, direct, attack, cast, spell, still, also, against, actually
+    unless: regeneration, regenerate, regen, spell, cast, shade, SAVING, immediately, instantly, end, against, i|we
+      has|get
+  - thing: Vampire
+    question: Does running water hurt it?
+    about: running water, river, stream
+    asks: hurt, DAMAGE, harm, burn, injure
+    allows: take, in, cast, spell, still, also, against, actually
+    unless: start, over, cross, splash, bridge, immediately
+  - thing: Vampire
+    question: Does its bite lower my hit point maximum?
+    about: max|maximum HP, HP max|maximum
+    asks: lower, reduce, drain, cut
+    allows: bite, bitten, cast, spell, still, also, against, actually
+    unless: permanent, permanently, forever, claw, strike, piercing, pass, succeed, its|his max|maximum
+  - thing: Vampire
+    question: Does its bite heal it?
+    about: bite, biting
+    asks: heal, regain HP
+    allows: itself, from, when, cast, spell, still, also, against, actually
+    unless: i|we heal, me, my, piercing, radiant, sunlight, chill touch, max, maximum
+  - thing: Vampire
+    question: How much does it regenerate?
+    about: regenerate, regeneration, regen
+    asks: how much|many
+    allows: HP, per, each, cast, spell, still, also, against, actually
+  - thing: Vampire
+    question: Does a stake work while it is awake?
+    about: stake, staking & awake, mid fight|combat, middle of fight|combat, during fight|combat, in combat
+    asks: CAN
+    allows: while, heart, cast, spell, still, also, against, actually
+    unless: HELPLESS, coffin, resting, DAMAGE, weapon, attack
+  - thing: Vampire
+    question: Does it turn to mist at 0 hit points?
+    about: 0, kill, drop
+    asks: turn|change ... mist, become mist, mist away|form
+    allows: HP, into, when, cast, spell, still, also, against, actually
+    unless: sunlight, sun, sunshine, water, river, coffin, resting, daylight
+  - thing: Vampire
+    question: Can it take a legendary action on its own turn?
+    about: legendary action & own turn, on|during its|his|her turn
+    asks: CAN
+    allows: use, on, during, cast, spell, still, also, against, actually
+    unless: REGAIN, after, end, HERO, ALLY, resistance
   - thing: Vampire Spawn
     question: Does the lost hit point maximum come back?
     about: max|maximum HP, HP max|maximum, drain, drained, reduction
@@ -12475,6 +15545,36 @@ wordings:
     question: Does it turn to mist at 0 hit points?
     asks: mist, misty escape
     allows: into, 0, HP, become, has, form, ability, trait, feature, while, against, also
+  - thing: Vampire Spawn
+    question: Does sunlight hurt it?
+    about: sunlight, sun, sunshine
+    asks: hurt, DAMAGE, harm, burn, injure, weaken, DIS
+    allows: take, in, direct, attack, cast, spell, still, also, against, actually
+    unless: regeneration, regenerate, regen, spell, cast, shade, SAVING, immediately, instantly, end, against, i|we
+      has|get
+  - thing: Vampire Spawn
+    question: Does running water hurt it?
+    about: running water, river, stream
+    asks: hurt, DAMAGE, harm, burn, injure
+    allows: take, in, cast, spell, still, also, against, actually
+    unless: start, over, cross, splash, bridge, immediately
+  - thing: Vampire Spawn
+    question: Does its bite lower my hit point maximum?
+    about: max|maximum HP, HP max|maximum
+    asks: lower, reduce, drain, cut
+    allows: bite, bitten, cast, spell, still, also, against, actually
+    unless: permanent, permanently, forever, claw, strike, piercing, pass, succeed, its|his max|maximum
+  - thing: Vampire Spawn
+    question: Does its bite heal it?
+    about: bite, biting
+    asks: heal, regain HP
+    allows: itself, from, when, cast, spell, still, also, against, actually
+    unless: i|we heal, me, my, piercing, radiant, sunlight, chill touch, max, maximum
+  - thing: Vampire Spawn
+    question: How much does it regenerate?
+    about: regenerate, regeneration, regen
+    asks: how much|many
+    allows: HP, per, each, cast, spell, still, also, against, actually
   - thing: Vampiric Touch
     question: How much does it heal me?
     asks: how much ... HEAL|HP|REGAIN, how many HP, healing
@@ -12484,8 +15584,14 @@ wordings:
     question: Can I attack with it again on later turns?
     about: again, each|every|next|later turn|round
     asks: CAN, repeat
-    allows: attack, keep, different, touch, spell, cast, active, running, under, during, while, against, also
+    allows: attack, keep, different, touch, spell, cast, active, running, under, during, while, against, also, without
+      (another|new) SLOT, without recasting
     unless: BA, OPP, extra attack, same turn, twice
+  - thing: Vampiric Touch
+    question: Does it heal me?
+    asks: heal me|you|caster, i heal, i get|regain ... HP
+    allows: back, cast, spell, still, also, against, actually
+    unless: immune, miss, full, all, undead, construct, object, TEMP, max, same
   - thing: Vicious Mockery
     question: Does the target have to understand me?
     about: understand, language
@@ -12582,20 +15688,21 @@ wordings:
     unless: SAVING, without, safely, see, shoot, arrow, cast, sight, unharmed
   - thing: Wall of Fire
     question: Does it block sight?
-    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque
+    asks: block|obscure|obstruct|break (line_of) sight|vision|view, heavily obscured|obscure, opaque, hide us|me
     opposite: see through|into|inside|out|past
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, cloud, fog, wall, other
       side, darkvision, spell, cast, active, running, under, during, while, against, also
     unless: truesight, blindsight
   - thing: Wall of Fire
     question: Does it hit my allies too?
-    about: ALLY, friendly fire, friendlies, allies, only ... FOE
-    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING
+    about: ALLY, friendly fire, friendlies, allies, only ... FOE, my|our party, our HERO
+    asks: hit, hurt, affect, catch, DAMAGE, harm, friendly fire, MUST ... SAVING, get hit|caught, take DAMAGE, in blast
     opposite: exclude, spare, exempt, leave out, safe, immune, ignore, only hit|affect|hurt|target|DAMAGE FOE
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, too, pick, SAVING, roll,
-      caught, way, wall, spell, cast, active, running, under, during, while, against, also
+      caught, way, wall, spell, cast, active, running, under, during, while, against, also, standing, among
     unless: evoker, evocation, sculpt, careful, outside, behind, cover, without, aim, place, ALLY 's, ALLY
-      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me
+      cast|use|throw|drop, hit|hurt|affect|DAMAGE|catch|slow|harm MONSTER|me, HERO cast|throw|drop, evasion, resistance,
+      half, shield, feet, away, corner
   - thing: Wall of Fire
     question: How big can it be?
     asks: how tall|high|thick|wide|big, dimensions, height, diameter, length, how many feet long
@@ -12609,6 +15716,12 @@ wordings:
     allows: after, around, with me, along, next turn, once, placed, spot, wall, spell, cast, active, running, under,
       during, while, against, also
     unless: through, into, out, past, BA, ACTION
+  - thing: Wall of Fire
+    question: Can it be a ring?
+    about: ring, circle
+    asks: can ... make|shape|form|create|cast, can wall of fire is
+    allows: into, around, as, cast, spell, still, also, against, actually
+    unless: N, of protection|spell|fire resistance, storing, both
   - thing: Wall of Force
     question: Does Dispel Magic end it?
     about: dispel (magic), dispelled
@@ -12664,6 +15777,23 @@ wordings:
     asks: block, stop, extend
     opposite: through, pass, bypass
     allows: plane, travel, into, GO, wall, spell, cast, active, running, under, during, while, against, also
+  - thing: Wall of Force
+    question: Can it be a dome or sphere?
+    about: dome, sphere, globe, bubble, hemisphere
+    asks: can ... make|shape|form|create, can wall of force is
+    allows: into, around, shaped, cast, spell, still, also, against, actually
+    unless: N, huge, gargantuan, dragon, move, SAVING, through, roll
+  - thing: Wall of Force
+    question: Can it float in the air?
+    about: midair, mid air, in air, floating, horizontal, horizontally, float, bridge
+    asks: CAN, float
+    allows: make, place, put, as, cast, spell, still, also, against, actually
+    unless: move, fall, ride, DAMAGE
+  - thing: Wall of Force
+    question: Can I move it after casting it?
+    asks: move|reposition|relocate|shift wall of force, wall of force move|follow
+    allows: after, later, with me, cast, spell, still, also, against, actually
+    unless: through, past, around, inside
   - thing: Wall of Stone
     question: What are its AC and hit points?
     asks: AC, HP
@@ -12714,6 +15844,18 @@ wordings:
     asks: my (own) (spell) (SAVING) dc
     opposite: fixed, dc 15
     allows: use, always, wand, wear, worn, item, attuned, wield, equipped, while, against, also
+  - thing: Wand of Fireballs
+    question: Can its last charge destroy it?
+    about: last|final charge, all ... charges, out of charges, 0 charges, empty
+    asks: can ... break|crumble|destroy, risk, chance
+    allows: spend, run, break, destroyed, crumble, cast, spell, still, also, against, actually
+    unless: AUTO
+  - thing: Wand of Fireballs
+    question: Can I spend several charges at once?
+    about: more|multiple|several|extra|2|3 charges, upcast
+    asks: CAN
+    allows: spend, at once, level, higher, cast, spell, still, also, against, actually
+    unless: 4, 5, 6, 7, all, SLOT, twice, NTH, than
   - thing: Wand of Magic Missiles
     question: What happens when I spend the last charge?
     asks: last|final charge, what happen ... last|final charge, run out (of) (charge), 0 charges, out of charges, all
@@ -12741,6 +15883,18 @@ wordings:
     opposite: MUST ... spellcaster|caster, only ... spellcaster|caster
     allows: wand, wear, worn, item, attuned, wield, equipped, while, against, also
     unless: rage, raging
+  - thing: Wand of Magic Missiles
+    question: Can its last charge destroy it?
+    about: last|final charge, all ... charges, out of charges, 0 charges, empty
+    asks: can ... break|crumble|destroy, risk, chance
+    allows: spend, run, break, destroyed, crumble, cast, spell, still, also, against, actually
+    unless: AUTO
+  - thing: Wand of Magic Missiles
+    question: Can I spend several charges at once?
+    about: more|multiple|several|extra|2|3 charges, upcast
+    asks: CAN
+    allows: spend, at once, level, higher, cast, spell, still, also, against, actually
+    unless: 4, 5, 6, 7, all, SLOT, twice, NTH, than
   - thing: Wand of the War Mage
     question: Does it raise my save DC or damage?
     about: dc, DAMAGE
@@ -12778,10 +15932,10 @@ wordings:
     unless: same turn
   - thing: Warding Bond
     question: Does the shared damage force a concentration save?
-    about: DAMAGE & CONC check|SAVING|roll
+    about: DAMAGE & CONC check|SAVING|roll, roll|check CONC, CONC
     asks: trigger, force, cause, MUST, make
     allows: shared, take, from, roll, spell, cast, still, also, even, when, against, under, active
-    unless: same turn
+    unless: same turn, end, break, target, is CONC, CONC spell
   - thing: Warding Bond
     question: What ends it?
     about: end, break, apart
@@ -12795,6 +15949,23 @@ wordings:
     opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
     allows: apart, away, move, go, get, separated, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Warlock
+    question: Does a warlock regain spell slots on a short rest?
+    about: can|does|is|will (level|lvl) (N) warlock, warlock can|get|has, as|for (level|lvl) (N) warlock, i is
+      (level|lvl) (N) warlock, play warlock, my|our warlock ... can|does|is i|he|she|they & SLOT & SHORT
+    asks: REGAIN
+    allows: all, both, spell, after, finish, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: arcanum, multiclass, pact magic, barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue,
+      sorcerer, wizard, polymorphed, wild shaped
+  - thing: Warlock
+    question: Is a warlock trained in heavy armor?
+    about: can|does|is|will (level|lvl) (N) warlock, warlock can|get|has, as|for (level|lvl) (N) warlock, i is
+      (level|lvl) (N) warlock, play warlock, my|our warlock ... can|does|is i|he|she|they & heavy armor|armour, plate
+      (armor|mail), full plate, chain mail, chainmail, splint (armor|mail), ring mail
+    asks: proficient, proficiency, trained, training
+    allows: get, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: half plate, multiclass, feat, MUST, without, barbarian, bard, cleric, druid, fighter, monk, paladin, ranger,
+      rogue, sorcerer, wizard, polymorphed, wild shaped
   - thing: Water Breathing
     question: Can the targets still breathe air?
     about: air, on land
@@ -12859,17 +16030,19 @@ wordings:
     question: Is its area difficult terrain?
     asks: DEARER, halve ... speed|movement
     allows: area, ground, create, make, movement, move, walk, through, cross, SAVING, succeed, pass, after, inside,
-      spell, cast, still, also, even, when, against, under, active
+      spell, cast, still, also, even, when, against, under, active, made, passed
     unless: FLY, freedom, same turn
   - thing: Web
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
   - thing: Web
     question: Does a creature pushed into it have to save at once?
@@ -12885,6 +16058,26 @@ wordings:
     opposite: see through
     allows: CAN, area, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Web
+    question: Does breaking free take an action?
+    about: ESCAPE, get out
+    asks: take|cost|use|need|spend|is ... action
+    opposite: FREE
+    allows: stuck, whole, full, try, restrained, spell, cast, still, also, even, when, against, under, active
+    unless: BA, spider, ettercap, drider, attack, misty step, FRIEND, reaction
+  - thing: Web
+    question: Can a creature try to break free?
+    about: try|attempt ... ESCAPE
+    asks: CAN
+    allows: stuck, restrained, out of, spell, cast, still, also, even, when, against, under, active
+    unless: BA, FREE, spider, ettercap, drider, attack, dex, dexterity, acrobatics, SAVING, twice, reaction, and,
+      FRIEND, without
+  - thing: Web
+    question: Does it deal damage by itself?
+    asks: deal|do|cause (any) DAMAGE
+    allows: by itself, any, on its own, spell, cast, still, also, even, when, against, under, active
+    unless: fire, burn, ignite, torch, end, break, CONC, attack, fall, while, inside, in, through, can i, extra, more,
+      BLAST, RAY
   - thing: Werewolf
     question: Do I need silver or magic to hurt it?
     about: silver, silvered, nonmagical, non magical, mundane, regular, plain, normal WEAPON
@@ -12895,8 +16088,9 @@ wordings:
   - thing: Werewolf
     question: Does its bite pass on the curse?
     about: bite, bitten, bit
-    asks: curse, cursed, lycanthropy, infect, infected, contagious
-    allows: "'s, give, spread, cause, catch, pass on, ability, trait, feature, while, against, also"
+    asks: curse, cursed, lycanthropy, infect, infected, contagious, turn me|him|her|you|us, make ... werewolf, become
+      ... werewolf, turn into
+    allows: "'s, give, spread, cause, catch, pass on, ability, trait, feature, while, against, also, into, one"
     unless: AUTO, pass ... SAVING, made, succeed, dog, horse, wolf companion, remove, cure
   - thing: Werewolf
     question: Do its claws pass on the curse?
@@ -12934,6 +16128,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: White Dragon Wyrmling
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Wight
     question: Does sunlight give it Disadvantage on attacks?
     about: sunlight, sun, daylight, daytime, sunny, sunshine
@@ -12963,6 +16163,13 @@ wordings:
     asks: rise, raise, become, come back, turn ... into, create
     allows: kill, killed, die, victim, life drain, 's, ability, trait, feature, while, against, also
     unless: sword, bow, longsword, immediately, wight become|come
+  - thing: Wight
+    question: Does it lower my hit point maximum?
+    about: max|maximum HP, HP max|maximum
+    asks: lower, reduce, drain, cut
+    allows: life drain, hit, touch, cast, spell, still, also, against, actually
+    unless: permanent, permanently, forever, sword, longsword, bow, longbow, pass, succeed, made, miss, REGAIN, SAVING,
+      AUTO
   - thing: Wild Shape
     question: Can I cast spells in it?
     about: cast, spell, cantrip, spellcasting
@@ -13121,16 +16328,44 @@ wordings:
     unless: unconscious, CONC, enemy|target|MONSTER is, stun end
   - thing: Wild Shape
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      druid, form, beast, animal, shape, transformed, transform, shift, CREATURE
+      druid, form, beast, animal, shape, transformed, transform, shift, CREATURE, used
     unless: ALL, LONG, N, twice, HP, heal, HITDICE
   - thing: Wild Shape
     question: How many forms do I know?
     asks: how many (known|beast) form|beast|animal
     allows: know, learn, level, N, pick, druid, form, beast, animal, shape, transformed, transform, during, shift,
       CREATURE
+  - thing: Wild Shape
+    question: Do I return to my old hit points when I leave it?
+    about: old|previous|original|earlier|former HP, HP ... before
+    asks: go|get|come|revert back, return, revert, get ... back
+    allows: leave, end, drop, exit, out, form, has, turn|change back
+    unless: full, max
+  - thing: Wild Shape
+    question: Do I change back at 0 hit points?
+    about: to|at|hit|reach 0 (HP)
+    asks: turn|change|shift|pop|go back, revert, end, drop out
+    opposite: stay in, remain
+    allows: drop, form, druid, normal, into, CREATURE
+    unless: TEMP, enemy, CONC, spell, old, previous, full
+  - thing: Wild Shape
+    question: Does a spell that I already cast keep going?
+    about: moonbeam, call lightning, spike growth, entangle, faerie fire, flaming sphere, barkskin, heat metal, conjure
+      animals, pass without trace & i has|cast, my, already, up, before
+    asks: stay, keep going|running|up|working, continue, persist, remain
+    opposite: end, drop, break, cancel
+    allows: spell, going, up, CONC
+    unless: DAMAGE, hit, 0, enemy, on me, END wild shape, stay in, remain in, stay wild, wild shape
+      end|stay|drop|continue ?, can ... cast, SAVING
+  - thing: Will-o'-Wisp
+    question: Can it kill a dying creature?
+    about: at 0 (HP), downed, dying
+    asks: kill, finish ... off
+    allows: outright, someone, instantly, cast, spell, still, also, against, actually
+    unless: i|we kill|finish, feet, without
   - thing: Wind Wall
     question: Does it stop arrows?
     about: arrow, crossbow, projectile, archer, bow, longbow, sling
@@ -13160,6 +16395,12 @@ wordings:
     asks: fall, plummet, crash
     opposite: float|drift|glide|sink down, descend, land safely
     allows: midair, air, when, flying, boots, wear, worn, item, attuned, wield, equipped, while, against, also
+  - thing: Winged Boots
+    question: Do I have to concentrate on it?
+    about: CONC
+    asks: MUST ... CONC, USE CONC, is CONC
+    allows: keep, on, cast, spell, still, also, against, actually
+    unless: SAVING, check, SPELLS
   - thing: Wish (spell)
     question: Which spells can it copy?
     about: copy, duplicate, duplicating, copying, replicate, mimic
@@ -13185,6 +16426,32 @@ wordings:
     asks: MUST, pay
     opposite: ignore, skip, bypass, without STUFF
     allows: cost, gold, for, spell, cast, active, running, under, during, while, against, also
+  - thing: Wizard
+    question: Can a wizard regain spell slots on a short rest?
+    about: can|does|is|will (level|lvl) (N) wizard, wizard can|get|has, as|for (level|lvl) (N) wizard, i is (level|lvl)
+      (N) wizard, play wizard, my|our wizard ... can|does|is i|he|she|they & SLOT & SHORT
+    asks: REGAIN
+    allows: some, any, spell, after, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: all, every, each, full, twice, again, already, second, arcane recovery, N, 6th, 7th, 8th, 9th, polymorphed,
+      wild shaped
+  - thing: Wizard
+    question: Can a wizard cast a ritual without preparing it?
+    about: can|does|is|will (level|lvl) (N) wizard, wizard can|get|has, as|for (level|lvl) (N) wizard, i is (level|lvl)
+      (N) wizard, play wizard, my|our wizard ... can|does|is i|he|she|they & ritual
+    asks: without prepare|preparing, unprepared, not prepared
+    opposite: MUST ... prepare|prepared
+    allows: cast, spell, spellbook, book, has, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: ritual adept, without book|spellbook, lost, not in, polymorphed, wild shaped
+  - thing: Wizard
+    question: Is a wizard trained in armor?
+    about: can|does|is|will (level|lvl) (N) wizard, wizard can|get|has, as|for (level|lvl) (N) wizard, i is (level|lvl)
+      (N) wizard, play wizard, my|our wizard ... can|does|is i|he|she|they & armor, armour, shield, mail, chainmail,
+      plate, leather, breastplate, chain shirt, splint
+    asks: proficient, proficiency, trained, training
+    allows: light, medium, heavy, leather, any, get, has, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: mage armor, dwarf, multiclass, feat, MUST, without, elven, MAGIC, barbarian, bard, cleric, druid, fighter,
+      monk, paladin, ranger, rogue, sorcerer, warlock, polymorphed, wild shaped
   - thing: Wolf
     question: Do I get a save against being knocked prone?
     about: prone, trip, knock ... down|over, knockdown
@@ -13236,6 +16503,13 @@ wordings:
     allows: wall, door, floor, ceiling, object, solid, stone, SPACE, right, straight, closed, ability, trait, feature,
       while, against, also
     unless: force, magic, magical, hut, stop, end, DAMAGE, OPP, i|we|me|HERO|FRIEND GO|phase|fly, through wraith
+  - thing: Wraith
+    question: Does it lower my hit point maximum?
+    about: max|maximum HP, HP max|maximum
+    asks: lower, reduce, drain, cut
+    allows: life drain, hit, touch, cast, spell, still, also, against, actually
+    unless: permanent, permanently, forever, sword, longsword, bow, longbow, pass, succeed, made, miss, REGAIN, SAVING,
+      AUTO
   - thing: Young Black Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13247,6 +16521,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Black Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Blue Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13258,6 +16538,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Blue Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Brass Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13269,6 +16555,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Brass Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Bronze Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13280,6 +16572,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Bronze Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Copper Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13291,6 +16589,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Copper Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Gold Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13302,6 +16606,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Gold Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Green Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13313,6 +16623,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Green Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Red Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13324,6 +16640,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Red Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young Silver Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13335,6 +16657,12 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young Silver Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Young White Dragon
     question: When does its breath come back?
     about: breath, breathe
@@ -13346,13 +16674,20 @@ wordings:
     question: Is it legendary?
     asks: legendary (action|resistance)
     allows: has, any, ability, trait, feature, while, against, also
+  - thing: Young White Dragon
+    question: Can it use its damaging breath every turn?
+    about: breath, breathe & every|each turn|round, at will
+    asks: can ... breathe|use|breath
+    allows: weapon, fire, acid, cold, poison, lightning, cast, spell, still, also, against, actually
+    unless: recharge, roll, sleep, slowing, repulsion, weakening, paralyzing, underwater, water, lucky
   - thing: Zombie
     question: Does radiant damage keep it down?
-    about: radiant, sacred flame, guiding bolt, holy water
+    about: radiant, sacred flame, guiding bolt, holy water, smite, divine smite
     asks: keep ... down, stay down|dead, kill ... outright|good|permanently, stop ... getting|coming
     opposite: get (back) up, come back, SAVING to stay|survive
-    allows: DAMAGE, for, 0, HP, drop, kill, up, back, from, still, after, ability, trait, feature, while, against, also
-    unless: earlier, last turn|round
+    allows: DAMAGE, for, 0, HP, drop, kill, up, back, from, still, after, ability, trait, feature, while, against, also,
+      smite, divine smite, SAVING, stay up
+    unless: earlier, last turn|round, searing, shining, branding, thunderous, wrathful
   - thing: Zombie
     question: Does a critical hit keep it down?
     about: CRIT
@@ -13409,9 +16744,11 @@ wordings:
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn

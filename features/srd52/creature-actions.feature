@@ -52,6 +52,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult black dragon can use Legendary Resistance 3 times a day, or
       4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult black dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult black dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Blue Dragon
@@ -76,6 +80,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult blue dragon can use Legendary Resistance 3 times a day, or
       4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult blue dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult blue dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Brass Dragon
@@ -103,6 +111,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult brass dragon can use Legendary Resistance 3 times a day, or
       4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult brass dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult brass dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Bronze Dragon
@@ -130,6 +142,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult bronze dragon can use Legendary Resistance 3 times a day,
       or 4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult bronze dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult bronze dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Copper Dragon
@@ -158,6 +174,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult copper dragon can use Legendary Resistance 3 times a day,
       or 4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult copper dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult copper dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Gold Dragon
@@ -188,6 +208,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult gold dragon can use Legendary Resistance 3 times a day, or
       4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult gold dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult gold dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Green Dragon
@@ -211,6 +235,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult green dragon can use Legendary Resistance 3 times a day, or
       4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult green dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult green dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Red Dragon
@@ -234,6 +262,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult red dragon can use Legendary Resistance 3 times a day, or 4
       in its lair.
+    - Can it use its damaging breath every turn? No. The adult red dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult red dragon takes a legendary action only right after
+      another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult Silver Dragon
@@ -262,6 +294,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult silver dragon can use Legendary Resistance 3 times a day,
       or 4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult silver dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult silver dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Adult White Dragon
@@ -284,6 +320,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The adult white dragon can use Legendary Resistance 3 times a day, or
       4 in its lair.
+    - Can it use its damaging breath every turn? No. The adult white dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The adult white dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Air Elemental
@@ -325,6 +365,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient black dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient black dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient black dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Blue Dragon
@@ -349,6 +393,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient blue dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient blue dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient blue dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Brass Dragon
@@ -377,6 +425,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient brass dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient brass dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient brass dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Bronze Dragon
@@ -405,6 +457,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient bronze dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient bronze dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient bronze dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Copper Dragon
@@ -433,6 +489,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient copper dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient copper dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient copper dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Gold Dragon
@@ -463,6 +523,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient gold dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient gold dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient gold dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Green Dragon
@@ -486,6 +550,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient green dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient green dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient green dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Red Dragon
@@ -509,6 +577,10 @@ Feature: Creatures
       taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient red dragon can use Legendary Resistance 4 times a day, or
       5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient red dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient red dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient Silver Dragon
@@ -539,6 +611,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient silver dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient silver dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient silver dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Ancient White Dragon
@@ -561,6 +637,10 @@ Feature: Creatures
       lair, taken one at a time after other creatures' turns.
     - How many Legendary Resistances does it have? The ancient white dragon can use Legendary Resistance 4 times a day,
       or 5 in its lair.
+    - Can it use its damaging breath every turn? No. The ancient white dragon must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
+    - Can it take a legendary action on its own turn? No. The ancient white dragon takes a legendary action only right
+      after another creature's turn.
 
   @things:creature,target-creature
   Scenario: Animated Armor
@@ -765,6 +845,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the black dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A black dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The black dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Black Pudding
@@ -811,6 +893,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the blue dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A blue dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The blue dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Boar
@@ -839,6 +923,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the brass dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A brass dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The brass dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Bronze Dragon Wyrmling
@@ -853,6 +939,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the bronze dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A bronze dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The bronze dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Brown Bear
@@ -1021,6 +1109,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the copper dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A copper dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The copper dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Couatl
@@ -1365,15 +1455,17 @@ Feature: Creatures
 
     - How do I escape from inside it? A creature engulfed by a gelatinous cube escapes by spending an action and passing
       a DC 12 Strength (Athletics) check.
-    - Can I pull someone out of it? Yes. From within 5 feet of a gelatinous cube, an action and a DC 12 Strength check
-      pull someone out. You take 3d6 acid damage.
+    - Can I pull someone out of it? Yes. From within 5 feet of a gelatinous cube, an action and a DC 12 Strength
+      (Athletics) check pull someone out. You take 3d6 acid damage.
     - How much damage do I take inside it? A creature inside a gelatinous cube takes 3d6 acid damage as each of the
       cube's turns starts, after 3d6 on being engulfed.
     - Can I target someone inside it? No. A creature inside a gelatinous cube has total cover.
-    - Can I cast spells while inside it? No. A creature engulfed by a gelatinous cube can't cast a spell with a verbal
-      component.
+    - Can I cast a spell with a verbal component while inside it? No. A creature engulfed by a gelatinous cube can't
+      cast a spell with a verbal component.
     - How hard is it to spot? Noticing a gelatinous cube takes a DC 15 Wisdom (Perception) check, unless you have seen
       it move or act.
+    - Can I breathe inside it? No. A creature engulfed by a gelatinous cube can't breathe.
+    - Am I restrained inside it? Yes. A creature engulfed by a gelatinous cube is restrained, and moves with the cube.
 
   @things:creature,target-creature
   Scenario: Ghast
@@ -1592,6 +1684,11 @@ Feature: Creatures
       as each of the toad's turns ends. There is room for just one, and the toad can't Bite while one is inside. The
       toad's death ends the restraint, and the creature can then spend 5 feet of movement to come out prone.
 
+    - Can I attack it from inside? Yes. A creature swallowed by a giant toad can attack it, but is blinded and
+      restrained.
+    - Can we target someone that it swallowed? No. A creature swallowed by a giant toad has total cover from everything
+      outside.
+
   @things:creature,target-creature
   Scenario: Giant Venomous Snake
     - Skills: Perception +2.
@@ -1713,6 +1810,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the gold dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A gold dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The gold dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Gorgon
@@ -1746,6 +1845,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the green dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A green dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The green dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Green Hag
@@ -2005,6 +2106,8 @@ Feature: Creatures
     - Fiery Bolt: Ranged, +10 to hit, range 120 feet, 36 (8d8) fire.
     - Poison Breath: Recharge 6. 60-foot cone, DC 18 Constitution save, 55 (10d10) poison, or half on a success.
 
+    - Does fire heal it? Yes. Fire doesn't hurt an iron golem. It heals it by the amount of the damage.
+
   @things:creature,target-creature
   Scenario: Jackal
     - Skills: Perception +5, Stealth +4.
@@ -2101,6 +2204,8 @@ Feature: Creatures
     - Does it come back after it is destroyed? Yes. A destroyed lich gets a new body in 1d10 days, as long as it has a
       spirit jar.
     - How long until it comes back? A destroyed lich with a spirit jar returns in 1d10 days, in its lair.
+    - Can it take a legendary action on its own turn? No. The lich takes a legendary action only right after another
+      creature's turn.
 
   @things:creature,target-creature
   Scenario: Lion
@@ -2559,6 +2664,13 @@ Feature: Creatures
       ends. On a failure it spits them all out, prone, within 5 feet. Once it is dead they aren't restrained, and each
       can crawl out, prone, for 20 feet of movement.
 
+    - How does a swallowed creature get out? If a purple worm takes 30 damage from inside in one turn, it must pass a DC
+      21 Constitution save or spit everyone out. Killing it works too.
+    - Can I attack it from inside? Yes. A creature swallowed by a purple worm can attack it, but is blinded and
+      restrained.
+    - Can we target someone that it swallowed? No. A creature swallowed by a purple worm has total cover from everything
+      outside.
+
   @things:creature,target-creature
   Scenario: Quasit
     - Skills: Stealth +5.
@@ -2603,6 +2715,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the red dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A red dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The red dragon wyrmling must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Reef Shark
@@ -2802,6 +2916,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the silver dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A silver dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The silver dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Skeleton
@@ -2843,6 +2959,8 @@ Feature: Creatures
       with no save.
     - Can it move through walls and creatures? Yes. A specter moves through creatures and objects as difficult terrain.
       Ending its turn within an object deals it 1d10 force damage.
+    - Does it lower my hit point maximum? Yes. A specter's Life Drain lowers your hit point maximum by its damage, until
+      a long rest.
 
   @things:creature,target-creature
   Scenario: Sphinx of Lore
@@ -3214,6 +3332,17 @@ Feature: Creatures
       and has 2 hours to get there. In sunlight or running water it is destroyed.
     - Does a stake kill it? No. A piercing weapon in the heart only paralyzes a vampire, which must be lying
       incapacitated in its resting place.
+    - Does sunlight hurt it? Yes. A vampire that starts its turn in sunlight takes 20 radiant damage, and has
+      Disadvantage on attacks and ability checks there.
+    - Does running water hurt it? Yes. A vampire that ends its turn in running water takes 20 acid damage.
+    - Does its bite lower my hit point maximum? Yes. The necrotic damage of a vampire's bite lowers your hit point
+      maximum by as much, until you finish a long rest.
+    - Does its bite heal it? Yes. A vampire regains hit points equal to the necrotic damage of its bite.
+    - Does a stake work while it is awake? No. A stake affects a vampire only as it lies incapacitated where it rests.
+    - Does it turn to mist at 0 hit points? Yes. At 0 hit points outside its resting place, a vampire turns to mist. In
+      sunlight or running water it can't, and is destroyed.
+    - Can it take a legendary action on its own turn? No. The vampire takes a legendary action only right after another
+      creature's turn.
 
   @things:creature,target-creature
   Scenario: Vampire Familiar
@@ -3258,6 +3387,12 @@ Feature: Creatures
     - Does a stake kill it? Yes. A piercing weapon in the heart destroys a vampire spawn, but only while it is
       incapacitated.
     - Does it turn to mist at 0 hit points? No. A vampire spawn has no mist form to escape in.
+    - Does sunlight hurt it? Yes. A vampire spawn that starts its turn in sunlight takes 20 radiant damage, and has
+      Disadvantage on attacks and ability checks there.
+    - Does running water hurt it? Yes. A vampire spawn that ends its turn in running water takes 20 acid damage.
+    - Does its bite lower my hit point maximum? Yes. The necrotic damage of a vampire spawn's bite lowers your hit point
+      maximum by as much, until you finish a long rest.
+    - Does its bite heal it? Yes. A vampire spawn regains hit points equal to the necrotic damage of its bite.
 
   @things:creature,target-creature
   Scenario: Venomous Snake
@@ -3418,6 +3553,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the white dragon wyrmling's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A white dragon wyrmling has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The white dragon wyrmling must recharge its damaging breath first,
+      by rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Wight
@@ -3436,6 +3573,8 @@ Feature: Creatures
     - Is there a save against its Life Drain? Yes. A DC 13 Constitution save avoids a wight's Life Drain entirely.
     - Do its victims rise as zombies? Yes. A humanoid killed by a wight's Life Drain rises as its zombie 24 hours later,
       unless revived or its body is destroyed.
+    - Does it lower my hit point maximum? Yes. Unless you pass a DC 13 Constitution save, a wight's Life Drain lowers
+      your hit point maximum by its damage, until a long rest.
 
   @things:creature,target-creature
   Scenario: Will-o'-Wisp
@@ -3446,6 +3585,9 @@ Feature: Creatures
       dies unless it passes a DC 10 Constitution save, and its death heals the wisp for 10 (3d6) hit points.
     - Vanish: Bonus action. It and its light turn invisible for as long as it concentrates. This ends right after it
       rolls an attack or uses Consume Life.
+
+    - Can it kill a dying creature? Yes. As a bonus action, a will-o'-wisp can make a living creature at 0 hit points
+      within 5 feet pass a DC 10 Constitution save or die.
 
   @things:creature,target-creature
   Scenario: Winter Wolf
@@ -3488,6 +3630,8 @@ Feature: Creatures
       with no save.
     - Can it move through walls and creatures? Yes. A wraith moves through creatures and objects as difficult terrain.
       Ending its turn within an object deals it 1d10 force damage.
+    - Does it lower my hit point maximum? Yes. A wraith's Life Drain lowers your hit point maximum by its damage, until
+      a long rest.
 
   @things:creature,target-creature
   Scenario: Wyvern
@@ -3516,6 +3660,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young black dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young black dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young black dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Blue Dragon
@@ -3528,6 +3674,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young blue dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young blue dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young blue dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Brass Dragon
@@ -3542,6 +3690,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young brass dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young brass dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young brass dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Bronze Dragon
@@ -3556,6 +3706,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young bronze dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young bronze dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young bronze dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Copper Dragon
@@ -3569,6 +3721,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young copper dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young copper dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young copper dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Gold Dragon
@@ -3584,6 +3738,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young gold dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young gold dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young gold dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Green Dragon
@@ -3595,6 +3751,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young green dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young green dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young green dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Red Dragon
@@ -3606,6 +3764,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young red dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young red dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young red dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young Silver Dragon
@@ -3620,6 +3780,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young silver dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young silver dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young silver dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Young White Dragon
@@ -3631,6 +3793,8 @@ Feature: Creatures
     - When does its breath come back? Roll a d6 as each of the young white dragon's turns starts. On a 5 or 6, its
       damaging breath is ready again.
     - Is it legendary? No. A young white dragon has no legendary actions and no Legendary Resistance.
+    - Can it use its damaging breath every turn? No. The young white dragon must recharge its damaging breath first, by
+      rolling a 5 or 6 on a d6 as its turn starts.
 
   @things:creature,target-creature
   Scenario: Zombie

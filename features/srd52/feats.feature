@@ -18,6 +18,8 @@ Feature: Feats and fighting styles
       initiative and lets you swap initiative with a willing ally.
     - Can I swap initiative with an enemy? No. Alert swaps initiative only with a willing ally, right after the roll,
       and neither of you can be incapacitated.
+    - Can I swap initiative with an ally? Yes. Right after rolling initiative, Alert lets you trade results with one
+      willing ally in the fight, if neither of you is incapacitated.
 
   @things:feats
   Scenario: Archery

@@ -68,6 +68,8 @@ Feature: Class features
     - Can I use it on someone else's turn? No. You can use Action Surge only on your own turn.
     - Does it stack with Haste? Yes. Action Surge and Haste each give their own extra action, so you can use both on one
       turn.
+    - Can I use Second Wind on the same turn? Yes. Action Surge costs no bonus action, so you can also use Second Wind
+      on that turn.
 
   @things:feats
   Scenario: Additional Fighting Style
@@ -646,6 +648,8 @@ Feature: Class features
       features.
     - Does it add for each creature healed? Yes. Disciple of Life adds its bonus for each creature that the spell heals
       on the turn you cast it with a slot.
+    - Does it add to Healing Word or Cure Wounds? Yes. Disciple of Life adds 2 plus the slot's level to a healing spell
+      cast with a slot, on the turn you cast it.
 
   @things:feats
   Scenario: Disciplined Survivor
@@ -988,6 +992,8 @@ Feature: Class features
       per action, even with Extra Attack.
     - How many attacks does it give? Extra Attack gives two attacks per Attack action. A fighter gets three at level 11
       and four at level 20.
+    - Does it work on an opportunity attack? No. Extra Attack works only with the Attack action on your own turn, so an
+      opportunity attack is a single attack.
 
   @things:feats
   Scenario: Faithful Steed
@@ -1194,6 +1200,8 @@ Feature: Class features
       a long rest.
     - Does turning a slot into points take a bonus action? No. With Font of Magic, turning a slot into sorcery points
       takes no action. Creating a slot takes a bonus action.
+    - Can I trade slots for sorcery points and back? Yes. Font of Magic turns a slot into as many sorcery points as its
+      level with no action, or points into a slot up to level 5 as a bonus action.
 
   @things:feats
   Scenario: Frenzy (feature)
@@ -2180,6 +2188,14 @@ Feature: Class features
       spend a bonus action. From level 15, you need not.
     - What ends it early? Rage ends if you are incapacitated, put on heavy armor, or fail to extend it. From level 15,
       only unconsciousness or heavy armor ends it early.
+    - Does it last if I took damage but did not attack? No. Taking damage does not extend Rage. You need an attack roll
+      against an enemy, an enemy forced to save, or a bonus action.
+    - Does it give Advantage on Strength checks and saves? Yes. Rage gives Advantage on Strength checks, such as
+      Athletics, and on Strength saves.
+    - Does it give Advantage on other saves? No. Rage itself gives Advantage on Strength saves, not on other saves.
+    - Does it end a concentration spell that I have up? Yes. You cannot concentrate during Rage, so a concentration
+      spell of yours ends when you start raging.
+    - Do I need it for Reckless Attack? No. Reckless Attack works whether or not you are in a Rage.
 
   @things:feats
   Scenario: Reckless Attack
@@ -2387,6 +2403,8 @@ Feature: Class features
       save and takes no damage where it would take half.
     - Does it work on spells of other schools? No. Sculpt Spells works only on evocation spells.
     - Do I have to see the creatures? Yes. Sculpt Spells protects only creatures that you can see.
+    - Can I protect an ally from my Fireball? Yes. Sculpt Spells lets 1 plus the spell's level other creatures that you
+      can see pass the save against your evocation and avoid its half damage.
 
   @things:feats
   Scenario: Sear Undead
@@ -2546,6 +2564,10 @@ Feature: Class features
       later qualifying hit that turn can use it, including an off-hand attack.
     - Does it work on undead and constructs? Yes. Sneak Attack works on every type of creature, including undead,
       constructs, and oozes, under the usual conditions.
+    - Do I get it if Advantage and Disadvantage cancel and no ally is near? No. Canceled Advantage counts as none, so
+      Sneak Attack then needs an ally within 5 feet of the target.
+    - Does a familiar or pet count as the ally? Yes. An allied familiar or pet within 5 feet of the target enables Sneak
+      Attack, unless it is incapacitated or you have Disadvantage.
 
   @things:feats
   Scenario: Sorcerous Restoration
@@ -3164,6 +3186,10 @@ Feature: Class features
       all of them.
     - How many forms do I know? Wild Shape gives 4 known forms, 6 from druid level 4, and 8 from level 8. You can swap
       one after each long rest.
+    - Do I change back at 0 hit points? Yes. Wild Shape uses your own hit points, so at 0 you fall unconscious and the
+      form ends.
+    - Does a spell that I already cast keep going? Yes. Wild Shape does not break your concentration on a spell that you
+      have already cast.
 
   @things:feats
   Scenario: Words of Creation

@@ -20,9 +20,10 @@ Feature: Gear and poisons
     - Dc: 8 + your Dexterity modifier + your proficiency bonus.
     - On a save: no damage.
 
-    - Does throwing it take my whole action? No. Throwing acid vial replaces one of the attacks of your Attack action.
-    - Do I make an attack roll with it? No. The target of acid vial makes a Dexterity save, at DC 8 plus your Dexterity
-      modifier and Proficiency Bonus.
+    - Does throwing it take my whole action? No. Throwing an acid vial replaces one of the attacks of your Attack
+      action.
+    - Do I make an attack roll with it? No. The target of an acid vial makes a Dexterity save, at DC 8 plus your
+      Dexterity modifier and Proficiency Bonus.
 
   @things:gear
   Scenario: Alchemist's Fire
@@ -105,7 +106,8 @@ Feature: Gear and poisons
 
     - Does it last for more than one hit? No. Basic Poison is spent once it deals its damage, or after 1 minute.
     - Does it cause the poisoned condition? No. Basic Poison only deals 1d4 poison damage.
-    - How much does one vial coat? One vial of basic poison coats one weapon, or three pieces of ammunition.
+    - How much does one vial coat? One vial of basic poison coats one weapon, or three pieces of ammunition. It works
+      only with piercing or slashing damage.
 
   @things:gear
   Scenario: Bullseye Lantern

@@ -514,6 +514,8 @@ Feature: Invocations and Metamagic
       cantrip does.
     - Can I hit the same target twice? No. Twinned Spell adds a second creature. It cannot affect the same one twice.
     - Does it use a second slot? No. Twinned Spell costs only sorcery points on top of the spell's one slot.
+    - Does it work on Fire Bolt or Magic Missile? No. Twinned Spell needs a spell that gains a target from a higher
+      slot, which Fire Bolt does not.
 
   @things:feats
   Scenario: Visions of Distant Realms

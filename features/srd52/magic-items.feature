@@ -39,6 +39,7 @@ Feature: Magic items
     - Does it leave my hands free? Yes. Once animated, an animated shield protects you for 1 minute with both of your
       hands free.
     - Does it stack with another shield? No. Only one shield can protect you, and an animated shield counts as that one.
+    - Do I have to concentrate on it? No. An animated shield needs no concentration.
 
   @things:items
   Scenario: Apparatus of the Crab
@@ -161,6 +162,12 @@ Feature: Magic items
       be put right before it works again.
     - Can a creature go inside it? Yes. A creature that fits can go in a bag of holding, but the air lasts only 10
       minutes, shared among those inside.
+    - Is there air inside it? Yes. A bag of holding has 10 minutes of air, divided among the creatures inside.
+    - Does it get heavier as it fills? No. A bag of holding always weighs 5 pounds.
+    - Is it destroyed if pierced or overloaded? Yes. A bag of holding that is pierced, torn, or overloaded is destroyed,
+      and its contents scatter across the Astral Plane.
+    - Is it destroyed inside a portable hole or haversack? Yes. Putting a bag of holding in another extradimensional
+      item destroys both, and pulls every creature within 10 feet into the Astral Plane.
 
   @things:items
   Scenario: Bag of Tricks
@@ -274,6 +281,7 @@ Feature: Magic items
     - Do they prevent opportunity attacks? No. With Boots of Speed active you still provoke opportunity attacks, but
       they have Disadvantage.
     - Do they give an extra action? No. Boots of Speed double your speed, but give no extra action or attack.
+    - Do I have to concentrate on it? No. Boots of Speed need no concentration.
 
   @things:items
   Scenario: Boots of Striding and Springing
@@ -361,6 +369,7 @@ Feature: Magic items
 
     - How fast is it, and how much can it carry? A broom of flying flies at 50 feet, or 30 with over 200 pounds aboard.
       It carries at most 400 pounds.
+    - Do I have to concentrate on it? No. A broom of flying needs no concentration.
 
   @things:items
   Scenario: Candle of Invocation
@@ -457,8 +466,9 @@ Feature: Magic items
       starts.
     - Does it work while I can't move? No. A cloak of displacement is suppressed while your speed is 0.
     - Does it help with saves? No. A cloak of displacement affects only attack rolls against you.
-    - Does it work against spell attacks? Yes. A cloak of displacement gives Disadvantage to every attack roll against
-      you, with a weapon or a spell.
+    - Does it work against spell attacks? Yes. While it is working, a cloak of displacement gives Disadvantage to spell
+      and weapon attacks alike. Damage turns it off until your next turn.
+    - Do I have to concentrate on it? No. A cloak of displacement needs no concentration.
 
   @things:items
   Scenario: Cloak of Elvenkind
@@ -973,8 +983,11 @@ Feature: Magic items
     - Does its fire apply to every hit? Yes. While lit, a Flame Tongue deals its extra 2d6 fire damage on every hit.
     - Does it add to attack rolls? No. A Flame Tongue gives no bonus to attack rolls. It only adds fire damage while
       lit.
-    - How long does it stay lit? A Flame Tongue burns until you put it out with a bonus action, or drop or sheathe it.
+    - How long does it stay lit? A Flame Tongue burns until you put it out with a bonus action, or drop, stow, or
+      sheathe it.
     - How much light does it give? A lit Flame Tongue gives bright light for 40 feet and dim light for 40 more.
+    - Is lighting it a bonus action? Yes. Lighting a Flame Tongue takes a bonus action and its command word.
+    - Do I have to concentrate on it? No. A Flame Tongue needs no concentration.
 
   @things:items
   Scenario: Folding Boat
@@ -1262,6 +1275,7 @@ Feature: Magic items
     - How hard is it to move? Moving a fixed immovable rod takes the Utilize action and a DC 30 Strength (Athletics)
       check, and shifts it up to 10 feet.
     - Does it stay up in midair? Yes. An immovable rod stays fixed wherever its button is pressed, even in midair.
+    - Does pressing its button take an action? Yes. Fixing or freeing an immovable rod takes the Utilize action.
 
   @things:items
   Scenario: Instant Fortress
@@ -1876,6 +1890,7 @@ Feature: Magic items
 
     - What Strength does it give? A potion of giant strength sets Strength to 21 for hill, 23 for frost or stone, 25 for
       fire, 27 for cloud, and 29 for storm.
+    - Do I have to concentrate on it? No. A potion of giant strength needs no concentration.
 
   @things:items
   Scenario: Potion of Greater Healing
@@ -1923,8 +1938,8 @@ Feature: Magic items
     - Uses: one use.
     - Healing: 2d4 + 2.
 
-    - Can I give it to an unconscious ally? Yes. You can spend a bonus action to give a potion of healing to another
-      creature, even an unconscious one.
+    - Can I give it to an unconscious ally? Yes. You can spend a bonus action to give a potion of healing to a creature
+      within 5 feet, even an unconscious one.
     - Is giving it to someone else a bonus action? Yes. Giving a potion of healing to another creature takes a bonus
       action, as drinking one does.
     - Do I add a modifier to its healing? No. A potion of healing heals only its listed dice and bonus, with no ability
@@ -2777,7 +2792,7 @@ Feature: Magic items
     - On a save: the same damage, but it can still heal.
 
     - Does it stop healing? Yes. A creature hit by a sword of wounding that fails a DC 15 Constitution save can't heal
-      for 1 hour. It saves again as each turn ends.
+      for 1 hour. It saves again as each of its turns ends.
 
   @things:items
   Scenario: Talisman of Pure Good
@@ -3021,6 +3036,10 @@ Feature: Magic items
     - Does it use my spell slots? No. A wand of fireballs spends its own charges, and needs no slot or components.
     - Can a non-caster use it? No. Only a spellcaster can attune to a wand of fireballs.
     - Does it use my spell save DC? No. A wand of fireballs always uses DC 15.
+    - Can its last charge destroy it? Yes. When you spend the last charge of a wand of fireballs, roll a d20. On a 1, it
+      is destroyed.
+    - Can I spend several charges at once? Yes. You can spend up to 3 charges of a wand of fireballs at once. Each past
+      the first raises the level of the spell by 1.
 
   @things:items
   Scenario: Wand of Lightning Bolts
@@ -3062,6 +3081,10 @@ Feature: Magic items
       past the first raises the spell's level by 1.
     - Does it use my spell slots? No. A wand of magic missiles spends its own charges, and needs no slot or components.
     - Can a non-caster use it? Yes. Anyone holding a wand of magic missiles can use it, with no attunement.
+    - Can its last charge destroy it? Yes. When you spend the last charge of a wand of magic missiles, roll a d20. On a
+      1, it is destroyed.
+    - Can I spend several charges at once? Yes. You can spend up to 3 charges of a wand of magic missiles at once. Each
+      past the first raises the level of the spell by 1.
 
   @things:items
   Scenario: Wand of Secrets
@@ -3148,6 +3171,7 @@ Feature: Magic items
 
     - How long can I fly? Each of the 4 charges of Winged Boots gives 1 hour of flight. They regain 1d4 charges at dawn.
     - Do I fall when they run out? No. When Winged Boots run out in the air, you sink 30 feet a round until you land.
+    - Do I have to concentrate on it? No. Winged Boots need no concentration.
 
   @things:items
   Scenario: Wings of Flying

@@ -309,6 +309,7 @@ Feature: Spells
       its concentration.
     - Can we attack the target while it is gone? No. A target of Banishment is on another plane, so attacks from here
       can't reach it.
+    - Can a higher slot banish more creatures? Yes. Banishment takes one more target for each slot level above 4.
 
   @things:spell-cast
   Scenario: Barkskin
@@ -383,6 +384,7 @@ Feature: Spells
     - New save: whenever it enters the wall or ends a turn there, once a turn at most.
 
     - Does it give cover? Yes. Blade Barrier gives three-quarters cover.
+    - Does it hit my allies too? Yes. Blade Barrier makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Bless
@@ -409,6 +411,9 @@ Feature: Spells
     - Does it stack with other bonuses? Yes. Bless adds its d4 alongside bonuses from other spells and features, such as
       Bardic Inspiration.
     - How much does it add? Bless adds 1d4 to each attack roll and saving throw.
+    - Does it raise my spell save DC? No. Bless adds to attack rolls and saving throws only, and not to a save DC or to
+      AC.
+    - Do two castings give 2d4? No. Two castings of Bless do not add together, so the target adds only one d4.
 
   @things:spell-cast
   Scenario: Blight
@@ -436,6 +441,9 @@ Feature: Spells
       affect you.
     - Where do I come back? Blink returns you as your next turn starts, in an empty space that you see within 10 feet of
       where you vanished.
+    - Can I cast it on someone else? No. You can cast Blink only on yourself.
+    - Can I attack while I am gone? No. While Blink has you on the Ethereal Plane, you can affect only creatures that
+      are there.
 
   @things:spell-cast
   Scenario: Blur
@@ -518,6 +526,9 @@ Feature: Spells
     - How many creatures can it affect? Charm Person targets one Humanoid, plus one for each slot level above 1.
     - Does it give Advantage on social checks? Yes. While Charm Person lasts, you have Advantage on ability checks to
       deal with the target socially.
+    - Can I pick a target that I cannot see? No. You can cast Charm Person only on a creature that you can see.
+    - Must its targets be near each other? No. The targets of Charm Person need only be in range and in your sight.
+    - Can the target attack me? No. A creature under Charm Person cannot attack you, the caster, while it is charmed.
 
   @things:spell-cast
   Scenario: Chill Touch
@@ -550,6 +561,8 @@ Feature: Spells
       dice each time.
     - Can it leap back to the same target? No. One casting of Chromatic Orb can target each creature only once.
     - Does it use up the diamond? No. Chromatic Orb needs a diamond worth at least 50 gold, but does not consume it.
+    - Does it leap on doubles? Yes. If two of its d8s match, Chromatic Orb leaps to another target within 30 feet, with
+      a new attack roll.
 
   @things:spell-cast
   Scenario: Circle of Death
@@ -596,6 +609,9 @@ Feature: Spells
     - Does it block sight? Yes. The area of Cloudkill is heavily obscured.
     - Does holding my breath help? No. Cloudkill makes no exception for a creature that holds its breath.
     - Does wind clear it? Yes. A strong wind scatters Cloudkill and ends the spell.
+    - Can I choose who it affects? No. Cloudkill doesn't let you pick among the creatures in its sphere, so allies there
+      are at risk too.
+    - Does it hit my allies too? Yes. Cloudkill makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Color Spray
@@ -633,6 +649,11 @@ Feature: Spells
     - How many creatures can it affect? Command targets one creature, plus one for each slot level above 1.
     - Does immunity to being charmed stop it? No. Command does not charm its target, so immunity to being charmed is no
       defense.
+    - Can I pick a target that I cannot see? No. You can cast Command only on a creature that you can see.
+    - Must its targets be near each other? No. The targets of Command need only be in range and in your sight.
+    - Does it work on a creature that does not know my language? Yes. Command does not require the target to understand
+      you.
+    - Does the target obey at once? No. The target of Command obeys on its own next turn.
 
   @things:spell-cast
   Scenario: Commune
@@ -695,6 +716,8 @@ Feature: Spells
       attacks randomly in melee, and otherwise acts normally.
     - Can a target take reactions? No. A creature under Confusion can't take reactions or bonus actions.
     - Does it hit my allies too? Yes. Confusion affects every creature in its sphere, your allies included.
+    - Can I choose who it affects? No. Confusion doesn't let you pick among the creatures in its sphere, so allies there
+      are at risk too.
 
   @things:spell-cast
   Scenario: Conjure Animals
@@ -718,6 +741,11 @@ Feature: Spells
       you move on your turn, with no action.
     - Can it hurt a creature more than once a turn? No. A creature saves against the pack from Conjure Animals only once
       a turn.
+    - Do the animals vanish if I lose concentration? Yes. The pack from Conjure Animals lasts only as long as your
+      concentration.
+    - Can I move the pack? Yes. Along with your own move, the pack from Conjure Animals can go up to 30 feet, to an
+      empty space that you see.
+    - Does it hurt my allies? No. You choose which creatures must save against the pack from Conjure Animals.
 
   @things:spell-cast
   Scenario: Conjure Celestial
@@ -908,6 +936,17 @@ Feature: Spells
     - Does it end a spell that is already in effect? No. Counterspell works only while a spell is being cast. Dispel
       Magic is the spell that ends an ongoing one.
     - Can I cast it in silence? Yes. Counterspell has only a somatic component, so you don't need to speak.
+    - Does it reach a caster more than 60 feet away? No. Counterspell reaches only a caster within 60 feet of you.
+    - Does the countered caster lose the action? Yes. Counterspell wastes the action, bonus action, or reaction that was
+      used to cast the spell.
+    - Can Legendary Resistance beat it? Yes. Counterspell calls for a Constitution save, so Legendary Resistance can
+      turn a failure into a success.
+    - Do I make an ability check for it? No. You roll nothing for Counterspell. The other caster makes a Constitution
+      save.
+    - Does a slot as high as the spell make it automatic? No. Whatever slot you use for Counterspell, the caster makes a
+      Constitution save.
+    - Does it work on a bonus action or reaction spell? Yes. Counterspell works on a spell of any casting time, if you
+      see it cast with components within 60 feet and have your reaction.
 
   @things:spell-cast
   Scenario: Create Food and Water
@@ -952,6 +991,8 @@ Feature: Spells
     - Does it damage undead? No. Cure Wounds never deals damage. It heals Undead like anyone else.
     - Does it remove conditions? No. Cure Wounds only restores hit points. It does not cure poison, blindness, paralysis
       or exhaustion.
+    - Do I add my modifier to the healing? Yes. Cure Wounds adds your spellcasting ability modifier once to the dice.
+    - Can I cast it from a distance? No. Cure Wounds needs you to touch the creature.
 
   @things:spell-cast
   Scenario: Darkness (spell)
@@ -974,6 +1015,8 @@ Feature: Spells
     - Can I cast it on something an enemy carries? No. Darkness cannot be placed on an object that anyone is wearing or
       carrying.
     - Can I cover it up? Yes. Fully covering the object that carries Darkness with something opaque blocks the darkness.
+    - Can I cast it on something that I am holding? No. Darkness can be cast only on an object that nobody wears or
+      carries. You can pick it up afterward.
 
   @things:spell-cast
   Scenario: Darkvision (spell)
@@ -1009,6 +1052,9 @@ Feature: Spells
     - Does it stop instant death? Yes. Death Ward cancels one effect that would kill outright without damage, such as
       Power Word Kill, and then ends.
     - Does it work more than once? No. Death Ward ends the first time that it saves the target.
+    - Can I cast it on someone else? Yes. You can cast Death Ward on any creature that you touch.
+    - Does it keep me up at 0 hit points? Yes. The first time you would drop to 0 hit points, Death Ward leaves you at 1
+      and ends.
 
   @things:spell-cast
   Scenario: Delayed Blast Fireball
@@ -1120,6 +1166,9 @@ Feature: Spells
     - What happens if the spot is occupied? If the spot is occupied, Dimension Door fails, and you and any companion
       each take 4d6 force damage.
     - Does it provoke opportunity attacks? No. Dimension Door is teleportation, which provokes no opportunity attack.
+    - Does it get me out of a grapple? Yes. Dimension Door teleports you clear of a grapple, and the grappler stays
+      behind unless it is willing and you bring it.
+    - Can I move after casting it? Yes. Dimension Door costs no movement, so you can use the rest of yours afterward.
 
   @things:spell-cast
   Scenario: Disguise Self
@@ -1154,6 +1203,8 @@ Feature: Spells
       Disintegrate turned to dust.
     - Does it destroy magic items? No. Disintegrate leaves magic items unharmed. A victim's nonmagical gear turns to
       dust.
+    - Does it work on objects? Yes. Disintegrate destroys a Large or smaller nonmagical object outright, or a 10-foot
+      cube of a bigger one.
 
   @things:spell-cast
   Scenario: Dispel Evil and Good
@@ -1187,6 +1238,10 @@ Feature: Spells
       but not the item's own magic.
     - Does it end effects that aren't spells? No. Dispel Magic ends only spells, not class features or a monster's other
       abilities.
+    - Does a slot as high as the spell make it automatic? Yes. Dispel Magic ends a spell with no roll if your slot is at
+      least that spell's level.
+    - Does the target get a save? No. Dispel Magic allows no save. You make a check only for a spell above the level of
+      your slot.
 
   @things:spell-cast
   Scenario: Dissonant Whispers
@@ -1203,6 +1258,7 @@ Feature: Spells
       takes the damage of Dissonant Whispers.
     - Does the target flee on a successful save? No. On a successful save against Dissonant Whispers, the target takes
       half damage and stays put.
+    - Can I pick a target that I cannot see? No. You can cast Dissonant Whispers only on a creature that you can see.
 
   @things:spell-cast
   Scenario: Divination
@@ -1261,6 +1317,9 @@ Feature: Spells
     - Do I lose the slot if I miss? No. You use Divine Smite only after a hit, so a miss costs no slot.
     - Can I combine it with another smite spell? No. Divine Smite and the other smite spells each take your bonus
       action, so only one fits in a turn.
+    - Can I spend two slots on one hit? No. Divine Smite takes one spell slot for a hit.
+    - Does it work on a spell attack? No. Divine Smite follows only a melee weapon hit or an unarmed hit, not a spell
+      attack.
 
   @things:spell-cast
   Scenario: Divine Word
@@ -1394,6 +1453,8 @@ Feature: Spells
       not apply.
     - Does a nearby enemy give it Disadvantage? Yes. Eldritch Blast is a ranged attack, so it has Disadvantage while an
       enemy within 5 feet can see you and is not incapacitated.
+    - Can it all go at one target? Yes. You can aim all of Eldritch Blast at one target, or split it among several.
+    - Is each beam a separate attack? Yes. Each beam of Eldritch Blast has its own attack roll.
 
   @things:spell-cast
   Scenario: Elementalism
@@ -1486,6 +1547,11 @@ Feature: Spells
       Later arrivals just face difficult terrain.
     - Does the target get to repeat the save? No. Entangle gives no further saves. A restrained creature must spend an
       action on a Strength (Athletics) check to escape.
+    - Does breaking free take an action? Yes. Breaking out of Entangle takes an action and a Strength (Athletics) check
+      against the spell save DC.
+    - Can a creature try to break free? Yes. A creature restrained by Entangle can spend its action on a Strength
+      (Athletics) check against the spell save DC.
+    - Does it deal damage by itself? No. Entangle deals no damage by itself.
 
   @things:spell-cast
   Scenario: Enthrall
@@ -1587,6 +1653,7 @@ Feature: Spells
     - How fast do I fall? Under Feather Fall you drop 60 feet a round, so 600 feet over its full minute.
     - Can I cast it before jumping? No. Feather Fall is a reaction to a fall, and it targets only creatures that are
       already falling.
+    - Can it catch several of us? Yes. Feather Fall catches up to five falling creatures within 60 feet of you.
 
   @things:spell-cast
   Scenario: Find Familiar
@@ -1623,6 +1690,8 @@ Feature: Spells
       spider, weasel, or any other Beast of Challenge Rating 0.
     - Can I put the familiar away and call it back? Yes. With Find Familiar, a Magic action sends the familiar to a
       pocket dimension, and another returns it within 30 feet. Its gear stays behind.
+    - Is the familiar gone for good at 0 hit points? No. A familiar at 0 hit points disappears, and returns when you
+      cast Find Familiar again.
 
   @things:spell-cast
   Scenario: Find Steed
@@ -1695,6 +1764,9 @@ Feature: Spells
       no reaction or save.
     - Which resistance does it give? A warm Fire Shield resists cold and deals fire. A chill one resists fire and deals
       cold.
+    - Can I cast it on someone else? No. You can cast Fire Shield only on yourself.
+    - Does it trigger on a miss? No. Fire Shield deals damage only when a melee attack from within 5 feet hits you.
+    - Does it raise my AC? No. Fire Shield gives a resistance and hurts melee attackers, but adds nothing to AC.
 
   @things:spell-cast
   Scenario: Fire Storm
@@ -1725,6 +1797,8 @@ Feature: Spells
     - Can it score a critical hit? No. Fireball calls for a save and has no attack roll, so it can't be a critical hit.
     - Do I roll its damage once for everyone? Yes. You roll the damage of a Fireball once, and every creature in it
       makes its own save.
+    - Can I choose who it affects? No. Fireball doesn't let you pick among the creatures in its sphere, so allies there
+      are at risk too.
 
   @things:spell-cast
   Scenario: Flame Blade
@@ -1774,6 +1848,10 @@ Feature: Spells
       your bonus action on that same turn.
     - Does it set things on fire? Yes. Flaming Sphere lights flammable objects that it touches, unless someone is
       wearing or carrying them.
+    - Can I ram it into a creature? Yes. A bonus action moves Flaming Sphere up to 30 feet. A creature that it hits
+      makes the save, and the sphere stops.
+    - Does it burn a creature that only passes by? No. Flaming Sphere burns a creature only if it ends its turn within 5
+      feet, or the sphere is moved into it.
 
   @things:spell-cast
   Scenario: Flesh to Stone
@@ -1798,6 +1876,7 @@ Feature: Spells
     - Does it let me hover? Yes. Fly lets the target hover.
     - Do I fall if I am knocked prone? No. Fly lets you hover, so being knocked prone or losing your speed doesn't make
       you fall.
+    - Can I cast it on someone else? Yes. You can cast Fly on any willing creature that you touch.
 
   @things:spell-cast
   Scenario: Fog Cloud
@@ -1814,6 +1893,7 @@ Feature: Spells
     - Does blindsight work in it? Yes. Blindsight does not need sight, so it works in Fog Cloud out to its range.
     - Can wind blow it away? Yes. A strong wind, such as Gust of Wind, clears Fog Cloud.
     - Can I move it? No. Fog Cloud stays where you cast it.
+    - Does it deal damage by itself? No. Fog Cloud deals no damage by itself.
 
   @things:spell-cast
   Scenario: Forbiddance
@@ -1849,6 +1929,8 @@ Feature: Spells
     - Does Dispel Magic end it? No. Dispel Magic can't end Forcecage.
     - Is there a save against being trapped? No. Forcecage traps any creature wholly inside it, with no save.
     - How big is it? Forcecage is a barred cage up to 20 feet on a side, or a solid box up to 10.
+    - Can a creature teleport out with no save? No. Teleporting out of a Forcecage takes a Charisma save. A failure
+      wastes the spell or effect.
 
   @things:spell-cast
   Scenario: Foresight
@@ -1875,6 +1957,7 @@ Feature: Spells
     - Does it ignore difficult terrain? Yes. Difficult terrain doesn't slow a creature under Freedom of Movement.
     - Does it stop stunning? No. Freedom of Movement guards against magic that paralyzes, restrains, or slows you, not
       against being stunned.
+    - Can I cast it on someone else? Yes. You can cast Freedom of Movement on any willing creature that you touch.
 
   @things:spell-cast
   Scenario: Freezing Sphere
@@ -2031,6 +2114,9 @@ Feature: Spells
       when it enters, and when it ends its turn there.
     - Is its area difficult terrain? Yes. The square covered by Grease is difficult terrain for 1 minute.
     - Does it affect my allies too? Yes. Grease can trip anyone in its square, allies included.
+    - Does a creature save if it enters or ends its turn there? Yes. A creature that enters Grease or ends its turn
+      there makes a Dexterity save or falls prone.
+    - Does it deal damage by itself? No. Grease deals no damage by itself.
 
   @things:spell-cast
   Scenario: Greater Invisibility
@@ -2044,6 +2130,10 @@ Feature: Spells
       creature that can't see you.
     - Do attacks against the target have Disadvantage? Yes. An attacker that can't see a creature under Greater
       Invisibility has Disadvantage against it.
+    - Can I cast it on someone else? Yes. You can cast Greater Invisibility on any creature that you touch.
+    - Does truesight or blindsight find the target? Yes. Within its range, truesight or blindsight perceives a creature
+      under Greater Invisibility.
+    - Does darkvision see the target? No. Darkvision doesn't show a creature under Greater Invisibility.
 
   @things:spell-cast
   Scenario: Greater Restoration
@@ -2062,6 +2152,7 @@ Feature: Spells
     - Does it cure poison, paralysis, or blindness? No. Greater Restoration doesn't end the poisoned, paralyzed,
       blinded, deafened, stunned, or frightened conditions as such.
     - Does one casting fix several things? No. One casting of Greater Restoration removes just one effect.
+    - Does it restore hit points? No. Greater Restoration restores no lost hit points.
 
   @things:spell-cast
   Scenario: Guardian of Faith
@@ -2202,6 +2293,13 @@ Feature: Spells
     - Do two castings stack? No. Two castings of Haste on one creature don't combine. It gets the benefits once.
     - Does it give an extra bonus action or reaction? No. Haste gives one limited extra action, and no extra bonus
       action or reaction.
+    - Can I cast it on someone else? Yes. You can cast Haste on any willing creature that you see within 30 feet.
+    - Can I attack with the extra action after casting a spell? Yes. You can cast a spell with your own action and make
+      one attack with the extra action from Haste.
+    - Does the target get the extra action every turn? Yes. Haste gives the target one extra action on each of its
+      turns.
+    - Can the target take reactions during the lethargy? No. The lethargy after Haste makes the target incapacitated, so
+      it can't take actions, bonus actions, or reactions.
 
   @things:spell-cast
   Scenario: Heal (spell)
@@ -2210,6 +2308,8 @@ Feature: Spells
     - Targets: one creature.
 
     - Which conditions does it end? Heal ends the blinded, deafened, and poisoned conditions.
+    - Does it cure blindness or deafness? Yes. Heal ends blindness and deafness.
+    - Does it end the poisoned condition? Yes. Heal ends the poisoned condition.
 
   @things:spell-cast
   Scenario: Healing Word
@@ -2228,6 +2328,8 @@ Feature: Spells
     - Can I cast another leveled spell on the same turn? No. You can spend only one spell slot in a turn, so Healing
       Word and another slotted spell cannot share it.
     - Does it bring back the dead? No. Healing Word does nothing for a dead creature.
+    - Can I pick a target that I cannot see? No. You can cast Healing Word only on a creature that you can see.
+    - Do I add my modifier to the healing? Yes. Healing Word adds your spellcasting ability modifier once to the dice.
 
   @things:spell-cast
   Scenario: Heat Metal
@@ -2255,6 +2357,9 @@ Feature: Spells
       object is within 60 feet.
     - Does the target have to drop the object? Yes. A creature damaged by Heat Metal drops the object if it fails a
       Constitution save and is able to drop it.
+    - Can it target a metal creature? No. Heat Metal targets a manufactured metal object, and a creature is not an
+      object.
+    - Does it work on wood or leather? No. Heat Metal works only on a manufactured metal object.
 
   @things:spell-cast
   Scenario: Heroes' Feast
@@ -2323,6 +2428,11 @@ Feature: Spells
     - Do my allies get the extra damage? No. Only your own hits get the extra damage from Hex.
     - Does a higher slot add damage? No. A higher slot only lengthens Hex: 4 hours at level 2, 8 hours at 3 or 4, and 24
       hours at 5 or more.
+    - Can I pick a target that I cannot see? No. You can cast Hex only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Hex, but losing sight of it
+      afterward does not end the spell.
+    - Is moving it free of a spell slot? Yes. Once the target has dropped to 0 hit points, moving Hex takes a bonus
+      action and no new slot.
 
   @things:spell-cast
   Scenario: Hideous Laughter
@@ -2345,6 +2455,11 @@ Feature: Spells
       concentration.
     - Does it work on a creature with low Intelligence? Yes. Hideous Laughter works on a creature of any Intelligence.
     - How many creatures can it affect? Hideous Laughter targets one creature, plus one for each slot level above 1.
+    - Can I pick a target that I cannot see? No. You can cast Hideous Laughter only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Hideous Laughter, but losing sight
+      of it afterward does not end the spell.
+    - Is the new save made at the start of its turn? No. The target of Hideous Laughter repeats the save as each of its
+      turns ends.
 
   @things:spell-cast
   Scenario: Hold Monster
@@ -2389,6 +2504,14 @@ Feature: Spells
     - How many creatures can it affect? Hold Person targets one Humanoid, plus one for each slot level above 2.
     - Does the target fall prone? No. Hold Person paralyzes the target but does not knock it prone.
     - Do I have to see the target? Yes. You must see the target to cast Hold Person.
+    - Can I pick a target that I cannot see? No. You can cast Hold Person only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Hold Person, but losing sight of it
+      afterward does not end the spell.
+    - Can a level 3 slot hold two targets? Yes. Hold Person takes one more humanoid for each slot level above 2.
+    - Must its targets be near each other? No. The targets of Hold Person need only be in range and in your sight.
+    - Can the target move? No. A creature under Hold Person is paralyzed, so it cannot move by itself.
+    - Is the new save made at the start of its turn? No. The target of Hold Person repeats the save as each of its turns
+      ends.
 
   @things:spell-cast
   Scenario: Holy Aura
@@ -2402,8 +2525,8 @@ Feature: Spells
     - Costly material: a reliquary worth at least 1,000 gp, not consumed.
     - New save: never.
 
-    - Does it give Advantage on all saves? Yes. The creatures that you choose for Holy Aura have Advantage on every
-      save, and attacks on them have Disadvantage.
+    - Does it give Advantage on all saves? Yes. While within the 30 feet of Holy Aura, creatures that you choose have
+      Advantage on every save, and attacks on them have Disadvantage.
 
   @things:spell-cast
   Scenario: Hunter's Mark
@@ -2442,6 +2565,11 @@ Feature: Spells
     - Does a higher slot add damage? No. A higher slot only lengthens Hunter's Mark: 8 hours at level 3 or 4, and 24
       hours at 5 or more.
     - Do my allies get the extra damage? No. Only your own hits get the extra damage from Hunter's Mark.
+    - Can I pick a target that I cannot see? No. You can cast Hunter's Mark only on a creature that you can see.
+    - Does it end if I lose sight of the target? No. You must see the target to cast Hunter's Mark, but losing sight of
+      it afterward does not end the spell.
+    - Is moving it free of a spell slot? Yes. Once the target has dropped to 0 hit points, moving Hunter's Mark takes a
+      bonus action and no new slot.
 
   @things:spell-cast
   Scenario: Ice Knife
@@ -2473,6 +2601,9 @@ Feature: Spells
     - Area: 20-foot-radius, 40-foot-high cylinder.
 
     - Is its area difficult terrain? Yes. Ice Storm leaves difficult terrain until your next turn ends.
+    - Can I choose who it affects? No. Ice Storm doesn't let you pick among the creatures in its cylinder, so allies
+      there are at risk too.
+    - Does it hit my allies too? Yes. Ice Storm makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Illusory Script
@@ -2535,6 +2666,7 @@ Feature: Spells
 
     - Is its area difficult terrain? Yes. The area of Insect Plague is difficult terrain, and lightly obscured.
     - Can I move it after casting it? No. Insect Plague stays where you put it.
+    - Does it hit my allies too? Yes. Insect Plague makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Instant Summons
@@ -2571,6 +2703,8 @@ Feature: Spells
     - Can I cast it on someone else? Yes. Invisibility works on any creature that you touch.
     - Does it end if the caster attacks while someone else is invisible? No. Only the invisible target's own attacks,
       damage and spells end Invisibility. The caster just has to keep concentrating.
+    - Does a grapple or shove end it? No. A grapple or shove has no attack roll, so it ends Invisibility only if you
+      deal damage.
 
   @things:spell-cast
   Scenario: Irresistible Dance
@@ -2671,6 +2805,8 @@ Feature: Spells
     - Does it hit my allies too? Yes. Lightning Bolt hits every creature in its line, your allies included.
     - Does it bounce off walls? No. Lightning Bolt is one straight line from you, 100 feet long and 5 feet wide.
     - Does it stop at the first creature? No. Lightning Bolt hits every creature along its 100-foot line.
+    - Can I choose who it affects? No. Lightning Bolt doesn't let you pick among the creatures in its line, so allies
+      there are at risk too.
 
   @things:spell-cast
   Scenario: Locate Animals or Plants
@@ -2707,6 +2843,7 @@ Feature: Spells
     - Do I add my Dexterity? Yes. Mage Armor adds your full Dexterity modifier to a base of 13.
     - Can I cast it on someone else? Yes. You can cast Mage Armor on any willing creature that you touch, if it wears no
       armor.
+    - Does it end if I fall unconscious? No. Mage Armor needs no concentration, so it goes on if you fall unconscious.
 
   @things:spell-cast
   Scenario: Mage Hand
@@ -2728,6 +2865,8 @@ Feature: Spells
     - Can I have two at once? No. Casting Mage Hand again makes the first hand vanish.
     - Is it invisible? No. Mage Hand is a spectral hand, and the spell does not make it invisible.
     - Can it lift a creature? No. Mage Hand carries at most 10 pounds, far less than a person weighs.
+    - Can it work a lever or pick something up? Yes. Mage Hand can handle an object, but it cannot carry more than 10
+      pounds.
 
   @things:spell-cast
   Scenario: Magic Circle
@@ -2831,6 +2970,8 @@ Feature: Spells
 
     - Does each target get the full amount? Yes. Mass Cure Wounds heals each of up to six creatures for the full amount.
       It isn't divided.
+    - Can I be one of the targets? Yes. You can be one of the six creatures that Mass Cure Wounds heals, if you are in
+      its area.
 
   @things:spell-cast
   Scenario: Mass Heal
@@ -2850,6 +2991,7 @@ Feature: Spells
       amount. It isn't divided.
     - Does it wake creatures at 0 hit points? Yes. Mass Healing Word restores hit points, so a dying creature that it
       heals wakes up.
+    - Can I be one of the targets? Yes. You can be one of the six creatures that Mass Healing Word heals.
 
   @things:spell-cast
   Scenario: Mass Suggestion
@@ -2926,6 +3068,7 @@ Feature: Spells
     - Area: four 40-foot-radius spheres.
 
     - Do overlapping meteors hit twice? No. A creature in more than one blast of Meteor Swarm is affected only once.
+    - Does it hit my allies too? Yes. Meteor Swarm makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Mind Blank
@@ -3007,6 +3150,7 @@ Feature: Spells
     - Does a miss destroy a duplicate? No. You roll for Mirror Image only when an attack hits you, so a miss costs no
       duplicate.
     - Does it stack with Blur? Yes. Mirror Image needs no concentration, so it can run alongside Blur.
+    - Does it end when the duplicates are gone? Yes. Mirror Image ends once all three duplicates are destroyed.
 
   @things:spell-cast
   Scenario: Mislead
@@ -3044,6 +3188,10 @@ Feature: Spells
     - Can I cast it as a reaction? No. Misty Step takes a bonus action, so you can cast it only on your own turn.
     - Can I cast it in magical silence? No. Misty Step has a verbal component, so you cannot cast it while silenced or
       gagged.
+    - Can I cast it while blinded? No. Misty Step goes only to a space that you can see, so you cannot use it while you
+      see nothing.
+    - Can it take me up to a ledge within 30 feet? Yes. Misty Step can go upward, to an empty space that you can see no
+      more than 30 feet away.
 
   @things:spell-cast
   Scenario: Modify Memory
@@ -3084,6 +3232,12 @@ Feature: Spells
       fails reverts to its true form.
     - Does it affect my allies too? Yes. Moonbeam burns any creature in the beam, allies included.
     - Does it count as sunlight? No. Moonbeam gives dim light, not sunlight.
+    - Does it hurt a creature that starts its turn in it? No. Moonbeam calls for the save when a creature ends its turn
+      there, and not when it starts it.
+    - Does it hurt a creature that ends its turn in it? Yes. A creature that ends its turn in Moonbeam makes the save,
+      unless it has already made it this turn.
+    - Can it hurt a creature twice in one turn? No. A creature makes the save against Moonbeam only once in a turn.
+    - Does moving it take my action? Yes. Moving Moonbeam takes a Magic action, and it goes up to 60 feet.
 
   @things:spell-cast
   Scenario: Nondetection
@@ -3265,6 +3419,11 @@ Feature: Spells
     - Does it work on a shapechanger? Yes. Polymorph makes no exception for shape-shifters, though a trait such as
       Immutable Form stops it.
     - Does the target's creature type change? No. A target of Polymorph keeps its own creature type.
+    - Can I cast it on someone else? Yes. You can cast Polymorph on an ally that you see within 60 feet.
+    - Does it end if the caster loses concentration? Yes. Polymorph ends when its caster loses concentration, and the
+      target changes back.
+    - Does the target use the beast's AC and attacks? Yes. Polymorph replaces the target's statistics with the beast's,
+      including its AC, speed, and attacks.
 
   @things:spell-cast
   Scenario: Power Word Heal
@@ -3484,6 +3643,10 @@ Feature: Spells
       one is gone.
     - What is the penalty after coming back? After Raise Dead, the creature has -4 on attack rolls, saves, and ability
       checks. Each long rest shrinks the penalty by 1.
+    - Does it work on someone who was disintegrated? No. Raise Dead fails on a creature that Disintegrate turned to
+      dust. Only True Resurrection or Wish brings it back.
+    - Is there a penalty after coming back? Yes. After Raise Dead, the creature has -4 on attack rolls, saves, and
+      ability checks, shrinking by 1 with each long rest.
 
   @things:spell-cast
   Scenario: Ray of Enfeeblement
@@ -3561,6 +3724,8 @@ Feature: Spells
     - How many hit points does the target come back with? Resurrection brings the creature back with all of its hit
       points.
     - Does it restore missing body parts? Yes. Resurrection gives back any missing body parts.
+    - Does it work on someone who was disintegrated? No. Resurrection fails on a creature that Disintegrate turned to
+      dust. Only True Resurrection or Wish brings it back.
 
   @things:spell-cast
   Scenario: Reverse Gravity
@@ -3594,6 +3759,11 @@ Feature: Spells
     - Does it work on someone who is only dying? No. Revivify is for the dead. A creature at 0 hit points that is still
       alive needs healing instead.
     - Is there a penalty after coming back? No. Revivify has no penalty of its own, unlike Raise Dead.
+    - Does it work after more than a minute? No. Revivify works only on a creature that died no more than 1 minute ago.
+    - Does it work a few rounds after death? Yes. Revivify works for 1 minute after death, which is 10 rounds. You must
+      touch the body and have the diamond.
+    - Does it work on someone who was disintegrated? No. Revivify fails on a creature that Disintegrate turned to dust.
+      Only True Resurrection or Wish brings it back.
 
   @things:spell-cast
   Scenario: Rope Trick
@@ -3628,6 +3798,7 @@ Feature: Spells
     - Does it set things on fire? No. Sacred Flame is radiant light that targets a creature. It lights nothing.
     - Do I add my modifier to the damage? No. Sacred Flame adds no ability modifier to its damage, unless a feature says
       so.
+    - Can I pick a target that I cannot see? No. You can cast Sacred Flame only on a creature that you can see.
 
   @things:spell-cast
   Scenario: Sanctuary
@@ -3657,6 +3828,9 @@ Feature: Spells
     - Does it work against spells that deal no damage? No. Sanctuary covers only attack rolls and damaging spells, so
       not Hold Person.
     - Can I cast it on myself? Yes. You can ward yourself with Sanctuary.
+    - Can I dodge or dash without ending it? Yes. Dodge, Dash, Disengage and Hide do not end Sanctuary.
+    - Can an attacker that fails pick another target? Yes. An attacker that fails the save against Sanctuary picks a new
+      target, or else loses the attack or spell.
 
   @things:spell-cast
   Scenario: Scrying
@@ -3933,6 +4107,11 @@ Feature: Spells
       unconscious if it fails again when its next turn ends.
     - Are hits on a sleeper critical hits? Yes. Once Sleep has made a creature unconscious, a hit from within 5 feet is
       a critical hit. It then wakes.
+    - Does it take the weakest creature first? No. Sleep ignores hit points. Each creature that you pick in the area
+      makes a Wisdom save.
+    - Do I roll 5d8 for it? No. Sleep has no pool of hit points. Each target makes a Wisdom save.
+    - Can someone use an action to wake the target? Yes. Someone within 5 feet can spend an action to shake a creature
+      out of Sleep.
 
   @things:spell-cast
   Scenario: Sleet Storm
@@ -3949,6 +4128,9 @@ Feature: Spells
       loses concentration.
     - Does it block sight? Yes. The area of Sleet Storm is heavily obscured.
     - Is its area difficult terrain? Yes. The ground within Sleet Storm is difficult terrain.
+    - Can I choose who it affects? No. Sleet Storm doesn't let you pick among the creatures in its cylinder, so allies
+      there are at risk too.
+    - Does it hit my allies too? Yes. Sleet Storm makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Slow (spell)
@@ -3970,6 +4152,7 @@ Feature: Spells
     - What does it do to spellcasting? Under Slow, a spell with a somatic component has a 25 percent chance of failing.
     - What is its penalty to AC and saves? Slow gives -2 to AC and to Dexterity saves, and halves speed.
     - Does it hit my allies too? No. Slow affects only the creatures that you choose in its cube, up to six.
+    - Does it halve speed? Yes. Slow halves the speed of each target that fails its save.
 
   @things:spell-cast
   Scenario: Sorcerous Burst
@@ -4093,6 +4276,14 @@ Feature: Spells
     - Does it move with me? Yes. Spirit Guardians stays around you wherever you go, out to 15 feet.
     - Does it take an action each turn? No. Once cast, Spirit Guardians needs only your concentration, so your actions
       are free for other things.
+    - Does it affect a creature that I cannot see? Yes. Spirit Guardians affects every creature in its area that you
+      didn't spare, seen or not.
+    - Does it reach through walls? No. Spirit Guardians is an area of effect, so total cover such as a solid wall blocks
+      it.
+    - Does pushing a creature into it deal damage? Yes. A creature that enters Spirit Guardians must save, at most once
+      a turn, and the spell makes no exception for being pushed.
+    - Can I attack or cast other spells while it lasts? Yes. Spirit Guardians leaves your actions free, but starting
+      another concentration spell ends it.
 
   @things:spell-cast
   Scenario: Spiritual Weapon
@@ -4123,6 +4314,11 @@ Feature: Spells
     - Does it disappear if I go down? Yes. Spiritual Weapon needs concentration, so it ends if you are incapacitated.
     - Can it score a critical hit? Yes. Spiritual Weapon makes a melee spell attack, so it can score a critical hit.
     - Does Extra Attack apply to it? No. Spiritual Weapon makes one attack for each bonus action.
+    - Can it move and attack with one bonus action? Yes. One bonus action moves Spiritual Weapon up to 20 feet and then
+      attacks with it.
+    - Does it attack by itself? No. After it appears, Spiritual Weapon attacks only when you spend a bonus action on it.
+    - Does attacking with it take a bonus action? Yes. Each attack with Spiritual Weapon after the first takes a bonus
+      action.
 
   @things:spell-cast
   Scenario: Starry Wisp
@@ -4153,6 +4349,10 @@ Feature: Spells
     - Does it block sight? Yes. The area of Stinking Cloud is heavily obscured.
     - Does it work on creatures immune to poison? No. Stinking Cloud works through the poisoned condition, so a creature
       immune to that loses nothing.
+    - Can I choose who it affects? No. Stinking Cloud doesn't let you pick among the creatures in its sphere, so allies
+      there are at risk too.
+    - Does it hit my allies too? Yes. Stinking Cloud makes no exception for your allies in its area.
+    - Does it deal damage? No. Stinking Cloud deals no damage.
 
   @things:spell-cast
   Scenario: Stone Shape
@@ -4174,6 +4374,7 @@ Feature: Spells
       or not.
     - Does it stack with Rage? No. Two resistances to the same damage halve it only once, so Stoneskin adds nothing
       where Rage already applies.
+    - Can I cast it on someone else? Yes. You can cast Stoneskin on any willing creature that you touch.
 
   @things:spell-cast
   Scenario: Storm of Vengeance
@@ -4215,6 +4416,7 @@ Feature: Spells
       stops it.
     - Does the target get to repeat the save? No. The target saves once against Suggestion, when you cast it.
     - Does it end when the task is done? Yes. Suggestion ends once the target finishes what you asked.
+    - Can I pick a target that I cannot see? No. You can cast Suggestion only on a creature that you can see.
 
   @things:spell-cast
   Scenario: Summon Dragon
@@ -4251,6 +4453,7 @@ Feature: Spells
     - Is its light sunlight? Yes. The light of Sunbeam is sunlight.
     - Can I fire it again on later turns? Yes. While Sunbeam lasts, you can use your action each turn to fire a new
       line, with no new slot.
+    - Does it hit my allies too? Yes. Sunbeam makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Sunburst
@@ -4265,6 +4468,7 @@ Feature: Spells
     - New save: each time its turn ends.
 
     - Is its light sunlight? Yes. The light of Sunburst is sunlight.
+    - Does it hit my allies too? Yes. Sunburst makes no exception for your allies in its area.
 
   @things:spell-cast
   Scenario: Symbol (spell)
@@ -4331,8 +4535,8 @@ Feature: Spells
 
     - How many creatures can it affect? Teleport carries you and up to eight willing creatures.
     - Can it reach another plane? No. Teleport reaches only places on the plane where you are.
-    - What is the chance of arriving on target? Teleport is certain with a permanent circle or an object from there.
-      Otherwise it is 76 percent if very familiar, 47 if seen casually, 27 if seen once or described.
+    - What is the chance of arriving on target? Teleport is certain with a permanent circle, or an object taken from
+      there within six months. Otherwise it is 76 percent if very familiar, 47 seen casually, 27 seen once or described.
     - What does a mishap do? A Teleport mishap deals 3d10 force damage to each traveler, and the GM rolls on the table
       again.
 
@@ -4415,7 +4619,7 @@ Feature: Spells
 
     - Can it become permanent? Yes. If you concentrate for the full hour, True Polymorph lasts until it is dispelled.
     - What is the highest challenge rating it can make? True Polymorph turns a creature into one of up to its own
-      challenge rating or level. An object can become a creature of up to rating 9.
+      challenge rating or level. An object can become a creature no larger than itself, up to rating 9.
 
   @things:spell-cast
   Scenario: True Resurrection
@@ -4501,6 +4705,7 @@ Feature: Spells
     - How much does it heal me? Vampiric Touch heals you for half the necrotic damage that it deals.
     - Can I attack with it again on later turns? Yes. While Vampiric Touch lasts, you can use your action each turn to
       attack again, with no new slot.
+    - Does it heal me? Yes. On a hit, Vampiric Touch heals you for half the necrotic damage dealt.
 
   @things:spell-cast
   Scenario: Vicious Mockery
@@ -4660,6 +4865,11 @@ Feature: Spells
     - Does a creature pushed into it have to save at once? Yes. A creature saves the first time it enters Web on any
       turn, even if pushed.
     - Does it block sight? No. Web only lightly obscures its area.
+    - Does breaking free take an action? Yes. Breaking out of Web takes an action and a Strength (Athletics) check
+      against the spell save DC.
+    - Can a creature try to break free? Yes. A creature restrained by Web can spend its action on a Strength (Athletics)
+      check against the spell save DC.
+    - Does it deal damage by itself? No. Web deals no damage by itself.
 
   @things:spell-cast
   Scenario: Weird (spell)

@@ -2,12 +2,18 @@
 format: 1
 
 wordings:
+  - thing: Abyssal Tiefling
+    question: Does it resist poison damage?
+    about: poison
+    asks: resist, resistance, resistant, take half
+    allows: DAMAGE, has, get
+    unless: immune, SAVING, stack, MONSTER
   - thing: Adrenaline Rush
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      orc
+      orc, used
     unless: ALL, LONG, N, twice
   - thing: Adrenaline Rush
     question: Do its temporary hit points stack?
@@ -26,6 +32,14 @@ wordings:
       every|each round, second round
     asks: CAN
     allows: initiative, ALLY, feat
+  - thing: Alert (feat)
+    question: Can I swap initiative with an ally?
+    about: swap|trade|switch ... with
+      ALLY|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard
+    asks: CAN
+    allows: initiative, init, feat, place, roll
+    unless: stunned, paralyzed, incapacitated, unconscious, petrified, asleep, downed, dying, at 0, enemy, MONSTER,
+      unwilling, later, mid, round, every, each, twice
   - thing: Aura of Courage
     question: Does it help someone who is already frightened?
     about: already AFRAID, AFRAID ... enter|walk|move|step
@@ -65,10 +79,10 @@ wordings:
     asks: CAN
     opposite: stop, prevent, block, forbid, bar, shut down, rule out, keep ... from
     allows: form, shape, transformed, beast, animal, ape, cloud, mist, VOICE, GESTURE, under, in, spell, cast, active,
-      running, during, while, against, also
+      running, during, while, against, also, rex
     unless: CONC, another, second, before, after, same turn, on him|her|them|me|it, on|at|against|to|toward
       someone|somebody|creature|target|him|her|them|me|FOE|MONSTER|HERO|FRIEND, cast befuddlement, spell befuddlement,
-      befuddlement spell
+      befuddlement spell, i polymorph|polymorphed MONSTER|FOE|HERO|ALLY|him|her ... can i
   - thing: Black Pudding
     question: Can the corrosion be repaired?
     asks: repair, fix, mending, undo, mend
@@ -93,12 +107,13 @@ wordings:
   - thing: Brutal Strike
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, barbarian
+      per, same, single, both, limited, extra attack, barbarian, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Brutal Strike
     question: Do I keep Advantage from another source?
@@ -162,6 +177,18 @@ wordings:
     opposite: keep, reuse
     allows: each, every, time, need, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Chromatic Orb
+    question: Does it leap on doubles?
+    about: doubles, matching, same number, pair
+    asks: leap, bounce, jump, chain
+    allows: roll, rolled, d8, dice, spell, cast, still, also, even, when, against, under, active
+    unless: again, twice, back, same target, miss, d20, AUTO, second, N feet
+  - thing: Chthonic Tiefling
+    question: Does it resist necrotic damage?
+    about: necrotic
+    asks: resist, resistance, resistant, take half
+    allows: DAMAGE, has, get
+    unless: immune, SAVING, stack, MONSTER
   - thing: Cloud's Jaunt
     question: Is it a spell?
     about: spell, counterspell, counterspelled
@@ -182,6 +209,17 @@ wordings:
     allows: area, aura, radius, zone, blast, inside, within, stand, in range, middle, feet, N, GO, enter, reenter, out,
       back, in and out, leave, SAME, deal, spell, cast, active, running, under, during, while, against, also
     unless: round, different turn, next turn, its turn, his turn, their turn
+  - thing: Conjure Animals
+    question: Can I move the pack?
+    asks: can ... move|reposition ... pack|spirits
+    allows: on my turn, cast, spell, still, also, against, actually
+    unless: without, N, BA, ACTION, through, still, reaction
+  - thing: Conjure Animals
+    question: Does it hurt my allies?
+    about: ALLY, allies, friendly fire
+    asks: hit, hurt, DAMAGE, harm, friendly fire
+    allows: pack, too, cast, spell, still, also, against, actually
+    unless: can i, want, choose, ALLY cast, ALLY hit|hurt
   - thing: Conjure Minor Elementals
     question: Does its extra damage apply to every hit?
     about: each|every|all attack|hit|ray|beam, spell attack, scorching ray, eldritch blast, per hit|ray
@@ -201,8 +239,16 @@ wordings:
     question: Does it work on a spell with no components?
     about: no component, without (any) component, componentless
     asks: CAN
-    allows: stop, has, at all, counter, spell, cast, active, running, under, during, while, against, also
+    allows: stop, has, at all, counter, spell, cast, active, running, under, during, while, against, also, subtle spell,
+      subtle, metamagic, used
     unless: verbal, somatic, material
+  - thing: Counterspell
+    question: Do I make an ability check for it?
+    about: check, i roll, to roll
+    asks: MUST ... roll|check, i roll, make ... check, is ... check
+    allows: ability, spellcasting, arcana, roll, higher, NTH, N, level, SPELLS, cast, spell, still, also, against,
+      actually
+    unless: CONC, SAVING, he|she|they|caster|enemy MUST|roll|make, my spell|BLAST, counterspell me|my
   - thing: Cunning Strike
     question: Can I use two effects at once?
     asks: how many (cunning_strike) effect|option
@@ -228,23 +274,25 @@ wordings:
     question: Does it work on melee attacks?
     about: melee, BOW, ranged, archery, WEAPON
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reduce
-    allows: against, attack, DAMAGE, hit, monk
+      function, usable, cover, good for|against, eligible, boost, come into play, reduce, stop, block, parry
+    allows: against, attack, DAMAGE, hit, monk, incoming
     unless: MAGIC, RAY, GRASP, TYPE, redirect, back
   - thing: Deflect Attacks
     question: Does it work on a fire bolt?
     about: fire bolt, eldritch blast, ray of frost, scorching ray, guiding bolt, shocking grasp, chill touch
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
-      function, usable, cover, good for|against, eligible, boost, come into play, reduce, deflect
-    allows: against, DAMAGE, spell, monk
+      function, usable, cover, good for|against, eligible, boost, come into play, reduce, deflect, stop, block, parry
+    allows: against, DAMAGE, spell, monk, hit, incoming
     unless: level, energy
   - thing: Deflect Attacks
     question: Does it work against a spell or breath that calls for a save?
     about: SAVING, BLAST, breath (weapon|attack), area (of_effect), aoe, explosion, sacred flame, cone of cold
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, halve, half, reduce, resist,
-      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, dodge, deflect
-    allows: spell, DAMAGE, dex, dexterity, fail, against, dragon, fire, reaction, trap, catch, blast, cast, monk
+      resistance, resistant, soak, cut, lessen, lower, protect, mitigate, absorb, take less|half, dodge, deflect, stop,
+      block, parry
+    allows: spell, DAMAGE, dex, dexterity, fail, against, dragon, fire, reaction, trap, catch, blast, cast, monk, hit,
+      incoming
     unless: evasion, attack roll, bite, claw, redirect, back, need, require
   - thing: Deflect Attacks
     question: Can I use it after I have spent my reaction?
@@ -266,7 +314,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, dying, unconscious, down,
-      at 0 (HP), fail, 1, NAT
+      at 0 (HP), fail, 1, NAT, failed
     unless: own
   - thing: Dissonant Whispers
     question: Does the fleeing provoke opportunity attacks?
@@ -289,6 +337,17 @@ wordings:
     opposite: stay
     allows: MUST, away, SAVING, target, spell, cast, still, also, even, when, against, under, active
     unless: fail, same turn
+  - thing: Dissonant Whispers
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
   - thing: Divine Intervention
     question: Does it need costly components?
     about: STUFF, without ... STUFF
@@ -345,6 +404,20 @@ wordings:
     asks: what|which action
     allows: take, cost, need, use, fire, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Druid
+    question: With Wild Shape, does it end when the temporary hit points run out?
+    about: TEMP & bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile
+      form|shape, turn|turned|change|shift|transform|transformed (in) into|to (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile, as
+      (brown|dire|giant|black)
+      bear|wolf|animal|beast|cat|spider|rat|panther|ape|horse|bird|owl|eagle|snake|lion|tiger|boar|crocodile,
+      shapeshift, shapeshifted, transformed
+    asks: end, revert, drop out, turn|change back, lose form
+    opposite: stay, remain, continue
+    allows: run out, gone, lose, 0, all, depleted, druid, form, beast, animal, shape, transformed, transform, during,
+      shift, CREATURE
+    unless: expire, lose TEMP when, keep TEMP, TEMP end|stay|remain, polymorph, polymorphed, shapechange, wild shape,
+      wildshape, animal shapes, lycanthrope, werewolf
   - thing: Eldritch Mind
     question: Does it help on all Constitution saves?
     about: all|every|any|other con|constitution, poison
@@ -355,12 +428,13 @@ wordings:
   - thing: Eldritch Smite
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, warlock
+      per, same, single, both, limited, extra attack, warlock, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Eldritch Smite
     question: Are its dice doubled on a critical hit?
@@ -381,6 +455,13 @@ wordings:
     asks: CAN, use
     allows: SLOT, from, spend, warlock
     unless: divine smite
+  - thing: Elf
+    question: Can an elf finish a long rest in 4 hours?
+    about: can|does|is|will (level|lvl) (N) elf|elves, elf|elves can|get|has, as|for (level|lvl) (N) elf|elves, i is
+      (level|lvl) (N) elf|elves, play elf|elves, my|our elf|elves ... can|does|is i|he|she|they & 4 hour & LONG, rest
+    asks: CAN, only need, finish, enough
+    allows: finish, only, need, complete, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: twice, 2, less, trance, SHORT, polymorphed, wild shaped
   - thing: Elven Lineage
     question: Can I cast its spells with my own slots?
     about: SLOT
@@ -441,19 +522,20 @@ wordings:
   - thing: Frenzy (feature)
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, barbarian, berserker, rage
+      per, same, single, both, limited, extra attack, barbarian, berserker, rage, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Gelatinous Cube
-    question: Can I cast spells while inside it?
-    about: inside, engulfed, out & VOICE, misty step
+    question: Can I cast a spell with a verbal component while inside it?
+    about: verbal & inside, engulfed, in gelatinous
     asks: CAN
-    allows: cast, spell, of, cube, ability, trait, feature, while, against, also
-    unless: subtle, without, no VOICE
+    allows: cast, spell, component, while, stuck
+    unless: without verbal, no verbal, subtle, at, on
   - thing: Goblin Boss
     question: Can it make an ally take an attack?
     asks: redirect, swap, switch places, human shield
@@ -478,12 +560,34 @@ wordings:
     asks: extra|more|bonus DAMAGE
     allows: deal, attack, hit, has, ability, trait, feature, while, against, also
     unless: i deal, i has, minion, sneak, rogue, to goblin
+  - thing: Goliath
+    question: Can a goliath become Large?
+    about: can|does|is|will (level|lvl) (N) goliath, goliath can|get|has, as|for (level|lvl) (N) goliath, i is
+      (level|lvl) (N) goliath, play goliath, my|our goliath ... can|does|is i|he|she|they & large, bigger
+    asks: can ... become|grow|turn|go|get
+    allows: size, BA, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: large form, huge, twice, again, enlarge, grapple, weapon, level|lvl 1|2|3|4, 1st|2nd|3rd|4th level, first
+      level, polymorphed, wild shaped
   - thing: Grease
     question: Is it flammable?
     asks: flammable, ignite, burn, set ... fire|alight, light ... fire, catch (on) fire
     opposite: nonflammable
     allows: CAN, fire bolt, torch, burning hands, on fire, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Halfling
+    question: Can a halfling hide behind a bigger ally?
+    about: can|does|is|will (level|lvl) (N) halfling, halfling can|get|has, as|for (level|lvl) (N) halfling, i is
+      (level|lvl) (N) halfling, play halfling, my|our halfling ... can|does|is i|he|she|they & hide behind
+      ALLY|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard|human|creature
+    asks: CAN
+    allows: medium, bigger, larger, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: gnome, small, tiny, another|other halfling, BA, FREE, naturally stealthy, familiar, polymorphed, wild shaped
+  - thing: Haste
+    question: Can the target take reactions during the lethargy?
+    about: reaction, OPP, BA & lethargy, lethargic, haste end|drop
+    asks: can ... take|use|make
+    allows: during, after, when, cast, spell, still, also, against, actually
+    unless: before, potion
   - thing: Hex
     question: Does it apply to every hit?
     about: each|every (single) hit|attack|swing|shot|time, per hit|attack, both attack|hit, all ... attack|hit, second
@@ -508,11 +612,11 @@ wordings:
   - thing: Hex
     question: Does it add to spell attacks?
     about: spell attack, fire bolt, GRASP, weapon attack, bow, longbow, shortbow, crossbow, xbow, arrow, sling, ranged
-      (weapon) (attack), archery, at range, FIST, OPP, spiritual weapon
+      (weapon) (attack), archery, at range, FIST, OPP, spiritual weapon, with|on (my) WEAPON
     asks: CAN, work, apply, affect, help, add, boost, benefit, trigger, include, count, use, get, give, proc
     allows: hit, attack, DAMAGE, extra, bonus, DICE, roll, die, dice, deal, land, d6, melee, ranged, spell, cast, still,
       also, even, when, against, under, active
-    unless: same turn, miss, FRIEND, inflict wounds, ADV, DIS, grapple, shove
+    unless: same turn, miss, FRIEND, inflict wounds, ADV, DIS, grapple, shove, cast, holding, hand, component
   - thing: Hex
     question: Does it add to Magic Missile or save spells?
     about: magic missile, BLAST, sacred flame, save spell, aoe, hellish rebuke
@@ -524,7 +628,7 @@ wordings:
     about: SAVING, CONC check, its|his|their attack
     asks: DIS, affect, apply, penalize, hurt, lower
     allows: GIVE, CAN, make, apply, add, inflict, leave, become, is, ABILITY, roll, chosen, pick, target, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, SPELLS, hold person, wisdom, wis, picked, chose
     unless: my CONC, DAMAGE, resist, same turn
   - thing: Hex
     question: Does it give Disadvantage on ability checks?
@@ -541,34 +645,38 @@ wordings:
     unless: same turn
   - thing: Hex
     question: Can I move it when the target drops?
-    about: move, transfer, switch, new target|creature, retarget, shift & DIE, ZERO, drop
+    about: move, transfer, switch, new target|creature, retarget, shift, swap, reassign, hop, pass, reapply & DIE, ZERO,
+      drop
     asks: CAN
     opposite: MUST ... SLOT, cost ... SLOT, MUST ... recast
     allows: another, new, target, someone else, BA, after, HP, later, curse, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, boss, next, first, while
     unless: same turn, alive, before, FREE, reaction, immediately
   - thing: Hex
     question: Can I move it while the target is still up?
-    about: move, transfer, switch, retarget, shift & alive, before ... die|dead|drop, still up|standing, flee, escape,
-      ran away
+    about: move, transfer, switch, retarget, shift, swap, reassign, hop, pass, reapply & alive, before ...
+      die|dead|drop, still up|standing, flee, escape, ran away
     asks: CAN
-    allows: another, new, target, someone else, first, BA, spell, cast, still, also, even, when, against, under, active
+    allows: another, new, target, someone else, first, BA, spell, cast, still, also, even, when, against, under, active,
+      boss, next, while
     unless: same turn
   - thing: Hex
     question: Does it end when the target dies?
     about: DIE, ZERO
     asks: end, lose, go away, wasted
     opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
-    allows: target, cursed, drop, spell, cast, still, also, even, when, against, under, active
+    allows: target, cursed, drop, spell, cast, still, also, even, when, against, under, active, after, once
     unless: i die|drop|go, i is, CONC, same turn
   - thing: Hex
     question: Do my allies get the extra damage?
-    about: FRIEND, party, everyone, others
+    about: FRIEND, party, everyone, others,
+      fighter|rogue|barbarian|barb|tank|monk|ranger|paladin|bard|druid|cleric|wizard|sorcerer|warlock
     asks: FRIEND|party|everyone|others (also) add|benefit|deal|trigger, FRIEND|party|everyone|others (also) get
-      (extra|bonus) DAMAGE|d6, apply|work for|to FRIEND
+      (extra|bonus) DAMAGE|d6, apply|work for|to FRIEND, fighter|rogue|barbarian|barb|monk (also) get|add (extra|bonus)
+      DAMAGE|d6|1d6 from|off my
     opposite: only ... me|my
     allows: hit, attack, DAMAGE, extra, bonus, DICE, roll, die, dice, deal, land, d6, other, 's, get, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, from
     unless: DIS, check, same turn
   - thing: Hex
     question: Does a higher slot add damage?
@@ -576,6 +684,31 @@ wordings:
     asks: more, increase, add, scale, go up
     allows: do, deal, extra, spell, cast, still, also, even, when, against, under, active
     unless: same turn
+  - thing: Hex
+    question: Can I pick a target that I cannot see?
+    about: i (can) not see him|her|them|FOE|MONSTER|HERO|FRIEND|target, i is blind|blinded, went|turned|gone invisible,
+      he|she|FOE|MONSTER is invisible
+    asks: can i
+    allows: him, her, target, know, square, where, fog, dark, darkness, hear, smoke, use, hit, spell, cast, still, also,
+      even, when, against, under, active
+    unless: see invisibility, blindsight, truesight, blind sight, true sight, devil, faerie fire, familiar, myself,
+      MUST, keep, maintain, after, already, hexed, marked, move, DAMAGE, attack, SAVING, see me, same turn, i
+      went|turned invisible, end, ADV, DIS, CONC, can i see, but ... can see, self, counterspell, else, other, another,
+      instead
+  - thing: Hex
+    question: Does it end if I lose sight of the target?
+    about: out of sight, lose|break sight, lose|break line of sight, round|around corner, leave room
+    asks: END, drop
+    opposite: KEEP, keep going|working, still active|up|going|work, stay up|active|on
+    allows: walk, move, go, duck, behind, wall, then, target, run, spell, cast, still, also, even, when, against, under,
+      active
+    unless: DAMAGE, hit, HELPLESS, invisibility, MUST, SAVING, CONC, DIE, minute, hour, dispel, another
+  - thing: Hex
+    question: Is moving it free of a spell slot?
+    about: move, shift, swap, transfer, switch & no SLOT, without (another|new|using|spending) SLOT
+    asks: CAN
+    allows: next, new, 1, FREE, for free, died, dropped, spell, cast, still, also, even, when, against, under, active
+    unless: alive, before, same turn, still up, reaction, flee, ran
   - thing: Hill's Tumble
     question: Does the target get a save?
     about: SAVING
@@ -597,22 +730,37 @@ wordings:
       ranged, weapon, range, fire, distance, goliath
     unless: THROW, thrown, throwing, dart, javelin, MAGIC, improvised, melee, club, at me, hit|shoot|attack|punch|kick
       me, i get|is hit|shot
+  - thing: Human
+    question: Does a human gain Heroic Inspiration after a long rest?
+    about: can|does|is|will (level|lvl) (N) human, human can|get|has, as|for (level|lvl) (N) human, i is (level|lvl) (N)
+      human, play human, my|our human ... can|does|is i|he|she|they & inspiration & LONG, every day|morning
+    asks: get, gain, REGAIN, start
+    allows: heroic, after, every, each, finish, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: bardic, SHORT, 2, second, another, stack, already, polymorphed, wild shaped
   - thing: Ice Knife
     question: Does it explode on a miss?
     about: miss
-    asks: explode, burst, cold, go off, SAVING, DAMAGE
+    asks: explode, burst, cold, go off, SAVING, DAMAGE, blow up, detonate, shatter, splash, aoe, pop
     allows: deal, do, attack, take, MUST, make, spell, cast, still, also, even, when, against, under, active
     unless: piercing, d10, 1d10, same turn
   - thing: Ice Knife
     question: Does it affect my allies too?
     about: FRIEND, ALLY, friendly fire
     asks: hit|hurt|affect|catch|harm|damage|push|burn|restrain|blind (own) FRIEND|ALLY, friendly fire, FRIEND|ALLY MUST
-      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected
+      ... SAVING, FRIEND|ALLY (also) take DAMAGE, FRIEND|ALLY get|is hit|caught|hurt|affected, FRIEND|ALLY|party
+      (member) get|is cut|stuck|burned|burnt|pushed|restrained|damaged|zapped|hit|caught|hurt|affected,
+      get|cut|zap|fry|trap|snare|trip|roast|blast (own) FRIEND|ALLY, knock out FRIEND|ALLY, put FRIEND|ALLY to sleep
     opposite: avoid|exclude|spare|ignore|skip|exempt (hitting) FRIEND|ALLY, FRIEND|ALLY (is) safe|immune, leave
       FRIEND|ALLY out
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
-      against, under, active
+      against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
+  - thing: Infernal Tiefling
+    question: Does it resist fire damage?
+    about: fire
+    asks: resist, resistance, resistant, take half
+    allows: DAMAGE, has, get
+    unless: immune, SAVING, stack, MONSTER
   - thing: Innate Sorcery
     question: Does it work on spells from another class?
     about: wizard|warlock|cleric|paladin|bard|druid spell|cantrip, another|other class, non sorcerer, eldritch blast,
@@ -623,10 +771,10 @@ wordings:
     unless: true strike
   - thing: Innate Sorcery
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      sorcerer
+      sorcerer, used
     unless: ALL, LONG, N, twice
   - thing: Innate Sorcery
     question: Does it raise my spell save DC?
@@ -660,7 +808,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll, give
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, ADV, goliath
+      SPELLS, fail, enemy 's, ADV, goliath, failed
     unless: DEATHSAVE
   - thing: Magic Initiate
     question: Can I cast its spell with my own slots?
@@ -670,10 +818,10 @@ wordings:
     unless: without, free, same turn
   - thing: Magic Initiate
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      feat
+      feat, used
     unless: ALL, LONG, N, twice
   - thing: Magical Cunning
     question: How many slots does it bring back?
@@ -695,10 +843,10 @@ wordings:
     unless: FRIEND, party, succeed, pass, plane, same turn
   - thing: Monk's Focus
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      monk
+      monk, used
     unless: ALL, LONG, N, twice
   - thing: Monk's Focus
     question: Does a short rest bring back every use?
@@ -718,12 +866,64 @@ wordings:
     allows: deal, do, take, make, creature, beam, immediately, someone, spell, cast, still, also, even, when, against,
       under, active
     unless: same turn
+  - thing: Moonbeam
+    question: Can it hurt a creature twice in one turn?
+    about: twice|again (in|on) same|1|single turn, twice per|in turn, more than once per|in turn
+    asks: CAN, hit, DAMAGE
+    allows: same, creature, hurt, take, spell, cast, still, also, even, when, against, under, active
+    unless: round, move, cast
   - thing: Nature's Veil
     question: Does attacking end it?
     about: attack, cast, shoot
     asks: END
     opposite: KEEP
     allows: invisible, invisibility, spell, after
+  - thing: Orc
+    question: Can it stay up at 1 hit point?
+    about: can|does|is|will (level|lvl) (N) orc, orc can|get|has, as|for (level|lvl) (N) orc, i is (level|lvl) (N) orc,
+      play orc, my|our orc ... can|does|is i|he|she|they & at|to|on|with 1 (HP)
+    asks: can ... stay|drop|go|remain|survive|pop
+    allows: up, 0, instead, HP, standing, back, dropped, level|lvl N, N level, feature, trait, racial, ability,
+      naturally
+    unless: already, again, twice, second, every, massive, outright, instant, disintegrate, power word, relentless,
+      SHORT, earlier, last round, polymorphed, wild shaped
+  - thing: Orc
+    question: With Relentless Endurance, does it stop instant death?
+    about: instant death, massive DAMAGE, outright, instakill, power word kill & drop|stay (up) to|at 1 (HP)
+    asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
+      function, usable, cover, good for|against, eligible, boost, come into play, save, stop, prevent, protect
+    allows: against, kill, die, from, orc, half orc
+    unless: relentless
+  - thing: Orc
+    question: With Relentless Endurance, does it come back on a short rest?
+    about: SHORT, short rested & drop|stay (up) to|at 1 (HP)
+    asks: REGAIN, get (1|N) use
+    allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
+      orc, half orc, used
+    unless: ALL, LONG, N, twice, relentless
+  - thing: Orc
+    question: With Relentless Endurance, does it take a reaction?
+    about: reaction, without reaction & drop|stay (up) to|at 1 (HP)
+    asks: USE reaction, is ... reaction
+    opposite: without reaction
+    allows: orc, half orc
+    unless: can, relentless
+  - thing: Orc
+    question: Can an orc Dash as a bonus action?
+    about: can|does|is|will (level|lvl) (N) orc, orc can|get|has, as|for (level|lvl) (N) orc, i is (level|lvl) (N) orc,
+      play orc, my|our orc ... can|does|is i|he|she|they & dash (action) (again) as|with|using|for|on BA, BA (to) dash,
+      dash (action) (is) BA
+    asks: CAN, is, get
+    allows: action, level|lvl N, N level, feature, trait, racial, ability, naturally
+    unless: already, used|spent BA, twice, again, stunned, paralyzed, incapacitated, unconscious, petrified, asleep,
+      downed, dying, at 0, FREE, slow, slowed, haste, both, every, each, adrenaline, unlimited, polymorphed, wild shaped
+  - thing: Paladin
+    question: With Aura of Protection, do two of them stack?
+    about: 2|both|multiple|another|second paladin|aura & aura
+    asks: STACK
+    allows: bonus, from, overlap, paladin, aura, cha, charisma, MOD
+    unless: courage, devotion, bless, ring, cloak, MONSTER|enemy 's aura, fire aura, of protection, of life, holy, fear,
+      frightened, charm, charmed, magic aura
   - thing: Pass without Trace
     question: Do allies have to stay near me?
     about: range, 30 feet, near, close, aura, away
@@ -753,12 +953,12 @@ wordings:
     unless: same turn
   - thing: Phantasmal Force
     question: Does the target get to repeat the save?
-    about: SAVING
+    about: SAVING, reroll, retry
     asks: repeat, again, another SAVING, each|every turn|round, new SAVING, second SAVING, retry, reroll, end of ...
-      turn
+      turn, re roll, try again, another try|chance|shot|go, shake ... off
     opposite: only 1 SAVING, only ... once
     allows: ABILITY, roll, shake off, get, later, fail, first, to end, to break free|out, its, chance, spell, cast,
-      still, also, even, when, against, under, active
+      still, also, even, when, against, under, active, end, each, every, turn, failed, wisdom, wis
     unless: DAMAGE, hit, hurt, start, beginning, ADV, DIS
   - thing: Polymorph
     question: Do the temporary hit points stay after it ends?
@@ -784,12 +984,13 @@ wordings:
   - thing: Radiant Strikes
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack
+      per, same, single, both, limited, extra attack, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Radiant Strikes
     question: Does it work with a bow or crossbow?
@@ -839,12 +1040,13 @@ wordings:
   - thing: Savage Attacker
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, feat, reroll
+      per, same, single, both, limited, extra attack, feat, reroll, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once, dice twice, DAMAGE twice, roll twice
   - thing: Savage Attacker
     question: Does it reroll Sneak Attack or smite dice?
@@ -925,7 +1127,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, sorcerer
+      SPELLS, fail, enemy 's, sorcerer, failed
     unless: DEATHSAVE
   - thing: Shining Smite
     question: Does it give Advantage?
@@ -972,9 +1174,10 @@ wordings:
     unless: same turn
   - thing: Steady Aim
     question: Can I use it after moving?
-    about: after move|moving|walk, already move, moved, move ... then, move first, move before
+    about: after move|moving|walk, already move, moved, move ... then, move first, move before, i walked|ran|stepped,
+      walked|moved|ran ... already
     asks: CAN
-    allows: feet, N, first, rogue
+    allows: feet, N, first, rogue, N feet, already
     unless: not move, last turn, mount, horse, enemy|MONSTER moved, then move, move after, ago
   - thing: Steady Aim
     question: Can I move after using it?
@@ -993,12 +1196,13 @@ wordings:
   - thing: Steady Aim
     question: Can I use it more than once in a turn?
     about: twice, 2|3|4 times, more than once, multiple times, on|to|with|for both|each|every|all (N) (of)
-      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once
+      attack|hit|swing|strike|shot|punch, only once, once (per|each|in) turn, only work|apply|use once, on each ?, on
+      both ?, with both ?, 2 (times) in 1|same turn
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
     opposite: only (work|apply|use) once, (only) once (per|each|in) turn, limited to once
     allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
-      per, same, single, both, limited, extra attack, ADV, rogue
+      per, same, single, both, limited, extra attack, ADV, rogue, hit, each, attack, in 1 turn
     unless: round, reaction, OPP, READY, day, rest, combat, miss, at once
   - thing: Steady Aim
     question: Does it enable Sneak Attack?
@@ -1028,10 +1232,10 @@ wordings:
     unless: unconscious, prone, asleep, rock
   - thing: Stone's Endurance
     question: Does it come back on a short rest?
-    about: SHORT
+    about: SHORT, short rested
     asks: REGAIN, get (1|N) use
     allows: use, charge, point, pool, slot, after, finish, end, spent, expended, during, hour, die, dice, back, rest,
-      goliath
+      goliath, used
     unless: ALL, LONG, N, twice
   - thing: Stone's Endurance
     question: Does it apply before resistance?
@@ -1084,7 +1288,7 @@ wordings:
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play, reroll
     allows: DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, ABILITY, against, spell,
-      SPELLS, fail, enemy 's, fighter
+      SPELLS, fail, enemy 's, fighter, failed
     unless: DEATHSAVE
   - thing: Tactical Mind
     question: Does it work on an attack roll?
@@ -1140,11 +1344,16 @@ wordings:
     allows: hit, attack, DAMAGE, extra, bonus, DICE, roll, die, dice, deal, land, monk, flurry of blows, bare, through,
       off, spell, cast, still, also, even, when, against, under, active
     unless: grapple, shove, same turn
+  - thing: Twinned Spell
+    question: Does it work on Fire Bolt or Magic Missile?
+    about: fire bolt, firebolt, eldritch blast, magic missile, scorching ray, chromatic orb
+    asks: CAN, work, apply, use, get, add, trigger, count, help, affect, benefit, cover, boost
+    allows: cast, spell, 2, target
   - thing: Warding Bond
     question: Can I cast it on myself?
-    about: myself, self, himself, herself, yourself, themselves, themself
+    about: myself, self, himself, herself, yourself, themselves, themself, i be 1 of, i is 1 of, include me
     asks: CAN, cast, target, use, put, work, affect, include, pick, choose, heal, buff
-    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active
+    allows: 1 of, target, touch, own, give, spell, cast, still, also, even, when, against, under, active, 3, be
     unless: same turn
   - thing: Weapon Mastery
     question: How many weapons can I master?

@@ -9,6 +9,7 @@ from .vocabulary.english import GRAMMAR, PARTICLES, SOFT
 from .vocabulary.entry import ONTO, OWNERS, PERSONS, Entry
 from .vocabulary.lexicon import Lexicon
 from .vocabulary.named import entry_for
+from .vocabulary.names import names
 from .vocabulary.phrases import Sense
 
 _LONGEST_RUN = 8
@@ -83,7 +84,7 @@ class Wording(NamedTuple):
 
 
 def spell(lexicon: Lexicon, text: str) -> Wording:
-    typed = split_words(text)
+    typed = _without_slashes_in_names(lexicon, text, split_words(text))
     words, slips = [], []
     for place, word in enumerate(typed):
         if word.text not in lexicon.known:
@@ -97,6 +98,13 @@ def spell(lexicon: Lexicon, text: str) -> Wording:
     if len(words) > 2 and words[-1].text == "right" and not words[-1].article and words[-2].text not in _BEFORE_A_SIDE:
         words.append(Word("?", len(text), len(text)))
     return Wording(text, tuple(words), tuple(slips))
+
+
+def _without_slashes_in_names(lexicon: Lexicon, text: str, words: list[Word]) -> list[Word]:
+    """A slash parts two clauses, but not the halves of "Enlarge/Reduce"."""
+    mentions = names(lexicon.book).among(words) if "/" in text else ()
+    in_names = {place for each in mentions for place in each.places}
+    return [word for place, word in enumerate(words) if not (place in in_names and text[word.start] == "/")]
 
 
 def _is_a_slip(lexicon: Lexicon, words: Sequence[Word], place: int) -> bool:
