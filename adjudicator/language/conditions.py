@@ -32,11 +32,20 @@ class _Run(NamedTuple):
     joins: tuple[str, ...]
 
 
+class Unreadable(StepError):
+    """Its hint is slow to find, and prose that is only being tried as a step never needs one."""
+
+    def __init__(self, phrases: Phrases, text: str) -> None:
+        self.phrases, self.text = phrases, text
+
+    def __str__(self) -> str:
+        return f'Cannot read "{self.text}". {self.phrases.hint(tokens(self.text))}'
+
+
 def read_conditions(phrases: Phrases, text: str) -> tuple[Condition, ...]:
-    words = tokens(text)
-    conditions = conditions_in(phrases, words)
+    conditions = conditions_in(phrases, tokens(text))
     if conditions is None:
-        raise StepError(f'Cannot read "{text}". {phrases.hint(words)}')
+        raise Unreadable(phrases, text)
     return conditions
 
 

@@ -10,7 +10,7 @@ from ..model.answer import grant_flag, lacks_a_number
 from ..model.book import Book, Caution, Offer
 from ..model.clause import Clause, Part, Ruling, Step
 from ..model.effects import Add, SetAside
-from ..model.order import order
+from ..model.order import keep_orders, order
 from .clauses import check_clauses, read_clause, stands_alone
 from .declarations import declare, thawed
 from .files import read_text
@@ -87,10 +87,11 @@ def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) 
         clauses.setdefault(ruling.id, added[-1])
     gone = {name for clause in book.clauses for name in clause.mentions()}
     gone |= {each.ruling.replaces for each in added if each.ruling}
-    book = replace(book, clauses=(*book.clauses, *added))
+    beneath, book = book, replace(book, clauses=(*book.clauses, *added))
     if any(ruling.things for _, ruling in rulings):
         book = with_things(book, dict(book.rows), problems)
         book = replace(book, index=build_index(book))
+    keep_orders(book, beneath)
     problems += check_clauses(book, gone)
     if problems:
         raise FileError(problems)

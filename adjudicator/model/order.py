@@ -51,6 +51,27 @@ def order(book: Book, question: str) -> Order:
     return Order(tuple(steps), frozenset(facts))
 
 
+def keep_orders(book: Book, beneath: Book) -> None:
+    """`book` is `beneath` with some clauses added. A question that none of them bears on keeps its order."""
+    added = book.clauses[len(beneath.clauses) :]
+    for question in book.questions:
+        known = beneath.once(order, question)
+        if not any(_bears_on(book, clause, question, known) for clause in added):
+            book.spare(known, order, question)
+
+
+def _bears_on(book: Book, clause: Clause, question: str, known: Order) -> bool:
+    acted_on = {other for effect in clause.effects for other in members(book, clause, effect)}
+    steps = [step for step in known.steps if isinstance(step, Clause)]
+    names = set(clause.names)
+    if any(not names.isdisjoint(step.acts_on()) for step in steps):
+        return True
+    if clause.questions:
+        return question in clause.questions
+    feeds = not known.facts.isdisjoint([*clause.changes(), *map(applies, names)])
+    return feeds or any(step.id in acted_on for step in steps)
+
+
 def clauses_in(book: Book, question: str) -> frozenset[str]:
     return frozenset(step.id for step in book.once(order, question).steps if isinstance(step, Clause))
 
