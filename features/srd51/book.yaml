@@ -1279,7 +1279,7 @@ facts:
   prey-hurt:
     says: the prey is missing hit points
     says_not: the prey has all its hit points
-    help: For Blood Frenzy, the target is below its hit point maximum
+    help: For Blood Frenzy and Colossus Slayer, the target is below its hit point maximum
     in_words: false
     assumed: true
   by-smell: {says: the check is made by smell, in_words: false, assumed: true}
@@ -1420,13 +1420,6 @@ facts:
     says: the hit earns a Sneak Attack
     says_not: the hit earns no Sneak Attack
     help: On by default; --no-sneak-earned leaves a rogue's extra dice out of the damage
-    in_words: false
-    default: true
-    assumed: true
-  prey-wounded:
-    says: the prey is missing some hit points
-    says_not: the prey is missing no hit points
-    help: On by default; --no-prey-wounded if the target of Colossus Slayer is unhurt
     in_words: false
     default: true
     assumed: true
@@ -2698,7 +2691,10 @@ assume:
     then: the hit earns no Sneak Attack
     questions: [damage, damage-roll]
   - when: the hit points are at least the hit point maximum
-    then: the prey is missing no hit points
+    then: the prey has all its hit points
+  - when: the attacker has Colossus Slayer
+    then: the prey is missing hit points
+    questions: [damage, damage-roll]
   - when:
       - the target has Evasion
       - the creature saves for half damage

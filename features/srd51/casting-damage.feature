@@ -111,7 +111,7 @@ Feature: Attacks and damage with a named spell
     @clause:casting.damage-added
     Scenario: The spell's dice are added to the weapon's
       Given "casting-dice" applies
-      And "weapon.damage" applies
+      And "weapon.damage" applies or "martial-arts.unarmed" applies
       And "casting.indirect" applies
       Then the damage rolled goes up by the damage of the casting
 
@@ -176,6 +176,12 @@ Feature: Attacks and damage with a named spell
       Given a melee attack
       When I roll damage
       Then "damage-roll.modifier" applies
+
+    Scenario: A spell behind a monk's fist
+      Given the attacker has Martial Arts and an unarmed strike
+      And the spell that is cast is Hunter's Mark
+      When I roll damage
+      Then "casting.damage-added" applies
 
   @entry:critical-hits @for:damage,damage-roll
   Rule: Only a spell attack can be a critical hit
@@ -251,6 +257,7 @@ Feature: Attacks and damage with a named spell
       Then the reduced damage is 0
       And the damage to roll is 0
       And "damage.saved", "damage.reduction", "damage.never-negative" and "weapon.never-negative" are set aside
+      And "siege-monster" and "feature-halving.half" are set aside
 
     @clause:casting.saved-full
     Scenario: No save lessens this spell's damage
@@ -292,6 +299,17 @@ Feature: Attacks and damage with a named spell
       When I work out the damage
       Then the damage is 10
 
+    Scenario Outline: Nothing is left to double or to halve
+      Given the spell that is cast is Acid Splash and the creature saves for half damage and the damage rolled is 6
+      And <situation>
+      When I work out the damage
+      Then <result>
+
+      Examples:
+        | situation                                                  | result          |
+        | the attacker has Siege Monster and the target is an object | the damage is 0 |
+        | the target has Uncanny Dodge and a melee attack            | the damage is 0 |
+
   @entry:disintegrate @for:damage
   Rule: Disintegrate leaves only dust
 
@@ -303,6 +321,25 @@ Feature: Attacks and damage with a named spell
       And the target is not an object
       Then it dies
       And the verdict says: a creature that it leaves at 0 hit points is dust, and only True Resurrection or Wish brings it back
+
+    @clause:casting.dust-spared @reading
+    Scenario: Disintegrate spares a creature that is not left at 0 hit points
+      Given "left-standing" applies
+      Then "casting.dust" and "casting.dust-save" are set aside
+
+    @clause:casting.dust-save @reading
+    Scenario: A save that keeps a creature above 0 hit points also saves it from Disintegrate
+      Given the spell that is cast is Disintegrate
+      And "saves-to-stand" applies
+      Then "casting.dust" is set aside
+      And whether it dies is not settled
+      And the verdict says: if it fails the save to stay above 0 hit points, it is dust
+
+    @clause:casting.dust-final @reading
+    Scenario: Dust neither regenerates nor turns to mist
+      Given the spell that is cast is Disintegrate
+      And the damage is at least 1
+      Then "regeneration-lives" and "misty-escape" are set aside
 
     Scenario Outline: A green ray
       Given the spell that is cast is <spell>
@@ -318,6 +355,26 @@ Feature: Attacks and damage with a named spell
         | Fireball     | a player character and the hit point maximum is 90 and 30 hit points and the damage rolled is 30 | it lives |
         | Disintegrate | a player character and the hit point maximum is 90 and 0 hit points and the damage rolled is 60 and the creature saves for half damage | it lives |
         | Disintegrate | the target is an object and 9 hit points and the damage rolled is 60 | "casting.dust" does not apply |
+
+    Scenario Outline: A green ray and a creature that is hard to kill
+      Given <situation>
+      When I work out the damage
+      Then <result>
+
+      Examples:
+        | situation                                                                                                                                                                           | result                                 |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and a player character and the hit point maximum is 90 and the target is under Death Ward      | it lives                               |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and a player character and the hit point maximum is 90 and the target has Relentless Endurance | it lives                               |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and a player character and the hit point maximum is 90 and the target has Relentless Rage      | whether it dies is not settled         |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and a player character and the hit point maximum is 90 and the target has Relentless Rage      | "casting.dust" does not apply          |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and the target is a Zombie                                                                     | the verdict includes "to stay above 0" |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and the target is a Troll                                                                      | "regeneration-lives" does not apply    |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and the target is a Vampire                                                                    | it dies                                |
+        | the spell that is cast is Disintegrate and 10 hit points and the damage rolled is 60 and a player character and the hit point maximum is 90 and dim light                           | "casting.dust-save" does not apply     |
+        | 10 hit points and the damage rolled is 60 and the target is a Zombie                                                                                                                | "casting.dust-save" does not apply     |
+        | 10 hit points and the damage rolled is 60 and the target is a Troll                                                                                                                 | "regeneration-lives" applies           |
+        | the spell that is cast is Disintegrate and 1 hit points and the damage rolled is 1 and the target is a Troll                                                                        | it dies                                |
+        | the spell that is cast is Disintegrate and 0 hit points and the damage rolled is 60 and the creature saves for half damage and the target is a Troll                                | "regeneration-lives" applies           |
 
   @entry:finger-of-death,vampiric-touch @for:damage
   Rule: Finger of Death and Vampiric Touch do more than damage

@@ -49,6 +49,7 @@ Feature: The dice of a named spell
     Scenario Outline: A cantrip grows at level <from>
       Given the spell's level is that of a cantrip and the attacker's level is given
       And the attacker's level is <levels>
+      And the spell's level is not given
       Then the steps of growth are <steps>
 
       Examples:
@@ -99,6 +100,18 @@ Feature: The dice of a named spell
         | Fireball  | the attacker's level is 17                                        | the damage of the casting is 8d6     |
         | Fire Bolt | the attacker's level is 4                                         | "casting.no-level" does not apply    |
         | Fire Bolt | the attacker's level is 5 and the spell is cast from a magic item | the verdict includes "below level 5" |
+
+    Scenario Outline: A spell with a level does not grow as a cantrip does
+      Given the spell that is cast is Fireball and the spell's level is that of a cantrip
+      And <situation>
+      When I cast a spell
+      Then <result>
+
+      Examples:
+        | situation                  | result                    |
+        | the attacker's level is 5  | the steps of growth are 0 |
+        | the attacker's level is 11 | the steps of growth are 0 |
+        | the attacker's level is 17 | the steps of growth are 0 |
 
   @entry:spell-slots
   Rule: A higher slot adds what the spell says

@@ -174,6 +174,32 @@ Feature: What a named spell takes to cast
       When I check concentration
       Then "casting.no-concentration" does not apply
 
+  @entry:concentration @for:concentration
+  Rule: The spell that is held is not the damage that is taken
+    Source: Spellcasting > Duration > Concentration
+
+    @clause:casting.held-type
+    Scenario: A named spell may be the one that is held, or the one that hurts
+      Given the spell needs concentration
+      And the damage type is given
+      And the target is resistant, immune or vulnerable
+      Then the verdict says: the damage taken is counted as {the damage type}. If the named spell is the one being held, give the type of the damage that was taken
+
+    Scenario Outline: Holding a wall of fire
+      Given the damage rolled is 30
+      And <situation>
+      When I check concentration
+      Then <result>
+
+      Examples:
+        | situation                                                           | result                                    |
+        | the spell that is cast is Wall of Fire and the target is resistant  | the verdict includes "the one being held" |
+        | the spell that is cast is Wall of Fire and the target is immune     | the verdict includes "the one being held" |
+        | the spell that is cast is Wall of Fire and the target is vulnerable | the verdict includes "the one being held" |
+        | the spell that is cast is Wall of Fire                              | "casting.held-type" does not apply        |
+        | the spell that is cast is Fireball and the target is resistant      | "casting.held-type" does not apply        |
+        | the spell that is cast is Haste and the target is resistant         | "casting.held-type" does not apply        |
+
   @entry:bestow-curse,major-image @for:cast,concentration
   Rule: A high slot frees two spells of concentration
 

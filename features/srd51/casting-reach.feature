@@ -142,6 +142,7 @@ Feature: How far a named spell reaches
       And the spell's range is given
       Then the spell's farthest reach goes up by the spell's range
       And "casting.placed" is set aside
+      And the verdict says: for 1 sorcery point, Distant Spell makes its range {twice the spell's range} feet
 
     @clause:casting.distant-touch
     Scenario: Distant Spell lets a touch spell reach 30 feet
@@ -166,6 +167,17 @@ Feature: How far a named spell reaches
         | Cure Wounds    | the attacker has Distant Spell and the target is 30 feet away  | cast a spell | it is allowed     |
         | Cure Wounds    | the attacker has Distant Spell and the target is 31 feet away  | cast a spell | it is not allowed |
         | Vampiric Touch | the attacker has Distant Spell and the target is 30 feet away  | attack       | it is not allowed |
+
+    Scenario Outline: The doubled range is told once
+      Given the attacker has Distant Spell and the spell that is cast is Hold Person
+      And <situation>
+      When I cast a spell
+      Then <result>
+
+      Examples:
+        | situation                   | result                                    |
+        | the target is 100 feet away | the verdict includes "its range 120 feet" |
+        | the target is 100 feet away | "metamagic.distant" does not apply        |
 
   @entry:misty-step @for:cast
   Rule: Misty Step goes to a spot

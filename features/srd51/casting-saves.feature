@@ -309,7 +309,7 @@ Feature: Saves against a named spell
     Scenario: The spell says that this target saves automatically
       Given the save against the spell needs no roll
       Then the roll succeeds
-      And "test.failure" is set aside
+      And "test.failure" and "test.automatic" are set aside
       And the verdict says: the target saves automatically
 
     @clause:casting.shrugged-told @for:cast
@@ -329,6 +329,12 @@ Feature: Saves against a named spell
         | the roll is 2 and a DC of 15                                           | make a saving throw | the roll fails                             |
         | the target is immune to being charmed                                  | cast a spell        | the verdict includes "saves automatically" |
         | dim light                                                              | cast a spell        | "casting.shrugged-told" does not apply     |
+
+    Scenario: A save that needs no roll cannot be failed
+      Given the spell that is cast is Compulsion and the target is immune to being charmed
+      And a Dexterity save and the target is stunned
+      When I make a saving throw
+      Then the roll succeeds
 
   @entry:compulsion,enthrall @for:cast,save
   Rule: A creature that cannot be charmed shrugs off two spells

@@ -92,18 +92,22 @@ Feature: Class features and attack rolls
     The text does not say outright that such a roll hits any AC. We read a critical hit as a hit.
 
     @clause:critical-range.roll @for:attack @group:hits @group:weapon-features @reading
-    Scenario Outline: <feature> makes a natural <lowest> or higher a critical hit
+    Scenario Outline: <feature> makes a natural <lowest> or higher hit
       Given the attacker has <feature>
       And it is allowed
       And the natural roll is given
       And the natural roll is at least <lowest>
       Then the attack hits
-      And a hit is a critical hit
 
       Examples:
         | feature           | lowest |
         | Improved Critical | 19     |
         | Superior Critical | 18     |
+
+    @clause:critical-range.critical @for:attack
+    Scenario: Improved Critical or Superior Critical makes that hit critical
+      Given "critical-range.roll" applies
+      Then a hit is a critical hit
 
     @clause:critical-range.any-ac
     Scenario: A critical hit beats any AC

@@ -178,6 +178,7 @@ Feature: Class features and the damage that is dealt
       Given the attacker has Brutal Critical
       And the damage is from a critical hit
       And not an unarmed strike
+      And the target does not have Adamantine Armor
       Then the Brutal Critical dice +1
 
     @clause:brutal-critical.grows @for:damage,damage-roll
@@ -266,6 +267,12 @@ Feature: Class features and the damage that is dealt
         | the attacker has Brutal Critical and the weapon is a maul    | the verdict includes "leaves out Brutal Critical" |
         | the attacker has Brutal Critical and the damage rolled is 20 | "brutal-critical.apart" does not apply            |
         | the weapon is a maul                                         | "brutal-critical.apart" does not apply            |
+
+    Scenario: No brutal die against adamantine
+      Given the attacker has Brutal Critical and the weapon is a greataxe and the damage is from a critical hit
+      And the target has Adamantine Armor
+      When I roll damage
+      Then the damage to roll is 1d12
 
   @entry:sneak-attack
   Rule: Sneak Attack's dice grow with the rogue's level
@@ -466,7 +473,7 @@ Feature: Class features and the damage that is dealt
     @clause:colossus-slayer.damage @for:damage,damage-roll @group:same-type-features @group:weapon-features
     Scenario: Colossus Slayer adds 1d8 against a creature that is already hurt
       Given the attacker has Colossus Slayer
-      And the prey is missing some hit points
+      And the prey is missing hit points
       Then the damage from features +1d8
       And the verdict says: once per turn, Colossus Slayer adds 1d8 against a creature that is already hurt
 
@@ -479,7 +486,7 @@ Feature: Class features and the damage that is dealt
       Examples:
         | situation                                                                                           | result                              |
         | the attacker has Colossus Slayer and the weapon is a shortbow                                       | the damage to roll is 1d6 + 1d8 + 3 |
-        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey is missing no hit points | the damage to roll is 1d6 + 3       |
+        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey has all its hit points   | the damage to roll is 1d6 + 3       |
         | the weapon is a shortbow                                                                            | the damage to roll is 1d6 + 3       |
 
     Scenario Outline: A hunter's punch
@@ -548,8 +555,9 @@ Feature: Class features and the damage that is dealt
       Given "martial-arts.ready" applies
       And an unarmed strike
       And the damage rolled is not given
+      And the weapon's damage is not given
       Then the damage rolled is the Martial Arts die
-      And "unarmed.damage" is set aside
+      And "unarmed.damage" and "casting.damage" are set aside
 
     @clause:martial-arts.weapon @for:damage,damage-roll
     Scenario: Martial Arts rolls its die for a monk weapon, when that is no smaller
@@ -560,7 +568,7 @@ Feature: Class features and the damage that is dealt
       And the attacker's level is at least 5
       And the weapon is held in one hand or the attacker's level is at least 11
       Then the weapon's roll is the Martial Arts die
-      And "weapon.versatile" is set aside
+      And "weapon.versatile" and "shillelagh.die" are set aside
 
     Scenario Outline: A monk's fist
       Given the attacker has Martial Arts and an unarmed strike and the Dexterity modifier is +3
@@ -650,6 +658,45 @@ Feature: Class features and the damage that is dealt
         | the attacker's level is 11 | "martial-arts.die" does not apply       |
         | the attacker's level is 17 | "martial-arts.die" does not apply       |
         | the attacker's level is 5  | the unarmed damage is 2                 |
+
+    Scenario Outline: A monk's fist and other dice
+      Given the attacker has Martial Arts and an unarmed strike and the Dexterity modifier is +3
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                           | result                                |
+        | the weapon's damage is 1d12         | "martial-arts.unarmed" does not apply |
+        | the spell that is cast is Fire Bolt | the damage to roll is 1d4 + 3         |
+
+  @entry:martial-arts,shillelagh
+  Rule: A monk with a Shillelagh rolls the better die
+    Source: Classes > Monk
+
+    @clause:martial-arts.shillelagh @for:damage,damage-roll
+    Scenario: Shillelagh's d8 is no smaller than the Martial Arts die below level 17
+      Given the attacker is under Shillelagh
+      And the weapon is a club or the weapon is a quarterstaff
+      And the attacker's level is given
+      And the attacker's level is at most 16
+      Then "martial-arts.weapon" is set aside
+
+    Scenario Outline: A monk's enchanted staff
+      Given the attacker has Martial Arts and the Dexterity modifier is +3
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                                                                                        | result                               |
+        | the attacker is under Shillelagh and the weapon is a club and the attacker's level is 5          | the damage to roll is 1d8 + 3        |
+        | the attacker is under Shillelagh and the weapon is a quarterstaff and the attacker's level is 10 | the damage to roll is 1d8 + 3        |
+        | the attacker is under Shillelagh and the weapon is a club and the attacker's level is 16         | "martial-arts.weapon" does not apply |
+        | the attacker is under Shillelagh and the weapon is a club and the attacker's level is 17         | the damage to roll is 1d10 + 3       |
+        | the attacker is under Shillelagh and the weapon is a dagger and the attacker's level is 5        | the damage to roll is 1d6 + 3        |
+        | the weapon is a club and the attacker's level is 5                                               | the damage to roll is 1d6 + 3        |
+        | the attacker is under Shillelagh and the weapon is a club                                        | the damage to roll is 1d8 + 3        |
 
   @entry:martial-arts
   Rule: Martial Arts may use Dexterity

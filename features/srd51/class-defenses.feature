@@ -121,7 +121,7 @@ Feature: Class features that keep a character alive
   Rule: Relentless Rage may keep a barbarian standing
     Source: Classes > Barbarian
 
-    @clause:relentless-rage.save @for:damage @group:rage-benefits
+    @clause:relentless-rage.save @group:saves-to-stand @for:damage @group:rage-benefits
     Scenario: Relentless Rage allows a save against dropping to 0 hit points
       Given the target has Relentless Rage
       And the hit points are at least 1
@@ -293,7 +293,7 @@ Feature: Class features that keep a character alive
     Scenario: An invisible or hidden attacker is not seen
       Given the target has Uncanny Dodge
       And the attacker is invisible or hidden
-      And the target does not have blindsight and the target does not have truesight
+      And "blindsight.sees.target" does not apply and "truesight.sees.target" does not apply
       And the target is not able to see invisible things
       Then note: Uncanny Dodge does not work against it.
 
@@ -344,6 +344,19 @@ Feature: Class features that keep a character alive
         | a melee attack            | the damage is 15                      |
         | the attacker is invisible | "uncanny-dodge.hidden" does not apply |
 
+    Scenario Outline: An invisible attacker and the range of a sense
+      Given the target has Uncanny Dodge and the damage rolled is 15 and the attacker is invisible
+      And <situation>
+      When I work out the damage
+      Then <result>
+
+      Examples:
+        | situation                                                                                        | result           |
+        | the target has blindsight and the target's blindsight range is 30 and the target is 30 feet away | the damage is 7  |
+        | the target has blindsight and the target's blindsight range is 30 and the target is 35 feet away | the damage is 15 |
+        | the target has truesight and the target's truesight range is 30 and the target is 30 feet away   | the damage is 7  |
+        | the target has truesight and the target's truesight range is 30 and the target is 35 feet away   | the damage is 15 |
+
   @entry:evasion,uncanny-dodge,sculpt-spells
   Rule: A feature cuts the damage before resistance does
 
@@ -375,6 +388,27 @@ Feature: Class features that keep a character alive
         | the target has Uncanny Dodge and the reduction is 15      | the damage before a feature halves it is 0 |
         | the target has Uncanny Dodge and the target is vulnerable | the damage is 14                           |
         | the reduction is 2                                        | "feature-halving.whole" does not apply     |
+
+  @entry:evasion,uncanny-dodge
+  Rule: Only a creature can duck
+    Source: Classes > Rogue
+
+    @clause:feature-halving.object @for:damage
+    Scenario: An object has no feature that lessens damage
+      Given the target is an object
+      Then "halving-features" and "no-damage-features" are set aside
+
+    Scenario Outline: A door does not duck
+      Given the damage rolled is 16
+      And <situation>
+      When I work out the damage
+      Then <result>
+
+      Examples:
+        | situation                                                                   | result           |
+        | the target has Uncanny Dodge and a melee attack and the target is an object | the damage is 16 |
+        | the target has Uncanny Dodge and a melee attack                             | the damage is 8  |
+        | the target has Sculpt Spells and the target is an object                    | the damage is 16 |
 
   @entry:deflect-missiles
   Rule: A monk turns an attack aside
@@ -558,7 +592,7 @@ Feature: Class features that keep a character alive
   Rule: A beast form at 0 hit points
     Source: Classes > Druid
 
-    @clause:wild-shape.reverts @for:damage
+    @clause:wild-shape.reverts @group:left-standing @for:damage
     Scenario: A druid in Wild Shape reverts at 0 hit points, and takes what is left over
       Given the target has Wild Shape
       And the hit points after the blow are 0

@@ -152,10 +152,11 @@ Feature: Class features, spells, healing and rest
   Rule: Potent Cantrip always does some harm
     Source: Classes > Wizard
 
-    @clause:potent-cantrip.half @for:cast,save,damage
+    @clause:potent-cantrip.half @for:cast,save,damage,damage-roll
     Scenario: Potent Cantrip deals half damage on a successful save
       Given the attacker has Potent Cantrip
       And the spell's level is that of a cantrip
+      And the spell's level is not given
       Then a save against the spell means half damage
       And the verdict says: with Potent Cantrip, a successful save still takes half of the cantrip's damage, but no other effect
 
@@ -169,6 +170,18 @@ Feature: Class features, spells, healing and rest
         | the attacker has Potent Cantrip and the spell that is cast is Acid Splash | the verdict includes "still takes half" |
         | the attacker has Potent Cantrip and the spell that is cast is Fireball    | "potent-cantrip.half" does not apply    |
         | the spell that is cast is Acid Splash                                     | "potent-cantrip.half" does not apply    |
+
+    Scenario Outline: A save against a potent cantrip
+      Given the attacker has Potent Cantrip and the creature saves for half damage
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                                                                   | result                                |
+        | the spell that is cast is Acid Splash                                       | the damage to roll is 1d6             |
+        | the spell that is cast is Acid Splash                                       | the verdict includes "alve the total" |
+        | the spell that is cast is Grease and the spell's level is that of a cantrip | "potent-cantrip.half" does not apply  |
 
   @entry:empowered-evocation,elemental-affinity,overchannel
   Rule: Features that add to a spell's damage
@@ -351,6 +364,18 @@ Feature: Class features, spells, healing and rest
         | attacker | its class level     |
         | target   | its own class level |
 
+    @clause:self-healing.own @for:heal
+    Scenario: A creature heals only by its own feature
+      Given the target has Second Wind or the target has Wholeness of Body
+      Then "second-wind.healing.attacker" and "wholeness.healing.attacker" are set aside
+
+    @clause:self-healing.one @for:heal
+    Scenario: Wholeness of Body and Second Wind go by different class levels
+      Given "wholeness.healing" applies
+      And the attacker has Second Wind or the target has Second Wind
+      Then "second-wind.healing" is set aside
+      And the verdict says: Second Wind is left out here, so work it out by itself
+
     @clause:self-healing.added @for:heal
     Scenario: The feature's healing is added to current hit points
       Given "self-healing" applies
@@ -381,6 +406,22 @@ Feature: Class features, spells, healing and rest
       Given the target has Second Wind and the target's level is 5
       When I heal
       Then "self-healing.added" does not apply
+
+    Scenario Outline: Two features that heal
+      Given 10 hit points and the attacker's level is 8 and the target's level is 6
+      And <situation>
+      When I heal
+      Then <result>
+
+      Examples:
+        | situation                                                               | result                                     |
+        | the attacker has Second Wind and the target has Second Wind             | the hit points after healing are 1d10 + 16 |
+        | the attacker has Wholeness of Body and the target has Second Wind       | the hit points after healing are 1d10 + 16 |
+        | the attacker has Wholeness of Body and the target has Wholeness of Body | the hit points after healing are 28        |
+        | the target has Wholeness of Body and the target has Second Wind         | the hit points after healing are 28        |
+        | the attacker has Wholeness of Body and the attacker has Second Wind     | the hit points after healing are 34        |
+        | the target has Wholeness of Body and the target has Second Wind         | the verdict includes "left out here"       |
+        | the target has Wholeness of Body                                        | "self-healing.one" does not apply          |
 
   @entry:lay-on-hands,preserve-life
   Rule: Healing from a pool

@@ -85,6 +85,15 @@ Feature: Class features and saving throws
         | attacker |
         | target   |
 
+    @clause:bardic.two-bards
+    Scenario: With two bards, either might own the die
+      Given "bardic.used" applies
+      And the bard's level is not given
+      And the attacker's class is Bard
+      And the target's class is Bard
+      Then "bardic.own-level" is set aside
+      And the verdict says: both are bards, so the die is taken to be a d6 until the level of its owner is given
+
     @clause:bardic.die
     Scenario Outline: The Bardic Inspiration die is <die> from level <level>
       Given "bardic.used" applies
@@ -164,6 +173,21 @@ Feature: Class features and saving throws
         | the target has Bardic Inspiration and the target's level is 5                                                           | the modifier is 1d6               |
         | the target's class is Bard and the target's level is 5                                                                  | "bardic.own-level" does not apply |
         | the attacker has Bardic Inspiration                                                                                     | the modifier is 0                 |
+
+    Scenario Outline: A duel of bards
+      Given a melee attack and the attacker's level is 5 and the target's level is 15
+      And <situation>
+      When I attack
+      Then <result>
+
+      Examples:
+        | situation                                                                                                                     | result                            |
+        | the attacker has Bardic Inspiration and the attacker's class is Bard and the target's class is Bard                           | the attack modifier is 1d6        |
+        | the attacker has Bardic Inspiration and the attacker's class is Bard and the target's class is Bard                           | the verdict includes "are bards"  |
+        | the attacker has Bardic Inspiration and the attacker's class is Bard                                                          | "bardic.two-bards" does not apply |
+        | the attacker has Bardic Inspiration and the target's class is Bard                                                            | "bardic.two-bards" does not apply |
+        | the attacker's class is Bard and the target's class is Bard                                                                   | "bardic.two-bards" does not apply |
+        | the attacker has Bardic Inspiration and the attacker's class is Bard and the target's class is Bard and the bard's level is 5 | "bardic.two-bards" does not apply |
 
   @entry:peerless-skill
   Rule: Peerless Skill spends a die on the bard's own roll

@@ -22,13 +22,13 @@ Feature: Class features, turns and movement
 
     @clause:quick.has-bonus @for:turn @group:turn.actions
     Scenario: The turn's one bonus action is free for that
-      Given "quick.deed" applies or "bonus-attack.alone" applies
+      Given "quick.deed" applies or "quick-spells" applies or "bonus-attack.alone" applies
       And the bonus actions needed are 0
       Then the turn has 1 bonus action
 
     @clause:quick.pays @for:turn
     Scenario: Either the action or the bonus action can pay
-      Given "quick.deed" applies or "bonus-attack.alone" applies
+      Given "quick.deed" applies or "quick-spells" applies or "bonus-attack.alone" applies
       Then an action may pay for an action or bonus action
       And a bonus action may pay for an action or bonus action
 

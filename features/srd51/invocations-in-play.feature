@@ -514,6 +514,7 @@ Feature: What invocations and Metamagic change
     @clause:metamagic.distant @for:cast,attack
     Scenario: Distant Spell doubles a spell's range
       Given the attacker has Distant Spell
+      And "casting.distant" does not apply
       Then the verdict says: for 1 sorcery point, a range of 5 feet or more is doubled, and a touch spell reaches 30 feet
 
     Scenario Outline: A distant casting

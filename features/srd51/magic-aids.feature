@@ -587,6 +587,69 @@ Feature: What potions and worn items change
         | the attacker has Boots of the Winterlands           | "item.winterlands" applies        |
         | the attacker does not have Boots of the Winterlands | "item.winterlands" does not apply |
 
+  @entry:ring-of-free-action
+  Rule: Magic cannot slow or hold the wearer of a Ring of Free Action
+
+    @clause:item.free-action-speed
+    Scenario: The Ring of Free Action keeps magic from lowering its speed
+      Given the attacker has Ring of Free Action
+      Then "spell-slowing", "hypnotic-pattern.speed" and "hypnotic-pattern.still" are set aside
+
+    @clause:item.free-action-unheld
+    Scenario Outline: The Ring of Free Action keeps spells from paralyzing or restraining the <who>
+      Given the <who> has Ring of Free Action
+      Then "under.held.<who>", "under.caught.<who>", "under.gripped.<who>" and "under.hardening.<who>" are set aside
+
+      Examples:
+        | who      |
+        | attacker |
+        | target   |
+
+    @clause:item.free-action-stated @for:attack,save,turn,stand
+    Scenario Outline: The Ring of Free Action works only against magic
+      Given the <who> has Ring of Free Action
+      And the <who> is paralyzed or the <who> is restrained
+      Then the verdict says: if magic is what paralyzes or restrains it, the Ring of Free Action prevents that condition
+
+      Examples:
+        | who      |
+        | attacker |
+        | target   |
+
+    Scenario Outline: Walking through a spell
+      Given the usual speed is 30
+      And <situation>
+      When I work out the speed
+      Then <result>
+
+      Examples:
+        | situation                                                                       | result                |
+        | the attacker has Ring of Free Action and the attacker is under Slow             | the final speed is 30 |
+        | the attacker has Ring of Free Action and the attacker is under Ray of Frost     | the final speed is 30 |
+        | the attacker has Ring of Free Action and the attacker is under Hypnotic Pattern | the final speed is 30 |
+        | the attacker is under Slow                                                      | the final speed is 15 |
+
+    Scenario Outline: A spell that would hold the wearer
+      Given a melee attack
+      And <situation>
+      When I attack
+      Then <result>
+
+      Examples:
+        | situation                                                                  | result                                   |
+        | the attacker has Ring of Free Action and the attacker is under Hold Person | "under.held.attacker" does not apply     |
+        | the attacker is under Hold Person                                          | "under.held.attacker" applies            |
+        | the attacker has Ring of Free Action and the attacker is paralyzed         | the verdict includes "prevents that"     |
+        | the attacker has Ring of Free Action and the attacker is restrained        | the verdict includes "prevents that"     |
+        | the attacker has Ring of Free Action                                       | "item.free-action-stated" does not apply |
+        | the attacker is restrained                                                 | "item.free-action-stated" does not apply |
+        | the target has Ring of Free Action and the target is under Hold Person     | "under.held.target" does not apply       |
+        | the target is under Hold Person                                            | "under.held.target" applies              |
+        | the target has Ring of Free Action and the target is paralyzed             | the verdict includes "prevents that"     |
+        | the target has Ring of Free Action and the target is restrained            | the verdict includes "prevents that"     |
+        | the target has Ring of Free Action                                         | "item.free-action-stated" does not apply |
+        | the target is restrained                                                   | "item.free-action-stated" does not apply |
+
   @entry:ring-of-swimming,cloak-of-the-manta-ray
   Rule: Items for swimming
 

@@ -267,6 +267,7 @@ Feature: What magic armor and wards change
       Then "natural.twenty", "paralyzed.critical" and "unconscious.critical" are set aside
       And "critical.dice", "critical.more-dice" and "zero.critical" are set aside
       And "damage-roll.critical" and "damage-roll.all-dice" are set aside
+      And "critical-range.critical", "critical-range.improved", "critical-range.superior" and "feature-damage.unarmed-critical" are set aside
       And the verdict says: against Adamantine Armor, a critical hit is only a normal hit
 
     @clause:item.adamantine-twenty @group:hits @for:attack
@@ -314,6 +315,25 @@ Feature: What magic armor and wards change
         | the target has Adamantine Armor and 2 damage dice             | the dice to roll are 2                |
         | the target has Adamantine Armor                               | "item.adamantine-dice" does not apply |
         | 2 damage dice                                                 | the dice to roll are 4                |
+
+    Scenario Outline: A champion against adamantine
+      Given the target has Adamantine Armor and a melee attack
+      And <situation>
+      When I attack
+      Then <result>
+
+      Examples:
+        | situation                                                                                    | result                                   |
+        | the attacker has Improved Critical and a natural 19                                          | a hit is not a critical hit              |
+        | the attacker has Improved Critical and a natural 19 and the roll is 21 and the base AC is 25 | the attack hits                          |
+        | the attacker has Improved Critical                                                           | "critical-range.improved" does not apply |
+        | the attacker has Superior Critical                                                           | "critical-range.superior" does not apply |
+
+    Scenario: A fist against adamantine
+      Given the target has Adamantine Armor and an unarmed strike
+      And the damage is from a critical hit
+      When I roll damage
+      Then "feature-damage.unarmed-critical" does not apply
 
   @entry:mithral-armor
   Rule: Mithral is light and quiet

@@ -7,33 +7,35 @@ Feature: What magic weapons add
   Rule: Extra damage from an item, a feat or a trait
     Source: Combat > Damage and Healing > Damage Rolls
 
-    Extra damage is added to a named weapon's dice, or to dice that you give. A number that you give is taken to
-    include it. Damage of a second type meets resistances of its own, so it is left out when we work out what gets
+    Extra damage is added to the dice of a named weapon or spell, or to dice that you give. A number that you give is
+    taken to include it. Damage of a second type meets resistances of its own, so it is left out when we work out what gets
     through.
 
     @clause:item-extra.added @for:damage,damage-roll
     Scenario: Extra damage is added to the roll
       Given "item-extras" applies
-      And "weapon.damage" applies or the damage rolled is given as dice
+      And "weapon.damage" applies or "casting.damage" applies or the damage rolled is given as dice
       Then the damage rolled goes up by the extra damage of the same type
 
     @clause:item-extra.on-top @for:damage,damage-roll
     Scenario: Extra damage comes on top of the usual damage
       Given "item-extras" applies
       And "weapon.damage" does not apply
+      And "casting.damage" does not apply
       And the damage rolled is not given
       Then the verdict says: add {the extra damage of the same type} on top of the usual damage
 
     @clause:item-rider.added @for:damage-roll
     Scenario: Damage of a second type is rolled with the rest
       Given "item-riders" applies
-      And "weapon.damage" applies or the damage rolled is given as dice
+      And "weapon.damage" applies or "casting.damage" applies or the damage rolled is given as dice
       Then the damage rolled goes up by the extra damage of another type
 
     @clause:item-rider.on-top @for:damage-roll
     Scenario: Damage of a second type comes on top of the usual damage
       Given "item-riders" applies
       And "weapon.damage" does not apply
+      And "casting.damage" does not apply
       And the damage rolled is not given
       Then the verdict says: that comes on top of the usual damage
 
@@ -49,6 +51,11 @@ Feature: What magic weapons add
       And the damage rolled is given
       And the damage rolled is not given as dice
       Then the verdict says: the number given is taken to include any extra damage
+
+    @clause:item-extra.no-hit @for:damage,damage-roll
+    Scenario: What is added to a hit does not help a spell with no attack roll
+      Given "casting.no-critical" applies
+      Then "item-weapons" and "item-riders" are set aside
 
     Scenario Outline: Rolling extra damage
       Given <situation>
@@ -93,6 +100,20 @@ Feature: What magic weapons add
         | the attacker has Flame Tongue and the damage rolled is 1d8  | "item-rider.apart" applies        |
         | the attacker has Flame Tongue and the damage rolled is 7    | "item-rider.apart" does not apply |
         | the weapon is a longsword                                   | "item-rider.apart" does not apply |
+
+    Scenario Outline: Extra damage with a named spell
+      Given <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                                                                                                   | result                             |
+        | the attacker has Agonizing Blast and the ability modifier is 4 and the spell that is cast is Eldritch Blast | the damage to roll is 1d10 + 4     |
+        | the attacker has Agonizing Blast and the ability modifier is 4 and the spell that is cast is Eldritch Blast | "item-extra.on-top" does not apply |
+        | the attacker has Flame Tongue and the spell that is cast is Divine Favor                                    | the damage to roll is 1d4 + 2d6    |
+        | the attacker has Flame Tongue and the spell that is cast is Divine Favor                                    | "item-rider.on-top" does not apply |
+        | the attacker has Flame Tongue and the spell that is cast is Fireball                                        | the damage to roll is 8d6          |
+        | the attacker has +1 Weapon and the spell that is cast is Fireball                                           | the damage to roll is 8d6          |
 
   @entry:1-weapon,2-weapon,3-weapon,dagger-of-venom,dragon-slayer,giant-slayer,holy-avenger,mace-of-smiting,oil-of-sharpness,scimitar-of-speed,sun-blade
   Rule: A magic weapon's bonus

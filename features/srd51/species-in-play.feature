@@ -300,6 +300,9 @@ Feature: What species traits change
       Given the attacker has Breath Weapon (dragonborn)
       And no weapon is named
       And the damage rolled is not given
+      And the weapon's damage is not given
+      And not an unarmed strike
+      And "casting.damage" does not apply
       Then the damage rolled is 2d6
       And "damage-roll.modifier" is set aside
       And note: It is 3d6 from level 6, 4d6 from level 11 and 5d6 from level 16. A successful save halves it.
@@ -358,6 +361,18 @@ Feature: What species traits change
         | the attacker's level is 20                            | the damage to roll is 5d6 |
         | the weapon is a mace and the attacker's level is 20   | the damage to roll is 1d6 |
         | the damage rolled is 9 and the attacker's level is 20 | the damage to roll is 9   |
+
+    Scenario Outline: A dragonborn who deals some other damage
+      Given the attacker has Breath Weapon (dragonborn)
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                          | result                                |
+        | the spell that is cast is Fireball | the damage to roll is 8d6             |
+        | an unarmed strike                  | "species-trait.breath" does not apply |
+        | the weapon's damage is 1d12        | the damage to roll is 1d12            |
 
   @entry:lucky-trait
   Rule: A halfling's luck
@@ -463,7 +478,7 @@ Feature: What species traits change
   @entry:relentless-endurance
   Rule: Staying up at 1 hit point
 
-    @clause:species-trait.relentless @for:damage,concentration
+    @clause:species-trait.relentless @group:left-standing @for:damage,concentration
     Scenario: Relentless Endurance leaves it at 1 hit point
       Given the target has Relentless Endurance
       And the hit points are at least 1

@@ -440,7 +440,7 @@ Feature: Creatures' traits in attacks and damage
       And the damage rolled is not given or the damage rolled is given as dice
       Then the verdict says: if it drops to 0 hit points, Undead Fortitude leaves it with 1 on a Constitution save, with a DC of 5 plus the damage
 
-    @clause:undead-fortitude-lives @for:damage
+    @clause:undead-fortitude-lives @group:saves-to-stand @for:damage
     Scenario: Undead Fortitude decides whether it dies
       Given the target has Undead Fortitude
       And not radiant damage

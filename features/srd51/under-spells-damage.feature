@@ -224,7 +224,7 @@ Feature: What spells do to damage and healing
   @entry:death-ward
   Rule: Death Ward leaves 1 hit point
 
-    @clause:death-ward.one @for:damage,concentration
+    @clause:death-ward.one @group:left-standing @for:damage,concentration
     Scenario: Death Ward turns the first drop to 0 hit points into 1
       Given the target is under Death Ward
       And the hit points are at least 1

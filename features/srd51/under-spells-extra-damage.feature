@@ -382,6 +382,7 @@ Feature: Extra damage from spells
     Scenario: Ray of Enfeeblement is counted in the damage to roll
       Given "enfeeblement.damage" applies
       And "weapon.damage" applies or the damage rolled is given as dice
+      And "casting.saved-none" does not apply
       Then the damage to roll is half the damage rolled rounded down
       And the verdict says: the total already counts Ray of Enfeeblement
 
@@ -399,6 +400,12 @@ Feature: Extra damage from spells
         | the weapon is a longsword                                               | "enfeeblement.damage-total" does not apply |
         | the attacker is under Ray of Enfeeblement and the damage rolled is 1d8  | the average of the damage to roll is 2     |
         | the attacker is under Ray of Enfeeblement and the damage rolled is 7    | "enfeeblement.damage-total" does not apply |
+
+    Scenario: A save leaves nothing to weaken
+      Given the attacker is under Ray of Enfeeblement and the weapon is a mace
+      And the creature saves for half damage and a save against the spell means no effect
+      When I roll damage
+      Then "enfeeblement.damage-total" does not apply
 
   @entry:alter-self
   Rule: Alter Self can grow magical natural weapons

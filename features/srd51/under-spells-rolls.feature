@@ -373,8 +373,7 @@ Feature: What spells do to rolls
 
     @clause:blur.seen-through
     Scenario: Blindsight and truesight are not fooled by Blur or Mirror Image
-      Given the attacker has blindsight or the attacker has truesight
-      And the attacker's special sense is within its range
+      Given "blindsight.sees.attacker" applies or "truesight.sees.attacker" applies
       Then "blur.attack" and "mirror-image.attack" are set aside
 
     Scenario Outline: A swing at a blurred wizard
@@ -391,6 +390,19 @@ Feature: What spells do to rolls
         | the attacker has blindsight and the attacker's special sense is not within its range and the target is under Blur and a melee attack | the roll has Disadvantage            |
         | the target is under Mirror Image and the attacker has truesight                                                                      | "mirror-image.attack" does not apply |
         | the target is under Blur and the attacker is under True Seeing and a melee attack                                                    | the roll is normal                   |
+
+    Scenario Outline: A blur beyond the range of a sense
+      Given the target is under Blur
+      And <situation>
+      When I attack
+      Then <result>
+
+      Examples:
+        | situation                                                                                            | result                    |
+        | the attacker has blindsight and the attacker's blindsight range is 30 and the target is 30 feet away | the roll is normal        |
+        | the attacker has blindsight and the attacker's blindsight range is 30 and the target is 35 feet away | the roll has Disadvantage |
+        | the attacker has truesight and the attacker's truesight range is 30 and the target is 30 feet away   | the roll is normal        |
+        | the attacker has truesight and the attacker's truesight range is 30 and the target is 35 feet away   | the roll has Disadvantage |
 
   @entry:mirror-image
   Rule: Mirror Image may draw the attack

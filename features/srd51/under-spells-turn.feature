@@ -202,15 +202,15 @@ Feature: What spells do to a turn
 
   @entry:expeditious-retreat
   Rule: Expeditious Retreat makes Dash a bonus action
-    The turn is counted as if it had one more action, in place of the bonus action that is used.
 
-    @clause:expeditious-retreat.dash @for:turn @group:turn.actions
+    @clause:expeditious-retreat.dash @for:turn @group:turn.costs @group:quick-spells
     Scenario: Expeditious Retreat lets it Dash as a bonus action
       Given the attacker is under Expeditious Retreat
       And the turn includes dash
-      And bonus action spells plus bonus action cantrip plus off-hand attacks plus bonus actions is 0
+      And "quick.deed.dash" does not apply
       And the attacker is not under Slow
-      Then the turn has 1 action
+      Then "turn.action.dash" is set aside
+      And each dash costs an action or bonus action
       And the verdict says: with Expeditious Retreat, one Dash can be its bonus action
 
     @clause:expeditious-retreat.move @for:move
@@ -228,11 +228,43 @@ Feature: What spells do to a turn
         | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an attack                                             | I take a turn | it is allowed                             |
         | the attacker is not under Expeditious Retreat and the turn includes dash and the turn includes an attack                                         | I take a turn | "expeditious-retreat.dash" does not apply |
         | the attacker is under Expeditious Retreat and the turn includes an attack                                                                        | I take a turn | "expeditious-retreat.dash" does not apply |
-        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an other bonus action and the turn includes an attack | I take a turn | "expeditious-retreat.dash" does not apply |
+        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an other bonus action and the turn includes an attack | I take a turn | it is not allowed                         |
         | the attacker is under Expeditious Retreat and the turn includes dash and the attacker is under Slow and the turn includes an attack              | I take a turn | "expeditious-retreat.dash" does not apply |
         | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an attack and the turn includes dodge                 | I take a turn | it is not allowed                         |
         | the attacker is under Expeditious Retreat                                                                                                        | I move        | "expeditious-retreat.move" applies        |
         | the attacker is not under Expeditious Retreat                                                                                                    | I move        | "expeditious-retreat.move" does not apply |
+
+    Scenario Outline: Expeditious Retreat and Cunning Action share one bonus action
+      Given the attacker is under Expeditious Retreat and the attacker has Cunning Action and the turn includes dash
+      And <situation>
+      When I take a turn
+      Then <result>
+
+      Examples:
+        | situation                                              | result                                    |
+        | the turn includes an attack                            | it is allowed                             |
+        | the turn includes an attack                            | "expeditious-retreat.dash" does not apply |
+        | the turn includes an attack and the turn includes hide | it is not allowed                         |
+
+  @entry:slow-spell
+  Rule: Slow leaves no room for a quick deed
+
+    @clause:slow-spell.no-quick @for:turn
+    Scenario: Under Slow, a feature gains nothing by using the bonus action
+      Given the attacker is under Slow
+      Then "quick.deed" is set aside
+
+    Scenario Outline: A slowed rogue
+      Given the attacker has Cunning Action and the turn includes dash
+      And <situation>
+      When I take a turn
+      Then <result>
+
+      Examples:
+        | situation                                                  | result            |
+        | the attacker is under Slow                                 | it is allowed     |
+        | the attacker is under Slow and the turn includes an attack | it is not allowed |
+        | the turn includes an attack                                | it is allowed     |
 
   @entry:command-spell,fear-spell,eyebite,confusion,compulsion,dominate-beast,dominate-person,dominate-monster,suggestion,mass-suggestion,irresistible-dance
   Rule: Spells that direct a creature

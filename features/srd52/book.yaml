@@ -168,6 +168,7 @@ remove:
   - archdruid.voice
   - archdruid.hands
   - wholeness.healing
+  - self-healing.one
   - healing-pool.lifeless
   - short-rest.feature.ki
   - short-rest.feature.song-of-rest

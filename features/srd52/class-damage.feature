@@ -257,7 +257,7 @@ Feature: Class features and the damage that is dealt
     @clause:colossus-slayer.damage @replaces @for:damage,damage-roll @group:same-type-features @group:weapon-features
     Scenario: Colossus Slayer adds 1d8 against a creature that is already hurt
       Given the attacker has Colossus Slayer
-      And the prey is missing some hit points
+      And the prey is missing hit points
       And not an unarmed strike
       Then the damage from features +1d8
       And the verdict says: once per turn, Colossus Slayer adds 1d8 against a creature that is already hurt
@@ -271,7 +271,7 @@ Feature: Class features and the damage that is dealt
       Examples:
         | situation                                                                                           | result                                  |
         | the attacker has Colossus Slayer and the weapon is a shortbow                                       | the damage to roll is 1d6 + 1d8 + 3     |
-        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey is missing no hit points | the damage to roll is 1d6 + 3           |
+        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey has all its hit points   | the damage to roll is 1d6 + 3           |
         | the weapon is a shortbow                                                                            | the damage to roll is 1d6 + 3           |
         | the attacker has Colossus Slayer and an unarmed strike                                              | "colossus-slayer.damage" does not apply |
 
@@ -282,7 +282,16 @@ Feature: Class features and the damage that is dealt
     @clause:foe-slayer.mark @for:damage-roll
     Scenario: Foe Slayer makes the die of Hunter's Mark a d10
       Given the attacker has Foe Slayer
+      And "foe-slayer.force" does not apply
       Then the verdict says: with Foe Slayer, roll a d10 for Hunter's Mark in place of its d6
+
+    @clause:foe-slayer.force @for:damage,damage-roll @group:spell-riders @group:hit-spells
+    Scenario: With Foe Slayer, Hunter's Mark adds 1d10 Force damage
+      Given the attacker has Foe Slayer
+      And the target is under Hunter's Mark
+      And the other creature is the spell's caster
+      Then the added damage of another type goes up by 1d10
+      And "hunters-mark.force" is set aside
 
     Scenario Outline: A ranger of level 20
       Given the weapon is a shortbow and the Dexterity modifier is +3 and the character's Wisdom modifier is 2
@@ -294,6 +303,20 @@ Feature: Class features and the damage that is dealt
         | situation                             | result                           |
         | the attacker has Foe Slayer           | the verdict includes "a d10"     |
         | the attacker does not have Foe Slayer | "foe-slayer.mark" does not apply |
+
+    Scenario Outline: A marked foe
+      Given the weapon is a longbow
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                                                                                                          | result                           |
+        | the attacker has Foe Slayer and the target is under Hunter's Mark                                                  | the damage to roll is 1d8 + 1d10 |
+        | the attacker has Foe Slayer and the target is under Hunter's Mark                                                  | "foe-slayer.mark" does not apply |
+        | the target is under Hunter's Mark                                                                                  | the damage to roll is 1d8 + 1d6  |
+        | the attacker has Foe Slayer                                                                                        | the damage to roll is 1d8        |
+        | the attacker has Foe Slayer and the target is under Hunter's Mark and the other creature is not the spell's caster | the damage to roll is 1d8        |
 
   @entry:martial-arts
   Rule: The Martial Arts die
@@ -329,8 +352,9 @@ Feature: Class features and the damage that is dealt
       Given "martial-arts.ready" applies
       And an unarmed strike
       And the damage rolled is not given
+      And the weapon's damage is not given
       Then the damage rolled is the Martial Arts die
-      And "unarmed.damage" is set aside
+      And "unarmed.damage" and "casting.damage" are set aside
 
     @clause:martial-arts.weapon @replaces @for:damage,damage-roll
     Scenario: Martial Arts rolls its die for a monk weapon, when that is no smaller
@@ -429,6 +453,41 @@ Feature: Class features and the damage that is dealt
         | the attacker's level is 11 | "martial-arts.die" does not apply       |
         | the attacker's level is 17 | "martial-arts.die" does not apply       |
         | the attacker's level is 5  | the unarmed damage is 2                 |
+
+    Scenario Outline: A monk's fist and other dice
+      Given the attacker has Martial Arts and an unarmed strike and the Dexterity modifier is +3
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                           | result                                |
+        | the weapon's damage is 1d12         | "martial-arts.unarmed" does not apply |
+        | the spell that is cast is Fire Bolt | the damage to roll is 1d6 + 3         |
+
+  @entry:martial-arts,shillelagh
+  Rule: A monk with a Shillelagh rolls the better die
+    Source: Classes > Monk
+
+    @clause:martial-arts.shillelagh @replaces @for:damage,damage-roll
+    Scenario: Shillelagh's die beats the Martial Arts die at every level
+      Given the attacker is under Shillelagh
+      And the weapon is a club or the weapon is a quarterstaff
+      Then "martial-arts.weapon" is set aside
+
+    Scenario Outline: A monk's enchanted staff
+      Given the attacker has Martial Arts and the Dexterity modifier is +3
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                                                                                       | result                         |
+        | the attacker is under Shillelagh and the weapon is a club and the attacker's level is 1         | the damage to roll is 1d8 + 3  |
+        | the attacker is under Shillelagh and the weapon is a quarterstaff and the attacker's level is 5 | the damage to roll is 1d10 + 3 |
+        | the attacker is under Shillelagh and the weapon is a club and the attacker's level is 17        | the damage to roll is 2d6 + 3  |
+        | the attacker is under Shillelagh and the weapon is a dagger and the attacker's level is 5       | the damage to roll is 1d8 + 3  |
+        | the weapon is a club and the attacker's level is 5                                              | the damage to roll is 1d8 + 3  |
 
   @entry:hurl-through-hell,quivering-palm,empowered-strikes,sacred-weapon,paladins-smite,superior-hunters-prey,divine-spark,lands-aid,sear-undead
   Rule: Features with damage of their own

@@ -123,7 +123,7 @@ Feature: Class features that keep a character alive
     Scenario: An invisible or hidden attacker is not seen
       Given the target has Uncanny Dodge
       And the attacker is invisible
-      And the target does not have blindsight and the target does not have truesight
+      And "blindsight.sees.target" does not apply and "truesight.sees.target" does not apply
       And the target is not able to see invisible things
       Then note: Uncanny Dodge does not work against it.
 
@@ -173,6 +173,19 @@ Feature: Class features that keep a character alive
         | situation                 | result                                |
         | a melee attack            | the damage is 15                      |
         | the attacker is invisible | "uncanny-dodge.hidden" does not apply |
+
+    Scenario Outline: An invisible attacker and the range of a sense
+      Given the target has Uncanny Dodge and the damage rolled is 15 and the attacker is invisible
+      And <situation>
+      When I work out the damage
+      Then <result>
+
+      Examples:
+        | situation                                                                                        | result           |
+        | the target has blindsight and the target's blindsight range is 30 and the target is 30 feet away | the damage is 7  |
+        | the target has blindsight and the target's blindsight range is 30 and the target is 35 feet away | the damage is 15 |
+        | the target has truesight and the target's truesight range is 30 and the target is 30 feet away   | the damage is 7  |
+        | the target has truesight and the target's truesight range is 30 and the target is 35 feet away   | the damage is 15 |
 
   @entry:deflect-attacks,deflect-energy
   Rule: A monk turns an attack aside

@@ -67,10 +67,11 @@ Feature: Class features, spells, healing and rest
   Rule: Potent Cantrip always does some harm
     Source: Classes > Wizard
 
-    @clause:potent-cantrip.half @replaces @for:cast,save,damage,attack
+    @clause:potent-cantrip.half @replaces @for:cast,save,damage,damage-roll,attack
     Scenario: Potent Cantrip deals half damage on a successful save or a miss
       Given the attacker has Potent Cantrip
       And the spell's level is that of a cantrip
+      And the spell's level is not given
       Then a save against the spell means half damage
       And the verdict says: with Potent Cantrip, a successful save or a miss still takes half of the cantrip's damage, but no other effect
 
@@ -84,6 +85,18 @@ Feature: Class features, spells, healing and rest
         | the attacker has Potent Cantrip and the spell that is cast is Acid Splash | the verdict includes "still takes half" |
         | the attacker has Potent Cantrip and the spell that is cast is Fireball    | "potent-cantrip.half" does not apply    |
         | the spell that is cast is Acid Splash                                     | "potent-cantrip.half" does not apply    |
+
+    Scenario Outline: A save against a potent cantrip
+      Given the attacker has Potent Cantrip and the creature saves for half damage
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                                                                   | result                                |
+        | the spell that is cast is Acid Splash                                       | the damage to roll is 1d6             |
+        | the spell that is cast is Acid Splash                                       | the verdict includes "alve the total" |
+        | the spell that is cast is Grease and the spell's level is that of a cantrip | "potent-cantrip.half" does not apply  |
 
   @entry:empowered-evocation,elemental-affinity,overchannel
   Rule: Features that add to a spell's damage
@@ -274,6 +287,11 @@ Feature: Class features, spells, healing and rest
       Then the verdict says: Wholeness of Body takes a bonus action, and heals its Martial Arts die + its Wisdom modifier, at least 1
       And note: The die is a d8, then a d10 from level 11 and a d12 from level 17.
 
+    @clause:self-healing.own @replaces @for:heal
+    Scenario: A creature heals only by its own feature
+      Given the target has Second Wind
+      Then "second-wind.healing.attacker" is set aside
+
     @clause:self-healing.added @replaces @for:heal
     Scenario: The feature's healing is added to current hit points
       Given "self-healing" applies
@@ -301,6 +319,12 @@ Feature: Class features, spells, healing and rest
       Given the target has Second Wind and the target's level is 5
       When I heal
       Then "self-healing.added" does not apply
+
+    Scenario: Two fighters
+      Given 10 hit points and the attacker's level is 8 and the target's level is 6
+      And the attacker has Second Wind and the target has Second Wind
+      When I heal
+      Then the hit points after healing are 1d10 + 16
 
   @entry:lay-on-hands,preserve-life
   Rule: Healing from a pool

@@ -22,13 +22,13 @@ Feature: Class features, turns and movement
 
     @clause:quick.has-bonus @replaces @for:turn @group:turn.actions
     Scenario: The turn's one bonus action is free for that
-      Given "quick.deed" applies or "bonus-attack.alone" applies
+      Given "quick.deed" applies or "quick-spells" applies or "bonus-attack.alone" applies
       And the bonus actions needed are 0
       Then the turn has 1 bonus action
 
     @clause:quick.pays @replaces @for:turn
     Scenario: Either the action or the bonus action can pay
-      Given "quick.deed" applies or "bonus-attack.alone" applies
+      Given "quick.deed" applies or "quick-spells" applies or "bonus-attack.alone" applies
       Then an action may pay for an action or bonus action
       And a bonus action may pay for an action or bonus action
 
@@ -464,6 +464,8 @@ Feature: Class features, turns and movement
       Given the attacker has Second-Story Work
       And the Dexterity score is given
       And the Strength score is not given or the Dexterity score is more than the Strength score
+      And "set-leaps" does not apply
+      And "running-leap" does not apply
       Then "jump.long", "jump.high", "jump.high-score" and "jump.how" are set aside
 
     @clause:second-story.long @for:jump
@@ -494,6 +496,17 @@ Feature: Class features, turns and movement
         | the Dexterity score is 18 and the Strength score is 8                                         | the jump distance is 8                   |
         | the Dexterity score is 18 and the Strength score is 8 and a high jump                         | the jump distance is 2                   |
         | the Strength score is 8                                                                       | "second-story.jump" does not apply       |
+
+    Scenario Outline: A leap of a set length goes by no score
+      Given the attacker has Second-Story Work and the Dexterity score is 20
+      And <situation>
+      When I jump
+      Then <result>
+
+      Examples:
+        | situation              | result                  |
+        | the attacker is a Frog | the jump distance is 10 |
+        | the attacker is a Lion | the jump distance is 25 |
 
   @entry:turn-undead,open-hand-technique,abjure-foes,cunning-strike,brutal-strike
   Rule: Features that limit what a foe can do

@@ -270,6 +270,7 @@ Feature: What invocations and Metamagic change
     Scenario: Devouring Blade gives three attacks with the pact weapon
       Given the attacker has Devouring Blade
       And the attacks per action are not given
+      And the attacker does not have Three Extra Attacks
       Then the attacker has Extra Attack
       And the attacks per action are 3
       And note: The attacks must be made with the pact weapon.
@@ -285,6 +286,12 @@ Feature: What invocations and Metamagic change
         | the attacker has Devouring Blade and attacks are 4                          | it is not allowed |
         | the attacker has Devouring Blade and attacks are 4 and 4 attacks per action | it is allowed     |
         | the attacker has Thirsting Blade and attacks are 3                          | it is not allowed |
+
+    Scenario: A fighter keeps its four attacks
+      Given the attacker has Devouring Blade and the attacker has Three Extra Attacks
+      And attacks are 4
+      When I take a turn
+      Then it is allowed
 
   @entry:pact-of-the-blade,pact-of-the-chain,investment-of-the-chain-master
   Rule: Invocations in a turn
@@ -414,7 +421,7 @@ Feature: What invocations and Metamagic change
   @entry:gift-of-the-protectors
   Rule: A name in the book
 
-    @clause:invocation.protectors @for:damage,concentration
+    @clause:invocation.protectors @group:left-standing @for:damage,concentration
     Scenario: Gift of the Protectors leaves it at 1 Hit Point
       Given the target has Gift of the Protectors
       And the hit points are at least 1

@@ -180,6 +180,9 @@ Feature: What species traits change
       Given the attacker has Breath Weapon (dragonborn)
       And no weapon is named
       And the damage rolled is not given
+      And the weapon's damage is not given
+      And not an unarmed strike
+      And "casting.damage" does not apply
       Then the damage rolled is 1d10
       And "damage-roll.modifier" is set aside
       And note: It is 2d10 from level 5, 3d10 from level 11 and 4d10 from level 17. A successful save halves it.
@@ -252,6 +255,18 @@ Feature: What species traits change
         | situation                                             | outcome                                    |
         | the attacker has Breath Weapon (dragonborn)           | "species-trait.breath-turn" applies        |
         | the attacker does not have Breath Weapon (dragonborn) | "species-trait.breath-turn" does not apply |
+
+    Scenario Outline: A dragonborn who deals some other damage
+      Given the attacker has Breath Weapon (dragonborn)
+      And <situation>
+      When I roll damage
+      Then <result>
+
+      Examples:
+        | situation                          | result                                |
+        | the spell that is cast is Fireball | the damage to roll is 8d6             |
+        | an unarmed strike                  | "species-trait.breath" does not apply |
+        | the weapon's damage is 1d12        | the damage to roll is 1d12            |
 
   @entry:draconic-flight
   Rule: A dragonborn's wings

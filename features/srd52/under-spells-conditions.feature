@@ -286,3 +286,30 @@ Feature: Conditions that spells impose
         | the attacker is not under Freedom of Movement and the attacker is under Ensnaring Strike | the attacker is restrained     |
         | the target is under Freedom of Movement and the target is under Ensnaring Strike         | the target is not restrained   |
         | the target is not under Freedom of Movement and the target is under Ensnaring Strike     | the target is restrained       |
+
+  @entry:ring-of-free-action
+  Rule: The Ring of Free Action slips these spells too
+    Source: Magic Items
+
+    @clause:item.free-action-unsnared
+    Scenario Outline: The Ring of Free Action keeps these spells from restraining the <who>
+      Given the <who> has Ring of Free Action
+      Then "under.ensnared.<who>" is set aside
+
+      Examples:
+        | who      |
+        | attacker |
+        | target   |
+
+    Scenario Outline: Vines that would hold the wearer
+      Given a melee attack
+      And <situation>
+      When I attack
+      Then <result>
+
+      Examples:
+        | situation                                                                       | result                            |
+        | the attacker has Ring of Free Action and the attacker is under Ensnaring Strike | the roll is normal                |
+        | the attacker is under Ensnaring Strike                                          | "under.ensnared.attacker" applies |
+        | the target has Ring of Free Action and the target is under Ensnaring Strike     | the roll is normal                |
+        | the target is under Ensnaring Strike                                            | "under.ensnared.target" applies   |

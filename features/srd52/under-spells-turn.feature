@@ -113,13 +113,14 @@ Feature: What spells do to a turn
   @entry:conjure-woodland-beings
   Rule: Conjure Woodland Beings makes Disengage a Bonus Action
 
-    @clause:woodland-beings.disengage @for:turn @group:turn.actions
+    @clause:woodland-beings.disengage @for:turn @group:turn.costs @group:quick-spells
     Scenario: Conjure Woodland Beings lets it Disengage as a bonus action
       Given the attacker is under Conjure Woodland Beings
       And the turn includes disengage
-      And bonus action spells plus bonus action cantrip plus off-hand attacks plus bonus actions is 0
+      And "quick.deed.disengage" does not apply
       And the attacker is not under Slow
-      Then the turn has 1 action
+      Then "turn.action.disengage" is set aside
+      And each disengage costs an action or bonus action
       And the verdict says: with Conjure Woodland Beings, one Disengage can be its bonus action
 
     Scenario Outline: A quick Disengage
@@ -132,9 +133,45 @@ Feature: What spells do to a turn
         | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack                                             | it is allowed                              |
         | the attacker is not under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack                                         | "woodland-beings.disengage" does not apply |
         | the attacker is under Conjure Woodland Beings and the turn includes an attack                                                                             | "woodland-beings.disengage" does not apply |
-        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an other bonus action and the turn includes an attack | "woodland-beings.disengage" does not apply |
+        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an other bonus action and the turn includes an attack | it is not allowed                          |
         | the attacker is under Conjure Woodland Beings and the turn includes disengage and the attacker is under Slow and the turn includes an attack              | "woodland-beings.disengage" does not apply |
         | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack and the turn includes dodge                 | it is not allowed                          |
+
+    Scenario Outline: Conjure Woodland Beings and Cunning Action share one bonus action
+      Given the attacker is under Conjure Woodland Beings and the attacker has Cunning Action and the turn includes disengage
+      And <situation>
+      When I take a turn
+      Then <result>
+
+      Examples:
+        | situation                                              | result                                     |
+        | the turn includes an attack                            | it is allowed                              |
+        | the turn includes an attack                            | "woodland-beings.disengage" does not apply |
+        | the turn includes an attack and the turn includes hide | it is not allowed                          |
+
+  @entry:confusion,stinking-cloud
+  Rule: With no Bonus Action, nothing can be moved onto it
+
+    @clause:no-bonus.quick @for:turn
+    Scenario: Confusion or Stinking Cloud leaves no Bonus Action for a quick deed
+      Given the attacker is under Confusion or Stinking Cloud
+      And the attacker is under Confusion or the spell's area has a hold on the creature
+      Then "quick.deed" and "quick-spells" are set aside
+
+    Scenario Outline: A rogue who has no Bonus Action
+      Given the turn includes dash
+      And <situation>
+      When I take a turn
+      Then <result>
+
+      Examples:
+        | situation                                                                                                                                                 | result                      |
+        | the attacker has Cunning Action and the attacker is under Confusion and the turn includes an attack                                                       | it is not allowed           |
+        | the attacker has Cunning Action and the attacker is under Confusion and the spell's area has no hold on the creature                                      | "quick.deed" does not apply |
+        | the attacker has Cunning Action and the attacker is under Stinking Cloud                                                                                  | it is not allowed           |
+        | the attacker is under Expeditious Retreat and the attacker is under Stinking Cloud                                                                        | it is not allowed           |
+        | the attacker has Cunning Action and the attacker is under Stinking Cloud and the spell's area has no hold on the creature and the turn includes an attack | it is allowed               |
+        | the attacker has Cunning Action and the turn includes an attack                                                                                           | it is allowed               |
 
   @entry:stinking-cloud,bestow-curse
   Rule: Stinking Cloud and Bestow Curse can take over a turn
