@@ -639,7 +639,7 @@ Feature: What potions and worn items change
         | situation                                                                  | result                                   |
         | the attacker has Ring of Free Action and the attacker is under Hold Person | "under.held.attacker" does not apply     |
         | the attacker is under Hold Person                                          | "under.held.attacker" applies            |
-        | the attacker has Ring of Free Action and the attacker is paralyzed         | the verdict includes "prevents that"     |
+        | the attacker has Ring of Free Action and the attacker is paralyzed         | "item.free-action-stated" applies        |
         | the attacker has Ring of Free Action and the attacker is restrained        | the verdict includes "prevents that"     |
         | the attacker has Ring of Free Action                                       | "item.free-action-stated" does not apply |
         | the attacker is restrained                                                 | "item.free-action-stated" does not apply |
