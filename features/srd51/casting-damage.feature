@@ -376,6 +376,12 @@ Feature: Attacks and damage with a named spell
         | the spell that is cast is Disintegrate and 1 hit points and the damage rolled is 1 and the target is a Troll                                                                        | it dies                                |
         | the spell that is cast is Disintegrate and 0 hit points and the damage rolled is 60 and the creature saves for half damage and the target is a Troll                                | "regeneration-lives" applies           |
 
+    Scenario: One point of damage is enough for a troll
+      Given the spell that is cast is Disintegrate and the target is a Troll
+      And 1 hit points and the damage rolled is 1
+      When I work out the damage
+      Then "regeneration-lives" does not apply
+
   @entry:finger-of-death,vampiric-touch @for:damage
   Rule: Finger of Death and Vampiric Touch do more than damage
 

@@ -113,6 +113,17 @@ Feature: The dice of a named spell
         | the attacker's level is 11 | the steps of growth are 0 |
         | the attacker's level is 17 | the steps of growth are 0 |
 
+    Scenario Outline: With no cantrip, nothing grows
+      Given <situation>
+      When I cast a spell
+      Then <result>
+
+      Examples:
+        | situation                  | result                    |
+        | the attacker's level is 5  | the steps of growth are 0 |
+        | the attacker's level is 11 | the steps of growth are 0 |
+        | the attacker's level is 17 | the steps of growth are 0 |
+
   @entry:spell-slots
   Rule: A higher slot adds what the spell says
 

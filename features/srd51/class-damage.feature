@@ -500,6 +500,12 @@ Feature: Class features and the damage that is dealt
         | the attacker has Colossus Slayer                                       | the average of the unarmed damage is 8.5 |
         | the attacker has Colossus Slayer and the damage is from a critical hit | the average of the unarmed damage is 13  |
 
+    Scenario: A wound alone adds nothing
+      Given the weapon is a shortbow
+      And the prey is missing hit points
+      When I roll damage
+      Then the damage to roll is 1d6
+
   @entry:foe-slayer
   Rule: Foe Slayer adds to the damage
     Source: Classes > Ranger
@@ -553,7 +559,6 @@ Feature: Class features and the damage that is dealt
     @clause:martial-arts.unarmed @for:damage,damage-roll
     Scenario: Martial Arts rolls its die for an unarmed strike
       Given "martial-arts.ready" applies
-      And an unarmed strike
       And the damage rolled is not given
       And the weapon's damage is not given
       Then the damage rolled is the Martial Arts die
@@ -678,7 +683,6 @@ Feature: Class features and the damage that is dealt
     Scenario: Shillelagh's d8 is no smaller than the Martial Arts die below level 17
       Given the attacker is under Shillelagh
       And the weapon is a club or the weapon is a quarterstaff
-      And the attacker's level is given
       And the attacker's level is at most 16
       Then "martial-arts.weapon" is set aside
 

@@ -183,6 +183,11 @@ Feature: Class features, spells, healing and rest
         | the spell that is cast is Acid Splash                                       | the verdict includes "alve the total" |
         | the spell that is cast is Grease and the spell's level is that of a cantrip | "potent-cantrip.half" does not apply  |
 
+    Scenario: An evoker who names no cantrip
+      Given the attacker has Potent Cantrip
+      When I cast a spell
+      Then "potent-cantrip.half" does not apply
+
   @entry:empowered-evocation,elemental-affinity,overchannel
   Rule: Features that add to a spell's damage
 

@@ -436,6 +436,12 @@ Feature: What invocations and Metamagic change
         | the attacker has Careful Spell and the spell that is cast is Fire Bolt | the damage is 20 |
         | fire damage                                                            | the damage is 20 |
 
+    Scenario: No care helps against an attack roll
+      Given the attacker has Careful Spell and the damage rolled is 20
+      And the spell that is cast is Fire Bolt
+      When I work out the damage
+      Then "metamagic.careful-damage" does not apply
+
   @entry:heightened-spell
   Rule: A heightened spell's save
     Source: Classes > Sorcerer

@@ -115,6 +115,12 @@ Feature: What magic weapons add
         | the attacker has Flame Tongue and the spell that is cast is Fireball                                        | the damage to roll is 8d6          |
         | the attacker has +1 Weapon and the spell that is cast is Fireball                                           | the damage to roll is 8d6          |
 
+    Scenario: A magic sword does not feed a wall of fire
+      Given the attacker has +1 Weapon
+      And the spell that is cast is Wall of Fire
+      When I roll damage
+      Then the damage to roll is 5d8
+
   @entry:1-weapon,2-weapon,3-weapon,dagger-of-venom,dragon-slayer,giant-slayer,holy-avenger,mace-of-smiting,oil-of-sharpness,scimitar-of-speed,sun-blade
   Rule: A magic weapon's bonus
 
@@ -188,6 +194,12 @@ Feature: What magic weapons add
         | the attacker has Sun Blade                                                        | the damage to roll is 1d6 + 2 |
         | the attacker has +1 Weapon and the spell that is cast is Fireball                 | "item.bonus" does not apply   |
         | the attacker has +1 Weapon and the weapon is a mace and the spell's damage is 2d6 | "item.bonus" applies          |
+
+    Scenario: A magic sword and a spell's dice
+      Given the attacker has +1 Weapon
+      And the spell's damage is 2d6
+      When I roll damage
+      Then the damage to roll is 2d6
 
   @entry:flame-tongue,frost-brand,javelin-of-lightning,mace-of-disruption,sword-of-life-stealing,vicious-weapon
   Rule: Other weapons that are magical

@@ -374,6 +374,12 @@ Feature: What species traits change
         | an unarmed strike                  | "species-trait.breath" does not apply |
         | the weapon's damage is 1d12        | the damage to roll is 1d12            |
 
+    Scenario: A dragonborn with a net
+      Given the attacker has Breath Weapon (dragonborn)
+      And the weapon is a net
+      When I roll damage
+      Then "species-trait.breath" does not apply
+
   @entry:lucky-trait
   Rule: A halfling's luck
 

@@ -9,16 +9,12 @@ Feature: What spells do to damage and healing
       Given the target is under Stoneskin
       And bludgeoning damage or piercing damage or slashing damage
       And the attack is nonmagical
-      And not a spell attack
-      And the spell's casting time is not known
       Then the target is resistant
 
     @clause:gaseous-form.resists
     Scenario: Gaseous Form resists nonmagical damage
       Given the target is under Gaseous Form
       And the attack is nonmagical
-      And not a spell attack
-      And the spell's casting time is not known
       Then the target is resistant
 
     @clause:wind-walk.resists
@@ -26,8 +22,6 @@ Feature: What spells do to damage and healing
       Given the target is under Wind Walk
       And bludgeoning damage or piercing damage or slashing damage
       And the attack is nonmagical
-      And not a spell attack
-      And the spell's casting time is not known
       Then the target is resistant
 
     Scenario Outline: A plain sword and a magic one

@@ -229,3 +229,9 @@ Feature: Damage
       And the damage rolled is 2d6
       When I work out the damage
       Then the chance that the hit points left are 0 is 58.33%
+
+    Scenario: The distance alone shows that the hit is close
+      Given the damage rolled is 1d8 and the target is paralyzed
+      And 5 feet away
+      When I roll damage
+      Then "critical.helpless" applies

@@ -275,6 +275,12 @@ Feature: Class features and the damage that is dealt
         | the weapon is a shortbow                                                                            | the damage to roll is 1d6 + 3           |
         | the attacker has Colossus Slayer and an unarmed strike                                              | "colossus-slayer.damage" does not apply |
 
+    Scenario: A wound alone adds nothing
+      Given the weapon is a shortbow
+      And the prey is missing hit points
+      When I roll damage
+      Then the damage to roll is 1d6
+
   @entry:foe-slayer
   Rule: Foe Slayer adds to the damage
     Source: Classes > Ranger
@@ -350,7 +356,6 @@ Feature: Class features and the damage that is dealt
     @clause:martial-arts.unarmed @replaces @for:damage,damage-roll
     Scenario: Martial Arts rolls its die for an unarmed strike
       Given "martial-arts.ready" applies
-      And an unarmed strike
       And the damage rolled is not given
       And the weapon's damage is not given
       Then the damage rolled is the Martial Arts die

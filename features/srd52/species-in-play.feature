@@ -178,7 +178,6 @@ Feature: What species traits change
     @clause:species-trait.breath @replaces @for:damage,damage-roll
     Scenario: A dragonborn's Breath Weapon starts at 1d10
       Given the attacker has Breath Weapon (dragonborn)
-      And no weapon is named
       And the damage rolled is not given
       And the weapon's damage is not given
       And not an unarmed strike
