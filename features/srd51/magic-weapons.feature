@@ -115,11 +115,11 @@ Feature: What magic weapons add
         | the attacker has Flame Tongue and the spell that is cast is Fireball                                        | the damage to roll is 8d6          |
         | the attacker has +1 Weapon and the spell that is cast is Fireball                                           | the damage to roll is 8d6          |
 
-    Scenario: A magic sword does not feed a wall of fire
+    Scenario: A magic sword does not feed a meteor swarm
       Given the attacker has +1 Weapon
-      And the spell that is cast is Wall of Fire
+      And the spell that is cast is Meteor Swarm
       When I roll damage
-      Then the damage to roll is 5d8
+      Then the damage to roll is 40d6
 
   @entry:1-weapon,2-weapon,3-weapon,dagger-of-venom,dragon-slayer,giant-slayer,holy-avenger,mace-of-smiting,oil-of-sharpness,scimitar-of-speed,sun-blade
   Rule: A magic weapon's bonus

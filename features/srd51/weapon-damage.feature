@@ -232,6 +232,6 @@ Feature: Damage
 
     Scenario: The distance alone shows that the hit is close
       Given the damage rolled is 1d8 and the target is paralyzed
-      And 5 feet away
+      And a thrown melee weapon and 5 feet away
       When I roll damage
       Then "critical.helpless" applies
