@@ -109,6 +109,17 @@ Feature: Riding
   @entry:mounted-combat
   Rule: What a mount is and does
 
+    @clause:ride.small-size @for:ride
+    Scenario Outline: A <size> rider needs a mount of a larger size
+      Given the character is <size>
+      And the creature is <too small>
+      Then it is not allowed: a mount must be at least one size larger than its rider
+
+      Examples:
+        | size  | too small     |
+        | Tiny  | Tiny          |
+        | Small | Tiny or Small |
+
     @clause:ride.size @for:ride
     Scenario Outline: A <size> rider needs a larger mount
       Given the creature's size is given
@@ -118,8 +129,6 @@ Feature: Riding
 
       Examples:
         | size   | too small                    |
-        | Tiny   | Tiny                         |
-        | Small  | Tiny or Small                |
         | Medium | Tiny, Small or Medium        |
         | Large  | Tiny, Small, Medium or Large |
         | Huge   | not Gargantuan               |
@@ -184,7 +193,7 @@ Feature: Riding
     Scenario: Only the rider's own size is cited
       Given the character is Medium and the creature is Tiny
       When I ride
-      Then "ride.size.tiny" does not apply
+      Then "ride.small-size.tiny" does not apply
 
     Scenario Outline: Under the reins
       Given the character is a controlled mount
