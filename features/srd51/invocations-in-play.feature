@@ -436,6 +436,12 @@ Feature: What invocations and Metamagic change
         | the attacker has Careful Spell and the spell that is cast is Fire Bolt | the damage is 20 |
         | fire damage                                                            | the damage is 20 |
 
+    Scenario: No care helps against an attack roll
+      Given the attacker has Careful Spell and the damage rolled is 20
+      And the spell that is cast is Fire Bolt
+      When I work out the damage
+      Then "metamagic.careful-damage" does not apply
+
   @entry:heightened-spell
   Rule: A heightened spell's save
     Source: Classes > Sorcerer
@@ -514,6 +520,7 @@ Feature: What invocations and Metamagic change
     @clause:metamagic.distant @for:cast,attack
     Scenario: Distant Spell doubles a spell's range
       Given the attacker has Distant Spell
+      And "casting.distant" does not apply
       Then the verdict says: for 1 sorcery point, a range of 5 feet or more is doubled, and a touch spell reaches 30 feet
 
     Scenario Outline: A distant casting
