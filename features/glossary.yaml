@@ -205,7 +205,7 @@ topics:
   classes:
     about: classes and their features
     flags: [class N, attacker-class N, target-class N, attacker-level N, target-level N, made-with-dex,
-            rager-in-heavy-armor, sneak-earned, prey-wounded, feature-type, proficient-check, speed-has-features,
+            rager-in-heavy-armor, sneak-earned, feature-type, proficient-check, speed-has-features,
             bard-level N, paladin-cha N, class-wis N, sneaking-slowly, second-weapon]
     in_words: false
   revised-classes:

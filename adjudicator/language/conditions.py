@@ -35,11 +35,11 @@ class _Run(NamedTuple):
 class Unreadable(StepError):
     """Its hint is slow to find, and prose that is only being tried as a step never needs one."""
 
-    def __init__(self, phrases: Phrases, text: str) -> None:
-        self.phrases, self.text = phrases, text
+    def __init__(self, phrases: Phrases, text: str, advice: str = "") -> None:
+        self.phrases, self.text, self.advice = phrases, text, advice
 
     def __str__(self) -> str:
-        return f'Cannot read "{self.text}". {self.phrases.hint(tokens(self.text))}'
+        return f'Cannot read "{self.text}". {self.phrases.hint(tokens(self.text))}{self.advice}'
 
 
 def read_conditions(phrases: Phrases, text: str) -> tuple[Condition, ...]:

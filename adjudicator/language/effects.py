@@ -11,7 +11,7 @@ from ..model.effects import Add, Blank, Cancel, Cap, Conclude, Effect, Forbid, N
 from ..model.fact import ALLOWED
 from .amounts import read_amount
 from .changes import changes, gm_changes, more_dice, shifts
-from .conditions import conditions_in
+from .conditions import Unreadable, conditions_in
 from .phrases import Phrases
 from .stacking import by_type, on_clauses
 from .tokens import Tokens, number, plain, split, tokens
@@ -44,8 +44,9 @@ def read_effects(phrases: Phrases, text: str) -> tuple[Effects, bool]:
         if effects := form(phrases, step, text):
             return effects, bool(ruled)
     sign = " A change needs its sign, as in +2 or -2." if any(word.isdigit() for word in step) else ""
-    hint = _CALLS if step[:1] == ("gm",) else phrases.hint(step) + sign
-    raise StepError(f'Cannot read "{text}". {hint}')
+    if step[:1] == ("gm",):
+        raise StepError(f'Cannot read "{text}". {_CALLS}')
+    raise Unreadable(phrases, text, sign)
 
 
 def _blanks(phrases: Phrases, text: str) -> tuple[Blank, ...]:

@@ -49,7 +49,7 @@ def build_index(book: Book) -> dict[str, str]:
         )
         for entry, count in zip(entries(book), counts, strict=True)
     ]
-    parts = Index(terms, rarity, pages)._asdict()
+    parts = Index(terms, rarity, pages, max(rarity.values(), default=1))._asdict()
     return {name: json.dumps(part, separators=(",", ":")) for name, part in parts.items()}
 
 

@@ -33,6 +33,7 @@ class Index(NamedTuple):
     terms: Mapping[str, str]  # each word that the book uses -> its stem
     rarity: Weights
     pages: Sequence[Page]  # in the order of the book's entries
+    rarest: float
 
     def term(self, word: str) -> str:
         """The stemmer runs only when the book is compiled, so that a browser can search without one."""
@@ -60,5 +61,5 @@ def index_of(book: Book) -> Index:
 
 def _parsed(book: Book) -> Index:
     """The book holds it as text, so that a question that needs no search does not wait for it."""
-    terms, rarity, pages = (json.loads(book.index[name]) for name in Index._fields)
-    return Index(terms, rarity, [Page(*page) for page in pages])
+    terms, rarity, pages, rarest = (json.loads(book.index[name]) for name in Index._fields)
+    return Index(terms, rarity, [Page(*page) for page in pages], rarest)

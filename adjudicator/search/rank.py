@@ -23,7 +23,9 @@ class Hit(NamedTuple):
 
 def rank(index: Index, terms: Sequence[str], background: Sequence[str] = ()) -> list[Hit]:
     """The best first. `background` are terms from around a question, which count for less."""
-    hits = (_hit(index, place, page, terms, background) for place, page in enumerate(index.pages))
+    typed = {*terms, *background}
+    pages = ((place, page) for place, page in enumerate(index.pages) if not page.weights.keys().isdisjoint(typed))
+    hits = (_hit(index, place, page, terms, background) for place, page in pages)
     return sorted((hit for hit in hits if hit.score), key=lambda hit: (-hit.exact, -hit.score, hit.place))
 
 
@@ -46,8 +48,7 @@ def _hit(index: Index, place: int, page: Page, terms: Sequence[str], background:
 
 def _mass(index: Index, terms: set[str]) -> float:
     """A word that the book never uses is as telling as its rarest."""
-    unknown = max(index.rarity.values(), default=1) if not terms <= index.rarity.keys() else 0
-    return sum(index.rarity.get(term, unknown) for term in sorted(terms))
+    return sum(index.rarity.get(term, index.rarest) for term in sorted(terms))
 
 
 def _name_among(index: Index, page: Page, terms: Sequence[str]) -> float:
