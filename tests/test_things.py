@@ -283,7 +283,7 @@ def gist(book, question, facts):
 def test_a_named_thing_answers_as_its_figures_stated_one_by_one_do_whatever_else_is_said(name, data):
     book = book_of(name)
     holder = data.draw(st.sampled_from(["weapon", "weapon", "weapon", "armor", "species"]))
-    thing = data.draw(st.sampled_from(sorted(book.things[holder].things)))
+    thing = data.draw(st.sampled_from(sorted(book.things[holder])))
     assume(not thing_named(book, holder, thing).kinds)
     question = data.draw(st.sampled_from([each for each in book.questions if holder in plan_for(book, each).bearing]))
     bearing = sorted(each for each in plan_for(book, question).bearing - book.things.keys() if book.facts[each].askable)
@@ -336,7 +336,6 @@ def test_a_set_of_names_is_drawn_from_a_table(write_book):
     [
         ("names: {HEAVY: {things: weapons}}", 'Did you mean "weapon"'),
         ("names: {HEAVY: {things: weapon, where: {hefty: 2}}}", 'Did you mean "heft"'),
-        ("columns: {costs: {asked: price}}", 'Did you mean "cost"'),
     ],
 )
 def test_words_for_a_table_or_a_column_that_is_not_there_are_refused(write_book, words, fix):

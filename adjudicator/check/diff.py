@@ -28,6 +28,11 @@ from .search import situations_near, values_of, witness
 _TRIES = 250
 _TRIES_AFTER_A_FIND = 24
 _TRIES_UNCHANGED = 2
+# Between two editions, hundreds of clauses on single things differ. Each then gets little more than its own examples.
+_MANY_DIFFER = 100
+_TRIES_FOR_A_THING = 5
+_MOST_SWEPT = 1500
+_MOST_REMEMBERED = 2000
 _MOST_PER_QUESTION = 3
 _MOST_PER_CLAUSE = 4
 
@@ -116,7 +121,7 @@ def diff_books(old: Book, new: Book) -> Diff:
         tuple(each for each in searched if each.changes),
         tuple(each for each in searched if each.clause and not each.changes),
         tuple(reworded),
-        len(comparison.seen),
+        comparison.tried,
     )
 
 
@@ -206,10 +211,14 @@ class _Comparison:
         self.old, self.new, self.differing = old, new, differing
         self.random = random.Random(0)
         self.seen: dict[Flags, _Pair | None] = {}
+        self.tried = 0
 
     def pair(self, flags: Flags) -> _Pair | None:
         """None when either book refuses the question."""
         if flags not in self.seen:
+            self.tried += 1
+            if len(self.seen) >= _MOST_REMEMBERED:
+                del self.seen[next(iter(self.seen))]
             try:
                 old = _side(self.old, " ".join(flags))
                 # While a fact is open in one book, there is nothing to compare.
@@ -237,8 +246,11 @@ class _Comparison:
 
     def involved(self, flags: Flags) -> int:
         """How many of the differing clauses fare differently in this question."""
-        pair = self.pair(flags)
-        return sum(pair.old.cites(old) != pair.new.cites(new) for old, new in self.differing) if pair else 0
+        if not (pair := self.pair(flags)):
+            return 0
+        cited = {line.clause.id for side in pair for line in side.tree.outcome.lines}
+        near = ((old, new) for old, new in self.differing if (old and old.id in cited) or (new and new.id in cited))
+        return sum(pair.old.cites(old) != pair.new.cites(new) for old, new in near)
 
     def smallest(self, flags: Flags, old: Clause | None, new: Clause | None) -> Flags:
         while True:
@@ -256,11 +268,12 @@ class _Comparison:
             if clause and _can_count(book, clause)
         ]
         found: list[Flags] = []
-        left = _TRIES
+        briefly = len(self.differing) > _MANY_DIFFER and any(_is_on_a_thing(*side) for side in sides)
+        left, after_a_find = (_TRIES_FOR_A_THING, 0) if briefly else (_TRIES, _TRIES_AFTER_A_FIND)
         for batch in _together(sources):
             for flags in map(self.closed, (each for each in batch if not _adds_to(each, found))):
                 if self.shows(flags, old, new):
-                    left = left if found else _TRIES_AFTER_A_FIND
+                    left = left if found else after_a_find
                     found.append(self.smallest(flags, old, new))
             if (left := left - 1) < 0:
                 break
@@ -280,8 +293,10 @@ class _Comparison:
         found = []
         for book in (self.old, self.new):
             asked = list(dict.fromkeys(flags for shown in book.once(_examples).values() for flags in shown))
+            general = [clause for clause in book.clauses if not _is_on_a_thing(book, clause)]
+            asked += [flags for clause in general for flags in _near(book, clause, _TRIES_UNCHANGED)]
+            asked = sorted(asked, key=len)[:_MOST_SWEPT] if len(self.differing) > _MANY_DIFFER else asked
             asked += [(question, flag) for flag in _respelt(self.old, self.new) for question in book.questions]
-            asked += [flags for clause in book.clauses for flags in _near(book, clause, _TRIES_UNCHANGED)]
             for flags in map(self.closed, asked):
                 if self.shows(flags, None, None) and not self.involved(flags := self.smallest(flags, None, None)):
                     found.append(flags)
@@ -332,6 +347,10 @@ def _respelt(old: Book, new: Book) -> Iterator[str]:
         for word in sorted(before.options.keys() & after.options.keys()):
             if before.options[word][:2] != after.options[word][:2]:
                 yield f"--{name} {word}"
+
+
+def _is_on_a_thing(book: Book, clause: Clause | None) -> bool:
+    return bool(clause and any(fact in book.things for fact in clause.reads()))
 
 
 def _can_count(book: Book, clause: Clause) -> bool:

@@ -22,6 +22,8 @@ def book_folder(name: str | None, table: Path | None) -> Path:
 def open_book(name: str | None = None, table: Path | None = None, as_written: bool = False) -> Book:
     """With `as_written`, the table still names the default book but its rulings are left out."""
     name = name or os.environ.get("ADJUDICATOR_BOOK")
+    if name and (folder := find_book(name).resolve()).parent == ROOT / "features":
+        name = folder.name
     table = None if as_written and name else table
     where = (find_book(name).resolve() if name else None, table and os.path.realpath(table))
     key = repr((ROOT, name, table, where, as_written))
@@ -43,7 +45,7 @@ def open_book(name: str | None = None, table: Path | None = None, as_written: bo
     made_from = cache.digest(sources)
     if table:
         # By way of the cache, so that a new ruling does not cost a second reading of the book.
-        written = open_book(folder.name if folder.parent == ROOT / "features" else f"{folder}/")
+        written = open_book(f"{folder}/")
         book = lay_over(written, None if as_written else read_table(table))
     else:
         book = compile_book(folder)

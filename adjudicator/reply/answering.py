@@ -9,7 +9,8 @@ from ..decide.answer import decide
 from ..errors import QuestionError
 from ..model.answer import Answer, Last
 from ..model.book import Book
-from ..model.reading import Reading, Recognised
+from ..model.fact import ALLOWED
+from ..model.reading import Looked, Reading, Recognised
 from ..model.situation import Situation
 from ..read.line import as_flag
 from ..read.question import amend, read_every_way
@@ -96,16 +97,31 @@ def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | N
 
 
 def _fresh_reply(book: Book, words: Sequence[str]) -> Answer:
-    """A thing's sheet is the answer, unless the rules work out more from it, as they do from damage dice."""
+    """A thing's sheet is the answer, unless the rules have more to say to the same effect."""
     reading, recognised, looked = read_every_way(book, words)
     figure = looked and figure_reply(book, looked)
     if not (looked and figure):
         return _decided_reply(book, reading, recognised)
     with suppress(QuestionError):
-        is_plain = looked.yes is None and looked.at is None and not (looked.situation or looked.answered)
-        if is_plain and (decided := _decided_reply(book, reading, recognised)).rolled and decided.reply == "verdict":
+        if _may_be_decided(looked) and _says_more(decided := _decided_reply(book, reading, recognised), figure):
             return decided
     return figure
+
+
+def _may_be_decided(looked: Looked) -> bool:
+    if looked.answered:
+        return looked.yes is not None
+    return looked.yes is None and looked.at is None and not looked.situation
+
+
+def _says_more(decided: Answer, figure: Answer) -> bool:
+    """Damage dice gain their average, and a yes or a no its clauses. That nothing forbids a deed is no gain."""
+    if decided.reply != "verdict":
+        return False
+    if not figure.answer:
+        return bool(decided.rolled)
+    only_allowed = decided.answer == "yes" and ALLOWED in decided.situation.asked.facts
+    return decided.answer == figure.answer and bool(decided.telling) and not only_allowed
 
 
 def _decided_reply(book: Book, reading: Reading, recognised: Recognised | None) -> Answer:

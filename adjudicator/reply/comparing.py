@@ -10,7 +10,7 @@ from ..errors import QuestionError
 from ..model.answer import Answer, Case, Line, YesOrNo, sentence
 from ..model.asked import CHANGES, MATTERS
 from ..model.condition import Test
-from ..model.effects import Forbid, Say
+from ..model.effects import Forbid, Say, SetAside
 from ..model.fact import Unknown
 from .cases import depends, over_cases
 from .reasons import lines_behind, telling_lines, turns_on_the_scene, uncapitalised
@@ -118,6 +118,11 @@ def _matters(answer: Answer) -> Said | None:
         return Said("No.", "no") if situation.no_rule and nothing_else else None
     lines = brought(answer, situation.asked.causes)
     counting = [line for line in lines if line.status == "applied" and not line.clause.only_words]
+    # A clause that came up only to set them aside shows that they do not count.
+    causes = set(situation.asked.causes)
+    counting = [
+        line for line in counting if not (line.clause.has_only(SetAside) and causes.isdisjoint(line.clause.reads()))
+    ]
     judge = partial(_has_one_of, {line.clause.id for line in counting})
     truth = over_cases(situation.asked, answer.cases, judge)
     if truth == "depends":
@@ -125,6 +130,11 @@ def _matters(answer: Answer) -> Said | None:
     if truth == "yes":
         return _yes_by(answer, next((each for each in counting if turns_on_the_scene(answer, each)), counting[0]))
     return _nothing_counts(answer, lines)
+
+
+def _only_denies(line: Line, causes: Collection[str]) -> bool:
+    """A clause that came up only to set them aside shows that they do not count."""
+    return line.clause.has_only(SetAside) and set(causes).isdisjoint(line.clause.reads())
 
 
 def _has_one_of(clauses: Collection[str], case: Case) -> YesOrNo:

@@ -69,7 +69,7 @@ figures:
   - column: attack
     of: spell-cast
     asks: attack (roll), spell attack
-    has: attack roll, spell attack, is ... attack, roll to hit|attack, to hit (roll), roll attack, miss
+    has: attack roll, spell attack, is ... attack, roll to hit|attack, to hit (roll), roll attack, can ... miss
     lacks: auto|automatically|always hit, hit automatically, autohit
     allows: WANT, spell
     beside: save
@@ -84,6 +84,7 @@ figures:
     has: SAVING, VALUE SAVING
     values: &abilities {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
     allows: WANT, roll, force, against, allow, give, spell
+    alone: true
     beside: attack
     closed: true
   - {column: save, of: "feats, items, gear", has: VALUE SAVING, values: *abilities, allows: "WANT, roll, force, against"}
@@ -165,7 +166,7 @@ figures:
     has: *dark
     allows: WHAT, how far, range, reach, extend, feet, at all
     closed: true
-  - {column: passive perception, asks: "passive (perception|wisdom)", allows: WHAT}
+  - {column: passive perception, asks: "passive (perception|wisdom)", allows: WHAT, alone: true}
   - {column: abilities, asks: "ability score, stats, VALUE (score|mod|modifier)", values: *abilities, allows: "WHAT, how strong|smart"}
   - {column: saves, asks: "saves, saving throws, VALUE SAVING (bonus|mod|modifier)", values: *abilities, allows: "WHAT, add, bonus, proficient, proficiency"}
   - {column: skills, asks: "skill, VALUE (bonus|mod|modifier)", values: "perception, stealth, athletics, acrobatics, insight, deception", allows: "WHAT, add, bonus, check"}
@@ -212,14 +213,15 @@ figures:
       deafened: deafen
       exhausted: exhaustion
       frightened: frighten, fear, scare
-      grappled: grapple
+      grappled: ""
       paralyzed: paralyze, paralysis
       petrified: petrify, petrification
       poisoned: ""
-      prone: knock prone, trip, knock down
+      prone: ""
       restrained: restrain
       stunned: stun
     allows: WHAT, knock, at all
+    alone: true
     closed: true
   - {column: traits, of: "creature, species", asks: trait, allows: WHAT}
   - column: traits
@@ -228,8 +230,8 @@ figures:
     values: {pack tactics: "", magic resistance: "", sunlight sensitivity: "", flyby: "", nimble escape: "", undead fortitude: "", legendary resistance: ""}
     closed: true
   - {column: multiattack, asks: "multiattack, multi attack, how many attack, number of attack", has: multiattack, allows: "WHAT, per turn|round, each turn|round", closed: true, of: creature}
-  - {column: dc, of: creature, in_parts: "DC ", asks: "(SAVING|escape) dc, SAVING", allows: "WHAT, against, resist, avoid, escape, attack, weapon, roll, force"}
-  - {column: to hit, of: creature, in_parts: to hit, asks: "to hit (bonus|modifier), attack bonus|modifier|mod, hit bonus, plus ... hit", allows: "WHAT, add, bonus, attack, roll"}
+  - {column: dc, of: creature, in_parts: "DC ", asks: "(SAVING|escape) dc, SAVING", allows: "WHAT, against, resist, avoid, escape, attack, weapon, roll, force", alone: true}
+  - {column: to hit, of: creature, in_parts: to hit, asks: "to hit (bonus|modifier), attack bonus|modifier|mod, hit bonus, plus ... hit", allows: "WHAT, add, bonus, attack, roll", alone: true}
   - {column: damage, of: creature, in_parts: " (", asks: "DAMAGE (die|dice|roll), dice, hit for, how (much) hard ... hit, how much ... does|deal ?", allows: "WHAT, DEAL, attack, average, weapon", alone: true}
   - {column: reach, of: creature, in_parts: reach, asks: "reach", allows: "WHAT, how far|long, attack"}
   - {column: range, of: creature, in_parts: range, asks: "range", allows: "WHAT, attack"}

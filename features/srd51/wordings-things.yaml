@@ -2837,10 +2837,10 @@ wordings:
     unless: DAMAGE, after, still
   - thing: Cloak of Displacement
     question: Does it work against spell attacks?
-    about: spell|ranged attack, RAY, arrow
+    about: spell|ranged attack, RAY
     asks: help, work, apply, DIS, affect
     allows: give, impose, roll, cloak, wear, worn, item, attuned, wield, equipped, while, against, also
-    unless: DAMAGE, after, truesight, blindsight, my spell, restrained, grappled
+    unless: DAMAGE, after, truesight, blindsight, my spell, restrained, grappled, took, hit
   - thing: Cloak of Displacement
     question: Do I have to concentrate on it?
     about: CONC
@@ -3503,7 +3503,8 @@ wordings:
       charisma
     asks: add, plus, include
     allows: HEAL, roll, dice, spell, cast, still, also, even, when, against, under, active
-    unless: twice, each, per, con, constitution, str, strength, dex, dexterity, PROF, his, her, their, target, DOUBLE
+    unless: twice, each, per, con, constitution, str, strength, dex, dexterity, PROF, his, her, their, target, DOUBLE,
+      undead, zombie, skeleton, construct, golem
   - thing: Cure Wounds
     question: Can I cast it from a distance?
     about: 15|20|25|30|40|50|60 feet away, from (a) distance|afar, at range, across room
@@ -5895,7 +5896,7 @@ wordings:
     unless: behind, through, cover, hold, wear, carry, same turn
   - thing: Fire Bolt
     question: Does it set things on fire?
-    asks: ignite, burn, set ... on fire, set ... alight|ablaze|aflame, catch (on) fire, start fire, light ... on fire,
+    asks: ignite, burn, set ... on fire, set ... alight|ablaze|aflame, catch on fire, start fire, light ... on fire,
       light candle|campfire|torch|oil
     allows: CAN, object, door, chest, item, lock, rope, barrel, crate, window, inanimate, structure, statue, furniture,
       table, chain, thing, stuff, oil, hay, curtain, wood, wooden, paper, straw, campfire, candle, unattended, on fire,
@@ -10677,7 +10678,7 @@ wordings:
     asks: DAMAGE
     allows: WHAT, extra, fire, add, deal, burning, lit, light, ignite, wear, worn, item, attuned, wield, equipped,
       while, against, also, what, which, give, after, exactly
-    unless: ground, floor, square
+    unless: ground, floor, square, each|every|per turn|round, is burning
   - thing: One with Shadows
     question: Does moving end it?
     about: move, walk

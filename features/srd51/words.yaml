@@ -20,7 +20,6 @@ names:
   FOCUSED: {things: spell-cast, where: {concentration: "yes"}}
   SAVED: {things: spell-cast, where_not: {save: ""}}
   HARMING: {things: spell-cast, where: {duration: "instantaneous, 1 round"}, where_not: {damage: ""}}
-  SWIFT: {things: feats, where: {takes: bonus action}, brackets: said, but: cunning action}
   # A few spells give actions of their own, so what they take is not all that a turn needs to know.
   LEVELED:
     things: spell-cast
@@ -203,7 +202,7 @@ entries:
     means: --spell-cast NAME
     when: save
     hints: save
-  - {verbs: "cast SAVED (on|at)", means: {attacker: --spell-cast NAME}, doer: attacker, when: save, hints: save}
+  - {verbs: "cast SAVED (on|at), drop|put SAVED (spell) on", means: {attacker: --spell-cast NAME}, doer: attacker, when: save, hints: save}
   - {words: "HARMING, (against|from|on) (WHOSE) HARMING", means: --spell-cast NAME, when: damage}
   - {words: "N (point|points|DAMAGE) HARMING, HARMING (rolled|rolls|for|does|deals) N (DAMAGE)", means: --spell-cast NAME --amount N, when: damage, hints: damage}
 
@@ -217,6 +216,9 @@ entries:
   - {words: "(with|using|from|out_of) (WHOSE) N level (spell|pact) slot", means: --slot N, when: "damage, save, cast"}
   - {verbs: "blow|flunk|botch (WHOSE) (ABILITY) SAVE", means: {target: --not-saved}, doer: target, when: damage}
   - {verbs: "roll nat|natural N on|against|at", asks: attack, means: {attacker: --natural N}}
+  - {verbs: "roll N on (my) die|d20 (with)", means: {attacker: --natural N}, when: attack}
+  - {unclear: "any|no DAMAGE", when: save}
+  - {words: "with|using (WHOSE) haste|hasted action", means: haste, when: turn}
   - {words: "arrow, crossbow bolt", suggests: --type piercing, when: damage}
   - words: >-
       (to_avoid|against) being|get CONDITIONS, against CONDITIONS (condition), to avoid|resist|end (being) CONDITIONS
@@ -743,7 +745,7 @@ entries:
     means: --teleport
     hints: retreat
     when: retreat
-  - words: pushed|shoved|dragged|knocked|thrown|pulled away|back|out, pushed|shoved|dragged|knocked|thrown|pulled out of (his|her|its|their|MONSTER|FOE|FOLK) ('s) reach|melee
+  - words: pushed|shoved|dragged|knocked|thrown|pulled away|back, pushed|shoved|dragged|thrown|pulled out, pushed|shoved|dragged|knocked|thrown|pulled out of (his|her|its|their|MONSTER|FOE|FOLK) ('s) reach|melee
     means: {attacker: --forced}
     when: retreat
     hints: retreat
@@ -1098,7 +1100,7 @@ entries:
   - {points: can someone target|shoot|attack|hit someone behind (MADE) wall, figure: verdict}
   - points: as|is|with|use|uses|cost|costs|take|takes (someone) (up) BONUS, BONUS ?
     asks: turn
-    yes_if: bonus.needs > 0 and allowed
+    yes_if: bonus.needs > 0 or either.needs > 0 and allowed
   - points: as|is|with|cost|costs (someone) reaction
     when: turn
     yes_if: reaction.needs > 0 and allowed
@@ -1111,7 +1113,8 @@ entries:
       house rule, houserule, house ruled, homebrew, homebrewed, variant, optional rule, mastery, masteries, with|use|uses|using|has cleave|nick|sap, graze,
       topple, vex, legendary action, lair action, smite, hexed, enlarged, polymorphed,
        adamantine, silvered, magic|magical weapon|sword, readied action|attack,
-      two weapon fighting, dual wield|wielding
+      two weapon fighting, dual wield|wielding, slow natural healing, gritty realism
+  - {powers: petrified, means: nothing if --target petrified or unclear if damage}
   # Creatures, where some trait of theirs would matter
   - powers: >-
       orc, goblin, hobgoblin, bugbear, kobold, gnoll, ogre, troll, dragon, wyvern, worg, owlbear, spider, skeleton, zombie,

@@ -10,6 +10,8 @@ link: https://www.dndbeyond.com/srd
 
 # Rules that this revision drops. Those that it changes or adds are in the feature files.
 remove:
+  - ambush.assassin
+  - ambush.doppelganger
   - exhaustion-table
   - surprise
   - squeezing

@@ -171,8 +171,8 @@ def test_a_named_weapon_or_feat_brings_what_matters_about_it(book, words, result
     [
         ("I throw my longsword at him 30 feet away", "attack --ranged --weapon longsword --distance 30"),
         ("the archer has a shortsword and shoots the prone orc", "attack --ranged --target prone"),
-        ("I have a dagger and cast fire bolt at him", "attack --ranged --spell"),
-        ("I shoot an orc in chain mail with my longbow", "attack --ranged --weapon longbow"),
+        ("I have a dagger and cast fire bolt at him", "attack --ranged --spell --spell-cast fire-bolt"),
+        ("I shoot an orc in chain mail with my longbow", "attack --ranged --weapon longbow --metal-armor"),
         ("I hide in plate armor behind a wall", "hide --armor plate --cover"),
         ("crit for 2d6+3 damage", "damage --critical --amount 2d6+3"),
         ("he takes 1d8 + 2d6 - 1 fire damage", "damage --amount 1d8+2d6-1 --fire"),

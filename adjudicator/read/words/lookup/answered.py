@@ -40,6 +40,9 @@ def _is_close(subject: Subject, wording: Wording, fit: WordingFit) -> bool:
         return False
     if len(left_over) > min(len(telling), _MOST_SPARE) or any(map(line.could_turn_it, left_over)):
         return False
+    # In "do I have disadvantage if it is outlined?", the word to spare is what is asked.
+    if any(line.items[at].kind == "outcomes" for at in left_over if at in line.items):
+        return False
     return not (
         subject.names_another_power(fit.covered) or any(line.follows_a_denial(at, fit.covered) for at in telling)
     )

@@ -21,6 +21,7 @@ from .fit import Fit, Numbers, Subject, places_of
 _VALUE = "VALUE"
 _NONE = ("no", "none")
 _MOST_PARTS = 3
+_ASKING = ("what", "of", "how much|many")
 
 Phrases = Sequence[str]
 
@@ -50,7 +51,7 @@ def figure_fits(subject: Subject) -> Iterator[Fit]:
     columns = [Column(**each) for each in wordings_of(book).figures]
     columns = [each for each in columns if not each.of or subject.thing.holder in each.of]
     described = {each.column for each in columns}
-    columns += [Column(name) for name in sheets[0].figures if name not in described]
+    columns += [Column(name, allows=_ASKING) for name in sheets[0].figures if name not in described]
     numbers = subject.numbers
     read = _whether if subject.wants_a_yes else _what
     for column in columns:
@@ -86,7 +87,12 @@ def _what(
     elif grows:
         return
     if spans or (grows and looked != looked._replace(at=None, situation=None)):
-        yield looked, places_of(spans)
+        yield looked._replace(yes=_as_a_yes(sheets, column)), places_of(spans)
+
+
+def _as_a_yes(sheets: Sequence[Sheet], column: Column) -> bool | None:
+    """ "Concentration?" is answered by a cell that says just yes or no."""
+    return {("yes",): True, ("no",): False}.get(tuple({sheet.figures[column.column] for sheet in sheets}))
 
 
 def _situation(subject: Subject, column: Column, flags: str) -> Situation | None:
@@ -94,7 +100,9 @@ def _situation(subject: Subject, column: Column, flags: str) -> Situation | None
     if column.unless_it_has in subject.sheet.figures or thing.holder not in book.facts:
         return None
     draft = tried(book, column.worked_out, f"{book.facts[thing.holder].flag(thing.id)} {flags}")
-    return draft.situation()._replace(in_words=True, asked=Asked("what happens", figure=VERDICT)) if draft else None
+    if not draft or draft.uncounted:
+        return None
+    return draft.situation()._replace(in_words=True, asked=Asked("what happens", figure=VERDICT))
 
 
 def _in_parts(
