@@ -30,7 +30,8 @@ _TRIES_AFTER_A_FIND = 24
 _TRIES_UNCHANGED = 2
 # Between two editions, hundreds of clauses on single things differ. Each then gets little more than its own examples.
 _MANY_DIFFER = 100
-_TRIES_FOR_A_THING = 5
+_TRIES_AMONG_MANY = 80
+_TRIES_FOR_A_THING = 4
 _MOST_SWEPT = 1500
 _MOST_REMEMBERED = 2000
 _MOST_PER_QUESTION = 3
@@ -268,8 +269,12 @@ class _Comparison:
             if clause and _can_count(book, clause)
         ]
         found: list[Flags] = []
-        briefly = len(self.differing) > _MANY_DIFFER and any(_is_on_a_thing(*side) for side in sides)
-        left, after_a_find = (_TRIES_FOR_A_THING, 0) if briefly else (_TRIES, _TRIES_AFTER_A_FIND)
+        left, after_a_find = _TRIES, _TRIES_AFTER_A_FIND
+        if len(self.differing) > _MANY_DIFFER:
+            on_a_thing = any(_is_on_a_thing(*side) for side in sides)
+            left, after_a_find = (
+                (_TRIES_FOR_A_THING, 0) if on_a_thing else (_TRIES_AMONG_MANY, _TRIES_AFTER_A_FIND // 2)
+            )
         for batch in _together(sources):
             for flags in map(self.closed, (each for each in batch if not _adds_to(each, found))):
                 if self.shows(flags, old, new):
@@ -282,7 +287,7 @@ class _Comparison:
     def sign(self, old: Clause | None, new: Clause | None) -> str:
         """A question where the clause's advice, or the GM's call, or the question itself, is in one book only."""
         for book, clause in ((self.old, old), (self.new, new)):
-            if clause and (situation := witness(book, clause)):
+            if clause and (situation := witness(book, clause, book.once(_shown).get(clause.id, ()))):
                 pair = self.pair(flags := _flags(book, situation))
                 if not pair or pair.old.words() != pair.new.words():
                     return " ".join(flags)
@@ -335,7 +340,11 @@ def _adds_to(flags: Flags, found: Iterable[Flags]) -> bool:
 
 def _examples(book: Book) -> dict[str, list[Flags]]:
     """Each clause, with the worked examples that trigger it."""
-    return {name: [_flags(book, each) for each in shown] for name, shown in shown_by(run_examples(book)).items()}
+    return {name: [_flags(book, each) for each in shown] for name, shown in book.once(_shown).items()}
+
+
+def _shown(book: Book) -> dict[str, list[Situation]]:
+    return shown_by(run_examples(book))
 
 
 def _respelt(old: Book, new: Book) -> Iterator[str]:

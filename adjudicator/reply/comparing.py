@@ -118,11 +118,7 @@ def _matters(answer: Answer) -> Said | None:
         return Said("No.", "no") if situation.no_rule and nothing_else else None
     lines = brought(answer, situation.asked.causes)
     counting = [line for line in lines if line.status == "applied" and not line.clause.only_words]
-    # A clause that came up only to set them aside shows that they do not count.
-    causes = set(situation.asked.causes)
-    counting = [
-        line for line in counting if not (line.clause.has_only(SetAside) and causes.isdisjoint(line.clause.reads()))
-    ]
+    counting = [line for line in counting if not _only_denies(line, situation.asked.causes)]
     judge = partial(_has_one_of, {line.clause.id for line in counting})
     truth = over_cases(situation.asked, answer.cases, judge)
     if truth == "depends":
