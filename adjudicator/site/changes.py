@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..check.contrast import distance, runs
 from ..check.summary import what_changed
 from ..model.book import Book
+from ..model.entries import entries
 from ..show.diff import entry_title, extent, gist, groups, headline
 from ..show.rows import Data
 from .addresses import free_name
@@ -62,8 +63,17 @@ class ChangesPage(NamedTuple):
     groups: list[CardGroup]
 
 
-def changes_page(old: Book, new: Book) -> ChangesPage:
+def changes_pages(old: Book, new: Book) -> tuple[ChangesPage, ChangesPage]:
+    """One for the general rules, and one for single things, which may run to thousands."""
     diff = what_changed(old, new)
+    things = {each.name for book in (old, new) for each in entries(book) if each.rule.thing}
+    things -= {each.name for book in (old, new) for each in entries(book) if not each.rule.thing}
+    general = [each for each in diff["summary"] if each["name"] not in things]
+    particular = [each for each in diff["summary"] if each["name"] in things]
+    return _page(old, new, {**diff, "summary": general}), _page(old, new, {**diff, "summary": particular})
+
+
+def _page(old: Book, new: Book, diff: Data) -> ChangesPage:
     revisions = {each["id"]: each for key in ("clauses", "unshown", "reworded") for each in diff[key]}
     anchors: set[str] = set()
     found = []

@@ -15,7 +15,7 @@ from ..model.clause import Clause
 from ..model.entries import entries
 from .a_to_z import by_letter, lines_of, lone_rulings
 from .addresses import anchored, clause_address
-from .changes import changes_page
+from .changes import changes_pages
 from .chapters import Chapter, Page, deal, pieces_on
 from .engine import published
 from .examples import work
@@ -90,7 +90,10 @@ class Volume:
         if self.rulings or self.house_rules:
             yield render("rulings.html")
         if self.base:
-            yield render("changes.html", changes=changes_page(self.base, book.as_written))
+            rules, things = changes_pages(self.base, book.as_written)
+            yield render("changes.html", changes=rules, more=bool(things.groups))
+            if things.groups:
+                yield render("changes.html", "changed-things.html", changes=things, more=False)
         for pages in self._runs:
             for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
                 yield render("topic.html", page.address, page=page, before=before, after=after)

@@ -62,3 +62,19 @@ def test_on_a_phone_the_list_of_entries_leads_to_each_one(page, shipped_url):
     before, after = (each.bounding_box() for each in page.locator("#potions > .sides > div").all())
     assert 0 <= before["y"] < after["y"] < 740
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_single_things_have_a_page_of_their_own(fifth, shipped_site):
+    things = (shipped_site / "srd52/changed-things.html").read_text(encoding="utf-8")
+    assert '<article id="cure-wounds">' in things
+    assert '<article id="cure-wounds">' not in fifth
+    assert 'href="changed-things.html"' in fifth
+
+
+def test_things_are_listed_by_kind_and_not_in_the_a_to_z(shipped_site):
+    spells, a_to_z = (
+        (shipped_site / "srd52" / name).read_text("utf-8") for name in ("kind/spells.html", "a-to-z.html")
+    )
+    assert "Fireball" in spells
+    assert "Fireball" not in a_to_z
+    assert 'href="kind/spells.html"' in a_to_z
