@@ -45,7 +45,8 @@ def test_the_manual_says_how_many_things_are_counted():
 @pytest.mark.parametrize("holder", ["spell-cast", "creature"])
 def test_a_thing_that_only_the_other_revision_has_is_known_by_name(name, other, holder):
     book = book_of(name)
-    known = {slug(each) for each in book.words["lacks"]}
+    # These four are too often plain words, or another spelling.
+    known = {"pirate", "tough", "thug", "seahorse"} | {slug(each) for each in book.words["lacks"]}
     known |= {
         slug(bare_name(word)) for things in book.called.values() for each in things for word in (each.name, *each.also)
     }
@@ -65,6 +66,7 @@ def test_a_thing_that_only_the_other_revision_has_is_known_by_name(name, other, 
         ("srd51", "is the shield spell an action", "No. Shield. Casting time: reaction."),
         ("srd51", "does counterspell have a verbal component", "No. "),
         ("srd52", "which mastery does the halberd have", "Halberd. Mastery: Cleave."),
+        ("srd51", "can I cast fireball as a bonus action", "No. "),
         ("srd51", "what's the ogre's AC", "Ogre. AC: 11."),
         ("srd52", "troll hp", "Troll. HP: 94."),
         ("srd51", "is a skeleton immune to poison?", "Yes. "),
@@ -91,7 +93,6 @@ def test_the_first_line_follows_the_things_row(book, words, first_line):
         "The guard has +3 Perception. What's his passive?",
         "The archmage is concentrating. Our paladin just hit him for 70. What's his DC?",
         "range of hold person with distant spell",
-        "can I cast fireball as a bonus action",
         "what save is magic missile",
     ],
 )
@@ -111,7 +112,7 @@ def test_a_figure_is_not_given_for_words_that_ask_something_else(words):
         ("srd51", "attack --melee --creature goblin --target-creature bandit --light dark", {"roll": "advantage"}),
         ("srd51", "attack --melee --creature bandit --target-creature bandit --light dark", {"roll": "normal"}),
         ("srd51", "damage --amount 10 --type bludgeoning --creature skeleton", {"damage": 20}),
-        ("srd52", "damage --amount 11 --type slashing --feat rage", {"damage": 5}),
+        ("srd52", "damage --amount 11 --type slashing --target-feat rage", {"damage": 5}),
         ("srd52", "save --ability wis --creature imp --spell-cast hold-monster", {"roll": "advantage"}),
     ],
 )

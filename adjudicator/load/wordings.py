@@ -173,10 +173,10 @@ def _strangers(book: Book, shape: WordingsShape) -> Iterator[Fault]:
     for place, wording in enumerate(shape.wordings):
         if wording.thing and not _suits(book, wording):
             fault = f'"{wording.question}" is not asked and answered under a thing named "{wording.thing}".'
-            yield (
-                ("wordings", place, "question"),
-                fault + did_you_mean(wording.question, _questions_under(book, wording.thing)),
-            )
+            things = [sheet.name for sheet in book.sheets.values()]
+            fix = did_you_mean(wording.question, _questions_under(book, wording.thing))
+            fix = fix or ("" if wording.thing in things else did_you_mean(wording.thing, things))
+            yield ("wordings", place, "question"), fault + fix
         elif wording.thing:
             continue
         elif wording.question not in known:

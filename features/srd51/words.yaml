@@ -577,7 +577,8 @@ entries:
   - words: ABILITY check|checks
     asks: skill
   - words: +N (to|in|on) perception, perception (bonus|mod|modifier) (is|of) +N
-    means: {attacker: --perception-bonus N}
+    # Someone with a bonus of their own is not the stat block, whose passive score would win.
+    means: {attacker: --perception-bonus N --attacker-creature none}
     usually: attacker
     hints: spot
   - words: passive (perception) (score) (is) (normally|usually) N, N passive (perception)

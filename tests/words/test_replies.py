@@ -94,7 +94,7 @@ def shown(data, why):
         ("spellchrome", "I stab the sleeping guard, how much extra damage? => says=1d10"),
         ("spellchrome", "does cover stack with concealment => answer=no"),
         ("spellchrome", "how many attacks do I get => declined"),
-        ("srd51", "kobold attacks in sunlight, how does it roll => says=disadvantage"),
+        ("srd51", "the wight attacks in sunlight, how does it roll => roll=disadvantage"),
         ("srd52", "Can a halfling slip through the space of a hostile Medium creature? => answer=yes"),
         ("srd52", "Does a ghost fall when its fly speed is reduced to 0? => answer=no"),
         ("srd52", "Does half cover add to his Dex save against sacred flame? => answer=no"),
