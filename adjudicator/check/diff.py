@@ -379,6 +379,8 @@ def _side(book: Book, query: str) -> _Side:
     if query.partition(" ")[0] not in book.questions:
         raise QuestionError("no such question")
     situation = read_line(book, query)
+    if situation.uncounted:
+        raise QuestionError("no such thing")
     return _Side(book, situation, explore(book, situation)[3])
 
 

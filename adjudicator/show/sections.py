@@ -82,7 +82,7 @@ def _chances(values: Sequence[Data]) -> tuple[Row, ...]:
     likeliest = sorted(values, key=lambda each: -each["percent"])[:_MOST_VALUES]
     rows = [Row(each["chance"], each["text"]) for each in values if each in likeliest]
     if left := len(values) - len(rows):
-        rows.append(Row("", f"{left:,} less likely values are left out. --json has them all."))
+        rows.append(Row("", f"{left:,} less likely values are left out."))
     return tuple(rows)
 
 

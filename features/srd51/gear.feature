@@ -422,7 +422,7 @@ Feature: Gear and poisons
     - Kind: gear.
     - Takes: action.
     - Uses: one use.
-    - Damage: 5.
+    - Added to later fire damage: 5.
     - Damage type: fire.
     - Range: 20 feet.
     - Area: 5-foot square.

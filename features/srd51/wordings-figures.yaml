@@ -96,9 +96,9 @@ figures:
   - {column: new save, asks: "when ... SAVING again, how often ... SAVING, repeat SAVING", allows: "WHAT, against"}
   - column: damage
     of: spell-cast, feats, items, gear, weapon
-    asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll, hit for, how (much) hard ... hit, how much ... does|deal ?
+    asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll for|with|on, hit for, how (much) hard ... hit, how much ... does|deal ?
     beside: adds, damage type, type, number, in two hands, on a save, each higher slot adds, each tier adds, growth
-    allows: WHAT, DEAL, spell, now, up, out of, pact
+    allows: WHAT, DEAL, spell, now, up, out of, pact, bonus, weapon
     alone: true
     worked_out: cast
     unless_it_has: growth
@@ -123,9 +123,9 @@ figures:
   # Features and magic items
   - {column: takes, asks: "action (type|cost|economy), action or BA, BA or action", has: VALUE, values: {action: "ACTION, magic action", bonus action: BA, reaction: "", no action: FREE}, allows: "WHAT, WANT"}
   - {column: gained, asks: "what|which level, when ... get|gain|unlock|learn, which class", allows: "WHAT, unlock, learn, come online, pick up, need"}
-  - {column: uses, asks: "use, how often, how many times", beside: recharge, allows: "WHAT, per (day|rest), day, long|short rest"}
+  - {column: uses, asks: "use, how often, how many times, how many ... get|has", beside: recharge, allows: "WHAT, per (day|rest), day, long|short rest"}
   - {column: recharge, asks: "recharge, REGAIN", allows: "WHAT, when, rest"}
-  - {column: dc, asks: (SAVING) dc, beside: save, allows: "WHAT, SAVING, against, resist"}
+  - {column: dc, asks: (SAVING) dc, beside: save, allows: "WHAT, SAVING, against, resist", alone: true}
   - {column: die, asks: "die (size), dice, what ... roll", allows: "WHAT, DEAL, how big, size, now"}
   - {column: bonus, asks: "bonus, how much ... add, what ... add", allows: "WHAT, DEAL, give"}
   - {column: cost, asks: "cost, price, how much is, how expensive, (sorcery|ki|focus) point, ki, gold, gp", allows: "WHAT, WANT, buy, spell"}

@@ -167,7 +167,8 @@ entries:
   - people: level|lvl N SUBCLASS (CLASS), N level|lvl SUBCLASS (CLASS), SUBCLASS (CLASS) (;) level|lvl N
     who: hero
     suggests: {attacker: --attacker-subclass NAME --attacker-level N, target: --target-subclass NAME --target-level N}
-  - {words: "level|lvl N", means: {attacker: --attacker-level N, target: --target-level N}, when: "attack, save, skill, damage, turn, speed, initiative"}
+  - {words: "level|lvl N", means: {attacker: --attacker-level N, target: --target-level N}, when: "attack, save, skill, damage-roll, cast, turn, speed, initiative"}
+  - {words: "level|lvl N", means: --attacker-level N if --spell-cast or unclear, when: damage}
 
   # Spells that someone is under
   - words: >-
@@ -216,8 +217,14 @@ entries:
   - {words: "(with|using|from|out_of) (WHOSE) N level (spell|pact) slot", means: --slot N, when: "damage, save, cast"}
   - {verbs: "blow|flunk|botch (WHOSE) (ABILITY) SAVE", means: {target: --not-saved}, doer: target, when: damage}
   - {verbs: "roll nat|natural N on|against|at", asks: attack, means: {attacker: --natural N}}
-  - {verbs: "roll N on (my) die|d20 (with)", means: {attacker: --natural N}, when: attack}
+  - {verbs: "roll N on (my) die|d20", asks: attack, means: {attacker: --natural N}, when: attack}
   - {unclear: "any|no DAMAGE", when: save}
+  - {unclear: "fail|fails|failed", when: attack}
+  - {unclear: "shrunk, shrank"}
+  - {unclear: "ready|hold QUICK|SUDDEN", when: turn}
+  - {verbs: "next (1) (up) to attack|swing (at)", asks: attack}
+  - {words: "(my|his|her) int|intelligence|wis|wisdom|cha|charisma mod|modifier (is|of) +N", means: --ability-modifier N, when: cast}
+  - {words: "(for|of|on) (WHOSE) SAVED", means: --spell-cast NAME, when: cast}
   - {words: "with|using (WHOSE) haste|hasted action", means: haste, when: turn}
   - {words: "arrow, crossbow bolt", suggests: --type piercing, when: damage}
   - words: >-
@@ -1114,7 +1121,7 @@ entries:
       house rule, houserule, house ruled, homebrew, homebrewed, variant, optional rule, mastery, masteries, with|use|uses|using|has cleave|nick|sap, graze,
       topple, vex, legendary action, lair action, smite, hexed, enlarged, polymorphed,
        adamantine, silvered, magic|magical weapon|sword, readied action|attack,
-      two weapon fighting, dual wield|wielding, slow natural healing, gritty realism
+      two weapon fighting, dual wield|wielding, slow natural healing, gritty realism, mithral, hold personed
   - {powers: petrified, means: nothing if --target petrified or unclear if damage}
   # Creatures, where some trait of theirs would matter
   - powers: >-

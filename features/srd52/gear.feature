@@ -331,7 +331,7 @@ Feature: Gear and poisons
 
     - Kind: gear.
     - Uses: one use.
-    - Damage: 5.
+    - Added to later fire damage: 5.
     - Damage type: fire.
     - Range: 20 feet.
     - Area: 5-foot square.

@@ -45,7 +45,7 @@ Feature: Traits that one creature has
       Examples:
         | situation                                                         | deed                  | result        |
         | the attacker is a Hobgoblin Captain and a melee attack            | I attack              | has Advantage |
-        | the attacker is a Hobgoblin Warrior and a melee attack            | I attack              | is normal     |
+        | the attacker is an Ogre and a melee attack                        | I attack              | is normal     |
         | the target is a Hobgoblin Captain                                 | I make a saving throw | has Advantage |
-        | the target is a Hobgoblin Warrior                                 | I make a saving throw | is normal     |
+        | the target is an Ogre                                             | I make a saving throw | is normal     |
         | the target is a Hobgoblin Captain and the target is incapacitated | I make a saving throw | is normal     |

@@ -37,6 +37,8 @@ entries:
     when: attack, turn
   - {words: with|using NAMED, means: {attacker: --mastery NAMED if --weapon or unclear}, usually: attacker, when: "attack, turn"}
   - {verbs: DONE, asks: attack, means: {attacker: --mastery DONE if --weapon or unclear}}
+  - {words: bloodied, means: {attacker: --roller-bloodied, target: --prey-hurt}, when: attack}
+  - {words: bloodied, means: {target: --roller-bloodied}, when: save}
   # People also "cleave" and "push" with no thought of a mastery.
   - verbs: cleave
     asks: attack

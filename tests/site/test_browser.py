@@ -82,12 +82,11 @@ def json_from_the_worker(page, site_url, name, lines):
 
 
 @pytest.mark.parametrize("name", shipped())
-def test_every_worked_example_gives_the_same_json_as_the_command_line(
-    page, pyodide, shipped_url, name, capsys, monkeypatch
-):
+def test_worked_examples_give_the_same_json_as_the_command_line(page, pyodide, shipped_url, name, capsys, monkeypatch):
     book = load_book(name)
     lines = list(dict.fromkeys(question_of(book, example) for example in book.examples))
-    lines += IN_WORDS
+    # Fifth edition has thousands, so an even spread of them will do.
+    lines = lines[:: len(lines) // 800 + 1] + IN_WORDS
     answers = json_from_the_worker(page, shipped_url, name, lines)
     assert len(lines) > len(IN_WORDS)
     monkeypatch.setattr(Options, "open", lambda _: book)  # once, and not for each of hundreds of questions

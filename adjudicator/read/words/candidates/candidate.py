@@ -17,7 +17,7 @@ from ..who.cast import UNSURE, Cast, Statement
 from .facts import Stated, state
 from .idle import Facts, Scene, belongs_to_an_unknown_word, idle_among
 from .points import Point, point_of, wants_another_figure
-from .powers import listed_powers, unlisted_powers
+from .powers import listed_powers, may_be_a_trait, unlisted_powers
 
 Words = tuple[Word, ...]
 
@@ -85,12 +85,11 @@ def weigh(
     about_others = not (cast.speaker or question == lexicon(book).main)
     in_doubt = [each for each in told if (in_scene or idle) and not (each.linked and cast.told)]
     suspect = [each.item for each in told if each in in_doubt or (about_others and each.item.kind == "verbs")]
-    # With a third person about, a spell that lands on the side where it does nothing was likely meant for the other.
-    crowded = any(each.party.role not in cast.sides for each in cast.people)
-    suspect += [
-        each.item for each in told if crowded and any(name in book.things for name in stated.sources.get(each.item, ()))
-    ]
+    # Unless the sides are plain, a spell that lands where it does nothing was likely meant for the other.
+    if not cast.told or any(each.party.role not in cast.sides for each in cast.people):
+        suspect += [each.item for each in told if not book.things.keys().isdisjoint(stated.sources.get(each.item, ()))]
     unplaced += [item for item in suspect if _on_the_idle_side(book, question, item, stated)]
+    unplaced += [item for item in in_scene if item not in unplaced and may_be_a_trait(book, item, facts)]
 
     counted = [each.item for each in told if each.item not in unread and _counts(book, question, each.item, stated)]
     if point.asked and not _about_the_turn(point.asked):

@@ -1,16 +1,20 @@
 """Spells, features and creatures that the words name, and whose effect the book does not count."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from ....model.book import Book
-from ....model.fact import Known
+from ....model.fact import Known, item_of
 from ....model.figures import with_figures
+from ....model.thing import Sheet
 from ..parts import Part, spoken_of_as_powers
 from ..scan import Item
 from ..spelling import Word
 from ..vocabulary.entry import ANYONE, UNCLEAR, Entry
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, holds
+
+_STEM = 5
 
 
 def listed_powers(
@@ -56,6 +60,22 @@ def _excused(part: Part, words: Sequence[Word], understood: Sequence[Item]) -> b
     ordinary = (item for item in part.items if item.kind not in ("unclear", "filler") or item.article == "a")
     plain_word = len(words) == 1 and not (wielded or (words[0].capital and place > 0))
     return plain_word and any(words[0] in item.words for item in ordinary)
+
+
+def may_be_a_trait(book: Book, item: Item, facts: Mapping[str, Known]) -> bool:
+    """An unknown word that a named thing's own entry uses, as a basilisk's does "avert", may be the whole point."""
+    stems = {word.text[:_STEM] for word in item.words if len(word.text) >= _STEM and not word.article}
+    for sheet in _sheets_of(book, facts) if stems else ():
+        told = re.findall(r"\w+", " ".join([*sheet.parts, *sheet.parts.values()]).lower())
+        if not stems.isdisjoint(word[:_STEM] for word in told):
+            return True
+    return False
+
+
+def _sheets_of(book: Book, facts: Mapping[str, Known]) -> Iterator[Sheet]:
+    ids = (item_of(fact) or value for fact, value in facts.items() if fact in book.things)
+    keys = (f"{holder}.{name}" for name in ids for holder in book.called)
+    return (book.sheets[key] for key in keys if key in book.sheets)
 
 
 def unlisted_powers(parts: Sequence[Part]) -> Iterator[Sequence[Word]]:
