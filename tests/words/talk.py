@@ -95,7 +95,8 @@ def grade_verdict(reply, expected):
     if "says" in expected and not says(reply["verdict"], expected):
         return PASSED if reply["depends_on"] else WRONG
     if list(expected) == ["shows"]:
-        return SHOWN if shows([*reply["applied"], *reply["set_aside"], *reply["gm_calls"]], expected) else WRONG
+        cited = [*reply["applied"], *reply["set_aside"], *reply["gm_calls"], *reply["rules"]]
+        return SHOWN if shows(cited, expected) else WRONG
     return SETTLED
 
 

@@ -92,7 +92,8 @@ def _what(
 
 def _as_a_yes(sheets: Sequence[Sheet], column: Column) -> bool | None:
     """ "Concentration?" is answered by a cell that says just yes or no."""
-    return {("yes",): True, ("no",): False}.get(tuple({sheet.figures[column.column] for sheet in sheets}))
+    cells = {sheet.figures[column.column] for sheet in sheets}
+    return True if cells == {"yes"} else False if cells == {"no"} else None
 
 
 def _situation(subject: Subject, column: Column, flags: str) -> Situation | None:
