@@ -66,6 +66,7 @@ class WordingsShape(Shape):
     allows: Phrases = []
     qualifiers: dict[str, Phrases] = {}
     plain_enough: Phrases = []
+    too_plain: Phrases = []
     numbers: dict[str, Phrases] = {}
     figures: list[FigureShape] = []
     wordings: list[WordingShape] = []
@@ -92,6 +93,7 @@ def read_wordings(book: Book, folders: Sequence[Path], word_sets: Mapping[str, s
         whole.numbers.update(shape.numbers)
         whole.allows.extend(shape.allows)
         whole.plain_enough.extend(shape.plain_enough)
+        whole.too_plain.extend(shape.too_plain)
         whole.figures[:0] = shape.figures
         whole.wordings[:0] = [each for each in shape.wordings if _suits(book, each)]
     return _as_json(book, whole) if paths else {}

@@ -21,6 +21,7 @@ from .settled import settled_answer, settled_reply
 from .thing_figure import figure_reply
 
 _WHY = re.compile(r"(?:(?:but|and|ok) )?(?:why(?: not| is that| so)?|how come|explain|more)[ ?.!]*")
+_HAS_DICE = re.compile(r"[0-9]d[0-9]")
 _ORDINALS = (("1", "first", "the first", "former", "the former"), ("2", "second", "the second", "latter", "the latter"))
 
 
@@ -103,15 +104,16 @@ def _fresh_reply(book: Book, words: Sequence[str]) -> Answer:
     if not (looked and figure):
         return _decided_reply(book, reading, recognised)
     with suppress(QuestionError):
-        if _may_be_decided(looked) and _says_more(decided := _decided_reply(book, reading, recognised), figure):
+        if _may_be_decided(book, looked) and _says_more(decided := _decided_reply(book, reading, recognised), figure):
             return decided
     return figure
 
 
-def _may_be_decided(looked: Looked) -> bool:
+def _may_be_decided(book: Book, looked: Looked) -> bool:
     if looked.answered:
         return looked.yes is not None
-    return looked.yes is None and looked.at is None and not looked.situation
+    cells = (book.sheets[looked.key].figures.get(column, "") for column in looked.columns)
+    return looked.at is None and not looked.situation and any(map(_HAS_DICE.search, cells))
 
 
 def _says_more(decided: Answer, figure: Answer) -> bool:

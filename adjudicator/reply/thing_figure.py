@@ -43,6 +43,9 @@ def _worked_out(book: Book, key: str, situation: Situation) -> Answer | None:
     worked = with_first_line(decided)
     if not worked or worked.answer:
         return worked
+    # That the slot can be used is not the figure that was asked for.
+    if decided.allowed is not False and not (decided.rolled or any(decided.results.values())):
+        return None
     return replace(worked, verdict=f"{bare_name(book.sheets[key].name)}. {worked.verdict}")
 
 

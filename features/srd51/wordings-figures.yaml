@@ -2,7 +2,7 @@
 format: 1
 
 sets:
-  WHAT: what, which, how much|many, kind|type|sort (of), number, value, score, stat, total, base, again, remind, listed, got
+  WHAT: what, which, how high, tell me, of, how much|many, kind|type|sort (of), number, value, score, stat, total, base, again, remind, listed, got
   DEAL: deal, does, inflict, cause, hit for, roll, add, extra, base, flat, die, dice, DICE, d4s, d6s, d8s, d10s, d12s, on hit, per hit, cast
   WANT: need, require, use (up), take (up), cost, eat (up), burn, spend, involve, call for, has to, cast, activate, pop, start, enter, trigger, drink
 
@@ -18,6 +18,8 @@ qualifiers:
 plain_enough: >-
   shield, sleep, command, aid, invisibility, silence, slow, wish, resurrection, regenerate, sending, identify, lucky, frenzy,
   elusive, regeneration, spider climb, retaliation, parry, rampage
+# Nor do other names in a line that asks for nothing but a figure, unless they are among these.
+too_plain: darkvision, light, jump, daylight, defense, protection, grappler, heal, harm, charge, reckless, amphibious
 
 numbers:
   --slot N: NTH|N (level|lvl) (spell|pact) slot, level|lvl N (spell) slot, slot (level) N, upcast ... NTH|N (level|lvl), upcast ... level|lvl N
@@ -38,7 +40,7 @@ figures:
     allows: WHAT, WANT, spell
   - {column: ritual, has: ritual (spell|tag), allows: "cast, spell", closed: true}
   - column: range
-    asks: (max|maximum) range, how far (away) ... cast|reach|shoot|throw|hit|target, reach
+    asks: (max|maximum) range, how far (away) ... cast|reach|shoot|throw|hit|target|go, how far ?, reach
     beside: area
     allows: WHAT, spell, cast, reach, shoot, throw, hit, away, feet, work, from, someone
   - {column: range, of: spell-cast, has: VALUE (range|spell), values: touch, allows: "WANT, spell"}
@@ -47,7 +49,7 @@ figures:
     asks: (material) (component) cost, how (much) expensive|pricey, price, gold, gp, diamond, gem, pearl, worth, material (component)
     allows: WHAT, WANT, worth, cost, diamond, gold, spell, component
   - column: duration
-    asks: how long, longest, how many rounds|minutes|hours
+    asks: how long, longest, how many rounds|minutes|hours, when ... run|wear out|off, when ... end|expire, last
     beside: concentration
     allows: WHAT, last, stay, up, active, good, keep, going, stick around, spell, max, for
   - {column: concentration, of: spell-cast, has: CONC, allows: "WANT, spell, on, keep, maintain"}
@@ -76,7 +78,7 @@ figures:
     closed: true
   - {column: attack, of: spell-cast, has: VALUE (spell) attack (roll), values: "melee, ranged"}
   - column: save
-    asks: SAVING (type), ability ... SAVING, stat ... SAVING
+    asks: SAVING (type), ability ... SAVING, stat ... SAVING, what ... roll ... resist|against|avoid, resist with
     beside: dc, on a save
     allows: WHAT, WANT, force, against, resist, avoid, spell, ability, SAVING ... roll
   - column: save
@@ -98,10 +100,9 @@ figures:
     of: spell-cast, feats, items, gear, weapon
     asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll for|with|on, hit for, how (much) hard ... hit, how much ... does|deal ?
     beside: adds, damage type, type, number, in two hands, on a save, each higher slot adds, each tier adds, growth
-    allows: WHAT, DEAL, spell, now, up, out of, pact, bonus, weapon
+    allows: WHAT, DEAL, spell, now, up, out of, pact, bonus, weapon, use, swing
     alone: true
     worked_out: cast
-    unless_it_has: growth
   - {column: number, asks: "dart, missile, ray, beam, bolt", allows: "WHAT, fire, shoot, get, cast", beside: damage, worked_out: cast}
   - column: damage type
     asks: &type DAMAGE type, type|kind|sort (of) DAMAGE
@@ -140,7 +141,7 @@ figures:
   - {column: max cr, asks: "(max|maximum|highest) cr", allows: WHAT}
 
   # Creatures and species
-  - {column: ac, asks: "AC, need to hit", allows: "WHAT, roll, give, set", beside: ac with its spell, alone: true}
+  - {column: ac, asks: "AC, need to (roll_to) hit", allows: "WHAT, roll, give, set, bonus", beside: ac with its spell, alone: true}
   - {column: hp, asks: "(max|maximum|average) HP, how tough", beside: hit dice, allows: "WHAT, average, start", alone: true}
   - {column: xp, asks: "xp, experience, exp", allows: "WHAT, worth, give, point"}
   - {column: attacks, asks: "how many attack|times, number of attack", allows: "WHAT, attack, swing, per turn|round|action, each turn|round"}
@@ -149,7 +150,7 @@ figures:
   - column: speed
     asks: speed, how fast, movement, how far ... move, VALUE (speed), how fast|far ... VALUE
     values: {walk: "", fly: flight, swim: "", climb: "", burrow: ""}
-    allows: WHAT, move, go, run, feet, speed
+    allows: WHAT, move, go, run, feet, speed, per|each turn|round, in 1 turn|round
     alone: true
   - {column: speed, of: creature, has: "VALUE speed, can ... VALUE", values: {fly: flight, burrow: "", hover: ""}, closed: true}
   - {column: speed, of: creature, has: VALUE speed, values: "swim, climb", closed: true}
@@ -167,14 +168,14 @@ figures:
     allows: WHAT, how far, range, reach, extend, feet, at all
     closed: true
   - {column: passive perception, asks: "passive (perception|wisdom)", allows: WHAT, alone: true}
-  - {column: abilities, asks: "ability score, stats, VALUE (score|mod|modifier)", values: *abilities, allows: "WHAT, how strong|smart"}
+  - {column: abilities, asks: "ability score, stats, VALUE (score|mod|modifier)", values: *abilities, allows: "WHAT, how strong|smart|high|good"}
   - {column: saves, asks: "saves, saving throws, VALUE SAVING (bonus|mod|modifier)", values: *abilities, allows: "WHAT, add, bonus, proficient, proficiency"}
   - {column: skills, asks: "skill, VALUE (bonus|mod|modifier)", values: "perception, stealth, athletics, acrobatics, insight, deception", allows: "WHAT, add, bonus, check"}
   - {column: size, of: "creature, species", asks: "size (category), how big|large", has: VALUE (creature|size), allows: WHAT,
     values: "tiny, small, medium, large, gargantuan"}
   - column: type
     of: creature
-    asks: (creature) type, kind|type|sort (of) creature
+    asks: (creature) type, kind|type|sort (of) creature|monster|thing
     has: VALUE
     allows: WHAT
     values: aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant, undead
@@ -230,9 +231,9 @@ figures:
     values: {pack tactics: "", magic resistance: "", sunlight sensitivity: "", flyby: "", nimble escape: "", undead fortitude: "", legendary resistance: ""}
     closed: true
   - {column: multiattack, asks: "multiattack, multi attack, how many attack, number of attack", has: multiattack, allows: "WHAT, per turn|round, each turn|round", closed: true, of: creature}
-  - {column: dc, of: creature, in_parts: "DC ", asks: "(SAVING|escape) dc, SAVING", allows: "WHAT, against, resist, avoid, escape, attack, weapon, roll, force", alone: true}
+  - {column: dc, of: creature, in_parts: "DC ", asks: "(SAVING|escape) dc, SAVING", allows: "WHAT, against, resist, avoid, escape, attack, weapon, roll, force, spell", alone: true}
   - {column: to hit, of: creature, in_parts: to hit, asks: "to hit (bonus|modifier), attack bonus|modifier|mod, hit bonus, plus ... hit", allows: "WHAT, add, bonus, attack, roll", alone: true}
-  - {column: damage, of: creature, in_parts: " (", asks: "DAMAGE (die|dice|roll), dice, hit for, how (much) hard ... hit, how much ... does|deal ?", allows: "WHAT, DEAL, attack, average, weapon", alone: true}
+  - {column: damage, of: creature, in_parts: " (", asks: "DAMAGE (die|dice|roll), dice, hit for, hit with ... what ... roll, how (much) hard ... hit, how much ... does|deal ?", allows: "WHAT, DEAL, attack, average, weapon, hit", alone: true}
   - {column: reach, of: creature, in_parts: reach, asks: "reach", allows: "WHAT, how far|long, attack"}
   - {column: range, of: creature, in_parts: range, asks: "range", allows: "WHAT, attack"}
   - {column: area, of: creature, in_parts: -foot, asks: "cone, line, area, size, how big|long|far, range", allows: "WHAT, how big|long|far, reach, weapon"}
@@ -253,5 +254,5 @@ figures:
     closed: true
     of: weapon
   - {column: category, has: VALUE (weapon|armor), values: "simple, martial, light, medium, heavy", asks: category, allows: WHAT}
-  - {column: base ac, asks: AC, beside: category, allows: "WHAT, give", alone: true}
+  - {column: base ac, asks: AC, beside: category, allows: "WHAT, give, wear, in, get", alone: true}
   - {column: strength needed, asks: "strength|str (requirement|score)", allows: "WHAT, WANT, minimum, wear"}

@@ -28,7 +28,7 @@ def looked_up(typed: Typed) -> Looked | None:
         return None
     line = Line(typed, wordings_of(book).sets)
     line.widen_the_question()
-    fits = list(_fits(book, line, mentions))
+    fits = list(_fits(book, line, mentions)) or list(_fits_of_a_plain_name(book, line, mentions))
     if not fits:
         return None
     best = max(fit.weight for fit in fits)
@@ -61,3 +61,15 @@ def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
             if found := [*answered_fits(subject), *figure_fits(subject)]:
                 yield from found
                 break
+
+
+def _fits_of_a_plain_name(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
+    """ "Range of fly" means the spell, though no word says so, since the line has nothing else to mean."""
+    places = frozenset(mentions[0].places)
+    text = " ".join(line.words[place].text for place in sorted(places))
+    if len(mentions) > 1 or len(line.parts) > 1 or text in wordings_of(book).too_plain:
+        return
+    for thing in (each for each in mentions[0].things if each.qualifier):
+        subject = Subject(book, line, thing, places, others=())
+        if not (subject.wants_a_yes or line.words[min(places)].article):
+            yield from (fit for fit in figure_fits(subject) if not fit.has_words_to_spare)

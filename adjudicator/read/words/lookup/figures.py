@@ -21,6 +21,7 @@ from .fit import Fit, Numbers, Subject, places_of
 _VALUE = "VALUE"
 _NONE = ("no", "none")
 _MOST_PARTS = 3
+_MOST_SPARE = 2
 _ASKING = ("what", "of", "how much|many")
 
 Phrases = Sequence[str]
@@ -58,8 +59,9 @@ def figure_fits(subject: Subject) -> Iterator[Fit]:
         reading = _against if column.against and subject.wants_a_yes else read
         for looked, needed in reading(subject, sheets, column, numbers):
             covered = needed | numbers.places | places_of(subject.line.search.find(column.allows))
-            if _accounts_for_the_line(subject, column, covered):
-                yield subject.fit(looked, needed)
+            spare = subject.left_over(covered)
+            if _may_be_spared(subject, needed, spare) and _is_of_this_thing(subject, column, covered):
+                yield subject.fit(looked, needed, sorted(spare))
 
 
 def _what(
@@ -189,8 +191,21 @@ def _spelt(name: str) -> str:
     return " ".join(words_of(name)) or name
 
 
-def _accounts_for_the_line(subject: Subject, column: Column, covered: Set[int]) -> bool:
-    if subject.left_over(covered) or subject.names_another_power(covered):
+def _may_be_spared(subject: Subject, needed: Set[int], spare: Set[int]) -> bool:
+    """A figure is given with its name, so an everyday word or two cannot mislead. A yes or a no has no such room."""
+    line = subject.line
+    if not spare:
+        return True
+    if subject.wants_a_yes or len(spare) > _MOST_SPARE or needed <= line.light:
+        return False
+    others = {place for each in subject.others for place in each.places}
+    items = (line.items[at] for at in spare if at in line.items)
+    of_the_game = any(item.numbers or item.kind in ("words", "outcomes", "things", "links") for item in items)
+    return not (of_the_game or spare & (others | line.supposing) or any(map(line.could_turn_it, spare)))
+
+
+def _is_of_this_thing(subject: Subject, column: Column, covered: Set[int]) -> bool:
+    if subject.names_another_power(covered):
         return False
     return not _is_someone_else_s(subject, covered) and not (column.alone and subject.tells_of_more(covered))
 

@@ -22,6 +22,10 @@ class Fit(NamedTuple):
     looked: Looked
     weight: tuple[int, ...]  # the greatest is the closest
 
+    @property
+    def has_words_to_spare(self) -> bool:
+        return self.weight[0] < 0
+
 
 class Numbers(NamedTuple):
     """A slot or a level that the line gives."""
@@ -102,6 +106,8 @@ class Subject:
         line, accounted = self.line, covered | self.places | self.line.skippable
         listed = (each for each in lexicon(self.book).powers.find(line.words) if not each.entries[0].means)
         named = [line.places(each.words) for each in listed if not self._is_plain(line.places(each.words))]
+        # "The red dragon's breath" has no spell in it.
+        named = [places for places in named if places.isdisjoint(self.places) or places >= self.places]
         named += map(line.places, unlisted_powers(line.parts))
         return any(not places <= accounted for places in named)
 

@@ -20,6 +20,7 @@ class Wordings(NamedTuple):
     numbers: Mapping[str, Phrases] = MappingProxyType({})
     qualifiers: Mapping[str, Phrases] = MappingProxyType({})
     plain_enough: Phrases = ()
+    too_plain: Phrases = ()
 
 
 def wordings_of(book: Book) -> Wordings:
