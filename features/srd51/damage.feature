@@ -38,6 +38,14 @@ Feature: Damage
         | -1     | applies        |
         | 0      | does not apply |
 
+    Scenario: Does negative damage heal the target?
+      Answer: No. Damage below 0 counts as 0.
+
+      Given 6 hit points
+      And the damage rolled is -2
+      When I work out the damage
+      Then the hit points left are 6
+
     Scenario: There is nothing to reduce or double
       Given the damage rolled is -2
       And the reduction is 3

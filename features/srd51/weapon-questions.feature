@@ -11,6 +11,8 @@ Feature: Equipment
 
   @things:weapon
   Scenario: Glaive
+    - Does a step from 5 feet to 10 feet away provoke? No. With a glaive your reach is 10 feet, so a creature that steps
+      from 5 feet to 10 has not left it.
     - Can I attack an adjacent creature with it? Yes. A glaive attacks at 5 or 10 feet with no penalty for being close.
     - Does it extend my opportunity attacks? Yes. With a glaive, a creature provokes when it leaves your 10-foot reach,
       not when it moves within it.
@@ -91,9 +93,21 @@ Feature: Equipment
 
   @things:weapon
   Scenario: Whip
+    - Does a step from 5 feet to 10 feet away provoke? No. With a whip your reach is 10 feet, so a creature that steps
+      from 5 feet to 10 has not left it.
     - Can it grapple, trip, or disarm? No. A whip has no rule for grappling, tripping, or disarming. It is a finesse
       weapon with reach.
     - Can I use it for two-weapon fighting? No. A whip is not light, so it does not qualify for the extra attack with a
       second weapon.
     - Does it work for Sneak Attack? Yes. A whip is a finesse weapon, so it can deal Sneak Attack under the usual
       conditions.
+
+  @things:weapon
+  Scenario: Halberd
+    - Does a step from 5 feet to 10 feet away provoke? No. With a halberd your reach is 10 feet, so a creature that steps
+      from 5 feet to 10 has not left it.
+
+  @things:weapon
+  Scenario: Pike
+    - Does a step from 5 feet to 10 feet away provoke? No. With a pike your reach is 10 feet, so a creature that steps
+      from 5 feet to 10 has not left it.

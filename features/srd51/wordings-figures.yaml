@@ -2,7 +2,7 @@
 format: 1
 
 sets:
-  WHAT: what, which, how high, tell me, of, how much|many, kind|type|sort (of), number, value, score, stat, total, base, again, remind, listed, got
+  WHAT: what, which, how high, tell me, of, spell, how much|many, kind|type|sort (of), number, value, score, stat, total, base, again, remind, listed, got
   DEAL: deal, does, inflict, cause, hit for, roll, add, extra, base, flat, die, dice, DICE, d4s, d6s, d8s, d10s, d12s, on hit, per hit, cast
   WANT: need, require, use (up), take (up), cost, eat (up), burn, spend, involve, call for, has to, cast, activate, pop, start, enter, trigger, drink
 
@@ -40,9 +40,10 @@ figures:
     allows: WHAT, WANT, spell
   - {column: ritual, has: ritual (spell|tag), allows: "cast, spell", closed: true}
   - column: range
-    asks: (max|maximum) range, how far (away) ... cast|reach|shoot|throw|hit|target|go, how far ?, reach
+    asks: (max|maximum) range, how far (away) ... cast|reach|shoot|throw|hit|target|go, reach
     beside: area
     allows: WHAT, spell, cast, reach, shoot, throw, hit, away, feet, work, from, someone
+  - {column: range, of: spell-cast, asks: how far, beside: area, allows: "WHAT, out, away, extend, go"}
   - {column: range, of: spell-cast, has: VALUE (range|spell), values: touch, allows: "WANT, spell"}
   - {column: components, asks: component, has: VALUE (component), values: "verbal, somatic, material", allows: "WHAT, WANT, spell"}
   - column: costly material

@@ -12703,7 +12703,7 @@ wordings:
     question: Does it ignore cover?
     about: cover
     asks: ignore, bypass, negate, get around
-    opposite: help, apply, protect, matter, benefit, get ... bonus, count
+    opposite: help, apply, protect, matter, benefit, get ... bonus, count, get cover
     allows: half, three quarters, 3 quarters, partial, SAVING, dex, target, from, spell, cast, still, also, even, when,
       against, under, active
     unless: BLOCKED, same turn
@@ -16753,3 +16753,27 @@ wordings:
     allows: CAN, area, cone, cube, radius, inside, stand, in way, roll, zone, too, spell, cast, still, also, even, when,
       against, under, active, standing, member, caught, melee
     unless: sculpt, careful, evoker, evocation, behind, outside, same turn
+  - thing: Glaive
+    question: Does a step from 5 feet to 10 feet away provoke?
+    about: from 5 (feet) to 10 (feet)
+    asks: OPP, provoke
+    allows: GO, away, back
+    unless: 15, 20
+  - thing: Halberd
+    question: Does a step from 5 feet to 10 feet away provoke?
+    about: from 5 (feet) to 10 (feet)
+    asks: OPP, provoke
+    allows: GO, away, back
+    unless: 15, 20
+  - thing: Pike
+    question: Does a step from 5 feet to 10 feet away provoke?
+    about: from 5 (feet) to 10 (feet)
+    asks: OPP, provoke
+    allows: GO, away, back
+    unless: 15, 20
+  - thing: Whip
+    question: Does a step from 5 feet to 10 feet away provoke?
+    about: from 5 (feet) to 10 (feet)
+    asks: OPP, provoke
+    allows: GO, away, back
+    unless: 15, 20

@@ -1140,6 +1140,10 @@ wordings:
     asks: FAILS (DEATHSAVE)
     allows: hit, blow, attack, DAMAGE, start with, CRIT, DEATHSAVE, down
     unless: then, again, already, HEAL, next
+  - question: Does negative damage heal the target?
+    about: DAMAGE & negative, below 0, -1, -2, -3, -4, -5
+    asks: heal, regain|gain HP
+    allows: roll, come, total
   - question: Can hit points go negative?
     about: HP
     asks: negative, negatives, below 0, under 0

@@ -266,7 +266,9 @@ entries:
   # Features in use
   - {unclear: "hurt me|him|her, took damage", when: attack}
   - {words: "raging, rages, in rage, enraged", means: rage}
-  - {words: "(go|goes|going|went) reckless, (attack|attacks|attacking|attacked) recklessly", means: reckless-attack}
+  - {words: "(go|goes|going|went) reckless, (attacked) recklessly", means: reckless-attack}
+  - {verbs: "attack|swing recklessly (at)", asks: attack, means: {attacker: reckless-attack}}
+  - {words: "(in|wearing|with) no armor, unarmored", means: nothing, when: "skill, save"}
 
   # Who is near whom
   - verbs: FIGHT
@@ -411,6 +413,7 @@ entries:
     when: &helped attack, skill, escape, grapple, shove, hide, spot
   # Help is good for one attack.
   - {unclear: "(already) spent|used it (on|up)", when: attack}
+  - {words: "(that) he|she|i fears|fear", means: nothing, when: attack}
   - links: helps
     means: {ally on attacker: --helped}
     when: *helped

@@ -143,7 +143,7 @@ Feature: Weapons and armor
 
   Rule: Weapon Mastery
     Source: Equipment > Weapons > Mastery Properties
-    Also called: mastery properties, masteries, cleave, graze, nick, push mastery, sap, slow mastery, topple, vex
+    Also called: mastery properties, masteries
     In brief: Cleave: attack a second foe. Graze: modifier damage on a miss. Nick: Light attack, no Bonus Action. Push:
       10 feet, up to Large. Sap: its next attack, Disadvantage. Slow: -10 feet. Topple: Con save or Prone. Vex: your
       next, Advantage.
@@ -163,6 +163,63 @@ Feature: Weapons and armor
       Proficiency Bonus.
     - Vex: a damaging hit gives Advantage on your next attack roll against that creature, if made before your next turn
       ends.
+
+  Rule: Cleave
+    Source: Equipment > Weapons > Mastery Properties > Cleave
+    Also called: cleave mastery
+
+    After you hit a creature in melee, you may attack a second one with the same weapon. It must be within your reach,
+    and within 5 feet of the first. That attack's damage takes your ability modifier only if it is negative. You can do
+    this once a turn. It needs a weapon with this mastery, and a feature that unlocks it.
+
+  Rule: Graze
+    Source: Equipment > Weapons > Mastery Properties > Graze
+    Also called: graze mastery
+
+    When you miss a creature, you may still deal it damage equal to the ability modifier that you attacked with. The
+    damage is of the weapon's type, and nothing adds to it but a higher modifier. It needs a weapon with this mastery,
+    and a feature that unlocks it.
+
+  Rule: Nick
+    Source: Equipment > Weapons > Mastery Properties > Nick
+    Also called: nick mastery
+
+    The extra attack that the Light property gives can be part of your Attack action, which leaves your Bonus Action
+    free. You still make that extra attack only once a turn. It needs a weapon with this mastery, and a feature that
+    unlocks it.
+
+  Rule: Push (mastery)
+    Source: Equipment > Weapons > Mastery Properties > Push
+
+    When you hit a creature that is Large or smaller, you may move it as far as 10 feet straight away from you. It gets
+    no save. It needs a weapon with this mastery, and a feature that unlocks it.
+
+  Rule: Sap
+    Source: Equipment > Weapons > Mastery Properties > Sap
+    Also called: sap mastery
+
+    When you hit a creature, its next attack roll has Disadvantage, so long as it makes that roll before your next turn
+    starts. It needs a weapon with this mastery, and a feature that unlocks it.
+
+  Rule: Slow (mastery)
+    Source: Equipment > Weapons > Mastery Properties > Slow
+
+    When you hit a creature and damage it, you may lower its Speed by 10 feet until your next turn starts. More such
+    hits do not lower it further. It needs a weapon with this mastery, and a feature that unlocks it.
+
+  Rule: Topple
+    Source: Equipment > Weapons > Mastery Properties > Topple
+    Also called: topple mastery
+
+    When you hit a creature, you may have it make a Constitution save or fall Prone. The DC is 8 + the ability modifier
+    that you attacked with + your Proficiency Bonus. It needs a weapon with this mastery, and a feature that unlocks it.
+
+  Rule: Vex
+    Source: Equipment > Weapons > Mastery Properties > Vex
+    Also called: vex mastery
+
+    When you hit a creature and damage it, your next attack roll against it has Advantage, so long as you make that roll
+    before your next turn ends. It needs a weapon with this mastery, and a feature that unlocks it.
 
   Rule: Armor and Shields
     Source: Equipment > Armor

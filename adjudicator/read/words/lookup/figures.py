@@ -200,7 +200,7 @@ def _may_be_spared(subject: Subject, needed: Set[int], spare: Set[int]) -> bool:
         return False
     others = {place for each in subject.others for place in each.places}
     items = (line.items[at] for at in spare if at in line.items)
-    of_the_game = any(item.numbers or item.kind in ("words", "outcomes", "things", "links") for item in items)
+    of_the_game = any(item.numbers or item.kind in ("words", "outcomes", "things") for item in items)
     return not (of_the_game or spare & (others | line.supposing) or any(map(line.could_turn_it, spare)))
 
 

@@ -78,7 +78,7 @@ class Subject:
     def tells_of_more(self, covered: Set[int]) -> bool:
         """Cover changes an AC, and a target's resistances change the damage."""
         accounted = covered | self.places
-        rest = (item for at, item in self.line.items.items() if at not in accounted)
+        rest = (item for at, item in self.line.items.items() if at not in accounted and at not in self.line.light)
         if any(item.numbers or (item.kind == "words" and item.entry.roles) for item in rest):
             return True
         others = (each for each in self.others if not set(each.places) <= accounted)
