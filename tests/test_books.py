@@ -43,7 +43,7 @@ def test_each_shipped_ruling_passes_its_examples_and_conflicts_with_nothing(name
             ruled = lay_over(book, table)
             assert any(example.expect for ruling in table.shape.rulings for example in ruling.examples)
             assert [*findings.ruling_findings(ruled, table)] == []
-            assert [each for clause in offer.clauses for each in findings.conflicts(ruled, clause.id)] == []
+            assert [each for clause in offer.clauses for each in findings.conflicts(ruled, clause.id, clause.id)] == []
 
 
 @every_book

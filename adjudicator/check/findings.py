@@ -1,7 +1,7 @@
 """Everything that `adjudicate test` has to say about a book and a table's rulings."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import combinations
 from typing import NamedTuple
 
@@ -86,10 +86,11 @@ def gaps(book: Book, results: Sequence[Result]) -> Iterator[Finding]:
             yield Finding("no example", clause.file, clause.line, f'No example shows "{clause.id}".', found.query(book))
 
 
-def conflicts(book: Book, involving: str = "", moved_by: str = "") -> Iterator[Finding]:
+def conflicts(book: Book, involving: str = "", moved_by: str = "", among: Set[str] | None = None) -> Iterator[Finding]:
     """Pairs of clauses that can give one fact two values.
 
     With `involving`, only where that clause is triggered. With `moved_by`, only on facts that that clause can change.
+    With `among`, only pairs that have one of those clauses.
     """
     seen: set[frozenset[str]] = set()
     for question in book.questions:
@@ -104,6 +105,8 @@ def conflicts(book: Book, involving: str = "", moved_by: str = "") -> Iterator[F
             if isinstance(fact, Mark) or (reached is not None and fact not in reached):
                 continue
             for pair in _rivals(fact, [each for each in clauses if not ready[each.id].overruled_by], beatable):
+                if among is not None and among.isdisjoint(clause.id for clause in pair):
+                    continue
                 charge(len(ready))
                 if kept_apart(ready[pair[0].id], ready[pair[1].id], unbeaten):
                     continue

@@ -17,6 +17,7 @@ from ..read.question import amend, read_every_way
 from .doubts import in_doubt
 from .first_line import with_first_line
 from .no_verdict import rule_reply, which_is_meant
+from .powers import passes_over_a_power
 from .settled import settled_answer, settled_reply
 from .thing_figure import figure_reply
 
@@ -153,6 +154,8 @@ def _reply(book: Book, reading: Reading) -> Answer:
         return rule_reply(book, reading)
     if in_doubt(decided, reading.doubts):
         return rule_reply(book, reading)
+    if reading.typed_name and passes_over_a_power(decided):
+        return rule_reply(book, reading, decided.lines)
     if reading.doubts:
         decided = replace(decided, situation=decided.situation._replace(unread=reading.unread_anyway))
     worded = settled_answer if reading.situation.asked.settled else with_first_line
@@ -161,7 +164,7 @@ def _reply(book: Book, reading: Reading) -> Answer:
 
 def _between_rivals(book: Book, reading: Reading) -> Answer:
     answers = [with_first_line(decide(book, rival.situation)) for rival in reading.rivals]
-    verdicts = [each for each in answers if each]
+    verdicts = [each for each in answers if each and not passes_over_a_power(each)]
     if len(verdicts) < len(answers):
         return rule_reply(book, reading)
     if len({each.verdict for each in verdicts}) == 1:

@@ -9,7 +9,6 @@ from ..model.thing import bare_name
 from ..model.told import only_told
 from .entries import thing_entries
 from .figure import as_a_change, figure, what_happens, which
-from .powers import passes_over_a_power
 from .reasons import telling_lines
 from .said import Said, told_results, whole_verdict
 from .yes_or_no import yes_or_no
@@ -57,8 +56,6 @@ def quoted(names: Sequence[str]) -> str:
 
 
 def _said(answer: Answer) -> Said | None:
-    if answer.situation.in_words and passes_over_a_power(answer):
-        return None
     match answer.situation.asked.shape:
         case "yes or no":
             return yes_or_no(answer)

@@ -51,7 +51,9 @@ class Vetting:
         if clause.effects:
             self._refuse_if_idle(clause, offered)
         best = max(offered, key=lambda each: self._worth(clause, each), default=None)
-        if not insist and (best is None or self._worth(clause, best) < _CHANGES):
+        # One of an offer's rulings may change nothing alone, and its author has chosen the example.
+        enough = _SETTLED if _is_adopted(clause) else _CHANGES
+        if not insist and (best is None or self._worth(clause, best) < enough):
             best = self._search(clause) or best
         if best is None or not self._worth(clause, best):
             missed = f'"{clause.id}" does not apply to "{asks[0]}". Give another example, or none.' if insist else ""
@@ -131,8 +133,12 @@ class Vetting:
 
     def _new_conflicts(self) -> Iterator[str]:
         # Taking a clause away can leave two others at odds, where the ruling itself is not triggered.
-        searches = [conflicts(self.after, involving=clause.id, moved_by=clause.id) for clause in self.new]
-        searches += [conflicts(self.after, moved_by=old.id) for old in filter(None, map(self._beneath, self.new))]
+        # An offer was written for the book, so it is only held against the table's other rulings.
+        others = {each.id for each in self.after.clauses if each.ruling} - {each.id for each in self.new}
+        among = others if all(map(_is_adopted, self.new)) else None
+        searches = [conflicts(self.after, clause.id, moved_by=clause.id, among=among) for clause in self.new]
+        beneath = filter(None, map(self._beneath, self.new))
+        searches += [conflicts(self.after, moved_by=old.id, among=among) for old in beneath]
         seen = set()
         for search in searches:
             for finding in search:
@@ -154,3 +160,7 @@ class Vetting:
 def _clashes(book: Book, situation: Situation) -> set[tuple[str, frozenset[str]]]:
     outcome = outcome_of(book, situation)
     return {(each.fact, frozenset(c.id for c in each.clauses)) for each in (outcome.conflicts if outcome else ())}
+
+
+def _is_adopted(clause: Clause) -> bool:
+    return bool(clause.ruling and clause.ruling.adopted)

@@ -12704,7 +12704,8 @@ wordings:
     about: cover
     asks: ignore, bypass, negate, get around
     opposite: help, apply, protect, matter, benefit, get ... bonus, count, get cover
-    allows: half, three quarters, 3 quarters, partial, SAVING, dex, target, from, spell, cast, still, also, even, when,
+    allows: behind, low wall, tree, pillar, crate, barrel,
+      half, three quarters, 3 quarters, partial, SAVING, dex, target, from, spell, cast, still, also, even, when,
       against, under, active
     unless: BLOCKED, same turn
   - thing: Sacred Flame

@@ -414,6 +414,7 @@ entries:
   # Help is good for one attack.
   - {unclear: "(already) spent|used it (on|up)", when: attack}
   - {words: "(that) he|she|i fears|fear", means: nothing, when: attack}
+  - {words: "helps him|her", means: {ally: --helped}, when: attack}
   - links: helps
     means: {ally on attacker: --helped}
     when: *helped
@@ -1125,6 +1126,7 @@ entries:
       topple, vex, legendary action, lair action, smite, hexed, enlarged, polymorphed,
        adamantine, silvered, magic|magical weapon|sword, readied action|attack,
       two weapon fighting, dual wield|wielding, slow natural healing, gritty realism, mithral, hold personed
+  - {powers: shocking grasp, means: unclear if retreat}
   - {powers: petrified, means: nothing if --target petrified or unclear if damage}
   # Creatures, where some trait of theirs would matter
   - powers: >-

@@ -17,3 +17,6 @@ rulings:
   - id: absorbed-damage-is-no-shield
     title: Temporary hit points do not shield the dying
     replaces: zero.absorbed
+    examples:
+      - ask: damage --hp 0 --max-hp 12 --temp-hp 5 --amount 3
+        expect: {failures: 1}

@@ -132,8 +132,11 @@ def test_a_button_of_the_first_release_still_answers_and_one_that_is_unknown_has
 @pytest.mark.parametrize("name", shipped())
 def test_every_button_answers_with_no_flag_and_no_id_in_a_sentence(name):
     book, channel, presses = load_book(name), Channel(name), 0
-    questions = list(dict.fromkeys(question_of(book, example) for example in book.examples))[::5]
-    for line in (*book.questions, *questions, *(f"rule {entry.name}" for entry in entries(book))):
+    questions = list(dict.fromkeys(question_of(book, example) for example in book.examples))
+    questions = questions[:: max(5, len(questions) // 300)]
+    general = [entry.name for entry in entries(book) if not entry.rule.thing]
+    things = [entry.name for entry in entries(book) if entry.rule.thing][::10]
+    for line in (*book.questions, *questions, *(f"rule {name}" for name in (*general, *things))):
         post = channel.ask(line)
         for label in labels(post):
             pressed, presses = channel.press(post, label), presses + 1

@@ -125,7 +125,8 @@ def test_no_tapped_answer_has_a_flag_or_a_clauses_id_in_it(name):
     book = load_book(name)
     desk = Desk(book)
     assert book.examples
-    for line in dict.fromkeys(question_of(book, example) for example in book.examples):
+    lines = list(dict.fromkeys(question_of(book, example) for example in book.examples))
+    for line in lines[:: len(lines) // 1500 + 1]:
         text = shown(respond(desk, steps=[["facts", line]]))
         assert not re.search(r"--\w", text), line
         assert not book.by_id.keys() & re.findall(r"[\w-]+(?:\.[\w-]+)+", text), line

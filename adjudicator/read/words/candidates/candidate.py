@@ -127,7 +127,9 @@ def _accounted_for(book: Book, question: str, cast: Cast, stated: Stated) -> Ite
     things = {item.text for item, facts in stated.sources.items() if any(name in book.things for name in facts)}
     is_suffered = book.questions[question].subject != cast.sides[0]
     for each in cast.people:
-        if not things.isdisjoint(item.text for item in each.items) or (is_suffered and cast.told and each.party.role == cast.sides[0]):
+        if not things.isdisjoint(item.text for item in each.items) or (
+            is_suffered and cast.told and each.party.role == cast.sides[0]
+        ):
             yield from each.items
 
 

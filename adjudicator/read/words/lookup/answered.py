@@ -16,7 +16,9 @@ def answered_fits(subject: Subject) -> Iterator[Fit]:
     line, written = subject.line, {each.question: each for each in subject.sheet.answered}
     for wording in subject.book.once(_wordings, subject.thing.key) if written else ():
         answered = written.get(wording.question)
-        suits = answered and (_wants_the_plain_figure(subject) if answered.yes is None else subject.wants_a_yes)
+        suits = answered and (
+            _wants_the_plain_figure(subject) if answered.yes is None else _wants_a_yes(subject, wording)
+        )
         fit = fit_of(line, wording, subject.places) if suits else None
         if fit and answered and answered.yes is None and subject.tells_of_more(fit.covered):
             continue
@@ -30,6 +32,13 @@ def answered_fits(subject: Subject) -> Iterator[Fit]:
 def _wants_the_plain_figure(subject: Subject) -> bool:
     """An answer in words cannot be worked out for a slot or a level."""
     return not subject.wants_a_yes and subject.numbers.value is None
+
+
+def _wants_a_yes(subject: Subject, wording: Wording) -> bool:
+    """After a scene that the wording is about, a bare "opportunity attack?" does too."""
+    line = subject.line
+    after_a_scene = len(line.parts) > 1 and line.parts[-1].label == "question" and bool(wording.about)
+    return subject.wants_a_yes or (after_a_scene and not line.wants_a_figure)
 
 
 def _is_close(subject: Subject, wording: Wording, fit: WordingFit) -> bool:

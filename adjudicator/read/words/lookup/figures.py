@@ -198,6 +198,12 @@ def _may_be_spared(subject: Subject, needed: Set[int], spare: Set[int]) -> bool:
         return True
     if subject.wants_a_yes or len(spare) > _MOST_SPARE or needed <= line.light:
         return False
+    if needed.isdisjoint(line.places(line.parts[-1].words)):
+        return False  # "they tied on initiative, who goes first?"
+    # A word just before the name or the figure may make it another: "extended mage armor", "temp HP".
+    changed = {at - 1 for at in needed | subject.places if not line.words[at].article}
+    if spare & changed or any(line.words[at - 1].text in ("many", "much") for at in spare):
+        return False
     others = {place for each in subject.others for place in each.places}
     items = (line.items[at] for at in spare if at in line.items)
     of_the_game = any(item.numbers or item.kind in ("words", "outcomes", "things") for item in items)
