@@ -113,7 +113,7 @@ def _fresh_reply(book: Book, words: Sequence[str]) -> Answer:
 def _may_be_decided(book: Book, looked: Looked) -> bool:
     if looked.answered:
         return looked.yes is not None
-    cells = (book.sheets[looked.key].figures.get(column, "") for column in looked.columns)
+    cells = (book.sheets[looked.key].cells.get(column, "") for column in looked.columns)
     return looked.at is None and not looked.situation and any(map(_HAS_DICE.search, cells))
 
 

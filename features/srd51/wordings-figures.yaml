@@ -19,7 +19,7 @@ plain_enough: >-
   shield, sleep, command, aid, invisibility, silence, slow, wish, resurrection, regenerate, sending, identify, lucky, frenzy,
   elusive, regeneration, spider climb, retaliation, parry, rampage
 # Nor do other names in a line that asks for nothing but a figure, unless they are among these.
-too_plain: darkvision, light, jump, daylight, defense, protection, grappler, heal, harm, charge, reckless, amphibious
+too_plain: darkvision, light, daylight, defense, protection, grappler, heal, harm, charge, reckless, amphibious
 
 numbers:
   --slot N: NTH|N (level|lvl) (spell|pact) slot, level|lvl N (spell) slot, slot (level) N, upcast ... NTH|N (level|lvl), upcast ... level|lvl N
@@ -33,14 +33,14 @@ figures:
   - {column: school, asks: school (of_magic), has: VALUE, allows: "WHAT, spell",
     values: "abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation"}
   - column: casting time
-    asks: cast|casting time, how long ... cast, action (type|cost|economy), action or BA, BA or action
+    asks: cast|casting time, take to cast (;) (time_wise), how long ... cast, action (type|cost|economy), action or BA, BA or action
     has: VALUE
     values: {action: "ACTION, magic action", bonus action: BA, reaction: ""}
     beside: trigger
     allows: WHAT, WANT, spell
   - {column: ritual, has: ritual (spell|tag), allows: "cast, spell", closed: true}
   - column: range
-    asks: (max|maximum) range, how far (away) ... cast|reach|shoot|throw|hit|target|go, reach
+    asks: (max|maximum) range|distance, how far (away) ... cast|reach|shoot|throw|hit|target|go, reach
     beside: area
     allows: WHAT, spell, cast, reach, shoot, throw, hit, away, feet, work, from, someone
   - {column: range, of: spell-cast, asks: how far, beside: area, allows: "WHAT, out, away, extend, go"}
@@ -119,8 +119,8 @@ figures:
   - column: area
     asks: area (of_effect), aoe, radius, size, how big|wide|large, cone, cube, line, sphere, emanation, cylinder, shape
     allows: WHAT, how long|far, length, cover, extend, reach, blast, spell, aura, feet
-  - {column: growth, asks: &grows "upcast, scale, scaling, higher level|slot, per (slot) level", allows: "WHAT, DEAL, gain, DAMAGE"}
-  - {column: each higher slot adds, asks: *grows, allows: "WHAT, DEAL, gain, DAMAGE, heal"}
+  - {column: growth, asks: &grows "upcast, scale, scaling, higher level|slot, per|each (slot) level", allows: "WHAT, DEAL, gain, DAMAGE, higher slot"}
+  - {column: each higher slot adds, asks: *grows, allows: "WHAT, DEAL, gain, DAMAGE, heal, higher slot"}
 
   # Features and magic items
   - {column: takes, asks: "action (type|cost|economy), action or BA, BA or action", has: VALUE, values: {action: "ACTION, magic action", bonus action: BA, reaction: "", no action: FREE}, allows: "WHAT, WANT"}
@@ -142,15 +142,15 @@ figures:
   - {column: max cr, asks: "(max|maximum|highest) cr", allows: WHAT}
 
   # Creatures and species
-  - {column: ac, asks: "AC, need to (roll_to) hit", allows: "WHAT, roll, give, set, bonus", beside: ac with its spell, alone: true}
-  - {column: hp, asks: "(max|maximum|average) HP, how tough", beside: hit dice, allows: "WHAT, average, start", alone: true}
+  - {column: ac, asks: "AC, need to (roll_to) hit, number|roll to hit", allows: "WHAT, roll, give, set, bonus", beside: ac with its spell, alone: true}
+  - {column: hp, asks: "(max|maximum|average|avg) HP, how tough, DAMAGE to kill|drop", beside: hit dice, allows: "WHAT, average, start", alone: true}
   - {column: xp, asks: "xp, experience, exp", allows: "WHAT, worth, give, point"}
   - {column: attacks, asks: "how many attack|times, number of attack", allows: "WHAT, attack, swing, per turn|round|action, each turn|round"}
   - {column: hit dice, asks: "HITDICE", allows: WHAT}
   - {column: cr, asks: "cr, challenge (rating)", allows: WHAT}
   - column: speed
     asks: speed, how fast, movement, how far ... move, VALUE (speed), how fast|far ... VALUE
-    values: {walk: "", fly: flight, swim: "", climb: "", burrow: ""}
+    values: {walk: "ground, land, base", fly: flight, swim: "", climb: "", burrow: ""}
     allows: WHAT, move, go, run, feet, speed, per|each turn|round, in 1 turn|round
     alone: true
   - {column: speed, of: creature, has: "VALUE speed, can ... VALUE", values: {fly: flight, burrow: "", hover: ""}, closed: true}
@@ -168,7 +168,7 @@ figures:
     has: *dark
     allows: WHAT, how far, range, reach, extend, feet, at all
     closed: true
-  - {column: passive perception, asks: "passive (perception|wisdom)", allows: WHAT, alone: true}
+  - {column: passive perception, asks: "passive (perception|wisdom), pp", allows: "WHAT, sneak past", alone: true}
   - {column: abilities, asks: "ability score, stats, VALUE (score|mod|modifier)", values: *abilities, allows: "WHAT, how strong|smart|high|good"}
   - {column: saves, asks: "saves, saving throws, VALUE SAVING (bonus|mod|modifier)", values: *abilities, allows: "WHAT, add, bonus, proficient, proficiency"}
   - {column: skills, asks: "skill, VALUE (bonus|mod|modifier)", values: "perception, stealth, athletics, acrobatics, insight, deception", allows: "WHAT, add, bonus, check"}
@@ -199,7 +199,7 @@ figures:
     closed: true
   - column: vulnerabilities
     of: creature
-    asks: vulnerable, vulnerability, weak, weakness
+    asks: vulnerable, vulnerability, weak, weakness, double DAMAGE
     has: vulnerable|vulnerability|weak (to|against) VALUE (DAMAGE), VALUE vulnerability, double|extra (DAMAGE) from VALUE (DAMAGE)
     values: *types
     allows: WHAT, DAMAGE
@@ -256,4 +256,5 @@ figures:
     of: weapon
   - {column: category, has: VALUE (weapon|armor), values: "simple, martial, light, medium, heavy", asks: category, allows: WHAT}
   - {column: base ac, asks: AC, beside: category, allows: "WHAT, give, wear, in, get", alone: true}
+  - {column: stealth, of: armor, has: "DIS ... stealth, stealth DIS|penalty, noisy", allows: "give, impose, cause, check, roll", closed: true}
   - {column: strength needed, asks: "strength|str (requirement|score)", allows: "WHAT, WANT, minimum, wear"}

@@ -46,22 +46,32 @@ class Column(NamedTuple):
     against: str = ""
 
 
-def figure_fits(subject: Subject) -> Iterator[Fit]:
+def figure_fits(subject: Subject) -> list[Fit]:
     book, sheet = subject.book, subject.sheet
     sheets = [book.sheets[key] for key in sheet.kinds] or [sheet]
     columns = [Column(**each) for each in wordings_of(book).figures]
     columns = [each for each in columns if not each.of or subject.thing.holder in each.of]
     described = {each.column for each in columns}
     columns += [Column(name, allows=_ASKING) for name in sheets[0].figures if name not in described]
-    numbers = subject.numbers
-    read = _whether if subject.wants_a_yes else _what
+    if subject.wants_a_yes:
+        return _fits(subject, sheets, columns, wants_a_yes=True)
+    # "Hallow conc?" has no verb, and names no figure to give.
+    is_terse = not subject.line.wants_a_figure and subject.line.words[-1].text == "?"
+    found = _fits(subject, sheets, columns, wants_a_yes=False)
+    return found if found or not is_terse else _fits(subject, sheets, columns, wants_a_yes=True)
+
+
+def _fits(subject: Subject, sheets: Sequence[Sheet], columns: Sequence[Column], wants_a_yes: bool) -> list[Fit]:
+    found, numbers = [], subject.numbers
     for column in columns:
-        reading = _against if column.against and subject.wants_a_yes else read
-        for looked, needed in reading(subject, sheets, column, numbers):
+        read = (_against if column.against else _whether) if wants_a_yes else _what
+        for looked, needed in read(subject, sheets, column, numbers):
             covered = needed | numbers.places | places_of(subject.line.search.find(column.allows))
             spare = subject.left_over(covered)
-            if _may_be_spared(subject, needed, spare) and _is_of_this_thing(subject, column, covered):
-                yield subject.fit(looked, needed, sorted(spare))
+            is_close = not spare or (not wants_a_yes and _may_be_spared(subject, needed, spare))
+            if is_close and _is_of_this_thing(subject, column, covered):
+                found.append(subject.fit(looked, needed, sorted(spare)))
+    return found
 
 
 def _what(
@@ -194,9 +204,7 @@ def _spelt(name: str) -> str:
 def _may_be_spared(subject: Subject, needed: Set[int], spare: Set[int]) -> bool:
     """A figure is given with its name, so an everyday word or two cannot mislead. A yes or a no has no such room."""
     line = subject.line
-    if not spare:
-        return True
-    if subject.wants_a_yes or len(spare) > _MOST_SPARE or needed <= line.light:
+    if len(spare) > _MOST_SPARE or needed <= line.light:
         return False
     if needed.isdisjoint(line.places(line.parts[-1].words)):
         return False  # "they tied on initiative, who goes first?"
