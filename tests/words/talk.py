@@ -1,4 +1,4 @@
-"""Grade the replies to table talk: python tests/words/talk.py [--misses] [FILE...]
+"""Grade the replies to table talk: python tests/words/talk.py [--misses] [--first-line] [FILE...]
 
 A case is `WORDS => EXPECTATIONS`. docs/plain-words.md says what the expectations and the grades mean.
 """
@@ -100,10 +100,18 @@ def grade_verdict(reply, expected):
     return SETTLED
 
 
+def on_the_first_line(case):
+    """A figure that is only in the entry beneath is shown, and not settled."""
+    mark, first_line = grade(case)
+    beneath = mark == SETTLED and "says" in case.expected and not says(first_line, case.expected)
+    return SHOWN if beneath else mark, first_line
+
+
 def main(arguments):
-    paths = [Path(name) for name in arguments if name != "--misses"] or sorted(FOLDER.glob("held-aside/*.txt"))
+    judge = on_the_first_line if "--first-line" in arguments else grade
+    paths = [Path(name) for name in arguments if not name.startswith("--")] or sorted(FOLDER.glob("held-aside/*.txt"))
     for path in paths:
-        graded = [(each, *grade(each)) for each in cases(path)]
+        graded = [(each, *judge(each)) for each in cases(path)]
         for each, mark, first_line in graded:
             if mark in (PASSED, WRONG) and "--misses" in arguments:
                 print(f"{mark}: {each.book}: {each.words}\n    {first_line}")
