@@ -1243,8 +1243,8 @@ Feature: Creatures
   @things:creature,target-creature
   Scenario: Darkmantle
     - Skills: Stealth +3.
-    - False Appearance: Trait. So long as it keeps still, nobody can tell it from a cave formation such as a stalactite
-      or stalagmite.
+    - False Appearance: Trait. So long as it keeps still, nobody can tell it from a stalactite, a stalagmite or
+      the like.
     - Crush: Melee, +5 to hit, reach 5 feet, 6 (1d6 + 3) bludgeoning. The target must be a creature. A hit attaches it.
       With Advantage on the roll against a Medium or smaller target, it wraps the head, leaving the target blinded and
       unable to breathe until it comes off. While attached it can attack only that target, and does so with Advantage.

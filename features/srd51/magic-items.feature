@@ -3001,7 +3001,7 @@ Feature: Magic items
     - Bonus: +1.
     - Ac: +1.
 
-    - Do two of them stack? No. You can't attune to more than one ring of protection.
+    - Do two of them stack? No. Only one ring of protection can be attuned to you at a time.
     - Does it work with armor and a shield? Yes. A ring of protection adds its +1 to AC whatever armor or shield you
       use.
     - Does it add to death saves and concentration saves? Yes. A ring of protection adds 1 to every saving throw,

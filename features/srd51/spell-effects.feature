@@ -4492,8 +4492,8 @@ Feature: Spells
     - Is its area difficult terrain? Yes. The area of Spike Growth is difficult terrain.
     - Does teleporting out cause the damage? No. A creature that teleports does not travel through Spike Growth, so
       leaving that way costs no damage.
-    - How does a creature notice it? A creature that did not see Spike Growth cast needs a Wisdom (Perception) check
-      against your spell save DC to spot the danger.
+    - How does a creature notice it? A creature that did not see Spike Growth cast spots the danger only if its
+      Wisdom (Perception) check meets your spell save DC.
 
   @things:spell-cast
   Scenario: Spirit Guardians

@@ -86,7 +86,7 @@ Feature: Creatures' traits in moves and turns
     Scenario: Aggressive lets it close in as a bonus action
       Given the character has Aggressive (trait)
       And the turn includes a move or dash
-      Then the verdict says: with Aggressive, a bonus action moves it up to its speed toward a hostile creature that it sees
+      Then the verdict says: with Aggressive, a bonus action lets it close on an enemy in sight, as far as its speed
 
     Scenario Outline: An Orc rushes in
       Given <situation>

@@ -99,7 +99,7 @@ figures:
   - {column: new save, asks: "when ... SAVING again, how often ... SAVING, repeat SAVING", allows: "WHAT, against"}
   - column: damage
     of: spell-cast, feats, items, gear, weapon
-    asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll for|with|on, hit for, how (much) hard ... hit, how much ... does|deal ?
+    asks: DAMAGE (die|dice|roll), die, dice, d4s, d6s, d8s, d10s, d12s, what ... roll for|with|on, hit for, how hard does ... hit, how much ... does ?, how much ... deal
     beside: adds, damage type, type, number, in two hands, on a save, each higher slot adds, each tier adds, growth
     allows: WHAT, DEAL, spell, now, up, out of, pact, bonus, weapon, use, swing
     alone: true
@@ -142,7 +142,7 @@ figures:
   - {column: max cr, asks: "(max|maximum|highest) cr", allows: WHAT}
 
   # Creatures and species
-  - {column: ac, asks: "AC, need to (roll_to) hit, number|roll to hit", allows: "WHAT, roll, give, set, bonus", beside: ac with its spell, alone: true}
+  - {column: ac, asks: "AC, need to (roll_to) hit, number|roll to hit, how hard is ... to hit", allows: "WHAT, roll, give, set, bonus", beside: ac with its spell, alone: true}
   - {column: hp, asks: "(max|maximum|average|avg) HP, how tough, DAMAGE to kill|drop", beside: hit dice, allows: "WHAT, average, start", alone: true}
   - {column: xp, asks: "xp, experience, exp", allows: "WHAT, worth, give, point"}
   - {column: attacks, asks: "how many attack|times, number of attack", allows: "WHAT, attack, swing, per turn|round|action, each turn|round"}
@@ -233,8 +233,8 @@ figures:
     closed: true
   - {column: multiattack, asks: "multiattack, multi attack, how many attack, number of attack", has: multiattack, allows: "WHAT, per turn|round, each turn|round", closed: true, of: creature}
   - {column: dc, of: creature, in_parts: "DC ", asks: "(SAVING|escape) dc, SAVING", allows: "WHAT, against, resist, avoid, escape, attack, weapon, roll, force, spell", alone: true}
-  - {column: to hit, of: creature, in_parts: to hit, asks: "to hit (bonus|modifier), attack bonus|modifier|mod, hit bonus, plus ... hit", allows: "WHAT, add, bonus, attack, roll", alone: true}
-  - {column: damage, of: creature, in_parts: " (", asks: "DAMAGE (die|dice|roll), dice, hit for, hit with ... what ... roll, how (much) hard ... hit, how much ... does|deal ?", allows: "WHAT, DEAL, attack, average, weapon, hit", alone: true}
+  - {column: to hit, of: creature, in_parts: to hit, asks: "to hit (bonus|modifier), attack|atk bonus|modifier|mod, hit bonus, plus ... hit", allows: "WHAT, add, bonus, attack, roll", alone: true}
+  - {column: damage, of: creature, in_parts: " (", asks: "DAMAGE (die|dice|roll), dice, hit for, hit with ... what ... roll, how hard does ... hit, how much ... does ?, how much ... deal", allows: "WHAT, DEAL, attack, average, weapon, hit", alone: true}
   - {column: reach, of: creature, in_parts: reach, asks: "reach", allows: "WHAT, how far|long, attack"}
   - {column: range, of: creature, in_parts: range, asks: "range", allows: "WHAT, attack"}
   - {column: area, of: creature, in_parts: -foot, asks: "cone, line, area, size, how big|long|far, range", allows: "WHAT, how big|long|far, reach, weapon"}

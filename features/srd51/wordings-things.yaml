@@ -13849,7 +13849,8 @@ wordings:
     about: THROW, thrown, throwing & dagger, dart, knife
     asks: CAN, work, apply, use, get, add, trigger, proc, count, help, affect, kick in, benefit, qualify, activate,
       function, usable, cover, good for|against, eligible, boost, come into play
-    allows: SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
+    allows: advantage,
+      SWING, DAMAGE, extra, bonus, die, dice, deal, roll, add, apply, work, feature, ability, land, shoot, shot,
       range, ranged, rogue
     unless: twice, again, already, next to, nobody, alone, no ADV, feet, greatsword, great sword, longsword, long sword,
       greataxe, battleaxe, handaxe, hand axe, axe, mace, maul, warhammer, hammer, club, greatclub, quarterstaff, staff,

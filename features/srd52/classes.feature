@@ -279,7 +279,7 @@ Feature: Classes
     - Can a monk Dash or Disengage as a bonus action for no points? Yes. From level 2, a monk can Dash or Disengage as a
       bonus action without spending a Focus Point.
     - Can a monk make an unarmed strike as a bonus action? Yes. A monk without armor or shield, wielding nothing but
-      monk weapons, can make one unarmed strike as a bonus action, for no Focus Points.
+      monk weapons, may spend a bonus action on one unarmed strike. It costs no Focus Points.
     - Can a monk catch or deflect an arrow? Yes. From level 3, Deflect Attacks lets a monk use a reaction to reduce an
       arrow's damage by 1d10 plus Dexterity modifier plus monk level.
     - Can a monk use Dexterity to grapple or shove? Yes. With Martial Arts, a monk without armor or shield can use

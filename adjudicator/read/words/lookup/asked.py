@@ -71,5 +71,5 @@ def _fits_of_a_plain_name(book: Book, line: Line, mentions: Sequence[Mention]) -
         return
     for thing in (each for each in mentions[0].things if each.qualifier):
         subject = Subject(book, line, thing, places, others=())
-        if not (subject.wants_a_yes or line.words[min(places)].article):
+        if not subject.wants_a_yes and (len(mentions[0].things) > 1 or not line.words[min(places)].article):
             yield from (fit for fit in figure_fits(subject) if not fit.has_words_to_spare)

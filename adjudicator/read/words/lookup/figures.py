@@ -53,12 +53,14 @@ def figure_fits(subject: Subject) -> list[Fit]:
     columns = [each for each in columns if not each.of or subject.thing.holder in each.of]
     described = {each.column for each in columns}
     columns += [Column(name, allows=_ASKING) for name in sheets[0].figures if name not in described]
-    if subject.wants_a_yes:
-        return _fits(subject, sheets, columns, wants_a_yes=True)
-    # "Hallow conc?" has no verb, and names no figure to give.
+    # "Hallow conc?" has no verb. Its yes or no comes with the figure, so nothing is lost if that was wanted.
     is_terse = not subject.line.wants_a_figure and subject.line.words[-1].text == "?"
-    found = _fits(subject, sheets, columns, wants_a_yes=False)
-    return found if found or not is_terse else _fits(subject, sheets, columns, wants_a_yes=True)
+    found = _fits(subject, sheets, columns, wants_a_yes=True) if subject.wants_a_yes or is_terse else []
+    if subject.wants_a_yes:
+        return found
+    figures = _fits(subject, sheets, columns, wants_a_yes=False)
+    closest = max((each.weight for each in figures), default=())
+    return [each for each in found if each.weight >= closest and each.looked.yes] or figures or found
 
 
 def _fits(subject: Subject, sheets: Sequence[Sheet], columns: Sequence[Column], wants_a_yes: bool) -> list[Fit]:
@@ -168,15 +170,15 @@ def _against(
 
 def _holds(sheet: Sheet, column: Column, value: str) -> bool | None:
     """None if the sheet does not say plainly. An empty cell may only be a figure that nobody wrote down."""
+    text = sheet.figures.get(column.column)
+    if value and text and _items_with(text, value):
+        return True
     if value and any(value in name.lower() for name in sheet.parts):
         return None
-    text = sheet.figures.get(column.column)
     if text is None:
         return False if column.closed else None
     if not value:
         return text not in _NONE if column.closed or text in ("yes", *_NONE) else None
-    if _items_with(text, value):
-        return True
     return None if re.search(rf"\b{re.escape(value)}\b", text.lower()) and not _is_a_value(column, text) else False
 
 
