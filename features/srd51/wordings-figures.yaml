@@ -168,7 +168,7 @@ figures:
     has: *dark
     allows: WHAT, how far, range, reach, extend, feet, at all
     closed: true
-  - {column: passive perception, asks: "passive (perception|wisdom), pp", allows: "WHAT, sneak past", alone: true}
+  - {column: passive perception, asks: "passive (perception|wisdom), pp", allows: "WHAT, (rogue) (is) sneak past", alone: true}
   - {column: abilities, asks: "ability score, stats, VALUE (score|mod|modifier)", values: *abilities, allows: "WHAT, how strong|smart|high|good"}
   - {column: saves, asks: "saves, saving throws, VALUE SAVING (bonus|mod|modifier)", values: *abilities, allows: "WHAT, add, bonus, proficient, proficiency"}
   - {column: skills, asks: "skill, VALUE (bonus|mod|modifier)", values: "perception, stealth, athletics, acrobatics, insight, deception", allows: "WHAT, add, bonus, check"}

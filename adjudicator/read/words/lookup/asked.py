@@ -16,6 +16,7 @@ from .fit import Fit, Subject
 # A longer line tells too much for one figure to be a safe answer.
 _MOST_WORDS = 60
 _MOST_THINGS = 6
+_FEW_WORDS = 8
 
 
 def looked_up(typed: Typed) -> Looked | None:
@@ -67,7 +68,7 @@ def _fits_of_a_plain_name(book: Book, line: Line, mentions: Sequence[Mention]) -
     """ "Range of fly" means the spell, though no word says so, since the line has nothing else to mean."""
     places = frozenset(mentions[0].places)
     text = " ".join(line.words[place].text for place in sorted(places))
-    if len(mentions) > 1 or len(line.parts) > 1 or text in wordings_of(book).too_plain:
+    if len(mentions) > 1 or len(line.words) > _FEW_WORDS or text in wordings_of(book).too_plain:
         return
     for thing in (each for each in mentions[0].things if each.qualifier):
         subject = Subject(book, line, thing, places, others=())

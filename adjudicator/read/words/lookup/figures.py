@@ -53,14 +53,15 @@ def figure_fits(subject: Subject) -> list[Fit]:
     columns = [each for each in columns if not each.of or subject.thing.holder in each.of]
     described = {each.column for each in columns}
     columns += [Column(name, allows=_ASKING) for name in sheets[0].figures if name not in described]
-    # "Hallow conc?" has no verb. Its yes or no comes with the figure, so nothing is lost if that was wanted.
-    is_terse = not subject.line.wants_a_figure and subject.line.words[-1].text == "?"
-    found = _fits(subject, sheets, columns, wants_a_yes=True) if subject.wants_a_yes or is_terse else []
+    line = subject.line
+    whether = [] if line.wants_a_figure else _fits(subject, sheets, columns, wants_a_yes=True)
     if subject.wants_a_yes:
-        return found
+        return whether
+    # "Hallow conc?" does not open as a question does. A yes comes with its figure, so nothing is lost by giving one.
     figures = _fits(subject, sheets, columns, wants_a_yes=False)
     closest = max((each.weight for each in figures), default=())
-    return [each for each in found if each.weight >= closest and each.looked.yes] or figures or found
+    is_asked = any(word.text in ("?", "has") for word in line.words)
+    return [each for each in whether if is_asked and each.weight >= closest] or figures or whether
 
 
 def _fits(subject: Subject, sheets: Sequence[Sheet], columns: Sequence[Column], wants_a_yes: bool) -> list[Fit]:
@@ -231,5 +232,6 @@ def _is_someone_else_s(subject: Subject, covered: Set[int]) -> bool:
     line, asking = subject.line, subject.asking - covered - subject.places
     if not subject.places <= line.skippable:
         return False
+    asking &= line.places(line.parts[-1].words)
     people = [at for at in asking if at in line.items and line.items[at].kind in ("people", "my")]
     return any(at + 1 not in subject.places for at in people)
