@@ -12,7 +12,7 @@ Feature: Attacks and damage with a named spell
     @clause:casting.with-weapon
     Scenario: The attack is made with a weapon or bare hands, and not with the spell
       Given the spell's casting time is given
-      And a weapon is named or an unarmed strike
+      And the weapon is listed or an unarmed strike
       Then the spell works through another attack
 
     Scenario Outline: A spell behind the blow, with nothing more said
@@ -123,7 +123,7 @@ Feature: Attacks and damage with a named spell
     @clause:casting.no-weapon-modifier
     Scenario: A spell does not add the ability modifier as a weapon does
       Given the spell's casting time is given
-      And no weapon is named
+      And the weapon is unlisted
       Then "damage-roll.modifier" is set aside
 
     @clause:casting.modifier-known

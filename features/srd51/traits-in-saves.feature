@@ -56,7 +56,7 @@ Feature: Creatures' traits in saves and checks
     @clause:limited-immunity-damage @for:damage
     Scenario: A spell that Limited Magic Immunity stops deals no damage
       Given "limited-immunity" applies
-      And no weapon is named
+      And the weapon is unlisted
       Then the target is immune
 
     @clause:limited-immunity-save @for:save

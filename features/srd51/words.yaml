@@ -1125,7 +1125,7 @@ entries:
       house rule, houserule, house ruled, homebrew, homebrewed, variant, optional rule, mastery, masteries, with|use|uses|using|has cleave|nick|sap, graze,
       topple, vex, legendary action, lair action, smite, hexed, enlarged, polymorphed,
        adamantine, silvered, magic|magical weapon|sword, readied action|attack,
-      two weapon fighting, dual wield|wielding, slow natural healing, gritty realism, mithral, hold personed
+      two weapon fighting, dual wield|wielding, slow natural healing, gritty realism, swarm of spiders|wasps|centipedes|beetles, mithral, hold personed
   - {powers: shocking grasp, means: unclear if retreat}
   - {powers: petrified, means: nothing if --target petrified or unclear if damage}
   # Creatures, where some trait of theirs would matter

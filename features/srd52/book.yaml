@@ -11,6 +11,10 @@ link: https://www.dndbeyond.com/srd
 # Rules that this revision drops. Those that it changes or adds are in the feature files.
 remove:
   - ambush.assassin
+  - camouflage
+  - holder.mimic
+  - many-heads
+  - relentless
   - ambush.doppelganger
   - exhaustion-table
   - surprise
