@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from html.parser import HTMLParser
 
 import pytest
@@ -44,9 +45,15 @@ def read(path):
     return path.read_text(encoding="utf-8")
 
 
+@cache
+def lists_of_entries(folder):
+    return "".join(map(read, [folder / "a-to-z.html", *sorted(folder.glob("kind/*.html"))]))
+
+
 def entry_html(folder, name):
-    """By way of the A to Z, as a reader would come to it."""
-    link = re.search(rf'<li><a href="([^"#]+)#([^"]+)">{re.escape(escape(name))}</a>', read(folder / "a-to-z.html"))
+    """By way of the A to Z, or the list of its kind, as a reader would come to it."""
+    lists = lists_of_entries(folder)
+    link = re.search(rf'<li><a href="(?:\.\./)?([^"#]+)#([^"]+)">{re.escape(escape(name))}</a>', lists)
     page = read(folder / link[1])
     return re.search(rf'id="{link[2]}">(.*?)(?=<section class="rule[ "]|<nav class="turn"|</main>)', page, re.S)[1]
 

@@ -95,14 +95,20 @@ function searchOf(data) {
     return likely.find((known) => within(1, word, known)) ?? likely.find(farOff) ?? word;
   }
 
-  const completions = (start) => vocabulary.filter((word) => word !== start && word.startsWith(start)).slice(0, MOST_COMPLETIONS);
+  // A word that goes on with a name that was begun comes before the many that only start alike.
+  function completions(start, before = []) {
+    const begun = before.length ? pages.flatMap((page) => page.names).filter((name) => hasAll(name, before.map(term))) : [];
+    const goesOn = new Set(begun.flat());
+    const found = vocabulary.filter((word) => word !== start && word.startsWith(start));
+    return found.sort((a, b) => goesOn.has(term(b)) - goesOn.has(term(a))).slice(0, MOST_COMPLETIONS);
+  }
 
   // The lists of words that the text may mean. `later` only adds to what `first` finds, and `alike` has the same terms.
   function readingsOf(text) {
     const typed = wordsIn(text);
     const last = allWordsIn(text).at(-1) ?? "";
-    const longer = /[\p{L}\p{N}]$/u.test(text) ? completions(last) : [];
     const before = small.has(last) ? typed : typed.slice(0, -1);
+    const longer = /[\p{L}\p{N}]$/u.test(text) ? completions(last, before) : [];
     const mended = (word) => (word.length > 2 && !isKnown(word) && !english.has(word) && completions(word)[0]) || corrected(word);
     const finished = (words) => words.map((word) => [...before.map(mended), word]);
     const unfinished = small.has(last) ? !typed.length : !isKnown(typed.at(-1) ?? "");
