@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
+from ..decide.verdict import WANTS_A_NUMBER
 from ..errors import QuestionError
 from ..model.answer import Answer, say, sentence
 from ..model.book import Book
@@ -39,6 +40,7 @@ def illustrations(old: Book, new: Book, diff: Diff) -> list[Illustration]:
         if worded := books.in_other_words(revision):
             strength = distance(worded.old.verdict, worded.new.verdict)
             found.append(_illustration(revision, worded, _size(worded), strength))
+    found = [each for each in found if WANTS_A_NUMBER not in each.before + each.after]
     return [each for each in found if not reads_alike(each.before, each.after)]
 
 
@@ -54,13 +56,14 @@ class _Books:
         self.differing = {clause.id for each in revisions for clause in (each.old, each.new) if clause}
 
     def ask(self, query: str) -> Change | None:
-        """None when either book refuses the question."""
+        """None when either book refuses the question, or lacks a thing that it names."""
         if any(query.partition(" ")[0] not in book.questions for book in (self.old, self.new)):
             return None
         try:
-            return put_to_both(self.old, self.new, query)
+            change = put_to_both(self.old, self.new, query)
         except QuestionError:
             return None
+        return None if change.old.situation.uncounted or change.new.situation.uncounted else change
 
     def with_usual_numbers(self, change: Change) -> Change:
         """A smallest question may lack a number that its verdict needs, or have one that no table would see."""

@@ -12,6 +12,8 @@ from .branch import Tree
 from .plan import Plan
 from .sentences import result_sentences
 
+WANTS_A_NUMBER = "That cannot be worked out without"
+
 
 def allowed(tree: Tree) -> bool | None:
     value = tree.outcome.values[ALLOWED]
@@ -65,7 +67,7 @@ def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> 
     sentences = [*filter(None, sentences), *outcome.said]
     if not sentences:
         lacking = missing(plan, tree, question.results[:1])
-        sentences = [f"That cannot be worked out without {named(lacking)}" if lacking else question.otherwise]
+        sentences = [f"{WANTS_A_NUMBER} {named(lacking)}" if lacking else question.otherwise]
     return " ".join([sentence(each) for each in dict.fromkeys(sentences)])
 
 
