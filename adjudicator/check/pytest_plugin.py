@@ -26,5 +26,5 @@ def pytest_configure(config: pytest.Config) -> None:
 @pytest.hookimpl(optionalhook=True, tryfirst=True)
 def pytest_bdd_apply_tag(tag: str) -> bool | None:
     """pytest-bdd would turn each of the rule language's tags into an unknown mark, which warns."""
-    in_the_language = tag.lower().partition(":")[0] in ("clause", "group", "for", "reading", "replaces")
+    in_the_language = tag.lower().partition(":")[0] in ("clause", "group", "for", "reading", "replaces", "entry")
     return True if OURS.get() and in_the_language else None
