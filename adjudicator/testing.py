@@ -14,7 +14,7 @@ import pytest
 from gherkin.parser import Parser
 from pytest_bdd import parsers, scenario, step
 
-from .check.findings import never_fires, run_examples, shown_by
+from .check.findings import never_fires, shown_by_examples
 from .check.pytest_plugin import OURS, our_scenario
 from .check.search import witness
 from .check.trial import Failure, Trial
@@ -27,7 +27,6 @@ from .load.shelf import ROOT, find_book
 from .load.tags import Node
 from .model.book import Book
 from .model.clause import Clause, Part, Step
-from .model.situation import Situation
 
 __all__ = ["book_scenarios"]
 
@@ -60,16 +59,12 @@ class _Run:
         book = self.about.book
         for clause in self.about.clauses:
             mine = len(self.about.clauses) == 1 or [each.text for each in clause.steps] == self.texts
-            if mine and witness(book, clause, book.once(_shown).get(clause.id, ())) is None:
+            if mine and witness(book, clause, book.once(shown_by_examples).get(clause.id, ())) is None:
                 raise self.failed(never_fires(book, clause))
 
     def failed(self, message: str) -> BaseException:
         outcome = pytest.xfail.Exception if self.about.may_be_overruled else pytest.fail.Exception
         return outcome(f"{self.about.file}: {self.about.name}\n{message}", pytrace=False)
-
-
-def _shown(book: Book) -> dict[str, list[Situation]]:
-    return shown_by(run_examples(book))
 
 
 @pytest.fixture

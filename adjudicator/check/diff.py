@@ -22,7 +22,7 @@ from ..model.situation import Situation
 from ..read.line import split_line
 from ..read.question import read_line
 from ..reply.answering import answer
-from .findings import run_examples, shown_by
+from .findings import shown_by_examples
 from .search import situations_near, values_of, witness
 
 _TRIES = 250
@@ -287,7 +287,7 @@ class _Comparison:
     def sign(self, old: Clause | None, new: Clause | None) -> str:
         """A question where the clause's advice, or the GM's call, or the question itself, is in one book only."""
         for book, clause in ((self.old, old), (self.new, new)):
-            if clause and (situation := witness(book, clause, book.once(_shown).get(clause.id, ()))):
+            if clause and (situation := witness(book, clause, book.once(shown_by_examples).get(clause.id, ()))):
                 pair = self.pair(flags := _flags(book, situation))
                 if not pair or pair.old.words() != pair.new.words():
                     return " ".join(flags)
@@ -340,11 +340,7 @@ def _adds_to(flags: Flags, found: Iterable[Flags]) -> bool:
 
 def _examples(book: Book) -> dict[str, list[Flags]]:
     """Each clause, with the worked examples that trigger it."""
-    return {name: [_flags(book, each) for each in shown] for name, shown in book.once(_shown).items()}
-
-
-def _shown(book: Book) -> dict[str, list[Situation]]:
-    return shown_by(run_examples(book))
+    return {name: [_flags(book, each) for each in shown] for name, shown in book.once(shown_by_examples).items()}
 
 
 def _respelt(old: Book, new: Book) -> Iterator[str]:

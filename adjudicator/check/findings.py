@@ -63,6 +63,10 @@ def shown_by(results: Sequence[Result]) -> dict[str, list[Situation]]:
     return dict(shown)
 
 
+def shown_by_examples(book: Book) -> dict[str, list[Situation]]:
+    return shown_by(run_examples(book))
+
+
 def never_fires(book: Book, clause: Clause) -> str:
     if not questions_of(book, clause):
         return f'"{clause.id}" can never fire: no question uses what it does.'
