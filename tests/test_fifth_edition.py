@@ -135,6 +135,7 @@ def test_an_immunity_to_a_condition_is_not_the_condition():
     ("book", "words", "said"),
     [
         ("srd52", "does sentinel stop him from leaving my reach?", "neither SRD"),
+        ("srd52", "how much does silvery barbs subtract?", "neither SRD"),
         ("srd51", "what does starry wisp do", "only in SRD 5.2.1"),
         ("srd52", "what does feeblemind do", "only in SRD 5.1"),
     ],

@@ -7,12 +7,15 @@ from ...model.reading import Spoken
 from .parts import Part
 from .scan import Wording
 from .settled.search import Search
-from .vocabulary.names import meant_among, names
+from .spelling import Word
+from .vocabulary.lexicon import lexicon
+from .vocabulary.names import Mention, meant_among, names
 from .vocabulary.wordings import wordings_of
 
 
 def things_in(book: Book, wording: Wording, parts: Sequence[Part]) -> tuple[Spoken, ...]:
-    mentions = list(names(book).among(wording.words))
+    named = names(book).among(wording.words)
+    mentions = [each for each in named if not is_part_of_a_longer_name(book, wording.words, each)]
     search = Search(wording.words, (), wordings_of(book).sets) if mentions else None
     asked = {word for part in parts if part.label == "question" for word in part.words}
     people = {word for part in parts for item in part.items if item.kind == "people" for word in item.words}
@@ -29,3 +32,12 @@ def things_in(book: Book, wording: Wording, parts: Sequence[Part]) -> tuple[Spok
             )
         )
     return tuple(found)
+
+
+def is_part_of_a_longer_name(book: Book, words: Sequence[Word], mention: Mention) -> bool:
+    """Shield Master is not Shield, nor is Rage of the Gods Rage."""
+    own = {words[place] for place in mention.places}
+    if any(own < set(each.words) for each in lexicon(book).powers.find(words) if each.words[-1].text != "'s"):
+        return True
+    last, *after = words[mention.places[-1] : mention.places[-1] + 3]
+    return last.capital and len(after) == 2 and after[0].text == "of" and after[1].capital

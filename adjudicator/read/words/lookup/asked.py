@@ -6,7 +6,7 @@ from ....model.book import Book
 from ....model.reading import Looked
 from ..reader import Typed
 from ..settled.line import Line
-from ..vocabulary.lexicon import lexicon
+from ..things import is_part_of_a_longer_name
 from ..vocabulary.names import Mention, meant_among, names
 from ..vocabulary.wordings import wordings_of
 from .answered import answered_fits
@@ -23,7 +23,7 @@ def looked_up(typed: Typed) -> Looked | None:
     """None unless the words can be read in just one way."""
     book, words = typed.book, typed.wording.words
     mentions = list(names(book).among(words)) if book.sheets and len(words) <= _MOST_WORDS else []
-    if any(_is_part_of_a_longer_name(typed, each) for each in mentions):
+    if any(is_part_of_a_longer_name(book, words, each) for each in mentions):
         return None
     if not 0 < len(mentions) <= _MOST_THINGS:
         return None
@@ -35,16 +35,6 @@ def looked_up(typed: Typed) -> Looked | None:
     best = max(fit.weight for fit in fits)
     different = {fit.looked.gist: fit.looked for fit in reversed(fits) if fit.weight == best}
     return next(iter(different.values())) if len(different) == 1 else None
-
-
-def _is_part_of_a_longer_name(typed: Typed, mention: Mention) -> bool:
-    """Shield Master is not Shield, nor is Rage of the Gods Rage."""
-    words = typed.wording.words
-    own = {words[place] for place in mention.places}
-    if any(own < set(each.words) for each in lexicon(typed.book).powers.find(words) if each.words[-1].text != "'s"):
-        return True
-    last, *after = words[mention.places[-1] : mention.places[-1] + 3]
-    return last.capital and len(after) == 2 and after[0].text == "of" and after[1].capital
 
 
 def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
