@@ -6,6 +6,7 @@ import pytest
 
 from adjudicator import AdjudicatorError, load_book
 from adjudicator.check import findings
+from adjudicator.check.conflicts import conflicts
 from adjudicator.check.mutate import Mutator, mutants
 from adjudicator.load.rulings import lay_over, parse_table
 from adjudicator.load.shelf import ROOT, shipped
@@ -20,7 +21,7 @@ every_book = pytest.mark.parametrize("name", shipped())
 @every_book
 def test_every_clause_fires_has_an_example_and_conflicts_with_none(name):
     book = load_book(name)
-    assert [*findings.gaps(book, findings.run_examples(book)), *findings.conflicts(book)] == []
+    assert [*findings.gaps(book, findings.run_examples(book)), *conflicts(book)] == []
 
 
 @every_book
@@ -43,7 +44,7 @@ def test_each_shipped_ruling_passes_its_examples_and_conflicts_with_nothing(name
             ruled = lay_over(book, table)
             assert any(example.expect for ruling in table.shape.rulings for example in ruling.examples)
             assert [*findings.ruling_findings(ruled, table)] == []
-            assert [each for clause in offer.clauses for each in findings.conflicts(ruled, clause.id, clause.id)] == []
+            assert [each for clause in offer.clauses for each in conflicts(ruled, clause.id, clause.id)] == []
 
 
 @every_book

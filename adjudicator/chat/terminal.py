@@ -8,7 +8,6 @@ from rich.text import Text
 
 from ..show.compare import bands, columns, reasons
 from ..show.rows import Data, printable
-from ..show.rule import rule_headline, rule_notes, rule_sections
 from ..show.terminal import Screen
 from .credits import credits_section
 from .reply import Reply
@@ -22,22 +21,12 @@ def show(screen: Screen, reply: Reply, command: Callable[[str], str] = str) -> N
     if reply.kind == "answer":
         screen.answer(reply.data, reply.why)
     elif reply.kind == "rule":
-        screen.print(_rule(screen, reply.data, command, reply.why))
+        screen.rule(reply.data, command, reply.why)
     elif reply.kind == "credits":
         screen.print(screen.sections([credits_section(reply.data)]))
     else:
         for place, band in enumerate(bands(reply.data["answers"], screen.width)):
             screen.print([*[Text()] * bool(place), *_comparison(screen, band)])
-
-
-def _rule(screen: Screen, found: Data, command: Callable[[str], str], clauses: bool) -> Iterator[Text]:
-    yield from screen.wrapped(f"{found['title']}: {rule_headline(found)}", "bold")
-    for note in rule_notes(found):
-        yield from screen.wrapped(note)
-    for place, section in enumerate(rule_sections(found, command, clauses)):
-        if not (place and found["topics"]):
-            yield Text()
-        yield from screen.sections([section])
 
 
 def _comparison(screen: Screen, answers: Sequence[Data]) -> Iterator[Text]:

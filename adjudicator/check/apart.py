@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
-from ..decide.plan import Ready
+from ..decide.plan import Plan
+from ..decide.ready import Ready
 from ..language.phrases import negated
+from ..model.clause import Clause
 from ..model.condition import Condition, Test
 
 
-def kept_apart(one: Ready, other: Ready, unbeaten: Sequence[Ready]) -> bool:
-    """`unbeaten` are the clauses that count whenever their conditions hold. False only means that there is no proof."""
-    pair = (one, other)
+def kept_apart(plan: Plan, first: Clause, second: Clause) -> bool:
+    """False only means that there is no proof."""
+    one, other = pair = plan.ready[first.id], plan.ready[second.id]
     # What must be so wherever both count.
     sure = {tests[0] for each in pair for tests in each.clause.conditions if len(tests) == 1}
     sure |= {Test(mark, "is", True) for each in pair for mark in each.marks}
     if cannot_all_hold([*one.clause.conditions, *other.clause.conditions, *((test,) for test in sure)]):
         return True
-    winners = (each for each in unbeaten if one.id in each.losers or other.id in each.losers)
+    rivals = map(plan.clause_at, one.rivals | other.rivals)
+    winners = (each for each in rivals if not (each.rivals or each.call or each.id in plan.overruled))
     if any(_follows(sure, winner) for winner in winners):
         return True
     return one.id in other.losers or other.id in one.losers

@@ -1,29 +1,21 @@
 """Everything that `adjudicate test` has to say about a book and a table's rulings."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
-from itertools import combinations
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..decide.answer import decide
-from ..decide.ceiling import charge
-from ..decide.plan import plan_for
 from ..errors import QuestionError
 from ..load.table_file import Table
 from ..model.answer import Answer
 from ..model.book import Book
 from ..model.clause import Clause
-from ..model.condition import Mark
-from ..model.effects import Cancel, Conclude, WorkOut
 from ..model.fact import spelled
-from ..model.order import clauses_in, reached_by
 from ..model.situation import Situation
 from ..read.question import read_line
-from .apart import cannot_all_hold, kept_apart
-from .search import TRIES, Search, feeders, outcome_of, questions_of, smallest, witness
+from .apart import cannot_all_hold
+from .search import TRIES, questions_of, witness
 from .trial import Result, run_example
-
-_CONFLICT_TRIES = 40
 
 
 class Finding(NamedTuple):
@@ -88,59 +80,6 @@ def gaps(book: Book, results: Sequence[Result]) -> Iterator[Finding]:
             yield Finding("never fires", clause.file, clause.line, never_fires(within, clause))
         elif clause.id not in shown and not clause.ruling:
             yield Finding("no example", clause.file, clause.line, f'No example shows "{clause.id}".', found.query(book))
-
-
-def conflicts(book: Book, involving: str = "", moved_by: str = "", among: Set[str] | None = None) -> Iterator[Finding]:
-    """Pairs of clauses that can give one fact two values.
-
-    With `involving`, only where that clause is triggered. With `moved_by`, only on facts that that clause can change.
-    With `among`, only pairs that have one of those clauses.
-    """
-    seen: set[frozenset[str]] = set()
-    for question in book.questions:
-        if any(name and name not in book.once(clauses_in, question) for name in (involving, moved_by)):
-            continue
-        search, ready = Search(book, question), plan_for(book, question).ready
-        reached = reached_by(book, question, moved_by) if moved_by else None
-        beatable = {name for each in ready.values() for name in each.losers}
-        unbeaten = [each for each in ready.values() if not (each.id in beatable or each.call or each.overruled_by)]
-        extra = [ready[involving].clause] if involving else []
-        for fact, clauses in book.once(feeders, question).items():
-            if isinstance(fact, Mark) or (reached is not None and fact not in reached):
-                continue
-            for pair in _rivals(fact, [each for each in clauses if not ready[each.id].overruled_by], beatable):
-                if among is not None and among.isdisjoint(clause.id for clause in pair):
-                    continue
-                charge(len(ready))
-                if kept_apart(ready[pair[0].id], ready[pair[1].id], unbeaten):
-                    continue
-                names = frozenset(clause.id for clause in pair)
-
-                def clashes(situation: Situation, names: frozenset[str] = names) -> bool:
-                    outcome = outcome_of(book, situation)
-                    if not outcome or (involving and all(line.clause.id != involving for line in outcome.lines)):
-                        return False
-                    return any(names <= {clause.id for clause in each.clauses} for each in outcome.conflicts)
-
-                tries = (search.near([*pair, *extra], n % 3) for n in range(_CONFLICT_TRIES * (names not in seen)))
-                if found := next(filter(clashes, tries), None):
-                    seen.add(names)
-                    message = f'"{pair[0].id}" and "{pair[1].id}" disagree on {book.facts[fact].name}.'
-                    yield Finding("conflict", pair[1].file, pair[1].line, message, smallest(found, clashes).query(book))
-
-
-def _rivals(fact: str, clauses: Sequence[Clause], beatable: set[str]) -> Iterator[tuple[Clause, Clause]]:
-    always = (clause for clause in clauses if not (clause.conditions or clause.call or clause.id in beatable))
-    cancelled = [set(effect.values) for clause in always for effect in clause.each(Cancel) if effect.fact == fact]
-    setters = [
-        (clause, effect.value if isinstance(effect, Conclude) else effect.amount)
-        for clause in clauses
-        for effect in clause.effects
-        if isinstance(effect, Conclude | WorkOut) and effect.fact == fact
-    ]
-    for (one, first), (other, second) in combinations(setters, 2):
-        if first != second and {first, second} not in cancelled:
-            yield one, other
 
 
 def ruling_findings(book: Book, table: Table) -> Iterator[Finding]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from ..decide.answer import decide
@@ -36,6 +37,10 @@ class _Case(NamedTuple):
     file: str
     line: int
     triggered: frozenset[str]
+
+    @property
+    def asks_for_readings(self) -> bool:
+        return any(check.kind in ("reading", "no reading") for check in self.checks)
 
 
 def mutants(book: Book) -> Iterator[Mutant]:
@@ -124,13 +129,20 @@ class Mutator:
         clause, book = mutant.clause, self.book
         # A removed clause keeps its place but never holds, so that each question still works out the same facts.
         changed = mutant.changed or clause._replace(conditions=(*clause.conditions, (Test(0, "==", 1),)))
-        spoiled = replace(book, clauses=tuple(changed if each is clause else each for each in book.clauses))
+        # It reads and changes no more than it did, so all but the plans can be shared.
+        spoiled = book.with_same_rules()
         questions = questions_of(book, clause)
         cases = [case for case in self.cases if case.situation.question in questions]
         cases.sort(
             key=lambda case: (case.file != clause.file, clause.id not in case.triggered, abs(case.line - clause.line))
         )
         planned = set()
+
+        @cache
+        def whole() -> Book:
+            """Another reading is laid over the clauses themselves."""
+            return replace(book, clauses=tuple(changed if each is clause else each for each in book.clauses))
+
         for case in cases:
             if (question := case.situation.question) not in planned:
                 # Making a plan afresh would take many times as long as deciding by it.
@@ -138,7 +150,7 @@ class Mutator:
                 planned.add(question)
             outcome: Answer | QuestionError
             try:
-                outcome = decide(spoiled, case.situation)
+                outcome = decide(whole() if case.asks_for_readings else spoiled, case.situation)
             except QuestionError as error:
                 outcome = error
             if any(miss(check, outcome) for check in case.checks):

@@ -6,7 +6,6 @@ from math import prod
 
 from ..decide.logic import all_of
 from ..decide.plan import plan_for
-from ..decide.spans import uses
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.condition import Key, facts_behind, read_by
@@ -25,7 +24,7 @@ def alters_nothing(book: Book, clause: Clause, changed: Clause) -> bool:
     before, after = all_of(clause.conditions), all_of(changed.conditions)
     for question in questions_of(book, clause):
         names = _upstream(book, question, clause)
-        if names is None or not all(uses(both, question, name).only_cut for name in names):
+        if names is None or not all(plan_for(both, question).uses(name).only_cut for name in names):
             return False
         choices: list[list[Known | None]] = [[None, *values_of(both, question, name)] for name in names]
         if prod(map(len, choices)) > _MOST_CASES:

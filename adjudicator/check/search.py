@@ -10,10 +10,9 @@ from itertools import chain
 
 from ..decide.branch import Explorer
 from ..decide.ceiling import charge
-from ..decide.evaluate import Outcome
 from ..decide.logic import Holds, any_of
+from ..decide.outcome import Outcome
 from ..decide.plan import Plan, plan_for
-from ..decide.spans import uses
 from ..errors import QuestionError
 from ..language.phrases import negated
 from ..model.amount import leaves
@@ -37,7 +36,7 @@ TRIES = 1500
 
 
 def questions_of(book: Book, clause: Clause) -> list[str]:
-    return [question for question in book.questions if clause.id in book.once(clauses_in, question)]
+    return [question for question in book.questions if clause.id in clauses_in(book, question)]
 
 
 def outcome_of(book: Book, situation: Situation) -> Outcome | None:
@@ -71,7 +70,7 @@ def values_of(book: Book, question: str, name: str) -> list[Known]:
     fact = book.facts[name]
     if fact.type != "number":
         return [*fact.choices] or [True, False]
-    used = book.once(uses, question, name)
+    used = plan_for(book, question).uses(name)
     cuts, summed = used.cuts, not used.only_cut
     numbers = {
         *cuts,

@@ -1,4 +1,4 @@
-"""The entry point. A question never waits for Typer to be imported."""
+"""The entry point. A question or a look-up never waits for Typer to be imported."""
 
 import errno
 import gc
@@ -35,6 +35,7 @@ def main() -> None:
         status = _output_lost(error.strerror)
     except KeyboardInterrupt:
         status = 130
+    gc.freeze()  # or Python would walk them all once more on the way out
     sys.exit(status)
 
 
@@ -61,6 +62,8 @@ def _run(arguments: list[str]) -> int | str | None:
     try:
         first = arguments[0].lower() if arguments else "-"
         wants_help = any(word.lower() in ("--help", "-h") for word in arguments)
+        if first == "rule" and not wants_help and _looked_up(arguments[1:]):
+            return 0
         if wants_help or first.startswith("-") or (first in COMMANDS and first != "ask"):
             from .app import run
 
@@ -75,3 +78,18 @@ def _run(arguments: list[str]) -> int | str | None:
     except SystemExit as leaving:  # how Typer returns, with output still to be flushed
         return leaving.code
     return 0
+
+
+def _looked_up(arguments: list[str]) -> bool:
+    """A plain look-up is typed in the middle of a fight too. Anything unusual in it is left to Typer."""
+    from .look_up import look_up
+    from .options import take_options
+
+    try:
+        options, words = take_options(arguments)
+    except AdjudicatorError:
+        return False
+    if any(word.startswith("-") for word in words):
+        return False
+    look_up(words, options, clauses=False)
+    return True

@@ -35,6 +35,7 @@ def explore(book: Book, situation: Situation) -> Explored:
 
 def _explore(book: Book, situation: Situation, budget: Budget) -> Explored:
     explorer = Explorer(plan_for(book, situation.question), situation.grants, budget, situation.every_value)
+    explorer.joins_spans = situation.bonus is None
     if not (situation.survey and book.map):
         return explorer, situation.facts, None, explorer.tree(situation.facts)
     return explorer, *from_best_corner(explorer, situation.facts, situation.survey.corners, book.map.best_corner_lowers)

@@ -1,22 +1,22 @@
 """Branching on open facts: each branch is the same question with that fact stated."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
 from ..errors import QuestionError
 from ..model.answer import Case, Line, Spread, say
-from ..model.fact import ALLOWED, Fact, Known, Unknown, Value
+from ..model.fact import ALLOWED, Fact, Known, Unknown, Value, count_of
 from .budget import ODDS, Budget, OverBudget
-from .evaluate import NOT_ROLLED, Outcome, evaluate
-from .logic import either
+from .evaluate import NOT_ROLLED, evaluate
+from .outcome import Common, Outcome
 from .plan import Plan
-from .spans import Span, label, spans, uses
+from .spans import Span, label, spans
 from .spread import falls, spreads_over, to_spread
 
 # Past this, a question is left three-valued: what hangs on an open fact is then null, never wrong.
 _MOST_COMBINATIONS = 300
+_STEPS_TO_BE_REFUSED = 100
 
 
 class Limb(NamedTuple):
@@ -57,6 +57,7 @@ class Explorer:
         self, plan: Plan, grants: Mapping[str, int | None], budget: Budget | None = None, every_value: bool = False
     ) -> None:
         self.plan, self.grants, self.budget, self.every_value = plan, grants, budget or Budget(), every_value
+        self.joins_spans = True  # not if a roll is still to be stated, since that may wake any clause
         self.seen: dict[frozenset[tuple[str, Value]], Tree] = {}
 
     def tree(self, stated: Mapping[str, Value]) -> Tree:
@@ -65,49 +66,61 @@ class Explorer:
             return self.whole_tree(stated)
         except OverBudget:
             outcome = self.evaluate(stated)
-            return self._undivided(stated, outcome)._replace(cut_short=bool(outcome.wanted))
+            telling = self._open_facts(outcome, {fact: self._spans(fact, outcome) for fact in outcome.wanted})[1]
+            return self._undivided(outcome, telling)._replace(cut_short=bool(outcome.wanted))
 
-    def whole_tree(self, stated: Mapping[str, Value]) -> Tree:
+    def whole_tree(self, stated: Mapping[str, Value], near: Outcome | None = None) -> Tree:
         """Raises OverBudget, so no tree that is kept was cut short."""
         key = frozenset(stated.items())
         if key not in self.seen:
             self.budget.require()
-            self.seen[key] = self._grow(stated)
+            self.seen[key] = self._grow(stated, self.evaluate(stated, near))
         return self.seen[key]
 
     def evaluate(
-        self, stated: Mapping[str, Value], without: str = "", rolled: Mapping[str, int] = NOT_ROLLED
+        self,
+        stated: Mapping[str, Value],
+        near: Outcome | None = None,
+        without: str = "",
+        rolled: Mapping[str, int] = NOT_ROLLED,
     ) -> Outcome:
+        """`near` came of much the same facts, and only spares some work."""
         try:
-            outcome = evaluate(self.plan, stated, self.grants, without, rolled)
+            run = evaluate(self.plan, stated, self.grants, without, rolled, near.run if near else None)
         except QuestionError:
-            self.budget.spend(len(self.plan.steps))  # how far it got is not known
+            self.budget.spend(_STEPS_TO_BE_REFUSED)  # how far it got is not known
             raise
-        self.budget.spend(outcome.steps)
-        return outcome
+        self.budget.spend(run.steps)
+        return Outcome(run)
 
-    def _grow(self, stated: Mapping[str, Value]) -> Tree:
-        outcome = self.evaluate(stated)
-        if outcome.wanted:
-            runs = {fact: self._spans(fact, outcome) for fact in outcome.wanted}
-            for facts in self._open_facts(outcome):
-                if facts and prod(len(runs[fact]) for fact in facts) <= _MOST_COMBINATIONS:
-                    return self._split(stated, facts[0], outcome)
-        return self._undivided(stated, outcome)
+    def rolling(self, outcome: Outcome, rolled: Mapping[str, int]) -> Outcome:
+        """The same again, with some of its dice fallen."""
+        return self.evaluate(outcome.run.stated, outcome, outcome.run.without, rolled)
+
+    def _grow(self, stated: Mapping[str, Value], outcome: Outcome) -> Tree:
+        if not outcome.wanted:
+            return self._undivided(outcome)
+        runs = {fact: self._spans(fact, outcome) for fact in outcome.wanted}
+        wanted, telling = self._open_facts(outcome, runs)
+        for facts in (wanted, telling):
+            if facts and prod(len(runs[fact]) for fact in facts) <= _MOST_COMBINATIONS:
+                return self._split(stated, facts[0], outcome)
+        return self._undivided(outcome, telling)
 
     def _results(self, outcome: Outcome) -> list[Value]:
         return [outcome.values[fact] for fact in (ALLOWED, *self.plan.question.results)]
 
-    def _open_facts(self, outcome: Outcome) -> tuple[list[str], list[str]]:
+    def _open_facts(self, outcome: Outcome, runs: Mapping[str, list[Span]]) -> tuple[list[str], list[str]]:
         """All that some clause waits on, the most telling first, and those of them that the verdict waits on."""
         unknown = [value for value in self._results(outcome) if isinstance(value, Unknown) and not value.missing]
-        causes = self.plan.spoken.union(*(value.open for value in unknown))
+        spoken = self.plan.schedule.spoken.intersection(outcome.wanted)
+        causes = spoken.union(*(value.open for value in unknown))
 
         def rank(fact: str) -> tuple[bool, bool, bool, int, str]:
             return (
                 fact not in outcome.kinds,
                 fact not in causes,
-                not self._spans(fact, outcome)[-1].alike,
+                not runs[fact][-1].alike,
                 -outcome.wanted[fact],
                 fact,
             )
@@ -115,20 +128,19 @@ class Explorer:
         wanted = sorted(outcome.wanted, key=rank)
         return wanted, [fact for fact in wanted if fact in causes]
 
-    def _undivided(self, stated: Mapping[str, Value], outcome: Outcome) -> Tree:
+    def _undivided(self, outcome: Outcome, mattering: Sequence[str] = ()) -> Tree:
         if outcome.values[ALLOWED] is False:
             return Tree(outcome, signature=(False,))
         shown = [None if isinstance(value, Unknown) else value for value in self._results(outcome)]
-        mattering = self._open_facts(outcome)[1] if outcome.wanted else []
         tree = Tree(outcome, signature=(*shown, outcome.said), mattering=tuple(mattering))
-        return self._with_dice_rolled(stated, tree) if outcome.unrolled else tree
+        return self._with_dice_rolled(tree) if outcome.run.dice else tree
 
-    def _with_dice_rolled(self, stated: Mapping[str, Value], tree: Tree) -> Tree:
+    def _with_dice_rolled(self, tree: Tree) -> Tree:
         outcome = tree.outcome
         if not (names := to_spread(self.plan, outcome, self.every_value)):
             return tree
         try:
-            every_fall = [*falls(partial(self.evaluate, stated, ""), outcome, names, self.budget)]
+            every_fall = [*falls(self.rolling, outcome, names, self.budget)]
             spreads = spreads_over(self.plan, every_fall, names, self.budget)
         except OverBudget:
             self.budget.leave_out(ODDS)
@@ -137,7 +149,7 @@ class Explorer:
         lines = {line.clause.id: line for each, _ in every_fall for line in each.lines if line.status == "applied"}
         conflicts = dict.fromkeys([*outcome.conflicts, *(one for each, _ in every_fall for one in each.conflicts)])
         return tree._replace(
-            outcome=outcome._replace(conflicts=tuple(conflicts)),
+            outcome=outcome.with_conflicts(tuple(conflicts)),
             signature=(tree.signature, spreads) if spreads else tree.signature,
             spreads=spreads,
             by_the_dice=tuple(line for name, line in lines.items() if name not in cited),
@@ -152,11 +164,11 @@ class Explorer:
             signature = (fact, tuple((limb.label, limb.tree.signature) for limb in shown))
             mattering = tuple(dict.fromkeys([fact, *mattering]))
         # Stating another fact first may override an assumption, and so reach cases that these limbs do not.
-        others = [name for name in mattering if name != fact and name in self.plan.in_assumptions]
+        others = [name for name in mattering if name != fact and name in self.plan.schedule.in_assumptions]
         every = [*limbs, *(limb for name in others for limb in self.limbs(stated, name, outcome))]
         self.budget.spend(sum(limb.tree.outcome.steps for limb in every))
         spreads = tuple(each for each in limbs[0].tree.spreads if all(each in limb.tree.spreads for limb in every))
-        common = _common(outcome, every, mattering)
+        common = Common(outcome, [limb.tree.outcome for limb in every], mattering)
         by_the_dice = {line.clause.id: line for limb in limbs for line in limb.tree.by_the_dice}
         return Tree(
             common,
@@ -170,11 +182,15 @@ class Explorer:
 
     def limbs(self, stated: Mapping[str, Value], name: str, outcome: Outcome) -> tuple[Limb, ...]:
         """A limb for each value, or run of values, that the fact can have here."""
-        fact, limbs, refusal = self.plan.book.facts[name], [], None
+        fact, limbs, refusal = self.plan.book.facts[name], list[Limb](), None
         for span in self._spans(name, outcome):
+            if limbs and self._goes_on(limbs[-1], name, span):
+                limbs[-1] = limbs[-1]._replace(label=label(fact, limbs[-1].low, span.high), high=span.high)
+                continue
             try:
-                exact = span.alike and (span.low == span.high or self._level(stated, name, span))
-                tree = self.whole_tree({**stated, name: span.low if exact else Unknown(missing=frozenset([name]))})
+                exact = span.alike and (span.low == span.high or self._level(stated, name, span, outcome))
+                value = span.low if exact else Unknown(missing=frozenset([name]))
+                tree = self.whole_tree({**stated, name: value}, limbs[-1].tree.outcome if limbs else outcome)
             except QuestionError as error:
                 refusal = error
                 continue
@@ -183,6 +199,14 @@ class Explorer:
             raise refusal
         return tuple(limbs)
 
+    def _goes_on(self, limb: Limb, name: str, span: Span) -> bool:
+        """Whether a number's next span only starts where clauses that fail anyway have a limit."""
+        if not (self.joins_spans and span.by_a_figure and limb.exact and limb.high == count_of(span.low) - 1):
+            return False
+        places = self.plan.cut_by(name, count_of(span.low))
+        runs = limb.tree.outcome.runs()
+        return bool(places) and all(self.plan.but_for(at, name)(run.values) is False for run in runs for at in places)
+
     def _label(self, fact: Fact, span: Span, outcome: Outcome) -> str:
         if fact.type == "number":
             return label(fact, span.low, span.high)
@@ -190,23 +214,22 @@ class Explorer:
             return str(span.low).replace("-", " ")
         return say(self.plan.book, self.plan.question.id, fact.id, span.low)
 
-    def _level(self, stated: Mapping[str, Value], name: str, span: Span) -> bool:
+    def _level(self, stated: Mapping[str, Value], name: str, span: Span, near: Outcome) -> bool:
         """Whether the sums that a number feeds stay put across a span. Each moves one way only, so the ends tell."""
-        feeds = self.plan.book.once(uses, self.plan.question.id, name).feeds
+        feeds = self.plan.uses(name).feeds
         if not feeds:
             return True
         low, high = (
-            [leaf.values[fed] for leaf in self.whole_tree({**stated, name: end}).leaves() for fed in feeds]
+            [leaf.values[fed] for leaf in self.whole_tree({**stated, name: end}, near).leaves() for fed in feeds]
             for end in (span.low, span.high)
         )
         return low == high
 
     def _spans(self, name: str, outcome: Outcome) -> list[Span]:
-        book = self.plan.book
-        fact = book.facts[name]
+        fact = self.plan.book.facts[name]
         if fact.type != "number":
             return [Span(value, value) for value in outcome.kinds.get(name) or fact.choices or (True, False)]
-        used = book.once(uses, self.plan.question.id, name)
+        used = self.plan.uses(name)
         return [*spans(fact, used, outcome.values, outcome.lows.get(name, fact.low), outcome.highs.get(name))]
 
 
@@ -228,40 +251,3 @@ def merge_alike(fact: Fact, limbs: tuple[Limb, ...], alike_in: Callable[[Limb], 
         else:
             joined.append(limb)
     return joined
-
-
-def citer(outcome: Outcome) -> Callable[[Line], bool]:
-    """`line in outcome.lines`, without searching them all for each line."""
-    by_clause = {line.clause.id: line for line in outcome.lines}
-    return lambda line: by_clause.get(line.clause.id) == line
-
-
-def _common(undivided: Outcome, limbs: list[Limb], mattering: tuple[str, ...]) -> Outcome:
-    """What is true in every limb."""
-    outcomes = [limb.tree.outcome for limb in limbs]
-    first, others = outcomes[0], outcomes[1:]
-    values = dict(first.values)
-    cause = Unknown(open=frozenset(mattering))
-    changed = [*dict.fromkeys(name for outcome in outcomes for name in outcome.changed)]
-    for other in others:
-        for name in changed:
-            value = other.values.get(name, values.get(name, cause))
-            if (own := values.get(name, value)) is not value and own != value:
-                values[name] = either(own, value) | cause
-    citers = [citer(other) for other in others]
-    forbidden = [reason for outcome in outcomes for reason in outcome.forbidden]
-    always_said = set(first.said).intersection(*(other.said for other in others))
-    always_forbidden = set(first.forbidden).intersection(*(other.forbidden for other in others))
-    return first._replace(
-        values=values,
-        changed=changed,
-        lines=tuple(line for line in first.lines if all(cites(line) for cites in citers)),
-        facts=tuple(each for each in first.facts if all(each in other.facts for other in others)),
-        said=tuple(each for each in first.said if each in always_said),
-        forbidden=tuple(each for each in first.forbidden if each in always_forbidden)
-        or (", or else ".join(dict.fromkeys(forbidden)),),
-        conflicts=tuple(dict.fromkeys(conflict for outcome in outcomes for conflict in outcome.conflicts)),
-        kinds=undivided.kinds,
-        highs=undivided.highs,
-        lows={name: low for outcome in (*outcomes, undivided) for name, low in outcome.lows.items()},
-    )

@@ -1,7 +1,7 @@
 """The work that one command may take, over every question that it asks. Only a process that others share sets one."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 
 from ..errors import TooMuchWork
@@ -27,3 +27,17 @@ def charge(steps: int) -> None:
     _left.set(left - steps)
     if steps > left:
         raise TooMuchWork("That takes more work than one command may.")
+
+
+@contextmanager
+def allowance(steps: int) -> Iterator[None]:
+    """For a search that is worth only so much. It stops quietly, and what it took counts against any ceiling."""
+    outer = _left.get()
+    _left.set(steps)
+    try:
+        with suppress(TooMuchWork):
+            yield
+    finally:
+        taken = steps - (_left.get() or 0)
+        _left.set(outer)
+    charge(taken)

@@ -1,63 +1,40 @@
-"""One pass over a question's clauses, for one set of facts. Nothing here branches."""
+"""One pass over a question's clauses, for one set of facts. Nothing here branches, and nothing is cited yet.
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+A pass starts from an earlier one, and redoes only the steps that the difference between them reaches.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from heapq import heapify, heappop, heappush
-from typing import NamedTuple
 
 from ..errors import QuestionError
 from ..model.amount import has_dice
-from ..model.answer import Conflict, Line, Understood, say
-from ..model.book import slot_needs
+from ..model.answer import say
+from ..model.book import Book, slot_needs
 from ..model.clause import Clause
 from ..model.condition import Key
-from ..model.dice import Dice, Number, total
-from ..model.effects import (
-    Add,
-    Cancel,
-    Conclude,
-    Effect,
-    Forbid,
-    Keep,
-    KeepByType,
-    Note,
-    OnFact,
-    Pay,
-    Say,
-    Worded,
-    WorkOut,
-    facts_read,
-)
-from ..model.fact import Fact, Known, Unknown, Value, waits_on_dice
+from ..model.dice import Dice
+from ..model.effects import Add, Conclude, Effect, Note, Pay, Worded, WorkOut
+from ..model.fact import UNSETTLED, Fact, Known, Unknown, Value
 from . import citing
 from .arithmetic import why_unworkable
-from .assume import fill_in
-from .claims import Claim, Loss, claim_of
-from .logic import Truth, Values, either
-from .plan import Plan, Ready
+from .assume import Filled, fill_in, refilled
+from .claims import Claim, Settled, claim_of
+from .logic import Truth, either
+from .plan import Plan, plan_for
+from .ready import Fired, Ready, ReadyFact
 from .slots import MOST_OF_ONE_COST, pay
 from .stacking import settle
 
-_MARK = Conclude("", "", True)
-# Every pass copies and compares the facts, however few clauses wake.
-_FACTS_IN_A_STEP = 20
 NOT_ROLLED: Mapping[str, int] = {}
+# Every pass copies the facts and the clauses that held, however few it redoes.
+_STEPS_TO_START = 4
+_FACTS_IN_A_STEP = 100
+_CLAUSES_IN_A_STEP = 2
 
 
-class Outcome(NamedTuple):
-    values: Values
-    lines: tuple[Line, ...]
-    facts: tuple[Understood, ...]  # assumed, where that mattered, or derived
-    said: tuple[str, ...]  # what clauses add to the verdict
-    forbidden: tuple[str, ...]
-    conflicts: tuple[Conflict, ...]
-    wanted: Mapping[str, int]  # open facts, each weighted by the clauses that wait on it
-    lows: Mapping[str, int]
-    highs: Mapping[str, Value]
-    kinds: Mapping[str, tuple[str, ...]]  # what each vague name may stand for
-    changed: Sequence[Key]  # the facts that may have left their defaults
-    unrolled: Mapping[str, bool]  # the facts that are dice, the earliest first, each with whether its face is needed
-    steps: int  # what the pass cost
+def surely_sets(claim: Claim) -> bool:
+    return claim.truth is True and isinstance(claim.effect, Conclude | WorkOut)
 
 
 def evaluate(
@@ -66,16 +43,25 @@ def evaluate(
     grants: Mapping[str, int | None],
     without: str = "",
     rolled: Mapping[str, int] = NOT_ROLLED,
-) -> Outcome:
-    """`without` names a clause to leave out, to find what it is worth. `rolled` says how some of the dice fell."""
-    return _Pass(plan, stated, grants, without, rolled).run()
+    near: "Pass | None" = None,
+) -> "Pass":
+    """`without` names a clause to leave out, to find what it is worth. `rolled` says how some of the dice fell.
+
+    `near` is an earlier pass of the same question. It only spares some work.
+    """
+    return Pass(plan, stated, grants, without, rolled, near or plan.book.once(_with_nothing_stated, plan.question.id))
 
 
-def _surely_sets(claim: Claim) -> bool:
-    return claim.truth is True and isinstance(claim.effect, Conclude | WorkOut)
+def _with_nothing_stated(book: Book, question: str) -> "Pass | None":
+    """Many clauses are awake in every situation, and few of those differ from one to the next."""
+    with suppress(QuestionError):
+        return Pass(plan_for(book, question), {}, {}, "", NOT_ROLLED, None)
+    return None
 
 
-class _Pass:
+class Pass:
+    """It is run as it is made, and never changes after that."""
+
     def __init__(
         self,
         plan: Plan,
@@ -83,272 +69,213 @@ class _Pass:
         grants: Mapping[str, int | None],
         without: str,
         rolled: Mapping[str, int],
+        earlier: "Pass | None",
     ) -> None:
         self.plan, self.stated, self.grants, self.without, self.rolled = plan, stated, grants, without, rolled
-        self.filled = fill_in(plan, stated)
-        self.values = self.filled.values
-        self.claims: dict[Key, list[Claim]] = {}
-        self.beaten: dict[str, list[tuple[Clause, Truth]]] = {}
-        # Each triggered clause, with its claims, and what set it aside if anything did.
-        self.triggered: list[tuple[Ready, Sequence[Claim], Clause | None]] = []
-        self.lost: dict[str, list[Loss]] = {}
-        self.acted: dict[str, dict[str, Number]] = {}
-        self.conflicts: list[Conflict] = []
-        self.derived: list[Understood] = []
-        self.unworkable: dict[str, str] = {}  # each number that cannot be worked out, and why
-        # An assumption may turn on which kind a vague name means, and no clause would show that.
-        differing = (each for each in self.filled.figures.values() if each.figure.value is None)
-        self.wanted = {each.hangs_on: 1 for each in differing if each.figure.fact in plan.assumed_from}
-        self.agenda = [*plan.always]
-        # How often each fact that is dice has been used. Dice that are summed just once can be rolled with that sum.
-        self.dice_uses: dict[str, int] = {}
-        self.steps = len(self.filled.tried) + len(plan.refusals) + len(plan.start) // _FACTS_IN_A_STEP
+        self.steps = _STEPS_TO_START + len(plan.start) // _FACTS_IN_A_STEP
+        if earlier is None:
+            self.filled: Filled = fill_in(plan, stated)
+            self.values: dict[Key, Value] = plan.start.copy()
+            self.changed: set[Key] = set()  # the facts that may have left their defaults
+            self.awake: set[int] = set()  # the places of the clauses that have been looked at
+            self.fired: dict[int, Fired] = {}
+            self.contested: dict[int, Settled] = {}  # the facts that had more to them than a value
+            self.dice: frozenset[int] = frozenset()  # the places of the facts that are dice
+            self._agenda = [*plan.always]
+            self._run(self.filled.opening)
+            return
+        restated = {fact for fact, _ in stated.items() ^ earlier.stated.items()}
+        self.filled, reopened = refilled(plan, stated, restated, earlier.filled)
+        self.values, self.changed, self.awake = earlier.values.copy(), earlier.changed.copy(), earlier.awake.copy()
+        self.fired, self.contested, self.dice = earlier.fired.copy(), earlier.contested.copy(), earlier.dice
+        self.steps += len(self.fired) // _CLAUSES_IN_A_STEP
+        self._agenda = [place for place in plan.paying if place in self.fired] if plan.paying else []
+        if without != earlier.without or (grants is not earlier.grants and grants != earlier.grants):
+            named = (plan.schedule.clause_places.get(name) for name in (without, earlier.without, *grants))
+            self._agenda += [place for place in named if place is not None]
+        if rolled is not earlier.rolled:
+            reopened.update(fact for fact, _ in rolled.items() ^ earlier.rolled.items())
+        self._run(reopened)
 
-    def run(self) -> Outcome:
-        steps, wakes, agenda, values = self.plan.steps, self.plan.wakes, self.agenda, self.values
-        for fact in self.filled.changed:
-            if fact in wakes and values[fact] != self.plan.start[fact]:
-                agenda += wakes[fact]
-            if type(values[fact]) is Dice and fact in self.plan.rank:
-                agenda.append(self.plan.rank[fact])
+    def _run(self, opened: Iterable[Key]) -> None:
+        plan, agenda, values, fired = self.plan, self._agenda, self.values, self.fired
+        self._open(opened)
         heapify(agenda)
-        last = -1
+        steps, last, cost = plan.steps, -1, self.filled.steps
         while agenda:
             place = heappop(agenda)
-            if place != last:
-                last, step = place, steps[place]
-                if not isinstance(step, Ready):
-                    self.steps += 1
-                    self.settle(step)
-                    continue
-                self.steps += step.steps
-                if (truth := step.holds(values)) is not False and step.id != self.without:
-                    self.trigger(step, truth)
-        return self.outcome()
+            if place == last:
+                continue
+            last, step = place, steps[place]
+            if isinstance(step, ReadyFact):
+                cost += 1
+                self._settle(place, step)
+                continue
+            cost += step.steps
+            self.awake.add(place)
+            truth = step.holds(values)
+            if truth is not False or place in fired:
+                self._fire(place, step, truth)
+        self.steps += cost
 
-    def trigger(self, ready: Ready, truth: Truth) -> None:
-        if self.dice_uses:
-            self.note_dice_used(ready, truth)
-        winner, force = ready.overruled_by, truth
-        for rival, sure in self.beaten.get(ready.id, ()):
-            if sure is True:
-                winner = winner or rival
-                if truth is True:
-                    self.acted.setdefault(rival.id, {})
+    def _open(self, keys: Iterable[Key]) -> None:
+        places, opening = self.plan.places, self.filled.opening
+        for key in keys:
+            if key in places:
+                self._agenda.append(places[key])
+            # No clause reads it, but another reading or a note may.
+            elif (value := opening.get(key, self.plan.start.get(key))) is not None:
+                self.values[key] = value
+                self.changed.add(key)
             else:
-                force = either(force, sure)
-        granted = ready.id in self.grants
-        doubt = truth if winner else force
-        if doubt is not True:
-            self.want(doubt, ready.weight)
-            if winner or (ready.call and not granted):
+                self.values.pop(key, None)
+
+    def _fire(self, place: int, ready: Ready, truth: Truth) -> None:
+        """Whatever it used to bring, or brings now, has to be settled again."""
+        fired, agenda = self.fired, self._agenda
+        before, now = fired.get(place), None
+        if truth is not False and ready.id != self.without:
+            if before and ready.is_plain and before.truth == truth:
                 return
-
-        claims: Sequence[Claim] | None = ready.claims if force is True and not granted else None
-        if claims is None:
-            claims = [self.claim(ready, effect, force, members) for effect, _, members in ready.acts]
-        if doubt is True:
-            self.triggered.append((ready, claims, winner))
-        if winner or (ready.call and not granted):
+            now = fired[place] = self._triggered(ready, truth)
+        elif before:
+            del fired[place]
+        if now is before:
             return
-        for place, fact in ready.routes:
-            self.bring(fact, claims[place])
-        for mark in ready.marks:
-            self.bring(mark, Claim(ready.clause, _MARK, True, force, frozenset()))
-        for loser in ready.losers:
-            self.beaten.setdefault(loser, []).append((ready.clause, force))
+        for fact in ready.feeds:
+            heappush(agenda, fact)
+        for loser in ready.loser_places:
+            if loser in fired:
+                heappush(agenda, loser)
 
-    def note_dice_used(self, ready: Ready, truth: Truth) -> None:
-        summed = [fact for act in ready.acts for fact in facts_read(act.effect)]
-        # A test needs the very face, which is as good as two uses.
-        tested = [] if truth is True else ready.clause.reads() * 2
-        for fact in (*summed, *tested):
-            if isinstance(fact, str) and fact in self.dice_uses:
-                self.dice_uses[fact] += 1
+    def _triggered(self, ready: Ready, truth: Truth) -> Fired:
+        winner, granted = self.plan.overruled.get(ready.id), ready.id in self.grants
+        rivals = ready.rivals.intersection(self.fired) if ready.rivals else None
+        if truth is True and ready.usual and not (winner or rivals or granted):
+            return ready.usual
+        force, beaten_by = truth, []
+        for rival in (self.fired[place] for place in sorted(rivals)) if rivals else ():
+            if not (rival.counts and ready.id in rival.ready.losers):
+                continue
+            if rival.force is True:
+                winner = winner or rival.ready.clause
+                beaten_by.append(rival.ready.id)
+            else:
+                force = either(force, rival.force)
+        doubt = truth if winner else force
+        counts = not winner and (granted or not ready.call)
+        wants = [(doubt, ready.weight)] if isinstance(doubt, Unknown) else []
+        if doubt is not True and not counts:
+            return Fired(ready, truth, force, wants=wants)
+        if force is True and ready.usual and not granted:
+            claims = ready.usual.claims
+        else:
+            claims = [self._claim(ready, effect, force, members, wants) for effect, _, members in ready.acts]
+        brings = ready.brings(claims, force) if counts else {}
+        return Fired(ready, truth, force, claims, brings, counts, doubt is True, winner, beaten_by, wants)
 
-    def want(self, doubt: object, weight: int) -> None:
-        """What also lacks a number that nobody gave cannot be settled by branching."""
-        if isinstance(doubt, Unknown) and not doubt.missing:
-            for fact in doubt.open:
-                self.wanted[fact] = self.wanted.get(fact, 0) + weight
-
-    def claim(self, ready: Ready, effect: Effect, force: Truth, members: frozenset[str]) -> Claim:
-        if isinstance(effect, Pay):
-            costs = self.costs()
+    def _claim(
+        self, ready: Ready, effect: Effect, force: Truth, members: frozenset[str], wants: list[tuple[Unknown, int]]
+    ) -> Claim:
+        """Adds to `wants` whatever its amount waits on."""
+        if type(effect) is Pay:
+            costs = self._costs()
             self.steps += sum(min(count, MOST_OF_ONE_COST) for _, _, count in costs if count > 0)
             paid, text = pay(self.plan.book.slots, self.values, costs)
             return Claim(ready.clause, Note(text) if paid is True else Pay(text), paid, force, members)
-        if isinstance(effect, Add) and ready.id in self.grants:
+        if type(effect) is Add and ready.id in self.grants:
             effect = effect.granted(self.grants[ready.id])
         elif isinstance(effect, Worded) and effect.blanks:
-            effect = effect._replace(text=self.filled_in(effect), blanks=())
+            effect = effect._replace(text=self._filled_in(effect, wants), blanks=())
         claim = claim_of(ready.clause, effect, self.values, force, members)
         if type(claim.value) is Unknown:
-            self.want(either(claim.value, force), 1)
+            wants.append((either(claim.value, force), 1))
         return claim
 
-    def filled_in(self, effect: Worded) -> str:
+    def _filled_in(self, effect: Worded, wants: list[tuple[Unknown, int]]) -> str:
         text = effect.text
         for blank in effect.blanks:
             value = citing.value_for(self.values, blank)
-            self.want(value, 1)
+            wants += [(value, 1)] if isinstance(value, Unknown) else []
             text = text.replace(blank.written, citing.in_a_sentence(self.plan.book.facts, blank, value))
         return text
 
-    def costs(self) -> list[tuple[str, str, int]]:
+    def _costs(self) -> list[tuple[str, str, int]]:
         facts = self.plan.book.facts
         return [
             (facts[effect.amount].label if isinstance(effect.amount, str) else clause.title, slot, value)
             for slot in self.plan.book.slots
-            for clause, effect, value, _, _ in self.claims.get(slot_needs(slot), ())
+            for clause, effect, value, _, _ in self.claims_on(slot_needs(slot))
             if isinstance(value, int) and isinstance(effect, Add)
         ]
 
-    def bring(self, fact: Key, claim: Claim) -> None:
-        if fact in self.claims:
-            self.claims[fact].append(claim)
-        else:
-            self.claims[fact] = [claim]
-            heappush(self.agenda, self.plan.rank[fact])
+    def claims_on(self, key: Key) -> Sequence[Claim]:
+        return self._claims(self.plan.places[key], self.plan.fact_step(key)) if key in self.plan.places else ()
 
-    def settle(self, name: Key) -> None:
-        before, claims = self.values[name], self.claims.get(name, ())
-        if isinstance(name, str):
-            value = self.settle_fact(self.plan.book.facts[name], before, claims)
-        else:
-            value = settle(before, claims).value
-        if value is not before and value != before:
-            self.values[name] = value
-            self.filled.changed.append(name)
-            for place in self.plan.wakes.get(name, ()):
-                heappush(self.agenda, place)
+    def _claims(self, place: int, step: ReadyFact) -> list[Claim]:
+        claims: list[Claim] = []
+        for feeder in sorted(step.feeders.intersection(self.fired)):
+            fired = self.fired[feeder]
+            claims += fired.brings.get(place, ())
+            self.steps += fired.ready.steps
+        return claims
 
-    def settle_fact(self, fact: Fact, before: Value, claims: Sequence[Claim]) -> Value:
-        name, start = fact.id, before
-        if name in self.filled.given:
+    def is_given(self, fact: Key) -> bool:
+        return fact in self.stated or fact in self.filled.figures
+
+    def _settle(self, place: int, step: ReadyFact) -> None:
+        key, values = step.key, self.values
+        value = self.filled.opening.get(key, step.default)
+        claims = self._claims(place, step) if step.feeders else ()
+        if place in self.contested:
+            del self.contested[place]
+        if claims or (step.starts_as and values[step.starts_as] != self.plan.start[step.starts_as]):
+            value = self._settled(place, step, value, claims)
+        if key in self.rolled:
+            value = self.rolled[str(key)]
+        before = values[key]
+        # A number that could not be worked out equals one that is not settled, and differs only in its reason.
+        if value is before or (value == before and value != UNSETTLED):
+            return
+        if type(value) is Dice or place in self.dice:
+            self.dice = self.dice | {place} if type(value) is Dice else self.dice - {place}
+        values[key] = value
+        self.changed.add(key)
+        agenda = self._agenda
+        for woken in step.wakes:
+            heappush(agenda, woken)
+        for reader in self.awake.intersection(step.readers):
+            heappush(agenda, reader)
+
+    def _settled(self, place: int, step: ReadyFact, opening: Value, claims: Sequence[Claim]) -> Value:
+        start, fact = opening, step.fact
+        if self.is_given(step.key):
             # Whoever states a roll has rolled the dice that a clause calls for.
             claims = [c for c in claims if not (isinstance(c.effect, WorkOut) and has_dice(c.effect.amount))]
-        elif fact.starts_as:
-            start = self.values[fact.starts_as]
-            if fact.starts_as in self.dice_uses and not any(_surely_sets(claim) for claim in claims):
-                self.dice_uses[fact.starts_as] += 1
-        value, losses, acted, conflict = settle(start, claims, fact.ladder)
-        for loss in losses:
-            self.lost.setdefault(loss.claim.clause.id, []).append(loss)
-        for claim, change in acted:
-            changes = self.acted.setdefault(claim.clause.id, {})
-            changes[name] = total(changes[name], change) if name in changes else change
-        if conflict:
-            self.conflicts.append(Conflict(name, tuple(conflict)))
-        if type(value) is Unknown and (why := why_unworkable(value)):
-            self.unworkable[name] = why
-        if name in self.rolled:
-            return self.rolled[name]
-        if type(value) is Dice:
-            self.dice_uses[name] = 0
-        if value is before or value == before:
-            return before
-        if name in self.stated and not isinstance(before, Unknown):
-            self.refuse_contradiction(fact, before, claims)
+        elif step.starts_as:
+            start = self.values[step.starts_as]
+        settled = settle(start, claims, step.ladder)
+        value = settled.value
+        if settled.losses or settled.acted or settled.conflict or (type(value) is Unknown and why_unworkable(value)):
+            self.contested[place] = settled
+        if value == opening:
+            return opening
+        if fact and fact.id in self.stated and not isinstance(opening, Unknown) and fact.id not in self.rolled:
+            self._refuse_contradiction(fact, opening, claims)
             if fact.type != "number" and not fact.ladder:
-                return before
-        echoed = fact.type != "number" and fact.says and name not in self.plan.question.results
-        if echoed and not isinstance(value, Unknown):
-            self.derived.append(Understood(name, value, "derived"))
+                return opening
         return value
 
-    def refuse_contradiction(self, fact: Fact, stated: Known, claims: Sequence[Claim]) -> None:
-        for clause, _, value, _, _ in filter(_surely_sets, claims):
+    def _refuse_contradiction(self, fact: Fact, stated: Known, claims: Sequence[Claim]) -> None:
+        for clause, _, value, _, _ in filter(surely_sets, claims):
             if not isinstance(value, Unknown) and value != stated:
-                told, ruled = (say(self.plan.book, self.plan.question.id, fact.id, each) for each in (stated, value))
-                raise QuestionError(
-                    f'{fact.flag(stated)} contradicts the rule "{clause.title}" ({clause.id}), by which {ruled}. '
-                    "Drop one or the other.",
-                    in_words=f'The words say that {told}, but by the rule "{clause.title}", {ruled}.',
-                )
+                raise _contradiction(self.plan, fact, stated, clause, value)
 
-    def outcome(self) -> Outcome:
-        plan, values, filled = self.plan, self.values, self.filled
-        lines: list[Line] = []
-        said: list[str] = []
-        forbidden: list[str] = []
-        for ready, claims, winner in self.triggered:
-            if claims and not (ready.needs_others and self.idle(ready, claims, winner)):
-                lines.append(line := self.line(ready, claims, winner))
-                if ready.speaks and (
-                    line.status == "applied" or (line.status == "gm_call" and ready.clause.only_words)
-                ):
-                    said += [claim.effect.text for claim in claims if type(claim.effect) is Say]
-                    forbidden += [claim.effect.text for claim in claims if isinstance(claim.effect, Forbid | Pay)]
-        if self.unworkable:
-            first, why = next(iter(self.unworkable.items()))
-            results = [fact for fact in self.unworkable if fact in plan.question.results]
-            names = " and ".join(plan.book.facts[fact].name for fact in results or [first])
-            said.append(f"{names} cannot be worked out, because {why}")
-        facts = [Understood(fact, value, "derived") for fact, value in filled.implied.items()]
-        cited = {line.clause.id for line in lines}
-        for fact, value in (plan.assumed_defaults | filled.assumed).items():
-            if fact not in filled.given and values[fact] == value and self.mattered(fact, cited):
-                facts.append(Understood(fact, value, "assumed"))
-        for fact, each in filled.figures.items():
-            if each.figure.value is not None and fact in plan.readers and self.mattered(fact, cited):
-                facts.append(Understood(fact, each.figure.value, "assumed", each))
-        return Outcome(
-            values=values,
-            lines=tuple(lines),
-            facts=(*facts, *self.derived),
-            said=tuple(said),
-            forbidden=tuple(forbidden),
-            conflicts=tuple(self.conflicts),
-            wanted=self.wanted,
-            lows=filled.lows,
-            highs=filled.highs,
-            kinds=filled.kinds,
-            changed=filled.changed,
-            unrolled={fact: uses > 1 for fact, uses in self.dice_uses.items()},
-            steps=self.steps,
-        )
 
-    @cached_property
-    def triggered_ids(self) -> set[str]:
-        """Only for use once every clause has been evaluated."""
-        return {ready.id for ready, _, _ in self.triggered}
-
-    def idle(self, ready: Ready, claims: Sequence[Claim], winner: Clause | None) -> bool:
-        """Whether a clause that only acts on others found none to act on."""
-        if not winner and (not ready.call or ready.id in self.grants):
-            return ready.id not in self.acted
-        triggered = self.triggered_ids
-        for _, effect, _, _, members in claims:
-            if isinstance(effect, Cancel):
-                if {claim.value for claim in self.claims.get(effect.fact, ())}.issuperset(effect.values):
-                    return False
-            elif isinstance(effect, OnFact) or len(members & triggered) > isinstance(effect, Keep | KeepByType):
-                return False
-        return True
-
-    def mattered(self, fact: str, cited: set[str]) -> bool:
-        """Whether a clause that is cited read this fact, or another failed on this fact alone or waits only on dice."""
-        for ready, others in self.plan.readers.get(fact, ()):
-            self.steps += ready.steps
-            if others(self.values) is True:
-                truth = ready.id in cited or ready.holds(self.values)
-                if ready.id in cited or truth is False or waits_on_dice(truth):
-                    return True
-        return False
-
-    def line(self, ready: Ready, claims: Sequence[Claim], winner: Clause | None) -> Line:
-        facts, values = self.plan.book.facts, self.values
-        if winner:
-            return citing.set_aside(facts, values, claims, winner, winner)
-        if losses := self.lost.get(ready.id):
-            kept = [claim for claim in claims if all(claim is not loss.claim for loss in losses)]
-            if all(type(claim.effect) is Note for claim in kept):
-                return citing.set_aside(facts, values, claims, losses[0].winner, losses[0].rule)
-            return citing.partly_lost(facts, values, citing.applied(facts, values, kept), losses)
-        acted = [*self.acted[ready.id].items()] if ready.id in self.acted else ()
-        if ready.line and claims is ready.claims and not acted:
-            return ready.line
-        if ready.call and ready.id not in self.grants:
-            return citing.gm_call(facts, values, claims)
-        return citing.applied(facts, values, claims, acted)
+def _contradiction(plan: Plan, fact: Fact, stated: Known, clause: Clause, value: Known) -> QuestionError:
+    told, ruled = (say(plan.book, plan.question.id, fact.id, each) for each in (stated, value))
+    return QuestionError(
+        f'{fact.flag(stated)} contradicts the rule "{clause.title}" ({clause.id}), by which {ruled}. '
+        "Drop one or the other.",
+        in_words=f'The words say that {told}, but by the rule "{clause.title}", {ruled}.',
+    )

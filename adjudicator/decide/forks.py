@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from ..model.answer import Branch, Fork, Line
 from ..model.fact import Fact, Known
-from .branch import Explorer, Limb, Tree, answer_and_reasons, citer, merge_alike
+from .branch import Explorer, Limb, Tree, answer_and_reasons, merge_alike
 from .odds import Roll, likelihood, with_spreads
+from .outcome import citer
 from .plan import Plan
 from .verdict import allowed, results, rolled, verdict
 
@@ -49,7 +50,7 @@ def _branch(
     nested: bool,
 ) -> Branch:
     plan, inside = explorer.plan, {**stated, fact.id: limb.value}
-    inner = explorer.whole_tree(inside) if limb.exact else limb.tree
+    inner = explorer.whole_tree(inside, limb.tree.outcome) if limb.exact else limb.tree
     # Wording a branch takes about as long as deciding it did, even when its tree is already known.
     explorer.budget.require()
     explorer.budget.spend(inner.outcome.steps)

@@ -27,9 +27,9 @@ _COMPARE: Mapping[str, Callable[..., bool]] = {
 
 def either(one: object, other: object) -> Unknown:
     """The causes of whichever of the two are unknown."""
-    if isinstance(one, Unknown) and one is not UNSETTLED:
-        return one | (other if isinstance(other, Unknown) else UNSETTLED)
-    return other | UNSETTLED if isinstance(other, Unknown) else UNSETTLED
+    if type(one) is Unknown and one is not UNSETTLED:
+        return one | other if type(other) is Unknown else one
+    return other if type(other) is Unknown else UNSETTLED
 
 
 def work_out(amount: Amount, values: Values) -> Number | Unknown:
@@ -103,7 +103,9 @@ def _test(test: Test) -> Holds:
 
         def against_number(values: Values) -> Truth:
             value = values[fact]
-            return compare(value, right) if type(value) is int else against_amount(values)
+            if type(value) is int:
+                return compare(value, right)
+            return value if type(value) is Unknown else against_amount(values)
 
         return against_number
     return against_amount

@@ -1,7 +1,7 @@
 """Remarks under the verdict: what had no bearing, what is missing, and which rulings need another look."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from ..model.answer import say
@@ -51,7 +51,7 @@ def _warnings(book: Book) -> Iterator[str]:
 def _stale(book: Book) -> list[tuple[Clause, str, bool]]:
     """Once a ruling's clause is gone, nothing says which questions it bore on, so every answer mentions it."""
     found = []
-    for clause in book.clauses:
+    for clause in book.rulings:
         if clause.ruling and clause.ruling.stale:
             gone = (name := clause.ruling.replaces) not in book.by_id
             fate = "gone" if gone else "changed"
@@ -73,7 +73,7 @@ def _half_given(plan: Plan, tree: Tree, in_words: bool) -> Iterator[str]:
     return (f"Give {flags} to learn {about}." for flags, about in wanted.items())
 
 
-def _needs(book: Book, question: str) -> dict[str, frozenset[str]]:
+def _needs(book: Book, question: str) -> Mapping[str, frozenset[str]]:
     """The numbers that each result lacks when the question gives nothing."""
     plan = plan_for(book, question)
     values = evaluate(plan, {}, {}).values

@@ -1,8 +1,8 @@
 """The exact chance of success, found by deciding the question once for each face of the die."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -19,9 +19,9 @@ from ..model.situation import Situation
 from .branch import Explorer, Tree
 from .budget import OverBudget
 from .logic import Values
+from .outcome import Outcome
 from .plan import Plan
-from .spans import uses
-from .spread import Fall, falls, spreads_over
+from .spread import falls, spreads_over
 
 # Past this many ways for the other dice to fall, they are kept as dice until a clause needs their faces.
 _MOST_THROWS = 1000
@@ -142,13 +142,21 @@ class _Case:
             _Throw({name: face for name, face, _ in runs}, prod((share for _, _, share in runs), start=Fraction(1)))
             for runs in product(*other_dice)
         ]
+        self.naturals = self._standing_for(roll.odds.natural, roll.die)
         # For each throw, the clauses that apply whatever the main die shows. `chance` fills this in.
         self.certain: dict[int, dict[str, Line]] = {}
+
+    def _standing_for(self, natural: str, die: int) -> dict[int, int]:
+        """Each face, with the lowest that the rules treat alike. The less that changes, the less is redone."""
+        used, faces = self.explorer.plan.uses(natural), {1: 1}
+        for face in range(2, die + 1):
+            faces[face] = faces[face - 1] if used.only_cut and face not in used.cuts else face
+        return faces
 
     def _runs(self, name: str) -> list[tuple[str, Known, Fraction]]:
         """Another die's runs of faces that the rules treat alike: the die, the run's first face, and its share."""
         plan = self.explorer.plan
-        fact, used = plan.book.facts[name], plan.book.once(uses, plan.question.id, name)
+        fact, used = plan.book.facts[name], plan.uses(name)
         faces = range(fact.low, fact.high + 1)
         if used.only_cut:
             starts = [fact.low, *sorted(cut for cut in used.cuts if cut in faces[1:])]
@@ -169,52 +177,61 @@ class _Case:
         odds = self.roll.odds
         if self.explorer.plan.book.facts[odds.success].type == "choice":
             return None
-        low = high = Fraction(0)
-        tied = set()
-        for face, place, (outcome, weight) in self._falls([ALLOWED, odds.success], without):
+        # Adding up fractions is slow, so the ways of the main die are counted first.
+        sure, unsure = Counter[tuple[int, Fraction | int]](), Counter[tuple[int, Fraction | int]]()
+        watched, tied = [ALLOWED, odds.keep, odds.one_in, *self.modifiers], set()
+        for face, place, ways, (outcome, share) in self._falls([ALLOWED, odds.success], without):
             values = outcome.values
-            doubts = [values[ALLOWED], values.get(odds.keep), values.get(odds.one_in)]
-            if any(isinstance(value, Unknown) for value in (*doubts, *(values[name] for name in self.modifiers))):
+            if Unknown in map(type, map(values.get, watched)):
                 return None
             success = values[odds.success]
             if values[ALLOWED] is False or success is False:
                 continue
-            weight /= self._among(values, place, without)
+            if odds.one_in:
+                share = Fraction(share, among) if (among := self._among(values, place, without)) > 1 else share
             if isinstance(success, Unknown):
                 tied.add(face)
                 if success.open or success.missing or success.dice or len(tied) > 1:
                     return None
-            else:
-                low += weight
-            high += weight
-        return Chance(low, high)
+            (unsure if isinstance(success, Unknown) else sure)[place, share] += ways
+        low, more = (sum(self._weight(*key, ways) for key, ways in each.items()) for each in (sure, unsure))
+        return Chance(Fraction(low), Fraction(low + more))
+
+    def _weight(self, place: int, share: Fraction | int, ways: int) -> Fraction:
+        return self.throws[place].share * share * Fraction(ways, self.roll.die**2)
 
     def spreads(self, names: Sequence[str]) -> tuple[Spread, ...]:
-        every_fall = (fall for _, _, fall in self._falls(names, None))
+        fallen = self._falls(names, None)
+        every_fall = ((outcome, self._weight(place, share, ways)) for _, place, ways, (outcome, share) in fallen)
         return spreads_over(self.explorer.plan, every_fall, names, self.explorer.budget)
 
-    def _falls(self, names: Sequence[str], without: Clause | None) -> Iterator[tuple[int, int, Fall]]:
-        """Each face of the main die and each throw of the others, with what comes of it and how likely that is."""
-        odds, die, budget = self.roll.odds, self.roll.die, self.explorer.budget
-        for face, place in product(range(1, die + 1), range(len(self.throws))):
+    def _falls(
+        self, names: Sequence[str], without: Clause | None
+    ) -> Iterator[tuple[int, int, int, tuple[Outcome, Fraction | int]]]:
+        """Each face of the main die and each throw of the others, with what comes of it and how likely that is.
+
+        A face has a number of ways, out of as many as two such dice have. Any dice that are left add a share of that.
+        """
+        explorer, odds, die, outcome = self.explorer, self.roll.odds, self.roll.die, self.unrolled
+        for place, face in product(range(len(self.throws)), range(1, die + 1)):
             stated = {**self.stated, **self.throws[place].facts, odds.total: face + self.roll.bonus}
             if odds.natural:
-                stated[odds.natural] = face
-            budget.require()
-            decide = partial(self.explorer.evaluate, stated, without.id if without else "")
-            outcome = decide({})
+                stated[odds.natural] = self.naturals[face]
+            explorer.budget.require()
+            outcome = explorer.evaluate(stated, outcome, without.id if without else "")
             if not without and odds.other_dice:
                 applied = {line.clause.id: line for line in outcome.lines if line.status == "applied"}
                 so_far = self.certain.get(place, applied)
                 self.certain[place] = {name: line for name, line in so_far.items() if name in applied}
-            weight = self.throws[place].share / die
+            ways = die
             if (keep := outcome.values.get(odds.keep)) in (odds.highest, odds.lowest):
                 # Of two dice, the higher is this face in 2 x face - 1 of the die x die ways.
-                weight *= Fraction(2 * (face if keep == odds.highest else die + 1 - face) - 1, die)
-            if not outcome.unrolled:
-                yield face, place, (outcome, weight)
-                continue
-            yield from ((face, place, (each, weight * share)) for each, share in falls(decide, outcome, names, budget))
+                ways = 2 * (face if keep == odds.highest else die + 1 - face) - 1
+            if outcome.run.dice:
+                for fall in falls(explorer.rolling, outcome, names, explorer.budget):
+                    yield face, place, ways, fall
+            else:
+                yield face, place, ways, (outcome, 1)
 
     def _among(self, values: Values, place: int, without: Clause | None) -> int:
         """How many the target is picked from."""

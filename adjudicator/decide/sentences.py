@@ -22,7 +22,7 @@ def result_sentences(
     said |= {spread.fact: _chances(book.facts[spread.fact], spread) for spread in spreads}
     for name, dice, average in rolled:
         fact = book.facts[name]
-        if book.once(sources, question, name).facts.isdisjoint(other.fact for other in rolled):
+        if book.of_question(sources, question, name).facts.isdisjoint(other.fact for other in rolled):
             text = fact.sentence(dice).rstrip(".")
             said[name] = f"{text}. On average {figure(average)}" if text and average is not None else text
         elif not any(spread.fact == name for spread in spreads):

@@ -9,11 +9,11 @@ from ..model.dice import Dice, plain_average
 from ..model.fact import ALLOWED, Fact, Known, Unknown, waits_on_dice
 from .budget import Budget
 from .distribution import distribution, steps_to_count
-from .evaluate import Outcome
+from .outcome import Outcome
 from .plan import Plan
 
-# Decides the question with some of its dice rolled.
-Deciding = Callable[[Mapping[str, int]], Outcome]
+# Decides a question again, with some of its dice rolled.
+Deciding = Callable[[Outcome, Mapping[str, int]], Outcome]
 Fall = tuple[Outcome, Fraction]
 
 
@@ -29,16 +29,16 @@ def to_spread(plan: Plan, outcome: Outcome, every_value: bool) -> list[str]:
 
 def falls(decide: Deciding, outcome: Outcome, names: Sequence[str], budget: Budget) -> Iterator[Fall]:
     """Each way of rolling just the dice that these facts need, with its chance. Raises OverBudget."""
-    waiting: list[tuple[Mapping[str, int], Outcome, Fraction]] = [({}, outcome, Fraction(1))]
+    waiting = [(outcome, Fraction(1))]
     while waiting:
-        rolled, outcome, share = waiting.pop()
+        outcome, share = waiting.pop()
         fact = _next_to_roll(outcome, names)
         if not fact or not isinstance(dice := outcome.values[fact], Dice):
             yield outcome, share
             continue
         faces = _counted(dice, budget)
         budget.require(len(faces) * outcome.steps)
-        waiting += [(more := {**rolled, fact: face}, decide(more), share * chance) for face, chance in faces]
+        waiting += [(decide(outcome, {**outcome.run.rolled, fact: face}), share * chance) for face, chance in faces]
 
 
 def _next_to_roll(outcome: Outcome, names: Sequence[str]) -> str:

@@ -107,7 +107,7 @@ def bonus_type(phrases: Phrases, name: Tokens) -> str:
 def shifts(phrases: Phrases, words: Tokens, text: str) -> tuple[Shift, ...]:
     """The degree is one step better."""
     parts = split(words[:-2], "is") if re.fullmatch(r"steps? (better|worse)", " ".join(words[-2:])) else None
-    if not parts or not (fact := phrases.names.get(parts[0])):
+    if not parts or not (fact := phrases.named(parts[0])):
         return ()
     if not (ladder := phrases.facts[fact].ladder):
         raise StepError(f'"{fact}" has no steps. Make it a choice with "ordered: best first" or "worst first".')

@@ -91,12 +91,12 @@ def _test(phrases: Phrases, words: Tokens) -> Test | None:
     subject, rest = words[:place], words[place + 1 :]
     denied = rest[:1] == ("not",)
     rest = rest[denied:]
-    if rest == ("given",) and (fact := phrases.names.get(subject)) and phrases.facts[fact].askable:
+    if rest == ("given",) and (fact := phrases.named(subject)) and phrases.facts[fact].askable:
         return Test(given(fact), "is", not denied)
-    if rest == ("given", "as", "dice") and (fact := phrases.names.get(subject)) and phrases.facts[fact].dice:
+    if rest == ("given", "as", "dice") and (fact := phrases.named(subject)) and phrases.facts[fact].dice:
         return Test(given_as_dice(fact), "is", not denied)
-    test = _against_a_rung(phrases, rest) if subject == ("it",) or subject in phrases.names else None
-    if test and phrases.names.get(subject, test.left) == test.left:
+    test = _against_a_rung(phrases, rest) if subject == ("it",) or phrases.named(subject) else None
+    if test and phrases.named(subject) in (None, test.left):
         return negated(test) if denied else test
     if (left := read_amount(phrases, subject)) is None:
         return None

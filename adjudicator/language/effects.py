@@ -58,7 +58,7 @@ def _blanks(phrases: Phrases, text: str) -> tuple[Blank, ...]:
 def _value_named(phrases: Phrases, text: str) -> Amount | None:
     try:
         words = tokens(text)
-        fact = phrases.names.get(words) or (text if text in phrases.facts else None)
+        fact = phrases.named(words) or (text if text in phrases.facts else None)
         if fact:
             return fact if phrases.facts[fact].type != "yes-no" else None
         return read_amount(phrases, words) if words[1:] else None
@@ -91,7 +91,7 @@ def _slots(phrases: Phrases, words: Tokens, text: str) -> Effects:
 
 def _conclusions(phrases: Phrases, words: Tokens, text: str) -> Effects:
     """Anything that a Given could test, made so."""
-    if words[-3:] == ("is", "not", "settled") and (fact := phrases.names.get(words[:-3])):
+    if words[-3:] == ("is", "not", "settled") and (fact := phrases.named(words[:-3])):
         return (Conclude(text, fact, None),)
     conditions = conditions_in(phrases, words) or ()
     if any(len(condition) > 1 for condition in conditions):

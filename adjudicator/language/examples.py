@@ -71,7 +71,7 @@ class Asking(NamedTuple):
 
 
 def read_example_step(book: Book, step: Step) -> Setting | Asking | Check:
-    return book.once(_read, step.part, step.text)
+    return book.of_vocabulary(_read, step.part, step.text)
 
 
 def _read(book: Book, part: str, text: str) -> Setting | Asking | Check:
@@ -93,7 +93,7 @@ def _whens(book: Book) -> dict[Tokens, str]:
 def _asking(book: Book, text: str) -> Asking:
     if match := re.fullmatch(r'I ask "(.+)"', text, re.IGNORECASE):
         return Asking(query=match[1])
-    if question := book.once(_whens).get(tokens(text)):
+    if question := book.of_vocabulary(_whens).get(tokens(text)):
         return Asking(question)
     known = [ask for question in book.questions.values() for ask in question.asks]
     raise StepError(f'"{text}" asks no question of this book.' + (did_you_mean(text, known) or f' Try "{known[0]}".'))
@@ -104,7 +104,7 @@ def _check(book: Book, text: str) -> Check:
         if match := re.fullmatch(pattern, text, re.IGNORECASE):
             found = match.groupdict()
             name = (found.get("name") or "").lower()
-            if "fact" in found and not (name := phrases(book).names.get(tokens(found["fact"]), "")):
+            if "fact" in found and not (name := phrases(book).named(tokens(found["fact"])) or ""):
                 raise StepError(
                     f'"{found["fact"]}" names nothing in this book.{did_you_mean(found["fact"], book.names)}'
                 )

@@ -1,6 +1,7 @@
 """The phrases that name a thing. There are too many to spell out, so each is matched as a form and then a name."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -37,13 +38,14 @@ class ThingPhrases:
         for start in range(len(words)):
             for ending, form, is_denied in self._by_start.get(words[:start], ()):
                 end = len(words) - len(ending)
-                if words[end:] == ending and (name := self._book.once(_ids, form.holder).get(words[start:end])):
+                ids = self._book.once(thing_ids, form.holder) if words[end:] == ending else {}
+                if name := ids.get(" ".join(words[start:end])):
                     return _test(form, name), is_denied
         return None, False
 
     @cached_property
     def words(self) -> set[str]:
-        names = (name for holder in self._book.called for name in self._book.once(_ids, holder))
+        names = (name.split() for holder in self._book.called for name in self._book.once(thing_ids, holder))
         endings = (ending.words for each in self._by_start.values() for ending in each)
         return {word for words in (*names, *self._by_start, *endings) for word in words}
 
@@ -55,8 +57,10 @@ def _test(form: Form, name: str) -> Test:
     return Test(fact, ">=", 1) if form.counted else Test(fact, "is", True)
 
 
-def _ids(book: Book, holder: str) -> dict[Tokens, str]:
+def thing_ids(book: Book, holder: str) -> Mapping[str, str]:
+    """By the tokens of each name, joined by spaces."""
     things = book.called[holder]
     bare = {tokens(bare_name(each.name)): each.id for each in things if "(" in each.name}
     others = {tokens(name): each.id for each in things for name in each.also}
-    return bare | others | {tokens(each.name): each.id for each in things}
+    whole = {tokens(each.name): each.id for each in things}
+    return {" ".join(words): name for words, name in (bare | others | whole).items()}

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from .. import limits
 from ..errors import StepError
@@ -41,6 +42,7 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", plain(text).lower().replace("'", "")))
 
 
+@lru_cache(maxsize=20_000)
 def tokens(text: str) -> Tokens:
     text = plain(text).lower().removesuffix(".")
     text = re.sub(r"(?<![^ ])'([\w.-]+)'", r'"\1"', text)

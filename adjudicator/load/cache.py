@@ -1,93 +1,162 @@
-"""The compiled book on disk, so that a question need not import or run the parsers.
+"""Compiled books on disk, so that a question need not import or run the parsers.
 
-An entry is used only if the files that made it, and the entry itself, still hash as they did.
+A compiled book is named after the digest of what made it. A note says which one goes with a book's name and a table's
+path, and which files made it. The wheel brings the shipped books with their notes. The rest go in the user's cache.
 """
 
-import hashlib
 import json
 import os
+import weakref
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from .. import limits
 from ..model.book import Book
-from ..model.compiled import from_json, to_json
-from ..version import __version__
-from .listing import contents, why_skipped
-from .shelf import offers_folder
+from ..model.compiled import Compiled, to_json
+from .shelf import ROOT, shown
+from .sources import digest, stamp
 
+IN_THE_WHEEL = ROOT / "compiled"
+_SHIPPED = "\0"  # no path starts so
 _KEEP = 40
+_BLOCK = 1 << 18
 
 
-def _entry(key: str) -> Path:
-    name = hashlib.sha256(os.fsencode(key)).hexdigest()[:24]
-    return user_cache_path("adjudicator", appauthor=False) / f"{name}.json"
+class Note(NamedTuple):
+    key: str
+    sources: Sequence[str]
+    digests: Sequence[str]  # of the compiled book, after that of any that it lies over
+    stamp: str = ""  # of the sources and the compiled books, when they were last found to agree
 
 
-def _state(source: Path) -> Iterator[bytes]:
-    """All that loading sees of a file, or of a book's folder and its offers."""
-    if not source.is_dir():
-        yield _hashed(source)
-        return
-    offers = offers_folder(source)
-    for path in dict.fromkeys([*contents(source), *contents(offers)]):
-        if (".feature" in path.name.lower() or path.suffix == ".yaml") and not path.is_dir():
-            yield _hashed(path)
-        if warning := why_skipped(path, source, offers):
-            yield os.fsencode(path) + warning.encode()
+class Kept(NamedTuple):
+    book: Book
+    digests: Sequence[str]  # none, if it could not be stored
 
 
-def _hashed(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return os.fsencode(path) + hashlib.sha256(file.read(limits.FILE_BYTES + 1)).digest()
-    except (FileNotFoundError, NotADirectoryError):
-        return os.fsencode(path)
+def folder() -> Path:
+    return user_cache_path("adjudicator", appauthor=False)
 
 
-def digest(sources: Sequence[Path]) -> str:
-    """Empty when something cannot be read, and then nothing is cached."""
-    total = hashlib.sha256(__version__.encode())
-    try:
-        # An install from git changes the code without changing the version.
-        for module in sorted(Path(__file__).parent.parent.glob("[lmr]*/**/*.py")):
-            total.update(str(module.stat().st_mtime_ns).encode())
-        for source in sources:
-            total.update(b"".join(_state(source)))
-    except OSError:
-        return ""
-    return total.hexdigest()
+def _note_name(key: str) -> str:
+    return f"{zlib.crc32(os.fsencode(key)):08x}.note"
 
 
-def recall(key: str) -> Book | None:
-    with suppress(OSError, ValueError, TypeError):
-        with _entry(key).open("rb", buffering=0) as file:
-            check, head, body = file.readline(), file.readline(), file.read()
-        if check.strip() != _check(head, body):
-            return None
-        made_from, *sources = json.loads(head)
-        if made_from == digest([Path(source) for source in sources]):
-            return from_json(body)
+def _file(name: str) -> Path:
+    return path if (path := IN_THE_WHEEL / f"{name}.jsonl").exists() else folder() / path.name
+
+
+def recall(key: str) -> Kept | None:
+    for place in (folder(), IN_THE_WHEEL):
+        with suppress(OSError, ValueError, TypeError):
+            note = Note(*json.loads((place / _note_name(key)).read_bytes()))
+            if note.key == key and _is_current(note):
+                return Kept(_opened(*map(_version_of, note.digests)).book(), note.digests)
     return None
 
 
-def _check(head: bytes, body: bytes) -> bytes:
-    """It guards against a torn file, and a book can run to megabytes, so it is a quick one."""
-    return b"%d %d" % (len(body), zlib.crc32(body, zlib.crc32(head)))
+def _is_current(note: Note) -> bool:
+    """Files are read only if their sizes or times have changed."""
+    sources = [*map(_source, note.sources)]
+    files = [*map(_file, note.digests)]
+    now = stamp([*sources, *files])
+    if now and now == note.stamp:
+        return True
+    if digest(note.key, sources) != note.digests[-1] or not _are_whole(files):
+        return False
+    if now:
+        _write(folder() / _note_name(note.key), json.dumps(note._replace(stamp=now)).encode())
+    return True
 
 
-def keep(key: str, sources: Sequence[Path], made_from: str, book: Book) -> None:
-    if not made_from:
-        return
-    entry = _entry(key)
-    head, body = f"{json.dumps([made_from, *map(str, sources)])}\n".encode(), to_json(book).encode()
+def _are_whole(files: Sequence[Path]) -> bool:
+    """Each starts with a checksum, which goes on from that of the one beneath."""
+    check = 0
+    for path in files:
+        with path.open("rb") as file:
+            heading = file.readline()
+            while block := file.read(_BLOCK):
+                check = zlib.crc32(block, check)
+        if heading != _heading(check):
+            return False
+    return True
+
+
+def _heading(check: int) -> bytes:
+    return b"%d\n" % check
+
+
+def _version_of(name: str) -> tuple[Path, int]:
+    path = _file(name)
+    return path, path.stat().st_mtime_ns
+
+
+@lru_cache(maxsize=16)
+def _opened(*files: tuple[Path, int]) -> Compiled:
+    *beneath, (path, _) = files
+    file = path.open("rb")
+    file.readline()
+    compiled = Compiled(file, _opened(*beneath) if beneath else None)
+    weakref.finalize(compiled, file.close)
+    return compiled
+
+
+def keep(key: str, sources: Sequence[Path], made_from: str, book: Book, beneath: Sequence[str] = ()) -> Kept:
+    """`made_from` is the digest of the sources before they were read. `beneath` are those of the book it lies over."""
     with suppress(OSError):
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        # A torn write fails its check, so no lock is needed.
-        entry.write_bytes(_check(head, body) + b"\n" + head + body)
-        for old in sorted(entry.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-_KEEP]:
-            old.unlink()
+        if made_from and store(folder(), key, sources, made_from, book, beneath):
+            _tidy()
+            # The stored form is the one that a table's book can point into.
+            digests = [*beneath, made_from]
+            return Kept(_opened(*map(_version_of, digests)).book(), digests)
+    return Kept(book, ())
+
+
+def store(
+    place: Path, key: str, sources: Sequence[Path], made_from: str, book: Book, beneath: Sequence[str] = ()
+) -> bool:
+    body = to_json(book, _opened(*map(_version_of, beneath)) if beneath else None).encode()
+    check = 0
+    if beneath:
+        with _file(beneath[-1]).open("rb") as file:
+            check = int(file.readline())
+    note = Note(key, [*map(_name_of, sources)], [*beneath, made_from])
+    written = _write(place / f"{made_from}.jsonl", _heading(zlib.crc32(body, check)) + body)
+    return written and _write(place / _note_name(key), json.dumps(note).encode())
+
+
+def _name_of(source: Path) -> str:
+    """A shipped file is named apart from where it is installed."""
+    return _SHIPPED + shown(source) if source.is_relative_to(ROOT / "features") else str(source)
+
+
+def _source(name: str) -> Path:
+    return ROOT / name.removeprefix(_SHIPPED) if name.startswith(_SHIPPED) else Path(name)
+
+
+def _write(path: Path, data: bytes) -> bool:
+    """Whoever has the old file open goes on reading that."""
+    fresh = path.with_name(f"{path.name}.{os.urandom(4).hex()}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        fresh.write_bytes(data)
+        fresh.replace(path)
+    except OSError:
+        with suppress(OSError):
+            fresh.unlink()
+        return False
+    return True
+
+
+def _tidy() -> None:
+    """The large books are the ones that are slow to make again, so small ones do not push them out."""
+    files = sorted(((path.stat(), path) for path in folder().iterdir()), key=lambda each: -each[0].st_mtime)
+    large = [path for status, path in files if status.st_size > 1_000_000]
+    small = [path for status, path in files if status.st_size <= 1_000_000]
+    for old in (*large[_KEEP // 4 :], *small[_KEEP * 2 :]):
+        old.unlink()

@@ -70,14 +70,14 @@ def stands_alone(clause: Clause) -> bool:
     return bool(clause.effects) and not clause.has(OnFact | OnClauses)
 
 
-def check_clauses(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
-    """Duplicate and dangling ids, and cycles. A name in `removed` may still be mentioned, and matches nothing."""
+def check_clauses(book: Book, clauses: Iterable[Clause], removed: Iterable[str] = ()) -> Iterator[Problem]:
+    """Duplicate and dangling ids among them, and cycles. A name in `removed` may be mentioned, and matches nothing."""
     if len(book.clauses) > limits.CLAUSES + limits.RULINGS:
         yield too_many(book.clauses[-1].file)
         return
     first: dict[str, Clause] = {}
     known = {*book.named, *removed, *(type_group(each, sign) for each in book.bonus_types for sign in (1, -1))}
-    for clause in book.clauses:
+    for clause in clauses:
         other = first.setdefault(clause.id, clause)
         if other is not clause:
             yield Problem(
@@ -88,7 +88,7 @@ def check_clauses(book: Book, removed: Iterable[str] = ()) -> Iterator[Problem]:
         for name in set(clause.mentions()) - known:
             line = next((step.line for step in clause.steps if name in step.text.lower()), clause.line)
             yield Problem(clause.file, line, _dangling(book, name))
-    if len(first) == len(book.clauses):
+    if len(book.by_id) == len(book.clauses):
         yield from _cycles(book)
 
 
@@ -128,7 +128,7 @@ def _dangling(book: Book, name: str) -> str:
 def _cycles(book: Book) -> Iterator[Problem]:
     for question in book.questions:
         try:
-            book.once(order, question)
+            book.of_question(order, question)
         except CycleError as error:
             circle = [book.by_id[name] for name in sorted({name for kind, name in error.args[1] if kind == "clause"})]
             places = ", ".join(f'"{clause.id}" ({clause.file}:{clause.line})' for clause in circle)

@@ -80,7 +80,7 @@ def compile_book(folder: Path) -> Book:
     book = replace(book, clauses=clauses, topics=tuple(edition.topics))
     book = with_things(book, rows, problems)
     book = replace(book, words=_collecting(problems, read_words, book, [layer.folder for layer in stack]) or {})
-    problems += [*check_clauses(book, edition.removed), *check_examples(book, edition.removed)]
+    problems += [*check_clauses(book, clauses, edition.removed), *check_examples(book, edition.removed)]
     if problems:
         raise FileError(problems)
     warnings += [*unread_braces(book), *idle_stacking(book)]

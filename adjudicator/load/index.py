@@ -1,15 +1,16 @@
 """Building a book's search index: BM25 over each entry's names, settled questions, clause titles and prose."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from math import log
+from typing import Any
 
 import snowballstemmer
 
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.entries import BookEntry, clauses_in, entries
+from ..model.stored import LazyDict, LazyTuple
 from ..search.index import Index, Page, words_in
 
 # What a word counts for, by where it stands.
@@ -18,7 +19,7 @@ _FIELDS = {"name": 6.0, "also called": 3.0, "questions": 0.7, "titles": 0.7, "pr
 _SATURATION, _LENGTH = 2.0, 0.6
 
 
-def build_index(book: Book) -> dict[str, str]:
+def build_index(book: Book) -> dict[str, Any]:
     spellings = _spellings(book)
     texts = [{field: words_in(text) for field, text in _fields(book, entry, spellings)} for entry in entries(book)]
     stemmer = snowballstemmer.stemmer("english")
@@ -41,16 +42,18 @@ def build_index(book: Book) -> dict[str, str]:
     def stems(text: str) -> list[str]:
         return [terms[word] for word in words_in(text)]
 
-    pages = [
+    weights: dict[str, dict[int, float]] = LazyDict()
+    for place, count in enumerate(counts):
+        for term, n in count.items():
+            weights.setdefault(term, {})[place] = round(rarity[term] * n / (n + _SATURATION), 2)
+    pages = LazyTuple(
         Page(
-            weights={term: round(rarity[term] * n / (n + _SATURATION), 2) for term, n in count.items()},
             names=[stems(name) for name in (entry.name, *entry.rule.also_called)],
             questions=[stems(question.name) for question in entry.questions],
         )
-        for entry, count in zip(entries(book), counts, strict=True)
-    ]
-    parts = Index(terms, rarity, pages, max(rarity.values(), default=1))._asdict()
-    return {name: json.dumps(part, separators=(",", ":")) for name, part in parts.items()}
+        for entry in entries(book)
+    )
+    return Index(terms, rarity, weights, pages, max(rarity.values(), default=1))._asdict()
 
 
 def _rarity(having: int, among: int) -> float:

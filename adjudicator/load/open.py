@@ -5,49 +5,89 @@ from pathlib import Path
 
 from ..model.book import Book
 from . import cache
-from .shelf import ROOT, find_book, settings
+from .files import exists
+from .shelf import ROOT, find_book, settings, shipped
+from .sources import digest
 
 
 def book_folder(name: str | None, table: Path | None) -> Path:
     """The book named, else the one in ADJUDICATOR_BOOK, else the table's, else the default."""
-    from .table_file import read_table
-
     if name := name or os.environ.get("ADJUDICATOR_BOOK"):
         return find_book(name)
-    if table and (read := read_table(table)):
-        return find_book(read.shape.book, read.folder)
+    if table:
+        from .table_file import read_table
+
+        if read := read_table(table):
+            return find_book(read.shape.book, read.folder)
     return find_book(settings()["default"])
 
 
 def open_book(name: str | None = None, table: Path | None = None, as_written: bool = False) -> Book:
     """With `as_written`, the table still names the default book but its rulings are left out."""
     name = name or os.environ.get("ADJUDICATOR_BOOK")
-    if name and (folder := find_book(name).resolve()).parent == ROOT / "features":
-        name = folder.name
-    table = None if as_written and name else table
-    where = (find_book(name).resolve() if name else None, table and os.path.realpath(table))
+    if not table or _is_blank(table) or (as_written and name):
+        return _written(book_folder(name, None)).book
+    where = (find_book(name).resolve() if name else None, os.path.realpath(table))
     key = repr((ROOT, name, table, where, as_written))
-    if book := cache.recall(key):
-        return book
+    return (cache.recall(key) or _with_table(key, name, table, as_written)).book
 
-    from .folder import compile_book, layers
+
+def _is_blank(table: Path) -> bool:
+    try:
+        return table.is_file() and not table.stat().st_size if os.path.lexists(table) else not exists(table)
+    except OSError:
+        return False
+
+
+def _written(folder: Path) -> cache.Kept:
+    if (real := folder.resolve()).parent == ROOT / "features":
+        # The same wherever it is installed, so that the wheel can bring it compiled.
+        folder, key = real, real.name
+    else:
+        key = repr((ROOT, folder, real))
+    if kept := cache.recall(key):
+        return kept
+    return cache.keep(key, *_compiled(key, folder))
+
+
+def compile_shipped(place: Path) -> None:
+    """For the wheel."""
+    for name in shipped():
+        if not cache.store(place, name, *_compiled(name, find_book(name))):
+            raise OSError(f"Cannot write the compiled books to {place}.")
+
+
+def _compiled(key: str, folder: Path) -> tuple[list[Path], str, Book]:
+    """What it is made from, the digest of that, and the book."""
+    from .folder import compile_book
+    from .prepare import prepared
+
+    sources = _sources_of(folder)
+    return sources, digest(key, sources), prepared(compile_book(folder))
+
+
+def _sources_of(folder: Path) -> list[Path]:
+    from .folder import layers
     from .glossary import GLOSSARY
-    from .rulings import lay_over
-    from .table_file import read_table
     from .words import SHARED
 
+    return [*(layer.folder for layer in layers(folder)), SHARED, GLOSSARY]
+
+
+def _with_table(key: str, name: str | None, table: Path, as_written: bool) -> cache.Kept:
+    from .prepare import prepared
+    from .rulings import lay_over
+    from .table_file import read_table
+
     folder = book_folder(name, table)
-    sources = [layer.folder for layer in layers(folder)]
-    sources += [SHARED, GLOSSARY, *([table] if table else [])]
-    if table and not as_written and (read := read_table(table)):
+    sources = [*_sources_of(folder), table]
+    if not as_written and (read := read_table(table)):
         # Answers warn of rulings whose book has gone, so its going or coming back is a change too.
         sources += [read.folder / os.path.expanduser(each) / "book.yaml" for each in read.books()]  # noqa: PTH111
-    made_from = cache.digest(sources)
-    if table:
-        # By way of the cache, so that a new ruling does not cost a second reading of the book.
-        written = open_book(f"{folder}/")
-        book = lay_over(written, None if as_written else read_table(table))
-    else:
-        book = compile_book(folder)
-    cache.keep(key, sources, made_from, book)
-    return book
+    made_from = digest(key, sources)
+    # By way of the cache, so that a new ruling does not cost a second reading of the book.
+    written = _written(folder)
+    book = lay_over(written.book, None if as_written else read_table(table))
+    if not written.digests:
+        return cache.Kept(book, ())
+    return cache.keep(key, sources, made_from, book if book is written.book else prepared(book), written.digests)

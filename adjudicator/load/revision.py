@@ -67,7 +67,7 @@ def revise(
         topics[topic.name] = topic._replace(source=heading(topic.source), rules=tuple(kept))
     for topic in (feature.topic for feature in features):
         old = topics.get(topic.name, topic._replace(rules=()))
-        topics[topic.name] = topic._replace(prose=topic.prose or old.prose, rules=old.rules + topic.rules)
+        topics[topic.name] = topic._replace(prose=topic.prose or old.prose, rules=(*old.rules, *topic.rules))
     own = [rule for feature in features for rule in feature.topic.rules]
     revised = _with_entries_revised(topics.values(), own)
     rows = [*base.rows, *(row for feature in features for row in feature.rows)]

@@ -10,7 +10,7 @@ from ..model.answer import grant_flag, lacks_a_number
 from ..model.book import Book, Caution, Offer
 from ..model.clause import Clause, Part, Ruling, Step
 from ..model.effects import Add, SetAside
-from ..model.order import keep_orders, order
+from ..model.order import clauses_in, with_clauses
 from .clauses import check_clauses, read_clause, stands_alone
 from .declarations import declare, thawed
 from .files import read_text
@@ -37,7 +37,7 @@ def read_offer(book: Book, path: Path, warnings: list[Caution]) -> Offer | None:
         raise FileError([problem_at(table.data, ["reading_of"], table.file, message)])
     if shape.reading_of and any(ruling.declares for ruling in shape.rulings):
         raise FileError([table.problem("Another reading uses the book's own facts, and declares none.")])
-    clauses = _lay_over(book, table, list(enumerate(shape.rulings))).clauses[len(book.clauses) :]
+    clauses = tuple(_lay_over(book, table, list(enumerate(shape.rulings))).rulings)
     warnings += [*cut_short(table.data), *ruling_warnings(table, enumerate(shape.rulings))]
     return Offer(path.stem, shape.title, shape.why, tuple(shape.reading_of), clauses, table.file)
 
@@ -57,7 +57,7 @@ def _warned(book: Book, of_table: list[Caution]) -> Book:
     """The book with these warnings in place of those of any table that lay over it before."""
     own = [each for each in book.warnings if not each.of_table]
     warnings = (*own, *(each._replace(of_table=True) for each in sorted(set(of_table))))
-    return book if warnings == book.warnings else replace(book, warnings=warnings)
+    return book if warnings == book.warnings else book.with_same_rules(warnings=warnings)
 
 
 def _misspelt(book: Book, table: Table) -> Iterator[Problem]:
@@ -73,6 +73,9 @@ def _misspelt(book: Book, table: Table) -> Iterator[Problem]:
 def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) -> Book:
     problems: list[Problem] = []
     book = _with_new_facts(book, table, rulings, problems)
+    if any(ruling.things for _, ruling in rulings):
+        book = with_things(book, dict(book.rows), problems)
+        book = replace(book, index=build_index(book))
     clauses = dict(book.by_id)
     replaced: dict[str, str] = {}
     added = []
@@ -85,17 +88,16 @@ def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) 
             replaced[name] = ruling.id
         added.append(_clause(book, table, place, ruling, clauses.get(name), problems))
         clauses.setdefault(ruling.id, added[-1])
-    gone = {name for clause in book.clauses for name in clause.mentions()}
-    gone |= {each.ruling.replaces for each in added if each.ruling}
-    beneath, book = book, replace(book, clauses=(*book.clauses, *added))
-    if any(ruling.things for _, ruling in rulings):
-        book = with_things(book, dict(book.rows), problems)
-        book = replace(book, index=build_index(book))
-    keep_orders(book, beneath)
-    problems += check_clauses(book, gone)
+    gone = book.once(_mentioned).union(each.ruling.replaces for each in added if each.ruling)
+    book = with_clauses(book, added)
+    problems += check_clauses(book, added, gone)
     if problems:
         raise FileError(problems)
     return book
+
+
+def _mentioned(book: Book) -> set[str]:
+    return {name for clause in book.clauses for name in clause.mentions()}
 
 
 def _in_order(
@@ -237,8 +239,7 @@ def _is_stale(ruling: RulingShape, old: Clause | None) -> bool:
 
 
 def _questions_of(book: Book, clause: Clause) -> tuple[str, ...]:
-    plans = ((question, book.once(order, question).steps) for question in book.questions)
-    return tuple(name for name, steps in plans if any(getattr(step, "id", "") == clause.id for step in steps))
+    return tuple(question for question in book.questions if clause.id in clauses_in(book, question))
 
 
 def _clause(

@@ -1,7 +1,6 @@
 """Where books, their offered rulings and the table's file are kept."""
 
 import os
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,8 @@ ROOT = _PACKAGE if (_PACKAGE / "features").is_dir() else _PACKAGE.parent
 
 
 def settings() -> dict[str, Any]:
+    import tomllib
+
     return tomllib.loads((ROOT / "features" / "shelf.toml").read_text(encoding="utf-8"))
 
 

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from .clause import Clause, Step
 from .condition import Condition, Test
 from .fact import Fact, Flag, Known, item_of
+from .stored import LazyDict
 from .thing import Called, Form, Row, Sheet, Thing
 
 T = TypeVar("T")
@@ -103,7 +104,7 @@ class Topic(NamedTuple):
     name: str
     prose: str
     source: str
-    rules: tuple[Rule, ...]
+    rules: Sequence[Rule]
 
 
 class Offer(NamedTuple):
@@ -162,6 +163,18 @@ class Caution(NamedTuple):
         return f"{self.file}:{self.line}: {self.message}"
 
 
+class Memo:
+    """What has been worked out about a book. It holds indexes, never answers."""
+
+    def __init__(
+        self, beneath: "Book | None" = None, kept: frozenset[str] = frozenset(), prepared: Mapping[str, Any] = {}
+    ) -> None:
+        self.beneath = beneath  # a book with the same vocabulary, which this one adds to
+        self.kept = kept  # the questions on which nothing that it adds has any bearing
+        self.prepared = prepared  # worked out when the book was compiled, and stored with it
+        self.found: dict[Hashable, Any] = {}
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Book:
     """A rulebook, with any table's rulings laid over it. Only `id` and `title` are public."""
@@ -193,41 +206,66 @@ class Book:
     matters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by question: facts that may go uncounted
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
     rows: Mapping[str, Row] = field(default_factory=dict)  # the things as they are written, for a table to add to
-    clauses: tuple[Clause, ...] = ()
+    clauses: Sequence[Clause] = ()
     topics: Sequence[Topic] = ()
-    offers: tuple[Offer, ...] = ()
+    offers: Sequence[Offer] = ()
     credits: tuple[Credit, ...] = ()  # its own, then those of the books that it extends
     warnings: tuple[Caution, ...] = ()
     own: tuple[Sequence[str | int], ...] = ()  # what it declares itself, if it extends another book
-    index: Mapping[str, str] = field(default_factory=dict)  # for the search: each of its parts, as JSON
+    index: Mapping[str, Any] = field(default_factory=dict)  # for the search
     screen: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # entries' names, under each heading
-    _worked_out: dict[Hashable, Any] = field(init=False, default_factory=dict)
+    memo: Memo = field(init=False, default_factory=Memo)
 
     def __repr__(self) -> str:
         return f"<Book {self.id}>"
 
     def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
-        """`work(book, *arguments)`, kept for as long as the book is. For indexes, never for answers."""
-        key = (work, arguments)
+        """`work(book, *arguments)`, kept for as long as the book is."""
+        memo = self.memo
         try:
-            result: T = self._worked_out[key]
+            result: T = memo.found[work, arguments]
         except KeyError:
-            result = self._worked_out[key] = work(self, *arguments)
+            name = name_of_work(work, arguments)
+            result = memo.prepared[name] if name in memo.prepared else work(self, *arguments)
+            memo.found[work, arguments] = result
         return result
+
+    def of_vocabulary(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`once`, for work that reads no clause and so is shared with the book beneath."""
+        book = self
+        while book.memo.beneath:
+            book = book.memo.beneath
+        return book.once(work, *arguments)
+
+    def of_question(self, work: Callable[..., T], question: str, *arguments: Hashable) -> T:
+        """`once`, for work that reads only the clauses that bear on one question."""
+        book = self
+        while book.memo.beneath and question in book.memo.kept:
+            book = book.memo.beneath
+        return book.once(work, question, *arguments)
 
     def spare(self, result: T, work: Callable[..., T], *arguments: Hashable) -> None:
         """Has `once` give this result, which was come by in some quicker way."""
-        self._worked_out[work, arguments] = result
+        self.memo.found[work, arguments] = result
+
+    def remembering(self, memo: Memo) -> "Book":
+        """For a book that has just been made."""
+        object.__setattr__(self, "memo", memo)
+        return self
+
+    def with_same_rules(self, **changes: Any) -> "Book":
+        """With changes that touch neither its vocabulary nor its clauses."""
+        return replace(self, **changes).remembering(Memo(self, frozenset(self.questions)))
 
     def in_order(self, facts: Iterable[str]) -> list[str]:
         """Those that the book has, as it declares them."""
-        places = self.once(_places)
+        places = self.of_vocabulary(_places)
         return sorted((name for name in facts if name in places), key=places.__getitem__)
 
     @property
     def general_facts(self) -> Sequence[Fact]:
         """All but the things of its lists, of which there may be thousands."""
-        return self.once(_general_facts)
+        return self.of_vocabulary(_general_facts)
 
     @property
     def credit(self) -> str:
@@ -236,12 +274,16 @@ class Book:
 
     @property
     def by_id(self) -> Mapping[str, Clause]:
-        return self.once(_by_id)
+        return self.once(clauses_by_id)
 
     @property
-    def named(self) -> Mapping[str, list[Clause]]:
+    def named(self) -> Mapping[str, Sequence[Clause]]:
         """Each clause id or group's name, with the clauses that answer to it."""
-        return self.once(_named)
+        return self.once(clauses_by_name)
+
+    @property
+    def rulings(self) -> Sequence[Clause]:
+        return self.once(rulings_among_clauses)
 
     @property
     def examples(self) -> tuple[Example, ...]:
@@ -252,6 +294,10 @@ class Book:
         return self.once(_as_written)
 
 
+def name_of_work(work: Callable[..., object], arguments: Sequence[Hashable]) -> str:
+    return " ".join([work.__module__.rpartition(".")[2], work.__name__, *map(str, arguments)])
+
+
 def _places(book: Book) -> dict[str, int]:
     return {fact: place for place, fact in enumerate(book.facts)}
 
@@ -260,21 +306,28 @@ def _general_facts(book: Book) -> list[Fact]:
     return [book.facts[name] for name in book.facts if not (item_of(name) and name in book.things)]
 
 
-def _by_id(book: Book) -> dict[str, Clause]:
-    return {clause.id: clause for clause in book.clauses}
+def clauses_by_id(book: Book) -> Mapping[str, Clause]:
+    return LazyDict({clause.id: clause for clause in book.clauses})
 
 
-def _named(book: Book) -> dict[str, list[Clause]]:
-    named: dict[str, list[Clause]] = {}
+def clauses_by_name(book: Book) -> Mapping[str, Sequence[Clause]]:
+    named: dict[str, list[Clause]] = LazyDict()
     for clause in book.clauses:
         for name in clause.names:
             named.setdefault(name, []).append(clause)
     return named
 
 
+def rulings_among_clauses(book: Book) -> Sequence[Clause]:
+    return [clause for clause in book.clauses if clause.ruling]
+
+
 def _as_written(book: Book) -> Book:
-    written = tuple(clause for clause in book.clauses if not clause.ruling)
-    return book if len(written) == len(book.clauses) else replace(book, clauses=written)
+    if not book.rulings:
+        return book
+    if book.memo.beneath:
+        return book.memo.beneath.as_written
+    return replace(book, clauses=tuple(clause for clause in book.clauses if not clause.ruling))
 
 
 def slot_has(slot: str) -> str:

@@ -1,101 +1,182 @@
-"""A compiled book as JSON text: the form that the start-up cache and the site both hold.
+"""A compiled book as text: the form that the start-up cache, the wheel and the site all hold.
 
-The text is a list of parts, one to a line, and the last is the Book. It points to its bulky parts by their places in
-the text, so opening a book reads little, however many things it has.
+Each line is one part, in JSON, and the last gives the place of the Book. The Book points to its bulky parts by their
+places in the text, so opening it reads little, however many things it has. A book with a table's rulings is written as
+lines to follow those of the book beneath it.
 """
 
+import io
 import json
-from collections.abc import Mapping
+import sys
+from _thread import allocate_lock
+from collections.abc import Mapping, Set
 from dataclasses import fields
+from importlib import import_module
 from types import MappingProxyType
-from typing import Any
+from typing import Any, BinaryIO
 
 from . import amount, book, clause, condition, dice, effects, fact, thing
-from .book import Book
-from .stored import Place, StoredMapping, StoredSequence
+from .book import Book, Example, Memo, Rule, Topic
+from .clause import Clause
+from .stored import LazyDict, LazyTuple, StoredMapping, StoredSequence
 
 _MODULES = (amount, book, clause, condition, dice, effects, fact, thing)
+# These go by their bare names. Any other value of ours goes by its module too.
 _TYPES: dict[str, Any] = {
-    name: kind for module in _MODULES for name, kind in vars(module).items() if hasattr(kind, "_fields") or kind is Book
+    name: kind for module in _MODULES for name, kind in vars(module).items() if hasattr(kind, "_fields")
 }
-_STORED: dict[str, Any] = {"mapping": StoredMapping, "sequence": StoredSequence}
-
-# The fields that are stored apart. With 2, so is each of its values.
+_PACKAGE = __name__.partition(".")[0]
+# Each of these is written once, however many other parts hold it.
+_SHARED = (Book, Clause, Example, Rule, Topic)
+# The fields whose items are stored apart. With 2, so are the items of those.
 _DEPTHS = {
-    "Book": dict.fromkeys(("facts", "phrases", "declared", "words", "called", "sheets", "matters", "rows"), 1)
-    | {"topics": 1, "index": 1, "things": 2},
+    "Book": dict.fromkeys(("facts", "flags", "phrases", "declared", "words", "called", "sheets", "matters", "rows"), 1)
+    | {"clauses": 1, "topics": 1, "offers": 1, "things": 2, "index": 1},
     "Flag": {"options": 1},
     "Row": {"steps": 1},
     "Rule": {"examples": 1},
+    "Topic": {"rules": 1},
 }
-_BETWEEN = ",\n"
+_LAST_LINE = "{:12}\n"
 
 
-def to_json(book: Book) -> str:
-    writer = _Writer()
-    writer.part(book)
-    return f"[\n{_BETWEEN.join(writer.parts)}]"
+def to_json(book: Book, beneath: "Compiled | None" = None) -> str:
+    """With `beneath`, whatever was read from that is pointed to, and not written again."""
+    writer = _Writer(beneath)
+    place = writer.part(book)
+    return "".join([*writer.lines, _LAST_LINE.format(place)])
 
 
 def from_json(text: str | bytes) -> Book:
-    last = text.rindex("\n") if isinstance(text, str) else text.rindex(b"\n")
-    found = _Reader(text).read((last, len(text) - 1))
-    if not isinstance(found, Book):
-        raise ValueError("not a compiled Book")
-    return found
+    return Compiled(io.BytesIO(text.encode() if isinstance(text, str) else text)).book()
 
 
 class _Writer:
-    def __init__(self) -> None:
-        self.parts: list[str] = []
-        self._end = len("[\n")
-        self._places: dict[str, Place] = {}
+    def __init__(self, beneath: "Compiled | None") -> None:
+        self.lines: list[str] = []
+        self._beneath = beneath
+        self._end = beneath.end if beneath else 0
+        self._by_text: dict[str, int] = {}
+        # Each value is held beside its place, so that its id cannot pass to another.
+        self._by_id = {id(value): (place, value) for place, value in (beneath.parts.items() if beneath else ())}
 
-    def part(self, value: Any, depth: int = 0) -> Place:
+    def part(self, value: Any, depth: int = 0) -> int:
+        if id(value) not in self._by_id:
+            self._by_id[id(value)] = self._line(self._plain(value, depth)), value
+        return self._by_id[id(value)][0]
+
+    def _line(self, plain: Any) -> int:
         # It is all ASCII, so a place is the same in the text and in its bytes.
-        text = json.dumps(self._plain(value, depth), separators=(",", ":"))
-        if text not in self._places:
-            self._places[text] = (self._end, self._end + len(text))
-            self._end += len(text) + len(_BETWEEN)
-            self.parts.append(text)
-        return self._places[text]
+        text = json.dumps(plain, separators=(",", ":")) + "\n"
+        if text not in self._by_text:
+            self._by_text[text] = self._end
+            self._end += len(text)
+            self.lines.append(text)
+        return self._by_text[text]
 
-    def _plain(self, value: Any, depth: int = 0) -> Any:
-        if value is None or isinstance(value, str | int):
+    def _inner(self, value: Any, depth: int = 0) -> Any:
+        if value is None or isinstance(value, str | int | float):
             return value
-        if depth and value and isinstance(value, Mapping):
-            starts, ends = zip(*(self.part(item, depth - 1) for item in value.values()), strict=True)
-            return {"mapping": self.part([list(value), starts, ends])}
-        if depth and value:
-            return {"sequence": self.part(value)}
+        return {"@": [self.part(value)]} if isinstance(value, _SHARED) else self._plain(value, depth)
+
+    def _plain(self, value: Any, depth: int) -> Any:
+        if value is None or isinstance(value, str | int | float):
+            return value
+        if isinstance(value, Book):
+            names = [each.name for each in fields(value) if each.init]
+            memo = (value.memo.beneath, value.memo.kept, value.memo.prepared)
+            return {"Book": [*self._fields(value, names), *map(self._inner, memo)]}
+        if hasattr(value, "_fields"):
+            return {_name_of(type(value)): self._fields(value, value._fields)}
+        is_stored = isinstance(value, StoredMapping | StoredSequence)
+        if is_stored and value.source is self._beneath:
+            return {"mapping" if isinstance(value, Mapping) else "sequence": [value.place]}
+        if value and (depth or is_stored or isinstance(value, LazyDict | LazyTuple)):
+            return self._apart(value, max(depth - 1, 0))
         if isinstance(value, Mapping):
-            return {"": [each for key, item in value.items() for each in (key, self._plain(item))]}
-        kind = type(value).__name__
-        if kind not in _TYPES:
-            return [self._plain(item) for item in value]
-        names = [each.name for each in fields(value) if each.init] if isinstance(value, Book) else value._fields
-        depths = _DEPTHS.get(kind, {})
-        return {kind: [self._plain(getattr(value, name), depths.get(name, 0)) for name in names]}
+            return {"": [self._inner(each) for pair in value.items() for each in pair]}
+        if isinstance(value, Set):
+            return {"set": [self._inner(each) for each in sorted(value, key=repr)]}
+        return [self._inner(each) for each in value]
+
+    def _fields(self, value: Any, names: list[str]) -> list[Any]:
+        depths = _DEPTHS.get(type(value).__name__, {})
+        return [self._inner(getattr(value, name), depths.get(name, 0)) for name in names]
+
+    def _apart(self, value: Any, depth: int) -> Any:
+        if isinstance(value, Mapping):
+            places = [self.part(each, depth) for each in value.values()]
+            return {"mapping": [self._line([[self._inner(key) for key in value], places])]}
+        return {"sequence": [self._line([self.part(each, depth) for each in value])]}
 
 
-class _Reader:
-    def __init__(self, text: str | bytes) -> None:
-        self._text = text
+def _name_of(kind: type) -> str:
+    name = kind.__name__
+    return name if _TYPES.get(name) is kind else f"{kind.__module__.partition('.')[2]}.{name}"
+
+
+def _named(name: str) -> Any:
+    if name not in _TYPES:
+        module, _, kind = f"{_PACKAGE}.{name}".rpartition(".")
+        found = getattr(sys.modules.get(module) or import_module(module), kind)
+        if not hasattr(found, "_fields"):
+            raise ValueError("not a compiled Book")
+        _TYPES[name] = found
+    return _TYPES[name]
+
+
+class Compiled:
+    """A compiled book in an open file, which is read from for as long as the Book is in use."""
+
+    def __init__(self, file: BinaryIO, beneath: "Compiled | None" = None) -> None:
+        self._file, self._beneath = file, beneath
+        self._start = beneath.end if beneath else 0
+        self._skipped = file.tell()  # the file may have a heading of its own
+        self.end: int = self._start + file.seek(0, io.SEEK_END) - self._skipped
+        self.parts: dict[int, Any] = {}  # those read so far
         self._decoder = json.JSONDecoder(object_pairs_hook=self._revive)
-        self._stored: dict[tuple[str, int], Any] = {}
+        self._seeking = allocate_lock()
 
-    def read(self, place: Place) -> Any:
-        part = self._text[place[0] : place[1]]
-        value = self._decoder.decode(part if isinstance(part, str) else part.decode())
-        return tuple(_frozen(value)) if type(value) is list else value
+    def book(self) -> Book:
+        found = self.read(self.read(self.end - len(_LAST_LINE.format(0))))
+        if not isinstance(found, Book):
+            raise ValueError("not a compiled Book")
+        return found
+
+    def read(self, place: int) -> Any:
+        if place in self.parts:
+            return self.parts[place]
+        if self._beneath and place < self._start:
+            return self._beneath.read(place)
+        with self._seeking:
+            self._file.seek(place - self._start + self._skipped)
+            line = self._file.readline()
+        value = self._decoder.raw_decode(line.decode().lstrip())[0]
+        return self.parts.setdefault(place, _frozen(value) if type(value) is list else value)
 
     def _revive(self, pairs: list[tuple[str, Any]]) -> Any:
-        [(kind, items)] = pairs
-        if kind in _STORED:
-            return self._stored.setdefault((kind, items[0]), _STORED[kind](self.read, items))
-        items = _frozen(items)
-        return _TYPES[kind](*items) if kind else MappingProxyType(dict(zip(items[::2], items[1::2], strict=True)))
+        [(kind, listed)] = pairs
+        items = _frozen(listed)
+        if kind in _TYPES:
+            return tuple.__new__(_TYPES[kind], items)
+        match kind:
+            case "":
+                return MappingProxyType(dict(zip(items[::2], items[1::2], strict=True)))
+            case "set":
+                return frozenset(items)
+            case "@":
+                return self.read(items[0])
+            case "mapping":
+                return StoredMapping(self, items[0])
+            case "sequence":
+                return StoredSequence(self, items[0])
+            case "Book":
+                *own, beneath, kept, prepared = items
+                return Book(*own).remembering(Memo(beneath, kept, prepared))
+        return _named(kind)(*items)
 
 
-def _frozen(items: list[Any]) -> list[Any]:
-    return [tuple(_frozen(item)) if type(item) is list else item for item in items]
+def _frozen(items: list[Any]) -> tuple[Any, ...]:
+    if list not in map(type, items):
+        return tuple(items)
+    return tuple([_frozen(item) if type(item) is list else item for item in items])

@@ -1,10 +1,12 @@
 """A book by its entries: what a GM would look up, each with the rules and the settled questions that belong to it."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .book import Book, Example, Rule, Topic
 from .clause import Clause
+from .stored import LazyDict, LazyTuple
 from .thing import Sheet
 
 RULINGS = "Table rulings"
@@ -38,11 +40,11 @@ class BookEntry(NamedTuple):
         return tuple({each.name: each for each in self.examples if each.name.endswith("?")}.values())
 
 
-def entries(book: Book) -> tuple[BookEntry, ...]:
-    return book.once(_entries)
+def entries(book: Book) -> Sequence[BookEntry]:
+    return book.of_vocabulary(list_entries)
 
 
-def _entries(book: Book) -> tuple[BookEntry, ...]:
+def list_entries(book: Book) -> Sequence[BookEntry]:
     rules = [(topic, rule) for topic in book.topics for rule in topic.rules]
     keys = {rule.key for _, rule in rules if not rule.part_of}
     parts = defaultdict(list)
@@ -51,27 +53,43 @@ def _entries(book: Book) -> tuple[BookEntry, ...]:
             parts[key].append(rule)
     # A part stands alone if a later book has taken its entry away.
     heads = ((topic, rule) for topic, rule in rules if keys.isdisjoint(rule.part_of))
-    return tuple(BookEntry(topic, rule, tuple(parts.get(rule.key, ()))) for topic, rule in heads)
+    return LazyTuple(BookEntry(topic, rule, tuple(parts.get(rule.key, ()))) for topic, rule in heads)
 
 
 def entry_of(book: Book, sheet: Sheet) -> BookEntry:
-    return book.once(_by_key)[sheet.entry]
+    return book.of_vocabulary(entries_by_key)[sheet.entry]
 
 
-def _by_key(book: Book) -> dict[str, BookEntry]:
-    return {entry.rule.key: entry for entry in reversed(entries(book))}
+def entries_by_key(book: Book) -> Mapping[str, BookEntry]:
+    return LazyDict({entry.rule.key: entry for entry in reversed(entries(book))})
 
 
-def settled_questions(book: Book) -> dict[str, tuple[BookEntry, Example]]:
+def entries_by_name(book: Book) -> Mapping[str, Sequence[int]]:
+    """Their places."""
+    places: dict[str, list[int]] = LazyDict()
+    for place, entry in enumerate(entries(book)):
+        places.setdefault(entry.name, []).append(place)
+    return places
+
+
+def entries_by_clause(book: Book) -> Mapping[str, Sequence[int]]:
+    """The places of those that hold each clause."""
+    places: dict[str, list[int]] = LazyDict()
+    for place, entry in enumerate(entries(book)):
+        for name in entry.clause_ids:
+            places.setdefault(name, []).append(place)
+    return places
+
+
+def settled_questions(book: Book) -> Mapping[str, tuple[BookEntry, Example]]:
     """Those that are answered yes or no, by name. Of an outline, the first row stands for them all."""
-    return book.once(_settled_questions)
+    return book.of_vocabulary(list_settled_questions)
 
 
-def _settled_questions(book: Book) -> dict[str, tuple[BookEntry, Example]]:
+def list_settled_questions(book: Book) -> Mapping[str, tuple[BookEntry, Example]]:
     found = ((entry, example) for entry in entries(book) for example in reversed(entry.examples))
-    return {
-        example.name: (entry, example) for entry, example in found if example.yes_or_no and example.name.endswith("?")
-    }
+    settled = ((entry, example) for entry, example in found if example.yes_or_no and example.name.endswith("?"))
+    return LazyDict({example.name: (entry, example) for entry, example in settled})
 
 
 def clauses_in(book: Book, entry: BookEntry) -> list[Clause]:
@@ -84,16 +102,17 @@ def ruling_entries(book: Book) -> tuple[BookEntry, ...]:
 
 
 def _ruling_entries(book: Book) -> tuple[BookEntry, ...]:
-    rules = tuple(Rule(c.title, c.ruling.why, c.source, (c.id,), ()) for c in book.clauses if c.ruling)
+    rules = tuple(Rule(c.title, c.ruling.why, c.source, (c.id,), ()) for c in book.rulings if c.ruling)
     topic = Topic(RULINGS, "", "", rules)
     return tuple(BookEntry(topic, rule, ()) for rule in rules)
 
 
 def rulings_on(book: Book, entry: BookEntry) -> list[Clause]:
     """The rulings that replace one of its clauses or act on one, and any that do so to those in turn."""
+    if not (waiting := list(book.rulings)):
+        return []
     names = {name for clause in clauses_in(book, entry) if not clause.ruling for name in clause.names}
     found: list[Clause] = []
-    waiting = [clause for clause in book.clauses if clause.ruling]
     while more := [each for each in waiting if names.intersection(_acted_on(each))]:
         found += more
         waiting = [each for each in waiting if each not in more]

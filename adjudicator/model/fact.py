@@ -1,7 +1,6 @@
 """What a book can talk about: facts, the flags that state them, and values that are not known."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from .dice import Dice, signed
@@ -13,8 +12,7 @@ ALLOWED = "allowed"
 SUBJECT = "subject"
 
 
-@dataclass(frozen=True, slots=True)
-class Unknown:
+class Unknown(NamedTuple):
     """A value that is not settled, and why. With no cause, the text itself does not settle it."""
 
     open: frozenset[str] = frozenset()

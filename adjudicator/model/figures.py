@@ -64,6 +64,11 @@ def with_figures(book: Book, stated: Mapping[str, Known]) -> dict[str, Known]:
     return {fact: value for fact, value in figures if value is not None} | dict(stated)
 
 
+def figure_facts(book: Book) -> frozenset[str]:
+    """Those that some thing may give."""
+    return frozenset(fact for states in book.figures_of.values() for fact in states)
+
+
 def naming_facts(book: Book, question: str, bearing: Set[str]) -> set[str]:
     """The facts that name something which bears on a question, given what else does."""
     # What a clause counts on one side is known to do nothing on the other.

@@ -4,20 +4,22 @@ The order comes from what each clause reads and names, with ties broken by id, s
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
-from .book import Book, slot_has, slot_needs, slot_trade
+from .book import Book, Memo, slot_has, slot_needs, slot_trade
 from .clause import Clause
 from .condition import Key, applies, facts_behind, read_by
 from .effects import Add, Effect, Forbid, OnClauses, OnFact, Pay, SetAside, fact_of, facts_read, names_of
 from .fact import ALLOWED
 from .figures import naming_facts
+from .stored import LazyTuple
 
 
 class Order(NamedTuple):
-    steps: tuple[Clause | Key, ...]  # clauses, cut down to the effects that count here, and facts and marks to settle
+    steps: Sequence[Clause | Key]  # clauses, cut down to the effects that count here, and facts and marks to settle
     facts: frozenset[Key]  # everything that the question reads or works out
 
 
@@ -48,32 +50,48 @@ def order(book: Book, question: str) -> Order:
     while ready := sorted(graph.get_ready(), key=lambda node: (node[0], str(node[1]))):
         steps += [clauses[str(name)] if kind == "clause" else name for kind, name in ready]
         graph.done(*ready)
-    return Order(tuple(steps), frozenset(facts))
+    return Order(LazyTuple(steps), frozenset(facts))
 
 
-def keep_orders(book: Book, beneath: Book) -> None:
-    """`book` is `beneath` with some clauses added. A question that none of them bears on keeps its order."""
-    added = book.clauses[len(beneath.clauses) :]
-    for question in book.questions:
-        known = beneath.once(order, question)
-        if not any(_bears_on(book, clause, question, known) for clause in added):
-            book.spare(known, order, question)
+def with_clauses(book: Book, added: Sequence[Clause]) -> Book:
+    """What has been worked out about the book still serves each question that none of these bears on."""
+    wider = replace(book, clauses=(*book.clauses, *added))
+    kept = (question for question in book.questions if not _bear_on(wider, added, book, question))
+    return wider.remembering(Memo(book, frozenset(kept)))
 
 
-def _bears_on(book: Book, clause: Clause, question: str, known: Order) -> bool:
-    acted_on = {other for effect in clause.effects for other in members(book, clause, effect)}
-    steps = [step for step in known.steps if isinstance(step, Clause)]
-    names = set(clause.names)
-    if any(not names.isdisjoint(step.acts_on()) for step in steps):
-        return True
-    if clause.questions:
-        return question in clause.questions
-    feeds = not known.facts.isdisjoint([*clause.changes(), *map(applies, names)])
-    return feeds or any(step.id in acted_on for step in steps)
+class Inlets(NamedTuple):
+    """The ways by which a new clause could come to bear on a question."""
+
+    facts: frozenset[Key]
+    clauses: frozenset[str]
+    names: frozenset[str]  # the clauses and groups that those act on
+
+
+def inlets(book: Book, question: str) -> Inlets:
+    steps, facts = book.of_question(order, question)
+    clauses = [step for step in steps if isinstance(step, Clause)]
+    names = frozenset(name for clause in clauses for name in clause.acts_on())
+    return Inlets(facts, frozenset(clause.id for clause in clauses), names)
+
+
+def _bear_on(book: Book, added: Sequence[Clause], beneath: Book, question: str) -> bool:
+    ways = beneath.of_question(inlets, question)
+
+    def bears(clause: Clause) -> bool:
+        if not ways.names.isdisjoint(clause.names):
+            return True
+        if clause.questions:
+            return question in clause.questions
+        if not ways.facts.isdisjoint([*clause.changes(), *map(applies, clause.names)]):
+            return True
+        return any(not ways.clauses.isdisjoint(members(book, clause, effect)) for effect in clause.effects)
+
+    return any(map(bears, added))
 
 
 def clauses_in(book: Book, question: str) -> frozenset[str]:
-    return frozenset(step.id for step in book.once(order, question).steps if isinstance(step, Clause))
+    return book.of_question(inlets, question).clauses
 
 
 def starts_as(book: Book, key: Key) -> str:
@@ -83,7 +101,7 @@ def starts_as(book: Book, key: Key) -> str:
 def reached_by(book: Book, question: str, name: str) -> set[Key]:
     """The facts that a clause can change, directly or through other clauses."""
     clauses, facts = {name}, set[Key]()
-    for step in book.once(order, question).steps:
+    for step in book.of_question(order, question).steps:
         if not isinstance(step, Clause):
             if starts_as(book, step) in facts:
                 facts.add(step)
@@ -104,7 +122,7 @@ def sources(book: Book, question: str, fact: Key) -> Sources:
     """Whatever could change a fact, directly or not."""
     facts, clauses = {fact}, set[str]()
     # Each step comes after all that it reads, so one pass from the end finds everything.
-    for step in reversed(book.once(order, question).steps):
+    for step in reversed(book.of_question(order, question).steps):
         if not isinstance(step, Clause):
             if step in facts and starts_as(book, step):
                 facts.add(starts_as(book, step))
@@ -116,9 +134,9 @@ def sources(book: Book, question: str, fact: Key) -> Sources:
     return Sources(frozenset(facts - {fact}), frozenset(clauses))
 
 
-def bearing(book: Book, question: str) -> set[str]:
+def bearing(book: Book, question: str) -> Set[str]:
     """The facts that the question's clauses read, directly, through an assumption, or as the figures of a thing."""
-    facts = set(facts_behind(book.once(order, question).facts))
+    facts = set(facts_behind(book.of_question(order, question).facts))
     for each in reversed(book.assumptions):
         if each.fact in facts:
             facts.update(facts_behind(read_by(each.conditions)))
@@ -127,7 +145,9 @@ def bearing(book: Book, question: str) -> set[str]:
 
 def members(book: Book, clause: Clause, effect: Effect) -> frozenset[str]:
     """The ids of the other clauses that an effect names."""
-    return frozenset(other.id for name in names_of(effect) for other in book.named.get(name, ())) - {clause.id}
+    if not (names := names_of(effect)):
+        return frozenset()
+    return frozenset(other.id for name in names for other in book.named.get(name, ())) - {clause.id}
 
 
 def touches(book: Book, clause: Clause, effect: Effect) -> set[str]:

@@ -1,6 +1,6 @@
 """Which of the things that a question names are only told, so that its answer does not count them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from .book import Book
 from .clause import Clause
@@ -24,15 +24,15 @@ def only_told(book: Book, question: str, stated: Mapping[str, Known]) -> list[Th
 def _is_passed_over(book: Book, question: str, thing: Thing, fact: str, value: Known) -> bool:
     if question not in thing.matters_in:
         return False
-    read = book.once(order, question).facts
+    read = book.of_question(order, question).facts
     if any(figure.fact in read for figure in thing.figures):
         return False
-    return book.once(_tested, question).isdisjoint([(item_of(fact), True), (fact, value)])
+    return book.of_question(tested, question).isdisjoint([(item_of(fact), True), (fact, value)])
 
 
-def _tested(book: Book, question: str) -> set[tuple[Key, object]]:
+def tested(book: Book, question: str) -> Set[tuple[Key, object]]:
     """Each item of a list, whoever has it, and each value of a choice, that the question turns on."""
-    steps, read = book.once(order, question)
+    steps, read = book.of_question(order, question)
     conditions = [condition for step in steps if isinstance(step, Clause) for condition in step.conditions]
     conditions += [condition for each in book.assumptions if each.fact in read for condition in each.conditions]
     tests = [test for condition in conditions for test in condition if isinstance(test.left, str)]

@@ -214,7 +214,7 @@ def _side_of(book: Book, question: str, flag: Flag, option: Option) -> str:
     own, theirs = (f"{side}.{option.fact}" for side in (flag.side, subject))
     if flag.side in flag.name or theirs not in book.things:
         return flag.side
-    bears = book.once(bearing, question)
+    bears = book.of_question(bearing, question)
     return subject if theirs in bears and own not in bears else flag.side
 
 

@@ -6,7 +6,7 @@ from ..model.answer import Entry, sentence
 from ..model.book import Book, NoRule
 from ..model.clause import Clause
 from ..model.effects import Cancel, Forbid, OnClauses, Pay
-from ..model.entries import BookEntry, clauses_in, entries, rulings_on
+from ..model.entries import BookEntry, clauses_in, entries, entries_by_name, rulings_on
 from ..search.find import Found
 
 MOST_ENTRIES = 3
@@ -21,8 +21,8 @@ def entry_for(book: Book, found: Found) -> Entry:
 
 
 def thing_entries(book: Book, names: Sequence[str]) -> tuple[Entry, ...]:
-    found = [entry for entry in entries(book) if entry.name in names] if names else []
-    return tuple(entry_for(book, Found(entry)) for entry in found[:MOST_ENTRIES])
+    places = sorted({place for name in names for place in book.of_vocabulary(entries_by_name).get(name, ())})
+    return tuple(entry_for(book, Found(entries(book)[place])) for place in places[:MOST_ENTRIES])
 
 
 def entry_for_no_rule(book: Book, absent: NoRule) -> Entry:

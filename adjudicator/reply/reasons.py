@@ -19,7 +19,8 @@ _ALWAYS_TELLING = Forbid | Pay | Say | Cancel | Shift | Multiply | MultiplyDice
 
 def lines_behind(answer: Answer, facts: Iterable[Key], lines: Sequence[Line] | None = None) -> list[Line]:
     """Those that could change the facts, directly or not."""
-    feeding = {name for fact in facts for name in answer.book.once(sources, answer.situation.question, fact).clauses}
+    book, question = answer.book, answer.situation.question
+    feeding = {name for fact in facts for name in book.of_question(sources, question, fact).clauses}
     return [line for line in (answer.lines if lines is None else lines) if line.clause.id in feeding]
 
 
@@ -76,7 +77,9 @@ def _is_an_idle_figure(answer: Answer, clause: Clause, concluded: Sequence[str])
     """Whether it only spells out something about a named thing, such as its finesse, that nothing here turns on."""
     if not any(each.brought and each.fact in clause.reads() for each in answer.facts):
         return False
-    for ready in plan_for(answer.book, answer.situation.question).ready.values():
+    plan = plan_for(answer.book, answer.situation.question)
+    readers = {place for fact in concluded if fact in plan.places for place in plan.fact_step(fact).readers}
+    for ready in map(plan.clause_at, readers):
         others = [each for each in ready.clause.conditions if not set(concluded).intersection(read_by([each]))]
         if len(others) < len(ready.clause.conditions) and all_of(others)(answer.values) is not False:
             return False

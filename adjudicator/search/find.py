@@ -1,13 +1,14 @@
 """Finding a book's entries by name, id, slang, settled question or keyword."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from .. import limits
 from ..dictionary import english
 from ..errors import QuestionError, nearest
 from ..model.book import Book, Example, NoRule
-from ..model.entries import BookEntry, entries, ruling_entries
+from ..model.entries import BookEntry, entries, entries_by_clause, ruling_entries
+from ..model.stored import LazyDict
 from .index import Index, index_of, words_in
 from .rank import Hit, rank
 
@@ -18,6 +19,7 @@ _MUCH_OF_THE_WORDS = 0.5
 _WORTH_ADDING = 0.6
 # Mending a slip is slow, and an entry's name is short.
 _MOST_CORRECTED = 12
+_MOST_MENTIONS = 8
 
 
 class Found(NamedTuple):
@@ -49,7 +51,8 @@ def look_up(book: Book, text: str, correct: bool = True) -> Lookup:
     hits = rank(index, terms)
     # "Grappled" and "Grappling" share a stem, so the very words decide between them.
     meant = [corrected.get(word, word) for word in typed]
-    hits = [hit._replace(exact=3) if words_in(entries(book)[hit.place].name) == meant else hit for hit in hits]
+    very = [hit for hit in hits if hit.exact and words_in(entries(book)[hit.place].name) == meant]
+    hits = [hit._replace(exact=3) if hit in very else hit for hit in hits]
     hits.sort(key=lambda hit: -hit.exact)
     best = _pointed_to(hits)
     absent = _absent(book, meant)
@@ -58,8 +61,8 @@ def look_up(book: Book, text: str, correct: bool = True) -> Lookup:
     covered = {index.term(word) for name in absent for word in name}
     if absent and set(terms) <= covered and not (hits and hits[0].named):
         best = 0
-    covered |= index.pages[hits[0].place].weights.keys() if hits else set()
-    found = tuple(_found(book, hit) for hit in hits)
+    covered |= {term for term in terms if hits and hits[0].place in index.weights.get(term, ())}
+    found = tuple(_found(book, hit) for hit in hits[: best + _MOST_MENTIONS])
     # The table's own word on a matter comes before whatever only mentions it.
     found = (*found[:best], *rulings, *found[best:]) if hits and hits[0].exact else (*rulings, *found)
     return Lookup(
@@ -120,7 +123,9 @@ def _owners(book: Book, name: str) -> tuple[Found, ...]:
 
 
 def holding(book: Book, ids: set[str]) -> tuple[Found, ...]:
-    return tuple(Found(each) for each in (*entries(book), *ruling_entries(book)) if ids.intersection(each.clause_ids))
+    places = sorted({place for name in ids for place in book.of_vocabulary(entries_by_clause).get(name, ())})
+    rulings = (each for each in ruling_entries(book) if ids.intersection(each.clause_ids))
+    return tuple(map(Found, [*(entries(book)[place] for place in places), *rulings]))
 
 
 def _rulings(book: Book, typed: list[str]) -> Iterator[Found]:
@@ -147,12 +152,12 @@ def _near(index: Index, word: str) -> str:
 def _absent(book: Book, words: list[str]) -> dict[frozenset[str], NoRule]:
     """What the words name that the book has no rule for. Word for word, lest "attack" be taken for "attacked"."""
     typed = {word.removesuffix("s") for word in words}
-    named = book.once(absent_names)
+    named = book.of_vocabulary(absent_names)
     found = [name for name in named if {word.removesuffix("s") for word in name} <= typed]
     return {name: named[name] for name in found if not any(name < other for other in found)}
 
 
-def absent_names(book: Book) -> dict[frozenset[str], NoRule]:
+def absent_names(book: Book) -> Mapping[frozenset[str], NoRule]:
     """The words of each name of something that the book says it has no rule for."""
     pairs = [(flag.name, book.no_rule[flag.fact]) for flag in book.flags.values() if flag.takes == "no-rule"]
     for word, option in (each for flag in book.flags.values() for each in flag.options.items()):
@@ -161,7 +166,8 @@ def absent_names(book: Book) -> dict[frozenset[str], NoRule]:
     pairs += [(entry.about, entry) for entry in book.no_rule.values() if not entry.about.startswith("that ")]
     # A word may be no condition of this book, and still have an entry.
     has_an_entry = {frozenset(words_in(name)) for name in ("", *(entry.name for entry in entries(book)))}
-    return {words: entry for name, entry in pairs if (words := frozenset(words_in(name))) not in has_an_entry}
+    named = ((frozenset(words_in(name)), entry) for name, entry in pairs)
+    return LazyDict({words: entry for words, entry in named if words not in has_an_entry})
 
 
 def why_lacking(book: Book, names: Sequence[str]) -> str:

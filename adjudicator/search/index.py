@@ -1,6 +1,5 @@
 """A book's search index, and how a typed word is matched to one of its terms."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -18,13 +17,12 @@ SPELLINGS = {"armour": "armor", "defense": "defence", "dm": "gm", "ft": "feet", 
 # An unknown word is taken for a known stem with an ending, if the stem is this long and the ending this short.
 _SHORTEST_STEM, _LONGEST_ENDING = 4, 4
 
-Weights = Mapping[str, float]  # what each term counts for in one entry
+Weights = Mapping[str, float]
 
 
 class Page(NamedTuple):
     """One entry, as the search sees it."""
 
-    weights: Weights
     names: Sequence[Sequence[str]]  # the terms of its name, and then of each other name
     questions: Sequence[Sequence[str]]  # the terms of each settled question
 
@@ -32,6 +30,7 @@ class Page(NamedTuple):
 class Index(NamedTuple):
     terms: Mapping[str, str]  # each word that the book uses -> its stem
     rarity: Weights
+    weights: Mapping[str, Mapping[int, float]]  # what each term counts for, by the place of each entry that has it
     pages: Sequence[Page]  # in the order of the book's entries
     rarest: float
 
@@ -56,10 +55,4 @@ def words_in(text: str) -> list[str]:
 
 
 def index_of(book: Book) -> Index:
-    return book.once(_parsed)
-
-
-def _parsed(book: Book) -> Index:
-    """The book holds it as text, so that a question that needs no search does not wait for it."""
-    terms, rarity, pages, rarest = (json.loads(book.index[name]) for name in Index._fields)
-    return Index(terms, rarity, [Page(*page) for page in pages], rarest)
+    return Index(**book.index)

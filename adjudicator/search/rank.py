@@ -1,9 +1,10 @@
 """Scoring entries against some terms. site/static/search.js does the same sums, and a test holds the two together."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .index import Index, Page
+from .index import Index, Page, Weights
 
 # A name that is typed whole counts for this much of its terms' rarity, over what those terms count for anyway.
 _OWN_NAME, _OTHER_NAME, _QUESTION = 1.0, 0.7, 1.0
@@ -23,18 +24,20 @@ class Hit(NamedTuple):
 
 def rank(index: Index, terms: Sequence[str], background: Sequence[str] = ()) -> list[Hit]:
     """The best first. `background` are terms from around a question, which count for less."""
-    typed = {*terms, *background}
-    pages = ((place, page) for place, page in enumerate(index.pages) if not page.weights.keys().isdisjoint(typed))
-    hits = (_hit(index, place, page, terms, background) for place, page in pages)
+    weights: dict[int, dict[str, float]] = defaultdict(dict)
+    for term in {*terms, *background}:
+        for place, weight in index.weights.get(term, {}).items():
+            weights[place][term] = weight
+    hits = (_hit(index, place, each, terms, background) for place, each in weights.items())
     return sorted((hit for hit in hits if hit.score), key=lambda hit: (-hit.exact, -hit.score, hit.place))
 
 
-def _hit(index: Index, place: int, page: Page, terms: Sequence[str], background: Sequence[str]) -> Hit:
-    wanted = set(terms)
+def _hit(index: Index, place: int, weights: Weights, terms: Sequence[str], background: Sequence[str]) -> Hit:
+    wanted, page = set(terms), index.pages[place]
     name, beside = _name_among(index, page, terms), _name_among(index, page, background)
     question, likeness = _closest_question(index, page, wanted, set(background))
-    score = sum(page.weights.get(term, 0) for term in sorted(wanted)) + name + _QUESTION * likeness
-    score += _BACKGROUND * (sum(page.weights.get(term, 0) for term in sorted(set(background) - wanted)) + beside)
+    score = sum(weights.get(term, 0) for term in sorted(wanted)) + name + _QUESTION * likeness
+    score += _BACKGROUND * (sum(weights.get(term, 0) for term in sorted(set(background) - wanted)) + beside)
     exact = [bool(terms) and sorted(each) == sorted(terms) for each in page.names]
     return Hit(
         place=place,
@@ -42,7 +45,7 @@ def _hit(index: Index, place: int, page: Page, terms: Sequence[str], background:
         exact=2 if exact[0] else int(any(exact)),
         named=bool(name or beside),
         question=question,
-        share=_mass(index, wanted & page.weights.keys()) / (_mass(index, wanted) or 1),
+        share=_mass(index, wanted & weights.keys()) / (_mass(index, wanted) or 1),
     )
 
 

@@ -1,7 +1,7 @@
 """Setting text for a terminal or a pipe. Everything is a rich Text, so nobody's words are ever read as markup."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -10,6 +10,7 @@ from rich.text import Text
 from .grid import draw_map, map_caption
 from .layout import layout
 from .rows import Data, Row, Section, printable
+from .rule import rule_headline, rule_notes, rule_sections
 
 _WIDEST = 100
 _ID = "cyan"
@@ -49,6 +50,16 @@ class Screen:
                 line.highlight_regex(r"\[.\]|=?!=?", "bold red")
             body = [*drawn, *self.wrapped(map_caption(answer["map"])), *[Text()] * bool(body), *body]
         self.print([*lines, *[Text()] * bool(body), *body])
+
+    def rule(self, found: Data, command: Callable[[str], str], clauses: bool) -> None:
+        """`command` turns a query into what this reader would type."""
+        lines = self.wrapped(f"{found['title']}: {rule_headline(found)}", "bold")
+        for note in rule_notes(found):
+            lines += self.wrapped(note)
+        for place, section in enumerate(rule_sections(found, command, clauses)):
+            lines += [] if place and found["topics"] else [Text()]
+            lines += self.sections([section])
+        self.print(lines)
 
     def sections(self, found: Iterable[Section]) -> Iterator[Text]:
         for section in found:

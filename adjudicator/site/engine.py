@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from ..errors import AdjudicatorError
+from ..load.prepare import prepared
 from ..model.book import Book, Example, Rule
 from ..model.clause import Clause
 from ..model.compiled import to_json
@@ -90,9 +91,8 @@ def published(book: Book) -> str:
     book = replace(book, warnings=tuple(each._replace(file=public_path(each.file)) for each in book.warnings))
     # A browser has no dictionary, so the book brings the few English words that could be taken for slips.
     book = replace(book, words={**book.words, "english": lexicon(book).english_nearby()})
-    return to_json(
-        replace(book, topics=tuple(topics), offers=tuple(offers), clauses=clauses, extends=extends, declared=declared)
-    )
+    book = replace(book, topics=tuple(topics), offers=tuple(offers), clauses=clauses)
+    return to_json(prepared(replace(book, extends=extends, declared=declared)))
 
 
 def _public(things: Mapping[str, Thing]) -> dict[str, Thing]:

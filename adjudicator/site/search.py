@@ -11,7 +11,7 @@ from ..model.entries import entries
 from ..read.words.spelling import near_misses
 from ..reply.entries import told
 from ..search.find import absent_names
-from ..search.index import SMALL_WORDS, SPELLINGS, index_of, words_in
+from ..search.index import SMALL_WORDS, SPELLINGS, Index, index_of, words_in
 from ..show.rows import printable
 from .addresses import anchored
 from .chapters import Page
@@ -28,13 +28,13 @@ def search_script(book: Book, pages: Sequence[Page], rulings: Sequence[Ruled], p
     shown = _entries(book, pages)
     absent = [
         {"words": sorted(words), "title": printable(sentence(each.about)[:-1]), "text": printable(each.note)}
-        for words, each in book.once(absent_names).items()
+        for words, each in book.of_vocabulary(absent_names).items()
     ]
     listed = [_ruling(each, shown, places) for each in rulings]
     offers = list(_offers(book))
     known = {*index.terms, *(word for each in (*absent, *listed, *offers) for word in each["words"])}
     data = {
-        "index": {"terms": index.terms, "rarity": index.rarity, "pages": [page._asdict() for page in index.pages]},
+        "index": {"terms": dict(index.terms), "rarity": dict(index.rarity), "pages": _pages(index)},
         "smallWords": sorted(SMALL_WORDS),
         "spellings": SPELLINGS,
         "english": _english_near(known),
@@ -46,6 +46,14 @@ def search_script(book: Book, pages: Sequence[Page], rulings: Sequence[Ruled], p
         "title": printable(book.title),
     }
     return f"window.rulebookIndex = {json.dumps(data, separators=(',', ':'))};\n"
+
+
+def _pages(index: Index) -> list[dict[str, Any]]:
+    pages: list[dict[str, Any]] = [{"weights": {}, **page._asdict()} for page in index.pages]
+    for term, weights in index.weights.items():
+        for place, weight in weights.items():
+            pages[place]["weights"][term] = weight
+    return pages
 
 
 def _entries(book: Book, pages: Sequence[Page]) -> list[dict[str, Any]]:

@@ -1,19 +1,21 @@
 """Trying new rulings before they are saved: can they apply, do they conflict, and what do they change?"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from ..check.apart import cannot_all_hold
-from ..check.findings import conflicts, ruling_findings
+from ..check.conflicts import conflicts
+from ..check.findings import Finding, ruling_findings
 from ..check.search import TRIES, outcome_of, questions_of, situations_near, smallest, witness
 from ..decide.answer import decide, explore
+from ..decide.ceiling import allowance
 from ..errors import AdjudicatorError, QuestionError, TooMuchWork
 from ..load.table_file import Table
 from ..model.answer import Answer
 from ..model.book import Book
 from ..model.clause import Clause
+from ..model.order import with_clauses
 from ..model.situation import Situation
 from ..read.question import read_line
 
@@ -22,6 +24,7 @@ _LOOKS = 200
 # How many of the latest rulings have their examples run again. `adjudicate test` runs them all.
 _NEIGHBOURS = 100
 _MOST_CONFLICTS = 8
+_STEPS_FOR_OTHER_CONFLICTS = 80_000
 _CHECK_IT = "Check that its conditions can all hold at once, and that nothing always sets it aside."
 
 _IDLE, _CITED, _SETTLED, _CHANGES = range(4)
@@ -41,7 +44,8 @@ class Vetting:
         """`book` has the new rulings laid over it, and `names` are their ids."""
         self.after, self.new = book, [book.by_id[name] for name in names]
         # Not the book as it was: this one knows the new facts, so that both can be asked the same question.
-        self.before = replace(book, clauses=tuple(clause for clause in book.clauses if clause.id not in names))
+        others = [clause for clause in book.rulings if clause.id not in names]
+        self.before = with_clauses(book.as_written, others) if others else book.as_written
 
     def show(self, clause: Clause, asks: Sequence[str] = (), insist: bool = False) -> Showing | None:
         """`asks` are tried first and, with `insist`, nothing else. None for a ruling that only declares facts."""
@@ -127,25 +131,31 @@ class Vetting:
             return False
 
     def refuse_conflicts(self) -> None:
-        if found := list(islice(self._new_conflicts(), _MOST_CONFLICTS)):
+        found: dict[str, str] = {}
+        rulings = {each.id for each in self.after.rulings}
+        for clause in self.new:
+            # An offer was written for the book, so it is only held against the table's other rulings.
+            among = rulings - {each.id for each in self.new} if _is_adopted(clause) else {clause.id}
+            self._note(found, conflicts(self.after, clause.id, moved_by=clause.id, among=among))
+        # What a ruling changes, or takes away, can also leave two other clauses at odds. That is far rarer.
+        with allowance(_STEPS_FOR_OTHER_CONFLICTS):
+            for clause in self.new:
+                among_rulings = rulings if _is_adopted(clause) else None
+                if old := self._beneath(clause):
+                    self._note(found, conflicts(self.after, moved_by=old.id, among=among_rulings))
+                if not _is_adopted(clause):
+                    self._note(found, conflicts(self.after, clause.id, moved_by=clause.id))
+        if found:
             fix = """Say which wins, with a step such as '"ID" is set aside', or narrow the ruling's conditions."""
-            raise AdjudicatorError("\n".join(["That would make a conflict.", *found, fix]))
+            told = (f"  {message}\n    {query}" for message, query in found.items())
+            raise AdjudicatorError("\n".join(["That would make a conflict.", *told, fix]))
 
-    def _new_conflicts(self) -> Iterator[str]:
-        # Taking a clause away can leave two others at odds, where the ruling itself is not triggered.
-        # An offer was written for the book, so it is only held against the table's other rulings.
-        others = {each.id for each in self.after.clauses if each.ruling} - {each.id for each in self.new}
-        among = others if all(map(_is_adopted, self.new)) else None
-        searches = [conflicts(self.after, clause.id, moved_by=clause.id, among=among) for clause in self.new]
-        beneath = filter(None, map(self._beneath, self.new))
-        searches += [conflicts(self.after, moved_by=old.id, among=among) for old in beneath]
-        seen = set()
-        for search in searches:
-            for finding in search:
-                situation = read_line(self.after, finding.query)
-                if finding.message not in seen and _clashes(self.after, situation) - _clashes(self.before, situation):
-                    seen.add(finding.message)
-                    yield f"  {finding.message}\n    {finding.query}"
+    def _note(self, found: dict[str, str], search: Iterator[Finding]) -> None:
+        """Adds those that the table did not have before, each with its question."""
+        while len(found) < _MOST_CONFLICTS and (finding := next(search, None)):
+            situation = read_line(self.after, finding.query)
+            if _clashes(self.after, situation) - _clashes(self.before, situation):
+                found.setdefault(finding.message, finding.query)
 
     def upset(self, table: Table) -> list[str]:
         """The examples of the latest rulings that held before and no longer do. `table` is as it was."""

@@ -31,9 +31,9 @@ def asking(line: str) -> Command:
     return lambda server: server.ask(line)
 
 
-def adding(given: str) -> Command:
+def adding(given: str, then: str = "+1 to hit") -> Command:
     blank = {"replaces": "", "settles": "", "why": ""}
-    return lambda server: server.add_ruling(name="new", given=given, then="+1 to hit", amount=None, **blank)
+    return lambda server: server.add_ruling(name="new", given=given, then=then, amount=None, **blank)
 
 
 def filled(steps: Callable[[int], Steps]) -> list[dict[str, object]]:
@@ -66,6 +66,8 @@ def cases() -> dict[str, tuple[str, list[dict[str, object]], Command]]:
         "a ruling that never applies": ("srd52", [], adding(NEVER)),
         "a ruling of long, unreadable steps": ("srd52", [], adding(";".join(["1 is 1 and " * 19 + "1 is"] * 9))),
         "a ruling, at a full table": ("srd52", plain, adding(PRONE)),
+        "a ruling on damage": ("srd52", [], adding(PRONE, "the damage goes down by 1")),
+        "a ruling that bears on every question": ("srd52", [], adding(PRONE, "the target is incapacitated")),
         "a ruling, at a table of long sums": ("spellchrome", sums, adding(PRONE)),
         "odds, at a table of doublings": ("spellchrome", scales, asking(OPEN_ODDS)),
     }

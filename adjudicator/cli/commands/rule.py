@@ -1,10 +1,8 @@
-import shlex
 from typing import Annotated
 
 import typer
 
-from ...show.terminal import Screen
-from ..options import Options, print_json
+from ..options import Options
 from ..parameters import AsWrittenOption, BookOption, JsonOption, TableOption
 
 
@@ -19,17 +17,9 @@ def rule(
     as_json: JsonOption = False,
 ) -> None:
     """Look a rule up: its entry, and the questions that it settles."""
-    from ...chat.reply import Reply
-    from ...chat.rule import rule as look_up
-    from ...chat.terminal import show
+    from ..look_up import look_up
 
-    found = look_up(Options(book, table, as_written).open(), " ".join(words or ()))
-    if as_json:
-        print_json(found)
-        return
-    options = [f"--{name} {shlex.quote(value)}" for name, value in (("book", book), ("table", table)) if value]
-    options += ["--as-written"] * as_written
-    show(Screen(), Reply("rule", found, why=clauses), lambda query: " ".join(["adjudicate", query, *options]))
+    look_up(words or (), Options(book, table, as_written, as_json), clauses)
 
 
 def register(app: typer.Typer) -> None:

@@ -41,6 +41,7 @@ def test(
 ) -> None:
     """Check a book and the table's rulings."""
     from ...check import findings
+    from ...check.conflicts import conflicts
     from ...load.table_file import read_table
 
     opened = Options(book, table, as_written).open()
@@ -48,7 +49,7 @@ def test(
     results = findings.run_examples(opened)
     found = [*findings.failures(results), *(findings.ruling_findings(opened, rulings) if rulings else ())]
     examples = len(results) + sum(len(each.examples) for _, each in (rulings.rulings_for(opened.id) if rulings else ()))
-    found += [*findings.warnings(opened), *findings.conflicts(opened), *findings.gaps(opened, results)]
+    found += [*findings.warnings(opened), *conflicts(opened), *findings.gaps(opened, results)]
     # A failing example would seem to catch every change.
     mutating = mutate and not any(finding.kind == "failed" for finding in findings.failures(results))
     passing = [result for result in results if not result.failure]

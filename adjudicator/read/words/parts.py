@@ -8,7 +8,7 @@ from .scan import Item
 from .spelling import Word
 from .vocabulary.english import AUXILIARIES, IRREGULAR_PAST, QUESTION_WORDS, WONDERING
 from .vocabulary.entry import ANYONE, GAME_WORDS, OWNERS, PERSONS, Entry
-from .vocabulary.lexicon import LONG_AGO, Lexicon
+from .vocabulary.lexicon import Lexicon
 
 Label = Literal["scene", "past", "story", "guess", "question"]
 
@@ -54,14 +54,14 @@ class Part(NamedTuple):
     @property
     def past_tense(self) -> bool:
         return any(word.past or word.text in IRREGULAR_PAST for word in self.words) or any(
-            item.entry is LONG_AGO or item.form == "past" or (item.unknown and item.text.endswith("ed"))
+            item.entry.long_ago or item.form == "past" or (item.unknown and item.text.endswith("ed"))
             for item in self.items
         )
 
     @property
     def dated(self) -> bool:
         """It says that it was some time ago, as with "last round"."""
-        return any(item.entry is LONG_AGO for item in self.items)
+        return any(item.entry.long_ago for item in self.items)
 
     @property
     def counts(self) -> bool:

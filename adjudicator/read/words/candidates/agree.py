@@ -51,7 +51,7 @@ def agree(book: Book, offered: Sequence[Offered]) -> tuple[dict[str, Known], lis
 
 
 def implied(book: Book, facts: Mapping[str, Known]) -> dict[str, Known]:
-    following = book.once(_following)
+    following = book.of_vocabulary(_following)
     return {each.fact: each.value for stated in facts.items() for each in following.get(stated, ())}
 
 
@@ -67,9 +67,8 @@ def _following(book: Book) -> dict[tuple[str, Known], list[Offered]]:
 
 def _likely(book: Book, facts: Mapping[str, Known]) -> dict[str, Known]:
     """What the book would assume from a number's being so high."""
-    reached = (
-        each for name, limit, each in book.once(_past_a_limit) if isinstance(n := facts.get(name), int) and n > limit
-    )
+    limits = book.of_vocabulary(_past_a_limit)
+    reached = (each for name, limit, each in limits if isinstance(n := facts.get(name), int) and n > limit)
     return {each.fact: each.value for each in reached}
 
 

@@ -255,7 +255,7 @@ def _may_be_a_name(item: Item, items: Sequence[Item], maybe_powers: Sequence[Wor
 
 def _on_the_idle_side(book: Book, question: str, item: Item, stated: Stated) -> bool:
     """A condition that would count only on the other side. Unless all is plain, the sides may be mistaken."""
-    bears = book.once(bearing, question)
+    bears = book.of_question(bearing, question)
     names = {name.partition(".")[2] for name in stated.sources.get(item, ()) if name not in bears}
     return any(name.partition(".")[2] in names - {""} for name in bears)
 
@@ -265,7 +265,7 @@ def _about_the_turn(asked: Asked) -> bool:
 
 
 def _counts(book: Book, question: str, item: Item, stated: Stated) -> bool:
-    bears = not book.once(bearing, question).isdisjoint(stated.sources.get(item, ()))
+    bears = not book.of_question(bearing, question).isdisjoint(stated.sources.get(item, ()))
     is_a_thing = any(name in book.things for name in stated.sources.get(item, ()))
     return bears or is_a_thing or item in stated.no_rule.values() or item.entry.asks == question
 
@@ -337,7 +337,7 @@ def _named(
     book, question = flagged.book, flagged.question
     signs = [each.item for each in told if question in _signs(each.item) and not _covered(each.item, point)]
     # A condition is worth asking about even where it does nothing. Any other idle fact points to another question.
-    telling = [name for name in stated.facts if name in book.once(bearing, question) or "." in name]
+    telling = [name for name in stated.facts if name in book.of_question(bearing, question) or "." in name]
     says_something = bool(telling or stated.no_rule or flagged.facts or flagged.no_rule)
     # "Do I have advantage?" is about a roll. "What happens?" could be about anything.
     point_is_a_sign = bool(point.words and point.asked and point.asked.shape != "what happens")

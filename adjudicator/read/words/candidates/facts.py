@@ -64,7 +64,7 @@ class _Round:
         self.cast, self.facts, self.earlier_heads = cast, facts, heads
         self.background = lexicon(self.book).over.get(self.question.id, ())
         self.main = self.question.id == lexicon(self.book).main
-        self.bearing = self.book.once(bearing, self.question.id)
+        self.bearing = self.book.of_question(bearing, self.question.id)
         self.named = bool(flagged.facts) or any(
             each.item.entry.asks == self.question.id or each.item.numbers or each.item.kind == "verbs"
             for each in cast.statements
@@ -212,7 +212,7 @@ class _Round:
         numbers = {name for name in found.facts if item.numbers and self.book.facts[name].type == "number"}
         if not numbers or numbers & self.bearing:
             return False
-        return any(numbers & self.book.once(bearing, question) for question in self.book.questions)
+        return any(numbers & self.book.of_question(bearing, question) for question in self.book.questions)
 
     def _misplaced(self, item: Item, meaning: str, party: Party, found: Draft) -> bool:
         """Whether it would bear only on the other side, a sign that the sides are the wrong way round."""

@@ -50,7 +50,7 @@ def _might_state(scene: Scene, item: Item) -> list[Facts] | None:
         # It may as well be denying what the rest of the line states.
         denied = {name: not value for name, value in facts.items() if value is scene.facts.get(name)}
         found += [facts, denied]
-    bears = scene.book.once(bearing, scene.question)
+    bears = scene.book.of_question(bearing, scene.question)
     return [facts for facts in found if not bears.isdisjoint(facts) and not facts.items() <= scene.facts.items()]
 
 

@@ -91,7 +91,7 @@ def point_of(book: Book, question: str, parts: Sequence[Part]) -> Point:
         return Point(None, words)
     if len(asked) > 1:
         # The whole verdict answers two things at once, so long as each is a part of it.
-        results = {ALLOWED, *book.once(_worked_out, question)}
+        results = {ALLOWED, *book.of_question(worked_out, question)}
         whole = all(each and not each.compares and results.issuperset(each.facts) for each in asked)
         return Point(Asked("what happens", figure=VERDICT) if whole else None, words, asks)
     return Point(asked[0] if asked else Asked(), words, asks, vague=any(point.vague for point in points))
@@ -161,7 +161,7 @@ def _fits(book: Book, question: str, matches: Sequence[Match], figure: bool) -> 
 
 
 def _figure(book: Book, question: str, entry: Entry) -> Asked | None:
-    known = {VERDICT, ODDS, *book.once(_worked_out, question)}
+    known = {VERDICT, ODDS, *book.of_question(worked_out, question)}
     if any(slot_needs(slot) in known for slot in book.slots):
         known.add(ACTIONS)
     name = next((name for name in entry.figure.split(" or ") if name in known), None)
@@ -175,7 +175,7 @@ def _figure(book: Book, question: str, entry: Entry) -> Asked | None:
 def _check(book: Book, question: str, entry: Entry, numbers: Sequence[int]) -> Asked | None:
     if entry.yes_if in (MATTERS, STACKS):
         return Asked("yes or no", compares=entry.yes_if)
-    known = book.once(_worked_out, question)
+    known = book.of_question(worked_out, question)
     if changes := read_checks(entry.yes_if_it_makes, known):
         return Asked("yes or no", yes_if=changes, compares=CHANGES)
     yes_if, no_if = (read_checks(text, known, *numbers[:1]) for text in (entry.yes_if, entry.no_if))
@@ -183,9 +183,9 @@ def _check(book: Book, question: str, entry: Entry, numbers: Sequence[int]) -> A
     return Asked("yes or no", yes_if=yes_if, no_if=no_if) if first_counts else None
 
 
-def _worked_out(book: Book, question: str) -> frozenset[Key]:
+def worked_out(book: Book, question: str) -> frozenset[Key]:
     """What a check may be about. What no clause of a question decides is only a default, and no answer."""
-    steps, facts = book.once(order, question)
+    steps, facts = book.of_question(order, question)
     clauses = [step for step in steps if isinstance(step, Clause)]
     decided: set[Key] = {fact for clause in clauses for fact in clause.changes()}
     decided.update(book.questions[question].results)

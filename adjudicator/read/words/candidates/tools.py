@@ -13,7 +13,7 @@ def uses(book: Book, facts: Mapping[str, Known]) -> dict[str, list[Known]]:
     """What the book may assume from the figures of the things among these facts, the most usual value last."""
     found = defaultdict(list)
     figures = brought(book, facts)
-    for place in sorted({place for fact in figures for place in book.once(_resting_on).get(fact, ())}):
+    for place in sorted({place for fact in figures for place in book.of_vocabulary(_resting_on).get(fact, ())}):
         assumption = book.assumptions[place]
         fact, _, wanted = assumption.conditions[0][0]
         if assumption.value is not None and figures[str(fact)].figure.value in (wanted, None):

@@ -14,7 +14,7 @@ _MOST_SPARE = 2
 
 def answered_fits(subject: Subject) -> Iterator[Fit]:
     line, written = subject.line, {each.question: each for each in subject.sheet.answered}
-    for wording in subject.book.once(_wordings, subject.thing.key) if written else ():
+    for wording in subject.book.of_vocabulary(_wordings, subject.thing.key) if written else ():
         answered = written.get(wording.question)
         suits = answered and (
             _wants_the_plain_figure(subject) if answered.yes is None else _wants_a_yes(subject, wording)

@@ -11,12 +11,12 @@ from ....model.fact import ALLOWED
 from ....model.reading import Looked
 from ....model.situation import Situation
 from ....model.thing import Sheet, at_level, listed_in
-from ..settled.search import Span
+from ..settled.search import Span, places_of
 from ..vocabulary.entry import NAME
 from ..vocabulary.meaning import tried
 from ..vocabulary.phrases import words_of
 from ..vocabulary.wordings import wordings_of
-from .fit import Fit, Numbers, Subject, places_of
+from .fit import Fit, Numbers, Subject
 
 _VALUE = "VALUE"
 _NONE = ("no", "none")

@@ -1,6 +1,6 @@
 """One thing that a line may be asking about, and what a wording has to account for to ask it."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from ....model.reading import Looked
 from ....model.thing import Sheet
 from ..candidates.powers import unlisted_powers
 from ..settled.line import Line
-from ..settled.search import Span
+from ..settled.search import Span, places_of
 from ..vocabulary.english import AUXILIARIES
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.names import Mention, Named
@@ -127,7 +127,3 @@ def _is_hard_to_hurt(book: Book, key: str) -> bool:
 
 def _is_unknown(line: Line, place: int) -> bool:
     return place in line.items and line.items[place].unknown
-
-
-def places_of(spans: Iterable[Span]) -> frozenset[int]:
-    return frozenset(place for span in spans for place in span)

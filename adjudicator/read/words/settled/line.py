@@ -9,7 +9,7 @@ from ..scan import Item
 from ..spelling import Word
 from ..vocabulary.english import AUXILIARIES, GRAMMAR, QUESTION_WORDS, SOFT
 from ..vocabulary.entry import OWNERS, PERSONS
-from ..vocabulary.lexicon import LONG_AGO, lexicon
+from ..vocabulary.lexicon import lexicon
 from .search import Search, Span
 
 _PREPOSITIONS = ("at", "in", "with", "from", "by")
@@ -157,7 +157,7 @@ class Line:
             return self._opens_a_question(place) or bool(item and item.kind == "right?")
         if GRAMMAR.get(text) in (*_PREPOSITIONS, *_JOINING, *_MARKS):
             return True
-        if not item or item.entry is LONG_AGO:
+        if not item or item.entry.long_ago:
             return False
         return item.kind == "right?" or (item.kind == "filler" and not item.entry.pointed)
 

@@ -1,6 +1,6 @@
 """Which settled question a line asks. A wording has to account for every word of the question."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ....language.tokens import plain
@@ -14,7 +14,7 @@ from ..vocabulary.wordings import Wordings, wordings_of
 from .example import situation_in
 from .line import Line
 from .rest import doubts, names_a_power
-from .search import Span
+from .search import Span, places_of
 
 # A longer line tells too much for a general answer to be safe.
 _MOST_WORDS = 60
@@ -40,7 +40,8 @@ class Fit(NamedTuple):
 
 def recognised(typed: Typed) -> Recognised | None:
     book = typed.book
-    if example := book.once(_by_name).get(_bare(typed.wording.text)):
+    if name := book.of_vocabulary(settled_by_text).get(_bare(typed.wording.text)):
+        _, example = settled_questions(book)[name]
         situation = situation_in(book, example)
         return Recognised(_asking(situation, example), ()) if situation else None
     asks = any(part.label == "question" for part in typed.parts)
@@ -53,7 +54,7 @@ def _by_wording(typed: Typed, wordings: Wordings) -> Recognised | None:
     book, line = typed.book, Line(typed, wordings.sets)
     if line.wants_a_figure:
         return None
-    harmless = _places(line.search.find(wordings.allows))
+    harmless = places_of(line.search.find(wordings.allows))
     tried = (fit_of(line, Wording(**each)) for each in wordings.wordings)
     fits = [fit for fit in tried if fit and not left_over(line, fit.covered | harmless)]
     if not fits:
@@ -71,8 +72,8 @@ def _asking(situation: Situation, example: Example, opposite: bool = False) -> S
     return situation._replace(in_words=True, asked=Asked("yes or no", denied=opposite, settled=example.name))
 
 
-def _by_name(book: Book) -> dict[str, Example]:
-    return {_bare(name): example for name, (_, example) in settled_questions(book).items()}
+def settled_by_text(book: Book) -> Mapping[str, str]:
+    return {_bare(name): name for name in settled_questions(book)}
 
 
 def _bare(text: str) -> str:
@@ -85,17 +86,17 @@ def fit_of(line: Line, wording: Wording, name: frozenset[int] = frozenset()) -> 
     for phrases in wording.about:
         if not (spans := line.affirmed(phrases)):
             return None
-        about |= _places(spans)
+        about |= places_of(spans)
     same, opposite = (_asked(line, phrases) for phrases in (wording.asks, wording.opposite))
     same, opposite = _not_within(same, opposite), _not_within(opposite, same)
-    if _places(same) <= line.light and opposite:
+    if places_of(same) <= line.light and opposite:
         same = []  # the "can" of "can he still be unconscious?"
-    if bool(same) == bool(opposite) or not name.issuperset(_places(line.affirmed(wording.unless))):
+    if bool(same) == bool(opposite) or not name.issuperset(places_of(line.affirmed(wording.unless))):
         return None
-    asked = _places(same or opposite)
+    asked = places_of(same or opposite)
     if line.offers_a_choice(asked):
         return None
-    allowed = _places(line.search.find(wording.allows))
+    allowed = places_of(line.search.find(wording.allows))
     # "I moved through his space. Can I attack?" does not ask about the move.
     elsewhere = line.asking.isdisjoint(about | name) and asked <= line.light
     if elsewhere and (allowed - line.light) & line.asking:
@@ -109,10 +110,6 @@ def _asked(line: Line, phrases: Phrases) -> list[Span]:
 
 def _not_within(spans: Sequence[Span], others: Sequence[Span]) -> list[Span]:
     return [span for span in spans if not any(set(span) < set(other) for other in others)]
-
-
-def _places(spans: Sequence[Span]) -> frozenset[int]:
-    return frozenset(place for span in spans for place in span)
 
 
 def left_over(line: Line, covered: frozenset[int]) -> list[int]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ..spelling import Word
 from ..vocabulary.english import base_forms
@@ -76,3 +76,7 @@ class Search:
 def _distinct(spans: list[Span]) -> list[Span]:
     """Of those with the same ends, the one with the most words."""
     return list({(span[:1], span[-1:]): span for span in sorted(spans, key=len)}.values())
+
+
+def places_of(spans: Iterable[Span]) -> frozenset[int]:
+    return frozenset(place for span in spans for place in span)

@@ -44,6 +44,7 @@ class Entry(NamedTuple):
     yes_if_it_makes: str = ""
     yields: bool = False
     pointed: bool = False
+    long_ago: bool = False  # filler that puts what follows in the past
     shared: bool = False  # from the words that all books share
 
     @property

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from ....dictionary import english
 from ....model.book import Book
@@ -12,11 +13,74 @@ from .english import CHATTER, EARLIER, GRAMMAR, POINTED, SOFT
 from .entry import Entry
 from .meaning import foreign, in_book
 from .names import names
-from .phrases import Phrases
+from .phrases import PhraseIndex, PhraseList, Phrases
 
 # The kinds of entry that do not describe a scene.
 _APART = ("points", "powers", "endings")
-LONG_AGO = Entry("filler", EARLIER)
+
+
+class Vocabulary(NamedTuple):
+    """All that is slow to work out."""
+
+    scene: PhraseIndex
+    points: PhraseIndex
+    powers: PhraseIndex
+    endings: PhraseIndex
+    speaker: Sequence[Entry]
+    known: frozenset[str]
+    meaningless: frozenset[str]  # those among them that a slip is never corrected to
+
+
+def vocabulary(book: Book) -> Vocabulary:
+    entries = [Entry(**each) for each in book.words.get("entries", ())]
+    points, powers, endings = (PhraseList(entry for entry in entries if entry.kind == kind) for kind in _APART)
+    points.add(declared_points(book), patterns=False)
+    powers.add([Entry("powers", list(book.words.get("lacks", ())))], patterns=False)
+    scene, everyday = PhraseList(), [each for each in entries if each.kind not in _APART and each.who != "speaker"]
+    meaningful = _add_scene(scene, book, everyday)
+    meaningful |= names(book).words() - SOFT - GRAMMAR.keys()
+    known = meaningful.union(SOFT, scene.words, points.words, powers.words, endings.words)
+    return Vocabulary(
+        scene=scene.index(),
+        points=points.index(),
+        powers=powers.index(),
+        endings=endings.index(),
+        speaker=[entry for entry in entries if entry.who == "speaker"],
+        known=frozenset(known),
+        meaningless=frozenset(known - meaningful),
+    )
+
+
+def _add_scene(scene: PhraseList, book: Book, everyday: Sequence[Entry]) -> set[str]:
+    """Gives the words that mean something in the game."""
+    placed = [entry for entry in everyday if _has_a_place(book, entry)]
+    meant = [entry for entry in placed if entry.kind not in ("filler", "unclear")]
+    declared, values = list(declared_entries(book)), list(lone_values(book))
+    sides = (Entry("people", [name], who=f"side {side}") for name, side in side_names(book).items())
+    add = scene.add
+
+    meaningful = add(entry for entry in meant if not entry.shared)
+    meaningful |= add(thing_entries(book), patterns=False)
+    meaningful |= add(_ahead_of_shared(book, declared, values, meant), patterns=False)
+    meaningful |= add(entry for entry in meant if entry.shared)
+    add((Entry(part, [phrase]) for phrase, part in GRAMMAR.items()), patterns=False)
+    meaningful |= add(sides)
+    meaningful |= add(declared, patterns=False)
+    add(entry for entry in placed if entry.kind in ("filler", "unclear"))
+    add([Entry("filler", CHATTER), Entry("filler", POINTED, pointed=True), Entry("filler", EARLIER, long_ago=True)])
+    meaningful |= add(values, patterns=False)
+    # What means something in another game is not chatter in this one.
+    add(Entry("unclear", entry.phrases) for entry in everyday if not _has_a_place(book, entry))
+    return meaningful
+
+
+def _phrases(book: Book) -> list[Phrases]:
+    found = book.once(vocabulary)
+    return [Phrases(index) for index in (found.scene, found.points, found.powers, found.endings)]
+
+
+def _meaningful(book: Book) -> frozenset[str]:
+    return book.once(vocabulary).known - book.once(vocabulary).meaningless
 
 
 class Lexicon:
@@ -25,45 +89,19 @@ class Lexicon:
         self.main = next(iter(book.questions))
         self.over = book.words.get("over", {})
         self.beside = book.words.get("beside", {})
-        # A book that was published for a browser brings the English that it needs.
-        self._english = book.words.get("english")
-        entries = [Entry(**each) for each in book.words.get("entries", ())]
-        self.speaker = [entry for entry in entries if entry.who == "speaker"]
-        self.points = Phrases(entry for entry in entries if entry.kind == "points")
-        self.points.add(declared_points(book), patterns=False)
-        self.powers = Phrases(entry for entry in entries if entry.kind == "powers")
-        self.powers.add([Entry("powers", list(book.words.get("lacks", ())))], patterns=False)
-        self.endings = Phrases(entry for entry in entries if entry.kind == "endings")
-        self.scene = Phrases()
-        self.meaningful: set[str] = set()  # the only words that a slip is corrected to
-        self._add_scene(book, [entry for entry in entries if entry.kind not in _APART and entry.who != "speaker"])
-        self.meaningful |= names(book).words - SOFT - GRAMMAR.keys()
-        self.known = (
-            SOFT | self.meaningful | self.scene.words | self.points.words | self.powers.words | self.endings.words
-        )
+        self.scene, self.points, self.powers, self.endings = book.of_vocabulary(_phrases)
+        self.speaker = book.of_vocabulary(vocabulary).speaker
+        self.known = book.of_vocabulary(vocabulary).known
 
-    def _add_scene(self, book: Book, everyday: Sequence[Entry]) -> None:
-        placed = [entry for entry in everyday if _has_a_place(book, entry)]
-        meant = [entry for entry in placed if entry.kind not in ("filler", "unclear")]
-        declared, values = list(declared_entries(book)), list(lone_values(book))
-        sides = (Entry("people", [name], who=f"side {side}") for name, side in side_names(book).items())
-        add = self.scene.add
-
-        self.meaningful |= add(entry for entry in meant if not entry.shared)
-        self.meaningful |= add(thing_entries(book), patterns=False)
-        self.meaningful |= add(_ahead_of_shared(book, declared, values, meant), patterns=False)
-        self.meaningful |= add(entry for entry in meant if entry.shared)
-        add((Entry(part, [phrase]) for phrase, part in GRAMMAR.items()), patterns=False)
-        self.meaningful |= add(sides)
-        self.meaningful |= add(declared, patterns=False)
-        add(entry for entry in placed if entry.kind in ("filler", "unclear"))
-        add([Entry("filler", CHATTER), Entry("filler", POINTED, pointed=True), LONG_AGO])
-        self.meaningful |= add(values, patterns=False)
-        # What means something in another game is not chatter in this one.
-        add(Entry("unclear", entry.phrases) for entry in everyday if not _has_a_place(book, entry))
+    @property
+    def meaningful(self) -> frozenset[str]:
+        """The only words that a slip is corrected to."""
+        return self.book.of_vocabulary(_meaningful)
 
     def is_english(self, word: str) -> bool:
-        return word in (english() if self._english is None else self._english)
+        # A book that was published for a browser brings the English that it needs.
+        nearby = self.book.words.get("english")
+        return word in (english() if nearby is None else nearby)
 
     def english_nearby(self) -> list[str]:
         """The English words that could be taken for slips, which are all that `is_english` is ever asked about."""

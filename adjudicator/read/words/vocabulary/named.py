@@ -30,5 +30,6 @@ def _on_its_likely_side(book: Book, entry: Entry, question: str) -> Entry:
     """Where the words do not say whose it is, Blur is the target's and Bless the attacker's."""
     items = entry.means.get(ANYONE, "").split(" or ")
     facts = {f"{side}.{item}": side for side in book.questions[question].sides for item in items}
-    sides = {side for fact, side in facts.items() if fact in book.things and fact in book.once(bearing, question)}
+    things = (fact for fact in facts if fact in book.things)
+    sides = {facts[fact] for fact in things if fact in book.of_question(bearing, question)}
     return entry._replace(usually=sides.pop()) if len(sides) == 1 else entry

@@ -1,10 +1,11 @@
 """Where a book's things are named among some words."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from ....model.book import Book
+from ....model.stored import LazyDict
 from ....model.thing import bare_name, qualifier_of
 from ..settled.search import Search
 from ..spelling import Word
@@ -28,36 +29,40 @@ class Mention(NamedTuple):
     things: Sequence[Named]  # any with just this name come first
 
 
+def things_by_name(book: Book) -> Mapping[str, Sequence[Named]]:
+    named: dict[str, list[Named]] = LazyDict()
+    for holder, things in book.called.items():
+        for thing in (each for each in things if f"{holder}.{each.id}" in book.sheets):
+            own = bare_name(thing.name), Named(holder, thing.id, qualifier_of(thing.name))
+            for name, meant in (own, *((name, Named(holder, thing.id)) for name in thing.also)):
+                for words in filter(None, dict.fromkeys([words_of(name), words_of(name.replace("/", " "))])):
+                    for form in (words, (*words[:-1], plural(words[-1]))):
+                        named.setdefault(" ".join(form), []).append(meant)
+    return named
+
+
 class Names:
     def __init__(self, book: Book) -> None:
-        self._named: dict[tuple[str, ...], list[Named]] = defaultdict(list)
-        for holder, things in book.called.items():
-            for thing in (each for each in things if f"{holder}.{each.id}" in book.sheets):
-                self._add(bare_name(thing.name), Named(holder, thing.id, qualifier_of(thing.name)))
-                for name in thing.also:
-                    self._add(name, Named(holder, thing.id))
-        self.words = {word for name in self._named for word in name}
-        self._longest = max(map(len, self._named), default=0)
+        self._named = book.once(things_by_name)
+        self._longest = max(map(str.count, self._named, repeat(" ")), default=-1) + 1
 
-    def _add(self, name: str, thing: Named) -> None:
-        for words in filter(None, {words_of(name), words_of(name.replace("/", " "))}):
-            for form in (words, (*words[:-1], plural(words[-1]))):
-                self._named[form].append(thing)
+    def words(self) -> set[str]:
+        return {word for name in self._named for word in name.split()}
 
     def among(self, words: Sequence[Word]) -> Iterator[Mention]:
         """The longest name at each place in turn."""
         texts, place = tuple(word.text for word in words), 0
         while place < len(texts):
             ends = range(min(len(texts), place + self._longest), place, -1)
-            end = next((end for end in ends if texts[place:end] in self._named), 0)
+            end = next((end for end in ends if " ".join(texts[place:end]) in self._named), 0)
             if end:
-                things = sorted(dict.fromkeys(self._named[texts[place:end]]), key=lambda each: bool(each.qualifier))
-                yield Mention(range(place, end), things)
+                things = dict.fromkeys(self._named[" ".join(texts[place:end])])
+                yield Mention(range(place, end), sorted(things, key=lambda each: bool(each.qualifier)))
             place = end or place + 1
 
 
 def names(book: Book) -> Names:
-    return book.once(Names)
+    return book.of_vocabulary(Names)
 
 
 def meant_among(book: Book, words: Sequence[Word], search: Search, mention: Mention) -> list[Named]:

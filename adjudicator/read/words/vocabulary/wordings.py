@@ -24,7 +24,7 @@ class Wordings(NamedTuple):
 
 
 def wordings_of(book: Book) -> Wordings:
-    return book.once(_wordings)
+    return book.of_vocabulary(_wordings)
 
 
 def _wordings(book: Book) -> Wordings:
