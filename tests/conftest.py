@@ -1,6 +1,8 @@
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from duel import DUEL, feature
 from hypothesis import HealthCheck, settings
 
 from adjudicator import ask, load_book
+from adjudicator.load.shelf import shipped
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -15,19 +18,23 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def away_from_home(tmp_path_factory):
+def pytest_configure(config):
     """No test reads or writes the user's own table, cache or settings."""
-    home = tmp_path_factory.mktemp("home")
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("ADJUDICATOR_BOOK", "DISCORD_TOKEN", "FORCE_COLOR"):
-            patch.delenv(name, raising=False)
-        (home / "table.yaml").touch()
-        patch.setenv("ADJUDICATOR_TABLE", str(home / "table.yaml"))
-        patch.setenv("XDG_DATA_HOME", str(home / "data"))
-        patch.setenv("XDG_CACHE_HOME", str(home / "cache"))
-        patch.setenv("COLUMNS", "80")
-        yield
+    if hasattr(config, "workerinput"):
+        return
+    home = Path(tempfile.mkdtemp())
+    config.add_cleanup(lambda: shutil.rmtree(home))
+    (home / "table.yaml").touch()
+    for name in ("ADJUDICATOR_BOOK", "DISCORD_TOKEN", "FORCE_COLOR"):
+        os.environ.pop(name, None)
+    os.environ.update(ADJUDICATOR_TABLE=str(home / "table.yaml"), XDG_DATA_HOME=str(home / "data"), COLUMNS="80")
+    # The shipped books are compiled once, side by side, and serve later runs for as long as nothing changes.
+    os.environ["XDG_CACHE_HOME"] = str(config.cache.mkdir("books") if hasattr(config, "cache") else home / "cache")
+    # Hundreds of tests start the command, and would each compile its source.
+    os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=str(home / "bytecode"))
+    compile_one = [sys.executable, "-c", "import sys, adjudicator; adjudicator.load_book(sys.argv[1])"]
+    for process in [subprocess.Popen([*compile_one, name]) for name in shipped()]:
+        process.wait()
 
 
 @pytest.fixture

@@ -36,9 +36,9 @@ def test_odds_that_do_not_fit_are_left_out_within_the_budget(costly_book, monkey
     steps, evaluate = [], branch.evaluate
 
     def counted(*arguments):
-        outcome = evaluate(*arguments)
-        steps.append(outcome.steps)
-        return outcome
+        run = evaluate(*arguments)
+        steps.append(run.steps)
+        return run
 
     monkeypatch.setattr(branch, "evaluate", counted)
     answer = ask(COSTLY, costly_book).to_dict()

@@ -186,7 +186,7 @@ def test_a_corrupt_cache_never_changes_an_answer(write_book, tmp_path, monkeypat
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     folder = write_book(DUEL, weather=WEATHER)
     load_book(folder)
-    [entry] = (tmp_path / "cache").rglob("*.json")
+    [entry] = (tmp_path / "cache").rglob("*.jsonl")
     entry.write_bytes(spoil(entry.read_bytes()))
     assert ask("strike --sun --paces 1", folder).results["power"] == -2
 

@@ -18,12 +18,13 @@ from platformdirs import user_cache_path
 
 from ..model.book import Book
 from ..model.compiled import Compiled, to_json
-from .shelf import ROOT, shown
+from .shelf import ROOT, shipped, shown
 from .sources import digest, stamp
 
 IN_THE_WHEEL = ROOT / "compiled"
 _SHIPPED = "\0"  # no path starts so
-_KEEP = 40
+_LARGE = 3_000_000
+_MOST_LARGE, _MOST_SMALL = 6, 100
 _BLOCK = 1 << 18
 
 
@@ -110,7 +111,8 @@ def keep(key: str, sources: Sequence[Path], made_from: str, book: Book, beneath:
     """`made_from` is the digest of the sources before they were read. `beneath` are those of the book it lies over."""
     with suppress(OSError):
         if made_from and store(folder(), key, sources, made_from, book, beneath):
-            _tidy()
+            with suppress(OSError):
+                _tidy()
             # The stored form is the one that a table's book can point into.
             digests = [*beneath, made_from]
             return Kept(_opened(*map(_version_of, digests)).book(), digests)
@@ -154,9 +156,15 @@ def _write(path: Path, data: bytes) -> bool:
 
 
 def _tidy() -> None:
-    """The large books are the ones that are slow to make again, so small ones do not push them out."""
-    files = sorted(((path.stat(), path) for path in folder().iterdir()), key=lambda each: -each[0].st_mtime)
-    large = [path for status, path in files if status.st_size > 1_000_000]
-    small = [path for status, path in files if status.st_size <= 1_000_000]
-    for old in (*large[_KEEP // 4 :], *small[_KEEP * 2 :]):
+    """The latest are kept, and so are the shipped books. The large ones are slow to make again, and count apart."""
+    needed = set()
+    for name in shipped():
+        with suppress(OSError, ValueError, TypeError):
+            note = folder() / _note_name(name)
+            needed |= {note, *map(_file, Note(*json.loads(note.read_bytes())).digests)}
+    files = [(path.stat(), path) for path in folder().iterdir() if path not in needed]
+    files.sort(key=lambda each: -each[0].st_mtime)
+    large = [path for status, path in files if status.st_size > _LARGE]
+    small = [path for status, path in files if status.st_size <= _LARGE]
+    for old in (*large[_MOST_LARGE:], *small[_MOST_SMALL:]):
         old.unlink()

@@ -53,7 +53,13 @@ def build_index(book: Book) -> dict[str, Any]:
         )
         for entry in entries(book)
     )
-    return Index(terms, rarity, weights, pages, max(rarity.values(), default=1))._asdict()
+    leads: dict[str, list[int]] = LazyDict()
+    for place, page in enumerate(pages):
+        # A name counts only if all of it is typed, so its rarest term will do.
+        rarest = (max(name, key=rarity.__getitem__) for name in page.names if name)
+        for term in dict.fromkeys([*rarest, *(term for question in page.questions for term in question)]):
+            leads.setdefault(term, []).append(place)
+    return Index(terms, rarity, weights, leads, pages, max(rarity.values(), default=1))._asdict()
 
 
 def _rarity(having: int, among: int) -> float:

@@ -80,8 +80,12 @@ def bearing_on(book: Book, asked: str, background: str) -> list[Found]:
     index = index_of(book)
     hits = rank(index, index.terms_in(asked), index.terms_in(background))
     hits = [hit for hit in hits if hit.named or hit.question is not None or hit.share >= _MOST_OF_THE_WORDS]
-    hits = [hit for hit in hits if not _is_only_mentioned(book, hit, set(index.terms_in(asked)))]
-    return [_found(book, hit) for hit in hits if hit.exact or hit.score >= _WORTH_ADDING * hits[0].score]
+    terms, bearing = set(index.terms_in(asked)), list[Hit]()
+    for hit in hits:
+        is_worth_adding = hit.exact or not bearing or hit.score >= _WORTH_ADDING * bearing[0].score
+        if is_worth_adding and not _is_only_mentioned(book, hit, terms):
+            bearing.append(hit)
+    return [_found(book, hit) for hit in bearing]
 
 
 def has_much_of(book: Book, entry: BookEntry, asked: str) -> bool:
@@ -97,9 +101,9 @@ def _is_only_mentioned(book: Book, hit: Hit, asked: set[str]) -> bool:
     if hit.exact or not entries(book)[hit.place].rule.thing:
         return False
     index = index_of(book)
-    figures = set(index.terms_in(entries(book)[hit.place].prose))
-    named = any(asked.issuperset(name) for name in index.pages[hit.place].names)
-    return not named or (figures.isdisjoint(asked) and hit.share < _MOST_OF_THE_WORDS)
+    if not any(asked.issuperset(name) for name in index.pages[hit.place].names):
+        return True
+    return hit.share < _MOST_OF_THE_WORDS and asked.isdisjoint(index.terms_in(entries(book)[hit.place].prose))
 
 
 def _found(book: Book, hit: Hit) -> Found:

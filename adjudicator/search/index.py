@@ -31,6 +31,7 @@ class Index(NamedTuple):
     terms: Mapping[str, str]  # each word that the book uses -> its stem
     rarity: Weights
     weights: Mapping[str, Mapping[int, float]]  # what each term counts for, by the place of each entry that has it
+    leads: Mapping[str, Sequence[int]]  # the entries with a name or a settled question that each term may lead to
     pages: Sequence[Page]  # in the order of the book's entries
     rarest: float
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .index import Index, Page, Weights
+from .index import Index, Page
 
 # A name that is typed whole counts for this much of its terms' rarity, over what those terms count for anyway.
 _OWN_NAME, _OTHER_NAME, _QUESTION = 1.0, 0.7, 1.0
@@ -28,25 +28,32 @@ def rank(index: Index, terms: Sequence[str], background: Sequence[str] = ()) -> 
     for term in {*terms, *background}:
         for place, weight in index.weights.get(term, {}).items():
             weights[place][term] = weight
-    hits = (_hit(index, place, each, terms, background) for place, each in weights.items())
+    led_to = {place for term in {*terms, *background} for place in index.leads.get(term, ())}
+    wanted, around = sorted(set(terms)), sorted(set(background) - set(terms))
+    whole = _mass(index, set(terms)) or 1
+    hits = []
+    for place, own in weights.items():
+        page = index.pages[place] if place in led_to else None
+        name, beside = (_name_among(index, page, each) for each in (terms, background)) if page else (0.0, 0.0)
+        question, likeness = _closest_question(index, page, set(terms), set(background)) if page else (None, 0)
+        score = sum([own.get(term, 0) for term in wanted]) + name + _QUESTION * likeness
+        score += _BACKGROUND * (sum([own.get(term, 0) for term in around]) + beside)
+        hits.append(
+            Hit(
+                place=place,
+                score=int(score * 1e6 + 0.5) / 1e6,  # rounded exactly as in the browser
+                exact=_exactness(page, terms) if page else 0,
+                named=bool(name or beside),
+                question=question,
+                share=sum([index.rarity[term] for term in wanted if term in own]) / whole,
+            )
+        )
     return sorted((hit for hit in hits if hit.score), key=lambda hit: (-hit.exact, -hit.score, hit.place))
 
 
-def _hit(index: Index, place: int, weights: Weights, terms: Sequence[str], background: Sequence[str]) -> Hit:
-    wanted, page = set(terms), index.pages[place]
-    name, beside = _name_among(index, page, terms), _name_among(index, page, background)
-    question, likeness = _closest_question(index, page, wanted, set(background))
-    score = sum(weights.get(term, 0) for term in sorted(wanted)) + name + _QUESTION * likeness
-    score += _BACKGROUND * (sum(weights.get(term, 0) for term in sorted(set(background) - wanted)) + beside)
+def _exactness(page: Page, terms: Sequence[str]) -> int:
     exact = [bool(terms) and sorted(each) == sorted(terms) for each in page.names]
-    return Hit(
-        place=place,
-        score=int(score * 1e6 + 0.5) / 1e6,  # rounded exactly as in the browser
-        exact=2 if exact[0] else int(any(exact)),
-        named=bool(name or beside),
-        question=question,
-        share=_mass(index, wanted & weights.keys()) / (_mass(index, wanted) or 1),
-    )
+    return 2 if exact[0] else int(any(exact))
 
 
 def _mass(index: Index, terms: set[str]) -> float:

@@ -21,6 +21,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _DICE = re.compile(r"[+-]?[0-9]{0,3}d[0-9]{1,3}")
 _VARIANTS = (("our", "or"), ("ys", "yz"), ("is", "iz"), ("nse", "nce"), ("tre", "ter"), ("ll", "l"), ("grey", "gray"))
 _KEYS = "qwertyuiop asdfghjkl zxcvbnm qaz wsx edc rfv tgb yhn ujm ik ol"
+_RESPELT = frozenset([*SAME, *NUMBERS, *ARTICLES])
 _SHORTEST, _LONGEST = 5, 20
 
 
@@ -45,6 +46,11 @@ class Word(NamedTuple):
         """Its number, whether it is written "5", "5th" or "fifth"."""
         nth = re.fullmatch(r"([0-9]{1,9})(?:st|nd|rd|th)", self.text)
         return int(nth[1]) if nth else ORDINALS.get(self.text, self.number)
+
+
+def is_plain(word: str) -> bool:
+    """Whether `split_words` would leave it as it is. That is slow, and most words are plain."""
+    return word.isalpha() and word.isascii() and word.islower() and word not in _RESPELT
 
 
 def split_words(text: str) -> list[Word]:

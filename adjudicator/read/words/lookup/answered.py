@@ -22,11 +22,9 @@ def answered_fits(subject: Subject) -> Iterator[Fit]:
         fit = fit_of(line, wording, subject.places) if suits else None
         if fit and answered and answered.yes is None and subject.tells_of_more(fit.covered):
             continue
-        if answered and fit and _is_close(subject, wording, fit):
+        if answered and fit and _is_close(subject, wording, fit, left_over := _left_over(subject, fit)):
             yes = None if answered.yes is None else answered.yes != fit.opposite
-            yield subject.fit(
-                Looked(subject.thing.key, yes=yes, answered=answered), fit.needed, _left_over(subject, fit)
-            )
+            yield subject.fit(Looked(subject.thing.key, yes=yes, answered=answered), fit.needed, left_over)
 
 
 def _wants_the_plain_figure(subject: Subject) -> bool:
@@ -41,9 +39,9 @@ def _wants_a_yes(subject: Subject, wording: Wording) -> bool:
     return subject.wants_a_yes or (after_a_scene and not line.wants_a_figure)
 
 
-def _is_close(subject: Subject, wording: Wording, fit: WordingFit) -> bool:
+def _is_close(subject: Subject, wording: Wording, fit: WordingFit, left_over: list[int]) -> bool:
     """A thing has few questions, so where the words have much of one of them, a word to spare does not matter."""
-    line, left_over = subject.line, _left_over(subject, fit)
+    line = subject.line
     telling = fit.needed - line.light - subject.places
     if not (telling or (wording.about and fit.needed - subject.places <= subject.asking)):
         return False

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 
-from ..spelling import Word
+from ..spelling import Word, is_plain
 from ..vocabulary.english import base_forms
 from ..vocabulary.phrases import words_of
 
@@ -36,7 +37,9 @@ class Search:
 
     def _phrase(self, phrase: str) -> list[Span]:
         if phrase not in self._found:
-            self._found[phrase] = self._joined(phrase.split())
+            first = phrase.partition(" ")[0]
+            is_absent = first not in self._places and is_plain(first)
+            self._found[phrase] = [] if is_absent else self._joined(phrase.split())
         return self._found[phrase]
 
     def _joined(self, slots: Sequence[str]) -> list[Span]:
@@ -46,13 +49,19 @@ class Search:
             if slot == GAP:
                 gap = True
                 continue
-            following = [span for choice in slot.strip("()").split("|") for span in self._choice(choice)]
+            following = self._slot(slot.strip("()"))
             longer = [span + more for span in spans for more in following if self._leads_to(span, more, gap)]
             spans = _distinct([*spans, *longer] if slot.startswith("(") else longer)
             gap = gap and slot.startswith("(")
             if not spans:
                 break
         return [span for span in spans if span]
+
+    def _slot(self, slot: str) -> list[Span]:
+        """Some list a thousand names, and nearly all start with a word that the line does not have."""
+        by_first_word, others = _sorted_out(slot)
+        likely = [choice for word in self._places if word in by_first_word for choice in by_first_word[word]]
+        return [span for _, choice in sorted([*likely, *others]) for span in self._choice(choice)]
 
     def _choice(self, choice: str) -> list[Span]:
         if choice in self._sets:
@@ -71,6 +80,19 @@ class Search:
         if not (span and more):
             return True
         return more[0] > span[-1] and (gap or self._skippable.issuperset(range(span[-1] + 1, more[0])))
+
+
+@cache
+def _sorted_out(slot: str) -> tuple[dict[str, list[tuple[int, str]]], list[tuple[int, str]]]:
+    """Its choices, each with its place: those that start with a plain word, by that word, and the others."""
+    by_first_word: dict[str, list[tuple[int, str]]] = {}
+    others = []
+    for place, choice in enumerate(slot.split("|")):
+        if is_plain(first := choice.partition("_")[0]):
+            by_first_word.setdefault(first, []).append((place, choice))
+        else:
+            others.append((place, choice))
+    return by_first_word, others
 
 
 def _distinct(spans: list[Span]) -> list[Span]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ....language.tokens import plain
 from ....model.stored import LazyDict, LazyTuple
-from ..spelling import Word, split_words
+from ..spelling import Word, is_plain, split_words
 from .english import SOFT, inflections, plural
 from .entry import Entry
 
@@ -41,6 +41,8 @@ class PhraseIndex(NamedTuple):
 
 @cache
 def words_of(text: str) -> Words:
+    if is_plain(text):
+        return (text,)
     parts = plain(text).replace("_", " ").split()
     return tuple(
         word
