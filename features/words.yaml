@@ -797,3 +797,17 @@ entries:
   - {points: "how does|can|will someone", when: spot, figure: verdict, yields: true}
   - {points: "when does|will, how long, how does|can|will someone, what end|ends|remove|removes|stop|stops|break|breaks|cure|cures", when: "ends, recover", figure: verdict, yields: true}
   - {points: who go|goes|act|acts first, asks: initiative, figure: verdict}
+  - words: high|higher ground, uphill, elevated position, height advantage
+    means: {attacker: --high-ground}
+    usually: attacker
+
+# How a house rule names what it changes. Each is for the books that can read its step.
+changes:
+  - words: N|DICE (bonus) to hit, N|DICE (bonus) to|on (their|your|its) attack|attacks (roll|rolls)
+    then: +N to hit
+    of: attacker
+  - words: N penalty to hit, N penalty to|on (their|your|its) attack|attacks (roll|rolls)
+    then: -N to hit
+    of: attacker
+  - {words: "N (bonus) (to) (their|your|its) AC, AC N", then: AC +N, of: target}
+  - {words: N penalty to (their|your|its) AC, then: AC -N, of: target}

@@ -1,4 +1,4 @@
-"""Discord's transport: its commands, its limits and its three seconds. What a command means is in server.py."""
+"""Discord's transport: its limits and its three seconds. What a command means is in server.py."""
 
 import asyncio
 import gc
@@ -17,10 +17,10 @@ import discord
 import yarl
 from discord import Interaction, app_commands
 
-from .. import limits
 from ..errors import AdjudicatorError
 from ..show.rows import printable
 from .buttons import Button, Press
+from .discord_commands import add_commands
 from .markdown import clipped, messages, plain_text, size
 from .memory import Memory
 from .post import Post
@@ -41,8 +41,6 @@ _BUSY = "Too many commands from here are waiting. Ask again once they have been 
 _BAD_TOKEN, _TOO_FEW_SHARDS = 4004, 4011
 _UPDATE = "Update adjudicator and discord.py, and report it if that does not help."
 
-Text = app_commands.Range[str, 1, limits.QUESTION_LENGTH]
-
 
 class Bot(discord.AutoShardedClient):
     def __init__(self, tables: Path, book: Path, announce: Callable[[str], None] = print) -> None:
@@ -58,7 +56,7 @@ class Bot(discord.AutoShardedClient):
         self.last_questions = last_questions()
         self._presses: Memory[Press] = Memory(most=_MOST_PRESSES)
         self._in_hand = 0
-        _add_commands(self)
+        add_commands(self)
 
     async def setup_hook(self) -> None:
         try:
@@ -206,95 +204,6 @@ def _roles(member: discord.Member) -> list[tuple[str, str]]:
     everyone = member.guild.id
     names = {role.id: role.name for role in member.roles}
     return [(str(number), names.get(number, "")) for number in (everyone, *member._roles)]
-
-
-def _add_commands(bot: Bot) -> None:
-    def hinted(**fields: str) -> Callable[[Any], Any]:
-        hints: dict[str, Any] = {option: bot.hint(field) for option, field in fields.items()}
-        return app_commands.autocomplete(**hints)
-
-    @bot.tree.command(description="Ask a rules question, or follow up your last one")
-    @app_commands.describe(question="Such as: shooting a prone guy in the dark", private="Show the answer only to you")
-    @hinted(question="question")
-    async def ask(interaction: Interaction, question: Text, private: bool = False) -> None:
-        await bot.answer(interaction, lambda server: server.ask(question, private), private)
-
-    @bot.tree.command(description="Look a rule up")
-    @app_commands.describe(words="A name, slang or a question; leave out for the topics", private="Show it only to you")
-    @hinted(words="rule")
-    async def rule(interaction: Interaction, words: Text = "", private: bool = False) -> None:
-        await bot.answer(interaction, lambda server: server.rule(words), private)
-
-    @bot.tree.command(description="Show or set the rulebook of this channel")
-    @app_commands.describe(name="The book to play", server="Set it for every channel with no book of its own")
-    @hinted(name="book")
-    async def book(interaction: Interaction, name: Text = "", server: bool = False) -> None:
-        await bot.answer(interaction, lambda here: here.book(name, server), workers=bot.changes)
-
-    @bot.tree.command(description="Show the sources and licences of the rulebooks")
-    @app_commands.describe(private="Show them only to you")
-    async def credits(interaction: Interaction, private: bool = False) -> None:
-        await bot.answer(interaction, Server.credits, private)
-
-    in_servers = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
-    ruling = app_commands.Group(name="ruling", description="This server's own rulings", allowed_contexts=in_servers)
-
-    @ruling.command(name="list", description="List the rulings for this channel's book")
-    async def list_rulings(interaction: Interaction) -> None:
-        await bot.answer(interaction, Server.list_rulings)
-
-    @ruling.command(description="Check a ruling, show what it changes and record it")
-    @app_commands.describe(
-        id="A name for it, such as prone-reach",
-        given="When it applies, with ; between steps",
-        then="What it does, with ; between steps",
-        replaces="The clause whose place it takes",
-        settles="The GM's call that it grants for good",
-        amount="The size of the call that it settles",
-        why="The reason, which answers will quote",
-    )
-    @hinted(replaces="clause", settles="call")
-    async def add(
-        interaction: Interaction,
-        id: Text,
-        given: Text = "",
-        then: Text = "",
-        replaces: Text = "",
-        settles: Text = "",
-        amount: int | None = None,
-        why: Text = "",
-    ) -> None:
-        record = partial(
-            Server.add_ruling,
-            name=id,
-            given=given,
-            then=then,
-            replaces=replaces,
-            settles=settles,
-            amount=amount,
-            why=why,
-        )
-        await bot.answer(interaction, record, workers=bot.changes)
-
-    @ruling.command(description="Adopt another reading or a house rule that comes with the book")
-    @app_commands.describe(name="Leave out to see the choices")
-    @hinted(name="offer")
-    async def adopt(interaction: Interaction, name: Text = "") -> None:
-        await bot.answer(interaction, lambda server: server.adopt_ruling(name), workers=bot.changes)
-
-    @ruling.command(description="Remove a ruling")
-    @app_commands.describe(id="The ruling, or the name of an adopted set")
-    @hinted(id="ruling")
-    async def drop(interaction: Interaction, id: Text) -> None:
-        await bot.answer(interaction, lambda server: server.drop_ruling(id), workers=bot.changes)
-
-    @ruling.command(name="gm-role", description="Name the role that may change rulings and books")
-    @app_commands.describe(role="Leave out to have none")
-    async def gm_role(interaction: Interaction, role: discord.Role | None = None) -> None:
-        named = (str(role.id), role.name) if role else None
-        await bot.answer(interaction, lambda server: server.name_gm_role(named), workers=bot.changes)
-
-    bot.tree.add_command(ruling)
 
 
 def _cause(error: BaseException) -> str:

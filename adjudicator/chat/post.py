@@ -16,7 +16,7 @@ from .reply import Reply
 _MAP_WIDTH = 56
 # The option that takes the words after each command. Discord may drop words that name no option.
 _OPTIONS = {"rule": "words", "ruling add": "id", "ruling adopt": "name", "ruling drop": "id"}
-_HINT = re.compile(r"`?\badjudicate (?P<command>ruling(?: [a-z-]+)?|rule)\b(?P<rest>[^`]*)`?")
+_HINT = re.compile(r"`?\badjudicate (?P<command>(?:ruling|party)(?: [a-z-]+)?|rule)\b(?P<rest>[^`]*)`?")
 
 
 class Prose(NamedTuple):

@@ -1,6 +1,7 @@
 """The interactive prompt."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
+from ..read.line import split_line
 from ..show.rows import Row, Section, printable
 from ..show.terminal import Screen
 from .bookcase import Bookcase
@@ -23,10 +25,14 @@ _HELP = (
     ("why?", "Gives all that lies behind the last answer"),
     ("rule WORDS", "Looks a rule up; alone, it lists the topics"),
     ("compare QUESTION", "Puts a question to every book"),
+    ("ruling add SENTENCE", "Records a house rule. The other `ruling` and `party` commands work here too"),
     ("credits", "Shows what the book's sources are owed"),
     ("book ID", "Switches book; alone, it lists them"),
     ("quit", "Leaves, as Ctrl-D does"),
 )
+_TABLE_COMMANDS = {"ruling": ("add", "thing", "adopt", "list", "drop"), "party": ("add", "list", "drop")}
+
+Command = Callable[[list[str]], None]
 
 
 class _Words(Completer):
@@ -35,7 +41,7 @@ class _Words(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         book, books = self.conversation.book, self.conversation.books
-        part, words = complete(book, books, document.text_before_cursor, ("book", "help", "quit"))
+        part, words = complete(book, books, document.text_before_cursor, ("book", "ruling", "party", "help", "quit"))
         return (Completion(printable(word), -len(part)) for word in words)
 
 
@@ -52,7 +58,8 @@ class _History(FileHistory):
             super().store_string(string)
 
 
-def converse(bookcase: Bookcase, history: Path, as_json: bool) -> None:
+def converse(bookcase: Bookcase, history: Path, as_json: bool, run: Command) -> None:
+    """`run` takes the arguments of a command that changes the table."""
     conversation = Conversation(bookcase)
     session: PromptSession[str] = PromptSession(
         history=_History(history), completer=_Words(conversation), complete_while_typing=False
@@ -64,14 +71,14 @@ def converse(bookcase: Bookcase, history: Path, as_json: bool) -> None:
             for line in filter(None, map(str.strip, typed.splitlines())):
                 if line.lower() in ("quit", "exit"):
                     return
-                _take(conversation, line, as_json or wants_json(line))
+                _take(conversation, line, as_json or wants_json(line), run)
         except KeyboardInterrupt:
             continue
         except EOFError:
             return
 
 
-def _take(conversation: Conversation, line: str, as_json: bool) -> None:
+def _take(conversation: Conversation, line: str, as_json: bool, run: Command) -> None:
     screen, words = Screen(), line.lower().split()
     try:
         if words in (["help"], ["?"], ["--help"]):
@@ -83,7 +90,22 @@ def _take(conversation: Conversation, line: str, as_json: bool) -> None:
                 conversation.switch(words[1])
             others = "" if words[1:] else f" The books are {', '.join(conversation.books)}."
             screen.say(f"Using {conversation.book.title}.{others}")
+        elif arguments := _table_command(conversation, line):
+            run([*arguments, *["--json"] * (as_json and "--json" not in arguments)])
         else:
             tell(screen, conversation.say(line), as_json)
     except Exception as error:
         tell(screen, error, as_json)
+
+
+def _table_command(conversation: Conversation, line: str) -> list[str]:
+    """Its arguments, if that is what the line is. "Party is surprised" is a question."""
+    arguments = split_line(re.sub(r"(?i)^adjudicate ", "", line))
+    command, verb, *rest = [*arguments, "", ""][: max(2, len(arguments))]
+    if verb.lower() not in _TABLE_COMMANDS.get(command.lower(), ()):
+        return []
+    # In a sentence that has no quotes around it, "-2" is no flag.
+    if (command.lower(), verb.lower()) == ("ruling", "add") and rest and not any(word[:2] == "--" for word in rest):
+        rest = [" " + " ".join(rest)]
+    book = conversation.bookcase.book
+    return [command, verb, *rest, *(["--book", book] if book and "--book" not in rest else [])]

@@ -7,7 +7,8 @@ from ..errors import QuestionError
 from ..model.book import Book
 from ..model.entries import entries, ruling_entries
 from ..reply.entries import entry_for
-from ..search.find import Found, look_up
+from ..reply.table_rulings import rulings_about, rulings_reply, topic_asked_for
+from ..search.find import Found, Lookup, holding, look_up
 
 _IN_FULL = 3
 _LISTED = 5
@@ -15,14 +16,15 @@ _LISTED = 5
 
 def rule(book: Book, words: str, whole: bool = True) -> dict[str, Any]:
     """With no words, the book's entries by topic. Unless it is `whole`, what is not shown by default is left out."""
-    found, asked = look_up(book, words), words.strip().lower()
+    asked, topic = words.strip().lower(), topic_asked_for(words)
+    found = look_up(book, words) if topic is None else _rulings_on(book, topic)
     if asked and not (found.found or found.no_rule) and (meant := _in_the_book_s_words(book, words)):
         found = look_up(book, meant)._replace(corrected=((words, meant),), unmatched=())
     if asked and not (found.found or found.no_rule):
         raise QuestionError(
             f'No rule of {book.title} mentions "{words[:80]}". Its topics are: {"; ".join(_topics(book))}.'
         )
-    shown = found.best if found.by_id else min(found.best, _IN_FULL)
+    shown = found.best if found.by_id or topic is not None else min(found.best, _IN_FULL)
     related = (each.entry for each in found.found[shown : max(found.best, shown + _LISTED)])
     return {
         "book": book.id,
@@ -35,6 +37,13 @@ def rule(book: Book, words: str, whole: bool = True) -> dict[str, Any]:
         "unread": list(found.unmatched),
         "by_id": found.by_id,
     }
+
+
+def _rulings_on(book: Book, topic: str) -> Lookup:
+    if not (rulings := rulings_about(book, topic)):
+        raise QuestionError(rulings_reply(book, rulings, topic).verdict)
+    found = holding(book, {each.id for each in rulings})
+    return Lookup(found, best=len(found))
 
 
 def _topics(book: Book) -> dict[str, list[str]]:

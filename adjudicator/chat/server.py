@@ -1,7 +1,7 @@
 """What each command means in one chat server, whatever the service. These calls block: keep them off an event loop."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +14,10 @@ from ..model.book import Book
 from ..model.entries import entries
 from ..show.rows import Row, Section
 from ..show.sections import understood
-from ..table import rulings, settings
-from ..table.report import made_sections, offer_sections, ruling_row
+from ..table import party, rulings, settings
+from ..table.report import made_sections, member_row, offer_sections, ruling_row
+from ..table.sentence import add_sentence
+from ..table.things import add_thing, cells_in
 from .bookcase import Bookcase
 from .buttons import ASK, CLAUSES, Press, amended_by, buttons_under
 from .clauses import clauses_of
@@ -147,6 +149,10 @@ class Server:
         self, name: str, given: str, then: str, replaces: str, settles: str, amount: int | None, why: str
     ) -> Post:
         """`given` and `then` hold their steps with a semicolon between each and the next."""
+        if name.split()[1:] and not (given or then or replaces or settles):
+            return self.add_sentence(name, why)
+        if not name:
+            raise AdjudicatorError("Give the ruling as a sentence, or give it an id and its steps.")
         made = rulings.add(
             self._to_add_to(),
             name,
@@ -160,6 +166,31 @@ class Server:
             book=str(self._folder()),
         )
         return _made("Recorded", made)
+
+    def add_sentence(self, sentence: str, why: str = "") -> Post:
+        made = add_sentence(self._to_add_to(), sentence, why=why, by=self.member.name, book=str(self._folder()))
+        return _made("Recorded", made)
+
+    def add_thing(self, name: str, kind: str, does: str, figures: str, like: str) -> Post:
+        """`figures` has a semicolon between each COLUMN=VALUE and the next."""
+        cells, others = cells_in(_steps(figures))
+        if others:
+            raise AdjudicatorError(f'"{others[0].strip()[:80]}" is no figure. Write each as in: damage=1d10; reach=10')
+        table, book = self._to_add_to(), str(self._folder())
+        made = add_thing(table, kind, name, cells, about=does, like=like, by=self.member.name, book=book)
+        return _made("Recorded", made)
+
+    def add_member(self, name: str, description: str) -> Post:
+        member, replaced = party.add(self._to_add_to(), name, description, str(self._folder()))
+        return _with_members("Described afresh." if replaced else "Added to the party.", [member])
+
+    def list_party(self) -> Post:
+        members = party.listed(self.table, str(self._folder())) if self.table else []
+        return _with_members("The party" if members else "Nobody is in the party yet.", members)
+
+    def drop_member(self, name: str) -> Post:
+        dropped = party.drop(self._to_change(), name, book=str(self._folder()))
+        return Post(f"Dropped from the party: {', '.join(dropped)}.")
 
     def adopt_ruling(self, name: str) -> Post:
         if name:
@@ -182,7 +213,7 @@ class Server:
         return Post(f"{who} change rulings and books.")
 
     def suggest(self, field: str, typed: str) -> list[str]:
-        """Whole values for a half-typed field: a question, a rule, a book, a clause, a call, an offer or a ruling."""
+        """Whole values for a half-typed field: a question, a rule, a book, a clause, a ruling and so on."""
         book = self._bookcase().open()
         if field in ("question", "rule"):
             part, words = complete(book, shipped(), typed if field == "question" else f"rule {typed}")
@@ -190,14 +221,15 @@ class Server:
                 words = _samples(book)
             # What was typed comes first, so that Enter never sends something else.
             return [typed, *(typed[: len(typed) - len(part)] + word for word in words)]
-        names = {
-            "book": list(self._books()),
-            "clause": list(book.by_id),
-            "call": [clause.id for clause in book.clauses if clause.call],
-            "offer": [offer.id for offer in book.offers],
-            "ruling": [clause.id for clause in book.clauses if clause.ruling],
+        names: dict[str, Callable[[], Iterable[str]]] = {
+            "book": self._books,
+            "clause": lambda: book.by_id,
+            "call": lambda: (clause.id for clause in book.clauses if clause.call),
+            "offer": lambda: (offer.id for offer in book.offers),
+            "ruling": lambda: (clause.id for clause in book.rulings),
+            "member": lambda: (member.name for member in book.party),
         }
-        return [name for name in names[field] if typed.strip().lower() in name]
+        return [name for name in names[field]() if typed.strip().lower() in name.lower()]
 
     def _pressed(self, press: Press, private: bool) -> Post | None:
         bookcase, line = self._bookcase(), press.question if isinstance(press.question, str) else ""
@@ -273,6 +305,11 @@ class Server:
         if table.stat().st_size >= limits.CHAT_TABLE_BYTES:
             raise AdjudicatorError(_TABLE_IS_FULL)
         return table
+
+
+def _with_members(headline: str, members: Sequence[party.Listed]) -> Post:
+    """A member's book may be a folder, which is the host's own business."""
+    return Post(headline, (), [Section("", tuple(member_row(each)._replace(id="") for each in members))])
 
 
 def _clauses(book: Book, name: str) -> Post | None:

@@ -30,7 +30,7 @@ class SharedBookcase(Bookcase):
         if as_written or not self.table:
             return book
         table = table_in(self.table)
-        has_rulings = table and table.rulings_for(book.id)
+        has_rulings = table and (table.rulings_for(book.id) or table.party_for(book.id))
         # A book that the table leaves as it is should not push out one that has rulings.
         if not has_rulings and lay_over(book, table) is book:
             return book

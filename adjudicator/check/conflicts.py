@@ -15,7 +15,8 @@ from ..model.order import clauses_in, members, order, reached_by
 from ..model.situation import Situation
 from .apart import kept_apart
 from .findings import Finding
-from .search import Search, outcome_of, smallest
+from .search import Search, smallest
+from .trying import outcome_of
 
 _TRIES = 40
 # Many questions share their clauses, and differ little in how two of those can meet.

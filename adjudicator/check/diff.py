@@ -2,28 +2,24 @@
 
 import random
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from ..decide.answer import explore
-from ..decide.branch import Tree
-from ..decide.evaluate import evaluate
-from ..decide.plan import plan_for
-from ..decide.verdict import allowed, results
 from ..errors import QuestionError
-from ..model.answer import Answer, outcome_in_words, percent
+from ..model.answer import Answer
 from ..model.book import Book
 from ..model.clause import Clause
-from ..model.dice import Dice
 from ..model.effects import Add, Note, Worded
-from ..model.fact import ALLOWED, Known
+from ..model.fact import Known, spelled
 from ..model.situation import Situation
+from ..model.thing import Figure
 from ..read.line import split_line
-from ..read.question import read_line
 from ..reply.answering import answer
 from .findings import shown_by_examples
+from .onward import onward_from_clause, onward_from_thing
 from .search import situations_near, values_of, witness
+from .sides import Pair, side_of
 
 _TRIES = 250
 _TRIES_AFTER_A_FIND = 24
@@ -32,6 +28,8 @@ _TRIES_UNCHANGED = 2
 _MANY_DIFFER = 100
 _TRIES_AMONG_MANY = 80
 _TRIES_FOR_A_THING = 4
+_TRIES_ONWARD = 400
+_MANY_THINGS = 30
 _MOST_SWEPT = 1500
 _MOST_REMEMBERED = 2000
 _MOST_PER_QUESTION = 3
@@ -65,6 +63,10 @@ class Revision(NamedTuple):
         return "added" if self.new and not self.old else "removed" if self.old and not self.new else "changed"
 
     @property
+    def is_only_reworded(self) -> bool:
+        return _meaning(self.old) == _meaning(self.new)
+
+    @property
     def dropped_notes(self) -> list[str]:
         """If all that has gone is a note, what it said. The rule that it remarked on may well remain."""
         if self.new or not self.old or not self.old.has_only(Note):
@@ -92,6 +94,7 @@ class Diff(NamedTuple):
     unshown: tuple[Revision, ...]  # these differ too, but no changed answer was found
     reworded: tuple[Revision, ...]  # these give other words, which may state another rule
     tried: int  # how many questions were compared; the search is a bounded one unless this is 0
+    things: tuple[str, ...] = ()  # those that both books have, with different figures
 
     def to_dict(self, old: Book, new: Book) -> dict[str, Any]:
         changes = [
@@ -106,6 +109,7 @@ class Diff(NamedTuple):
             **{key: {"id": book.id, "title": book.title} for key, book in (("old", old), ("new", new))},
             "bounded": self.tried > 0,
             "tried": self.tried,
+            "things": list(self.things),
         }
 
 
@@ -114,15 +118,15 @@ def diff_books(old: Book, new: Book) -> Diff:
     pairs = [(old.by_id.get(b.ruling.replaces) if b and b.ruling and not a else a, b) for a, b in pairs]
     comparison = _Comparison(old, new, [(a, b) for a, b in pairs if _meaning(a) != _meaning(b)])
     searched = [comparison.search(a, b) for a, b in comparison.differing]
-    searched += (
-        [comparison.sweep()] if searched or _vocabulary(old) != _vocabulary(new) or any(_respelt(old, new)) else []
-    )
+    if searched or comparison.refigured or _vocabulary(old) != _vocabulary(new) or any(_respelt(old, new)):
+        searched.append(comparison.sweep())
     reworded = [Revision(a, b, ()) for a, b in pairs if _meaning(a) == _meaning(b) and _words(a) != _words(b)]
     return Diff(
         tuple(each for each in searched if each.changes),
         tuple(each for each in searched if each.clause and not each.changes),
         tuple(reworded),
         comparison.tried,
+        tuple(dict.fromkeys(new.things[fact][spelled(value)].name for fact, value, _ in comparison.refigured)),
     )
 
 
@@ -156,74 +160,24 @@ def _vocabulary(book: Book) -> object:
     return facts, results, book.assumptions, [each.conditions for each in book.refusals], book.die, book.odds, book.map
 
 
-class _Side(NamedTuple):
-    book: Book
-    situation: Situation
-    tree: Tree
-
-    def results(self) -> Mapping[str, Known | None]:
-        plan, values = plan_for(self.book, self.situation.question), self.tree.outcome.values
-        # A total with dice in it is null among the results, yet the dice may have changed.
-        facts = self.book.facts
-        dice = {facts[name].key: str(values[name]) for name in plan.question.results if isinstance(values[name], Dice)}
-        chances = {
-            facts[name].key: ", ".join(f"{percent(share)} {outcome_in_words(facts[name], n)}" for n, share in each)
-            for name, each in self.tree.spreads
-        }
-        return results(plan, self.tree) | chances | dice
-
-    def cites(self, clause: Clause | None) -> Hashable:
-        lines = self.tree.outcome.lines
-        return next(((line.status, line.effects) for line in lines if clause and line.clause.id == clause.id), None)
-
-    def words(self) -> Hashable:
-        """How much the answer has to say besides its results, whatever the wording."""
-        return len(self.tree.outcome.said), *sorted(line.status for line in self.tree.outcome.lines)
-
-    def worth(self, clause: Clause | None) -> Mapping[str, object]:
-        """What the clause does to each result here."""
-        if not clause or not self.cites(clause):
-            return {}
-        plan, situation = plan_for(self.book, self.situation.question), self.situation
-        try:
-            kept, dropped = (evaluate(plan, situation.facts, situation.grants, name).values for name in ("", clause.id))
-        except QuestionError:
-            return {ALLOWED: None}
-        values = {self.book.facts[name].key: (kept[name], dropped[name]) for name in (ALLOWED, *plan.question.results)}
-        return {key: a - b if type(a) is int and type(b) is int else a for key, (a, b) in values.items() if a != b}
-
-
-class _Pair(NamedTuple):
-    old: _Side
-    new: _Side
-
-    def difference(self) -> tuple[tuple[str, object, object], ...]:
-        before, after = allowed(self.old.tree), allowed(self.new.tree)
-        if self.old.tree.mattering or self.new.tree.mattering or before is after is False:
-            return ()
-        if before != after:
-            return ((ALLOWED, before, after),)
-        old, new = self.old.results(), self.new.results()
-        return tuple((key, old[key], new[key]) for key in old if key in new and old[key] != new[key])
-
-
 class _Comparison:
     def __init__(self, old: Book, new: Book, differing: list[tuple[Clause | None, Clause | None]]) -> None:
         self.old, self.new, self.differing = old, new, differing
         self.random = random.Random(0)
-        self.seen: dict[Flags, _Pair | None] = {}
+        self.seen: dict[Flags, Pair | None] = {}
         self.tried = 0
+        self.refigured = list(_refigured(old, new))
 
-    def pair(self, flags: Flags) -> _Pair | None:
+    def pair(self, flags: Flags) -> Pair | None:
         """None when either book refuses the question."""
         if flags not in self.seen:
             self.tried += 1
             if len(self.seen) >= _MOST_REMEMBERED:
                 del self.seen[next(iter(self.seen))]
             try:
-                old = _side(self.old, " ".join(flags))
+                old = side_of(self.old, " ".join(flags))
                 # While a fact is open in one book, there is nothing to compare.
-                self.seen[flags] = _Pair(old, old if old.tree.mattering else _side(self.new, " ".join(flags)))
+                self.seen[flags] = Pair(old, old if old.tree.mattering else side_of(self.new, " ".join(flags)))
             except QuestionError:
                 self.seen[flags] = None
         return self.seen[flags]
@@ -282,7 +236,20 @@ class _Comparison:
                     found.append(self.smallest(flags, old, new))
             if (left := left - 1) < 0:
                 break
+        if not found and len(self.differing) <= _MANY_DIFFER:
+            versions = ((self.new, new, old), (self.old, old, new))
+            onward = (
+                _flags(book, situation)
+                for book, clause, other in versions
+                if clause and _can_count(book, clause)
+                for situation in onward_from_clause(book, clause, other)
+            )
+            found = self.first_showing(onward, old, new)
         return Revision(old, new, self.changes(found, old, new), "" if found else self.sign(old, new))
+
+    def first_showing(self, asked: Iterable[Flags], old: Clause | None, new: Clause | None) -> list[Flags]:
+        showing = (flags for flags in map(self.closed, islice(asked, _TRIES_ONWARD)) if self.shows(flags, old, new))
+        return [self.smallest(flags, old, new) for flags in islice(showing, 1)]
 
     def sign(self, old: Clause | None, new: Clause | None) -> str:
         """A question where the clause's advice, or the GM's call, or the question itself, is in one book only."""
@@ -305,6 +272,9 @@ class _Comparison:
             for flags in map(self.closed, asked):
                 if self.shows(flags, None, None) and not self.involved(flags := self.smallest(flags, None, None)):
                     found.append(flags)
+        for fact, value, figures in self.refigured if len(self.refigured) <= _MANY_THINGS else ():
+            onward = ((book, onward_from_thing(book, {fact: value}, figures)) for book in (self.new, self.old))
+            found += self.first_showing((_flags(book, each) for book, near in onward for each in near), None, None)
         return Revision(None, None, self.changes(found))
 
     def changes(
@@ -354,6 +324,22 @@ def _respelt(old: Book, new: Book) -> Iterator[str]:
                 yield f"--{name} {word}"
 
 
+def _refigured(old: Book, new: Book) -> Iterator[tuple[str, Known, list[str]]]:
+    """Each thing that states other figures than it did: the fact and the value that name it, and those figures."""
+    for fact in (each for each in new.things if each in old.things and new.things[each] is not old.things[each]):
+        for name in (each for each in new.things[fact] if each in old.things[fact]):
+            before, after = (book.things[fact][name].figures for book in (old, new))
+            differing = {*map(_without_its_place, before)} ^ {*map(_without_its_place, after)}
+            if figures := sorted(
+                {each.fact for each in differing if each.fact in old.facts and each.fact in new.facts}
+            ):
+                yield fact, name if new.facts[fact].type == "choice" else True, figures
+
+
+def _without_its_place(figure: Figure) -> Figure:
+    return figure._replace(file="", line=0)
+
+
 def _is_on_a_thing(book: Book, clause: Clause | None) -> bool:
     return bool(clause and any(fact in book.things for fact in clause.reads()))
 
@@ -369,15 +355,6 @@ def _mentioned(book: Book) -> set[str]:
 
 def _direction(before: object, after: object) -> Hashable:
     return (before == 0, after == 0, before < after) if type(before) is int and type(after) is int else (before, after)
-
-
-def _side(book: Book, query: str) -> _Side:
-    if query.partition(" ")[0] not in book.questions:
-        raise QuestionError("no such question")
-    situation = read_line(book, query)
-    if situation.uncounted:
-        raise QuestionError("no such thing")
-    return _Side(book, situation, explore(book, situation)[3])
 
 
 def _flags(book: Book, situation: Situation) -> Flags:

@@ -14,8 +14,9 @@ from ..model.fact import spelled
 from ..model.situation import Situation
 from ..read.question import read_line
 from .apart import cannot_all_hold
-from .search import TRIES, questions_of, witness
+from .search import TRIES, witness
 from .trial import Result, run_example
+from .trying import questions_of
 
 
 class Finding(NamedTuple):
@@ -24,6 +25,7 @@ class Finding(NamedTuple):
     line: int
     message: str
     query: str = ""
+    example: str = ""  # of a change that survived: Gherkin that would catch it
 
 
 def warnings(book: Book) -> Iterator[Finding]:

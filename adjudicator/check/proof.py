@@ -12,7 +12,8 @@ from ..model.condition import Key, facts_behind, read_by
 from ..model.fact import Known, Unknown
 from ..model.order import reads, starts_as
 from ..model.situation import Situation
-from .search import feeders, outcome_of, questions_of, values_of
+from .search import feeders, values_of
+from .trying import outcome_of, questions_of
 
 _MOST_CASES = 30_000
 

@@ -11,7 +11,6 @@ from itertools import chain
 from ..decide.branch import Explorer
 from ..decide.ceiling import charge
 from ..decide.logic import Holds, any_of
-from ..decide.outcome import Outcome
 from ..decide.plan import Plan, plan_for
 from ..errors import QuestionError
 from ..language.phrases import negated
@@ -23,27 +22,19 @@ from ..model.condition import Key, Mark, Test
 from ..model.dice import Pool, dice_of
 from ..model.effects import Add, Cancel, Cap, Conclude, Forbid, MultiplyDice, Pay, Shift, amounts_of, facts_read
 from ..model.fact import Fact, Known, Unknown
-from ..model.order import clauses_in, reads, touches
+from ..model.order import reads, touches
 from ..model.situation import Situation
 from .apart import cannot_all_hold
+from .edges import comparisons_in, edges
+from .trying import outcome_of, questions_of
 
 _NUMBERS = (0, 1, 2, 3, 5, 8, 10, 15, 20, 25, 40, 70, 100, 250)
 _DEPTH = 8
 # Working back from a clause takes about this many times as long as evaluating it.
 _STEPS_TO_WORK_BACK = 16
 _SOME_DICE = dice_of(Pool(2, 6))
+_BARE = 10
 TRIES = 1500
-
-
-def questions_of(book: Book, clause: Clause) -> list[str]:
-    return [question for question in book.questions if clause.id in clauses_in(book, question)]
-
-
-def outcome_of(book: Book, situation: Situation) -> Outcome | None:
-    try:
-        return Explorer(plan_for(book, situation.question), situation.grants).evaluate(situation.facts)
-    except QuestionError:
-        return None
 
 
 def feeders(book: Book, question: str) -> dict[Key, list[Clause]]:
@@ -57,7 +48,8 @@ def feeders(book: Book, question: str) -> dict[Key, list[Clause]]:
     return dict(found)
 
 
-def _users(book: Book, question: str) -> dict[Key, list[Clause]]:
+def users(book: Book, question: str) -> dict[Key, list[Clause]]:
+    """Each fact, with the clauses that read it."""
     found = defaultdict(list)
     for ready in plan_for(book, question).ready.values():
         for fact in dict.fromkeys(reads(book, ready.clause)):
@@ -113,15 +105,26 @@ class Search:
                 self._stir(name, 1)
         return self.closed(situation) if self.closing else situation
 
+    def mended(self, situation: Situation, clause: Clause) -> Situation:
+        """With its numbers moved until the clause's comparisons hold, if that can be done."""
+        for test in comparisons_in(clause):
+            holds = any_of((test,))
+
+            def fits(each: Situation, holds: Holds = holds) -> bool:
+                return bool((outcome := outcome_of(self.book, each)) and holds(outcome.values) is True)
+
+            situation = next(filter(fits, chain([situation], edges(self.book, situation, test))), situation)
+        return self.closed(situation) if self.closing else situation
+
     def _onward(self, clause: Clause) -> Iterator[Clause]:
         """A chain of clauses that each use what the one before does, so that its effect may reach a result."""
         for _ in range(self.random.randint(0, 4)):
             ready = self.plan.ready[clause.id]
             done: set[Key] = {*ready.marks, *(fact for act in ready.acts for fact in act.facts)}
-            using = self.book.once(_users, self.question)
-            if not (users := [user for fact in sorted(done, key=str) for user in using.get(fact, ())]):
+            using = self.book.once(users, self.question)
+            if not (readers := [user for fact in sorted(done, key=str) for user in using.get(fact, ())]):
                 return
-            yield (clause := self.random.choice(users))
+            yield (clause := self.random.choice(readers))
 
     def closed(self, situation: Situation) -> Situation:
         """With a value for each open fact that some clause waits on."""
@@ -222,7 +225,11 @@ def situations_near(book: Book, clause: Clause, tries: int = TRIES, loose: bool 
                 *(each for each in clause.conditions if each != failed),
             )
             aim = clause._replace(conditions=conditions)
-        yield search.near([aim], 0 if attempt < 10 else search.random.randrange(4))
+        situation = search.near([aim], 0 if attempt < _BARE else search.random.randrange(4))
+        yield situation
+        # That takes many passes, and few clauses need it.
+        if attempt >= _BARE and attempt % _BARE == 0:
+            yield search.mended(situation, aim)
 
 
 def smallest(situation: Situation, holds: Callable[[Situation], bool]) -> Situation:

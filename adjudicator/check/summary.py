@@ -198,6 +198,14 @@ def _plainness(example: Illustration) -> tuple[bool, int, bool]:
     return example.strength < 1 and example.facts > 0, example.facts, not example.revision.new
 
 
+def _prose_is_behind(pair: _Pair) -> bool:
+    """Whether a clause does something else now, while the prose that a GM reads says just what it did."""
+    if not (pair.old and pair.new and pair.new.entry.prose):
+        return False
+    changed = any(each.how != "ruling" and not each.is_only_reworded for each in pair.revisions)
+    return changed and reads_alike(pair.old.entry.prose, pair.new.entry.prose)
+
+
 def _to_dict(pair: _Pair) -> dict[str, Any]:
     before, after = _gist(pair)
     examples = [*sorted(pair.examples, key=_plainness), *sorted(pair.borrowed, key=_plainness)]
@@ -215,5 +223,6 @@ def _to_dict(pair: _Pair) -> dict[str, Any]:
             for each in by_query.values()
         ],
         "questions": _answered_anew(pair),
+        "prose_unchanged": _prose_is_behind(pair),
         "clauses": [each.clause.id for each in pair.revisions if each.clause],
     }

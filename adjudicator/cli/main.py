@@ -8,7 +8,7 @@ import sys
 from typing import TextIO
 
 from ..errors import AdjudicatorError
-from ..model.book import COMMANDS
+from ..model.book import COMMANDS, RESERVED
 
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
@@ -64,7 +64,11 @@ def _run(arguments: list[str]) -> int | str | None:
         wants_help = any(word.lower() in ("--help", "-h") for word in arguments)
         if first == "rule" and not wants_help and _looked_up(arguments[1:]):
             return 0
-        if wants_help or first.startswith("-") or (first in COMMANDS and first != "ask"):
+        if (
+            wants_help
+            or first.startswith("-")
+            or (first in COMMANDS and first != "ask" and not _is_a_question(arguments))
+        ):
             from .app import run
 
             run(arguments)
@@ -93,3 +97,12 @@ def _looked_up(arguments: list[str]) -> bool:
         return False
     look_up(words, options, clauses=False)
     return True
+
+
+def _is_a_question(arguments: list[str]) -> bool:
+    """Whether the book in use has a question with the name of a later command, and no subcommand follows."""
+    from .options import take_options
+
+    if arguments[0].lower() in RESERVED or arguments[1:2] in (["add"], ["list"], ["drop"]):
+        return False
+    return arguments[0].lower() in take_options(arguments)[0].open().questions

@@ -139,7 +139,9 @@ class _Adding:
                 if rule.truth is not True:
                     return either(rule.truth, None)
                 dice = Dice(tuple(term for term in result.terms if not isinstance(term.part, int)))
-                self.acted.append((rule, more := repeated(dice, rule.value - 1)))
+                at_their_most = isinstance(rule.effect, MultiplyDice) and rule.effect.at_their_most
+                more = repeated(bounds(dice)[1] if at_their_most else dice, rule.value - 1)
+                self.acted.append((rule, more))
                 result = bounded(total(result, more))
         return result
 

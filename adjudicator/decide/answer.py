@@ -1,6 +1,6 @@
 """Deciding a question from end to end: the best corner, the branches, and what else the answer might have been."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from ..errors import QuestionError
@@ -41,18 +41,19 @@ def _explore(book: Book, situation: Situation, budget: Budget) -> Explored:
     return explorer, *from_best_corner(explorer, situation.facts, situation.survey.corners, book.map.best_corner_lowers)
 
 
-def decide(book: Book, situation: Situation) -> Answer:
-    """The verdict always comes. The branches, the odds and the other answers follow while the budget lasts."""
+def decide(book: Book, situation: Situation, worth: bool = True) -> Answer:
+    """The verdict always comes. The branches, the odds and the other answers follow while the budget lasts.
+
+    `worth` is for what each clause is worth to the odds, which takes longer than the odds do.
+    """
     budget = Budget()
     explorer, stated, corner, tree = _explore(book, situation, budget)
     plan, outcome = explorer.plan, tree.outcome
-    roll = roll_to_come(plan, situation)
+    roll = roll_to_come(plan, situation, worth)
     if noted := [entry for entry, holds in plan.no_rule if holds(outcome.values) is True]:
         situation = situation._replace(no_rule=tuple(sorted({*situation.no_rule, *noted})))
-    facts = [
-        Understood(fact, stated[fact], "stated" if fact in situation.facts else "derived")
-        for fact in book.in_order(stated)
-    ]
+    facts = [*_as_told(book, situation, stated), *outcome.facts]
+    facts += [each for each in _of_the_party(situation, tree) if each not in facts]
 
     forks = _forks(explorer, stated, tree)
     odds, shown = None, tree
@@ -84,7 +85,7 @@ def decide(book: Book, situation: Situation) -> Answer:
         book=book,
         situation=situation,
         values=outcome.values,
-        facts=(*facts, *outcome.facts),
+        facts=tuple(facts),
         said=outcome.said,
         forbidden=outcome.forbidden,
         lines=outcome.lines,
@@ -102,6 +103,26 @@ def decide(book: Book, situation: Situation) -> Answer:
         by_the_dice=tree.by_the_dice,
         rolled=rolled(plan, tree),
     )
+
+
+def _as_told(book: Book, situation: Situation, stated: Mapping[str, Known]) -> Iterator[Understood]:
+    for fact in book.in_order(stated):
+        if member := situation.of_the_party.get(fact):
+            yield Understood(fact, stated[fact], "assumed", member=member)
+        else:
+            yield Understood(fact, stated[fact], "stated" if fact in situation.facts else "derived")
+
+
+def _of_the_party(situation: Situation, tree: Tree) -> list[Understood]:
+    """Nobody typed what a member's name brought, so it is shown even if it counts in only one branch."""
+    if not situation.of_the_party:
+        return []
+    figures = (each for leaf in tree.leaves() for each in leaf.facts if each.brought)
+    return list({each.fact: each for each in figures if _is_a_member_s(each, situation)}.values())
+
+
+def _is_a_member_s(figure: Understood, situation: Situation) -> bool:
+    return bool(figure.brought and figure.brought.hangs_on in situation.of_the_party)
 
 
 def _forks(explorer: Explorer, stated: Mapping[str, Known], tree: Tree) -> tuple[Fork, ...]:

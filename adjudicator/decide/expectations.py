@@ -18,6 +18,8 @@ from .logic import all_of
 from .plan import plan_for
 from .sentences import figure
 
+NO_READINGS = "the book has no other readings, since it has no rulings folder"
+
 
 def miss(check: Check, outcome: Answer | QuestionError) -> str:
     """What came instead, or nothing if the check holds."""
@@ -29,7 +31,8 @@ def miss(check: Check, outcome: Answer | QuestionError) -> str:
         return _miss_on_clause(check, outcome)
     if check.kind in ("reading", "no reading"):
         titles = "; ".join(reading.offer.title for reading in outcome.readings if reading.offer)
-        return "" if bool(titles) == (check.kind == "reading") else titles or "no other reading matters"
+        instead = titles or ("no other reading matters" if outcome.book.offers else NO_READINGS)
+        return "" if bool(titles) == (check.kind == "reading") else instead
     if check.kind == "chance":
         odds = str(outcome.odds.chance) if outcome.odds else "no odds"
         return "" if odds == check.detail else odds

@@ -34,9 +34,10 @@ class Roll(NamedTuple):
     die: int
     bonus: int
     die_assumed: bool
+    worth: bool  # what each clause is worth is wanted too
 
 
-def roll_to_come(plan: Plan, situation: Situation) -> Roll | None:
+def roll_to_come(plan: Plan, situation: Situation, worth: bool) -> Roll | None:
     """None if the question asks for no odds, or says how the die fell."""
     book, odds = plan.book, plan.book.odds
     if situation.bonus is None:
@@ -51,7 +52,8 @@ def roll_to_come(plan: Plan, situation: Situation) -> Roll | None:
         raise QuestionError(f"Odds need {book.facts[odds.against].name} as well as --bonus. Add {flag}.")
     if not (die := situation.die or book.die):
         raise QuestionError(f"{book.title} does not say which die is rolled. Name it for the odds, as in --die d20.")
-    return Roll(odds=odds, die=die, bonus=situation.bonus, die_assumed=book.die_assumed and not situation.die)
+    assumed = book.die_assumed and not situation.die
+    return Roll(odds=odds, die=die, bonus=situation.bonus, die_assumed=assumed, worth=worth)
 
 
 def chance_of(explorer: Explorer, roll: Roll, stated: Mapping[str, Value], tree: Tree) -> Chance | None:
@@ -74,7 +76,7 @@ def likelihood(explorer: Explorer, roll: Roll, stated: Mapping[str, Value], tree
     if (chance := _agreed(cases)) is None:
         return None
     try:
-        worth = _worth(cases[0], chance, tree)
+        worth = _worth(cases[0], chance, tree) if roll.worth else []
     except OverBudget:
         explorer.budget.leave_out("what each rule is worth to the odds")
         worth = []

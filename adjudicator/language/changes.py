@@ -120,7 +120,10 @@ def shifts(phrases: Phrases, words: Tokens, text: str) -> tuple[Shift, ...]:
 
 
 def more_dice(phrases: Phrases, words: Tokens, text: str) -> tuple[MultiplyDice, ...]:
-    """The dice of the damage are doubled."""
+    """The dice of the damage are doubled; the dice of the damage are added again at their most."""
+    if words[:2] == ("dice", "of") and words[-6:] == ("is", "added", "again", "at", "their", "most"):
+        fact = phrases.number_named(words[2:-6])
+        return (MultiplyDice(text, fact, 2, at_their_most=True),) if fact else ()
     is_one = words[:2] == ("dice", "of") and words[-2:-1] == ("is",) and words[-1] in MULTIPLES
     fact = phrases.number_named(words[2:-2]) if is_one else None
     return (MultiplyDice(text, fact, MULTIPLES[words[-1]]),) if fact else ()

@@ -21,7 +21,8 @@ _GRAMMAR = """is not no and or , given settled applies does apply set aside by p
     down up higher lower at least most more less than above below equal to exactly but for each goes gm may add take
     from rule that typically only best worst counts halved doubled cancel out turn has costs pay paid every action
     must be it allowed divided third quarter fourth fifth sixth eighth tenth full in highest lowest number show tripled
-    quadrupled multiplied type bonus penalty as except count step steps better worse one two three four dice"""
+    quadrupled multiplied type bonus penalty as except count step steps better worse one two three four dice
+    added again their"""
 
 _IF_NEW = ' A new fact is declared in book.yaml, or by a ruling\'s --fact. Free text goes after "note:".'
 

@@ -9,7 +9,7 @@ from ..errors import FileError, Problem, StepError, did_you_mean
 from ..language.conditions import read_conditions, read_statements
 from ..language.phrases import Phrases
 from ..language.tokens import slug
-from ..model.book import COMMANDS, Assumption, Book, MapFacts, Odds, Question, Refusal
+from ..model.book import RESERVED, Assumption, Book, MapFacts, Odds, Question, Refusal
 from ..model.condition import Condition, Key, Mark, Test, facts_behind, given, read_by
 from ..model.fact import unvalued
 from .schema import FORMAT, BookShape
@@ -96,6 +96,7 @@ class _Declarations:
                     self.known((section, fact, "starts_as"), [entry.starts_as], alike, "a fact of the same type")
         for holder, listed in shape.lists.items():
             self.known(("lists", holder, "items_from"), [listed.items_from], self.facts, "a choice")
+        self.known(("party",), shape.party or (), vocabulary.flags, "a flag")
         self.check_facts()
         book = Book(
             id=name,
@@ -122,6 +123,7 @@ class _Declarations:
             words={},
             bonus_types={slug(name): name for name in shape.bonus_types},
             screen={heading: tuple(names) for heading, names in shape.screen.items()},
+            lasting=None if shape.party is None else tuple(shape.party),
         )
         self.phrases = Phrases(book)
         refusals = [
@@ -158,7 +160,7 @@ class _Declarations:
         questions = {}
         for name, entry in self.shape.questions.items():
             path = ("questions", name)
-            if name in COMMANDS:
+            if name in RESERVED:
                 self.report(path, f'"{name}" is one of adjudicate\'s own commands. Name this question something else.')
             self.known(path, [entry.subject, *entry.calls], sides, "a side")
             keys = [self.facts[result].key for result in entry.results if result in self.facts]

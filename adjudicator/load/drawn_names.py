@@ -1,17 +1,18 @@
 """The sets of words.yaml that are drawn from a book's things."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Literal
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, Literal
 
 from ..errors import did_you_mean
+from ..language.tokens import slug
 from ..model.book import Book
 from ..model.thing import Row, bare_name, qualifier_of
+from .declarations import thawed
 from .rows import MATTERS_IN, listed
 from .schema import Phrases, Shape
 
-# With no member, a phrase would match as if the set were not in it.
-_NO_SUCH_WORD = "xxxnothingxxx"
+_STAND_IN = re.compile("xxx[a-z]+xxx")
 
 
 class DrawnShape(Shape):
@@ -22,16 +23,50 @@ class DrawnShape(Shape):
     brackets: Literal["dropped", "said"] = "dropped"  # whether "Shield (spell)" is "shield" or "shield spell"
 
 
-def names_drawn(book: Book, shape: DrawnShape) -> str:
+def stand_in(name: str) -> str:
+    """A member that nobody types. It marks where a table's things go, and keeps a set from being empty."""
+    return f"xxx{name.lower()}xxx"
+
+
+def is_a_stand_in(member: str) -> bool:
+    return bool(_STAND_IN.fullmatch(member))
+
+
+def names_drawn(book: Book, shape: DrawnShape, but_for: Collection[str] = ()) -> list[str]:
+    """`but_for` are the keys of things to leave out."""
     left_out = set(map(_as_a_member, shape.but))
     names = []
     for holder in shape.things:
-        for thing in book.called.get(holder, ()):
+        for thing in (each for each in book.called.get(holder, ()) if f"{holder}.{each.id}" not in but_for):
             key = f"{holder}.{thing.id}"
             if key in book.sheets and _fits(book, key, shape) and _as_a_member(bare_name(thing.name)) not in left_out:
                 said = f"{bare_name(thing.name)} {qualifier_of(thing.name)}"
                 names += [said if shape.brackets == "said" else bare_name(thing.name), *thing.also]
-    return "|".join(dict.fromkeys(map(_as_a_member, names))) or _NO_SUCH_WORD
+    return list(dict.fromkeys(filter(None, map(_as_a_member, names))))
+
+
+def with_new_names(book: Book, beneath: Book) -> Mapping[str, Any]:
+    """The book's words, with the things that it has gained in every set that they belong to."""
+    unchanged = {key for key in beneath.sheets if book.rows.get(key) is beneath.rows.get(key)}
+    drawn = {name: DrawnShape(**thawed(shape)) for name, shape in book.words.get("drawn", {}).items()}
+    new = {stand_in(name): names_drawn(book, shape, but_for=unchanged) for name, shape in drawn.items()}
+
+    def widened(text: str) -> str:
+        return (
+            _STAND_IN.sub(lambda found: "|".join([found[0], *new.get(found[0], ())]), text) if "xxx" in text else text
+        )
+
+    words = {**book.words, "lacks": still_lacking(book, book.words.get("lacks", {}))}
+    words["entries"] = [{**each, "phrases": [*map(widened, each["phrases"])]} for each in words.get("entries", ())]
+    return words | ({"wordings": widened(words["wordings"])} if "wordings" in words else {})
+
+
+def still_lacking(book: Book, lacks: Mapping[str, str]) -> dict[str, str]:
+    """Of the well-known names that words.yaml says the book lacks, those that none of its things has."""
+    has = {
+        slug(name) for things in book.called.values() for each in things for name in (bare_name(each.name), *each.also)
+    }
+    return {name: note for name, note in lacks.items() if slug(name) not in has}
 
 
 def _fits(book: Book, key: str, shape: DrawnShape) -> bool:

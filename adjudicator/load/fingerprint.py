@@ -80,8 +80,8 @@ def _effect(effect: Effect, call: bool) -> tuple[object, ...]:
             return _spelt(bound, fact, limit)
         case Shift(_, fact, amount, _):
             return _spelt("shift", fact, amount)
-        case MultiplyDice(_, fact, amount):
-            return _spelt("multiply dice", fact, amount)
+        case MultiplyDice(_, fact, amount, at_their_most):
+            return _spelt("add the most of the dice" if at_their_most else "multiply dice", fact, amount)
         case Cancel(_, fact, values):
             return _spelt("cancel", fact, names=values)
         case SetAside(_, names):

@@ -1,28 +1,24 @@
 """Laying a table's rulings over a book."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePath
 
 from ..errors import FileError, Problem, did_you_mean, nearest
 from ..model.answer import grant_flag, lacks_a_number
-from ..model.book import Book, Caution, Offer
+from ..model.book import Book, Caution, Member, Offer
 from ..model.clause import Clause, Part, Ruling, Step
 from ..model.effects import Add, SetAside
 from ..model.order import clauses_in, with_clauses
+from ..read.words.own_words import own_words
 from .clauses import check_clauses, read_clause, stands_alone
-from .declarations import declare, thawed
 from .files import read_text
 from .fingerprint import fingerprint
-from .index import build_index
-from .layering import beside_the_book_s, with_more_words
-from .rows import OWN_COLUMNS, Rows, names_in, table_row, with_rows
 from .shelf import shown
 from .table_file import Table, found_book, parse_table, read_table
 from .table_schema import OfferShape, RulingShape
-from .table_warnings import ruling_warnings, stranded
-from .things import with_things
+from .table_warnings import ruling_warnings, stranded, strange_entries, strange_members
+from .table_words import made_by, widened
 from .yaml_file import cut_short, problem_at
 
 __all__ = ["Table", "fingerprint", "lay_over", "read_offer", "read_table"]
@@ -39,25 +35,30 @@ def read_offer(book: Book, path: Path, warnings: list[Caution]) -> Offer | None:
         raise FileError([table.problem("Another reading uses the book's own facts, and declares none.")])
     clauses = tuple(_lay_over(book, table, list(enumerate(shape.rulings))).rulings)
     warnings += [*cut_short(table.data), *ruling_warnings(table, enumerate(shape.rulings))]
-    return Offer(path.stem, shape.title, shape.why, tuple(shape.reading_of), clauses, table.file)
+    return Offer(path.stem, shape.title, shape.why, tuple(shape.reading_of), clauses, table.file, tuple(shape.said))
 
 
 def lay_over(book: Book, table: Table | None) -> Book:
     """The book with the table's rulings for it. The book's own clauses stay, to be cited as set aside."""
     if not table:
-        return _warned(book, [])
+        return _with_the_rest(book, [], ())
     if problems := list(_misspelt(book, table)):
         raise FileError(problems)
     rulings = table.rulings_for(book.id)
+    ruled = _lay_over(book, table, rulings) if rulings else book
+    party = table.party_for(book.id)
     warnings = [*ruling_warnings(table, rulings), *stranded(table, book.id)]
-    return _warned(_lay_over(book, table, rulings) if rulings else book, warnings)
+    warnings += [*strange_entries(ruled, table, rulings), *strange_members(ruled, table, party)]
+    return _with_the_rest(ruled, warnings, tuple(Member(str(each.name), str(each.is_)) for _, each in party))
 
 
-def _warned(book: Book, of_table: list[Caution]) -> Book:
-    """The book with these warnings in place of those of any table that lay over it before."""
+def _with_the_rest(book: Book, of_table: list[Caution], party: tuple[Member, ...]) -> Book:
+    """The book with these warnings and this party, in place of those of any table that lay over it before."""
     own = [each for each in book.warnings if not each.of_table]
     warnings = (*own, *(each._replace(of_table=True) for each in sorted(set(of_table))))
-    return book if warnings == book.warnings else book.with_same_rules(warnings=warnings)
+    if (warnings, party) == (book.warnings, book.party):
+        return book
+    return book.with_same_rules(warnings=warnings, party=party)
 
 
 def _misspelt(book: Book, table: Table) -> Iterator[Problem]:
@@ -72,10 +73,7 @@ def _misspelt(book: Book, table: Table) -> Iterator[Problem]:
 
 def _lay_over(book: Book, table: Table, rulings: list[tuple[int, RulingShape]]) -> Book:
     problems: list[Problem] = []
-    book = _with_new_facts(book, table, rulings, problems)
-    if any(ruling.things for _, ruling in rulings):
-        book = with_things(book, dict(book.rows), problems)
-        book = replace(book, index=build_index(book))
+    book = widened(book, table, rulings, problems)
     clauses = dict(book.by_id)
     replaced: dict[str, str] = {}
     added = []
@@ -113,81 +111,6 @@ def _in_order(
         problems.append(table.problem(f"{names} take each other's place. Drop one of them.", min(error.args[1])))
 
 
-def _with_new_facts(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], problems: list[Problem]) -> Book:
-    rulings = [(place, ruling) for place, ruling in rulings if ruling.declares]
-    if not rulings:
-        return book
-    data = thawed(book.declared)
-    facts = data["facts"] = data.get("facts") or {}
-    lists = data.get("lists") or {}
-    own = {tuple(place) for place in book.own}
-    first: dict[tuple[str, str], tuple[str, object]] = {}
-
-    def is_new(ruling: RulingShape, place: int, key: tuple[str, str], shape: object) -> bool:
-        """Two rulings may declare the same thing, so that either can be dropped, but only in the same way."""
-        other, theirs = first.get(key, ("", shape))
-        if theirs != shape:
-            message = f'The ruling "{other}" declares "{key[1]}" in another way. Drop one, or make them the same.'
-        else:
-            first.setdefault(key, (ruling.id, shape))
-            return not other
-        problems.append(table.problem(message, place, "items" if key[0] else "facts", *filter(None, key)))
-        return False
-
-    for place, ruling in rulings:
-        written = table.data["rulings"][place]
-        for name, entry in (written.get("facts") or {}).items():
-            if is_new(ruling, place, ("", name.lower()), ruling.facts[name.lower()]):
-                key, shape = beside_the_book_s(name, entry or {}) if name.lower() in book.facts else (name, entry or {})
-                facts[key] = shape
-                own.add(("facts", key.lower()))
-        for name, entries in (written.get("items") or {}).items():
-            if name.lower() not in lists:
-                fix = did_you_mean(name, lists) or (f" Its lists are {', '.join(lists)}." if lists else "")
-                problems.append(table.problem(f'The book has no list "{name}".{fix}', place, "items", name))
-                continue
-            items = lists[name.lower()]["items"] = lists[name.lower()].get("items") or {}
-            for item, entry in entries.items():
-                if is_new(ruling, place, (name.lower(), item.lower()), ruling.items[name.lower()][item.lower()]):
-                    # Where the book has the item too, it is the same thing, and the ruling's words for it are added.
-                    items[item] = with_more_words(items.get(item.lower()), entry or {})
-                    own.add(("lists", name.lower(), "items", item.lower()))
-    rows = _with_new_things(book, table, rulings, problems)
-    wider = declare(book.id, data, table.file, problems, own, names_in(data, rows, problems) if rows else book.called)
-    wider = replace(wider, clauses=book.clauses, topics=book.topics, offers=book.offers, words=book.words)
-    wider = replace(wider, credits=book.credits, warnings=book.warnings, index=book.index)
-    wider = replace(wider, things=book.things, figures_of=book.figures_of, matters=book.matters, sheets=book.sheets)
-    return replace(wider, rows=rows or book.rows)
-
-
-def _with_new_things(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], problems: list[Problem]) -> Rows:
-    """All the book's rows with the table's over them, or none if the table has none."""
-    if not any(ruling.things for _, ruling in rulings):
-        return {}
-    rows = dict(book.rows)
-    holders = {holder: row.named_by for row in rows.values() for holder in row.named_by}
-    written = []
-    for place, ruling in rulings:
-        for holder, things in ruling.things.items():
-            if holder not in holders:
-                message = f'The book has no table of "{holder}".{did_you_mean(holder, holders)}'
-                problems.append(table.problem(message, place, "things", holder))
-                continue
-            columns = {column for row in rows.values() if holder in row.named_by for column in row.cells}
-            for name, cells in things.items():
-                at = table.problem("", place, "things", holder, name)
-                written.append(table_row(holders[holder], name, cells, at, _made(ruling)))
-                for column in written[-1].cells.keys() - columns - set(OWN_COLUMNS):
-                    fix = did_you_mean(column, columns) or f" It has {', '.join(sorted(columns))}."
-                    problems.append(at._replace(message=f'The table of "{holder}" has no column "{column}".{fix}'))
-    return with_rows(rows, written, problems)
-
-
-def _made(ruling: RulingShape) -> str:
-    made = ", ".join(filter(None, [ruling.by and f"by {ruling.by}", ruling.date]))
-    return f"Table ruling {made}".strip()
-
-
 def _only_sometimes_off(ruling: RulingShape) -> bool:
     return bool(ruling.replaces and ruling.given and not ruling.then)
 
@@ -196,8 +119,8 @@ def _fault(book: Book, ruling: RulingShape, clauses: Mapping[str, Clause], repla
     name = ruling.replaces or ruling.settles
     if ruling.replaces and ruling.settles:
         return 'A ruling either "replaces" a clause or "settles" one, not both.'
-    if not (name or ruling.then) and (ruling.given or not ruling.declares):
-        return f'The ruling "{ruling.id}" does nothing. Give it "then", "replaces" or "settles".'
+    if not (name or ruling.then) and (ruling.given or not (ruling.declares or ruling.says)):
+        return f'The ruling "{ruling.id}" does nothing. Give it "says", "then", "replaces" or "settles".'
     if ruling.amount is not None and (ruling.then or not ruling.settles):
         return '"amount" goes with "settles", in place of "then".'
     # Sharing a group's name would make the ruling one of that group.
@@ -262,12 +185,23 @@ def _clause(
         conditions=(),
         effects=(),
         steps=steps,
-        source=_made(ruling),
+        source=made_by(ruling),
         file=table.file,
         line=table.problem("", place).line,
         groups=tuple(dict.fromkeys([*ruling.groups, *inherited])),
         questions=tuple(ruling.questions) or (old.questions if old else ()),
-        ruling=Ruling(ruling.by, ruling.date, ruling.why, name, _is_stale(ruling, old), ruling.adopted, partly),
+        ruling=Ruling(
+            by=ruling.by,
+            date=ruling.date,
+            why=ruling.why,
+            replaces=name,
+            stale=_is_stale(ruling, old),
+            adopted=ruling.adopted,
+            partly=partly,
+            says=ruling.says,
+            about=tuple(ruling.about),
+            own_words=own_words(book, ruling.says) if ruling.says else (),
+        ),
     )
     tagged = bool(clause.questions)
     clause = read_clause(book, clause, problems)

@@ -212,3 +212,4 @@ class BookShape(Shape):
     odds: OddsShape | None = None
     map: MapShape | None = None
     screen: dict[str, Texts] = {}
+    party: Phrases | None = None

@@ -14,8 +14,9 @@ _YES_OR_NO = {"Yes": True, "No": False}
 _PART = re.compile(r"- ([^:.?]{1,50}): (.+)")
 
 
-def sheets_of(rows: Rows) -> dict[str, Sheet]:
-    sheets = {key: _sheet(row) for key, row in rows.items()}
+def sheets_of(some: Rows, rows: Rows) -> dict[str, Sheet]:
+    """For some of the rows, and for every vague name."""
+    sheets = {key: _sheet(row) for key, row in some.items()}
     for key, (vague, kinds) in vague_names(rows.values()).items():
         sheets[key] = Sheet(capitalised(vague.name), entry="", cells={}, parts={}, kinds=tuple(map(row_id, kinds)))
     return sheets
@@ -50,6 +51,25 @@ def with_entries(topics: Sequence[Topic], rows: Rows) -> tuple[Topic, ...]:
         rules.setdefault(row.heading, []).append(_entry(row))
     found = (topic._replace(rules=tuple(rules[name])) for name, topic in prose.items())
     return tuple(topic for topic in found if topic.rules or topic.prose)
+
+
+def with_changed_entries(topics: Sequence[Topic], rows: Rows) -> tuple[Topic, ...]:
+    """Each entry keeps its place, and new ones come last, so that the search index still holds."""
+    new = {slug(row.name): row for row in rows.values()}
+
+    def changed(rule: Rule) -> Rule:
+        if rule.part_of or not (row := new.pop(rule.key, None)):
+            return rule
+        return _entry(row) if rule.thing else rule._replace(figures=_figures(row))
+
+    kept = [
+        topic._replace(rules=tuple(map(changed, topic.rules)))
+        if any(rule.key in new for rule in topic.rules)
+        else topic
+        for topic in topics
+    ]
+    added = [Topic(row.heading, "", row.source, tuple(map(_entry, new.values()))) for row in list(new.values())[:1]]
+    return (*kept, *added)
 
 
 def _figures(row: Row) -> str:

@@ -10,7 +10,7 @@ from ..errors import AdjudicatorError, FileError, Problem
 from .declarations import check_format
 from .files import exists, read_text
 from .shelf import find_book
-from .table_schema import RulingShape, TableShape
+from .table_schema import MemberShape, RulingShape, TableShape
 from .yaml_file import parse_yaml, problem_at, validated
 
 OVERSIZE_BYTES = 10 * limits.FILE_BYTES
@@ -27,7 +27,11 @@ class Table(NamedTuple):
         names = {name for name in self.books() if book_id(name, self.folder) == book.lower()}
         return [(place, each) for place, each in enumerate(self.shape.rulings) if self.book_of(each) in names]
 
-    def book_of(self, ruling: RulingShape) -> str:
+    def party_for(self, book: str) -> list[tuple[int, MemberShape]]:
+        party = enumerate(self.shape.party)
+        return [(place, each) for place, each in party if book_id(self.book_of(each), self.folder) == book.lower()]
+
+    def book_of(self, ruling: RulingShape | MemberShape) -> str:
         return ruling.book or self.shape.book
 
     def books(self) -> list[str]:

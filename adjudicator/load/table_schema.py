@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from .schema import FactShape, Id, Ids, ItemShape, Number, Shape, Texts, as_list
+from ..model.answer import sentence
+from .schema import FactShape, Id, Ids, ItemShape, Number, Phrases, Shape, Texts, as_list
 
 
 class RulingExample(Shape):
@@ -14,6 +15,8 @@ class RulingExample(Shape):
 
 class RulingShape(Shape):
     id: Id
+    says: str = ""
+    about: Ids = []
     title: str = ""
     why: str = ""
     by: str = ""
@@ -40,7 +43,13 @@ class RulingShape(Shape):
 
     @property
     def heading(self) -> str:
-        return self.title or self.id.replace("-", " ").capitalize()
+        return self.title or (self.says and sentence(self.says).rstrip(".")) or self.id.replace("-", " ").capitalize()
+
+
+class MemberShape(Shape):
+    name: str
+    is_: str = Field(alias="is")
+    book: str = ""
 
 
 class ChatShape(Shape):
@@ -52,6 +61,7 @@ class TableShape(Shape):
     format: int
     book: str
     rulings: list[RulingShape] = []
+    party: list[MemberShape] = []
     chat: ChatShape = Field(default_factory=ChatShape)
 
 
@@ -59,3 +69,4 @@ class OfferShape(TableShape):
     title: str
     why: str
     reading_of: Ids = []
+    said: Phrases = []

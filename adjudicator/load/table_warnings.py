@@ -3,11 +3,14 @@
 import shlex
 from collections.abc import Iterable, Iterator
 
-from ..model.book import Caution
+from ..errors import AdjudicatorError, did_you_mean
+from ..model.book import Book, Caution
+from ..model.entries import entries_by_key
+from ..read.member import read_member
 from .shelf import shipped
 from .table_file import Table, book_id, found_book
-from .table_schema import RulingShape
-from .yaml_file import cut_short
+from .table_schema import MemberShape, RulingShape
+from .yaml_file import cut_short, problem_at
 
 
 def ruling_warnings(table: Table, rulings: Iterable[tuple[int, RulingShape]]) -> Iterator[Caution]:
@@ -54,3 +57,25 @@ def stranded(table: Table, book: str) -> Iterator[Caution]:
                 f"If it is now this book, run `{command}`. If it is gone for good, use `adjudicate ruling drop`."
             )
             yield Caution(*table.problem(message, places[0]), certain=played and is_folder)
+
+
+def strange_entries(book: Book, table: Table, rulings: Iterable[tuple[int, RulingShape]]) -> Iterator[Caution]:
+    """A later book may have renamed the entry, so this cannot refuse the table."""
+    for place, ruling in rulings:
+        for key in ruling.about:
+            if key not in (known := book.of_vocabulary(entries_by_key)):
+                message = f'The ruling "{ruling.id}" is about "{key}", which is no entry of this book.'
+                yield Caution(*table.problem(message + did_you_mean(key, known), place, "about"), certain=False)
+
+
+def strange_members(book: Book, table: Table, party: Iterable[tuple[int, MemberShape]]) -> Iterator[Caution]:
+    names = set()
+    for place, member in party:
+        try:
+            if member.name.lower() in names:
+                raise AdjudicatorError("Two of the party have this name, and the later one counts.")
+            names.add(member.name.lower())
+            read_member(book, member.is_)
+        except AdjudicatorError as error:
+            message = f"{member.name}: {error}"
+            yield Caution(*problem_at(table.data, ["party", place, "is"], table.file, message), certain=True)

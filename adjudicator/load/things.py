@@ -13,7 +13,7 @@ from ..model.figures import brought
 from ..model.thing import Row, Thing
 from .figure_steps import figures_in
 from .rows import MATTERS_IN, NOTHING, Rows, capitalised, listed, lists_drawing_on, vague_names
-from .sheets import sheets_of, with_entries
+from .sheets import sheets_of, with_changed_entries, with_entries
 
 # By the fact that names them, and then by its value.
 Things = dict[str, dict[str, Thing]]
@@ -23,16 +23,31 @@ def with_things(book: Book, rows: Rows, problems: list[Problem]) -> Book:
     """`book` has its clauses, and has the rows' names among its choices and items."""
     if not rows:
         return book
+    book = _with_things_of(book, rows, rows, {}, problems)
+    return replace(book, sheets=sheets_of(rows, rows), topics=with_entries(book.topics, rows))
+
+
+def with_a_table_s_things(book: Book, rows: Rows, problems: list[Problem]) -> Book:
+    """`book` has its own things already, and only the rows that differ from its own are read."""
+    changed = {key: row for key, row in rows.items() if row is not book.rows.get(key)}
+    wider = _with_things_of(book, rows, changed, book.things, problems)
+    sheets = {**book.sheets, **sheets_of(changed, rows)}
+    return replace(wider, sheets=sheets, topics=with_changed_entries(book.topics, changed))
+
+
+def _with_things_of(
+    book: Book, rows: Rows, read: Rows, known: Mapping[str, Mapping[str, Thing]], problems: list[Problem]
+) -> Book:
     tested = _tested(book)
-    things: Things = defaultdict(dict)
-    for row in rows.values():
+    things: Things = defaultdict(dict, {fact: dict(named) for fact, named in known.items()})
+    for row in read.values():
         for fact, value, thing in _things_in(book, row, tested, problems):
             things[fact][spelled(value)] = thing
     book = _holding(book, things)
     for vague, kinds in vague_names(rows.values()).values():
         for fact, value in _named_as(book, vague, vague.named_by):
             things[fact][spelled(value)] = _vague(book, vague, fact, [slug(each.name) for each in kinds], things)
-    return replace(_holding(book, things), rows=rows, sheets=sheets_of(rows), topics=with_entries(book.topics, rows))
+    return replace(_holding(book, things), rows=rows)
 
 
 def _things_in(

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import filterfalse
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from ..errors import FileError, did_you_mean
+from ..errors import FileError, StepError, did_you_mean
 from ..language.checks import check_faults
-from ..language.tokens import slug
+from ..language.effects import read_effects
+from ..language.phrases import phrases
 from ..model.book import Book
-from ..model.thing import bare_name
 from .declarations import check_format
-from .drawn_names import DrawnShape, faults_in_names, names_drawn
+from .drawn_names import DrawnShape, faults_in_names, is_a_stand_in, names_drawn, stand_in, still_lacking
 from .files import read_text
 from .schema import FORMAT, Phrases, Shape, Texts
 from .shelf import ROOT, shown
@@ -67,6 +68,13 @@ class LackingShape(Shape):
     note: str
 
 
+class ChangeShape(Shape):
+    words: Phrases
+    then: str
+    questions: Phrases = []
+    of: str = ""
+
+
 class WordsShape(Shape):
     format: int = FORMAT
     names: dict[str, DrawnShape] = {}
@@ -75,6 +83,8 @@ class WordsShape(Shape):
     over: dict[str, Texts] = {}
     beside: dict[str, Texts] = {}
     entries: list[EntryShape] = []
+    changes: list[ChangeShape] = []
+    kinds: dict[str, str] = {}
 
 
 def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
@@ -83,6 +93,9 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
     over: dict[str, list[str]] = {}
     beside: dict[str, list[str]] = {}
     lacks: dict[str, str] = {}
+    drawn: dict[str, Any] = {}
+    kinds: dict[str, str] = {}
+    changes: list[dict[str, Any]] = []
     entries: list[dict[str, Any]] = []
     for path in (SHARED, *(folder / "words.yaml" for folder in folders)):
         if not path.exists():
@@ -92,7 +105,9 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         check_format(data, file)
         shape = validated(WordsShape, data, file)
         faults = list(faults_in_names(book, shape.names)) if path.parent == folders[-1] else []
-        sets |= {name: names_drawn(book, each) for name, each in shape.names.items()}
+        sets |= {name: "|".join([*names_drawn(book, each), stand_in(name)]) for name, each in shape.names.items()}
+        drawn |= {name: each.model_dump() for name, each in shape.names.items()}
+        changes[:0] = [_change(each, sets) for each in shape.changes]
         faults += _add_sets(shape, sets)
         for place, entry in enumerate(shape.entries):
             faults += [(("entries", place, *at), fault) for at, fault in _form(entry, sets)]
@@ -103,15 +118,13 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         if problems := [problem_at(data, at, file, fault) for at, fault in faults]:
             raise FileError(problems)
         lacks |= {name: each.note for each in shape.lacks for name in each.names}
+        kinds |= shape.kinds
         over |= shape.over
         beside |= shape.beside
         whose = {"shared": True} if path == SHARED else {}
         entries[:0] = [_compiled(entry, sets) | whose for group in spread for entry in group]
-    has = {slug(bare_name(sheet.name)) for sheet in book.sheets.values()}
-    has |= {slug(name) for things in book.called.values() for each in things for name in each.also}
-    lacks = {name: note for name, note in lacks.items() if slug(name) not in has}
-    wordings = read_wordings(book, folders, sets)
-    return {"over": over, "beside": beside, "lacks": lacks, "entries": entries, **wordings}
+    words = {"over": over, "beside": beside, "lacks": still_lacking(book, lacks), "entries": entries}
+    return words | {"drawn": drawn, "changes": changes, "kinds": kinds} | read_wordings(book, folders, sets)
 
 
 Fault = tuple[tuple[str | int, ...], str]
@@ -159,11 +172,11 @@ def _for_each_member(entry: EntryShape, sets: Mapping[str, str]) -> Iterator[Ent
         yield entry
         return
     named = re.compile(rf"\b{name}\b")
-    for member in sets[name].split("|"):
+    for member in filterfalse(is_a_stand_in, sets[name].split("|")):
         word, value = member.replace("\\", ""), member.replace("\\", "").replace("_", "-")
-        phrases = {kind: [named.sub(word, phrase) for phrase in getattr(entry, kind)] for kind in _KINDS}
+        said = {kind: [named.sub(word, phrase) for phrase in getattr(entry, kind)] for kind in _KINDS}
         flags = {key: {role: named.sub(value, text) for role, text in each.items()} for key, each in meanings.items()}
-        yield entry.model_copy(update=phrases | flags)
+        yield entry.model_copy(update=said | flags)
 
 
 def _strangers(book: Book, shape: WordsShape, spread: Sequence[Sequence[EntryShape]]) -> Iterator[Fault]:
@@ -181,6 +194,15 @@ def _strangers(book: Book, shape: WordsShape, spread: Sequence[Sequence[EntrySha
     for key in ("over", "beside"):
         for name, others in getattr(shape, key).items():
             yield from check((key, name), [name, *others], list(book.questions), "a question")
+    for word, holder in shape.kinds.items():
+        yield from check(("kinds", word), [holder], list(book.called), "a choice or a list that has things")
+    for place, change in enumerate(shape.changes):
+        yield from check(("changes", place, "questions"), change.questions, list(book.questions), "a question")
+        yield from check(("changes", place, "of"), [change.of], sides, "a side")
+        try:
+            read_effects(phrases(book), change.then.replace("+N", "+1").replace("-N", "-1"))
+        except StepError as error:
+            yield ("changes", place, "then"), str(error)
     for place, entry in ((place, entry) for place, group in enumerate(spread) for entry in group):
         for key, names in (("asks", [entry.asks]), ("hints", [entry.hints]), ("when", entry.when)):
             yield from check(("entries", place, key), names, list(book.questions), "a question")
@@ -215,11 +237,19 @@ def flag_faults(book: Book, flags: str) -> Iterator[str]:
             yield f'--{name} takes a number, N or COUNT, not "{values[0]}".'
 
 
+def _change(change: ChangeShape, sets: Mapping[str, str]) -> dict[str, Any]:
+    return change.model_dump() | {"words": [_spelt_out(each, sets) for each in change.words]}
+
+
+def _spelt_out(phrase: str, sets: Mapping[str, str]) -> str:
+    return _SET.sub(lambda name: sets.get(name[0], name[0]), phrase)
+
+
 def _compiled(entry: EntryShape, sets: Mapping[str, str]) -> dict[str, Any]:
     data = entry.model_dump(exclude_defaults=True)
     kind = next(kind for kind in _KINDS if kind in data)
     return {
         "kind": kind,
-        "phrases": [_SET.sub(lambda name: sets.get(name[0], name[0]), each) for each in data.pop(kind)],
+        "phrases": [_spelt_out(each, sets) for each in data.pop(kind)],
         **data,
     }

@@ -47,6 +47,7 @@ class Understood(NamedTuple):
     value: Known
     how: Literal["stated", "assumed", "derived"]
     brought: Brought | None = None  # if it is a thing's figure
+    member: str = ""  # if it is so of one of the party
 
 
 class Chance(NamedTuple):
@@ -177,6 +178,7 @@ class Answer:
     spreads: tuple[Spread, ...] = ()
     by_the_dice: tuple[Line, ...] = ()  # the clauses that apply on some rolls
     rolled: tuple[Rolled, ...] = ()
+    ruled_in_words: tuple[Clause, ...] = ()  # the table's rulings that bear on it, and that no line or entry shows
     last: Last | None = None
     why: bool = False  # the line asked for everything, where the short form is the default
 
@@ -222,6 +224,7 @@ class Answer:
                 for conflict in self.conflicts
             ],
             "rulings": [self._ruling(each, each.ruling) for each in rulings.values() if each.ruling],
+            "ruled_in_words": [{**_cite(each), "says": words_of_ruling(each)} for each in self.ruled_in_words],
             "as_written": self.as_written and self._alternative(self.as_written),
             "odds": _odds(self.odds),
             **self._dice(self.spreads, self.rolled),
@@ -240,13 +243,14 @@ class Answer:
 
     def _fact(self, fact: Understood) -> dict[str, Any]:
         data = {"fact": fact.fact, "value": in_json(fact.value), "how": fact.how, "text": self._say(fact)}
+        data |= {"member": fact.member} if fact.member else {}
         if not fact.brought:
             return data
-        figure, thing, _ = fact.brought
+        figure, thing, hangs_on = fact.brought
         row = {"name": thing.name, "source": thing.source, "file": figure.file, "line": figure.line}
         lines = (*self.telling, *self.by_the_dice)
         telling = any(fact.fact in facts_behind(reads_from_the_start(self.book, line.clause)) for line in lines)
-        return {**data, "thing": row, "telling": telling}
+        return {**data, "thing": row, "telling": telling or hangs_on in self.situation.of_the_party}
 
     def _dice(self, spreads: tuple[Spread, ...], rolled: tuple[Rolled, ...]) -> dict[str, Any]:
         facts = self.book.facts
@@ -294,7 +298,8 @@ class Answer:
 
     def _ruling(self, clause: Clause, ruling: Ruling) -> dict[str, Any]:
         replaced = self.book.by_id.get(ruling.replaces)
-        return {**_cite(clause), **ruling._asdict(), "replaces_title": replaced.title if replaced else ruling.replaces}
+        told = {key: value for key, value in ruling._asdict().items() if key not in ("about", "own_words")}
+        return {**_cite(clause), **told, "replaces_title": replaced.title if replaced else ruling.replaces}
 
     def _fork(self, fork: Fork) -> dict[str, Any]:
         fact = self.book.facts[fork.fact]
@@ -339,6 +344,10 @@ class Answer:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def words_of_ruling(clause: Clause) -> str:
+    return sentence((clause.ruling and clause.ruling.says) or clause.title)
 
 
 def say(book: Book, question: str, fact: str, value: Known) -> str:

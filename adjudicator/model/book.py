@@ -14,7 +14,9 @@ from .thing import Called, Form, Row, Sheet, Thing
 T = TypeVar("T")
 
 # Questions share the command line with these, so none may take one of the names.
-COMMANDS = ("ask", "books", "bot", "chat", "compare", "diff", "new", "rule", "ruling", "site", "test")
+RESERVED = ("ask", "books", "bot", "chat", "compare", "diff", "new", "rule", "ruling", "site", "test")
+# A book may have had a question called "party" first, and keeps it.
+COMMANDS = tuple(sorted([*RESERVED, "party"]))
 
 
 class Question(NamedTuple):
@@ -116,6 +118,14 @@ class Offer(NamedTuple):
     reading_of: tuple[str, ...]  # none: a house rule
     clauses: tuple[Clause, ...]
     file: str
+    said: tuple[str, ...] = ()  # the ways that a GM puts it in a sentence
+
+
+class Member(NamedTuple):
+    """One of a table's party."""
+
+    name: str
+    description: str  # as it was typed: "level 5 elf rogue with a shortbow"
 
 
 class Odds(NamedTuple):
@@ -214,6 +224,8 @@ class Book:
     own: tuple[Sequence[str | int], ...] = ()  # what it declares itself, if it extends another book
     index: Mapping[str, Any] = field(default_factory=dict)  # for the search
     screen: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # entries' names, under each heading
+    lasting: tuple[str, ...] | None = None  # the flags that describe a member of the party. None: those of its things
+    party: tuple[Member, ...] = ()
     memo: Memo = field(init=False, default_factory=Memo)
 
     def __repr__(self) -> str:

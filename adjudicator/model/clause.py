@@ -30,6 +30,9 @@ class Ruling(NamedTuple):
     stale: bool = False  # the clause that it replaces has changed since
     adopted: str = ""
     partly: bool = False  # sets that clause aside only where it applies itself
+    says: str = ""  # the GM's own sentence, if that is how it was given
+    about: tuple[str, ...] = ()  # the keys of the entries that the sentence is about
+    own_words: tuple[str, ...] = ()  # those in the sentence that are no common words of the game, such as "millstone"
 
 
 class Clause(NamedTuple):

@@ -61,6 +61,7 @@ class MultiplyDice(NamedTuple):
     text: str
     fact: str
     amount: int
+    at_their_most: bool = False  # the further dice are not rolled, and count as their highest faces
 
 
 class Cancel(NamedTuple):

@@ -108,11 +108,12 @@ def _ruling_entries(book: Book) -> tuple[BookEntry, ...]:
 
 
 def rulings_on(book: Book, entry: BookEntry) -> list[Clause]:
-    """The rulings that replace one of its clauses or act on one, and any that do so to those in turn."""
+    """The rulings that are about it, or replace one of its clauses or act on one, and any that do so to those."""
     if not (waiting := list(book.rulings)):
         return []
     names = {name for clause in clauses_in(book, entry) if not clause.ruling for name in clause.names}
-    found: list[Clause] = []
+    found = [each for each in waiting if each.ruling and entry.rule.key in each.ruling.about]
+    waiting = [each for each in waiting if each not in found]
     while more := [each for each in waiting if names.intersection(_acted_on(each))]:
         found += more
         waiting = [each for each in waiting if each not in more]

@@ -52,6 +52,7 @@ class Situation(NamedTuple):
     asked: Asked = Asked()
     uncounted: tuple[str, ...] = ()  # named things, such as feats, that the book says it does not have
     people: Mapping[str, str] = MappingProxyType({})  # each name's and pronoun's role, for a follow-up
+    of_the_party: Mapping[str, str] = MappingProxyType({})  # the facts that a member's name brought, each with whose
     passed_over: tuple[str, ...] = ()  # words that tell a story, or what is no longer so
 
     def stating(self, facts: Mapping[str, Known]) -> "Situation":

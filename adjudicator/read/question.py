@@ -39,11 +39,11 @@ def read_every_way(book: Book, arguments: Sequence[str]) -> tuple[Reading, Recog
     if flags or len(words) < 2:
         return read(book, arguments), None, None
     from .words import reader
-    from .words.lookup.asked import looked_up
+    from .words.lookup.asked import looked_up, looked_up_of_a_member
     from .words.settled.recognise import recognised
 
     typed = reader.take_in(book, words)
-    return reader.read(typed), recognised(typed), looked_up(typed)
+    return reader.read(typed), recognised(typed), looked_up(typed) or looked_up_of_a_member(typed)
 
 
 def read_line(book: Book, line: str) -> Situation:
@@ -123,6 +123,7 @@ def laid_over(book: Book, previous: Situation, change: Situation) -> Situation:
         if not book.facts[name].counted:
             draft.facts.pop(name, None)
         draft.state(name, value)
+    brought = {fact: name for fact, name in previous.of_the_party.items() if fact not in change.facts}
     asked = previous.asked if change.asked == Asked() else change.asked
     return change._replace(
         facts=draft.facts,
@@ -136,5 +137,6 @@ def laid_over(book: Book, previous: Situation, change: Situation) -> Situation:
         in_words=previous.in_words or change.in_words,
         asked=asked._replace(causes=tuple(name for name in asked.causes if name in draft.facts)),
         uncounted=tuple(dict.fromkeys([*previous.uncounted, *change.uncounted])),
+        of_the_party={**brought, **change.of_the_party},
         people={**previous.people, **change.people},
     )

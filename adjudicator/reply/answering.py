@@ -4,21 +4,25 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import takewhile
 
 from ..decide.answer import decide
 from ..errors import QuestionError
 from ..model.answer import Answer, Last
 from ..model.book import Book
+from ..model.clause import Clause
 from ..model.fact import ALLOWED
 from ..model.reading import Looked, Reading, Recognised
 from ..model.situation import Situation
 from ..read.line import as_flag
 from ..read.question import amend, read_every_way
+from ..search.rulings import brought_up
 from .doubts import in_doubt
 from .first_line import with_first_line
-from .no_verdict import rule_reply, which_is_meant
+from .no_verdict import NothingBears, rule_reply, which_is_meant
 from .powers import passes_over_a_power
 from .settled import settled_answer, settled_reply
+from .table_rulings import knowing_their_words, rulings_about, rulings_reply, topic_asked_for, with_rulings_in_words
 from .thing_figure import figure_reply
 
 _WHY = re.compile(r"(?:(?:but|and|ok) )?(?:why(?: not| is that| so)?|how come|explain|more)[ ?.!]*")
@@ -31,7 +35,7 @@ def answer(book: Book, arguments: Sequence[str]) -> Answer:
     if _WHY.fullmatch(" ".join(words).lower()):
         raise QuestionError('There is no verdict to explain. Ask a question first, and then "why?".')
     with _worded_for(arguments):
-        replied = _fresh_reply(book, words)
+        replied = _at_this_table(book, words)
     return replace(replied, why=True) if why else replied
 
 
@@ -44,6 +48,8 @@ def follow_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | None
     if not _still_fits(book, last.situation):
         return None
     with _worded_for(arguments):
+        if topic_asked_for(" ".join(words)) is not None:
+            return None
         replied = _followed_up(book, words or ["why"], last)
     return replace(replied, why=True) if why and replied else replied
 
@@ -53,7 +59,7 @@ def answer_situation(book: Book, situation: Situation) -> Answer:
     with _worded_for([]):
         decided = decide(book, situation._replace(in_words=True))
     # A tap that leaves a number missing still gets an answer, so that the next tap has one to go on from.
-    return with_first_line(decided) or replace(decided, last=Last(decided.situation))
+    return with_rulings_in_words(with_first_line(decided) or replace(decided, last=Last(decided.situation)))
 
 
 def _take_why(book: Book, arguments: Sequence[str]) -> tuple[bool, list[str]]:
@@ -82,10 +88,10 @@ def _still_fits(book: Book, situation: Situation) -> bool:
 def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | None:
     line = " ".join(arguments).lower().strip(" .")
     if _WHY.fullmatch(line):
-        return replace(_reply(book, Reading(last.situation, rivals=last.rivals)), why=True)
+        return replace(with_rulings_in_words(_reply(book, Reading(last.situation, rivals=last.rivals))), why=True)
     for rival, ordinals in zip(last.rivals, _ORDINALS, strict=False):
         if line in (rival.label.lower(), *ordinals):
-            return _reply(book, Reading(rival.situation))
+            return with_rulings_in_words(_reply(book, Reading(rival.situation)))
     reading = amend(book, last.situation, arguments, last.turns_on if last.turns_on in book.facts else "")
     if not reading:
         return None
@@ -93,14 +99,33 @@ def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | N
     settled = last.situation.asked.settled
     if settled and reading.situation and reading.situation.asked.settled != settled:
         return None
-    replied = _reply(book, reading)
+    rulings = brought_up(book, _plain_words(arguments))
+    replied = with_rulings_in_words(_reply(book, knowing_their_words(book, reading, rulings)), rulings)
     # A follow-up that was not understood changes nothing.
     return replied if replied.last else replace(replied, last=last)
 
 
-def _fresh_reply(book: Book, words: Sequence[str]) -> Answer:
+def _plain_words(arguments: Sequence[str]) -> str:
+    return " ".join(takewhile(lambda word: not as_flag(word).startswith("--"), arguments))
+
+
+def _at_this_table(book: Book, words: Sequence[str]) -> Answer:
+    topic = topic_asked_for(" ".join(words))
+    if topic is not None and " ".join(words).lower() not in book.questions:
+        return rulings_reply(book, rulings_about(book, topic), topic)
+    rulings = brought_up(book, _plain_words(words))
+    try:
+        return with_rulings_in_words(_fresh_reply(book, words, rulings), rulings)
+    except NothingBears:
+        if not rulings:
+            raise
+        return rulings_reply(book, rulings)
+
+
+def _fresh_reply(book: Book, words: Sequence[str], rulings: Sequence[Clause]) -> Answer:
     """A thing's sheet is the answer, unless the rules have more to say to the same effect."""
     reading, recognised, looked = read_every_way(book, words)
+    reading = knowing_their_words(book, reading, rulings)
     figure = looked and figure_reply(book, looked)
     if not (looked and figure):
         return _decided_reply(book, reading, recognised)

@@ -6,7 +6,7 @@ from ..model.answer import Entry, sentence
 from ..model.book import Book, NoRule
 from ..model.clause import Clause
 from ..model.effects import Cancel, Forbid, OnClauses, Pay
-from ..model.entries import BookEntry, clauses_in, entries, entries_by_name, rulings_on
+from ..model.entries import RULINGS, BookEntry, clauses_in, entries, entries_by_name, rulings_on
 from ..search.find import Found
 
 MOST_ENTRIES = 3
@@ -14,6 +14,8 @@ MOST_ENTRIES = 3
 
 def entry_for(book: Book, found: Found) -> Entry:
     entry, question = found
+    if entry.topic.name == RULINGS and (own := clauses_in(book, entry)) and own[0].ruling and own[0].ruling.says:
+        return Entry(entry.name, entry.rule.source, ruling_in_full(book, own[0]))
     rulings = [f"At this table, {_ruled(book, ruling)}" for ruling in rulings_on(book, entry)]
     settled = [f"A settled question: {question.name} {question.answer}".strip()] if question else []
     as_written = ["As written:"] if rulings else []
@@ -36,6 +38,13 @@ def told(book: Book, entry: BookEntry) -> str:
     return "\n\n".join(filter(None, (entry.prose, "\n".join(dict.fromkeys(clauses)))))
 
 
+def ruling_in_full(book: Book, ruling: Clause) -> str:
+    replaced = book.by_id.get(ruling.ruling.replaces) if ruling.ruling else None
+    instead = f' It is in place of "{replaced.title}".' if replaced else ""
+    why = f" {sentence(ruling.ruling.why)}" if ruling.ruling and ruling.ruling.why else ""
+    return f"{_in_a_sentence(ruling)}{instead}{why}"
+
+
 def _ruled(book: Book, ruling: Clause) -> str:
     replaced = book.by_id.get(ruling.ruling.replaces) if ruling.ruling else None
     instead = f'in place of "{replaced.title}"' if replaced else "by a ruling"
@@ -44,6 +53,8 @@ def _ruled(book: Book, ruling: Clause) -> str:
 
 
 def _in_a_sentence(clause: Clause) -> str:
+    if clause.ruling and clause.ruling.says:
+        return sentence(clause.ruling.says)
     # An effect on other clauses names them by id, so there the title has to speak for it.
     effects = (effect for effect in clause.effects if not isinstance(effect, OnClauses | Cancel | Pay))
     texts = [f"not allowed, as {each.text}" if isinstance(each, Forbid) else each.text for each in effects]

@@ -14,8 +14,12 @@ from .entries import MOST_ENTRIES, entry_for, entry_for_no_rule
 from .first_line import quoted
 
 
+class NothingBears(QuestionError):
+    """The book has no verdict and no entry for the words."""
+
+
 def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answer:
-    """`cited` came of a decision that did not answer what was asked. Raises QuestionError if no entry bears on it."""
+    """`cited` came of a decision that did not answer what was asked. Raises NothingBears if no entry bears on it."""
     if reading.what_is:
         return _what_it_is(book, reading)
     found = bearing_on(book, reading.asked_about, reading.background)
@@ -116,7 +120,7 @@ def _lacks(book: Book, names: Sequence[str]) -> str:
     return f"{book.title}, as restated here, has nothing on {quoted(names)}. {why_lacking(book, names)}".strip()
 
 
-def _nothing_on(book: Book, names: Sequence[str]) -> QuestionError:
+def _nothing_on(book: Book, names: Sequence[str]) -> NothingBears:
     if not any(names):
-        return QuestionError(f"Those words ask nothing. {book.title} answers on: {', '.join(book.questions)}.")
-    return QuestionError(_lacks(book, names))
+        return NothingBears(f"Those words ask nothing. {book.title} answers on: {', '.join(book.questions)}.")
+    return NothingBears(_lacks(book, names))

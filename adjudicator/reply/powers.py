@@ -9,6 +9,7 @@ from .reasons import lines_behind
 def passes_over_a_power(answer: Answer) -> bool:
     book, situation = answer.book, answer.situation
     powers = [name for name in situation.facts if item_of(name) and name in book.things]
+    powers = [name for name in powers if name not in situation.of_the_party]
     if not powers:
         return False
     question, asked = book.questions[situation.question], situation.asked

@@ -1,6 +1,6 @@
 """Finding a book's entries by name, id, slang, settled question or keyword."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .. import limits
@@ -11,6 +11,7 @@ from ..model.entries import BookEntry, entries, entries_by_clause, ruling_entrie
 from ..model.stored import LazyDict
 from .index import Index, index_of, words_in
 from .rank import Hit, rank
+from .rulings import mentioning
 
 _NEARLY_AS_GOOD = 0.8
 # With none of its names typed, an entry bears on a question only if it has most of the question's words.
@@ -44,7 +45,7 @@ def look_up(book: Book, text: str, correct: bool = True) -> Lookup:
     if owners := _owners(book, text.strip().lower().removeprefix("@clause:")):
         return Lookup(owners, len(owners), by_id=True)
     index, typed = index_of(book), words_in(text)
-    rulings = tuple(_rulings(book, typed))
+    rulings = _rulings(book, text)
     to_check = typed[:_MOST_CORRECTED] if correct and not rulings else []
     corrected = {word: near for word in to_check if (near := _near(index, word))}
     terms = [index.term(corrected.get(word, word)) for word in typed]
@@ -132,14 +133,9 @@ def holding(book: Book, ids: set[str]) -> tuple[Found, ...]:
     return tuple(map(Found, [*(entries(book)[place] for place in places), *rulings]))
 
 
-def _rulings(book: Book, typed: list[str]) -> Iterator[Found]:
-    """A table's rulings are not in the book's index. They are few, so each is read through."""
-    index = index_of(book)
-    wanted = {index.term(word).removesuffix("s") for word in typed}
-    for entry in ruling_entries(book) if wanted else ():
-        text = " ".join([entry.name, entry.prose, *entry.clause_ids])
-        if wanted <= {term.removesuffix("s") for term in index.terms_in(text)}:
-            yield Found(entry)
+def _rulings(book: Book, text: str) -> tuple[Found, ...]:
+    named = {each.id for each in mentioning(book, text)}
+    return tuple(Found(entry) for entry in ruling_entries(book) if named.intersection(entry.clause_ids))
 
 
 def _near(index: Index, word: str) -> str:

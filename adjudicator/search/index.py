@@ -34,6 +34,7 @@ class Index(NamedTuple):
     leads: Mapping[str, Sequence[int]]  # the entries with a name or a settled question that each term may lead to
     pages: Sequence[Page]  # in the order of the book's entries
     rarest: float
+    usual: Mapping[str, float]  # how many words an entry has in each of its fields
 
     def term(self, word: str) -> str:
         """The stemmer runs only when the book is compiled, so that a browser can search without one."""

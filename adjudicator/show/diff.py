@@ -24,6 +24,8 @@ _KINDS = {
 # A summary shares out this many examples, and is given in full if it has no more entries than this.
 _SHORT = 12
 _HEADLINED = 6
+PROSE_UNCHANGED = "A clause has changed and the prose has not. Check that it is still true."
+_BEHIND = "Their clauses have changed, and their prose has not"
 _NOTHING = "No entry was found to differ."
 
 
@@ -61,7 +63,13 @@ def extent(diff: Data) -> str:
     count = len(diff["changes"])
     text = f"{count} changed result{'s' * (count != 1)} found." if count else "No changed result found."
     others = "more" if count else "some"
-    return f"{text} The search was bounded, at {diff['tried']:,} questions, so there may be {others}."
+    text += f" The search was bounded, at {diff['tried']:,} questions, so there may be {others}."
+    if unseen := [each["id"] for each in diff["unshown"] if not each["query"]]:
+        named = ", ".join(unseen[:_HEADLINED]) + (
+            f" and {len(unseen) - _HEADLINED} more" if unseen[_HEADLINED:] else ""
+        )
+        text += f" No question was found that shows the change in {named}. Check by reading."
+    return text
 
 
 def entry_title(entry: Data) -> str:
@@ -101,6 +109,8 @@ def _entry_rows(entry: Data, examples: int, whole: bool) -> Iterator[Row]:
         yield Row("Example", each["situation"], details=_both(each["before"], each["after"]), cite=each["query"])
     for each in () if gist(entry) else entry["questions"]:
         yield Row("Question", each["question"], details=_both(each["before"], each["after"]))
+    if entry["prose_unchanged"]:
+        yield Row("Prose", PROSE_UNCHANGED)
     if entry["how"] == "clauses":
         yield Row("Clauses", ", ".join(entry["clauses"]))
 
@@ -126,9 +136,15 @@ def clause_sections(diff: Data) -> Iterator[Section]:
             for change in _changes(diff, clause)
         )
         yield Section(_title(clause), tuple(rows))
+    if behind := _behind(diff):
+        yield Section(_BEHIND, (Row("", "; ".join(behind)),))
     for key, heading in _REST.items():
         if diff[key]:
             yield Section(heading, tuple(Row("", _title(each), command=each["query"] or "") for each in diff[key]))
+
+
+def _behind(diff: Data) -> list[str]:
+    return [entry["name"] for entry in diff["summary"] if entry["prose_unchanged"]]
 
 
 def _escaped(text: str) -> str:
@@ -146,6 +162,7 @@ def errata(diff: Data) -> str:
         lines += ["| Question | Before | After |", "|---|---|---|"]
         for change in _changes(diff, clause):
             lines.append(_table_row(change["query"], change["old"]["verdict"], change["new"]["verdict"]))
+    lines += ["", f"## {_BEHIND}", "", *(f"- {_escaped(name)}" for name in behind)] if (behind := _behind(diff)) else []
     for key, heading in _REST.items():
         lines += ["", f"## {heading}", "", *(f"- {_escaped(_title(each))}" for each in diff[key])] if diff[key] else []
     return "\n".join(lines)

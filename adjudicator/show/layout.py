@@ -8,12 +8,18 @@ from .short import short_sections
 def layout(answer: Data, why: bool = False) -> tuple[list[str], list[Section]]:
     """The lines right under the first, and the sections after them."""
     if answer["reply"] == "rule":
-        first_line = answer["verdict"]
-        return answer["notes"], [entry_section(e, headed=not first_line.endswith(e["name"])) for e in answer["rules"]]
+        return understood(answer, why), [_under(answer["verdict"], entry) for entry in answer["rules"]]
     found = sections(answer) if why else short_sections(answer)
     # What was not counted or, where no question was decided, the thing whose figure was asked for.
     has_entries = answer["reply"] == "partial" or not answer["question"]
     return understood(answer, why), [*found, *(map(entry_section, answer["rules"]) if has_entries else ())]
+
+
+def _under(first_line: str, entry: Data) -> Section:
+    """Without what the first line has said already."""
+    if entry["text"] in first_line:
+        return Section("", (Row("", entry["source"]),))
+    return entry_section(entry, headed=not first_line.endswith(entry["name"]))
 
 
 def entry_section(entry: Data, headed: bool = True) -> Section:

@@ -13,17 +13,23 @@ _MOST_VALUES = 40
 
 def understood(answer: Data, why: bool = True) -> list[str]:
     """The lines right under the verdict."""
-    lines = []
+    unsaid = (each for each in answer["ruled_in_words"] if each["says"][1:] not in answer["verdict"])
+    lines = [f"At this table: {each['says']}" for each in unsaid]
     if question := answer["settled_question"]:
         lines.append(f"Read as: {question}")
         if not why:
             return lines
     for how, lead in (("stated", "For example: " if question else ""), ("derived", "So: "), ("assumed", "Assumed: ")):
-        texts = [fact["text"] for fact in answer["facts"] if fact["how"] == how and "thing" not in fact]
+        texts = [
+            fact["text"] for fact in answer["facts"] if fact["how"] == how and not fact.keys() & {"thing", "member"}
+        ]
         if how == "derived":
             texts = [text for text in texts if why and sentence(text) not in answer["verdict"]]
         if texts:
             lines.append(sentence(lead + "; ".join(_joined(texts))))
+    for name in dict.fromkeys(fact["member"] for fact in answer["facts"] if "member" in fact):
+        texts = [fact["text"] for fact in answer["facts"] if fact.get("member") == name]
+        lines.append(sentence(f"Assumed, of {name}: " + "; ".join(_joined(texts))))
     lines += _figures([fact for fact in answer["facts"] if "thing" in fact and (why or fact["telling"])], why)
     if why and answer["passed_over"]:
         lines.append("Taken as past, or as story: " + ", ".join(f'"{words}"' for words in answer["passed_over"]) + ".")

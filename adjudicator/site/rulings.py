@@ -37,12 +37,12 @@ def ruled(book: Book) -> list[Ruled]:
         beside = beside or tuple(dict.fromkeys(place for each in earlier for place in each.beside))
         found[clause.id] = Ruled(
             clause=clause,
-            text=in_a_line(book, clause),
+            text=in_a_line(book, clause) or (sentence(ruling.says) if ruling.says else ""),
             why=ruling.why and sentence(ruling.why),
             stale=ruling.stale,
             instead_of=None if switches_off(clause) else book.by_id.get(ruling.replaces),
             replaced_by=replaced.get(clause.id),
-            beside=beside or _nearest(book, clause),
+            beside=beside or (() if ruling.says and not clause.effects else _nearest(book, clause)),
         )
     return list(found.values())
 

@@ -91,6 +91,7 @@ def _ruling(ruled: Ruled, shown: Sequence[Mapping[str, Any]], places: Mapping[st
         "text": printable(ruled.text),
         "address": shown[ruled.beside[0]]["address"] if ruled.beside else places[clause.id],
         "words": words_in(f"{clause.title} {ruled.why} {clause.id}"),
+        "ownWords": clause.ruling.own_words if clause.ruling else (),
         "beside": ruled.beside,
         "id": clause.id,
         "replacedBy": ruled.replaced_by and ruled.replaced_by.id,

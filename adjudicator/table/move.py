@@ -21,12 +21,13 @@ def move(table: Path, old: str, book: str | None = None) -> tuple[str, list[str]
         if (now := file.table) is None:
             raise AdjudicatorError(f"There are no rulings to move: {table} is empty.")
         old_id = book_id(old)
-        if not (rulings := now.rulings_for(old_id)):
+        rulings, party = now.rulings_for(old_id), now.party_for(old_id)
+        if not (rulings or party):
             known = f" It has rulings for {', '.join(now.books())}." if now.books() else ""
             raise AdjudicatorError(f'This table has no rulings for "{old}".{known}')
         folder = _destination(now, book)
         name = stored_name(folder, table)
-        if all(now.book_of(ruling) == name for _, ruling in rulings):
+        if {*(now.book_of(each) for _, each in rulings), *(now.book_of(each) for _, each in party)} == {name}:
             raise AdjudicatorError(f"Those rulings are already for {name}. Name another book with --book.")
 
         def was_the_old_book(named: str) -> bool:
@@ -35,6 +36,8 @@ def move(table: Path, old: str, book: str | None = None) -> tuple[str, list[str]
         def change(document: Any) -> None:
             for place, _ in rulings:
                 put_second(document["rulings"][place], "book", typed(name))
+            for place, _ in party:
+                put_second(document["party"][place], "book", typed(name))
             # Nothing can go on playing a book that is no longer there.
             if was_the_old_book(now.shape.book):
                 document["book"] = typed(name)
@@ -51,7 +54,7 @@ def move(table: Path, old: str, book: str | None = None) -> tuple[str, list[str]
                 f"Nothing was moved, because the rulings do not all fit {name}.\n{without_places(error)}"
             ) from None
         file.save(draft)
-    return name, [ruling.id for _, ruling in rulings]
+    return name, [*(ruling.id for _, ruling in rulings), *(str(member.name) for _, member in party)]
 
 
 def _destination(table: Table, book: str | None) -> Path:

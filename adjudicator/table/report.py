@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
+from ..load.rows import ABOUT
 from ..model.answer import sentence
 from ..model.book import Book, Offer
+from ..model.thing import cell_heading
 from ..show.rows import Row, Section
+from .party import Listed
 from .rulings import Made, Stored
 
 
 def ruling_row(stored: Stored) -> Row:
     ruling = stored.ruling
     new = [*ruling.facts, *(item for items in ruling.items.values() for item in items)]
-    new += [name for things in ruling.things.values() for name in things]
     details = [f"Declares {', '.join(new)}"] if new else []
+    for name, cells in (each for things in ruling.things.values() for each in things.items()):
+        details.append(sentence(f"{name}: " + "; ".join(_cell(column, text) for column, text in cells.items())))
+    details += [f"Said as: {sentence(ruling.says)}"] if ruling.says and ruling.title else []
     if ruling.replaces:
         details.append(f"{'In place of' if ruling.then else 'Switches off'} {ruling.replaces}")
     if ruling.settles:
@@ -26,6 +31,17 @@ def ruling_row(stored: Stored) -> Row:
     made = [ruling.by and f"by {ruling.by}", ruling.date, ruling.adopted and f"adopted as {ruling.adopted}"]
     source = ", ".join(filter(None, made))
     return Row("", ruling.heading, ruling.id, tuple(details), source[:1].upper() + source[1:])
+
+
+def _cell(column: str, text: str | None) -> str:
+    return str(text).rstrip(".") if column == ABOUT else f"{cell_heading(column)} {text}"
+
+
+def member_row(member: Listed) -> Row:
+    details = [sentence("; ".join(member.understood))] if member.understood else []
+    details += [f"With that: {', '.join(member.brings)}."] if member.brings else []
+    details += [f"Does not load: {member.problem}"] if member.problem else []
+    return Row("", f"{member.name}: {member.description}", member.book, tuple(details))
 
 
 def book_sections(heading: str, found: Sequence[Stored]) -> list[Section]:

@@ -21,12 +21,14 @@ from ..load.table_file import Table, book_id, parse_table, read_table
 from ..load.table_schema import OfferShape, RulingShape
 from ..load.table_warnings import ruling_warnings
 from ..model.book import Book, Caution, Offer
-from .file import TableFile, locked, without_places
+from ..model.effects import Note
+from .file import locked, without_places
 from .settings import book_in_use, opened, stored_name
-from .text import one_line, with_rulings, without_rulings
+from .text import one_line, with_items, without_items
 from .vet import Showing, Vetting
 
 Entry = dict[str, Any]
+RULINGS = "rulings"
 
 
 class Stored(NamedTuple):
@@ -39,7 +41,7 @@ class Stored(NamedTuple):
     problem: str = ""  # why it does not load
 
     def to_dict(self) -> dict[str, Any]:
-        data = self.ruling.model_dump(exclude={"facts", "items", "things"})
+        data = self.ruling.model_dump(exclude={"facts", "items"})
         data |= {"facts": list(self.ruling.facts), "items": {k: list(v) for k, v in self.ruling.items.items()}}
         return data | {"book": self.book, "line": self.line, "stale": self.stale, "problem": self.problem or None}
 
@@ -50,6 +52,9 @@ class Made(NamedTuple):
     showing: Showing | None  # None when a ruling only declares facts
     notes: tuple[str, ...]
     created: bool  # the table is new, and plays this book
+
+
+Make = Callable[[Book, Table | None], list[Entry]]
 
 
 def add(
@@ -85,7 +90,12 @@ def add(
             entry[key] = [one_line(text) for text in texts]
         return [entry | {"examples": [{"ask": one_line(example)}] if example else []}]
 
-    return _record(table, book, by, entries, insist=bool(example))
+    made = record(table, book, by, entries, insist=bool(example))
+    [clause] = (made.book.by_id[each.ruling.id] for each in made.rulings)
+    if clause.has(Note) and clause.only_words and not (clause.conditions or questions):
+        note = "With no condition, this shows on every such question. Given as one sentence, it would not."
+        return made._replace(notes=(*made.notes, note))
+    return made
 
 
 def adopt(table: Path, name: str, *, by: str = "", why: str = "", book: str | None = None) -> Made:
@@ -96,18 +106,22 @@ def adopt(table: Path, name: str, *, by: str = "", why: str = "", book: str | No
         if (offer := known.get(name.lower())) is None:
             fix = did_you_mean(name.lower(), known) or " `adjudicate ruling adopt` lists what it has."
             raise AdjudicatorError(f'{ruled.title} has nothing to adopt named "{name}".{fix}')
-        if offer.id in _adopted(ruled, now):
-            raise AdjudicatorError(f'This table has already adopted "{offer.id}".')
-        source = parse_table(read_text(ROOT / offer.file, offer.file), offer.file, OfferShape)
-        if not source or not source.shape.rulings:
-            raise AdjudicatorError(f"{offer.file} holds no rulings.")
-        return [
-            {**written, "title": ruling.title or offer.title, "why": one_line(why) or ruling.why or offer.why}
-            | {"adopted": offer.id, "examples": [{"ask": each.ask} for each in ruling.examples]}
-            for ruling, written in zip(source.shape.rulings, source.data["rulings"], strict=True)
-        ]
+        return entries_of(offer, ruled, now, why)
 
-    return _record(table, book, by, entries)
+    return record(table, book, by, entries)
+
+
+def entries_of(offer: Offer, book: Book, now: Table | None, why: str = "") -> list[Entry]:
+    if offer.id in _adopted(book, now):
+        raise AdjudicatorError(f'This table has already adopted "{offer.id}".')
+    source = parse_table(read_text(ROOT / offer.file, offer.file), offer.file, OfferShape)
+    if not source or not source.shape.rulings:
+        raise AdjudicatorError(f"{offer.file} holds no rulings.")
+    return [
+        {**written, "title": ruling.title or offer.title, "why": one_line(why) or ruling.why or offer.why}
+        | {"adopted": offer.id, "examples": [{"ask": each.ask} for each in ruling.examples]}
+        for ruling, written in zip(source.shape.rulings, source.data["rulings"], strict=True)
+    ]
 
 
 def offers(table: Path, book: str | None = None) -> tuple[Book, list[tuple[Offer, bool]]]:
@@ -151,27 +165,29 @@ def drop(table: Path, *names: str, book: str | None = None) -> list[Stored]:
             raise AdjudicatorError(f"There are no rulings to drop: {table} is empty.")
         book = book or os.environ.get("ADJUDICATOR_BOOK")
         places = sorted({place for name in names for place in _named(now, name.lower(), book)})
-        draft = without_rulings(file.draft, places)
+        draft = without_items(file.draft, RULINGS, places)
         dropped = [_stored(now, place) for place in places]
         _refuse_to_strand(now, file.proof(draft), dropped, book)
         file.save(draft)
     return dropped
 
 
-def _record(
-    table: Path, book: str | None, by: str, make: Callable[[Book, Table | None], list[Entry]], insist: bool = False
-) -> Made:
+def record(table: Path, book: str | None, by: str, make: Make, insist: bool = False, anew: bool = False) -> Made:
+    """`make` gives the new rulings. With `anew`, each takes the place of any that has its id."""
     with locked(table) as file:
         folder = book_in_use(file.table, book)
         written, name = open_book(str(folder)), stored_name(folder, table)
         ruled = lay_over(written, file.table)
         stamp = {"by": one_line(by) or "GM", "date": datetime.date.today().isoformat(), "book": name, "based_on": ""}
         entries: list[Entry] = [entry | stamp for entry in make(ruled, file.table)]
-        for entry in entries:
-            if (other := ruled.by_id.get(entry["id"].lower())) and other.ruling:
-                raise AdjudicatorError(f'This table already has a ruling "{other.id}". Drop it, or use another id.')
+        ids = {entry["id"].lower() for entry in entries}
+        earlier = file.table.rulings_for(ruled.id) if file.table else []
+        taken = [(place, each) for place, each in earlier if each.id in ids]
+        if taken and not anew:
+            raise AdjudicatorError(f'This table already has a ruling "{taken[0][1].id}". Drop it, or use another id.')
+        start = without_items(file.draft, RULINGS, [place for place, _ in taken]) if taken else opened(file, name)
 
-        proof = _proof(file, name, entries)
+        proof = file.proof(with_items(start, RULINGS, [_tidy(entry) for entry in entries]))
         try:
             ruled = lay_over(written, proof)
         except FileError as error:
@@ -190,16 +206,12 @@ def _record(
                 entry["questions"] = list(clause.questions)
         notes = vetting.upset(file.table) if file.table else []
 
-        draft = with_rulings(opened(file, name), [_tidy(entry) for entry in entries])
+        draft = with_items(start, RULINGS, [_tidy(entry) for entry in entries])
         saved = file.proof(draft)
         file.save(draft)
     stored = tuple(_stored(saved, place) for place in range(len(saved.shape.rulings))[-len(entries) :])
     showing = max(showings, key=lambda each: each.changed, default=None)
     return Made(ruled, stored, showing, tuple(notes), file.table is None)
-
-
-def _proof(file: TableFile, book: str, entries: list[Entry]) -> Table:
-    return file.proof(with_rulings(opened(file, book), [_tidy(entry) for entry in entries]))
 
 
 def _tidy(entry: Entry) -> Entry:

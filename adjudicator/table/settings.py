@@ -47,12 +47,12 @@ def other_books(table: Path) -> list[str]:
 
 
 def set_book(table: Path, book: str) -> str:
-    """Make a shipped book or a folder the table's default. Rulings stay with the book that they were made for."""
+    """Make a shipped book or a folder the table's default. Rulings and the party stay with their own book."""
     name = stored_name(find_book(book).resolve(), table)
 
     def change(document: Any) -> None:
         if document["book"] != name:
-            for ruling in document.get("rulings") or ():
+            for ruling in (*(document.get("rulings") or ()), *(document.get("party") or ())):
                 if not ruling.get("book"):
                     put_second(ruling, "book", document["book"])
             document["book"] = name

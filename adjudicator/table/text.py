@@ -59,31 +59,42 @@ def started(draft: Draft, head: Mapping[str, Any]) -> Draft:
     return Draft(_joined(draft.text, [*_lines(draft.text), _dump(head)]), head)
 
 
-def with_rulings(draft: Draft, rulings: Sequence[Mapping[str, Any]]) -> Draft:
-    data = {**draft.data, "rulings": [*(draft.data.get("rulings") or ()), *rulings]}
-    lines, layout = _lines(draft.text), _layout(draft.text)
+def with_items(draft: Draft, key: str, items: Sequence[Mapping[str, Any]]) -> Draft:
+    """`key` is that of one of the table's lists: its rulings or its party."""
+    data = {**draft.data, key: [*(draft.data.get(key) or ()), *items]}
+    lines, layout = _lines(draft.text), _layout(draft.text, key)
+    if key not in draft.data and _ends_at_the_margin(draft.text):
+        return Draft(_joined(draft.text, [*lines, _dump({key: items})]), data)
     if layout.key is None:
-        return edited(draft, lambda table: _append(table, typed(rulings)))
+        return edited(draft, lambda table: _append(table, key, typed(items)))
     if not layout.spans:
         lines[layout.key] = re.sub(r" *\[ *\]", "", lines[layout.key], count=1)
     end = layout.spans[-1].stop if layout.spans else layout.key + 1
     # A comment that is indented under the last ruling belongs to it.
     while layout.spans and end < len(lines) and re.match(rf" {{{layout.dash + 1},}}#", lines[end]):
         end += 1
-    lines.insert(end, textwrap.indent(textwrap.dedent(_dump(rulings)), " " * layout.dash))
+    lines.insert(end, textwrap.indent(textwrap.dedent(_dump(items)), " " * layout.dash))
     return Draft(_joined(draft.text, lines), data)
 
 
-def without_rulings(draft: Draft, places: Collection[int]) -> Draft:
-    """Comments inside a ruling go with it. Those above and below it stay."""
-    kept = [ruling for place, ruling in enumerate(draft.data["rulings"]) if place not in places]
-    lines, layout = _lines(draft.text), _layout(draft.text)
+def _ends_at_the_margin(text: str) -> bool:
+    """Whether a new key can simply follow the last line."""
+    tokens = list(yaml.scan(as_read(text), _Loader))
+    root = next(each for each in tokens if isinstance(each, yaml.BlockMappingStartToken | yaml.FlowMappingStartToken))
+    is_closed = any(isinstance(each, yaml.DocumentEndToken) for each in tokens)
+    return isinstance(root, yaml.BlockMappingStartToken) and root.start_mark.column == 0 and not is_closed
+
+
+def without_items(draft: Draft, key: str, places: Collection[int]) -> Draft:
+    """Comments inside an item go with it. Those above and below it stay."""
+    kept = [item for place, item in enumerate(draft.data[key]) if place not in places]
+    lines, layout = _lines(draft.text), _layout(draft.text, key)
     # Another ruling may use a dropped one's anchor, and the round trip writes it out there.
     if layout.key is None or any(line in layout.spans[place] for line in layout.anchors for place in places):
 
         def remove(table: Any) -> None:
             for place in sorted(places, reverse=True):
-                del table["rulings"][place]
+                del table[key][place]
 
         return edited(draft, remove)
     if not kept:
@@ -92,7 +103,7 @@ def without_rulings(draft: Draft, places: Collection[int]) -> Draft:
     for span in (layout.spans[place] for place in places):
         cut.update(range(span.start, 1 + max(number for number in span if lines[number].strip())))
     text = _joined(draft.text, [line for number, line in enumerate(lines) if number not in cut])
-    return Draft(text, {**draft.data, "rulings": kept})
+    return Draft(text, {**draft.data, key: kept})
 
 
 def edited(draft: Draft, change: Callable[[Any], None]) -> Draft:
@@ -122,28 +133,28 @@ def put_second(mapping: dict[str, Any], key: str, value: str) -> None:
         mapping[key] = value
 
 
-def _append(table: Any, rulings: list[Any]) -> None:
-    if table.get("rulings"):
-        table["rulings"].extend(rulings)
+def _append(table: Any, key: str, items: list[Any]) -> None:
+    if table.get(key):
+        table[key].extend(items)
     else:
-        table["rulings"] = list(rulings)
+        table[key] = list(items)
 
 
 class _Layout(NamedTuple):
-    key: int | None  # the line of "rulings:", or None unless a plain list, or nothing, follows it
-    spans: list[range]  # each ruling's lines
+    key: int | None  # the line of the list's key, or None unless a plain list, or nothing, follows it
+    spans: list[range]  # each item's lines
     dash: int  # the column of the list's dashes
     offset: int  # the same, counted from the key
     anchors: list[int]  # their lines
 
 
-def _layout(text: str) -> _Layout:
+def _layout(text: str, name: str = "rulings") -> _Layout:
     tokens = [each for each in yaml.scan(as_read(text), _Loader) if not isinstance(each, yaml.BlockEndToken)]
     unusual = _Layout(None, [], 2, 2, [])
     root = next((each for each in tokens if isinstance(each, yaml.BlockMappingStartToken)), None)
     margin = root.start_mark.column if root else -1
     keys = [n for n, each in enumerate(tokens) if isinstance(each, yaml.KeyToken) and each.start_mark.column == margin]
-    at = next((n for n in keys if getattr(tokens[n + 1], "value", "") == "rulings"), None)
+    at = next((n for n in keys if getattr(tokens[n + 1], "value", "") == name), None)
     if at is None or tokens[at + 2].start_mark.line != (key := tokens[at].start_mark.line):
         return unusual
     body = tokens[at + 3 : next((n for n in keys if n > at), -1)]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..check.apart import cannot_all_hold
 from ..check.conflicts import conflicts
 from ..check.findings import Finding, ruling_findings
-from ..check.search import TRIES, outcome_of, questions_of, situations_near, smallest, witness
+from ..check.search import TRIES, situations_near, smallest, witness
+from ..check.trying import outcome_of, questions_of
 from ..decide.answer import decide, explore
 from ..decide.ceiling import allowance
 from ..errors import AdjudicatorError, QuestionError, TooMuchWork
@@ -28,6 +29,10 @@ _STEPS_FOR_OTHER_CONFLICTS = 80_000
 _CHECK_IT = "Check that its conditions can all hold at once, and that nothing always sets it aside."
 
 _IDLE, _CITED, _SETTLED, _CHANGES = range(4)
+
+
+class Unfit(AdjudicatorError):
+    """A ruling that can be read, but that never applies or that conflicts."""
 
 
 class Showing(NamedTuple):
@@ -61,7 +66,7 @@ class Vetting:
             best = self._search(clause) or best
         if best is None or not self._worth(clause, best):
             missed = f'"{clause.id}" does not apply to "{asks[0]}". Give another example, or none.' if insist else ""
-            raise AdjudicatorError(missed or self._never(clause))
+            raise Unfit(missed or self._never(clause))
         query = best.query(self.after)
         try:
             before = decide(self.before, best)
@@ -74,9 +79,9 @@ class Vetting:
             found = witness(self.after, clause, offered)
         except TooMuchWork:
             message = f'No situation in which "{clause.id}" applies was found in the work that one command may take.'
-            raise AdjudicatorError(f"{message} {_CHECK_IT}") from None
+            raise Unfit(f"{message} {_CHECK_IT}") from None
         if found is None:
-            raise AdjudicatorError(self._never(clause))
+            raise Unfit(self._never(clause))
 
     def _beneath(self, clause: Clause) -> Clause | None:
         return self.after.by_id.get(clause.ruling.replaces) if clause.ruling else None
@@ -148,7 +153,7 @@ class Vetting:
         if found:
             fix = """Say which wins, with a step such as '"ID" is set aside', or narrow the ruling's conditions."""
             told = (f"  {message}\n    {query}" for message, query in found.items())
-            raise AdjudicatorError("\n".join(["That would make a conflict.", *told, fix]))
+            raise Unfit("\n".join(["That would make a conflict.", *told, fix]))
 
     def _note(self, found: dict[str, str], search: Iterator[Finding]) -> None:
         """Adds those that the table did not have before, each with its question."""

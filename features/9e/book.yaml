@@ -576,6 +576,8 @@ no_rule:
     note: The text gives no modifier for them.
     covers: [other-circumstances, second-look, surroundings, high-ground]
 
+party: feat
+
 screen:
   Attacking: [Combat Advantage, Dodge, Armor, Cover, Melee and Engaging, Ranged Attacks, Retreating]
   The turn: [Turns and Actions, Action Costs, Initiative]

@@ -408,6 +408,8 @@ no_rule:
     note: The combat modifiers price only getting to cover, hiding behind it and spotting.
     covers: [turns, engagement, disengage, movement, within-reach, reactions]
 
+party: feat, target-dex
+
 screen:
   Attacking: [Flanking, Firing into Melee, Prone, Helpless Defenders]
   Cover: [Cover, Firing from Cover, Total Cover, Cover in Melee, Cover on a Grid]

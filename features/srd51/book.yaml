@@ -2846,6 +2846,9 @@ no_rule:
     note: It is not in the SRD.
     covers: feats
 
+party: species, class, subclass, level, creature, weapon, armor, shield, feat, item, size, strength, dexterity, str-mod,
+  dex-mod, proficiency, speed
+
 screen:
   Conditions: [Blinded, Charmed, Deafened, Exhaustion, Frightened, Grappled, Incapacitated, Invisible, Paralyzed,
     Petrified, Poisoned, Prone, Restrained, Stunned, Unconscious]

@@ -1194,3 +1194,21 @@ entries:
   - powers: swashbuckler, hexblade, bladesinger, battlemaster, gloomstalker, kensei, cavalier, diviner, beholder, banshee, slaad
     means: unclear
   - powers: SPELLS, FEATURES
+
+kinds: {monster: creature, npc: creature, race: species, feature: feats, magic-item: items}
+
+changes:
+  - {words: "advantage (on|to) (their|your) (attack|attacks|hit) (roll|rolls)", then: Advantage, of: attacker, questions: attack}
+  - {words: "disadvantage (on|to) (their|your) (attack|attacks|hit) (roll|rolls)", then: Disadvantage, of: attacker, questions: attack}
+  - {words: advantage on (their|your) SAVE, then: Advantage, of: target, questions: "save, death-save, concentration"}
+  - {words: disadvantage on (their|your) SAVE, then: Disadvantage, of: target, questions: "save, death-save, concentration"}
+  - {words: advantage on (their|your) death SAVE, then: Advantage, of: target, questions: death-save}
+  - {words: disadvantage on (their|your) death SAVE, then: Disadvantage, of: target, questions: death-save}
+  - {words: advantage on (their|your) (ability|skill) checks, then: Advantage, of: attacker, questions: skill}
+  - {words: disadvantage on (their|your) (ability|skill) checks, then: Disadvantage, of: attacker, questions: skill}
+  - {words: advantage on (their|your) initiative (roll|rolls), then: Advantage, of: attacker, questions: initiative}
+  - {words: disadvantage on (their|your) initiative (roll|rolls), then: Disadvantage, of: attacker, questions: initiative}
+  - {words: N|DICE (bonus) to|on (their|your) SAVE, then: the modifier +N, of: target, questions: "save, death-save, concentration"}
+  - {words: N|DICE (bonus) to|on (their|your) death SAVE, then: the modifier +N, of: target, questions: death-save}
+  - {words: N|DICE (bonus) to|on (their|your) (ability|skill) checks, then: the modifier +N, of: attacker, questions: skill}
+  - {words: N|DICE (bonus) to|on (their|your) initiative (roll|rolls), then: the modifier +N, of: attacker, questions: initiative}

@@ -1,4 +1,6 @@
 import sys
+from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -26,11 +28,18 @@ def chat(
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from ...chat.prompt import converse
 
-        converse(bookcase, data_folder() / "history", as_json)
+        converse(bookcase, data_folder() / "history", as_json, partial(_change_the_table, table))
     elif sys.stdin:
         from ...chat.pipe import answer_lines
 
         answer_lines(bookcase, sys.stdin.buffer, as_json, follow_ups)
+
+
+def _change_the_table(table: str | None, arguments: list[str]) -> None:
+    from ..app import run
+
+    with suppress(SystemExit):
+        run([*arguments, *(["--table", table] if table and arguments[1:] else [])])
 
 
 def register(app: typer.Typer) -> None:

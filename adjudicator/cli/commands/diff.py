@@ -22,7 +22,7 @@ def diff(
     as_written: AsWrittenOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Show what a revision changes, entry by entry. Exits with 1 if any result changes."""
+    """Show what a revision changes, entry by entry. Exits with 1 if any result, clause or figure changes."""
     from ...check.summary import what_changed
 
     rulings = find_table(table) if table or new is None else None
@@ -39,7 +39,7 @@ def diff(
         _show_clauses(Screen(), data)
     else:
         _show_summary(Screen(), data)
-    raise typer.Exit(1 if data["changes"] or any(each["query"] for each in data["unshown"]) else 0)
+    raise typer.Exit(1 if data["changes"] or data["unshown"] or data["things"] else 0)
 
 
 def _show_clauses(screen: Screen, data: Data) -> None:

@@ -1,13 +1,15 @@
 import shlex
 from enum import StrEnum
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...errors import AdjudicatorError
+from ...load.shelf import shipped
 from ...show.rows import printable
+
+_MOST_NAMED = 3
 
 
 class Dice(StrEnum):
@@ -25,27 +27,34 @@ def new(
     dice: Annotated[
         Dice | None, typer.Option(help="Start with this kind of roll, its outcomes and its odds.", case_sensitive=False)
     ] = None,
+    copied: Annotated[
+        str | None, typer.Option("--from", metavar="BOOK", help="A whole copy of this book.", autocompletion=shipped)
+    ] = None,
+    extends: Annotated[
+        str | None, typer.Option(metavar="BOOK", help="Hold only changes to this book.", autocompletion=shipped)
+    ] = None,
 ) -> None:
-    """Start a small working rulebook."""
-    from ...load.folder import compile_book
+    """Start a rulebook: a small working one, or one from another book."""
+    from ...load import starting
+    from ...load.open import open_book
 
-    starter = sorted((files("adjudicator") / "starter" / (dice or "plain")).iterdir(), key=lambda each: each.name)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if any(not each.name.startswith(".") for each in folder.iterdir()):
-            raise AdjudicatorError(f'"{folder}" has files in it already. Give a new or empty folder.')
-        for each in starter:
-            (folder / each.name).write_bytes(each.read_bytes())
-    except OSError as error:
-        raise AdjudicatorError(f'Cannot start a book in "{folder}": {error.strerror}.') from None
+    if sum(each is not None for each in (dice, copied, extends)) > 1:
+        raise AdjudicatorError("--dice, --from and --extends are three ways to start. Give one of them.")
+    if copied is not None:
+        files = starting.copy_of(copied, folder)
+    else:
+        files = starting.starter(dice or "plain") if extends is None else starting.extending(extends, folder)
+    starting.write_into(folder, files)
     # With "./", a folder that shares a shipped book's name is still the one meant.
-    book = printable(shlex.quote(str(folder) if folder.is_absolute() else f"./{folder}"))
-    rules = " and ".join(each.name for each in starter if each.name.endswith(".feature"))
-    first_question = next(iter(compile_book(folder).questions.values()))
-    print(f"Started a book in {book}. Its words are in book.yaml, its rules in {rules}.")
-    print(f"  adjudicate {first_question.sample} --book {book}")
+    name = str(folder) if folder.is_absolute() else f"./{folder}"
+    book, features = printable(shlex.quote(name)), [each for each in files if each.endswith(".feature")]
+    rules = " and ".join(features) if len(features) <= _MOST_NAMED else f"{len(features)} feature files"
+    print(f"Started a book in {book}. Its words are in book.yaml, its rules in {printable(rules)}.", flush=True)
+    print(f"  adjudicate {printable(next(iter(open_book(name).questions.values())).sample)} --book {book}")
     print(f"  adjudicate test --book {book}")
+    if source := copied or extends:
+        print(f"  adjudicate diff {printable(shlex.quote(source))} {book}")
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(new)
+    app.command(epilog="For example: adjudicate new second-printing --from spellchrome")(new)

@@ -18,7 +18,10 @@ Many = list[str] | None
 
 
 def add(
-    name: Annotated[str, typer.Argument(metavar="ID", help="A name for the ruling, such as prone-reach.")],
+    words: Annotated[
+        list[str], typer.Argument(metavar="SENTENCE", help="The ruling in a sentence or, with steps, an id for it.")
+    ],
+    about: Annotated[Many, typer.Option(metavar="ENTRY", help="The rule that a sentence is shown beside.")] = None,
     given: Annotated[Many, typer.Option(metavar="STEP", help="When it applies. Repeat for more steps.")] = None,
     then: Annotated[Many, typer.Option(metavar="STEP", help="What it does. Repeat for more steps.")] = None,
     replaces: Annotated[
@@ -39,20 +42,67 @@ def add(
     table: TableOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check a ruling, show what it changes and record it."""
+    """Record a ruling: one sentence, or an id and its steps. It is checked, and what it changes is shown."""
     from ...language.tokens import number, plain
     from ...table import rulings
+    from ...table.sentence import add_sentence
 
+    name = " ".join(words)
+    has_steps = any([given, then, replaces, settles, fact, item, questions, groups, example, title])
+    if name.split()[1:] and not has_steps:
+        made = add_sentence(find_table(table), name, about=about or (), why=why, by=by, book=book)
+        _report(made, "Recorded", table, as_json)
+        return
+    if about:
+        raise AdjudicatorError("--about goes with a ruling that is one sentence, and has no steps.")
     call, equals, size = _one("--settles", settles).partition("=")
     amount = number(plain(size).strip()) if equals else None
     if equals and amount is None:
         raise AdjudicatorError(f'"{size}" is not a whole number. Write --settles {call}=2, or say more with --then.')
     made = rulings.add(
-        find_table(table), name, given=given or (), then=then or (), replaces=_one("--replaces", replaces),
-        settles=call, amount=amount, title=title, why=why, by=by, questions=_split(questions), groups=_split(groups),
-        facts=_pairs("--fact", "FLAG=PHRASE", fact), items=_pairs("--item", "LIST=NAME", item), example=example,
+        find_table(table),
+        name,
+        given=given or (),
+        then=then or (),
+        replaces=_one("--replaces", replaces),
+        settles=call,
+        amount=amount,
+        title=title,
+        why=why,
+        by=by,
+        questions=_split(questions),
+        groups=_split(groups),
+        facts=_pairs("--fact", "FLAG=PHRASE", fact),
+        items=_pairs("--item", "LIST=NAME", item),
+        example=example,
         book=book,
-    )  # fmt: skip
+    )
+    _report(made, "Recorded", table, as_json)
+
+
+def thing(
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="[KIND] NAME [COLUMN=VALUE]... [TEXT]",
+            help="Its kind if it is new, its name, and what is so of it.",
+        ),
+    ],
+    like: Annotated[str, typer.Option(metavar="NAME", help="Start from the figures of this thing.")] = "",
+    why: Why = "",
+    by: By = "GM",
+    book: BookOption = None,
+    table: TableOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Add a feat, spell, creature or other thing that the book lacks, or change the figures of one."""
+    from ...table.things import add_thing, cells_in
+
+    cells, names = cells_in(words)
+    if not 1 <= len(names) <= 3:
+        raise AdjudicatorError("Give its kind and its name, then any text. Put quotes around each of several words.")
+    kind, name, about = ["", *names, ""] if len(names) == 1 else [*names, ""][:3]
+    made = add_thing(find_table(table), kind, name, cells, about=about, like=like, why=why, by=by, book=book)
     _report(made, "Recorded", table, as_json)
 
 
@@ -199,8 +249,8 @@ def _report(made: "Made", verb: str, table: str | None, as_json: bool) -> None:
 
 def register(app: typer.Typer) -> None:
     group = typer.Typer(help="Record, adopt, list, drop and move the table's own rulings.", no_args_is_help=True)
-    sample = '--replaces prone.close --given "a prone defender within 15 feet" --then "AC -2"'
-    group.command(epilog=f"For example: adjudicate ruling add prone-reach {sample}")(add)
+    group.command(epilog='For example: adjudicate ruling add "higher ground gives +1 to hit"')(add)
+    group.command(epilog="For example: adjudicate ruling thing weapon Katana --like longsword damage=1d10")(thing)
     group.command(epilog="For example: adjudicate ruling adopt darkness-adds-to-blind-fire")(adopt)
     group.command("list")(list_rulings)
     group.command(epilog="For example: adjudicate ruling drop prone-reach")(drop)

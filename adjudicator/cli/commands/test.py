@@ -1,19 +1,25 @@
 import shlex
+import time
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
+from rich.text import Text
 
 from ...load.shelf import find_table
 from ...model.book import Book
-from ...show.rows import Row, Section
+from ...show.rows import Row, Section, printable
 from ...show.terminal import Screen
 from ..options import Options, print_json
 from ..parameters import AsWrittenOption, BookOption, JsonOption, TableOption
 
 if TYPE_CHECKING:
     from ...check.findings import Finding
+    from ...check.survivors import Mutation
     from ...check.trial import Result
+
+T = TypeVar("T")
 
 _HEADINGS = {
     "lost": "Rules that are left out",
@@ -27,6 +33,11 @@ _HEADINGS = {
     "survived": "Changes that no example catches",
     "harmless": "Changes that provably alter no answer",
 }
+_COPIED_IN_PART = (
+    "Some examples fail only for want of a rulings folder, which holds a book's other readings. If this book is a "
+    "copy, `adjudicate new FOLDER --from BOOK` makes one that has them."
+)
+_SECONDS_BETWEEN_LINES = 5
 _WARNINGS = ("warning", "unsettled", "stale", "no example", "harmless")
 
 
@@ -42,6 +53,7 @@ def test(
     """Check a book and the table's rulings."""
     from ...check import findings
     from ...check.conflicts import conflicts
+    from ...decide.expectations import NO_READINGS
     from ...load.table_file import read_table
 
     opened = Options(book, table, as_written).open()
@@ -53,8 +65,9 @@ def test(
     # A failing example would seem to catch every change.
     mutating = mutate and not any(finding.kind == "failed" for finding in findings.failures(results))
     passing = [result for result in results if not result.failure]
-    changes, survivors = _mutate(opened.as_written, passing) if mutating else (0, [])
-    found += survivors
+    mutation = _mutate(opened.as_written, passing) if mutating else None
+    changes = mutation.changes if mutation else 0
+    found += mutation.findings if mutation else []
     counts = Counter(finding.kind for finding in found)
     passed = counts.keys() <= set(_WARNINGS)
 
@@ -64,6 +77,9 @@ def test(
     else:
         screen = Screen()
         for kind in filter(counts.get, _HEADINGS):
+            if kind == "survived" and mutation:
+                _show_survivors(screen, mutation)
+                continue
             rows = (_row(finding, opened.id if book is None else book) for finding in found if finding.kind == kind)
             screen.print(screen.sections([Section(_HEADINGS[kind], tuple(rows))]))
         pass_count = examples - counts["failed"] - counts["unsettled"]
@@ -72,6 +88,8 @@ def test(
             caught = changes - counts["survived"] - counts["harmless"]
             tally = f"{changes} changes: {caught} caught, {counts['harmless']} harmless, {counts['survived']} survived."
             totals += " " + (tally if mutating else "--mutate waits until they all do.")
+        if any(NO_READINGS in finding.message for finding in found):
+            screen.say(_COPIED_IN_PART, "yellow")
         screen.say(totals, "bold green" if passed else "bold red")
     raise typer.Exit(0 if passed else 1)
 
@@ -81,18 +99,35 @@ def _row(finding: "Finding", book: str) -> Row:
     return Row("", finding.message, source=f"{finding.file}:{finding.line}", command=command)
 
 
-def _mutate(book: Book, results: "list[Result]") -> "tuple[int, list[Finding]]":
+def _mutate(book: Book, results: "list[Result]") -> "Mutation":
+    from ...check.survivors import mutation
+
+    return mutation(book, results, _with_progress)
+
+
+def _with_progress(items: Sequence[T], doing: str) -> Iterator[T]:
+    """A bar in a terminal. In a log, a line now and then."""
     from rich.progress import track
 
-    from ...check.findings import Finding
-    from ...check.mutate import Mutator, mutants
+    screen = Screen(stderr=True)
+    if screen.console.is_terminal:
+        yield from track(items, doing, console=screen.console, transient=True)
+        return
+    told = time.monotonic()
+    for done, item in enumerate(items):
+        if time.monotonic() - told > _SECONDS_BETWEEN_LINES:
+            screen.say(f"{doing}: {done:,} of {len(items):,}")
+            told = time.monotonic()
+        yield item
 
-    mutator, changes, console = Mutator(book, results), list(mutants(book)), Screen(stderr=True).console
-    found = []
-    for mutant in track(changes, "Changing clauses", console=console, transient=True, disable=not console.is_terminal):
-        if (fate := mutator.fate(mutant)) != "caught":
-            found.append(Finding(fate, mutant.clause.file, mutant.clause.line, f"{mutant.clause.id}: {mutant.change}"))
-    return len(changes), found
+
+def _show_survivors(screen: Screen, mutation: "Mutation") -> None:
+    screen.say(_HEADINGS["survived"], "bold")
+    screen.say("Each example says what the book does now. Check it against the rule's text before you paste it.")
+    for group in mutation.survivors:
+        row = Row("", group.title, group.name, details=(group.changes,), source=group.place)
+        screen.print(screen.sections([Section("", (row,))]))
+        screen.print(Text(printable(f"    {line}"), "green") for line in group.gherkin)
 
 
 def register(app: typer.Typer) -> None:

@@ -51,7 +51,7 @@ def follow_up(typed: Typed, previous: Situation) -> Reading | None:
     rivals = [each for each in candidates if good_enough(each) and not each.unread]
     if len({frozenset(each.stated.facts.items()) for each in rivals}) > 1:
         return reading_of(typed, Choice(best._replace(stated=best.stated._replace(facts={})), False, tuple(rivals)))
-    return reading_of(typed, Choice(best, good_enough(best)))
+    return reading_of(typed, Choice(best, good_enough(best)), previous.facts)
 
 
 def _starts_afresh(items: tuple[Item, ...], deeds: list[Item], best: Candidate) -> bool:

@@ -17,6 +17,7 @@ from .candidates.candidate import Candidate, weigh
 from .candidates.questions import likely_questions
 from .choice import Choice, best_of, beyond_doubt, choose
 from .parts import Part, cut
+from .party import with_the_party
 from .scan import Item, Wording, scan, spell
 from .subject import in_the_book_s_words, keywords, what_is
 from .things import things_in
@@ -84,18 +85,19 @@ def _on_either_side(typed: Typed, best: Candidate) -> list[Candidate]:
     return [read_as(typed, best.question, supposing=side) for side in best.cast.sides[:2]]
 
 
-def reading_of(typed: Typed, choice: Choice) -> Reading:
+def reading_of(typed: Typed, choice: Choice, known: Mapping[str, Known] = MappingProxyType({})) -> Reading:
+    """`known` are the facts of the question that the line follows up."""
     best, quoted = choice.best, typed.wording.quoted
     asking = [part for part in typed.parts if part.label == "question"] or typed.parts
     asked_about, background = keywords(typed.wording, typed.parts)
     lacking = (*quoted([*best.powers, *best.maybe_powers]), *best.stated.uncounted)
     return Reading(
-        situation=situation_of(typed, best),
+        situation=situation_of(typed, best, known),
         understood=choice.good,
         named=best.named,
         doubts=best.doubts,
         unread_anyway=quoted(set(best.unread) - set(best.doubtful)),
-        rivals=tuple(Rival(_difference(best, each), situation_of(typed, each)) for each in choice.rivals),
+        rivals=tuple(Rival(_difference(best, each), situation_of(typed, each, known)) for each in choice.rivals),
         lacking=lacking,
         things=things_in(typed.book, typed.wording, typed.parts),
         typed_name=" ".join(quoted(word for part in asking for item in part.body for word in item.words)),
@@ -110,7 +112,7 @@ def _difference(best: Candidate, rival: Candidate) -> str:
     return " and ".join(said)
 
 
-def situation_of(typed: Typed, candidate: Candidate) -> Situation:
+def situation_of(typed: Typed, candidate: Candidate, known: Mapping[str, Known]) -> Situation:
     draft, stated, wording = Draft(typed.book, candidate.question), candidate.stated, typed.wording
     apply_flags(draft, typed.flags)
     for name, value in stated.facts.items():
@@ -121,10 +123,11 @@ def situation_of(typed: Typed, candidate: Candidate) -> Situation:
     draft.read_as += [*stated.read_as, *(f'Read "{wording.typed(word)}" as "{word.text}".' for word in wording.slips)]
     story = (word for part in typed.parts if not part.counts for item in part.body for word in item.words)
     over = (word for part in typed.parts for item in part.ended for word in item.words)
-    return draft.situation()._replace(
+    situation = draft.situation()._replace(
         unread=wording.quoted(candidate.unread),
         in_words=True,
         asked=candidate.asked or Asked(),
         people=candidate.cast.roles,
         passed_over=wording.quoted([*story, *over, *candidate.idle]),
     )
+    return with_the_party(typed.book, situation, known) if typed.book.party else situation

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from .party import with_names_marked
 from .spelling import Word, corrected, split_words, variant
 from .vocabulary.english import GRAMMAR, PARTICLES, SOFT
 from .vocabulary.entry import ONTO, OWNERS, PERSONS, Entry
@@ -85,6 +86,7 @@ class Wording(NamedTuple):
 
 def spell(lexicon: Lexicon, text: str) -> Wording:
     typed = _without_slashes_in_names(lexicon, text, split_words(text))
+    typed = with_names_marked(lexicon.book, typed, lexicon.known) if lexicon.book.party else typed
     words, slips = [], []
     for place, word in enumerate(typed):
         if word.text not in lexicon.known:

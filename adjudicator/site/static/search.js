@@ -170,7 +170,10 @@ function searchOf(data) {
     const best = hits.filter((each) => each.named || each.score >= NEARLY_AS_GOOD * hits[0].score);
     const exact = hits.filter((each, n) => each.exact && hits.slice(0, n).every((earlier) => earlier.exact));
     const notes = exact.length ? [] : onceEach([...first, ...alike].flatMap(notesOn), (note) => note.text);
-    const rulings = mentioning(data.rulings, first).flatMap(rulingResults);
+    const typed = new Set(first.flat().map(singular));
+    const broughtUp = data.rulings.filter((each) => each.ownWords.some((word) => typed.has(singular(word))));
+    const asksForThem = /^\W*(our |the )?((house|table) ?rul(es|ings)|rulings)\W*$/i.test(text);
+    const rulings = (asksForThem ? data.rulings : [...mentioning(data.rulings, first), ...broughtUp]).flatMap(rulingResults);
     // A note leads only where the entries merely mention the words, and the table has no rule of its own.
     const leading = hits[0]?.named || rulings.length ? [] : notes.filter((note) => note.whole);
     const [title, address] = clauses.get(text.trim().toLowerCase()) ?? [];

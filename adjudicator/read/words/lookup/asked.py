@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ....model.book import Book
 from ....model.reading import Looked
-from ..reader import Typed
+from ..party import token_for, what_they_are
+from ..reader import Typed, take_in
 from ..settled.line import Line
 from ..things import is_part_of_a_longer_name
 from ..vocabulary.names import Mention, meant_among, names
@@ -35,6 +36,19 @@ def looked_up(typed: Typed) -> Looked | None:
     best = max(fit.weight for fit in fits)
     different = {fit.looked.gist: fit.looked for fit in reversed(fits) if fit.weight == best}
     return next(iter(different.values())) if len(different) == 1 else None
+
+
+def looked_up_of_a_member(typed: Typed) -> Looked | None:
+    """ "Does Brenna have darkvision?" is asked of her species, her class and so on. Only one of them may answer."""
+    book, text = typed.book, typed.wording.text
+    named = [(word, each) for word in typed.wording.words for each in book.party if word.text == token_for(each)]
+    if len(named) != 1:
+        return None
+    [(word, member)] = named
+    lines = (f"{text[: word.start]}a {name}{text[word.end :]}" for name in what_they_are(book, member))
+    found = [looked for line in lines if (looked := looked_up(take_in(book, [line]))) and not looked.situation]
+    # What one of her things lacks, another may give her.
+    return found[0] if len(found) == 1 and found[0].yes is not False and not found[0].answered else None
 
 
 def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from ..parts import Part
+from ..party import MEMBER
 from ..reader import Typed
 from ..scan import Item
 from ..spelling import Word
@@ -136,6 +137,8 @@ class Line:
         if word.text in (*_TELLING, *_DENIALS):
             return False
         if self._is_owner(place) or GRAMMAR.get(word.text) in (*PERSONS, "that"):
+            return True
+        if word.text.startswith(MEMBER):
             return True
         if item and item.unknown:
             # A name, if the line has told of its bearer or goes on to.

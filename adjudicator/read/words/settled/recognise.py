@@ -9,6 +9,7 @@ from ....model.book import Book, Example
 from ....model.entries import settled_questions
 from ....model.reading import Recognised
 from ....model.situation import Situation
+from ..party import possible_facts
 from ..reader import Typed
 from ..vocabulary.wordings import Wordings, wordings_of
 from .example import situation_in
@@ -65,7 +66,11 @@ def _by_wording(typed: Typed, wordings: Wordings) -> Recognised | None:
     if not situation or names_a_power(book, line, situation, fit.covered | harmless):
         return None
     other_meanings = doubts(book, line, situation, fit.covered)
-    return None if other_meanings is None else Recognised(_asking(situation, example, fit.opposite), other_meanings)
+    if other_meanings is None:
+        return None
+    # What is so in general may not be so of an elf.
+    party = possible_facts(book, line.words, situation.question) if book.party else []
+    return Recognised(_asking(situation, example, fit.opposite), (*other_meanings, *party))
 
 
 def _asking(situation: Situation, example: Example, opposite: bool = False) -> Situation:

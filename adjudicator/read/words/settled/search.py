@@ -12,7 +12,7 @@ from ..vocabulary.phrases import words_of
 Span = tuple[int, ...]  # the places of a phrase's words in the line
 
 GAP = "..."
-_DICE = re.compile(r"\d*d\d+s?")
+_DICE = re.compile(r"[+-]?\d*d\d+s?")
 
 
 class Search:
