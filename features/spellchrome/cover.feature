@@ -270,6 +270,7 @@ Feature: Cover
       Then the target has total cover
       And it is not allowed
       And "cover.ducked-but-attacked" does not apply
+      And the AC modifier is 0
 
     Scenario: A foe who pops up to shoot can be shot
       Given a ranged attack

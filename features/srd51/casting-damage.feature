@@ -288,6 +288,7 @@ Feature: Attacks and damage with a named spell
         | Disintegrate  | the damage rolled is 20                                        | work out the damage | the damage is 20                       |
         | Fireball      | the damage rolled is 20 and the creature saves for half damage | work out the damage | the damage is 10                       |
         | Heat Metal    | the damage rolled is 20 and the creature saves for half damage | work out the damage | the damage is 20                       |
+        | Heat Metal    | the damage rolled is 20 and the creature saves for half damage | work out the damage | the verdict includes "no save lessens" |
         | Acid Arrow    | the damage rolled is 20 and the creature saves for half damage | work out the damage | the damage is 20                       |
         | Heat Metal    | the damage rolled is 20                                        | work out the damage | "casting.saved-full" does not apply    |
         | Control Water | the damage rolled is 20 and the creature saves for half damage | work out the damage | the damage is 10                       |
@@ -348,13 +349,19 @@ Feature: Attacks and damage with a named spell
       Then <result>
 
       Examples:
-        | spell        | situation | result |
-        | Disintegrate | a player character and the hit point maximum is 90 and 60 hit points and the damage rolled is 60 | it dies |
-        | Disintegrate | a player character and the hit point maximum is 90 and 1 hit points and the damage rolled is 1 | it dies |
-        | Disintegrate | a player character and the hit point maximum is 90 and 61 hit points and the damage rolled is 60 | it lives |
-        | Fireball     | a player character and the hit point maximum is 90 and 30 hit points and the damage rolled is 30 | it lives |
-        | Disintegrate | a player character and the hit point maximum is 90 and 0 hit points and the damage rolled is 60 and the creature saves for half damage | it lives |
-        | Disintegrate | the target is an object and 9 hit points and the damage rolled is 60 | "casting.dust" does not apply |
+        | spell        | situation                                                                                                                              | result                        |
+        | Disintegrate | a player character and the hit point maximum is 90 and 60 hit points and the damage rolled is 60                                       | it dies                       |
+        | Disintegrate | a player character and the hit point maximum is 90 and 1 hit points and the damage rolled is 1                                         | it dies                       |
+        | Disintegrate | a player character and the hit point maximum is 90 and 61 hit points and the damage rolled is 60                                       | it lives                      |
+        | Fireball     | a player character and the hit point maximum is 90 and 30 hit points and the damage rolled is 30                                       | it lives                      |
+        | Disintegrate | a player character and the hit point maximum is 90 and 0 hit points and the damage rolled is 60 and the creature saves for half damage | it lives                      |
+        | Disintegrate | the target is an object and 9 hit points and the damage rolled is 60                                                                   | "casting.dust" does not apply |
+
+    Scenario: Past raising
+      Given the spell that is cast is Disintegrate
+      And 60 hit points and the damage rolled is 60
+      When I work out the damage
+      Then the verdict includes "only True Resurrection or Wish"
 
     Scenario Outline: A green ray and a creature that is hard to kill
       Given <situation>

@@ -369,19 +369,27 @@ Feature: The dice of a named spell
       Then <result>
 
       Examples:
-        | spell                  | situation      | result                            |
-        | Acid Arrow             | a level 3 slot | the damage of the casting is 5d4  |
-        | Acid Arrow             | a level 3 slot | the verdict includes "3d4 more"   |
-        | Call Lightning         | a level 4 slot | the damage of the casting is 4d10 |
-        | Delayed Blast Fireball | a level 8 slot | the damage of the casting is 13d6 |
-        | Faithful Hound         | a level 5 slot | the damage of the casting is 4d8  |
-        | Glyph of Warding       | a level 4 slot | the damage of the casting is 6d8  |
-        | Guardian of Faith      | a level 5 slot | the damage of the casting is 20   |
-        | Meteor Swarm           | a level 9 slot | the damage of the casting is 40d6 |
-        | Spike Growth           | a level 3 slot | the damage of the casting is 2d4  |
-        | Wall of Ice            | a level 7 slot | the damage of the casting is 12d6 |
-        | Wall of Ice            | a level 7 slot | the verdict includes "deals 6d6"  |
-        | Wall of Thorns         | a level 7 slot | the damage of the casting is 8d8  |
+        | spell                  | situation      | result                                                |
+        | Acid Arrow             | a level 3 slot | the damage of the casting is 5d4                      |
+        | Acid Arrow             | a level 3 slot | the verdict includes "3d4 more"                       |
+        | Call Lightning         | a level 4 slot | the damage of the casting is 4d10                     |
+        | Call Lightning         | a level 4 slot | the verdict includes "1d10 more"                      |
+        | Delayed Blast Fireball | a level 8 slot | the damage of the casting is 13d6                     |
+        | Delayed Blast Fireball | a level 8 slot | the verdict includes "add 1d6 for each"               |
+        | Faithful Hound         | a level 5 slot | the damage of the casting is 4d8                      |
+        | Faithful Hound         | a level 5 slot | the verdict includes "bite, at the start"             |
+        | Glyph of Warding       | a level 4 slot | the damage of the casting is 6d8                      |
+        | Glyph of Warding       | a level 4 slot | the verdict includes "explosive glyph"                |
+        | Guardian of Faith      | a level 5 slot | the damage of the casting is 20                       |
+        | Guardian of Faith      | a level 5 slot | the verdict includes "dealt 60 damage"                |
+        | Meteor Swarm           | a level 9 slot | the damage of the casting is 40d6                     |
+        | Meteor Swarm           | a level 9 slot | the verdict includes "20d6 fire and 20d6 bludgeoning" |
+        | Spike Growth           | a level 3 slot | the damage of the casting is 2d4                      |
+        | Spike Growth           | a level 3 slot | the verdict includes "every 5 feet"                   |
+        | Wall of Ice            | a level 7 slot | the damage of the casting is 12d6                     |
+        | Wall of Ice            | a level 7 slot | the verdict includes "deals 6d6"                      |
+        | Wall of Thorns         | a level 7 slot | the damage of the casting is 8d8                      |
+        | Wall of Thorns         | a level 7 slot | the verdict includes "slashing afterward"             |
 
   @entry:arcane-hand,flame-strike,ice-storm,phantasmal-killer,prismatic-spray,weird-spell @for:cast,damage,damage-roll
   Rule: Spells whose dice differ between the revisions
@@ -406,15 +414,16 @@ Feature: The dice of a named spell
       And <situation>
       When I cast a spell
       Then <result>
+      And the verdict includes "<remark>"
 
       Examples:
-        | spell             | situation      | result                                 |
-        | Arcane Hand       | a level 6 slot | the damage of the casting is 6d8       |
-        | Flame Strike      | a level 6 slot | the damage of the casting is 9d6       |
-        | Ice Storm         | a level 5 slot | the damage of the casting is 3d8 + 4d6 |
-        | Phantasmal Killer | a level 5 slot | the damage of the casting is 5d10      |
-        | Prismatic Spray   | a level 8 slot | the damage of the casting is 10d6      |
-        | Weird (spell)     | a level 9 slot | the damage of the casting is 4d10      |
+        | spell             | situation      | result                                 | remark                   |
+        | Arcane Hand       | a level 6 slot | the damage of the casting is 6d8       | force damage             |
+        | Flame Strike      | a level 6 slot | the damage of the casting is 9d6       | 4d6 fire and 4d6 radiant |
+        | Ice Storm         | a level 5 slot | the damage of the casting is 3d8 + 4d6 | the 4d6 is cold          |
+        | Phantasmal Killer | a level 5 slot | the damage of the casting is 5d10      | only on a failed save    |
+        | Prismatic Spray   | a level 8 slot | the damage of the casting is 10d6      | five of the rays         |
+        | Weird (spell)     | a level 9 slot | the damage of the casting is 4d10      | only on a failed save    |
 
   @entry:divine-favor,hunters-mark @for:cast,damage,damage-roll
   Rule: Spells that add dice to a hit
@@ -435,11 +444,12 @@ Feature: The dice of a named spell
       And <situation>
       When I cast a spell
       Then <result>
+      And the verdict includes "<hit>"
 
       Examples:
-        | spell         | situation      | result                           |
-        | Divine Favor  | a level 2 slot | the damage of the casting is 1d4 |
-        | Hunter's Mark | a level 3 slot | the damage of the casting is 1d6 |
+        | spell         | situation      | result                           | hit                        |
+        | Divine Favor  | a level 2 slot | the damage of the casting is 1d4 | each hit with a weapon     |
+        | Hunter's Mark | a level 3 slot | the damage of the casting is 1d6 | hit on the marked creature |
 
   @entry:branding-smite @for:cast,damage,damage-roll
   Rule: Branding Smite adds dice to a hit
@@ -459,6 +469,7 @@ Feature: The dice of a named spell
       And a level 3 slot
       When I cast a spell
       Then the damage of the casting is 3d6
+      And the verdict includes "the next weapon hit"
 
   @entry:regenerate-spell,mass-heal @for:cast
   Rule: Regenerate and Mass Heal restore hit points
@@ -478,11 +489,12 @@ Feature: The dice of a named spell
       Given the spell that is cast is <spell>
       When I cast a spell
       Then <result>
+      And the verdict includes "<remark>"
 
       Examples:
-        | spell              | result                                 |
-        | Mass Heal          | the healing of the casting is 700      |
-        | Regenerate (spell) | the healing of the casting is 4d8 + 15 |
+        | spell              | result                                 | remark                 |
+        | Mass Heal          | the healing of the casting is 700      | shares out the healing |
+        | Regenerate (spell) | the healing of the casting is 4d8 + 15 | regains 1 hit point    |
 
   @entry:aid-spell,confusion,fog-cloud,globe-of-invulnerability @for:cast
   Rule: Figures that are neither damage nor healing

@@ -118,19 +118,20 @@ Feature: How far a named spell reaches
       Then <result>
 
       Examples:
-        | spell          | situation                                             | ask          | result            |
-        | Cure Wounds    | the target is 5 feet away                             | cast a spell | it is allowed     |
-        | Cure Wounds    | the target is 6 feet away                             | cast a spell | it is not allowed |
-        | Cure Wounds    | the target is 10 feet away and the reach is 10        | cast a spell | it is allowed     |
-        | Cure Wounds    | the target is 15 feet away and the reach is 10        | cast a spell | it is not allowed |
-        | Healing Word   | the target is 15 feet away and the reach is 10        | cast a spell | it is allowed     |
-        | Cure Wounds    | the reach is 0                                        | cast a spell | it is allowed     |
-        | Shocking Grasp | the target is 5 feet away                             | attack       | it is allowed     |
-        | Shocking Grasp | the target is 6 feet away                             | attack       | it is not allowed |
-        | Vampiric Touch | the target is 6 feet away                             | attack       | it is not allowed |
-        | Shocking Grasp | the target is 10 feet away and the reach is 10        | attack       | it is allowed     |
-        | Produce Flame  | the target is 30 feet away                            | attack       | it is allowed     |
-        | Magic Weapon   | the target is 10 feet away and the weapon is a glaive | attack       | it is allowed     |
+        | spell          | situation                                             | ask          | result                      |
+        | Cure Wounds    | the target is 5 feet away                             | cast a spell | it is allowed               |
+        | Cure Wounds    | the target is 6 feet away                             | cast a spell | it is not allowed           |
+        | Cure Wounds    | the target is 10 feet away and the reach is 10        | cast a spell | it is allowed               |
+        | Cure Wounds    | the target is 15 feet away and the reach is 10        | cast a spell | it is not allowed           |
+        | Healing Word   | the target is 15 feet away and the reach is 10        | cast a spell | it is allowed               |
+        | Cure Wounds    | the reach is 0                                        | cast a spell | it is allowed               |
+        | Shocking Grasp | the target is 5 feet away                             | attack       | it is allowed               |
+        | Shocking Grasp | the target is 6 feet away                             | attack       | it is not allowed           |
+        | Shocking Grasp | the target is 6 feet away                             | attack       | "reach.long" does not apply |
+        | Vampiric Touch | the target is 6 feet away                             | attack       | it is not allowed           |
+        | Shocking Grasp | the target is 10 feet away and the reach is 10        | attack       | it is allowed               |
+        | Produce Flame  | the target is 30 feet away                            | attack       | it is allowed               |
+        | Magic Weapon   | the target is 10 feet away and the weapon is a glaive | attack       | it is allowed               |
 
   @entry:distant-spell @for:cast,attack
   Rule: Distant Spell stretches a named spell
@@ -179,6 +180,13 @@ Feature: How far a named spell reaches
         | the target is 100 feet away | the verdict includes "its range 120 feet" |
         | the target is 100 feet away | "metamagic.distant" does not apply        |
 
+    Scenario: A fireball placed beyond its usual range
+      Given the attacker has Distant Spell and the spell that is cast is Fireball
+      And the target is 200 feet away
+      When I cast a spell
+      Then it is allowed
+      And "casting.placed" is set aside by "casting.distant"
+
   @entry:misty-step @for:cast
   Rule: Misty Step goes to a spot
 
@@ -210,12 +218,14 @@ Feature: How far a named spell reaches
       Then <result>
 
       Examples:
-        | spell            | situation                                      | result                            |
-        | Arcane Hand      | the target is 30 feet away                     | "casting.floating" applies        |
-        | Arcane Sword     | the target is 30 feet away                     | "casting.floating" applies        |
-        | Spiritual Weapon | the target is 30 feet away                     | "casting.floating" applies        |
-        | Shocking Grasp   | the target is 10 feet away and the reach is 10 | "casting.floating" does not apply |
-        | Magic Weapon     | a melee attack and the target is 10 feet away  | "reach.long" applies              |
+        | spell            | situation                                      | result                                       |
+        | Arcane Hand      | the target is 30 feet away                     | "casting.floating" applies                   |
+        | Arcane Sword     | the target is 30 feet away                     | "casting.floating" applies                   |
+        | Spiritual Weapon | the target is 30 feet away                     | "casting.floating" applies                   |
+        | Spiritual Weapon | the target is 30 feet away                     | "reach.long" does not apply                  |
+        | Spiritual Weapon | the target is 30 feet away                     | the verdict includes "within 5 feet of what" |
+        | Shocking Grasp   | the target is 10 feet away and the reach is 10 | "casting.floating" does not apply            |
+        | Magic Weapon     | a melee attack and the target is 10 feet away  | "reach.long" applies                         |
 
   @entry:areas-of-effect
   Rule: A named spell may fill an area
@@ -287,6 +297,22 @@ Feature: How far a named spell reaches
         | Sunburst         | the spell's farthest reach is 210 |
         | Earthquake       | the spell's farthest reach is 600 |
 
+    Scenario Outline: The center must still be in range
+      Given the spell that is cast is <spell>
+      And the target is <feet> feet away
+      When I cast a spell
+      Then the verdict includes "placed within <range> feet"
+
+      Examples:
+        | spell            | feet | range |
+        | Moonbeam         | 125  | 120   |
+        | Flame Strike     | 65   | 60    |
+        | Darkness (spell) | 65   | 60    |
+        | Weird (spell)    | 125  | 120   |
+        | Reverse Gravity  | 105  | 100   |
+        | Circle of Death  | 155  | 150   |
+        | Earthquake       | 505  | 500   |
+
   @entry:areas-of-effect
   Rule: Two round areas differ between the revisions
 
@@ -310,6 +336,17 @@ Feature: How far a named spell reaches
         | spell         | result                            |
         | Sleep (spell) | the spell's farthest reach is 110 |
         | Sleet Storm   | the spell's farthest reach is 190 |
+
+    Scenario Outline: Sleep and sleet are centered within range
+      Given the spell that is cast is <spell>
+      And the target is <feet> feet away
+      When I cast a spell
+      Then the verdict includes "placed within <range> feet"
+
+      Examples:
+        | spell         | feet | range |
+        | Sleep (spell) | 95   | 90    |
+        | Sleet Storm   | 155  | 150   |
 
   @entry:areas-of-effect
   Rule: Other areas, and things that a spell sets down
@@ -480,17 +517,18 @@ Feature: How far a named spell reaches
       Then <result>
 
       Examples:
-        | spell           | situation                  | result                           |
-        | Clairvoyance    | the target has total cover | it is allowed                    |
-        | Dimension Door  | the target has total cover | it is allowed                    |
-        | Dream (spell)   | the target has total cover | it is allowed                    |
-        | Project Image   | the target has total cover | it is allowed                    |
-        | Scrying         | the target has total cover | it is allowed                    |
-        | Sending (spell) | the target has total cover | it is allowed                    |
-        | Message (spell) | the target has total cover | it is allowed                    |
-        | Message (spell) | wholly behind glass        | it is allowed                    |
-        | Message (spell) | behind half cover          | "casting.message" does not apply |
-        | Hold Person     | the target has total cover | it is not allowed                |
+        | spell           | situation                  | result                                 |
+        | Clairvoyance    | the target has total cover | it is allowed                          |
+        | Dimension Door  | the target has total cover | it is allowed                          |
+        | Dream (spell)   | the target has total cover | it is allowed                          |
+        | Project Image   | the target has total cover | it is allowed                          |
+        | Scrying         | the target has total cover | it is allowed                          |
+        | Sending (spell) | the target has total cover | it is allowed                          |
+        | Message (spell) | the target has total cover | it is allowed                          |
+        | Message (spell) | the target has total cover | the verdict includes "A foot of stone" |
+        | Message (spell) | wholly behind glass        | it is allowed                          |
+        | Message (spell) | behind half cover          | "casting.message" does not apply       |
+        | Hold Person     | the target has total cover | it is not allowed                      |
 
   @entry:spell-range-and-targets @for:cast
   Rule: Some named spells need sight of the target
@@ -558,7 +596,8 @@ Feature: How far a named spell reaches
       Then <result>
 
       Examples:
-        | spell         | situation                            | result            |
-        | Modify Memory | the spell is aimed at its own caster | it is not allowed |
-        | Cure Wounds   | the spell is aimed at its own caster | it is allowed     |
-        | Modify Memory | the target is 5 feet away            | it is allowed     |
+        | spell         | situation                            | result                     |
+        | Modify Memory | the spell is aimed at its own caster | it is not allowed          |
+        | Modify Memory | the spell is aimed at its own caster | "cast.self" does not apply |
+        | Cure Wounds   | the spell is aimed at its own caster | it is allowed              |
+        | Modify Memory | the target is 5 feet away            | it is allowed              |

@@ -335,6 +335,7 @@ Feature: Saves against a named spell
       And a Dexterity save and the target is stunned
       When I make a saving throw
       Then the roll succeeds
+      And the verdict includes "saves automatically"
 
   @entry:compulsion,enthrall @for:cast,save
   Rule: A creature that cannot be charmed shrugs off two spells
@@ -484,10 +485,11 @@ Feature: Saves against a named spell
       Then <result>
 
       Examples:
-        | spell        | situation                   | result                |
-        | Moonbeam     | the target has Shapechanger | the worse die is kept |
-        | Moonbeam     | dim light                   | one die is rolled     |
-        | Cone of Cold | the target has Shapechanger | one die is rolled     |
+        | spell        | situation                   | result                                          |
+        | Moonbeam     | the target has Shapechanger | the worse die is kept                           |
+        | Moonbeam     | the target has Shapechanger | the verdict includes "returns to its true form" |
+        | Moonbeam     | dim light                   | one die is rolled                               |
+        | Cone of Cold | the target has Shapechanger | one die is rolled                               |
 
   @entry:scrying @for:save
   Rule: Scrying goes by how well the target is known

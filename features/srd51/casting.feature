@@ -658,6 +658,17 @@ Feature: Spellcasting
         | the creature is an ally           | cast a spell | area.friends  |
         | a melee attack                    | roll damage  | area.one-roll |
 
+    Scenario: A wall between the blast and the creature
+      Given the spell fills an area of effect and the target has total cover
+      When I cast a spell
+      Then it is not allowed
+      And "cast.path" is set aside by "area.blocked"
+
+    Scenario: A blast adds no modifier as a weapon would
+      Given the spell fills an area of effect
+      When I roll damage
+      Then "damage-roll.modifier" is set aside by "area.one-roll"
+
   Rule: Area Shapes
     Source: Spellcasting > Areas of Effect
     Also called: cone, cube, cylinder, line, sphere, radius, cone width

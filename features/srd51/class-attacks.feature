@@ -220,12 +220,13 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                                                                                         | result                   |
-        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 3  | the attack modifier is 3 |
-        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 0  | the attack modifier is 1 |
-        | the attacker has Sacred Weapon and the weapon is a sling and the paladin's Charisma modifier is 3 | the attack modifier is 3 |
-        | the attacker has Sacred Weapon and an unarmed strike                                              | the attack modifier is 0 |
-        | the weapon is a mace                                                                              | the attack modifier is 0 |
+        | situation                                                                                         | result                             |
+        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 3  | the attack modifier is 3           |
+        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 0  | the attack modifier is 1           |
+        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 0  | the verdict includes "at least +1" |
+        | the attacker has Sacred Weapon and the weapon is a sling and the paladin's Charisma modifier is 3 | the attack modifier is 3           |
+        | the attacker has Sacred Weapon and an unarmed strike                                              | the attack modifier is 0           |
+        | the weapon is a mace                                                                              | the attack modifier is 0           |
 
   @entry:escape-the-horde
   Rule: Escape the Horde spoils opportunity attacks
@@ -283,9 +284,10 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                                    | result               |
-        | the target has Multiattack Defense           | the AC modifier is 4 |
-        | the target does not have Multiattack Defense | the AC modifier is 0 |
+        | situation                                    | result                                                 |
+        | the target has Multiattack Defense           | the AC modifier is 4                                   |
+        | the target has Multiattack Defense           | the verdict includes "only once that attacker has hit" |
+        | the target does not have Multiattack Defense | the AC modifier is 0                                   |
 
   @entry:patient-defense
   Rule: Patient Defense is the Dodge action
@@ -414,9 +416,10 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                             | result                   |
-        | the attacker has Foe Slayer           | the attack modifier is 3 |
-        | the attacker does not have Foe Slayer | the attack modifier is 0 |
+        | situation                             | result                                           |
+        | the attacker has Foe Slayer           | the attack modifier is 3                         |
+        | the attacker has Foe Slayer           | the verdict includes "once on each of its turns" |
+        | the attacker does not have Foe Slayer | the attack modifier is 0                         |
 
   @entry:stunning-strike,stroke-of-luck
   Rule: Features that come into play once the die is rolled

@@ -43,10 +43,11 @@ Feature: Class features and ability checks
       Then <result>
 
       Examples:
-        | situation                                          | result                 |
-        | the attacker has Rage                              | the roll has Advantage |
-        | the attacker has Rage and the armor is heavy armor | the roll is normal     |
-        | the attacker does not have Rage                    | the roll is normal     |
+        | situation                                          | result                                     |
+        | the attacker has Rage                              | the roll has Advantage                     |
+        | the attacker has Rage                              | the verdict includes "not with Acrobatics" |
+        | the attacker has Rage and the armor is heavy armor | the roll is normal                         |
+        | the attacker does not have Rage                    | the roll is normal                         |
 
     Scenario Outline: Shoving a barbarian
       Given <situation>
@@ -225,11 +226,13 @@ Feature: Class features and ability checks
       Then <result>
 
       Examples:
-        | situation                                                                   | result            |
-        | the attacker has Jack of All Trades                                         | the modifier is 1 |
-        | the attacker has Remarkable Athlete                                         | the modifier is 2 |
-        | the attacker has Remarkable Athlete and the attacker has Jack of All Trades | the modifier is 2 |
-        | the attacker does not have Jack of All Trades                               | the modifier is 0 |
+        | situation                                                                   | result                              |
+        | the attacker has Jack of All Trades                                         | the modifier is 1                   |
+        | the attacker has Jack of All Trades                                         | the verdict includes "rounded down" |
+        | the attacker has Remarkable Athlete                                         | the modifier is 2                   |
+        | the attacker has Remarkable Athlete                                         | the verdict includes "rounded up"   |
+        | the attacker has Remarkable Athlete and the attacker has Jack of All Trades | the modifier is 2                   |
+        | the attacker does not have Jack of All Trades                               | the modifier is 0                   |
 
     Scenario: A seasoned bard
       Given the attacker has Jack of All Trades and the attacker's level is 17
@@ -389,6 +392,13 @@ Feature: Class features and ability checks
         | the attacker has Hide in Plain Sight                                                    | the modifier is 10     |
         | the attacker does not have Hide in Plain Sight                                          | the modifier is 0      |
 
+    Scenario: A camouflaged ranger needs no cover
+      Given the attacker has Hide in Plain Sight
+      And no cover and bright light
+      When I hide
+      Then it is allowed
+      And the verdict includes "1 minute of camouflage"
+
     Scenario Outline: Keeping quiet
       Given <situation>
       When I make an ability check
@@ -446,8 +456,9 @@ Feature: Class features and ability checks
       Then <result>
 
       Examples:
-        | situation                                                                                   | result                                   |
-        | the attacker has Feral Instinct and the character is surprised                              | it is allowed                            |
-        | the character is surprised                                                                  | it is not allowed                        |
-        | the attacker has Feral Instinct                                                             | "feral-instinct.surprise" does not apply |
-        | the attacker has Feral Instinct and the character is surprised and the character is stunned | "feral-instinct.surprise" does not apply |
+        | situation                                                                                   | result                                      |
+        | the attacker has Feral Instinct and the character is surprised                              | it is allowed                               |
+        | the attacker has Feral Instinct and the character is surprised                              | the verdict includes "bonus action to rage" |
+        | the character is surprised                                                                  | it is not allowed                           |
+        | the attacker has Feral Instinct                                                             | "feral-instinct.surprise" does not apply    |
+        | the attacker has Feral Instinct and the character is surprised and the character is stunned | "feral-instinct.surprise" does not apply    |

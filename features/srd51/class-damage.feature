@@ -59,8 +59,10 @@ Feature: Class features and the damage that is dealt
       Examples:
         | situation                                                                                     | result                                      |
         | the weapon is a mace and the attacker has Rage                                                | the damage to roll is 1d6 + 5               |
+        | the weapon is a mace and the attacker has Rage                                                | the verdict includes "the total includes"   |
         | the weapon is a mace and the attacker has Rage and the damage is from a critical hit          | the damage to roll is 2d6 + 5               |
         | the weapon is a mace and the attacker has Divine Strike                                       | the damage to roll is 1d6 + 1d8 + 3         |
+        | the weapon is a mace and the attacker has Divine Strike                                       | the verdict includes "the total includes"   |
         | the weapon is a mace and the attacker has Divine Strike and the damage is from a critical hit | the damage to roll is 2d6 + 2d8 + 3         |
         | the weapon is a mace                                                                          | "feature-damage.weapon" does not apply      |
         | the weapon is a mace                                                                          | "feature-damage.other-type" does not apply  |
@@ -146,15 +148,16 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                                                  | result                         |
-        | the weapon is a greataxe                                   | the damage to roll is 1d12 + 5 |
-        | the weapon is a greataxe and the attacker's level is 8     | the damage to roll is 1d12 + 5 |
-        | the weapon is a greataxe and the attacker's level is 9     | the damage to roll is 1d12 + 6 |
-        | the weapon is a greataxe and the attacker's level is 15    | the damage to roll is 1d12 + 6 |
-        | the weapon is a greataxe and the attacker's level is 16    | the damage to roll is 1d12 + 7 |
-        | the weapon is a greataxe and the attacker wears chain mail | the damage to roll is 1d12 + 3 |
-        | the weapon is a handaxe and a ranged attack                | the damage to roll is 1d6 + 3  |
-        | the weapon is a rapier and the Dexterity modifier is +4    | the damage to roll is 1d8 + 4  |
+        | situation                                                  | result                             |
+        | the weapon is a greataxe                                   | the damage to roll is 1d12 + 5     |
+        | the weapon is a greataxe and the attacker's level is 8     | the damage to roll is 1d12 + 5     |
+        | the weapon is a greataxe and the attacker's level is 9     | the damage to roll is 1d12 + 6     |
+        | the weapon is a greataxe and the attacker's level is 9     | the verdict includes "Rage adds 3" |
+        | the weapon is a greataxe and the attacker's level is 15    | the damage to roll is 1d12 + 6     |
+        | the weapon is a greataxe and the attacker's level is 16    | the damage to roll is 1d12 + 7     |
+        | the weapon is a greataxe and the attacker wears chain mail | the damage to roll is 1d12 + 3     |
+        | the weapon is a handaxe and a ranged attack                | the damage to roll is 1d6 + 3      |
+        | the weapon is a rapier and the Dexterity modifier is +4    | the damage to roll is 1d8 + 4      |
 
     Scenario Outline: A calm blow
       Given the weapon is a greataxe and the attacker's level is 16
@@ -229,19 +232,22 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                                                | result                               |
-        | the weapon is a greataxe                                 | the damage to roll is 3d12 + 3       |
-        | the weapon is a greataxe and the attacker's level is 12  | the damage to roll is 3d12 + 3       |
-        | the weapon is a greataxe and the attacker's level is 13  | the damage to roll is 4d12 + 3       |
-        | the weapon is a greataxe and the attacker's level is 16  | the damage to roll is 4d12 + 3       |
-        | the weapon is a greataxe and the attacker's level is 17  | the damage to roll is 5d12 + 3       |
-        | the weapon is a greatsword and the attacker's level is 9 | the damage to roll is 5d6 + 3        |
-        | the weapon is a maul and the attacker's level is 13      | the damage to roll is 6d6 + 3        |
-        | the weapon is a handaxe and a ranged attack              | the damage to roll is 2d6 + 3        |
-        | an unarmed strike                                        | "brutal-critical.die" does not apply |
-        | 2 damage dice                                            | the dice to roll are 5               |
-        | the weapon is a greataxe and the damage rolled is 1d12   | the damage to roll is 2d12           |
-        | the weapon is a maul and the damage rolled is 2d6        | the damage to roll is 4d6            |
+        | situation                                                | result                                        |
+        | the weapon is a greataxe                                 | the damage to roll is 3d12 + 3                |
+        | the weapon is a greataxe                                 | the verdict includes "the total includes"     |
+        | the weapon is a greataxe and the attacker's level is 12  | the damage to roll is 3d12 + 3                |
+        | the weapon is a greataxe and the attacker's level is 13  | the damage to roll is 4d12 + 3                |
+        | the weapon is a greataxe and the attacker's level is 13  | the verdict includes "Brutal Critical adds 2" |
+        | the weapon is a greataxe and the attacker's level is 16  | the damage to roll is 4d12 + 3                |
+        | the weapon is a greataxe and the attacker's level is 17  | the damage to roll is 5d12 + 3                |
+        | the weapon is a greatsword and the attacker's level is 9 | the damage to roll is 5d6 + 3                 |
+        | the weapon is a greatsword and the attacker's level is 9 | the verdict includes "the total includes"     |
+        | the weapon is a maul and the attacker's level is 13      | the damage to roll is 6d6 + 3                 |
+        | the weapon is a handaxe and a ranged attack              | the damage to roll is 2d6 + 3                 |
+        | an unarmed strike                                        | "brutal-critical.die" does not apply          |
+        | 2 damage dice                                            | the dice to roll are 5                        |
+        | the weapon is a greataxe and the damage rolled is 1d12   | the damage to roll is 2d12                    |
+        | the weapon is a maul and the damage rolled is 2d6        | the damage to roll is 4d6                     |
 
     Scenario Outline: No extra dice
       Given the attacker's level is 17
@@ -461,6 +467,7 @@ Feature: Class features and the damage that is dealt
       Examples:
         | situation                                                              | result                               |
         | the attacker has Divine Strike                                         | the damage to roll is 1d6 + 1d8 + 1  |
+        | the attacker has Divine Strike                                         | the verdict includes "1d8 radiant"   |
         | the attacker has Divine Strike and the attacker's level is 13          | the damage to roll is 1d6 + 1d8 + 1  |
         | the attacker has Divine Strike and the attacker's level is 14          | the damage to roll is 1d6 + 2d8 + 1  |
         | the attacker has Divine Strike and the attack is an opportunity attack | the damage to roll is 1d6 + 1        |
@@ -484,10 +491,11 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                                                                                           | result                              |
-        | the attacker has Colossus Slayer and the weapon is a shortbow                                       | the damage to roll is 1d6 + 1d8 + 3 |
-        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey has all its hit points   | the damage to roll is 1d6 + 3       |
-        | the weapon is a shortbow                                                                            | the damage to roll is 1d6 + 3       |
+        | situation                                                                                         | result                               |
+        | the attacker has Colossus Slayer and the weapon is a shortbow                                     | the damage to roll is 1d6 + 1d8 + 3  |
+        | the attacker has Colossus Slayer and the weapon is a shortbow                                     | the verdict includes "once per turn" |
+        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey has all its hit points | the damage to roll is 1d6 + 3        |
+        | the weapon is a shortbow                                                                          | the damage to roll is 1d6 + 3        |
 
     Scenario Outline: A hunter's punch
       Given an unarmed strike and the Strength modifier is +3
@@ -523,9 +531,10 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                             | result                             |
-        | the attacker has Foe Slayer           | the damage to roll is 1d6 + 5      |
-        | the attacker does not have Foe Slayer | "foe-slayer.damage" does not apply |
+        | situation                             | result                                         |
+        | the attacker has Foe Slayer           | the damage to roll is 1d6 + 5                  |
+        | the attacker has Foe Slayer           | the verdict includes "against a favored enemy" |
+        | the attacker does not have Foe Slayer | "foe-slayer.damage" does not apply             |
 
   @entry:martial-arts
   Rule: The Martial Arts die

@@ -147,6 +147,13 @@ Feature: Class features that keep a character alive
         | the target has Relentless Rage and 0 hit points                                                   | "relentless-rage.save" does not apply          |
         | the target has Relentless Rage and 5 hit points and the hit point maximum is 15                   | "relentless-rage.save" does not apply          |
 
+    Scenario: The save decides whether the barbarian stays up
+      Given a player character and the target has Relentless Rage
+      And 5 hit points and the hit point maximum is 90 and the damage rolled is 20
+      When I work out the damage
+      Then whether the damage leaves it unconscious is not settled
+      And "zero.unconscious" is set aside by "relentless-rage.save"
+
   @entry:danger-sense
   Rule: Danger Sense helps Dexterity saves
     Source: Classes > Barbarian
@@ -431,15 +438,16 @@ Feature: Class features that keep a character alive
       Then <result>
 
       Examples:
-        | situation                                                              | result                           |
-        | the target has Deflect Missiles and a ranged attack                    | the average of the damage is 6.5 |
-        | the target has Deflect Missiles                                        | the average of the damage is 6.5 |
-        | the target has Deflect Missiles and the weapon is a javelin            | the average of the damage is 6.5 |
-        | the target has Deflect Missiles and a melee attack                     | the damage is 20                 |
-        | the target has Deflect Missiles and the weapon is a mace               | the damage is 20                 |
-        | the target has Deflect Missiles and an unarmed strike                  | the damage is 20                 |
-        | the target has Deflect Missiles and a ranged attack and a spell attack | the damage is 20                 |
-        | a ranged attack                                                        | the damage is 20                 |
+        | situation                                                              | result                                    |
+        | the target has Deflect Missiles and a ranged attack                    | the average of the damage is 6.5          |
+        | the target has Deflect Missiles and a ranged attack                    | the verdict includes "takes its reaction" |
+        | the target has Deflect Missiles                                        | the average of the damage is 6.5          |
+        | the target has Deflect Missiles and the weapon is a javelin            | the average of the damage is 6.5          |
+        | the target has Deflect Missiles and a melee attack                     | the damage is 20                          |
+        | the target has Deflect Missiles and the weapon is a mace               | the damage is 20                          |
+        | the target has Deflect Missiles and an unarmed strike                  | the damage is 20                          |
+        | the target has Deflect Missiles and a ranged attack and a spell attack | the damage is 20                          |
+        | a ranged attack                                                        | the damage is 20                          |
 
   @entry:slow-fall
   Rule: Slow Fall softens a landing
@@ -484,14 +492,16 @@ Feature: Class features that keep a character alive
       Then <result>
 
       Examples:
-        | situation                                                                   | result                                           |
-        | the target has Slow Fall and the target's level is 4 and a fall of 30 feet  | the verdict includes "cuts falling damage by 20" |
-        | the target has Slow Fall and the target's level is 6 and a fall of 50 feet  | it lands on its feet                             |
-        | the target has Slow Fall and the target's level is 7 and a fall of 60 feet  | whether it lands prone is not settled            |
-        | the target has Slow Fall and a fall of 60 feet                              | "slow-fall.landing" applies                      |
-        | the target has Slow Fall and the target's level is 4 and a fall of 200 feet | whether it lands prone is not settled            |
-        | the target has Slow Fall and the target's level is 3 and a fall of 160 feet | it lands prone                                   |
-        | the target's level is 6 and a fall of 50 feet                               | it lands prone                                   |
+        | situation                                                                   | result                                             |
+        | the target has Slow Fall and the target's level is 4 and a fall of 30 feet  | the verdict includes "cuts falling damage by 20"   |
+        | the target has Slow Fall and the target's level is 6 and a fall of 50 feet  | it lands on its feet                               |
+        | the target has Slow Fall and the target's level is 6 and a fall of 50 feet  | the verdict includes "no roll can hurt it"         |
+        | the target has Slow Fall and the target's level is 7 and a fall of 60 feet  | whether it lands prone is not settled              |
+        | the target has Slow Fall and the target's level is 7 and a fall of 60 feet  | the verdict includes "only if some damage is left" |
+        | the target has Slow Fall and a fall of 60 feet                              | "slow-fall.landing" applies                        |
+        | the target has Slow Fall and the target's level is 4 and a fall of 200 feet | whether it lands prone is not settled              |
+        | the target has Slow Fall and the target's level is 3 and a fall of 160 feet | it lands prone                                     |
+        | the target's level is 6 and a fall of 50 feet                               | it lands prone                                     |
 
   @entry:empty-body
   Rule: Features that resist nearly any damage

@@ -131,6 +131,7 @@ Feature: Class features, spells, healing and rest
       Examples:
         | situation                              | result                                |
         | the target has Sculpt Spells           | the roll succeeds                     |
+        | the target has Sculpt Spells           | the verdict includes "with no roll"   |
         | the attacker has Sculpt Spells         | the roll fails                        |
         | the attacker has Sculpt Spells         | the verdict includes "can spare"      |
         | the target does not have Sculpt Spells | "sculpt-spells.caster" does not apply |
@@ -314,6 +315,7 @@ Feature: Class features, spells, healing and rest
       Examples:
         | situation                                                    | result                                         |
         | the attacker has Disciple of Life and a level 2 slot         | the hit points after healing are 17            |
+        | the attacker has Disciple of Life and a level 2 slot         | the verdict includes "includes that bonus"     |
         | the attacker has Disciple of Life and the spell's level is 1 | the hit points after healing are 16            |
         | the attacker has Disciple of Life and a level 2 slot         | the verdict includes "adds 4"                  |
         | the attacker has Disciple of Life                            | the hit points after healing are 13            |
@@ -396,7 +398,9 @@ Feature: Class features, spells, healing and rest
       Examples:
         | situation                                                                                | result                                     |
         | the target has Second Wind and the target's level is 5                                   | the hit points after healing are 1d10 + 15 |
+        | the target has Second Wind and the target's level is 5                                   | the verdict includes "heals 1d10 + 5"      |
         | the attacker has Second Wind and the attacker's level is 5                               | the hit points after healing are 1d10 + 15 |
+        | the attacker has Second Wind and the attacker's level is 5                               | the verdict includes "heals 1d10 + 5"      |
         | the target has Second Wind and the target's level is 5 and 8 points of healing           | the hit points after healing are 18        |
         | the attacker has Second Wind and the attacker's level is 5 and 8 points of healing       | the hit points after healing are 18        |
         | the target has Wholeness of Body and the target's level is 6                             | the hit points after healing are 28        |

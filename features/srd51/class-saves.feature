@@ -32,11 +32,12 @@ Feature: Class features and saving throws
       Then <result>
 
       Examples:
-        | situation                                                                                                | result            |
-        | the target has Aura of Protection and the paladin's Charisma modifier is 3                               | the modifier is 3 |
-        | the target has Aura of Protection and the paladin's Charisma modifier is -1                              | the modifier is 1 |
-        | the target has Aura of Protection and the paladin's Charisma modifier is 3 and the target is unconscious | the modifier is 3 |
-        | the paladin's Charisma modifier is 3                                                                     | the modifier is 0 |
+        | situation                                                                                                | result                             |
+        | the target has Aura of Protection and the paladin's Charisma modifier is 3                               | the modifier is 3                  |
+        | the target has Aura of Protection and the paladin's Charisma modifier is -1                              | the modifier is 1                  |
+        | the target has Aura of Protection and the paladin's Charisma modifier is -1                              | the verdict includes "at least +1" |
+        | the target has Aura of Protection and the paladin's Charisma modifier is 3 and the target is unconscious | the modifier is 3                  |
+        | the paladin's Charisma modifier is 3                                                                     | the modifier is 0                  |
 
     Scenario Outline: In its own aura
       Given a Wisdom save and the target has Aura of Protection and the paladin's Charisma modifier is 3
@@ -258,6 +259,7 @@ Feature: Class features and saving throws
       Given the target has Cutting Words
       When I make an ability check
       Then the average of the modifier is -3.5
+      And the verdict includes "takes 1d6 off the roll"
 
     Scenario: A jeer at the damage dice
       Given the target has Cutting Words and the damage rolled is 1d4 + 6

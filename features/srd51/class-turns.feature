@@ -85,6 +85,18 @@ Feature: Class features, turns and movement
         | the attacker has Patient Defense and the turn includes help                                           | "quick.points" does not apply  |
         | the turn includes dodge                                                                               | "quick.points" does not apply  |
 
+    Scenario Outline: A quick deed still uses up the bonus action
+      Given the turn includes an attack and the turn includes an off-hand attack
+      And the attacker has <feature> and the turn includes <deed>
+      When I take a turn
+      Then it is not allowed
+
+      Examples:
+        | feature         | deed       |
+        | Cunning Action  | disengage  |
+        | Patient Defense | dodge      |
+        | Fast Hands      | object use |
+
   @entry:martial-arts,flurry-of-blows,frenzy-feature
   Rule: Features that attack with the bonus action
 
@@ -237,15 +249,16 @@ Feature: Class features, turns and movement
       Then <result>
 
       Examples:
-        | situation                                                                                                               | result                                |
-        | the attacker has Horde Breaker and the attacker's level is 3 and attacks are 2                                          | it is allowed                         |
-        | the attacker has Horde Breaker and the attacker's level is 3 and attacks are 3                                          | it is not allowed                     |
-        | the attacker has Horde Breaker and the attacker's level is 5 and attacks are 3                                          | it is allowed                         |
-        | the attacker has Horde Breaker and the attacker's level is 5 and attacks are 4                                          | it is not allowed                     |
-        | the attacker has Horde Breaker and the attacker's level is 3 and the turn includes an attack and the turn includes dash | it is not allowed                     |
-        | the attacker's level is 3 and attacks are 2                                                                             | it is not allowed                     |
-        | the attacker's level is 5 and attacks are 3                                                                             | it is not allowed                     |
-        | the attacker's level is 3 and attacks are 2                                                                             | "horde-breaker.single" does not apply |
+        | situation                                                                                                               | result                                            |
+        | the attacker has Horde Breaker and the attacker's level is 3 and attacks are 2                                          | it is allowed                                     |
+        | the attacker has Horde Breaker and the attacker's level is 3 and attacks are 2                                          | the verdict includes "within 5 feet of the first" |
+        | the attacker has Horde Breaker and the attacker's level is 3 and attacks are 3                                          | it is not allowed                                 |
+        | the attacker has Horde Breaker and the attacker's level is 5 and attacks are 3                                          | it is allowed                                     |
+        | the attacker has Horde Breaker and the attacker's level is 5 and attacks are 4                                          | it is not allowed                                 |
+        | the attacker has Horde Breaker and the attacker's level is 3 and the turn includes an attack and the turn includes dash | it is not allowed                                 |
+        | the attacker's level is 3 and attacks are 2                                                                             | it is not allowed                                 |
+        | the attacker's level is 5 and attacks are 3                                                                             | it is not allowed                                 |
+        | the attacker's level is 3 and attacks are 2                                                                             | "horde-breaker.single" does not apply             |
 
   @entry:volley-feature,whirlwind-attack
   Rule: One action attacks a whole crowd
@@ -513,13 +526,14 @@ Feature: Class features, turns and movement
       Then <result>
 
       Examples:
-        | situation                                                      | result                  |
-        | the attacker has Second-Story Work                             | the jump distance is 18 |
-        | the attacker has Second-Story Work and the jump has no run-up  | the jump distance is 8  |
-        | the attacker has Remarkable Athlete                            | the jump distance is 19 |
-        | the attacker has Remarkable Athlete and the jump has no run-up | the jump distance is 8  |
-        | the attacker has Remarkable Athlete and a high jump            | the jump distance is 6  |
-        | a long jump                                                    | the jump distance is 16 |
+        | situation                                                      | result                                             |
+        | the attacker has Second-Story Work                             | the jump distance is 18                            |
+        | the attacker has Second-Story Work                             | the verdict includes "adds its Dexterity modifier" |
+        | the attacker has Second-Story Work and the jump has no run-up  | the jump distance is 8                             |
+        | the attacker has Remarkable Athlete                            | the jump distance is 19                            |
+        | the attacker has Remarkable Athlete and the jump has no run-up | the jump distance is 8                             |
+        | the attacker has Remarkable Athlete and a high jump            | the jump distance is 6                             |
+        | a long jump                                                    | the jump distance is 16                            |
 
   @entry:turn-undead,open-hand-technique,turn-the-unholy
   Rule: Features that limit what a foe can do

@@ -245,6 +245,18 @@ Feature: Concentration
         | 6 hit points                                   | holds  |
         | the creature casts another concentration spell | ends   |
 
+    Scenario Outline: With no save to make, there is no DC
+      Given a DC of 15 and the damage rolled is 5 and <situation>
+      When I check concentration
+      Then concentration ends
+      And the DC is not settled
+
+      Examples:
+        | situation                                      |
+        | the creature is stunned                        |
+        | 5 hit points                                   |
+        | the creature casts another concentration spell |
+
     Scenario: Can I concentrate on two spells at once?
       Answer: No. Casting a second spell that needs concentration ends the first.
 

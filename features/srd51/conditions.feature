@@ -919,6 +919,7 @@ Feature: Conditions
       When I attack
       Then the roll has Advantage
       And a hit <critical> a critical hit
+      And the target cannot move
 
       Examples:
         | kind   | feet | critical |
@@ -1037,6 +1038,7 @@ Feature: Conditions
       When I attack
       Then the roll has Advantage
       And a hit is not a critical hit
+      And the target cannot move
 
     Scenario: Chipping a statue
       Given the damage rolled is 12
@@ -1048,6 +1050,12 @@ Feature: Conditions
       Given the character is petrified and poisoned
       When I make an ability check
       Then "poisoned.rolls" is set aside by "petrified.not-poisoned"
+
+    Scenario: A statue stays where it is
+      Given the character is petrified
+      When I move
+      Then the character cannot move
+      And it is not allowed
 
     Scenario: Are hits on a petrified creature automatic critical hits?
       Answer: No. Attacks on a petrified creature have Advantage, but a hit is not automatically critical.
@@ -1609,6 +1617,7 @@ Feature: Conditions
       When I attack
       Then the roll <result>
       And a hit <critical> a critical hit
+      And the target cannot move
 
       Examples:
         | kind   | feet | result        | critical |
@@ -1637,6 +1646,13 @@ Feature: Conditions
       When I hide
       Then the enemy cannot see the attacker
       And it is allowed
+
+    Scenario: Out cold on the floor
+      Given the character is unconscious
+      When I move
+      Then the character is prone
+      And the character cannot move
+      And it is not allowed
 
     Scenario: Do I have Advantage shooting an unconscious creature from across the room?
       Answer: No. An unconscious creature is also prone, which cancels the Advantage from beyond 5 feet, so the roll is

@@ -104,9 +104,10 @@ Feature: What feats and fighting styles change
       Then <outcome>
 
       Examples:
-        | situation                                            | outcome                   |
-        | the target has Protection (fighting style)           | the roll has Disadvantage |
-        | the target does not have Protection (fighting style) | the roll is normal        |
+        | situation                                            | outcome                                             |
+        | the target has Protection (fighting style)           | the roll has Disadvantage                           |
+        | the target has Protection (fighting style)           | the verdict includes "the reaction of someone else" |
+        | the target does not have Protection (fighting style) | the roll is normal                                  |
 
   @entry:grappler
   Rule: A Grappler's own move

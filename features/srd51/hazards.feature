@@ -246,6 +246,8 @@ Feature: Hazards, objects and monsters
       Given the Constitution modifier is -1
       When I hold my breath
       Then the rounds without air are 1
+      And the verdict includes "and at least 1"
+      And the verdict includes "drops to 0 hit points"
 
   @entry:suffocation @for:heal,stabilize
   Rule: No help without air

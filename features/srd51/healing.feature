@@ -185,6 +185,7 @@ Feature: Healing and resting
       Given 10 temporary hit points and 12 new temporary hit points
       When I heal
       Then the temporary hit points kept are 12
+      And the verdict includes "never add up"
 
     Scenario: Does healing restore temporary hit points?
       Answer: No. Healing restores only real hit points, and never temporary ones.
@@ -194,6 +195,7 @@ Feature: Healing and resting
       When I heal
       Then the temporary hit points kept are 1
       And the hit points after healing are 13
+      And the verdict includes "does not restore temporary"
 
     Scenario: Can I get a dying friend up by giving them temporary hit points?
       Answer: No. Temporary hit points do not wake a dying creature, and it keeps making death saves.
@@ -369,13 +371,15 @@ Feature: Healing and resting
       Then <result>
 
       Examples:
-        | situation                                               | result                                   |
-        | the character is stunned                                | it is not allowed                        |
-        | the creature is dead                                    | it is not allowed                        |
-        | the creature is unconscious                             | it is allowed                            |
-        | the roll is 9                                           | "stabilize.means" does not apply         |
-        | no healer's kit is used                                 | the verdict includes "stays unconscious" |
-        | a healer's kit is used and a DC of 10 and the roll is 2 | it is stabilized                         |
+        | situation                                               | result                                    |
+        | the character is stunned                                | it is not allowed                         |
+        | the creature is dead                                    | it is not allowed                         |
+        | the creature is unconscious                             | it is allowed                             |
+        | the roll is 9                                           | "stabilize.means" does not apply          |
+        | no healer's kit is used                                 | the verdict includes "stays unconscious"  |
+        | no healer's kit is used                                 | the verdict includes "Wisdom (Medicine)"  |
+        | a healer's kit is used and a DC of 10 and the roll is 2 | it is stabilized                          |
+        | a healer's kit is used                                  | the verdict includes "one use of the kit" |
 
   Rule: Short Rest
     Source: Adventuring > Resting > Short Rest
@@ -560,11 +564,12 @@ Feature: Healing and resting
       Then <result>
 
       Examples:
-        | situation                                            | result                            |
-        | a long rest and exhaustion level 1                   | the exhaustion left is 0          |
-        | a long rest                                          | "rest.long-broken" does not apply |
-        | a short rest and the rest is broken by a brief fight | "rest.long-broken" does not apply |
-        | a short rest and 0 hit points                        | it is allowed                     |
+        | situation                                            | result                                |
+        | a long rest and exhaustion level 1                   | the exhaustion left is 0              |
+        | a long rest and exhaustion level 1                   | the verdict includes "food and drink" |
+        | a long rest                                          | "rest.long-broken" does not apply     |
+        | a short rest and the rest is broken by a brief fight | "rest.long-broken" does not apply     |
+        | a short rest and 0 hit points                        | it is allowed                         |
 
   @entry:long-rest @for:rest
   Rule: A watch in the night

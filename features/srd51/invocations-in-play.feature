@@ -212,6 +212,11 @@ Feature: What invocations and Metamagic change
         | the ability modifier is 4                                                                                   | the damage to roll is 1d10                |
         | the ability modifier is 4                                                                                   | "invocation.agonizing-how" does not apply |
 
+    Scenario: Charisma is not added a second time
+      Given the attacker has Agonizing Blast and the ability modifier is 4
+      When I roll damage
+      Then "damage-roll.modifier" is set aside by "invocation.agonizing"
+
   @entry:eldritch-spear
   Rule: A far-reaching blast
 
@@ -228,11 +233,12 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                                                                    | outcome                           |
-        | the attacker has Eldritch Spear                                              | "invocation.spear" applies        |
-        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast | the spell's range is 300 feet     |
-        | the attacker has Eldritch Spear and the spell that is cast is Fire Bolt      | "invocation.spear" does not apply |
-        | the spell that is cast is Eldritch Blast                                     | "invocation.spear" does not apply |
+        | situation                                                                    | outcome                                 |
+        | the attacker has Eldritch Spear                                              | "invocation.spear" applies              |
+        | the attacker has Eldritch Spear                                              | the verdict includes "reaches 300 feet" |
+        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast | the spell's range is 300 feet           |
+        | the attacker has Eldritch Spear and the spell that is cast is Fire Bolt      | "invocation.spear" does not apply       |
+        | the spell that is cast is Eldritch Blast                                     | "invocation.spear" does not apply       |
 
   @entry:eldritch-spear
   Rule: The range with Eldritch Spear
@@ -403,6 +409,7 @@ Feature: What invocations and Metamagic change
       Examples:
         | situation                                                       | outcome                                  |
         | the attacker has Careful Spell and the roll is 3 and a DC of 15 | the roll succeeds                        |
+        | the attacker has Careful Spell and the roll is 3 and a DC of 15 | the verdict includes "needs no roll"     |
         | the target has Careful Spell and the roll is 3 and a DC of 15   | the roll succeeds                        |
         | the attacker has Careful Spell and the target is paralyzed      | "metamagic.careful-clash" applies        |
         | the target has Careful Spell and the target is paralyzed        | "metamagic.careful-clash" applies        |
@@ -457,6 +464,7 @@ Feature: What invocations and Metamagic change
       And <situation>
       When I make a saving throw
       Then the roll has Disadvantage
+      And the verdict includes "only its first save"
 
       Examples:
         | situation                         |
@@ -551,9 +559,10 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                               | outcome           |
-        | the attacker has Subtle Spell           | it is allowed     |
-        | the attacker does not have Subtle Spell | it is not allowed |
+        | situation                               | outcome                                |
+        | the attacker has Subtle Spell           | it is allowed                          |
+        | the attacker has Subtle Spell           | the verdict includes "1 sorcery point" |
+        | the attacker does not have Subtle Spell | it is not allowed                      |
 
   @entry:subtle-spell
   Rule: A subtle spell with both hands full

@@ -181,6 +181,7 @@ Feature: Jumping and flying
       And the verdict includes "its Strength score in feet"
       And whether the jump is enough is not settled
       And "jump.free" does not apply
+      And the verdict includes "half as far"
 
       Examples:
         | jump        |

@@ -292,13 +292,14 @@ Feature: What potions and worn items change
       Then <outcome>
 
       Examples:
-        | situation                                                                             | outcome                   |
-        | the attacker has Cloak of Elvenkind and a Stealth check                               | the roll has Advantage    |
-        | the attacker has Cloak of Elvenkind and the check is not for Stealth                  | the roll is normal        |
-        | the target has Cloak of Elvenkind and a Perception check                              | the roll has Disadvantage |
-        | the target has Cloak of Elvenkind and a Perception check and the check is made by ear | the roll is normal        |
-        | the target has Cloak of Elvenkind and the check is made by sight                      | the roll is normal        |
-        | a Perception check                                                                    | the roll is normal        |
+        | situation                                                                             | outcome                                 |
+        | the attacker has Cloak of Elvenkind and a Stealth check                               | the roll has Advantage                  |
+        | the attacker has Cloak of Elvenkind and a Stealth check                               | the verdict includes "with its hood up" |
+        | the attacker has Cloak of Elvenkind and the check is not for Stealth                  | the roll is normal                      |
+        | the target has Cloak of Elvenkind and a Perception check                              | the roll has Disadvantage               |
+        | the target has Cloak of Elvenkind and a Perception check and the check is made by ear | the roll is normal                      |
+        | the target has Cloak of Elvenkind and the check is made by sight                      | the roll is normal                      |
+        | a Perception check                                                                    | the roll is normal                      |
 
   @entry:goggles-of-night
   Rule: Lenses for the dark
@@ -565,11 +566,12 @@ Feature: What potions and worn items change
       Then <outcome>
 
       Examples:
-        | situation                                                                    | outcome                    |
-        | the attacker has Ring of Free Action and difficult terrain                   | the cost of the move is 20 |
-        | the attacker has Ring of Free Action and 10 feet of it are difficult terrain | the cost of the move is 20 |
-        | difficult terrain                                                            | the cost of the move is 40 |
-        | 10 feet of it are difficult terrain                                          | the cost of the move is 30 |
+        | situation                                                                    | outcome                                  |
+        | the attacker has Ring of Free Action and difficult terrain                   | the cost of the move is 20               |
+        | the attacker has Ring of Free Action and difficult terrain                   | the verdict includes "magic cannot slow" |
+        | the attacker has Ring of Free Action and 10 feet of it are difficult terrain | the cost of the move is 20               |
+        | difficult terrain                                                            | the cost of the move is 40               |
+        | 10 feet of it are difficult terrain                                          | the cost of the move is 30               |
 
     @clause:item.winterlands @for:move
     Scenario: Boots of the Winterlands ignore ice and snow
@@ -671,10 +673,12 @@ Feature: What potions and worn items change
       Then <outcome>
 
       Examples:
-        | situation                               | outcome                    |
-        | the attacker has Ring of Swimming       | the cost of each foot is 1 |
-        | the attacker has Cloak of the Manta Ray | the cost of each foot is 1 |
-        | bright light                            | the cost of each foot is 2 |
+        | situation                               | outcome                                 |
+        | the attacker has Ring of Swimming       | the cost of each foot is 1              |
+        | the attacker has Ring of Swimming       | the verdict includes "speed of 40 feet" |
+        | the attacker has Cloak of the Manta Ray | the cost of each foot is 1              |
+        | the attacker has Cloak of the Manta Ray | the verdict includes "speed of 60 feet" |
+        | bright light                            | the cost of each foot is 2              |
 
     @clause:item.swimming-speed
     Scenario Outline: With the <item> it swims at <feet> feet
@@ -744,10 +748,12 @@ Feature: What potions and worn items change
       Then <outcome>
 
       Examples:
-        | situation                                    | outcome                    |
-        | the attacker has Potion of Climbing          | the cost of each foot is 1 |
-        | the attacker has Slippers of Spider Climbing | the cost of each foot is 1 |
-        | bright light                                 | the cost of each foot is 2 |
+        | situation                                    | outcome                                          |
+        | the attacker has Potion of Climbing          | the cost of each foot is 1                       |
+        | the attacker has Potion of Climbing          | the verdict includes "at its walking speed"      |
+        | the attacker has Slippers of Spider Climbing | the cost of each foot is 1                       |
+        | the attacker has Slippers of Spider Climbing | the verdict includes "not on a slippery surface" |
+        | bright light                                 | the cost of each foot is 2                       |
 
     @clause:item.climbing-check @for:skill
     Scenario: The Potion of Climbing gives Advantage on Athletics to climb
@@ -762,10 +768,11 @@ Feature: What potions and worn items change
       Then <outcome>
 
       Examples:
-        | situation                                                         | outcome                |
-        | the attacker has Potion of Climbing                               | the roll has Advantage |
-        | the attacker has Potion of Climbing and the character is climbing | the roll has Advantage |
-        | the attacker has Potion of Climbing and the character is swimming | the roll is normal     |
+        | situation                                                         | outcome                                        |
+        | the attacker has Potion of Climbing                               | the roll has Advantage                         |
+        | the attacker has Potion of Climbing                               | the verdict includes "only an Athletics check" |
+        | the attacker has Potion of Climbing and the character is climbing | the roll has Advantage                         |
+        | the attacker has Potion of Climbing and the character is swimming | the roll is normal                             |
 
   @entry:gloves-of-swimming-and-climbing
   Rule: Gloves for a check to climb or swim
@@ -780,6 +787,7 @@ Feature: What potions and worn items change
       Given the attacker has Gloves of Swimming and Climbing
       When I make an ability check
       Then the modifier is 5
+      And the verdict includes "only an Athletics check"
 
   @entry:gloves-of-swimming-and-climbing
   Rule: Gloves for climbing and swimming
@@ -817,10 +825,11 @@ Feature: What potions and worn items change
       Then <outcome>
 
       Examples:
-        | situation        | outcome                |
-        | bright light     | the roll has Advantage |
-        | a Strength check | the roll has Advantage |
-        | a Wisdom check   | the roll is normal     |
+        | situation        | outcome                         |
+        | bright light     | the roll has Advantage          |
+        | a Strength check | the roll has Advantage          |
+        | a Strength check | the verdict includes "leverage" |
+        | a Wisdom check   | the roll is normal              |
 
   @entry:healers-kit
   Rule: First aid with a kit

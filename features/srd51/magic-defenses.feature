@@ -34,15 +34,16 @@ Feature: What magic armor and wards change
       Then <outcome>
 
       Examples:
-        | situation                                                                         | outcome                        |
-        | the attacker wears plate and the attacker has +1 Armor                            | the Armor Class is 19          |
-        | the attacker wears plate and the attacker has +2 Armor                            | the Armor Class is 20          |
-        | the attacker wears plate and the attacker has +3 Armor                            | the Armor Class is 21          |
-        | the attacker wears plate and the attacker has Dwarven Plate                       | the Armor Class is 20          |
-        | the attacker wears chain shirt and the attacker has Elven Chain                   | the Armor Class is 14          |
-        | the attacker wears studded leather and the attacker has Glamoured Studded Leather | the Armor Class is 13          |
-        | the attacker has +1 Armor                                                         | the Armor Class is not settled |
-        | the attacker wears no armor                                                       | the Armor Class is 10          |
+        | situation                                                                         | outcome                               |
+        | the attacker wears plate and the attacker has +1 Armor                            | the Armor Class is 19                 |
+        | the attacker wears plate and the attacker has +2 Armor                            | the Armor Class is 20                 |
+        | the attacker wears plate and the attacker has +3 Armor                            | the Armor Class is 21                 |
+        | the attacker wears plate and the attacker has Dwarven Plate                       | the Armor Class is 20                 |
+        | the attacker wears chain shirt and the attacker has Elven Chain                   | the Armor Class is 14                 |
+        | the attacker wears studded leather and the attacker has Glamoured Studded Leather | the Armor Class is 13                 |
+        | the attacker has +1 Armor                                                         | the Armor Class is not settled        |
+        | the attacker has +1 Armor                                                         | the verdict includes "name the armor" |
+        | the attacker wears no armor                                                       | the Armor Class is 10                 |
 
   @entry:1-armor,2-armor,3-armor,1-shield,2-shield,3-shield,dwarven-plate,elven-chain,glamoured-studded-leather,cloak-of-protection,ring-of-protection
   Rule: Attacks on someone with a magic bonus to AC
@@ -286,16 +287,17 @@ Feature: What magic armor and wards change
       Then <outcome>
 
       Examples:
-        | situation                                                                                 | outcome                                 |
-        | the target has Adamantine Armor and a natural 20                                          | a hit is not a critical hit             |
-        | the target has Adamantine Armor and the target is paralyzed                               | a hit is not a critical hit             |
-        | the target has Adamantine Armor and a natural 20 and the roll is 22 and the base AC is 25 | the attack hits                         |
-        | the target has Adamantine Armor and a natural 19                                          | "item.adamantine-twenty" does not apply |
-        | the target has Adamantine Armor and a natural 20 and the target has total cover           | "item.adamantine-twenty" does not apply |
-        | the target has Adamantine Armor and bright light                                          | "item.adamantine-twenty" does not apply |
-        | the target has Adamantine Armor and the roll is 10 and the base AC is 15                  | the attack misses                       |
-        | a natural 20                                                                              | "item.adamantine-twenty" does not apply |
-        | a natural 20                                                                              | a hit is a critical hit                 |
+        | situation                                                                                 | outcome                                  |
+        | the target has Adamantine Armor and a natural 20                                          | a hit is not a critical hit              |
+        | the target has Adamantine Armor and a natural 20                                          | the verdict includes "only a normal hit" |
+        | the target has Adamantine Armor and the target is paralyzed                               | a hit is not a critical hit              |
+        | the target has Adamantine Armor and a natural 20 and the roll is 22 and the base AC is 25 | the attack hits                          |
+        | the target has Adamantine Armor and a natural 19                                          | "item.adamantine-twenty" does not apply  |
+        | the target has Adamantine Armor and a natural 20 and the target has total cover           | "item.adamantine-twenty" does not apply  |
+        | the target has Adamantine Armor and bright light                                          | "item.adamantine-twenty" does not apply  |
+        | the target has Adamantine Armor and the roll is 10 and the base AC is 15                  | the attack misses                        |
+        | a natural 20                                                                              | "item.adamantine-twenty" does not apply  |
+        | a natural 20                                                                              | a hit is a critical hit                  |
 
     @clause:item.adamantine-dice @for:damage-roll
     Scenario: Against Adamantine Armor the dice are rolled once
@@ -653,15 +655,16 @@ Feature: What magic armor and wards change
       Then <outcome>
 
       Examples:
-        | situation                                                                       | outcome                           |
-        | the target has Gloves of Missile Snaring                                        | the average of the damage is 14.5 |
-        | the target has Gloves of Missile Snaring and a ranged attack                    | the average of the damage is 14.5 |
-        | the target has Gloves of Missile Snaring and a melee attack                     | the damage is 20                  |
-        | the target has Gloves of Missile Snaring and the weapon is a mace               | the damage is 20                  |
-        | the target has Gloves of Missile Snaring and a spell attack                     | the damage is 20                  |
-        | the target has Gloves of Missile Snaring and the spell that is cast is Fireball | the damage is 20                  |
-        | the target has Gloves of Missile Snaring and the reduction is 8                 | the damage is 12                  |
-        | the target has Gloves of Missile Snaring and the weapon is a longbow            | the average of the damage is 14.5 |
+        | situation                                                                       | outcome                                           |
+        | the target has Gloves of Missile Snaring                                        | the average of the damage is 14.5                 |
+        | the target has Gloves of Missile Snaring and a ranged attack                    | the average of the damage is 14.5                 |
+        | the target has Gloves of Missile Snaring and a ranged attack                    | the verdict includes "a reaction and a free hand" |
+        | the target has Gloves of Missile Snaring and a melee attack                     | the damage is 20                                  |
+        | the target has Gloves of Missile Snaring and the weapon is a mace               | the damage is 20                                  |
+        | the target has Gloves of Missile Snaring and a spell attack                     | the damage is 20                                  |
+        | the target has Gloves of Missile Snaring and the spell that is cast is Fireball | the damage is 20                                  |
+        | the target has Gloves of Missile Snaring and the reduction is 8                 | the damage is 12                                  |
+        | the target has Gloves of Missile Snaring and the weapon is a longbow            | the average of the damage is 14.5                 |
 
   @entry:periapt-of-wound-closure
   Rule: A periapt for the dying
@@ -722,6 +725,12 @@ Feature: What magic armor and wards change
         | situation                                        | outcome                          |
         | the target has Ring of Feather Falling           | the dice of falling damage are 0 |
         | the target does not have Ring of Feather Falling | the dice of falling damage are 5 |
+
+    Scenario: Drifting down from any height
+      Given the target has Ring of Feather Falling
+      When I fall
+      Then the verdict includes "60 feet a round"
+      And "fall.how" does not apply
 
   @entry:dwarven-plate
   Rule: Standing firm in Dwarven Plate

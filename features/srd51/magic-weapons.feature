@@ -201,6 +201,28 @@ Feature: What magic weapons add
       When I roll damage
       Then the damage to roll is 2d6
 
+    Scenario Outline: A magic weapon gets past resistance to ordinary ones
+      Given the target resists nonmagical <type>
+      And the damage rolled is 10 and <type> damage
+      And the attacker has <item>
+      When I work out the damage
+      Then the attack is magical
+      And the damage is 10
+
+      Examples:
+        | item              | type        |
+        | +1 Weapon         | slashing    |
+        | +2 Weapon         | slashing    |
+        | +3 Weapon         | slashing    |
+        | Dagger of Venom   | piercing    |
+        | Dragon Slayer     | slashing    |
+        | Giant Slayer      | slashing    |
+        | Holy Avenger      | slashing    |
+        | Mace of Smiting   | bludgeoning |
+        | Oil of Sharpness  | slashing    |
+        | Scimitar of Speed | slashing    |
+        | Sun Blade         | slashing    |
+
   @entry:flame-tongue,frost-brand,javelin-of-lightning,mace-of-disruption,sword-of-life-stealing,vicious-weapon
   Rule: Other weapons that are magical
 
@@ -242,17 +264,19 @@ Feature: What magic weapons add
       Then <outcome>
 
       Examples:
-        | situation                                | outcome                           |
-        | the attacker has Dancing Sword           | "item.rare-weapon" applies        |
-        | the attacker has Defender                | "item.rare-weapon" applies        |
-        | the attacker has Dwarven Thrower         | "item.rare-weapon" applies        |
-        | the attacker has Hammer of Thunderbolts  | "item.rare-weapon" applies        |
-        | the attacker has Luck Blade              | "item.rare-weapon" applies        |
-        | the attacker has Nine Lives Stealer      | "item.rare-weapon" applies        |
-        | the attacker has Oathbow                 | "item.rare-weapon" applies        |
-        | the attacker has Sword of Sharpness      | "item.rare-weapon" applies        |
-        | the attacker has Trident of Fish Command | "item.rare-weapon" applies        |
-        | the weapon is a mace                     | "item.rare-weapon" does not apply |
+        | situation                                | outcome                                  |
+        | the attacker has Dancing Sword           | "item.rare-weapon" applies               |
+        | the attacker has Dancing Sword           | the attack is magical                    |
+        | the attacker has Defender                | "item.rare-weapon" applies               |
+        | the attacker has Defender                | the verdict includes "is not added here" |
+        | the attacker has Dwarven Thrower         | "item.rare-weapon" applies               |
+        | the attacker has Hammer of Thunderbolts  | "item.rare-weapon" applies               |
+        | the attacker has Luck Blade              | "item.rare-weapon" applies               |
+        | the attacker has Nine Lives Stealer      | "item.rare-weapon" applies               |
+        | the attacker has Oathbow                 | "item.rare-weapon" applies               |
+        | the attacker has Sword of Sharpness      | "item.rare-weapon" applies               |
+        | the attacker has Trident of Fish Command | "item.rare-weapon" applies               |
+        | the weapon is a mace                     | "item.rare-weapon" does not apply        |
 
   @entry:1-ammunition,2-ammunition,3-ammunition
   Rule: Magic ammunition's bonus
@@ -306,6 +330,20 @@ Feature: What magic weapons add
         | the attacker has +1 Ammunition and a melee attack           | "item.ammunition" does not apply   |
         | the attacker has +1 Ammunition and the weapon is a mace     | "item.ammunition" does not apply   |
 
+    Scenario Outline: Magic ammunition gets past resistance to ordinary weapons
+      Given the target resists nonmagical piercing
+      And the damage rolled is 10 and piercing damage
+      And the attacker has <item>
+      And a ranged attack
+      When I work out the damage
+      Then the damage is 10
+
+      Examples:
+        | item          |
+        | +1 Ammunition |
+        | +2 Ammunition |
+        | +3 Ammunition |
+
   @entry:flame-tongue,frost-brand
   Rule: Blades of fire and frost
 
@@ -326,11 +364,12 @@ Feature: What magic weapons add
       And <situation>
       When I roll damage
       Then <outcome>
+      And the verdict includes "<share>"
 
       Examples:
-        | situation                     | outcome                   |
-        | the attacker has Flame Tongue | the damage to roll is 4d6 |
-        | the attacker has Frost Brand  | the damage to roll is 3d6 |
+        | situation                     | outcome                   | share    |
+        | the attacker has Flame Tongue | the damage to roll is 4d6 | 2d6 fire |
+        | the attacker has Frost Brand  | the damage to roll is 3d6 | 1d6 cold |
 
   @entry:dragon-slayer,giant-slayer,holy-avenger,mace-of-disruption,mace-of-smiting,sun-blade
   Rule: Weapons that slay one type of creature
@@ -389,29 +428,33 @@ Feature: What magic weapons add
       Then <outcome>
 
       Examples:
-        | situation                                                           | outcome                              |
-        | the attacker has Dragon Slayer and the target's type is dragon      | the damage to roll is 1d4 + 3d6 + 1  |
-        | the attacker has Dragon Slayer and the target's type is giant       | the damage to roll is 1d4 + 1        |
-        | the attacker has Giant Slayer and the target's type is giant        | the damage to roll is 1d4 + 2d6 + 1  |
-        | the attacker has Giant Slayer and the target's type is dragon       | the damage to roll is 1d4 + 1        |
-        | the attacker has Mace of Smiting and the target's type is construct | the damage to roll is 1d4 + 3        |
-        | the attacker has Mace of Smiting and the target's type is undead    | the damage to roll is 1d4 + 1        |
-        | the attacker has Sun Blade and the target's type is undead          | the damage to roll is 1d4 + 1d8 + 2  |
-        | the attacker has Sun Blade and the target's type is construct       | the damage to roll is 1d4 + 2        |
-        | the attacker has Holy Avenger and the target's type is fiend        | the damage to roll is 1d4 + 2d10 + 3 |
-        | the attacker has Holy Avenger and the target's type is undead       | the damage to roll is 1d4 + 2d10 + 3 |
-        | the attacker has Holy Avenger and the target's type is fey          | the damage to roll is 1d4 + 3        |
-        | the attacker has Mace of Disruption and the target's type is fiend  | the damage to roll is 1d4 + 2d6      |
-        | the attacker has Mace of Disruption and the target's type is undead | the damage to roll is 1d4 + 2d6      |
-        | the attacker has Mace of Disruption and the target's type is fey    | the damage to roll is 1d4            |
-        | the attacker has Dragon Slayer                                      | "item.foe-unknown" applies           |
-        | the attacker has Giant Slayer                                       | "item.foe-unknown" applies           |
-        | the attacker has Holy Avenger                                       | "item.foe-unknown" applies           |
-        | the attacker has Mace of Disruption                                 | "item.foe-unknown" applies           |
-        | the attacker has Mace of Smiting                                    | "item.foe-unknown" applies           |
-        | the attacker has Sun Blade                                          | "item.foe-unknown" applies           |
-        | the attacker has Sun Blade and the target's type is fey             | "item.foe-unknown" does not apply    |
-        | the attacker has +1 Weapon                                          | "item.foe-unknown" does not apply    |
+        | situation                                                           | outcome                                    |
+        | the attacker has Dragon Slayer and the target's type is dragon      | the damage to roll is 1d4 + 3d6 + 1        |
+        | the attacker has Dragon Slayer and the target's type is giant       | the damage to roll is 1d4 + 1              |
+        | the attacker has Giant Slayer and the target's type is giant        | the damage to roll is 1d4 + 2d6 + 1        |
+        | the attacker has Giant Slayer and the target's type is giant        | the verdict includes "DC 15 Strength save" |
+        | the attacker has Giant Slayer and the target's type is dragon       | the damage to roll is 1d4 + 1              |
+        | the attacker has Mace of Smiting and the target's type is construct | the damage to roll is 1d4 + 3              |
+        | the attacker has Mace of Smiting and the target's type is undead    | the damage to roll is 1d4 + 1              |
+        | the attacker has Sun Blade and the target's type is undead          | the damage to roll is 1d4 + 1d8 + 2        |
+        | the attacker has Sun Blade and the target's type is construct       | the damage to roll is 1d4 + 2              |
+        | the attacker has Holy Avenger and the target's type is fiend        | the damage to roll is 1d4 + 2d10 + 3       |
+        | the attacker has Holy Avenger and the target's type is fiend        | the verdict includes "2d10 radiant"        |
+        | the attacker has Holy Avenger and the target's type is undead       | the damage to roll is 1d4 + 2d10 + 3       |
+        | the attacker has Holy Avenger and the target's type is fey          | the damage to roll is 1d4 + 3              |
+        | the attacker has Mace of Disruption and the target's type is fiend  | the damage to roll is 1d4 + 2d6            |
+        | the attacker has Mace of Disruption and the target's type is fiend  | the verdict includes "2d6 radiant"         |
+        | the attacker has Mace of Disruption and the target's type is fiend  | the verdict includes "DC 15 Wisdom save"   |
+        | the attacker has Mace of Disruption and the target's type is undead | the damage to roll is 1d4 + 2d6            |
+        | the attacker has Mace of Disruption and the target's type is fey    | the damage to roll is 1d4                  |
+        | the attacker has Dragon Slayer                                      | "item.foe-unknown" applies                 |
+        | the attacker has Giant Slayer                                       | "item.foe-unknown" applies                 |
+        | the attacker has Holy Avenger                                       | "item.foe-unknown" applies                 |
+        | the attacker has Mace of Disruption                                 | "item.foe-unknown" applies                 |
+        | the attacker has Mace of Smiting                                    | "item.foe-unknown" applies                 |
+        | the attacker has Sun Blade                                          | "item.foe-unknown" applies                 |
+        | the attacker has Sun Blade and the target's type is fey             | "item.foe-unknown" does not apply          |
+        | the attacker has +1 Weapon                                          | "item.foe-unknown" does not apply          |
 
     Scenario: Smiting a construct
       Given a melee attack
@@ -456,11 +499,12 @@ Feature: What magic weapons add
       Then <outcome>
 
       Examples:
-        | situation                                                | outcome                          |
-        | the attacker has Sun Blade and the weapon is a longsword | the damage is 10                 |
-        | the attacker has Sun Blade                               | "item.sun-blade-radiant" applies |
-        | the attacker has Sun Blade and piercing damage           | the damage is 5                  |
-        | the weapon is a longsword                                | the damage is 5                  |
+        | situation                                                | outcome                                      |
+        | the attacker has Sun Blade and the weapon is a longsword | the damage is 10                             |
+        | the attacker has Sun Blade and the weapon is a longsword | the verdict includes "radiant, not slashing" |
+        | the attacker has Sun Blade                               | "item.sun-blade-radiant" applies             |
+        | the attacker has Sun Blade and piercing damage           | the damage is 5                              |
+        | the weapon is a longsword                                | the damage is 5                              |
 
   @entry:vicious-weapon
   Rule: A Vicious Weapon's extra damage
@@ -483,12 +527,13 @@ Feature: What magic weapons add
       Then <outcome>
 
       Examples:
-        | situation                                                             | outcome                   |
-        | the damage is from a critical hit                                     | the damage to roll is 8d6 |
-        | the damage is from a critical hit and a natural 20                    | the damage to roll is 8d6 |
-        | the damage is from a critical hit and a natural 19                    | the damage to roll is 4d6 |
-        | the damage is not from a critical hit                                 | the damage to roll is 2d6 |
-        | the damage is from a critical hit and the target has Adamantine Armor | the damage to roll is 2d6 |
+        | situation                                                             | outcome                                  |
+        | the damage is from a critical hit                                     | the damage to roll is 8d6                |
+        | the damage is from a critical hit                                     | the verdict includes "the d20 showed 20" |
+        | the damage is from a critical hit and a natural 20                    | the damage to roll is 8d6                |
+        | the damage is from a critical hit and a natural 19                    | the damage to roll is 4d6                |
+        | the damage is not from a critical hit                                 | the damage to roll is 2d6                |
+        | the damage is from a critical hit and the target has Adamantine Armor | the damage to roll is 2d6                |
 
   @entry:dagger-of-venom,javelin-of-lightning,mace-of-smiting,sword-of-life-stealing
   Rule: What else a magic weapon can do on a hit

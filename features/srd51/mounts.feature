@@ -332,6 +332,12 @@ Feature: Riding
         | is not | must save     |
         | is     | makes no save |
 
+    Scenario: The mount is shoved aside
+      Given the mount is moved against its will
+      When I ride
+      Then the rider must save
+      And the verdict includes "lands prone within 5 feet"
+
   @entry:mounted-combat,opportunity-attacks
   Rule: A mount that provokes
     Source: Combat > Mounted Combat > Controlling a Mount

@@ -469,6 +469,7 @@ Feature: Creatures' senses and speeds
         | the usual speed is 30 and a climbing speed of 20 feet | climbing | 20   |
         | the usual speed is 30 and a climbing speed of 20 feet | walking  | 30   |
         | the usual speed is 30                                 | flying   | 30   |
+        | the usual speed is 20 and a climbing speed of 30 feet | climbing | 30   |
 
     Scenario: A held flier has no speed
       Given the character is an Eagle

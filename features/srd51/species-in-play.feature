@@ -350,17 +350,18 @@ Feature: What species traits change
       Then <outcome>
 
       Examples:
-        | situation                                             | outcome                   |
-        | bright light                                          | the damage to roll is 2d6 |
-        | the attacker's level is 5                             | the damage to roll is 2d6 |
-        | the attacker's level is 6                             | the damage to roll is 3d6 |
-        | the attacker's level is 10                            | the damage to roll is 3d6 |
-        | the attacker's level is 11                            | the damage to roll is 4d6 |
-        | the attacker's level is 15                            | the damage to roll is 4d6 |
-        | the attacker's level is 16                            | the damage to roll is 5d6 |
-        | the attacker's level is 20                            | the damage to roll is 5d6 |
-        | the weapon is a mace and the attacker's level is 20   | the damage to roll is 1d6 |
-        | the damage rolled is 9 and the attacker's level is 20 | the damage to roll is 9   |
+        | situation                                             | outcome                               |
+        | bright light                                          | the damage to roll is 2d6             |
+        | bright light                                          | "damage-roll.modifier" does not apply |
+        | the attacker's level is 5                             | the damage to roll is 2d6             |
+        | the attacker's level is 6                             | the damage to roll is 3d6             |
+        | the attacker's level is 10                            | the damage to roll is 3d6             |
+        | the attacker's level is 11                            | the damage to roll is 4d6             |
+        | the attacker's level is 15                            | the damage to roll is 4d6             |
+        | the attacker's level is 16                            | the damage to roll is 5d6             |
+        | the attacker's level is 20                            | the damage to roll is 5d6             |
+        | the weapon is a mace and the attacker's level is 20   | the damage to roll is 1d6             |
+        | the damage rolled is 9 and the attacker's level is 20 | the damage to roll is 9               |
 
     Scenario Outline: A dragonborn who deals some other damage
       Given the attacker has Breath Weapon (dragonborn)
@@ -477,6 +478,8 @@ Feature: What species traits change
       Examples:
         | situation                                                               | outcome                                 |
         | the attacker has Naturally Stealthy and behind another creature         | "species-trait.stealthy" applies        |
+        | the attacker has Naturally Stealthy and behind another creature         | "hide.gm" does not apply                |
+        | the attacker has Naturally Stealthy and behind another creature         | the verdict includes "one size larger"  |
         | the attacker has Naturally Stealthy and a second creature is in the way | "species-trait.stealthy" applies        |
         | the attacker has Naturally Stealthy                                     | it is not allowed                       |
         | behind another creature                                                 | "species-trait.stealthy" does not apply |
@@ -510,6 +513,13 @@ Feature: What species traits change
         | 0 hit points and the damage rolled is 10                                 | "species-trait.relentless" does not apply |
         | 11 hit points and the damage rolled is 10                                | "species-trait.relentless" does not apply |
         | fire damage and the damage rolled is 10                                  | "species-trait.relentless" does not apply |
+
+    Scenario: Still on its feet
+      Given the target has Relentless Endurance and a player character
+      And 6 hit points and the hit point maximum is 12 and the damage rolled is 10
+      When I work out the damage
+      Then it is not left unconscious
+      And the verdict includes "once per long rest"
 
     Scenario: Others drop
       Given 6 hit points

@@ -344,6 +344,12 @@ Feature: Creatures' traits in attacks and damage
         | the weapon is a longsword | 1d8 + 2d6 | does not apply |
         | the damage rolled is 9    | 9         | applies        |
 
+    Scenario: The extra dice come once a turn
+      Given the attacker is a Hobgoblin and the weapon is a longsword
+      And an ally is next to the target
+      When I roll damage
+      Then the verdict includes "only once a turn"
+
     Scenario: Others have no Martial Advantage
       Given an ally is next to the target
       When I roll damage
@@ -479,6 +485,7 @@ Feature: Creatures' traits in attacks and damage
       Then the DC of Undead Fortitude is <dc>
       And whether it dies is not settled
       And "undead-fortitude-none" does not apply
+      And it is not left unconscious
 
       Examples:
         | rolled | dc |
@@ -492,6 +499,7 @@ Feature: Creatures' traits in attacks and damage
       When I work out the damage
       Then the DC of Undead Fortitude is 6
       And "undead-fortitude-lives" does not apply
+      And the verdict includes "only on dropping to 0"
 
     Scenario Outline: No save keeps it up
       Given the target is a <creature>
@@ -646,6 +654,12 @@ Feature: Creatures' traits in attacks and damage
         | Troll    | lives |
         | Wolf     | dies  |
 
+    Scenario: A felled troll may yet get up
+      Given the target is a Troll and 5 hit points
+      And slashing damage and the damage rolled is 5
+      When I work out the damage
+      Then the verdict includes "dies only if it starts its turn at 0"
+
     Scenario Outline: Some other creature that regenerates
       Given <situation>
       And the damage rolled is 5
@@ -704,3 +718,5 @@ Feature: Creatures' traits in attacks and damage
       And the damage rolled is 9
       When I work out the damage
       Then whether it dies is not settled
+      And it is not left unconscious
+      And the verdict includes "turns to mist"

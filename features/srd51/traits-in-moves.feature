@@ -450,6 +450,12 @@ Feature: Creatures' traits in moves and turns
       When I jump
       Then the verdict includes "its stat block gives the distance"
 
+    Scenario: A leap of unknown length is not ruled out
+      Given the character has Standing Leap (trait)
+      And 20 feet to cover
+      When I jump
+      Then it is allowed
+
   @entry:hold-breath-trait
   Rule: Some creatures hold their breath for long
 
@@ -495,6 +501,7 @@ Feature: Creatures' traits in moves and turns
       Given the character has Hold Breath (trait)
       When I hold my breath
       Then the verdict includes "its stat block says how long"
+      And "breath.how" does not apply
 
   @entry:amphibious-trait,water-breathing-trait
   Rule: Some creatures breathe water

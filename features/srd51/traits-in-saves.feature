@@ -350,6 +350,11 @@ Feature: Creatures' traits in saves and checks
         | the attacker is a Cloaker and the attacker is in darkness | has Advantage    |
         | bright light                                              | is normal        |
 
+    Scenario: The light is taken to be bright
+      Given a melee attack and the attacker is a Cloaker
+      When I attack
+      Then the verdict includes "takes the light to be bright"
+
     Scenario Outline: A Cloaker looks around
       Given <situation>
       When I make an ability check

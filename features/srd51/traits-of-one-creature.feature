@@ -49,13 +49,14 @@ Feature: Traits that one creature has
       Then <result>
 
       Examples:
-        | situation                                                  | result                           |
-        | the attacker is a Doppelganger and the target is surprised | the roll has Advantage           |
-        | the attacker is a Doppelganger                             | the roll is normal               |
-        | the target is surprised                                    | the roll is normal               |
-        | the attacker is an Assassin and the target is surprised    | a hit is a critical hit          |
-        | the attacker is an Assassin                                | "ambush.assassin" does not apply |
-        | the target is surprised                                    | "ambush.assassin" does not apply |
+        | situation                                                  | result                                        |
+        | the attacker is a Doppelganger and the target is surprised | the roll has Advantage                        |
+        | the attacker is a Doppelganger                             | the roll is normal                            |
+        | the target is surprised                                    | the roll is normal                            |
+        | the attacker is an Assassin and the target is surprised    | a hit is a critical hit                       |
+        | the attacker is an Assassin and the target is surprised    | the verdict includes "has not yet had a turn" |
+        | the attacker is an Assassin                                | "ambush.assassin" does not apply              |
+        | the target is surprised                                    | "ambush.assassin" does not apply              |
 
   @entry:mimic @for:attack
   Rule: A Mimic bites harder at what it holds

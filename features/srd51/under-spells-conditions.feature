@@ -97,6 +97,17 @@ Feature: Conditions that spells impose
         | the attacker is not under Black Tentacles                                              | "tentacles.escape" does not apply |
         | the attacker is under Black Tentacles and the spell's area has no hold on the creature | "tentacles.escape" does not apply |
 
+    Scenario Outline: The check is against the spell, and is no contest
+      Given the attacker is under <spell>
+      When I try to escape
+      Then the verdict includes "<check> check against the caster"
+      And "escape.how" does not apply
+
+      Examples:
+        | spell           | check                   |
+        | Web             | a Strength              |
+        | Black Tentacles | a Strength or Dexterity |
+
   @entry:telekinesis,flesh-to-stone
   Rule: Telekinesis and Flesh to Stone restrain, and the second can petrify
 
@@ -307,9 +318,11 @@ Feature: Conditions that spells impose
       Examples:
         | situation                                                                 | question             | outcome                                 |
         | the attacker is under Hypnotic Pattern                                    | I attack             | it is not allowed                       |
+        | the attacker is under Hypnotic Pattern                                    | I attack             | the attacker is charmed                 |
         | the attacker is under Modify Memory                                       | I attack             | it is not allowed                       |
         | the attacker is not under Hypnotic Pattern                                | I attack             | it is allowed                           |
         | the target is under Hypnotic Pattern                                      | I retreat            | it provokes no opportunity attack       |
+        | the target is under Hypnotic Pattern                                      | I retreat            | the target is charmed                   |
         | the target is under Modify Memory                                         | I retreat            | it provokes no opportunity attack       |
         | the target is not under Hypnotic Pattern                                  | I retreat            | it provokes an opportunity attack       |
         | the attacker is under Hypnotic Pattern                                    | I move               | it is not allowed                       |
@@ -317,6 +330,12 @@ Feature: Conditions that spells impose
         | the attacker is under Hypnotic Pattern and the usual speed is 30 feet     | I work out the speed | the final speed is 0                    |
         | the attacker is not under Hypnotic Pattern and the usual speed is 30 feet | I work out the speed | "hypnotic-pattern.speed" does not apply |
         | the attacker is under Hypnotic Pattern                                    | I work out the speed | "hypnotic-pattern.speed" does not apply |
+
+    Scenario: Exhaustion leaves an entranced creature no speed
+      Given the attacker is under Hypnotic Pattern
+      And the usual speed is 30 feet and exhaustion level 2
+      When I work out the speed
+      Then the final speed is 0
 
   @entry:hideous-laughter
   Rule: Hideous Laughter leaves a creature prone and incapacitated

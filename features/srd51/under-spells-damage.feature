@@ -157,21 +157,22 @@ Feature: What spells do to damage and healing
       Then <outcome>
 
       Examples:
-        | situation                                                                                                       | outcome                             |
-        | the target is under Silence and thunder damage and the damage rolled is 10                                      | the damage is 0                     |
-        | the target is not under Silence and thunder damage and the damage rolled is 10                                  | the damage is 10                    |
-        | the target is under Silence and force damage and the damage rolled is 10                                        | the damage is 10                    |
-        | the target is under Mind Blank and psychic damage and the damage rolled is 10                                   | the damage is 0                     |
-        | the target is not under Mind Blank and psychic damage and the damage rolled is 10                               | the damage is 10                    |
-        | the target is under Mind Blank and force damage and the damage rolled is 10                                     | the damage is 10                    |
-        | the target is under Shield and the spell that is cast is Magic Missile and the damage rolled is 10              | the damage is 0                     |
-        | the target is not under Shield and the spell that is cast is Magic Missile and the damage rolled is 10          | the damage is 10                    |
-        | the target is under Shield and the spell that is cast is Fire Bolt and the damage rolled is 10                  | the damage is 10                    |
-        | the target is under Shield and force damage and the damage rolled is 10                                         | "shield-spell.force" applies        |
-        | the target is not under Shield and force damage and the damage rolled is 10                                     | "shield-spell.force" does not apply |
-        | the target is under Shield and the spell that is cast is Fire Bolt and force damage and the damage rolled is 10 | "shield-spell.force" does not apply |
-        | the target is under Shield and damage of no stated type and the damage rolled is 10                             | "shield-spell.force" applies        |
-        | the target is under Shield and fire damage and the damage rolled is 10                                          | "shield-spell.force" does not apply |
+        | situation                                                                                                       | outcome                                 |
+        | the target is under Silence and thunder damage and the damage rolled is 10                                      | the damage is 0                         |
+        | the target is not under Silence and thunder damage and the damage rolled is 10                                  | the damage is 10                        |
+        | the target is under Silence and force damage and the damage rolled is 10                                        | the damage is 10                        |
+        | the target is under Mind Blank and psychic damage and the damage rolled is 10                                   | the damage is 0                         |
+        | the target is not under Mind Blank and psychic damage and the damage rolled is 10                               | the damage is 10                        |
+        | the target is under Mind Blank and force damage and the damage rolled is 10                                     | the damage is 10                        |
+        | the target is under Shield and the spell that is cast is Magic Missile and the damage rolled is 10              | the damage is 0                         |
+        | the target is under Shield and the spell that is cast is Magic Missile and the damage rolled is 10              | the verdict includes "Shield stops all" |
+        | the target is not under Shield and the spell that is cast is Magic Missile and the damage rolled is 10          | the damage is 10                        |
+        | the target is under Shield and the spell that is cast is Fire Bolt and the damage rolled is 10                  | the damage is 10                        |
+        | the target is under Shield and force damage and the damage rolled is 10                                         | "shield-spell.force" applies            |
+        | the target is not under Shield and force damage and the damage rolled is 10                                     | "shield-spell.force" does not apply     |
+        | the target is under Shield and the spell that is cast is Fire Bolt and force damage and the damage rolled is 10 | "shield-spell.force" does not apply     |
+        | the target is under Shield and damage of no stated type and the damage rolled is 10                             | "shield-spell.force" applies            |
+        | the target is under Shield and fire damage and the damage rolled is 10                                          | "shield-spell.force" does not apply     |
 
   @entry:heroes-feast
   Rule: Heroes' Feast gives immunity to poison
@@ -239,14 +240,15 @@ Feature: What spells do to damage and healing
       Then <outcome>
 
       Examples:
-        | situation                                                                                                       | outcome                                |
-        | the target is under Death Ward and 1 hit points and the damage rolled is 40 and the hit point maximum is 20     | the hit points left are 1 and it lives |
-        | the target is not under Death Ward and 1 hit points and the damage rolled is 40 and the hit point maximum is 20 | "death-ward.one" does not apply        |
-        | the target is under Death Ward and 0 hit points and the damage rolled is 40 and the hit point maximum is 20     | "death-ward.one" does not apply        |
-        | the target is under Death Ward and 1 hit points and the damage rolled is 0 and the hit point maximum is 20      | "death-ward.one" does not apply        |
-        | the target is under Death Ward and the damage rolled is 10                                                      | "death-ward.how" applies               |
-        | the target is not under Death Ward and the damage rolled is 10                                                  | "death-ward.how" does not apply        |
-        | the target is under Death Ward and 20 hit points and the damage rolled is 10                                    | "death-ward.how" does not apply        |
+        | situation                                                                                                       | outcome                                      |
+        | the target is under Death Ward and 1 hit points and the damage rolled is 40 and the hit point maximum is 20     | the hit points left are 1 and it lives       |
+        | the target is under Death Ward and 1 hit points and the damage rolled is 40 and the hit point maximum is 20     | the verdict includes "1 hit point, and ends" |
+        | the target is not under Death Ward and 1 hit points and the damage rolled is 40 and the hit point maximum is 20 | "death-ward.one" does not apply              |
+        | the target is under Death Ward and 0 hit points and the damage rolled is 40 and the hit point maximum is 20     | "death-ward.one" does not apply              |
+        | the target is under Death Ward and 1 hit points and the damage rolled is 0 and the hit point maximum is 20      | "death-ward.one" does not apply              |
+        | the target is under Death Ward and the damage rolled is 10                                                      | "death-ward.how" applies                     |
+        | the target is not under Death Ward and the damage rolled is 10                                                  | "death-ward.how" does not apply              |
+        | the target is under Death Ward and 20 hit points and the damage rolled is 10                                    | "death-ward.how" does not apply              |
 
   @entry:sleep-spell,hypnotic-pattern,modify-memory,hideous-laughter,dominate-beast,dominate-person,dominate-monster
   Rule: Damage shakes a creature out of some spells

@@ -324,6 +324,13 @@ Feature: Extra damage from spells
         | the attacker is under Shillelagh and the weapon is a quarterstaff | I roll damage | the damage to roll is 1d8           |
         | the attacker is under Shillelagh and the weapon is a longsword    | I roll damage | "shillelagh.die" does not apply     |
 
+    Scenario: A second hand adds nothing to the d8
+      Given the attacker is under Shillelagh and the weapon is a quarterstaff
+      And a melee attack and the weapon is held in two hands
+      When I roll damage
+      Then the damage to roll is 1d8
+      And "weapon.versatile" is set aside by "shillelagh.die"
+
   @entry:enlarge-reduce
   Rule: Enlarge/Reduce changes the damage of weapons
 
@@ -365,6 +372,7 @@ Feature: Extra damage from spells
         | the attacker is under Enlarge/Reduce and the spell has enlarged the attacker                                                     | "reduce.damage" does not apply                    |
         | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and an unarmed strike                                 | "reduce.damage" does not apply                    |
         | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the weapon is a longsword                         | the chance that the damage to roll is 1 is 43.75% |
+        | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the weapon is a longsword                         | the verdict includes "already counts Reduce"      |
         | the weapon is a longsword                                                                                                        | "reduce.damage-total" does not apply              |
         | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the damage rolled is 1d8                          | the chance that the damage to roll is 1 is 43.75% |
         | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the damage rolled is 7                            | "reduce.damage-total" does not apply              |
@@ -397,6 +405,7 @@ Feature: Extra damage from spells
         | the attacker is not under Ray of Enfeeblement                           | "enfeeblement.damage" does not apply       |
         | the attacker is under Ray of Enfeeblement and the weapon is a longbow   | "enfeeblement.damage" does not apply       |
         | the attacker is under Ray of Enfeeblement and the weapon is a longsword | the average of the damage to roll is 2     |
+        | the attacker is under Ray of Enfeeblement and the weapon is a longsword | the verdict includes "already counts"      |
         | the weapon is a longsword                                               | "enfeeblement.damage-total" does not apply |
         | the attacker is under Ray of Enfeeblement and the damage rolled is 1d8  | the average of the damage to roll is 2     |
         | the attacker is under Ray of Enfeeblement and the damage rolled is 7    | "enfeeblement.damage-total" does not apply |
@@ -431,12 +440,14 @@ Feature: Extra damage from spells
       Then <outcome>
 
       Examples:
-        | situation                                                                                          | question      | outcome                            |
-        | the attacker is under Alter Self and an unarmed strike and the caster's choice covers this         | I attack      | the attack modifier is +1          |
-        | the attacker is not under Alter Self and an unarmed strike and the caster's choice covers this     | I attack      | the attack modifier is 0           |
-        | the attacker is under Alter Self and the caster's choice covers this                               | I attack      | the attack modifier is 0           |
-        | the attacker is under Alter Self and an unarmed strike and the caster's choice does not cover this | I attack      | the attack modifier is 0           |
-        | the attacker is under Alter Self and an unarmed strike and the caster's choice covers this         | I roll damage | "alter-self.damage" applies        |
-        | the attacker is not under Alter Self and an unarmed strike and the caster's choice covers this     | I roll damage | "alter-self.damage" does not apply |
-        | the attacker is under Alter Self and the caster's choice covers this                               | I roll damage | "alter-self.damage" does not apply |
-        | the attacker is under Alter Self and an unarmed strike and the caster's choice does not cover this | I roll damage | "alter-self.damage" does not apply |
+        | situation                                                                                          | question      | outcome                              |
+        | the attacker is under Alter Self and an unarmed strike and the caster's choice covers this         | I attack      | the attack modifier is +1            |
+        | the attacker is not under Alter Self and an unarmed strike and the caster's choice covers this     | I attack      | the attack modifier is 0             |
+        | the attacker is under Alter Self and the caster's choice covers this                               | I attack      | the attack modifier is 0             |
+        | the attacker is under Alter Self and an unarmed strike and the caster's choice does not cover this | I attack      | the attack modifier is 0             |
+        | the attacker is under Alter Self and an unarmed strike and the caster's choice covers this         | I roll damage | "alter-self.damage" applies          |
+        | the attacker is under Alter Self and an unarmed strike and the caster's choice covers this         | I roll damage | "unarmed.damage" does not apply      |
+        | the attacker is under Alter Self and an unarmed strike and the caster's choice covers this         | I roll damage | the verdict includes "deals 1d6 + 1" |
+        | the attacker is not under Alter Self and an unarmed strike and the caster's choice covers this     | I roll damage | "alter-self.damage" does not apply   |
+        | the attacker is under Alter Self and the caster's choice covers this                               | I roll damage | "alter-self.damage" does not apply   |
+        | the attacker is under Alter Self and an unarmed strike and the caster's choice does not cover this | I roll damage | "alter-self.damage" does not apply   |

@@ -131,6 +131,13 @@ Feature: What spells do to movement
         | the attacker is not under Freedom of Movement and 1 feet of it are difficult terrain                        | I move               | "freedom.stretch" does not apply |
         | the attacker is under Freedom of Movement                                                                   | I move               | "freedom.stretch" does not apply |
 
+    Scenario: A stretch of rubble is not charged for
+      Given the attacker is under Freedom of Movement
+      And 20 feet to cover and 10 feet of it are difficult terrain
+      When I move
+      Then the verdict includes "costs nothing extra"
+      And "move.cost" is set aside by "freedom.stretch"
+
   @entry:freedom-of-movement
   Rule: Freedom of Movement ignores water
 
@@ -412,6 +419,7 @@ Feature: What spells do to movement
       Examples:
         | situation                                                   | outcome                                                   |
         | the target is under Feather Fall and a fall of 100 feet     | the dice of falling damage are 0 and it lands on its feet |
+        | the target is under Feather Fall and a fall of 100 feet     | the verdict includes "60 feet a round"                    |
         | the target is not under Feather Fall and a fall of 100 feet | the dice of falling damage are 10                         |
         | the target is under Fly                                     | "spell-flight.fall" applies                               |
         | the target is under Gaseous Form                            | "spell-flight.fall" applies                               |
@@ -466,6 +474,7 @@ Feature: What spells do to movement
       Examples:
         | situation                                                                                                                                 | question         | outcome                                 |
         | the attacker is under Spider Climb and the character is climbing                                                                          | I move           | the cost of each foot is 1              |
+        | the attacker is under Spider Climb and the character is climbing                                                                          | I move           | the verdict includes "hands free"       |
         | the attacker is not under Spider Climb and the character is climbing                                                                      | I move           | the cost of each foot is 2              |
         | the attacker is under Alter Self and the caster's choice covers this and the character is swimming                                        | I move           | the cost of each foot is 1              |
         | the attacker is not under Alter Self and the caster's choice covers this and the character is swimming                                    | I move           | the cost of each foot is 2              |

@@ -116,13 +116,26 @@ Feature: What spells do to sight and hearing
       Examples:
         | situation                                                                        | question      | outcome                            |
         | the attacker is under Darkvision and the target is 60 feet away and darkness     | I attack      | the attacker can see the target    |
+        | the attacker is under Darkvision and the target is 60 feet away and darkness     | I attack      | the attacker has darkvision        |
         | the attacker is not under Darkvision and the target is 60 feet away and darkness | I attack      | the attacker cannot see the target |
         | the attacker is under Darkvision and the target is 61 feet away and darkness     | I attack      | the attacker cannot see the target |
         | the target is under Darkvision and the target is 60 feet away and darkness       | I attack      | the target can see the attacker    |
+        | the target is under Darkvision and the target is 60 feet away and darkness       | I attack      | the target has darkvision          |
         | the target is not under Darkvision and the target is 60 feet away and darkness   | I attack      | the target cannot see the attacker |
         | the target is under Darkvision and the target is 61 feet away and darkness       | I attack      | the target cannot see the attacker |
         | the attacker is under Darkvision and darkness                                    | I try to spot | it does not fail automatically     |
         | the target is under Darkvision and darkness                                      | I retreat     | it provokes an opportunity attack  |
+
+    Scenario Outline: The spell outreaches a shorter darkvision
+      Given the <who> is under Darkvision and the <who> has darkvision to 30 feet
+      And the target is 60 feet away and darkness
+      When I attack
+      Then the <who> can see the <other>
+
+      Examples:
+        | who      | other    |
+        | attacker | target   |
+        | target   | attacker |
 
   @entry:faerie-fire
   Rule: Faerie Fire outlines a creature

@@ -224,15 +224,16 @@ Feature: What spells do to a turn
       Then <outcome>
 
       Examples:
-        | situation                                                                                                                                        | question      | outcome                                   |
-        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an attack                                             | I take a turn | it is allowed                             |
-        | the attacker is not under Expeditious Retreat and the turn includes dash and the turn includes an attack                                         | I take a turn | "expeditious-retreat.dash" does not apply |
-        | the attacker is under Expeditious Retreat and the turn includes an attack                                                                        | I take a turn | "expeditious-retreat.dash" does not apply |
-        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an other bonus action and the turn includes an attack | I take a turn | it is not allowed                         |
-        | the attacker is under Expeditious Retreat and the turn includes dash and the attacker is under Slow and the turn includes an attack              | I take a turn | "expeditious-retreat.dash" does not apply |
-        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an attack and the turn includes dodge                 | I take a turn | it is not allowed                         |
-        | the attacker is under Expeditious Retreat                                                                                                        | I move        | "expeditious-retreat.move" applies        |
-        | the attacker is not under Expeditious Retreat                                                                                                    | I move        | "expeditious-retreat.move" does not apply |
+        | situation                                                                                                                                        | question      | outcome                                                 |
+        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an attack                                             | I take a turn | it is allowed                                           |
+        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an attack                                             | I take a turn | the verdict includes "one Dash can be its bonus action" |
+        | the attacker is not under Expeditious Retreat and the turn includes dash and the turn includes an attack                                         | I take a turn | "expeditious-retreat.dash" does not apply               |
+        | the attacker is under Expeditious Retreat and the turn includes an attack                                                                        | I take a turn | "expeditious-retreat.dash" does not apply               |
+        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an other bonus action and the turn includes an attack | I take a turn | it is not allowed                                       |
+        | the attacker is under Expeditious Retreat and the turn includes dash and the attacker is under Slow and the turn includes an attack              | I take a turn | "expeditious-retreat.dash" does not apply               |
+        | the attacker is under Expeditious Retreat and the turn includes dash and the turn includes an attack and the turn includes dodge                 | I take a turn | it is not allowed                                       |
+        | the attacker is under Expeditious Retreat                                                                                                        | I move        | "expeditious-retreat.move" applies                      |
+        | the attacker is not under Expeditious Retreat                                                                                                    | I move        | "expeditious-retreat.move" does not apply               |
 
     Scenario Outline: Expeditious Retreat and Cunning Action share one bonus action
       Given the attacker is under Expeditious Retreat and the attacker has Cunning Action and the turn includes dash
@@ -376,6 +377,11 @@ Feature: What spells do to a turn
         | the attacker is under Bestow Curse and the caster's choice covers this                                            | I take a turn | "bestow-curse.turn" applies         |
         | the attacker is not under Bestow Curse and the caster's choice covers this                                        | I take a turn | "bestow-curse.turn" does not apply  |
         | the attacker is under Bestow Curse and the caster's choice does not cover this                                    | I take a turn | "bestow-curse.turn" does not apply  |
+
+    Scenario: Retching in the cloud
+      Given the attacker is under Stinking Cloud
+      When I take a turn
+      Then the verdict includes "spends its action retching"
 
   @entry:gaseous-form,wind-walk
   Rule: A mist cannot fight
@@ -575,9 +581,11 @@ Feature: What spells do to a turn
       Then <outcome>
 
       Examples:
-        | situation                      | outcome                      |
-        | the attacker is under Maze     | "maze.escape" applies        |
-        | the attacker is not under Maze | "maze.escape" does not apply |
+        | situation                      | outcome                                   |
+        | the attacker is under Maze     | "maze.escape" applies                     |
+        | the attacker is under Maze     | "escape.how" does not apply               |
+        | the attacker is under Maze     | the verdict includes "DC 20 Intelligence" |
+        | the attacker is not under Maze | "maze.escape" does not apply              |
 
   @entry:blink
   Rule: Blink may have taken it away, on a d20

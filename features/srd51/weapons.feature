@@ -148,6 +148,12 @@ Feature: Weapons and armor
         | a melee attack                                 | is not |
         | the attacker has the Two-Weapon Fighting style | is     |
 
+    Scenario: A penalty would not be left out
+      Given the extra attack of two-weapon fighting
+      And a melee attack
+      When I roll damage
+      Then the verdict includes "a negative modifier would still count"
+
   @entry:damage-rolls @for:damage-roll
   Rule: A weapon adds the ability modifier
     Source: Combat > Damage and Healing > Damage Rolls
@@ -291,6 +297,11 @@ Feature: Weapons and armor
         | an unarmed strike                   | 0           |
         | an unarmed strike and 2 damage dice | not settled |
         | a melee attack                      | not settled |
+
+    Scenario: A punch with no Strength named
+      Given an unarmed strike
+      When I roll damage
+      Then the verdict includes "1 plus the Strength modifier"
 
   @entry:unarmed-strikes @for:attack
   Rule: Everyone knows how to punch
