@@ -72,6 +72,13 @@ Feature: Cowardice
         | 9    | does not apply |
         | 8    | applies        |
 
+    Scenario: A bandit that is only scratched
+      Given a non-player character with 14 hit points
+      And the Cowardice is 8
+      And the damage rolled is 2
+      When I work out the damage
+      Then the verdict includes "its nerve holds"
+
     Scenario: A foe whose Cowardice nobody has looked up
       Given a non-player character with 14 hit points
       And the damage rolled is 7
@@ -111,3 +118,4 @@ Feature: Cowardice
       And the damage rolled is 13
       When I work out the damage
       Then the target is not shaken
+      And the verdict includes "never surrender"

@@ -206,6 +206,13 @@ Feature: Actions in a fight
         | the roll is 10 | 15 |
         | a DC of 10     | 10 |
 
+    Scenario: A clever monster in two minds
+      Given the check is to influence an Indifferent monster
+      And the monster's Intelligence is 18
+      When I make an ability check
+      Then the DC is 18
+      And the verdict includes "if the monster is hesitant"
+
     Scenario: Any other check
       When I make an ability check
       Then "influence.how" does not apply

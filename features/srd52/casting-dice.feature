@@ -24,15 +24,16 @@ Feature: The dice of a named spell
       And <situation>
       When I cast a spell
       Then <result>
+      And the verdict includes "<words>"
 
       Examples:
-        | spell             | situation      | result                                  |
-        | Arcane Hand       | a level 6 slot | the damage of the casting is 7d8        |
-        | Flame Strike      | a level 6 slot | the damage of the casting is 12d6       |
-        | Ice Storm         | a level 5 slot | the damage of the casting is 3d10 + 4d6 |
-        | Phantasmal Killer | a level 5 slot | the damage of the casting is 5d10       |
-        | Prismatic Spray   | a level 8 slot | the damage of the casting is 12d6       |
-        | Weird (spell)     | a level 9 slot | the damage of the casting is 10d10      |
+        | spell             | situation      | result                                  | words                  |
+        | Arcane Hand       | a level 6 slot | the damage of the casting is 7d8        | force damage           |
+        | Flame Strike      | a level 6 slot | the damage of the casting is 12d6       | half are radiant       |
+        | Ice Storm         | a level 5 slot | the damage of the casting is 3d10 + 4d6 | 4d6 is cold            |
+        | Phantasmal Killer | a level 5 slot | the damage of the casting is 5d10       | again on a failed save |
+        | Prismatic Spray   | a level 8 slot | the damage of the casting is 12d6       | a d8 picks the ray     |
+        | Weird (spell)     | a level 9 slot | the damage of the casting is 10d10      | 5d10 more              |
 
   @entry:conjure-elemental,phantasmal-force,sorcerous-burst,tsunami,vitriolic-sphere @for:cast,damage,damage-roll
   Rule: Spells that have dice only in this revision
@@ -56,14 +57,15 @@ Feature: The dice of a named spell
       And <situation>
       When I cast a spell
       Then <result>
+      And the verdict includes "<words>"
 
       Examples:
-        | spell             | situation                  | result                            |
-        | Conjure Elemental | a level 6 slot             | the damage of the casting is 9d8  |
-        | Phantasmal Force  | a level 3 slot             | the damage of the casting is 2d8  |
-        | Sorcerous Burst   | the attacker's level is 11 | the damage of the casting is 3d8  |
-        | Tsunami           | a level 9 slot             | the damage of the casting is 6d10 |
-        | Vitriolic Sphere  | a level 5 slot             | the damage of the casting is 12d4 |
+        | spell             | situation                  | result                            | words                     |
+        | Conjure Elemental | a level 6 slot             | the damage of the casting is 9d8  | repeats the save          |
+        | Phantasmal Force  | a level 3 slot             | the damage of the casting is 2d8  | only a dangerous phantasm |
+        | Sorcerous Burst   | the attacker's level is 11 | the damage of the casting is 3d8  | may add another d8        |
+        | Tsunami           | a level 9 slot             | the damage of the casting is 6d10 | when the wall appears     |
+        | Vitriolic Sphere  | a level 5 slot             | the damage of the casting is 12d4 | 5d4 more                  |
 
   @entry:chromatic-orb,conjure-celestial @for:cast,damage,damage-roll
   Rule: Chromatic Orb and Conjure Celestial grow with the slot
@@ -88,10 +90,11 @@ Feature: The dice of a named spell
       Then <result>
 
       Examples:
-        | spell             | situation                                    | result                                 |
-        | Chromatic Orb     | a level 3 slot                               | the damage of the casting is 5d8       |
-        | Conjure Celestial | a level 8 slot and the ability modifier is 3 | the damage of the casting is 7d12      |
-        | Conjure Celestial | a level 8 slot and the ability modifier is 3 | the healing of the casting is 5d12 + 3 |
+        | spell             | situation                                    | result                                           |
+        | Chromatic Orb     | a level 3 slot                               | the damage of the casting is 5d8                 |
+        | Conjure Celestial | a level 8 slot and the ability modifier is 3 | the damage of the casting is 7d12                |
+        | Conjure Celestial | a level 8 slot and the ability modifier is 3 | the healing of the casting is 5d12 + 3           |
+        | Conjure Celestial | a level 8 slot and the ability modifier is 3 | the verdict includes "the damage or the healing" |
 
   @entry:sorcerous-burst,spare-the-dying,true-strike @for:cast,damage,damage-roll
   Rule: Three more cantrips go by the caster's level
@@ -139,11 +142,12 @@ Feature: The dice of a named spell
       And <situation>
       When I cast a spell
       Then <result>
+      And the verdict includes "<words>"
 
       Examples:
-        | spell         | situation      | result                           |
-        | Divine Favor  | a level 2 slot | the damage of the casting is 1d4 |
-        | Hunter's Mark | a level 3 slot | the damage of the casting is 1d6 |
+        | spell         | situation      | result                           | words                    |
+        | Divine Favor  | a level 2 slot | the damage of the casting is 1d4 | each hit with a weapon   |
+        | Hunter's Mark | a level 3 slot | the damage of the casting is 1d6 | hits the marked creature |
 
   @entry:conjure-minor-elementals,divine-smite,hex,searing-smite,shining-smite @for:cast,damage,damage-roll
   Rule: Smites and curses add dice to a hit
@@ -167,14 +171,15 @@ Feature: The dice of a named spell
       And <situation>
       When I cast a spell
       Then <result>
+      And the verdict includes "<words>"
 
       Examples:
-        | spell                    | situation      | result                           |
-        | Conjure Minor Elementals | a level 5 slot | the damage of the casting is 3d8 |
-        | Divine Smite             | a level 2 slot | the damage of the casting is 3d8 |
-        | Hex                      | a level 3 slot | the damage of the casting is 1d6 |
-        | Searing Smite            | a level 2 slot | the damage of the casting is 2d6 |
-        | Shining Smite            | a level 3 slot | the damage of the casting is 3d6 |
+        | spell                    | situation      | result                           | words                          |
+        | Conjure Minor Elementals | a level 5 slot | the damage of the casting is 3d8 | within 15 feet                 |
+        | Divine Smite             | a level 2 slot | the damage of the casting is 3d8 | melee weapon or unarmed strike |
+        | Hex                      | a level 3 slot | the damage of the casting is 1d6 | hits the cursed creature       |
+        | Searing Smite            | a level 2 slot | the damage of the casting is 2d6 | until a save ends it           |
+        | Shining Smite            | a level 3 slot | the damage of the casting is 3d6 | melee weapon or unarmed strike |
 
   @entry:divine-smite,true-strike @for:cast,damage,damage-roll
   Rule: Divine Smite and True Strike may add more
@@ -215,15 +220,16 @@ Feature: The dice of a named spell
       Then <result>
 
       Examples:
-        | spell        | situation                   | result                                 |
-        | Divine Smite | the target's type is fiend  | the damage of the casting is 3d8       |
-        | Divine Smite | the target's type is undead | the damage of the casting is 3d8       |
-        | Divine Smite | the target's type is fey    | the damage of the casting is 2d8       |
-        | Divine Smite | the target's type is fey    | "casting.smite-unknown" does not apply |
-        | Fireball     | the target's type is fiend  | the damage of the casting is 8d6       |
-        | True Strike  | the attacker's level is 4   | "casting.true-strike" does not apply   |
-        | True Strike  | the attacker's level is 5   | the damage of the casting is 1d6       |
-        | True Strike  | the attacker's level is 17  | the damage of the casting is 3d6       |
+        | spell        | situation                   | result                                           |
+        | Divine Smite | the target's type is fiend  | the damage of the casting is 3d8                 |
+        | Divine Smite | the target's type is undead | the damage of the casting is 3d8                 |
+        | Divine Smite | the target's type is fey    | the damage of the casting is 2d8                 |
+        | Divine Smite | the target's type is fey    | "casting.smite-unknown" does not apply           |
+        | Fireball     | the target's type is fiend  | the damage of the casting is 8d6                 |
+        | True Strike  | the attacker's level is 4   | "casting.true-strike" does not apply             |
+        | True Strike  | the attacker's level is 5   | the damage of the casting is 1d6                 |
+        | True Strike  | the attacker's level is 5   | the verdict includes "radiant damage, on top of" |
+        | True Strike  | the attacker's level is 17  | the damage of the casting is 3d6                 |
 
   @entry:false-life @for:cast
   Rule: False Life gives temporary hit points

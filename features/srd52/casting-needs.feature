@@ -86,12 +86,14 @@ Feature: What a named spell takes to cast
       Then <result>
 
       Examples:
-        | spell        | situation      | result                                 |
-        | Bestow Curse | a level 5 slot | "casting.concentration" does not apply |
-        | Bestow Curse | a level 4 slot | "casting.concentration" applies        |
-        | Major Image  | a level 4 slot | "casting.concentration" does not apply |
-        | Major Image  | a level 3 slot | "casting.concentration" applies        |
-        | Haste        | a level 6 slot | "casting.concentration" applies        |
+        | spell        | situation      | result                                        |
+        | Bestow Curse | a level 5 slot | "casting.concentration" does not apply        |
+        | Bestow Curse | a level 5 slot | the verdict includes "needs no concentration" |
+        | Bestow Curse | a level 4 slot | "casting.concentration" applies               |
+        | Major Image  | a level 4 slot | "casting.concentration" does not apply        |
+        | Major Image  | a level 4 slot | the verdict includes "needs no concentration" |
+        | Major Image  | a level 3 slot | "casting.concentration" applies               |
+        | Haste        | a level 6 slot | "casting.concentration" applies               |
 
   @entry:geas @for:cast,save
   Rule: Geas needs to be understood

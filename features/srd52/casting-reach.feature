@@ -26,6 +26,13 @@ Feature: How far a named spell reaches
         | Shocking Grasp   | the target is 10 feet away and the reach is 10 | "casting.floating" does not apply |
         | Magic Weapon     | a melee attack and the target is 10 feet away  | "reach.long" applies              |
 
+    Scenario: A spectral mace needs no long arm
+      Given the spell that is cast is Spiritual Weapon
+      And a melee attack and the target is 30 feet away
+      When I attack
+      Then the verdict includes "within 5 feet of what the spell made"
+      And "reach.long" is set aside
+
   @entry:areas-of-effect
   Rule: Two round areas differ between the revisions
 
@@ -44,6 +51,7 @@ Feature: How far a named spell reaches
       Given the spell that is cast is <spell>
       When I cast a spell
       Then <result>
+      And the spell is placed at a spot
 
       Examples:
         | spell         | result                            |
@@ -69,6 +77,7 @@ Feature: How far a named spell reaches
       Given the spell that is cast is <spell>
       When I cast a spell
       Then <result>
+      And the spell is placed at a spot
 
       Examples:
         | spell             | result                            |
@@ -162,17 +171,18 @@ Feature: How far a named spell reaches
       Then <result>
 
       Examples:
-        | spell           | situation                  | result                           |
-        | Clairvoyance    | the target has total cover | it is allowed                    |
-        | Dimension Door  | the target has total cover | it is allowed                    |
-        | Dream (spell)   | the target has total cover | it is allowed                    |
-        | Project Image   | the target has total cover | it is allowed                    |
-        | Scrying         | the target has total cover | it is allowed                    |
-        | Sending (spell) | the target has total cover | it is allowed                    |
-        | Message (spell) | the target has total cover | it is allowed                    |
-        | Message (spell) | wholly behind glass        | it is allowed                    |
-        | Message (spell) | behind half cover          | "casting.message" does not apply |
-        | Hold Person     | the target has total cover | it is not allowed                |
+        | spell           | situation                  | result                                                     |
+        | Clairvoyance    | the target has total cover | it is allowed                                              |
+        | Dimension Door  | the target has total cover | it is allowed                                              |
+        | Dream (spell)   | the target has total cover | it is allowed                                              |
+        | Project Image   | the target has total cover | it is allowed                                              |
+        | Scrying         | the target has total cover | it is allowed                                              |
+        | Sending (spell) | the target has total cover | it is allowed                                              |
+        | Message (spell) | the target has total cover | it is allowed                                              |
+        | Message (spell) | the target has total cover | the verdict includes "only if the caster knows the target" |
+        | Message (spell) | wholly behind glass        | it is allowed                                              |
+        | Message (spell) | behind half cover          | "casting.message" does not apply                           |
+        | Hold Person     | the target has total cover | it is not allowed                                          |
 
   @entry:conjure-animals,conjure-celestial,conjure-elemental @for:cast
   Rule: Conjured spirits act only on what their caster sees
@@ -191,9 +201,10 @@ Feature: How far a named spell reaches
       Then <result>
 
       Examples:
-        | spell             | situation               | result                              |
-        | Conjure Animals   | the target is invisible | the verdict includes "does nothing" |
-        | Conjure Celestial | the target is invisible | the verdict includes "does nothing" |
-        | Conjure Elemental | the target is invisible | the verdict includes "does nothing" |
-        | Conjure Animals   | dim light               | "casting.spirits" does not apply    |
-        | Fireball          | the target is invisible | "casting.spirits" does not apply    |
+        | spell             | situation               | result                               |
+        | Conjure Animals   | the target is invisible | the verdict includes "does nothing"  |
+        | Conjure Animals   | the target is invisible | "casting.sight-of-spot" is set aside |
+        | Conjure Celestial | the target is invisible | the verdict includes "does nothing"  |
+        | Conjure Elemental | the target is invisible | the verdict includes "does nothing"  |
+        | Conjure Animals   | dim light               | "casting.spirits" does not apply     |
+        | Fireball          | the target is invisible | "casting.spirits" does not apply     |

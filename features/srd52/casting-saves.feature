@@ -217,6 +217,7 @@ Feature: Saves against a named spell
       Examples:
         | situation                                                                | ask                 | result                                     |
         | the target's type is construct and the roll is 2 and a DC of 15          | make a saving throw | the roll succeeds                          |
+        | the target's type is construct and the roll is 2 and a DC of 15          | make a saving throw | the verdict includes "saves automatically" |
         | the roll is 2 and a DC of 15                                             | make a saving throw | the roll fails                             |
         | the target's type is construct                                           | cast a spell        | the verdict includes "saves automatically" |
         | dim light                                                                | cast a spell        | "casting.shrugged-told" does not apply     |

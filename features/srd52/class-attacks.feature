@@ -58,15 +58,16 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                                                              | result                 |
-        | the attacker has Brutal Strike                                         | the roll is normal     |
-        | the attacker has Brutal Strike and a prone target                      | the roll is normal     |
-        | the attacker has Brutal Strike                                         | it is allowed          |
-        | the attacker has Brutal Strike and a poisoned attacker                 | it is not allowed      |
-        | the attacker has Brutal Strike and the attack is made with Dexterity   | it is not allowed      |
-        | the attacker has Brutal Strike and the attack is an opportunity attack | it is not allowed      |
-        | the attack is an opportunity attack                                    | it is allowed          |
-        | a prone target                                                         | the roll has Advantage |
+        | situation                                                              | result                                        |
+        | the attacker has Brutal Strike                                         | the roll is normal                            |
+        | the attacker has Brutal Strike                                         | the verdict includes "gives up any Advantage" |
+        | the attacker has Brutal Strike and a prone target                      | the roll is normal                            |
+        | the attacker has Brutal Strike                                         | it is allowed                                 |
+        | the attacker has Brutal Strike and a poisoned attacker                 | it is not allowed                             |
+        | the attacker has Brutal Strike and the attack is made with Dexterity   | it is not allowed                             |
+        | the attacker has Brutal Strike and the attack is an opportunity attack | it is not allowed                             |
+        | the attack is an opportunity attack                                    | it is allowed                                 |
+        | a prone target                                                         | the roll has Advantage                        |
 
   @entry:steady-aim
   Rule: Steady Aim trades movement for Advantage
@@ -125,9 +126,15 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                             | result          |
-        | the attacker has Steady Aim           | the speed is 0  |
-        | the attacker does not have Steady Aim | the speed is 30 |
+        | situation                                          | result          |
+        | the attacker has Steady Aim                        | the speed is 0  |
+        | the attacker does not have Steady Aim              | the speed is 30 |
+        | the attacker has Steady Aim and exhaustion level 1 | the speed is 0  |
+
+    Scenario: No step after taking aim
+      Given the attacker has Steady Aim
+      When I move
+      Then it is not allowed
 
     Scenario Outline: A turn spent aiming
       Given the turn includes an attack
@@ -185,9 +192,10 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                                 | result                  |
-        | the attacker has Innate Sorcery           | the spell save DC is 14 |
-        | the attacker does not have Innate Sorcery | the spell save DC is 13 |
+        | situation                                 | result                                     |
+        | the attacker has Innate Sorcery           | the spell save DC is 14                    |
+        | the attacker has Innate Sorcery           | the verdict includes "a sorcerer spell +1" |
+        | the attacker does not have Innate Sorcery | the spell save DC is 13                    |
 
     Scenario Outline: Resisting a sorcerer
       Given a Wisdom save
@@ -282,12 +290,13 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                                                                                         | result                   |
-        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 3  | the attack modifier is 3 |
-        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 0  | the attack modifier is 1 |
-        | the attacker has Sacred Weapon and the weapon is a sling and the paladin's Charisma modifier is 3 | the attack modifier is 0 |
-        | the attacker has Sacred Weapon and an unarmed strike                                              | the attack modifier is 0 |
-        | the weapon is a mace                                                                              | the attack modifier is 0 |
+        | situation                                                                                         | result                                     |
+        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 3  | the attack modifier is 3                   |
+        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 0  | the attack modifier is 1                   |
+        | the attacker has Sacred Weapon and the weapon is a mace and the paladin's Charisma modifier is 0  | the verdict includes "to hit, at least +1" |
+        | the attacker has Sacred Weapon and the weapon is a sling and the paladin's Charisma modifier is 3 | the attack modifier is 0                   |
+        | the attacker has Sacred Weapon and an unarmed strike                                              | the attack modifier is 0                   |
+        | the weapon is a mace                                                                              | the attack modifier is 0                   |
 
   @entry:multiattack-defense
   Rule: Multiattack Defense guards against a second blow
@@ -306,9 +315,10 @@ Feature: Class features and attack rolls
       Then <result>
 
       Examples:
-        | situation                                    | result                    |
-        | the target has Multiattack Defense           | the roll has Disadvantage |
-        | the target does not have Multiattack Defense | the roll is normal        |
+        | situation                                    | result                                                 |
+        | the target has Multiattack Defense           | the roll has Disadvantage                              |
+        | the target has Multiattack Defense           | the verdict includes "only once that attacker has hit" |
+        | the target does not have Multiattack Defense | the roll is normal                                     |
 
   @entry:patient-defense
   Rule: Patient Defense is the Dodge action

@@ -43,10 +43,11 @@ Feature: Class features and ability checks
       Then <result>
 
       Examples:
-        | situation                                          | result                 |
-        | the attacker has Rage                              | the roll has Advantage |
-        | the attacker has Rage and the armor is heavy armor | the roll is normal     |
-        | the attacker does not have Rage                    | the roll is normal     |
+        | situation                                          | result                                     |
+        | the attacker has Rage                              | the roll has Advantage                     |
+        | the attacker has Rage                              | the verdict includes "not with Acrobatics" |
+        | the attacker has Rage and the armor is heavy armor | the roll is normal                         |
+        | the attacker does not have Rage                    | the roll is normal                         |
 
     Scenario Outline: Shoving a barbarian
       Given <situation>
@@ -93,6 +94,7 @@ Feature: Class features and ability checks
       Given the attacker has Primal Knowledge and the attacker has Rage and behind total cover
       When I hide
       Then the roll has Advantage
+      And the verdict includes "Primal Knowledge uses Strength"
 
     Scenario: A passive score is no check
       Given the attacker has Primal Knowledge and the attacker has Rage and the usual passive score is 12
@@ -256,10 +258,11 @@ Feature: Class features and ability checks
       Then <result>
 
       Examples:
-        | situation                                                | result                 |
-        | the attacker has Remarkable Athlete and a Strength check | the roll has Advantage |
-        | the attacker has Remarkable Athlete and a Wisdom check   | the roll is normal     |
-        | a Strength check                                         | the roll is normal     |
+        | situation                                                | result                                                  |
+        | the attacker has Remarkable Athlete and a Strength check | the roll has Advantage                                  |
+        | the attacker has Remarkable Athlete and a Strength check | the verdict includes "only if the check uses Athletics" |
+        | the attacker has Remarkable Athlete and a Wisdom check   | the roll is normal                                      |
+        | a Strength check                                         | the roll is normal                                      |
 
   @entry:reliable-talent
   Rule: Reliable Talent makes a low die a 10

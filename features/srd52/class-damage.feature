@@ -37,15 +37,16 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                                                  | result                         |
-        | the weapon is a greataxe                                   | the damage to roll is 1d12 + 5 |
-        | the weapon is a greataxe and the attacker's level is 8     | the damage to roll is 1d12 + 5 |
-        | the weapon is a greataxe and the attacker's level is 9     | the damage to roll is 1d12 + 6 |
-        | the weapon is a greataxe and the attacker's level is 15    | the damage to roll is 1d12 + 6 |
-        | the weapon is a greataxe and the attacker's level is 16    | the damage to roll is 1d12 + 7 |
-        | the weapon is a greataxe and the attacker wears chain mail | the damage to roll is 1d12 + 3 |
-        | the weapon is a handaxe and a ranged attack                | the damage to roll is 1d6 + 5  |
-        | the weapon is a rapier and the Dexterity modifier is +4    | the damage to roll is 1d8 + 4  |
+        | situation                                                  | result                             |
+        | the weapon is a greataxe                                   | the damage to roll is 1d12 + 5     |
+        | the weapon is a greataxe and the attacker's level is 8     | the damage to roll is 1d12 + 5     |
+        | the weapon is a greataxe and the attacker's level is 9     | the damage to roll is 1d12 + 6     |
+        | the weapon is a greataxe and the attacker's level is 9     | the verdict includes "Rage adds 3" |
+        | the weapon is a greataxe and the attacker's level is 15    | the damage to roll is 1d12 + 6     |
+        | the weapon is a greataxe and the attacker's level is 16    | the damage to roll is 1d12 + 7     |
+        | the weapon is a greataxe and the attacker wears chain mail | the damage to roll is 1d12 + 3     |
+        | the weapon is a handaxe and a ranged attack                | the damage to roll is 1d6 + 5      |
+        | the weapon is a rapier and the Dexterity modifier is +4    | the damage to roll is 1d8 + 4      |
 
     Scenario Outline: A calm blow
       Given the weapon is a greataxe and the attacker's level is 16
@@ -98,19 +99,20 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                                                                                                            | result                                 |
-        | the attacker has Frenzy and the attacker has Rage and the attacker has Reckless Attack and the attacker's level is 9 | the damage to roll is 1d12 + 3d6 + 6   |
-        | the attacker has Frenzy and the attacker has Rage and the attacker has Brutal Strike and the attacker's level is 9   | the verdict includes "Frenzy adds 3d6" |
-        | the attacker has Frenzy and the attacker has Rage                                                                    | the damage to roll is 1d12 + 5         |
-        | the attacker has Frenzy and the attacker has Reckless Attack                                                         | "frenzy.idle" applies                  |
-        | the attacker has Frenzy and the attacker has Rage and the attacker has Reckless Attack                               | "frenzy.idle" does not apply           |
-        | the attacker has Rage and the attacker has Reckless Attack                                                           | the damage to roll is 1d12 + 5         |
-        | the attacker has Rage                                                                                                | "frenzy.idle" does not apply           |
-        | the attacker has Brutal Strike                                                                                       | the damage to roll is 1d12 + 1d10 + 3  |
-        | the attacker has Brutal Strike and the attacker's level is 16                                                        | the damage to roll is 1d12 + 1d10 + 3  |
-        | the attacker has Brutal Strike and the attacker's level is 17                                                        | the damage to roll is 1d12 + 2d10 + 3  |
-        | the attacker has Brutal Strike and the attack is made with Dexterity                                                 | the damage to roll is 1d12 + 3         |
-        | the attacker's level is 17                                                                                           | "brutal-strike.grows" does not apply   |
+        | situation                                                                                                            | result                                         |
+        | the attacker has Frenzy and the attacker has Rage and the attacker has Reckless Attack and the attacker's level is 9 | the damage to roll is 1d12 + 3d6 + 6           |
+        | the attacker has Frenzy and the attacker has Rage and the attacker has Brutal Strike and the attacker's level is 9   | the verdict includes "Frenzy adds 3d6"         |
+        | the attacker has Frenzy and the attacker has Rage                                                                    | the damage to roll is 1d12 + 5                 |
+        | the attacker has Frenzy and the attacker has Reckless Attack                                                         | "frenzy.idle" applies                          |
+        | the attacker has Frenzy and the attacker has Rage and the attacker has Reckless Attack                               | "frenzy.idle" does not apply                   |
+        | the attacker has Rage and the attacker has Reckless Attack                                                           | the damage to roll is 1d12 + 5                 |
+        | the attacker has Rage                                                                                                | "frenzy.idle" does not apply                   |
+        | the attacker has Brutal Strike                                                                                       | the damage to roll is 1d12 + 1d10 + 3          |
+        | the attacker has Brutal Strike                                                                                       | the verdict includes "Brutal Strike adds 1d10" |
+        | the attacker has Brutal Strike and the attacker's level is 16                                                        | the damage to roll is 1d12 + 1d10 + 3          |
+        | the attacker has Brutal Strike and the attacker's level is 17                                                        | the damage to roll is 1d12 + 2d10 + 3          |
+        | the attacker has Brutal Strike and the attack is made with Dexterity                                                 | the damage to roll is 1d12 + 3                 |
+        | the attacker's level is 17                                                                                           | "brutal-strike.grows" does not apply           |
 
     Scenario Outline: Dice on a punch
       Given an unarmed strike and the Strength modifier is +3
@@ -145,6 +147,7 @@ Feature: Class features and the damage that is dealt
       Examples:
         | situation                                                                                                                                    | result                                       |
         | the attacker has Sneak Attack and the attacker has Cunning Strike and the attacker's level is 5                                              | the damage to roll is 1d8 + 2d6 + 4          |
+        | the attacker has Sneak Attack and the attacker has Cunning Strike and the attacker's level is 5                                              | the verdict includes "taken 1d6 off"         |
         | the attacker has Sneak Attack and the attacker has Devious Strikes and the attacker's level is 14 and the dice spent on Cunning Strike are 6 | the damage to roll is 1d8 + 1d6 + 4          |
         | the attacker has Sneak Attack and the attacker has Cunning Strike and the attacker's level is 5 and the dice spent on Cunning Strike are 4   | the verdict includes "Sneak Attack adds 0d6" |
         | the attacker has Cunning Strike                                                                                                              | "cunning-strike.cost" does not apply         |
@@ -227,17 +230,19 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                                                              | result                               |
-        | the attacker has Divine Strike                                         | the damage to roll is 1d6 + 1d8 + 1  |
-        | the attacker has Divine Strike and the attacker's level is 13          | the damage to roll is 1d6 + 1d8 + 1  |
-        | the attacker has Divine Strike and the attacker's level is 14          | the damage to roll is 1d6 + 2d8 + 1  |
-        | the attacker has Divine Strike and the attack is an opportunity attack | the damage to roll is 1d6 + 1        |
-        | the attacker's level is 14                                             | "divine-strike.grows" does not apply |
-        | the attacker has Primal Strike                                         | the damage to roll is 1d6 + 1d8 + 1  |
-        | the attacker has Primal Strike and the attacker's level is 14          | the damage to roll is 1d6 + 1d8 + 1  |
-        | the attacker has Primal Strike and the attacker's level is 15          | the damage to roll is 1d6 + 2d8 + 1  |
-        | the attacker has Primal Strike and the attack is an opportunity attack | the damage to roll is 1d6 + 1        |
-        | the attacker's level is 15                                             | "primal-strike.grows" does not apply |
+        | situation                                                              | result                                                  |
+        | the attacker has Divine Strike                                         | the damage to roll is 1d6 + 1d8 + 1                     |
+        | the attacker has Divine Strike                                         | the verdict includes "necrotic or radiant"              |
+        | the attacker has Divine Strike and the attacker's level is 13          | the damage to roll is 1d6 + 1d8 + 1                     |
+        | the attacker has Divine Strike and the attacker's level is 14          | the damage to roll is 1d6 + 2d8 + 1                     |
+        | the attacker has Divine Strike and the attack is an opportunity attack | the damage to roll is 1d6 + 1                           |
+        | the attacker's level is 14                                             | "divine-strike.grows" does not apply                    |
+        | the attacker has Primal Strike                                         | the damage to roll is 1d6 + 1d8 + 1                     |
+        | the attacker has Primal Strike                                         | the verdict includes "cold, fire, lightning or thunder" |
+        | the attacker has Primal Strike and the attacker's level is 14          | the damage to roll is 1d6 + 1d8 + 1                     |
+        | the attacker has Primal Strike and the attacker's level is 15          | the damage to roll is 1d6 + 2d8 + 1                     |
+        | the attacker has Primal Strike and the attack is an opportunity attack | the damage to roll is 1d6 + 1                           |
+        | the attacker's level is 15                                             | "primal-strike.grows" does not apply                    |
 
     Scenario Outline: A fist is no weapon
       Given an unarmed strike
@@ -269,11 +274,12 @@ Feature: Class features and the damage that is dealt
       Then <result>
 
       Examples:
-        | situation                                                                                           | result                                  |
-        | the attacker has Colossus Slayer and the weapon is a shortbow                                       | the damage to roll is 1d6 + 1d8 + 3     |
-        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey has all its hit points   | the damage to roll is 1d6 + 3           |
-        | the weapon is a shortbow                                                                            | the damage to roll is 1d6 + 3           |
-        | the attacker has Colossus Slayer and an unarmed strike                                              | "colossus-slayer.damage" does not apply |
+        | situation                                                                                         | result                                  |
+        | the attacker has Colossus Slayer and the weapon is a shortbow                                     | the damage to roll is 1d6 + 1d8 + 3     |
+        | the attacker has Colossus Slayer and the weapon is a shortbow                                     | the verdict includes "once per turn"    |
+        | the attacker has Colossus Slayer and the weapon is a shortbow and the prey has all its hit points | the damage to roll is 1d6 + 3           |
+        | the weapon is a shortbow                                                                          | the damage to roll is 1d6 + 3           |
+        | the attacker has Colossus Slayer and an unarmed strike                                            | "colossus-slayer.damage" does not apply |
 
     Scenario: A wound alone adds nothing
       Given the weapon is a shortbow

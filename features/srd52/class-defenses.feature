@@ -54,6 +54,15 @@ Feature: Class features that keep a character alive
         | the target has Relentless Rage and 0 hit points                                                   | "relentless-rage.save" does not apply          |
         | the target has Relentless Rage and 5 hit points and the hit point maximum is 15                   | "relentless-rage.save" does not apply          |
 
+    Scenario: Whether a barbarian stays up waits on the save
+      Given a player character and 5 hit points
+      And the hit point maximum is 90
+      And the target has Relentless Rage
+      And fire damage and the damage rolled is 20
+      When I work out the damage
+      Then whether the damage leaves it unconscious is not settled
+      And "zero.unconscious" is set aside
+
   @entry:danger-sense
   Rule: Danger Sense helps Dexterity saves
     Source: Classes > Barbarian
@@ -206,14 +215,15 @@ Feature: Class features that keep a character alive
       Then <result>
 
       Examples:
-        | situation                                                                        | result                           |
-        | the target has Deflect Attacks                                                   | the average of the damage is 6.5 |
-        | the target has Deflect Attacks and bludgeoning damage                            | the average of the damage is 6.5 |
-        | the target has Deflect Attacks and piercing damage                               | the average of the damage is 6.5 |
-        | the target has Deflect Attacks and slashing damage                               | the average of the damage is 6.5 |
-        | the target has Deflect Attacks and fire damage                                   | the damage is 20                 |
-        | the target has Deflect Attacks and the target has Deflect Energy and fire damage | the average of the damage is 6.5 |
-        | a ranged attack                                                                  | the damage is 20                 |
+        | situation                                                                        | result                                    |
+        | the target has Deflect Attacks                                                   | the average of the damage is 6.5          |
+        | the target has Deflect Attacks                                                   | the verdict includes "takes its reaction" |
+        | the target has Deflect Attacks and bludgeoning damage                            | the average of the damage is 6.5          |
+        | the target has Deflect Attacks and piercing damage                               | the average of the damage is 6.5          |
+        | the target has Deflect Attacks and slashing damage                               | the average of the damage is 6.5          |
+        | the target has Deflect Attacks and fire damage                                   | the damage is 20                          |
+        | the target has Deflect Attacks and the target has Deflect Energy and fire damage | the average of the damage is 6.5          |
+        | a ranged attack                                                                  | the damage is 20                          |
 
   @entry:superior-defense,superior-hunters-defense
   Rule: Features that resist nearly any damage

@@ -174,10 +174,11 @@ Feature: Class features, spells, healing and rest
       Then <result>
 
       Examples:
-        | situation                                                                     | result                               |
-        | the attacker has Potent Spellcasting and the character's Wisdom modifier is 4 | the damage of the casting is 1d8 + 4 |
-        | the attacker has Potent Spellcasting                                          | the damage of the casting is 1d8     |
-        | the character's Wisdom modifier is 4                                          | the damage of the casting is 1d8     |
+        | situation                                                                     | result                                     |
+        | the attacker has Potent Spellcasting and the character's Wisdom modifier is 4 | the damage of the casting is 1d8 + 4       |
+        | the attacker has Potent Spellcasting and the character's Wisdom modifier is 4 | the verdict includes "includes that bonus" |
+        | the attacker has Potent Spellcasting                                          | the damage of the casting is 1d8           |
+        | the character's Wisdom modifier is 4                                          | the damage of the casting is 1d8           |
 
     Scenario Outline: Cantrips only
       Given <situation>
@@ -245,6 +246,7 @@ Feature: Class features, spells, healing and rest
         | the attacker has Disciple of Life and a level 2 slot         | the hit points after healing are 17            |
         | the attacker has Disciple of Life and the spell's level is 1 | the hit points after healing are 16            |
         | the attacker has Disciple of Life and a level 2 slot         | the verdict includes "adds 4"                  |
+        | the attacker has Disciple of Life and a level 2 slot         | the verdict includes "includes that bonus"     |
         | the attacker has Disciple of Life                            | the hit points after healing are 13            |
         | the attacker has Disciple of Life                            | "disciple-of-life.told" applies                |
         | the attacker has Disciple of Life and a level 2 slot         | "blessed-healer.self" does not apply           |
@@ -310,15 +312,17 @@ Feature: Class features, spells, healing and rest
       Then <result>
 
       Examples:
-        | situation                                                                          | result                                     |
-        | the target has Second Wind and the target's level is 5                             | the hit points after healing are 1d10 + 15 |
-        | the attacker has Second Wind and the attacker's level is 5                         | the hit points after healing are 1d10 + 15 |
-        | the target has Second Wind and the target's level is 5 and 8 points of healing     | the hit points after healing are 18        |
-        | the attacker has Second Wind and the attacker's level is 5 and 8 points of healing | the hit points after healing are 18        |
-        | the target has Wholeness of Body                                                   | the verdict includes "Martial Arts die"    |
-        | the attacker has Wholeness of Body                                                 | the verdict includes "Martial Arts die"    |
-        | the attacker's level is 6                                                          | "wholeness.told" does not apply            |
-        | the attacker's level is 6                                                          | "self-healing.added" does not apply        |
+        | situation                                                                          | result                                                  |
+        | the target has Second Wind and the target's level is 5                             | the hit points after healing are 1d10 + 15              |
+        | the target has Second Wind and the target's level is 5                             | the verdict includes "bonus action, and heals 1d10 + 5" |
+        | the attacker has Second Wind and the attacker's level is 5                         | the hit points after healing are 1d10 + 15              |
+        | the attacker has Second Wind and the attacker's level is 5                         | the verdict includes "bonus action, and heals 1d10 + 5" |
+        | the target has Second Wind and the target's level is 5 and 8 points of healing     | the hit points after healing are 18                     |
+        | the attacker has Second Wind and the attacker's level is 5 and 8 points of healing | the hit points after healing are 18                     |
+        | the target has Wholeness of Body                                                   | the verdict includes "Martial Arts die"                 |
+        | the attacker has Wholeness of Body                                                 | the verdict includes "Martial Arts die"                 |
+        | the attacker's level is 6                                                          | "wholeness.told" does not apply                         |
+        | the attacker's level is 6                                                          | "self-healing.added" does not apply                     |
 
     Scenario: With no hit points given
       Given the target has Second Wind and the target's level is 5

@@ -30,11 +30,12 @@ Feature: Class features and saving throws
       Then <result>
 
       Examples:
-        | situation                                                                                                | result            |
-        | the target has Aura of Protection and the paladin's Charisma modifier is 3                               | the modifier is 3 |
-        | the target has Aura of Protection and the paladin's Charisma modifier is -1                              | the modifier is 1 |
-        | the target has Aura of Protection and the paladin's Charisma modifier is 3 and the target is unconscious | the modifier is 3 |
-        | the paladin's Charisma modifier is 3                                                                     | the modifier is 0 |
+        | situation                                                                                                | result                                                |
+        | the target has Aura of Protection and the paladin's Charisma modifier is 3                               | the modifier is 3                                     |
+        | the target has Aura of Protection and the paladin's Charisma modifier is -1                              | the modifier is 1                                     |
+        | the target has Aura of Protection and the paladin's Charisma modifier is -1                              | the verdict includes "Charisma modifier, at least +1" |
+        | the target has Aura of Protection and the paladin's Charisma modifier is 3 and the target is unconscious | the modifier is 3                                     |
+        | the paladin's Charisma modifier is 3                                                                     | the modifier is 0                                     |
 
     Scenario Outline: In its own aura
       Given a Wisdom save and the target has Aura of Protection and the paladin's Charisma modifier is 3
@@ -125,6 +126,7 @@ Feature: Class features and saving throws
       Given the target has Cutting Words
       When I make an ability check
       Then the average of the modifier is -3.5
+      And the verdict includes "takes 1d6 off"
 
     Scenario: A jeer at the damage dice
       Given the target has Cutting Words and the damage rolled is 1d4 + 6
@@ -354,9 +356,11 @@ Feature: Class features and saving throws
       Then <result>
 
       Examples:
-        | situation                                | result                        |
-        | the target has Survivor                  | the roll has Advantage        |
-        | the target has Survivor and a natural 18 | the hit points regained are 1 |
-        | the target has Survivor and a natural 17 | the hit points regained are 0 |
-        | a natural 18                             | the hit points regained are 0 |
-        | the target does not have Survivor        | the roll is normal            |
+        | situation                                | result                                         |
+        | the target has Survivor                  | the roll has Advantage                         |
+        | the target has Survivor                  | the verdict includes "18 or 19 counts as a 20" |
+        | the target has Survivor and a natural 18 | the hit points regained are 1                  |
+        | the target has Survivor and a natural 18 | "death-save.success" is set aside              |
+        | the target has Survivor and a natural 17 | the hit points regained are 0                  |
+        | a natural 18                             | the hit points regained are 0                  |
+        | the target does not have Survivor        | the roll is normal                             |

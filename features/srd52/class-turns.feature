@@ -82,6 +82,12 @@ Feature: Class features, turns and movement
         | the attacker has Patient Defense and the turn includes help                                           | "quick.points" does not apply  |
         | the turn includes dodge                                                                               | "quick.points" does not apply  |
 
+    Scenario: Fast Hands uses up the bonus action
+      Given the attacker has Fast Hands
+      And the turn includes an attack, an off-hand attack and object use
+      When I take a turn
+      Then it is not allowed
+
   @entry:patient-defense,step-of-the-wind,fleet-step
   Rule: A Focus Point buys two actions in one bonus action
     Source: Classes > Monk
@@ -123,23 +129,24 @@ Feature: Class features, turns and movement
       Then <result>
 
       Examples:
-        | situation                                                                                                                          | result                            |
-        | the attacker has Patient Defense and the turn includes dodge and the turn includes disengage                                       | it is allowed                     |
-        | the attacker has Monk's Focus and the turn includes dodge and the turn includes disengage                                          | it is allowed                     |
-        | the attacker has Step of the Wind and the turn includes dash and the turn includes disengage                                       | it is allowed                     |
-        | the attacker has Monk's Focus and the turn includes dash and the turn includes disengage                                           | it is allowed                     |
-        | the attacker has Monk's Focus and dashes are 2 and the turn includes disengage                                                     | it is not allowed                 |
-        | the attacker has Monk's Focus and the turn includes dash and the turn includes dodge                                               | it is not allowed                 |
-        | the attacker has Monk's Focus and the turn includes disengage                                                                      | "focus-pair.dodge" does not apply |
-        | the attacker has Monk's Focus and the turn includes disengage                                                                      | "focus-pair.dash" does not apply  |
-        | the attacker has Monk's Focus and the turn includes dodge                                                                          | "focus-pair.dodge" does not apply |
-        | the attacker has Cunning Action and the turn includes dash and the turn includes disengage                                         | it is not allowed                 |
-        | the attacker has Cunning Action and the turn includes dodge and the turn includes disengage                                        | it is not allowed                 |
-        | the attacker has Monk's Focus and the attacker has Fleet Step and the turn includes dash and the turn includes other bonus action  | it is allowed                     |
-        | the attacker has Monk's Focus and the attacker has Fleet Step and the turn includes dash and the turn includes dodge               | it is allowed                     |
-        | the attacker has Monk's Focus and the attacker has Fleet Step and dashes are 2                                                     | it is not allowed                 |
-        | the attacker has Monk's Focus and the attacker has Fleet Step and dashes are 2 and the turn includes other bonus action            | it is not allowed                 |
-        | the attacker has Monk's Focus and the attacker has Fleet Step and the turn includes dodge and the turn includes other bonus action | it is not allowed                 |
+        | situation                                                                                                                          | result                                   |
+        | the attacker has Patient Defense and the turn includes dodge and the turn includes disengage                                       | it is allowed                            |
+        | the attacker has Monk's Focus and the turn includes dodge and the turn includes disengage                                          | it is allowed                            |
+        | the attacker has Step of the Wind and the turn includes dash and the turn includes disengage                                       | it is allowed                            |
+        | the attacker has Step of the Wind and the turn includes dash and the turn includes disengage                                       | the verdict includes "for 1 Focus Point" |
+        | the attacker has Monk's Focus and the turn includes dash and the turn includes disengage                                           | it is allowed                            |
+        | the attacker has Monk's Focus and dashes are 2 and the turn includes disengage                                                     | it is not allowed                        |
+        | the attacker has Monk's Focus and the turn includes dash and the turn includes dodge                                               | it is not allowed                        |
+        | the attacker has Monk's Focus and the turn includes disengage                                                                      | "focus-pair.dodge" does not apply        |
+        | the attacker has Monk's Focus and the turn includes disengage                                                                      | "focus-pair.dash" does not apply         |
+        | the attacker has Monk's Focus and the turn includes dodge                                                                          | "focus-pair.dodge" does not apply        |
+        | the attacker has Cunning Action and the turn includes dash and the turn includes disengage                                         | it is not allowed                        |
+        | the attacker has Cunning Action and the turn includes dodge and the turn includes disengage                                        | it is not allowed                        |
+        | the attacker has Monk's Focus and the attacker has Fleet Step and the turn includes dash and the turn includes other bonus action  | it is allowed                            |
+        | the attacker has Monk's Focus and the attacker has Fleet Step and the turn includes dash and the turn includes dodge               | it is allowed                            |
+        | the attacker has Monk's Focus and the attacker has Fleet Step and dashes are 2                                                     | it is not allowed                        |
+        | the attacker has Monk's Focus and the attacker has Fleet Step and dashes are 2 and the turn includes other bonus action            | it is not allowed                        |
+        | the attacker has Monk's Focus and the attacker has Fleet Step and the turn includes dodge and the turn includes other bonus action | it is not allowed                        |
 
     Scenario Outline: A monk that only runs
       Given the attacker has Monk's Focus and the turn includes disengage
@@ -151,6 +158,20 @@ Feature: Class features, turns and movement
         | situation                                          |
         | dashes are 2                                       |
         | the turn includes dash and the turn includes dodge |
+
+    Scenario: Patient Defense uses up the bonus action
+      Given the attacker has Patient Defense
+      And the turn includes dodge and the turn includes disengage
+      And the turn includes an attack and an off-hand attack
+      When I take a turn
+      Then it is not allowed
+
+    Scenario: Step of the Wind uses up the bonus action
+      Given the attacker has Step of the Wind
+      And the turn includes dash and the turn includes disengage
+      And the turn includes an attack and an off-hand attack
+      When I take a turn
+      Then it is not allowed
 
   @entry:martial-arts,flurry-of-blows,heightened-focus
   Rule: Features that attack with the bonus action
@@ -387,6 +408,7 @@ Feature: Class features, turns and movement
         | the attacker has Cunning Action and the character has taken the Disengage action | "quick.retreat" does not apply                     |
         | the attacker does not have Cunning Action                                        | "quick.retreat" does not apply                     |
         | the attacker has Tactical Shift                                                  | it provokes no opportunity attack                  |
+        | the attacker has Tactical Shift                                                  | the verdict includes "when it uses Second Wind"    |
         | the attacker does not have Tactical Shift                                        | it provokes an opportunity attack                  |
 
     Scenario Outline: Running

@@ -84,6 +84,14 @@ Feature: Dropping to 0 hit points
         | the attacker chooses to knock the target out | 0      | 3      | 0  | is     |
         | a melee attack                               | 1      | 3      | 0  | is     |
 
+    Scenario: Out cold without dropping to 0
+      Given a player character and 3 hit points
+      And the hit point maximum is 10
+      And the damage rolled is 5
+      And the attacker chooses to knock the target out
+      When I work out the damage
+      Then "zero.unconscious" is set aside by "knock-out.result"
+
     Scenario: Does a creature that I knock out make death saves?
       Answer: No. A creature that you knock out is Unconscious with 1 Hit Point, so it makes no death saves.
 

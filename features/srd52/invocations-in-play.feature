@@ -128,6 +128,13 @@ Feature: What invocations and Metamagic change
         | the ability modifier is 4                                                                                | the damage to roll is 1d10                |
         | the ability modifier is 4                                                                                | "invocation.agonizing-how" does not apply |
 
+    Scenario: A total that is already rolled does not gain Charisma again
+      Given the attacker has Agonizing Blast and the ability modifier is 4
+      And the damage rolled is 7
+      When I roll damage
+      Then the damage to roll is 7
+      And "damage-roll.modifier" is set aside
+
   @entry:eldritch-spear
   Rule: A far-reaching blast
 
@@ -157,15 +164,16 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                                                                                                  | outcome                           |
-        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast and the attacker's level is 5 | the spell's range is 270 feet     |
-        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast                               | the spell's range is 180 feet     |
-        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast                               | "invocation.spear" applies        |
-        | the attacker has Eldritch Spear and the spell that is cast is Fireball and the attacker's level is 5       | the spell's range is 150 feet     |
-        | the attacker has Eldritch Spear and the spell that is cast is Fireball and bright light                    | the spell's range is 150 feet     |
-        | the spell that is cast is Eldritch Blast and the attacker's level is 5                                     | the spell's range is 120 feet     |
-        | the spell that is cast is Eldritch Blast and bright light                                                  | the spell's range is 120 feet     |
-        | bright light                                                                                               | "invocation.spear" does not apply |
+        | situation                                                                                                  | outcome                            |
+        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast and the attacker's level is 5 | the spell's range is 270 feet      |
+        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast                               | the spell's range is 180 feet      |
+        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast                               | the verdict includes "for level 2" |
+        | the attacker has Eldritch Spear and the spell that is cast is Eldritch Blast                               | "invocation.spear" applies         |
+        | the attacker has Eldritch Spear and the spell that is cast is Fireball and the attacker's level is 5       | the spell's range is 150 feet      |
+        | the attacker has Eldritch Spear and the spell that is cast is Fireball and bright light                    | the spell's range is 150 feet      |
+        | the spell that is cast is Eldritch Blast and the attacker's level is 5                                     | the spell's range is 120 feet      |
+        | the spell that is cast is Eldritch Blast and bright light                                                  | the spell's range is 120 feet      |
+        | bright light                                                                                               | "invocation.spear" does not apply  |
 
   @entry:repelling-blast
   Rule: A blast that pushes
@@ -207,9 +215,10 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                              | outcome                   |
-        | the attacker has Lifedrinker           | the damage to roll is 2d6 |
-        | the attacker does not have Lifedrinker | the damage to roll is 1d6 |
+        | situation                              | outcome                                             |
+        | the attacker has Lifedrinker           | the damage to roll is 2d6                           |
+        | the attacker has Lifedrinker           | the verdict includes "necrotic, psychic or radiant" |
+        | the attacker does not have Lifedrinker | the damage to roll is 1d6                           |
 
   @entry:eldritch-smite
   Rule: A pact weapon that smites
@@ -236,13 +245,15 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                                          | outcome                               |
-        | the attacker has Eldritch Smite and a level 3 slot | the damage to roll is 1d6 + 4d8       |
-        | the attacker has Eldritch Smite and a level 3 slot | "invocation.smite-how" does not apply |
-        | the attacker has Eldritch Smite                    | the damage to roll is 1d6             |
-        | the attacker has Eldritch Smite                    | "invocation.smite-how" applies        |
-        | a level 3 slot                                     | the damage to roll is 1d6             |
-        | bright light                                       | "invocation.smite-how" does not apply |
+        | situation                                          | outcome                                |
+        | the attacker has Eldritch Smite and a level 3 slot | the damage to roll is 1d6 + 4d8        |
+        | the attacker has Eldritch Smite and a level 3 slot | the verdict includes "is force damage" |
+        | the attacker has Eldritch Smite and a level 3 slot | the verdict includes "Huge or smaller" |
+        | the attacker has Eldritch Smite and a level 3 slot | "invocation.smite-how" does not apply  |
+        | the attacker has Eldritch Smite                    | the damage to roll is 1d6              |
+        | the attacker has Eldritch Smite                    | "invocation.smite-how" applies         |
+        | a level 3 slot                                     | the damage to roll is 1d6              |
+        | bright light                                       | "invocation.smite-how" does not apply  |
 
   @entry:pact-of-the-blade
   Rule: A pact weapon's own benefits
@@ -414,9 +425,10 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                                     | outcome                    |
-        | the attacker has Gift of the Depths           | the cost of each foot is 1 |
-        | the attacker does not have Gift of the Depths | the cost of each foot is 2 |
+        | situation                                     | outcome                                     |
+        | the attacker has Gift of the Depths           | the cost of each foot is 1                  |
+        | the attacker has Gift of the Depths           | the verdict includes "breathes under water" |
+        | the attacker does not have Gift of the Depths | the cost of each foot is 2                  |
 
   @entry:gift-of-the-protectors
   Rule: A name in the book
@@ -439,14 +451,16 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                                                                | outcome                                |
-        | 1 hit points and the damage rolled is 10                                 | the hit points left are 1              |
-        | 6 hit points and the damage rolled is 10                                 | the hit points left are 1              |
-        | 6 hit points and the hit point maximum is 12 and the damage rolled is 17 | the hit points left are 1              |
-        | 6 hit points and the hit point maximum is 12 and the damage rolled is 18 | the hit points left are 0              |
-        | 0 hit points and the damage rolled is 10                                 | "invocation.protectors" does not apply |
-        | 11 hit points and the damage rolled is 10                                | "invocation.protectors" does not apply |
-        | fire damage and the damage rolled is 10                                  | "invocation.protectors" does not apply |
+        | situation                                                                | outcome                                   |
+        | 1 hit points and the damage rolled is 10                                 | the hit points left are 1                 |
+        | 6 hit points and the damage rolled is 10                                 | the hit points left are 1                 |
+        | 6 hit points and the hit point maximum is 12 and the damage rolled is 17 | the hit points left are 1                 |
+        | 6 hit points and the hit point maximum is 12 and the damage rolled is 17 | it is not left unconscious                |
+        | 6 hit points and the hit point maximum is 12 and the damage rolled is 17 | the verdict includes "once per Long Rest" |
+        | 6 hit points and the hit point maximum is 12 and the damage rolled is 18 | the hit points left are 0                 |
+        | 0 hit points and the damage rolled is 10                                 | "invocation.protectors" does not apply    |
+        | 11 hit points and the damage rolled is 10                                | "invocation.protectors" does not apply    |
+        | fire damage and the damage rolled is 10                                  | "invocation.protectors" does not apply    |
 
   @entry:careful-spell
   Rule: A careful spell's damage
@@ -604,10 +618,11 @@ Feature: What invocations and Metamagic change
       Then <outcome>
 
       Examples:
-        | situation                                                                 | outcome           |
-        | the attacker has Subtle Spell and the material is free and not consumed   | it is allowed     |
-        | the attacker has Subtle Spell and the material has a price or is consumed | it is not allowed |
-        | bright light                                                              | it is not allowed |
+        | situation                                                                 | outcome                                       |
+        | the attacker has Subtle Spell and the material is free and not consumed   | it is allowed                                 |
+        | the attacker has Subtle Spell and the material is free and not consumed   | the verdict includes "no material components" |
+        | the attacker has Subtle Spell and the material has a price or is consumed | it is not allowed                             |
+        | bright light                                                              | it is not allowed                             |
 
   @entry:twinned-spell
   Rule: A spell with a second target

@@ -79,9 +79,11 @@ Feature: Jumping and flying
       Then <result>
 
       Examples:
-        | situation                         | result                          |
-        | restrained                        | whether it falls is not settled |
-        | prone                             | whether it falls is not settled |
-        | stunned                           | whether it falls is not settled |
-        | prone and the character can hover | it stays in the air             |
-        | poisoned                          | it stays in the air             |
+        | situation                         | result                                            |
+        | restrained                        | whether it falls is not settled                   |
+        | restrained                        | "fly.falls" is set aside                          |
+        | restrained                        | the verdict includes "if the magic lets it hover" |
+        | prone                             | whether it falls is not settled                   |
+        | stunned                           | whether it falls is not settled                   |
+        | prone and the character can hover | it stays in the air                               |
+        | poisoned                          | it stays in the air                               |

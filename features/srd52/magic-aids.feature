@@ -184,9 +184,10 @@ Feature: What potions and worn items change
       Then <outcome>
 
       Examples:
-        | situation                                                  | outcome           |
-        | the attacker has Boots of Striding and Springing           | it is allowed     |
-        | the attacker does not have Boots of Striding and Springing | it is not allowed |
+        | situation                                                  | outcome                              |
+        | the attacker has Boots of Striding and Springing           | it is allowed                        |
+        | the attacker has Boots of Striding and Springing           | the verdict includes "up to 30 feet" |
+        | the attacker does not have Boots of Striding and Springing | it is not allowed                    |
 
   @entry:gloves-of-swimming-and-climbing
   Rule: Gloves for climbing and swimming
@@ -221,6 +222,7 @@ Feature: What potions and worn items change
       Given the attacker has Gloves of Thievery
       When I make an ability check
       Then the modifier is 5
+      And the verdict includes "Sleight of Hand"
 
   @entry:periapt-of-health
   Rule: A periapt that heals

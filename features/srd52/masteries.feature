@@ -150,6 +150,12 @@ Feature: Weapons and armor
         | glaive | 5 feet away               | graze.miss | applies        |
         | maul   | the ability modifier is 0 | graze.weak | does not apply |
 
+    Scenario: A graze with no force behind it
+      Given the attacker has Weapon Mastery and the weapon is a glaive
+      And the Strength score is 13 and the ability modifier is 0
+      When I attack
+      Then the verdict includes "Graze deals no damage"
+
     @clause:nick.told
     Scenario: Nick frees the Bonus Action
       Given Nick is in use
@@ -224,6 +230,12 @@ Feature: Weapons and armor
         | pike   | Gargantuan | push.away    | does not apply |
         | maul   | Huge       | push.too-big | does not apply |
 
+    Scenario: A pike does not shift a giant
+      Given the attacker has Weapon Mastery and the weapon is a pike
+      And the target is Huge
+      When I attack
+      Then the verdict includes "Push cannot move"
+
   @entry:weapon-mastery
   Rule: Three masteries change another roll, a turn or a move
     Source: Equipment > Weapons > Mastery Properties
@@ -269,6 +281,12 @@ Feature: Weapons and armor
         | the ability modifier is 3  | 1d12     | does not apply |
         | the ability modifier is -1 | 1d12 - 1 | does not apply |
         | a melee attack             | 1d12     | applies        |
+
+    Scenario: Cleaving with no modifier given
+      Given the weapon is a greataxe and the attack is Cleave's second attack
+      When I roll damage
+      Then the verdict includes "no ability modifier, unless it is negative"
+      And "damage-roll.modifier" is set aside
 
     Scenario Outline: Two blades and a Bonus Action
       Given the attacker has Weapon Mastery and the weapon is a <weapon>

@@ -228,16 +228,17 @@ Feature: What species traits change
       Then <outcome>
 
       Examples:
-        | situation                                             | outcome                    |
-        | bright light                                          | the damage to roll is 1d10 |
-        | the attacker's level is 4                             | the damage to roll is 1d10 |
-        | the attacker's level is 5                             | the damage to roll is 2d10 |
-        | the attacker's level is 10                            | the damage to roll is 2d10 |
-        | the attacker's level is 11                            | the damage to roll is 3d10 |
-        | the attacker's level is 16                            | the damage to roll is 3d10 |
-        | the attacker's level is 17                            | the damage to roll is 4d10 |
-        | the weapon is a mace and the attacker's level is 20   | the damage to roll is 1d6  |
-        | the damage rolled is 9 and the attacker's level is 20 | the damage to roll is 9    |
+        | situation                                             | outcome                             |
+        | bright light                                          | the damage to roll is 1d10          |
+        | bright light                                          | "damage-roll.modifier" is set aside |
+        | the attacker's level is 4                             | the damage to roll is 1d10          |
+        | the attacker's level is 5                             | the damage to roll is 2d10          |
+        | the attacker's level is 10                            | the damage to roll is 2d10          |
+        | the attacker's level is 11                            | the damage to roll is 3d10          |
+        | the attacker's level is 16                            | the damage to roll is 3d10          |
+        | the attacker's level is 17                            | the damage to roll is 4d10          |
+        | the weapon is a mace and the attacker's level is 20   | the damage to roll is 1d6           |
+        | the damage rolled is 9 and the attacker's level is 20 | the damage to roll is 9             |
 
     @clause:species-trait.breath-turn @for:turn
     Scenario: A Breath Weapon takes the place of one attack
@@ -350,11 +351,12 @@ Feature: What species traits change
       Then <outcome>
 
       Examples:
-        | situation                                                              | outcome           |
-        | the attacker's species is Halfling and behind another creature         | it is allowed     |
-        | the attacker's species is Halfling and a second creature is in the way | it is allowed     |
-        | the attacker's species is Halfling                                     | it is not allowed |
-        | behind another creature                                                | it is not allowed |
+        | situation                                                              | outcome                                         |
+        | the attacker's species is Halfling and behind another creature         | it is allowed                                   |
+        | the attacker's species is Halfling and behind another creature         | the verdict includes "at least one size larger" |
+        | the attacker's species is Halfling and a second creature is in the way | it is allowed                                   |
+        | the attacker's species is Halfling                                     | it is not allowed                               |
+        | behind another creature                                                | it is not allowed                               |
 
   @entry:relentless-endurance
   Rule: A reminder of Relentless Endurance
@@ -449,10 +451,13 @@ Feature: What species traits change
       Then <outcome>
 
       Examples:
-        | situation                       | outcome                          |
-        | the attacker has Fire's Burn    | the damage to roll is 2d6 + 1d10 |
-        | the attacker has Frost's Chill  | the damage to roll is 3d6        |
-        | the attacker has Giant Ancestry | the damage to roll is 2d6        |
+        | situation                       | outcome                              |
+        | the attacker has Fire's Burn    | the damage to roll is 2d6 + 1d10     |
+        | the attacker has Fire's Burn    | the verdict includes "1d10 fire"     |
+        | the attacker has Frost's Chill  | the damage to roll is 3d6            |
+        | the attacker has Frost's Chill  | the verdict includes "1d6 cold"      |
+        | the attacker has Frost's Chill  | the verdict includes "10 feet lower" |
+        | the attacker has Giant Ancestry | the damage to roll is 2d6            |
 
   @entry:hills-tumble
   Rule: A goliath knocks a foe down
@@ -565,9 +570,10 @@ Feature: What species traits change
       Then <outcome>
 
       Examples:
-        | situation                                | outcome                           |
-        | the attacker has Cloud's Jaunt           | it provokes no opportunity attack |
-        | the attacker does not have Cloud's Jaunt | it provokes an opportunity attack |
+        | situation                                | outcome                                        |
+        | the attacker has Cloud's Jaunt           | it provokes no opportunity attack              |
+        | the attacker has Cloud's Jaunt           | the verdict includes "teleports up to 30 feet" |
+        | the attacker does not have Cloud's Jaunt | it provokes an opportunity attack              |
 
   @entry:large-form
   Rule: A goliath grows

@@ -265,6 +265,14 @@ Feature: Creatures' traits in attacks and damage
         | Troll Limb | lives |
         | Wolf       | dies  |
 
+    Scenario: A felled troll may yet get up
+      Given the target is a Troll
+      And 5 hit points
+      And slashing damage
+      And the damage rolled is 10
+      When I work out the damage
+      Then the verdict includes "dies only if it starts its turn at 0"
+
     Scenario Outline: Some other creature that regenerates
       Given <situation>
       And the damage rolled is 5

@@ -298,6 +298,13 @@ Feature: Creatures' traits in moves and turns
       When I jump
       Then the verdict includes "its stat block gives the distance"
 
+    Scenario: A gap is left to the stat block
+      Given the character has Standing Leap (trait)
+      And the Strength score is 8
+      And 15 feet to cover
+      When I jump
+      Then it is allowed
+
   @entry:hold-breath-trait
   Rule: Some creatures hold their breath for long
 
@@ -342,3 +349,4 @@ Feature: Creatures' traits in moves and turns
       Given the character has Hold Breath (trait)
       When I hold my breath
       Then the verdict includes "its stat block says how long"
+      And "breath.how" is set aside

@@ -142,6 +142,12 @@ Feature: Creatures' traits in saves and checks
         | the attacker is a Cloaker and the attacker is in darkness | has Advantage    |
         | bright light                                              | is normal        |
 
+    Scenario: A Cloaker attacks, and nobody says how light it is
+      Given a melee attack
+      And the attacker is a Cloaker
+      When I attack
+      Then the verdict includes "takes the light to be bright"
+
     Scenario Outline: A Cloaker looks around
       Given <situation>
       When I make an ability check

@@ -44,6 +44,12 @@ Feature: Conditions that spells impose
         | the target is not under Ensnaring Strike                                                | I attack        | the target is not restrained   |
         | the target is under Ensnaring Strike and the spell's area has no hold on the creature   | I attack        | the target is not restrained   |
 
+    Scenario: Acrobatics is no way out of a web
+      Given the attacker is under Web
+      When I try to escape
+      Then the verdict includes "Strength (Athletics) check against the caster's spell save DC"
+      And "escape.how" is set aside
+
   @entry:charm-monster,suggestion,mass-suggestion,compulsion,irresistible-dance
   Rule: More spells that charm
 

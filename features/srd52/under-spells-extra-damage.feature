@@ -195,6 +195,21 @@ Feature: Extra damage from spells
         | the attacker is under Shillelagh and the weapon is a longsword and the attacker's level is 17    | I roll damage | "shillelagh.level-17" does not apply |
         | the attacker is under Shillelagh and the weapon is a club and the attacker's level is 16         | I roll damage | "shillelagh.level-17" does not apply |
 
+    Scenario Outline: A second hand on the staff does not change the spell's die
+      Given the attacker is under Shillelagh and the attacker's level is <level>
+      And the weapon is a quarterstaff and the weapon is held in two hands
+      And a melee attack
+      When I roll damage
+      Then the damage to roll is <dice>
+      And "weapon.versatile" is set aside
+
+      Examples:
+        | level | dice |
+        | 4     | 1d8  |
+        | 5     | 1d10 |
+        | 11    | 1d12 |
+        | 17    | 2d6  |
+
   @entry:true-strike
   Rule: True Strike guides one attack with a weapon
 
@@ -285,6 +300,7 @@ Feature: Extra damage from spells
         | the attacker is not under Enlarge/Reduce and the spell has shrunk the attacker                                 | "reduce.damage" does not apply                    |
         | the attacker is under Enlarge/Reduce and the spell has enlarged the attacker                                   | "reduce.damage" does not apply                    |
         | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the weapon is a longsword       | the chance that the damage to roll is 1 is 43.75% |
+        | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the weapon is a longsword       | the verdict includes "already counts Reduce"      |
         | the weapon is a longsword                                                                                      | "reduce.damage-total" does not apply              |
         | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the damage rolled is 1d8        | the chance that the damage to roll is 1 is 43.75% |
         | the attacker is under Enlarge/Reduce and the spell has shrunk the attacker and the damage rolled is 7          | "reduce.damage-total" does not apply              |
@@ -310,14 +326,15 @@ Feature: Extra damage from spells
       Then <outcome>
 
       Examples:
-        | situation                                                                | outcome                                      |
-        | the attacker is under Ray of Enfeeblement                                | "enfeeblement.weakened" applies              |
-        | the attacker is not under Ray of Enfeeblement                            | "enfeeblement.weakened" does not apply       |
-        | the attacker is under Ray of Enfeeblement and the weapon is a longsword  | the average of the damage to roll is 1.31    |
-        | the weapon is a longsword                                                | "enfeeblement.weakened-total" does not apply |
-        | the attacker is under Ray of Enfeeblement and the damage rolled is 1d8   | the average of the damage to roll is 1.31    |
-        | the attacker is under Ray of Enfeeblement and the damage rolled is 7     | "enfeeblement.weakened-total" does not apply |
-        | the attacker is under Ray of Enfeeblement and the spell calls for a save | the verdict includes "takes 1d8 off"         |
+        | situation                                                                | outcome                                                   |
+        | the attacker is under Ray of Enfeeblement                                | "enfeeblement.weakened" applies                           |
+        | the attacker is not under Ray of Enfeeblement                            | "enfeeblement.weakened" does not apply                    |
+        | the attacker is under Ray of Enfeeblement and the weapon is a longsword  | the average of the damage to roll is 1.31                 |
+        | the attacker is under Ray of Enfeeblement and the weapon is a longsword  | the verdict includes "already counts Ray of Enfeeblement" |
+        | the weapon is a longsword                                                | "enfeeblement.weakened-total" does not apply              |
+        | the attacker is under Ray of Enfeeblement and the damage rolled is 1d8   | the average of the damage to roll is 1.31                 |
+        | the attacker is under Ray of Enfeeblement and the damage rolled is 7     | "enfeeblement.weakened-total" does not apply              |
+        | the attacker is under Ray of Enfeeblement and the spell calls for a save | the verdict includes "takes 1d8 off"                      |
 
   @entry:alter-self
   Rule: Alter Self can grow natural weapons that use the spellcasting ability
@@ -352,3 +369,10 @@ Feature: Extra damage from spells
         | the attacker is not under Alter Self and an unarmed strike and the caster's choice covers this     | I roll damage | "alter-self.damage" does not apply |
         | the attacker is under Alter Self and the caster's choice covers this                               | I roll damage | "alter-self.damage" does not apply |
         | the attacker is under Alter Self and an unarmed strike and the caster's choice does not cover this | I roll damage | "alter-self.damage" does not apply |
+
+    Scenario: Claws take the place of a punch
+      Given the attacker is under Alter Self and an unarmed strike
+      And the caster's choice covers this
+      When I roll damage
+      Then the verdict includes "1d6 plus the spellcasting ability modifier"
+      And "unarmed.damage" is set aside

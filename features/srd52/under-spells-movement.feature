@@ -88,10 +88,11 @@ Feature: What spells do to movement
       Then <outcome>
 
       Examples:
-        | situation                                                                               | question | outcome                             |
-        | the attacker is under Jump and the movement left is 10 and the Strength score is 15     | I jump   | the jump distance is 30             |
-        | the attacker is not under Jump and the movement left is 10 and the Strength score is 15 | I jump   | "jump-spell.running" does not apply |
-        | the attacker is under Jump and the Strength score is 15                                 | I jump   | the jump distance is 30             |
-        | the attacker is under Jump and the movement left is 9 and the Strength score is 15      | I jump   | "jump-spell.running" does not apply |
-        | the attacker is under Jump                                                              | I move   | "jump-spell.told" applies           |
-        | the attacker is not under Jump                                                          | I move   | "jump-spell.told" does not apply    |
+        | situation                                                                               | question | outcome                                         |
+        | the attacker is under Jump and the movement left is 10 and the Strength score is 15     | I jump   | the jump distance is 30                         |
+        | the attacker is not under Jump and the movement left is 10 and the Strength score is 15 | I jump   | "jump-spell.running" does not apply             |
+        | the attacker is under Jump and the Strength score is 15                                 | I jump   | the jump distance is 30                         |
+        | the attacker is under Jump and the Strength score is 15                                 | I jump   | the verdict includes "only 10 feet of movement" |
+        | the attacker is under Jump and the movement left is 9 and the Strength score is 15      | I jump   | "jump-spell.running" does not apply             |
+        | the attacker is under Jump                                                              | I move   | "jump-spell.told" applies                       |
+        | the attacker is not under Jump                                                          | I move   | "jump-spell.told" does not apply                |

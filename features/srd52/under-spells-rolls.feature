@@ -52,13 +52,14 @@ Feature: What spells do to rolls
       Then <outcome>
 
       Examples:
-        | situation                                                                        | question                  | outcome               |
-        | the target is under Barkskin and the base AC is 12                               | I attack                  | the final AC is 17    |
-        | the target is not under Barkskin and the base AC is 12                           | I attack                  | the final AC is 12    |
-        | the attacker is under Barkskin and the Dexterity modifier is 2                   | I work out my Armor Class | the Armor Class is 17 |
-        | the attacker is not under Barkskin and the Dexterity modifier is 2               | I work out my Armor Class | the Armor Class is 12 |
-        | the target is under Barkskin and the base AC is 18                               | I attack                  | the final AC is 18    |
-        | the target is under Barkskin and the base AC is 12 and the target has half cover | I attack                  | the final AC is 17    |
+        | situation                                                                        | question                  | outcome                               |
+        | the target is under Barkskin and the base AC is 12                               | I attack                  | the final AC is 17                    |
+        | the target is under Barkskin and the base AC is 12                               | I attack                  | the verdict includes "AC at least 17" |
+        | the target is not under Barkskin and the base AC is 12                           | I attack                  | the final AC is 12                    |
+        | the attacker is under Barkskin and the Dexterity modifier is 2                   | I work out my Armor Class | the Armor Class is 17                 |
+        | the attacker is not under Barkskin and the Dexterity modifier is 2               | I work out my Armor Class | the Armor Class is 12                 |
+        | the target is under Barkskin and the base AC is 18                               | I attack                  | the final AC is 18                    |
+        | the target is under Barkskin and the base AC is 12 and the target has half cover | I attack                  | the final AC is 17                    |
 
   @entry:mirror-image
   Rule: Mirror Image may take the hit

@@ -32,6 +32,29 @@ Feature: What spells do to sight and hearing
         | the attacker is under Darkvision and darkness                                     | I try to spot | it does not fail automatically     |
         | the target is under Darkvision and darkness                                       | I retreat     | it provokes an opportunity attack  |
 
+    Scenario Outline: The spell gives Darkvision to one who has none
+      Given the <who> is under Darkvision
+      And the target is 30 feet away and darkness
+      When I attack
+      Then the <who> has darkvision
+
+      Examples:
+        | who      |
+        | attacker |
+        | target   |
+
+    Scenario Outline: The spell outreaches a creature's own Darkvision
+      Given the <who> is under Darkvision
+      And the <who>'s darkvision range is 60
+      And the target is 100 feet away and darkness
+      When I attack
+      Then the <who> can see the <other>
+
+      Examples:
+        | who      | other    |
+        | attacker | target   |
+        | target   | attacker |
+
   @entry:faerie-fire,starry-wisp,shining-smite
   Rule: Faerie Fire, Starry Wisp and Shining Smite defeat invisibility
 

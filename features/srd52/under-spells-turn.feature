@@ -129,13 +129,14 @@ Feature: What spells do to a turn
       Then <outcome>
 
       Examples:
-        | situation                                                                                                                                                 | outcome                                    |
-        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack                                             | it is allowed                              |
-        | the attacker is not under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack                                         | "woodland-beings.disengage" does not apply |
-        | the attacker is under Conjure Woodland Beings and the turn includes an attack                                                                             | "woodland-beings.disengage" does not apply |
-        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an other bonus action and the turn includes an attack | it is not allowed                          |
-        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the attacker is under Slow and the turn includes an attack              | "woodland-beings.disengage" does not apply |
-        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack and the turn includes dodge                 | it is not allowed                          |
+        | situation                                                                                                                                                 | outcome                                        |
+        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack                                             | it is allowed                                  |
+        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack                                             | the verdict includes "can be its bonus action" |
+        | the attacker is not under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack                                         | "woodland-beings.disengage" does not apply     |
+        | the attacker is under Conjure Woodland Beings and the turn includes an attack                                                                             | "woodland-beings.disengage" does not apply     |
+        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an other bonus action and the turn includes an attack | it is not allowed                              |
+        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the attacker is under Slow and the turn includes an attack              | "woodland-beings.disengage" does not apply     |
+        | the attacker is under Conjure Woodland Beings and the turn includes disengage and the turn includes an attack and the turn includes dodge                 | it is not allowed                              |
 
     Scenario Outline: Conjure Woodland Beings and Cunning Action share one bonus action
       Given the attacker is under Conjure Woodland Beings and the attacker has Cunning Action and the turn includes disengage
@@ -265,6 +266,12 @@ Feature: What spells do to a turn
         | situation                      | outcome                      |
         | the attacker is under Maze     | "maze.escape" applies        |
         | the attacker is not under Maze | "maze.escape" does not apply |
+
+    Scenario: The way out of a maze is found by thinking
+      Given the attacker is under Maze
+      When I try to escape
+      Then the verdict includes "DC 20 Intelligence (Investigation)"
+      And "escape.how" is set aside
 
   @entry:blink
   Rule: Blink may have taken it away, on a d6
