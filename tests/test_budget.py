@@ -10,13 +10,13 @@ from adjudicator.load.rulings import lay_over, parse_table
 from adjudicator.load.shelf import shipped
 from adjudicator.model.answer import Answer
 
-# Comparing the percentile roll with another fact makes each of its hundred faces a case of its own.
+# Adding to the percentile roll makes each of its hundred faces a case of its own.
 COSTLY_TABLE = """
 format: 1
 book: spellchrome
 rulings:
 - id: slow
-  given: [the percentile roll is given, the percentile roll is at most the number of people in the area]
+  given: [the percentile roll is given, the percentile roll plus 1 is at most the number of people in the area]
   then: "note: x"
   questions: [attack]
 """

@@ -67,11 +67,24 @@ class _Books:
 
     def with_usual_numbers(self, change: Change) -> Change:
         """A smallest question may lack a number that its verdict needs, or have one that no table would see."""
+        if not _is_told(change):
+            change = self._with_a_roll(change)
         for name in dict.fromkeys([*_lacking(change.old), *_lacking(change.new)]):
             change = self._with_usual(change, name)
         for name, value in change.old.situation.facts.items():
             if value not in self.old.once(_usual_numbers).get(name, [value]):
                 change = self._with_usual(change, name)
+        return change
+
+    def _with_a_roll(self, change: Change) -> Change:
+        """One book settles a result that the other leaves waiting on the roll. With one, both have an answer."""
+        odds, situation, die = self.old.odds, change.old.situation, self.old.die
+        if not (odds and die and odds.question == situation.question):
+            return change
+        for total, against in ((die, die // 2), (die // 2, die)):
+            rolled = situation.stating({odds.total: total, odds.against: against, **situation.facts})
+            if (other := self.ask(rolled.query(self.old))) and _is_told(other):
+                return other
         return change
 
     def _with_usual(self, change: Change, name: str) -> Change:
@@ -105,6 +118,10 @@ class _Books:
                 if said & _verdict_words(clause):
                     return change
         return None
+
+
+def _is_told(change: Change) -> bool:
+    return not reads_alike(_verdict(change.old, change.new), _verdict(change.new, change.old))
 
 
 def _verdict_words(clause: Clause) -> set[str]:

@@ -8,9 +8,11 @@ from math import prod
 from typing import NamedTuple
 
 from ..errors import QuestionError
+from ..model.amount import facts_in
 from ..model.answer import Chance, Likelihood, Line, Spread
 from ..model.book import Odds
 from ..model.clause import Clause
+from ..model.condition import facts_behind
 from ..model.dice import Pool, dice_of, total
 from ..model.effects import WorkOut
 from ..model.fact import ALLOWED, Known, Unknown, Value
@@ -18,7 +20,8 @@ from ..model.figures import with_figures
 from ..model.situation import Situation
 from .branch import Explorer, Tree
 from .budget import OverBudget
-from .logic import Values
+from .logic import Values, work_out
+from .numbers import Uses
 from .outcome import Outcome
 from .plan import Plan
 from .spread import falls, spreads_over
@@ -160,13 +163,35 @@ class _Case:
         plan = self.explorer.plan
         fact, used = plan.book.facts[name], plan.uses(name)
         faces = range(fact.low, fact.high + 1)
-        if used.only_cut:
-            starts = [fact.low, *sorted(cut for cut in used.cuts if cut in faces[1:])]
+        if (cuts := self._steady_cuts(used)) is not None:
+            starts = [fact.low, *sorted(cut for cut in cuts if cut in faces[1:])]
         else:
             self.explorer.budget.require(len(faces) * self.unrolled.steps)
             starts = list(faces)
         ends = [*starts[1:], fact.high + 1]
         return [(name, start, Fraction(end - start, len(faces))) for start, end in zip(starts, ends, strict=True)]
+
+    def _steady_cuts(self, used: Uses) -> set[int] | None:
+        """Where the tests of a die change. None if that may move with the way that any die falls."""
+        if used.feeds or used.tangled:
+            return None
+        plan, odds = self.explorer.plan, self.roll.odds
+        clauses, facts = plan.behind(name for amount, _ in used.bounds for name in facts_in(amount))
+        dice = {odds.total, odds.natural, *odds.other_dice}
+        if used.bounds and not dice.isdisjoint([*facts, *facts_behind(plan.schedule.assumed_from)]):
+            return None
+        # What a clause is worth is found by leaving it out, which may move a bound too.
+        left_out = [line.clause.id for line in self.unrolled.lines if line.clause.id in clauses]
+        cuts = set(used.cuts)
+        for outcome in [
+            self.unrolled,
+            *(self.explorer.evaluate(self.stated, self.unrolled, each) for each in left_out),
+        ]:
+            for amount, edges in used.bounds:
+                if not isinstance(bound := work_out(amount, outcome.values), int):
+                    return None
+                cuts.update(bound + edge for edge in edges)
+        return cuts
 
     def lines_of_other_dice(self) -> list[Line]:
         """The clauses that another die brings in, such as a miss chance."""

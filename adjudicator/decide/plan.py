@@ -1,15 +1,15 @@
 """One question of one book: its schedule, with each step made ready as it is needed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 
 from ..model.book import Book
 from ..model.clause import Clause
-from ..model.condition import Condition, Key, Mark, read_by
+from ..model.condition import Condition, Key, Mark, facts_behind, read_by
 from ..model.fact import item_of
 from ..model.figures import figure_facts
-from ..model.order import cut_down
+from ..model.order import cut_down, reads, starts_as
 from .logic import Holds, all_of
 from .numbers import UNUSED, Uses, uses_in
 from .ready import Ready, ReadyFact, Steps
@@ -54,6 +54,26 @@ class Plan:
     def cut_by(self, number: str, cut: int) -> Sequence[int]:
         """The places of the clauses that cut a number's range here. None of them, if anything else does."""
         return () if number in self._spoiled_uses else self.schedule.cut_by.get((number, cut), ())
+
+    def behind(self, facts: Iterable[str]) -> tuple[set[str], set[str]]:
+        """The clauses that can change these facts, however indirectly, and every fact that has a say in it."""
+        seen: set[int] = set()
+        keys: list[Key] = list(facts)
+        waiting = [self.places[key] for key in keys if key in self.places]
+        clauses = set()
+        while waiting:
+            if (place := waiting.pop()) in seen:
+                continue
+            seen.add(place)
+            step = self.schedule.steps[place]
+            if isinstance(step, ClauseStep):
+                clauses.add(step.clause.id)
+                read, others = list(reads(self.book, step.clause)), step.rivals
+            else:
+                read, others = [starts_as(self.book, step.key)], step.feeders
+            keys += read
+            waiting += [*others, *(self.places[key] for key in read if key in self.places)]
+        return clauses, set(facts_behind(keys))
 
     def but_for(self, place: int, fact: Key) -> Holds:
         """Whether a clause's conditions hold, apart from those on one fact."""

@@ -24,7 +24,7 @@ ODDS = "attack --flanking --ranged --attacker prone --target unconscious --line-
 OPEN_ODDS = "compare attack --flanking --target prone --bonus 5 --ac 12 --die d100"
 # Nothing in the wording shows that these cannot both hold, so the whole search is made.
 NEVER = "a hit is a critical hit;the natural roll is at most 1;the natural roll is at least 2"
-EVERY_FACE = ["the percentile roll is given", "the percentile roll is at most the number of people in the area"]
+EVERY_FACE = ["the percentile roll is given", "the percentile roll plus 1 is at most the number of people in the area"]
 
 
 def asking(line: str) -> Command:
