@@ -8,8 +8,8 @@ from urllib.parse import quote, urlencode
 from ..language.tokens import slug
 from ..read.line import as_flag
 
-# The two kinds of step in the Ask page's address. ask.js has them too.
-TYPED, TAPPED = "q", "facts"
+# The kinds of step in the Ask page's address. ask.js has them too.
+TYPED, TAPPED, CHOSEN = "q", "facts", "branch"
 
 _LONGEST = 60
 # Windows cannot give a file one of these names, whatever follows the dot.
@@ -50,3 +50,8 @@ def anchored(page: str, anchor: str) -> str:
 def web_link(link: str) -> str:
     """The link if it leads to a web page. Any other kind, such as `javascript:`, is dropped."""
     return link if re.fullmatch(r"(?i)https?://[^\s/]\S*", link) else ""
+
+
+def edition_of(data: bytes) -> str:
+    """Browsers keep scripts and books, so a file's address ends in this, and changes when the file does."""
+    return f"{zlib.crc32(data):08x}"

@@ -8,6 +8,7 @@ from ..show.layout import layout
 from ..show.rows import Data, Row, printable
 from .addresses import anchored, clause_address, has_flags
 from .drawing import draw
+from .ranges import Ranges, with_ranges
 from .taps import Tap
 
 
@@ -24,9 +25,9 @@ def situation_of(answer: Data) -> str:
     return sentence(f"{question}: {stated}" if stated else question) + granted
 
 
-def laid_out(answer: Answer, why: bool = True, flags: bool = False) -> dict[str, Any]:
+def laid_out(answer: Answer, why: bool = True, flags: bool = False, ranges: Ranges | None = None) -> dict[str, Any]:
     """`flags` is for a reader who typed some. No other is shown one."""
-    data, survey = answer.to_dict(), answer.situation.survey
+    data, survey = with_ranges(answer.to_dict(), answer.book, ranges or {}), answer.situation.survey
     # A row's command is never shown here, but it says what the row's button or link should do.
     lines, sections = layout({**data, "in_words": False}, why)
     rivals = answer.last.rivals if answer.last and answer.reply == "rule" else ()
@@ -34,6 +35,7 @@ def laid_out(answer: Answer, why: bool = True, flags: bool = False) -> dict[str,
         "verdict": printable(answer.verdict),
         "reply": answer.reply,
         "allowed": answer.allowed,
+        "rules": [printable(entry.name) for entry in answer.rules],
         "rivals": [rival.label for rival in rivals],
         "understood": [line for line in map(printable, lines) if flags or not has_flags(line)],
         "sections": [
@@ -58,6 +60,7 @@ def _row(answer: Answer, data: Data, row: Row) -> dict[str, Any]:
         "source": printable(row.cite or row.source),
         "address": address,
         "kind": kind,
+        "clauses": _clauses_of(data, row),
         "tap": _tap(answer, data, row),
     }
 
@@ -68,8 +71,19 @@ def _tap(answer: Answer, data: Data, row: Row) -> Tap | None:
         return {"withdraw": row.id}
     if row.command.startswith("--grant "):
         return {"grant": row.id, "needs_amount": row.command.endswith("=N")}
-    for fork in data["depends_on"]:
-        for branch in fork["branches"]:
-            if row.command and row.command == branch["flags"]:
-                return {"fact": fork["fact"], "value": branch["value"]}
+    for fact, branch in _branch_of(data, row):
+        return {"fact": fact, "value": branch["value"], "branch": True}
     return None
+
+
+def _branch_of(data: Data, row: Row) -> list[tuple[str, Data]]:
+    """The one branch that the row shows, if any, with its fact."""
+    branches = ((fork["fact"], branch) for fork in data["depends_on"] for branch in fork["branches"])
+    return [(fact, branch) for fact, branch in branches if row.command and row.command == branch["flags"]][:1]
+
+
+def _clauses_of(data: Data, row: Row) -> list[dict[str, str]]:
+    """A branch's clauses, as links."""
+    fates = ("applied", "set_aside", "gm_calls")
+    lines = (line for _, branch in _branch_of(data, row) for fate in fates for line in branch[fate])
+    return [{"title": printable(line["title"]), "address": clause_address(line["id"])} for line in lines]

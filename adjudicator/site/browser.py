@@ -33,7 +33,13 @@ class Desk:
 def _reply(book: Book, turn: Turn) -> dict[str, Any]:
     situation = so_far(book, turn)
     facts = {name: in_json(value) for name, value in situation.facts.items()}
-    read = {"question": situation.question, "facts": facts, "bonus": situation.bonus}
+    read = {
+        "question": situation.question,
+        "facts": facts,
+        "bonus": situation.bonus,
+        "ranges": {fact: each.label for fact, each in turn.ranges.items()},
+        "open": [fork.fact for fork in turn.answer.forks] if turn.answer else [],
+    }
     reply: dict[str, Any] = {"steps": turn.steps, "read": read}
     if turn.error:
         return reply | {"json": {"error": turn.error}, "error": printable(turn.error)}
@@ -43,7 +49,7 @@ def _reply(book: Book, turn: Turn) -> dict[str, Any]:
     flags = latest.kind == TYPED and has_flags(latest.text)
     return reply | {
         "json": answer.to_dict(),
-        "short": laid_out(answer, why=False, flags=flags),
-        "long": laid_out(answer, why=True, flags=flags),
+        "short": laid_out(answer, why=False, flags=flags, ranges=turn.ranges),
+        "long": laid_out(answer, why=True, flags=flags, ranges=turn.ranges),
         "why": answer.why,
     }

@@ -1,7 +1,6 @@
 """A whole site, made in memory: a shelf, each book's pages, and the files that they share."""
 
 import re
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from ..show.rows import printable
 from . import addresses
 from .answers import kind_of
 from .engine import Pyodide, engine_zip, public_path
+from .offline import KEEPER, MANIFEST, for_offline, manifest
 from .prose import blocks
 from .volume import Volume
 from .wording import in_a_line
@@ -29,10 +29,10 @@ class Site(NamedTuple):
 def build_site(names: Sequence[str], table: Path | None, pyodide: Pyodide) -> Site:
     """`names` are books' ids or folders."""
     static = Path(__file__).parent / "static"
-    assets = {path.name: path.read_bytes() for path in sorted(static.glob("[!.]*"))} | {"engine.zip": engine_zip()}
+    assets = {path.name: path.read_bytes() for path in sorted(static.glob("[!.]*.*"))} | {"engine.zip": engine_zip()}
+    keeper = assets.pop(KEEPER)
     templates = _templates()
-    # Browsers keep scripts, so their addresses change when they do.
-    templates.globals |= {"pyodide": pyodide.address, "edition": f"{zlib.crc32(b''.join(assets.values())):08x}"}
+    templates.globals |= {"pyodide": pyodide.address, "edition": addresses.edition_of(b"".join(assets.values()))}
     files = {f"assets/{name}": data for name, data in assets.items()} | pyodide.files
 
     rulings = read_table(table) if table else None
@@ -40,11 +40,12 @@ def build_site(names: Sequence[str], table: Path | None, pyodide: Pyodide) -> Si
     for folder, name in {find_book(name).resolve(): name for name in names}.items():
         book = lay_over(open_book(name), rulings)
         base = open_book(str(layers(folder)[-2].folder.resolve())) if book.extends else None
-        place = addresses.free_name(book.id, {"assets", *(each.name for each in volumes)})
+        place = addresses.free_name(book.id, {"assets", "offline", *(each.name for each in volumes)})
         volumes.append(Volume(book, place, base, rulings, templates))
-        files |= {f"{place}/{address}": text.encode() for address, text in volumes[-1].files()}
+        files |= {f"{place}/{address}": data for address, data in volumes[-1].files()}
     files["index.html"] = templates.get_template("shelf.html").render(volumes=volumes, root="").encode()
-    return Site(files, volumes)
+    files[MANIFEST] = manifest([volume.book.title for volume in volumes])
+    return Site(files | for_offline(files, keeper, pyodide), volumes)
 
 
 def _templates() -> Environment:

@@ -1,5 +1,6 @@
 """The Ask page's conversation: the steps that its address holds, and the reply that they lead to."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,13 +11,14 @@ from ..model.situation import Situation
 from ..read.line import split_line
 from ..read.question import read_line
 from ..reply.answering import answer, answer_situation, follow_up
-from .addresses import TAPPED, TYPED
+from .addresses import CHOSEN, TAPPED, TYPED
+from .ranges import Ranges, range_chosen, without_outgrown
 from .taps import Tap, tapped
 
 
 class Step(NamedTuple):
-    kind: str  # TYPED or TAPPED
-    text: str  # the line as it was typed, or all the facts as a run of taps left them, in flags
+    kind: str  # TYPED, TAPPED or CHOSEN
+    text: str  # the line as it was typed or, in flags, all the facts as a run of taps or a chosen branch left them
 
 
 class Turn(NamedTuple):
@@ -26,6 +28,7 @@ class Turn(NamedTuple):
     last: Last | None = None
     answer: Answer | None = None
     error: str = ""
+    ranges: Ranges = {}  # noqa: RUF012 (it is never changed)
     # What the next step follows, in place of this turn.
     before_refusal: "Turn | None" = None
     before_taps: "Turn | None" = None
@@ -44,14 +47,19 @@ def after(book: Book, turn: Turn, step: Step) -> Turn:
     if not turn.last:
         turn = Turn()  # a rule that was looked up leaves nothing to follow
     try:
-        return _after_line(book, turn, step) if step.kind == TYPED else _after_facts(book, turn, step)
+        if step.kind == TYPED:
+            return _within(book, _after_line(book, turn, step), _not_restated(turn.ranges, step.text))
+        if step.kind == CHOSEN:
+            return _after_branch(book, turn, step)
+        return _within(book, _after_facts(book, turn, step), (turn.before_taps or turn).ranges)
     except QuestionError as error:
         message = str(error) if step.kind == TYPED else error.in_words
-        return Turn((*turn.steps, step), turn.last, error=message, before_refusal=turn)
+        return Turn((*turn.steps, step), turn.last, error=message, ranges=turn.ranges, before_refusal=turn)
 
 
 def after_tap(book: Book, turn: Turn, tap: Tap) -> Turn:
-    return after(book, turn, Step(TAPPED, tapped(book, so_far(book, turn), tap).query(book)))
+    kind = CHOSEN if tap.get("branch") else TAPPED
+    return after(book, turn, Step(kind, tapped(book, so_far(book, turn), tap).query(book)))
 
 
 def so_far(book: Book, turn: Turn) -> Situation:
@@ -80,6 +88,33 @@ def _after_facts(book: Book, turn: Turn, step: Step) -> Turn:
         # Facts that cannot all be so stay switched on, for the next tap to mend.
         return Turn(steps, Last(situation), error=str(error), before_taps=before)
     return Turn(steps, replied.last, replied, before_taps=before)
+
+
+def _after_branch(book: Book, turn: Turn, step: Step) -> Turn:
+    """Unlike a tap, this keeps the steps before it: they say which branches there were."""
+    chosen = _after_facts(book, turn._replace(before_taps=None), step)._replace(before_taps=None)
+    ranges = dict(turn.ranges)
+    for fact, value in so_far(book, chosen).facts.items():
+        if turn.answer and fact not in so_far(book, turn).facts:
+            ranges |= range_chosen(turn.answer, fact, value)
+    return _within(book, chosen, ranges)
+
+
+def _not_restated(ranges: Ranges, line: str) -> Ranges:
+    """Whoever types the very number that stood for a range means that number."""
+    return {fact: each for fact, each in ranges.items() if str(each.number) not in re.findall(r"\d+", line)}
+
+
+def _within(book: Book, turn: Turn, ranges: Ranges) -> Turn:
+    """The turn with those of the ranges that still stand."""
+    situation = so_far(book, turn)
+    ranges = {
+        fact: each for fact, each in ranges.items() if turn.steps[1:] and situation.facts.get(fact) == each.number
+    }
+    if turn.answer and (opened := without_outgrown(book, situation, ranges)) != situation:
+        replied = answer_situation(book, opened)
+        turn = turn._replace(last=replied.last, answer=replied)
+    return turn._replace(ranges={fact: each for fact, each in ranges.items() if fact in so_far(book, turn).facts})
 
 
 def _as_it_was_asked(situation: Situation, worded: Situation) -> Situation:

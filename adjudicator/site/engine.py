@@ -1,5 +1,6 @@
 """What the Ask page downloads: the engine's source, a compiled book, and perhaps Python itself."""
 
+import gzip
 import io
 import zipfile
 from collections.abc import Mapping
@@ -20,7 +21,10 @@ from .addresses import web_link
 PYODIDE_VERSION = "314.0.8"
 PYODIDE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+# Gzip, under a name that no host takes for something to unpack on the way.
+BOOK = "book.bin"
+
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _PACKAGE = Path(__file__).parent.parent
 _SOURCES = (
     *("__init__", "dictionary", "errors", "limits", "version"),
@@ -33,6 +37,7 @@ _SOURCES = (
         "site/browser",
         "site/conversation",
         "site/drawing",
+        "site/ranges",
         "site/taps",
     ),
 )
@@ -48,7 +53,7 @@ def find_pyodide(place: str | None) -> Pyodide:
     if url := web_link(place or PYODIDE_URL):
         return Pyodide(url.removesuffix("pyodide.mjs").rstrip("/") + "/", {})
     try:
-        files = {f"assets/pyodide/{name}": Path(str(place), name).read_bytes() for name in _PYODIDE_FILES}
+        files = {f"assets/pyodide/{name}": Path(str(place), name).read_bytes() for name in PYODIDE_FILES}
     except OSError as error:
         raise AdjudicatorError(
             f"--pyodide needs an http or https URL, or a folder that holds Pyodide {PYODIDE_VERSION}. Cannot read "
@@ -72,6 +77,10 @@ def _dice_library() -> dict[str, Path]:
     """icepool is pure Python, so it goes along as it is, with its licence."""
     wanted = (each for each in metadata.files("icepool") or () if each.suffix == ".py" or "LICENSE" in each.name)
     return {each.as_posix(): Path(str(each.locate())) for each in wanted}
+
+
+def packed(text: str) -> bytes:
+    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
 
 
 def published(book: Book) -> str:

@@ -1,5 +1,6 @@
 """Serving a site from memory, so that no request can reach a file on disk."""
 
+import re
 import socket
 import sys
 from collections.abc import Mapping
@@ -10,18 +11,10 @@ from socketserver import ThreadingTCPServer
 from urllib.parse import unquote
 
 from ..errors import AdjudicatorError
+from .addresses import edition_of
+from .offline import TYPES
 
-# Some systems' own tables give scripts a type that browsers refuse to run.
-_TYPES = {
-    "html": "text/html; charset=utf-8",
-    "css": "text/css",
-    "js": "text/javascript",
-    "mjs": "text/javascript",
-    "json": "application/json",
-    "svg": "image/svg+xml",
-    "wasm": "application/wasm",
-    "zip": "application/zip",
-}
+_FOR_GOOD = "max-age=31536000, immutable"
 
 
 class Server(ThreadingTCPServer):
@@ -58,12 +51,22 @@ class _Request(BaseHTTPRequestHandler):
         self._start()
 
     def _start(self) -> bytes:
-        name = unquote(self.path.partition("?")[0]).lstrip("/")
+        path, _, query = self.path.partition("?")
+        name = unquote(path).lstrip("/")
         name += "index.html" * (not name or name.endswith("/"))
         data = self.server.files.get(name, b"")
         if data:
-            self.send_response(HTTPStatus.OK)
-            self.send_header("Content-Type", _TYPES.get(name.rpartition(".")[2], "application/octet-stream"))
+            # Over plain http no service worker runs, so these headers alone spare a phone the downloads.
+            tag = f'"{edition_of(data)}"'
+            is_held = self.headers["If-None-Match"] == tag
+            names_an_edition = re.fullmatch("[0-9a-f]{8}", query) and not name.endswith(".html")
+            self.send_response(HTTPStatus.NOT_MODIFIED if is_held else HTTPStatus.OK)
+            self.send_header("ETag", tag)
+            self.send_header("Cache-Control", _FOR_GOOD if names_an_edition else "no-cache")
+            if is_held:
+                self.end_headers()
+                return b""
+            self.send_header("Content-Type", TYPES.get(name.rpartition(".")[2], "application/octet-stream"))
         elif f"{name}/index.html" in self.server.files:
             self.send_response(HTTPStatus.FOUND)
             self.send_header("Location", f"/{name}/")

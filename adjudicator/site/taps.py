@@ -10,6 +10,7 @@ from ..model.situation import Situation
 from ..read.question import laid_over
 
 # One of: {question}, {fact, value}, {bonus}, {grant, amount} and {withdraw}. A value of None clears.
+# A fact that comes from one of the answer's branches has `branch` too.
 Tap = Mapping[str, Any]
 
 

@@ -1,6 +1,5 @@
 """One book's pages."""
 
-import zlib
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -14,16 +13,16 @@ from ..model.book import Book
 from ..model.clause import Clause
 from ..model.entries import entries
 from .a_to_z import by_letter, lines_of, lone_rulings
-from .addresses import anchored, clause_address
+from .addresses import anchored, clause_address, edition_of
 from .changes import changes_pages
 from .chapters import Chapter, Page, deal, pieces_on
-from .engine import published
+from .engine import BOOK, packed, published
 from .examples import work
 from .passages import Aside, Passage, Piece, passages_of
 from .rulings import ruled
 from .screen import screen
 from .search import search_script
-from .switches import banks
+from .switches import ask_script
 from .unclear import adopted, points
 from .wording import relations, replacements, said
 
@@ -52,7 +51,7 @@ class Volume:
         self.places = {clause.id: anchored(_LONGEST_ADDRESS, clause.id) for clause in book.clauses}
         self.chapters = [Chapter(topic, [Page(topic, _LONGEST_ADDRESS, 1)], []) for topic in book.topics]
         self.search_edition = "0" * 8
-        frame = len(self._render("book.html", _LONGEST_ADDRESS)[1].encode())
+        frame = len(self._render("book.html", _LONGEST_ADDRESS)[1])
         self._parts: Any = templates.get_template("entry.html").make_module(self._context(_LONGEST_ADDRESS))
         topics = ((topic, passages_of(book, topic, self.worked, self.rulings)) for topic in book.topics)
         self.chapters = list(deal((each for each in topics if each[1]), self._weigh, PAGE_LIMIT - _SPARE - frame))
@@ -62,15 +61,14 @@ class Volume:
         self.places = dict(self._places())
         self.entry_places = dict(self._entry_places())
         self._search = search_script(book, self.pages, self.rulings, self.places)
-        # Browsers keep scripts, so the index's address changes when it does.
-        self.search_edition = f"{zlib.crc32(self._search.encode()):08x}"
+        self.search_edition = edition_of(self._search.encode())
 
     @property
     def failures(self) -> list[Finding]:
         own = failures([each.result for each in self.worked.values()])
         return [*own, *(finding for finding in self.ruling_findings if finding.kind == "failed")]
 
-    def files(self) -> Iterator[tuple[str, str]]:
+    def files(self) -> Iterator[tuple[str, bytes]]:
         book, render = self.book, self._render
         yield render("contents.html", "index.html")
         listed = partial(lines_of, book, self.entry_places, self.rulings)
@@ -83,7 +81,7 @@ class Volume:
             yield render(
                 "a-to-z.html", kind.address, title=kind.topic.name, letters=by_letter(listed([kind.topic])), kinds=[]
             )
-        yield render("ask.html", banks=banks(book))
+        yield from self._ask_files()
         yield render("screen.html", screen=screen(book, self.rulings))
         if self.points:
             yield render("unclear.html")
@@ -101,8 +99,19 @@ class Volume:
                     yield render("aside.html", aside.address, page=page, piece=aside.piece)
         for clause in book.clauses:
             yield render("clause.html", clause_address(clause.id), clause=clause)
-        yield "search.js", self._search
-        yield "book.json", published(book)
+        yield "search.js", self._search.encode()
+
+    def _ask_files(self) -> Iterator[tuple[str, bytes]]:
+        # The settled questions are what tables ask. A book with none has only its other examples to go by.
+        general = [rule for topic in self.book.topics if not topic.things for rule in topic.rules]
+        examples = [example for rule in general for example in rule.examples if example in self.worked]
+        settled = [each for each in examples if each.name.endswith("?")] or examples
+        asked = (situation for each in settled if (situation := self.worked[each].result.situation))
+        named = {self.entries[place].name: address for place, address in self.entry_places.items()}
+        files = {"facts.js": ask_script(self.book, asked, named).encode(), BOOK: packed(published(self.book))}
+        yield from files.items()
+        editions = {name: edition_of(data) for name, data in files.items()}
+        yield self._render("ask.html", editions=editions, book_bytes=len(files[BOOK]))
 
     def _places(self) -> Iterator[tuple[str, str]]:
         for page in (page for pages in self._runs for page in pages):
@@ -125,6 +134,6 @@ class Volume:
         up = "../" * address.count("/")
         return {"volume": self, "book": self.book, "here": address, "up": up, "root": f"{up}../"}
 
-    def _render(self, template: str, address: str = "", **values: object) -> tuple[str, str]:
+    def _render(self, template: str, address: str = "", **values: object) -> tuple[str, bytes]:
         address = address or template
-        return address, self._templates.get_template(template).render(self._context(address) | values)
+        return address, self._templates.get_template(template).render(self._context(address) | values).encode()

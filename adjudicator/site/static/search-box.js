@@ -1,19 +1,24 @@
 // The search box: it fetches the index when first used, and lists what search.js finds.
 "use strict";
 
+// The Ask page looks here too, while its engine starts.
+const loadIndex = (() => {
+  let loading;
+  const fetched = () => new Promise((resolve, reject) => {
+    const src = document.querySelector(".search").dataset.index;
+    document.head.append(element("script", { src, onload: resolve, onerror: reject }));
+  });
+  return () => (loading ??= fetched().then(() => searchOf(window.rulebookIndex)).catch((error) => {
+    loading = undefined;
+    throw error;
+  }));
+})();
+
 {
   const LONGEST = 300;
   const form = document.querySelector(".search");
   const box = form.querySelector("input");
   const panel = form.querySelector(".found");
-  let loading;
-
-  function load() {
-    loading ??= new Promise((resolve, reject) => {
-      document.head.append(element("script", { src: form.dataset.index, onload: resolve, onerror: reject }));
-    }).then(() => searchOf(window.rulebookIndex));
-    return loading;
-  }
 
   function listed({ address, title, within, text, mark }, matches) {
     const marked = (words) => words.split(/([\p{L}\p{N}]+)/u).map((each) => (matches(each) ? element("mark", {}, each) : each));
@@ -25,7 +30,7 @@
   }
 
   async function search() {
-    const book = await load().catch(() => void (loading = undefined));
+    const book = await loadIndex().catch(() => {});
     const { results, slips, matches } = book?.find(box.value.slice(0, LONGEST)) ?? { results: [], slips: [] };
     const read = slips.map(([typed, meant]) => `Read “${typed}” as “${meant}”. `).join("");
     const count = results.length ? "The best come first" : "Nothing found";

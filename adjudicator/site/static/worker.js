@@ -1,49 +1,94 @@
 // Runs the Python engine, off the page's thread. The first message says where things are; each later one is a request.
 
+// The first bytes of each kind of file. A wifi's login page comes with status 200, under any name.
+const STARTS = { wasm: "\0as", zip: "PK", bin: "\x1f\x8b", json: "{", py: '"""' };
 // Python's two big files, unpacked. It only scales the progress bar.
-const EXPECTED_BYTES = 12_300_000;
+const PYTHON_BYTES = 12_300_000;
 const plainFetch = self.fetch;
-let received = 0;
+let received = 0, expected = PYTHON_BYTES, downloads = 0, retrying = false;
 
-// Pyodide reports no progress, and waits for ever if its WebAssembly cannot be fetched. So watch what it fetches.
+// Pyodide reports no progress, and waits for ever if its WebAssembly cannot be had. So watch what it fetches.
 self.fetch = async (address, options) => {
-  try {
-    const response = await plainFetch(address, options);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    count(response.clone().body.getReader());
-    return response;
-  } catch (error) {
-    fail(`${address}: ${error.message}`);
-    throw error;
-  }
+  const file = new URL(address, location).pathname.split("/").pop(), ending = file.split(".").pop();
+  const stop = (why) => {
+    fail(why, file);
+    return new Promise(() => {});
+  };
+  downloads++;
+  const response = await plainFetch(address, { ...options, cache: retrying ? "reload" : "default" }).catch(() => stop("unreachable"));
+  if (!response.ok) return stop(response.status === 511 ? "not-ours" : "missing");
+  const reader = response.clone().body.getReader();
+  const { value: first = [] } = await reader.read().catch(() => stop("unreachable"));
+  const start = String.fromCharCode(...first.slice(0, 3));
+  if (!start || !(STARTS[ending] ?? "").startsWith(start.slice(0, STARTS[ending]?.length ?? 0))) return stop("not-ours");
+  count(reader, first).catch(() => stop("unreachable"));
+  // A browser compiles WebAssembly only under its own type, which many hosts do not know.
+  const mistyped = ending === "wasm" && response.headers.get("Content-Type") !== "application/wasm";
+  return mistyped ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
 };
 
-async function count(reader) {
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    received += chunk.value.length;
-    postMessage({ progress: Math.min(1, received / EXPECTED_BYTES) });
+async function count(reader, first) {
+  for (let chunk = first; chunk; chunk = (await reader.read()).value) {
+    received += chunk.length;
+    postMessage({ progress: Math.min(1, received / expected) });
   }
+  if (!--downloads) postMessage({ starting: true });
 }
 
-function fail(cause) {
-  postMessage({ failed: String(cause) });
+// `why` is one of the troubles that ask.html has words for.
+function fail(why, file = "") {
+  postMessage({ failed: why, file });
+}
+
+// The one record of bytecode that this site keeps. Without storage, each start only takes longer.
+function bytecodeStore(place, edition) {
+  const settled = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+  const opened = (async () => settled(Object.assign(indexedDB.open("adjudicator"), {
+    onupgradeneeded: ({ target }) => target.result.createObjectStore("bytecode"),
+  })))();
+  const shelf = async (mode) => (await opened).transaction("bytecode", mode).objectStore("bytecode");
+  return {
+    read: shelf("readonly").then((each) => settled(each.get(place))).then((kept) => (kept?.edition === edition ? kept : null), () => null),
+    write: (python, data) => shelf("readwrite").then((each) => each.put({ edition, python, data }, place)).catch(() => {}),
+  };
+}
+
+async function loadPython(place) {
+  const module = await import(`${place}pyodide.mjs`).catch(() => fail("unreachable", "pyodide.mjs"));
+  return module.loadPyodide({ indexURL: place });
 }
 
 async function start(places) {
-  const [python, engine, book] = await Promise.all([
-    import(`${places.pyodide}pyodide.mjs`).then((module) => module.loadPyodide({ indexURL: places.pyodide })),
-    fetch(places.engine).then((response) => response.arrayBuffer()),
-    fetch(places.book, { cache: "no-cache" }).then((response) => response.text()),
+  retrying = places.retrying;
+  expected += places.bookBytes ?? 0;
+  const bytes = async (body) => new Uint8Array(await new Response(body).arrayBuffer());
+  const store = bytecodeStore(new URL(places.engine).pathname, places.engine);
+  const [python, engine, book, keeping, kept] = await Promise.all([
+    loadPython(places.pyodide),
+    fetch(places.engine).then(({ body }) => bytes(body)),
+    fetch(places.book).then(({ body }) => bytes(body.pipeThrough(new DecompressionStream("gzip")))),
+    fetch(places.bytecode).then((response) => response.text()),
+    store.read,
   ]);
-  python.unpackArchive(engine, "zip");
-  const opened = python.pyimport("adjudicator.model.compiled").from_json(book);
-  const desk = python.pyimport("adjudicator.site.browser").Desk(opened);
+  python.FS.writeFile("/engine.zip", engine, { canOwn: true });
+  python.FS.writeFile("/book", book, { canOwn: true });
+  python.FS.writeFile("/kept", !retrying && kept?.python === python.version ? kept.data : "", { canOwn: true });
+  const respond = python.runPython(`${keeping}
+start(open("/kept", "rb").read())
+sys.path.insert(0, "/engine.zip")
+from adjudicator.model.compiled import Compiled
+from adjudicator.site.browser import Desk
+Desk(Compiled(open("/book", "rb")).book()).respond`);
   self.onmessage = ({ data }) => {
     try {
-      postMessage({ reply: JSON.parse(desk.respond(JSON.stringify(data))) });
+      postMessage({ reply: JSON.parse(respond(JSON.stringify(data))) });
     } catch (error) {
-      postMessage({ reply: { steps: data.steps, error: `The adjudicator failed: ${error.message.trim().split("\n").pop()}` } });
+      console.error(error);
+      postMessage({ reply: { steps: data.steps, error: "The adjudicator failed on that. Try it in other words." } });
     }
+    const compiled = python.runPython("to_store()");
+    if (compiled) store.write(python.version, compiled.toJs());
+    compiled?.destroy();
   };
   postMessage({ ready: true });
 }
@@ -51,5 +96,6 @@ async function start(places) {
 self.onmessage = ({ data }) => start(data);
 self.onunhandledrejection = (event) => {
   event.preventDefault();
-  fail(event.reason);
+  console.error(event.reason);
+  fail(event.reason instanceof TypeError ? "unreachable" : "damaged");
 };
