@@ -2,6 +2,12 @@ format: 1
 book: srd51
 title: Creatures give no cover
 why: A house rule that lets archers shoot past their friends without checking who is in the way.
+said:
+  - (other) creature give|grant|provide|offer no (half) cover
+  - (other) creature does_not|never give|grant|provide|count_as (half) cover
+  - (there_is|you_get) no (half) cover from (other) creature
+  - (we) ignore cover from (other) creature
+  - ally|friend and|or enemy|foe does_not|never give|grant|provide|count_as (half) cover
 rulings:
   - id: creatures-give-no-cover
     title: Creatures give no cover

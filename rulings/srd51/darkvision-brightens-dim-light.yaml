@@ -2,6 +2,9 @@ format: 1
 book: srd51
 title: Darkvision sees in dim light as if it were bright
 why: The book says the same, from the rules for races and monsters, so adopting this changes no answer.
+said:
+  - darkvision see|treat (in) dim light as|like (if_it_were) bright (light)
+  - darkvision make|turn dim light (into) bright (light)
 rulings:
   - id: darkvision-brightens-dim-light
     title: Darkvision sees in dim light as if it were bright
