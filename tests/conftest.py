@@ -18,6 +18,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="Run the exhaustive checks too.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test of the whole shipped site is slow, since building that is."""
+    slow = [each for each in items if each.get_closest_marker("slow") or "shipped_site" in each.fixturenames]
+    if not config.getoption("--slow"):
+        config.hook.pytest_deselected(items=slow)
+        left_out = set(slow)
+        items[:] = [each for each in items if each not in left_out]
+
+
 def pytest_configure(config):
     """No test reads or writes the user's own table, cache or settings."""
     if hasattr(config, "workerinput"):

@@ -1,5 +1,6 @@
 """A book that would lose a rule in silence still opens, and says so."""
 
+import gzip
 import json
 import os
 import re
@@ -172,7 +173,7 @@ def test_a_command_that_gives_no_answer_warns_on_standard_error(write_book, adju
 
 def test_a_site_does_not_say_where_a_warned_of_file_is_kept(write_book, adjudicate, tmp_path):
     adjudicate("site", "pages", "--book", write_book(DUEL, wind=with_prose("Only if it is raining")))
-    published = (tmp_path / "pages/game/book.json").read_text(encoding="utf-8")
+    published = gzip.decompress((tmp_path / "pages/game/book.bin").read_bytes()).decode()
     assert "Only if it is raining" in published
     assert str(tmp_path) not in published
 

@@ -13,7 +13,7 @@ from ..show.rows import printable
 
 _SHORT_CHOICE = 8
 _ALL_SHOWN = 20
-_USUAL_CHIPS, _USUAL_NUMBERS = 10, 2
+_USUAL_CHIPS, _USUAL_NUMBERS = 12, 2
 
 _Key = tuple[str, Known | None]
 

@@ -103,7 +103,7 @@ class Volume:
 
     def _ask_files(self) -> Iterator[tuple[str, bytes]]:
         # The settled questions are what tables ask. A book with none has only its other examples to go by.
-        general = [rule for topic in self.book.topics if not topic.things for rule in topic.rules]
+        general = [rule for topic in self.book.topics for rule in topic.rules if not (rule.thing or rule.figures)]
         examples = [example for rule in general for example in rule.examples if example in self.worked]
         settled = [each for each in examples if each.name.endswith("?")] or examples
         asked = (situation for each in settled if (situation := self.worked[each].result.situation))

@@ -87,6 +87,13 @@ def ruled_site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def one_book_url(tmp_path_factory, host, pyodide):
+    """A shipped book that is quick to build."""
+    folder = build(tmp_path_factory.mktemp("one") / "rules", "--book", "spellchrome", "--pyodide", pyodide)
+    return host(folder) + "spellchrome/"
+
+
+@pytest.fixture(scope="session")
 def shipped_url(shipped_site, host):
     return host(shipped_site.parent) + "rules/"
 
@@ -113,24 +120,39 @@ def axe():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     """Playwright keeps an event loop running while it lives, and other modules need one of their own."""
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else ["chromium", "chromium-browser"]
-    if not (program := next(filter(None, map(shutil.which, names)), None)):
-        lacking("Chromium, on the PATH or at the path in CHROMIUM")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=QUIET)
-        yield chromium
-        chromium.close()
+    with sync_playwright() as running:
+        yield running
+
+
+def program(variable, *names):
+    names = [os.environ[variable]] if os.environ.get(variable) else names
+    return next(filter(None, map(shutil.which, names)), None) or lacking(f"{names[0]}, on the PATH or at {variable}")
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, request):
+    """Chromium, unless a module asks for each of `browsing.BOTH`."""
+    if getattr(request, "param", "") == "firefox":
+        path = program("FIREFOX", "firefox-esr", "firefox")
+        launched = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    else:
+        path = program("CHROMIUM", "chromium", "chromium-browser")
+        launched = playwright.chromium.launch(executable_path=path, args=QUIET)
+    yield launched
+    launched.close()
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, request):
     """A phone's screen. A script's error, or a request for any other host, fails the test."""
-    context = browser.new_context(viewport={"width": 360, "height": 740})
+    # Storing a whole site takes a while, so only the tests of that let it happen.
+    workers = "allow" if request.node.get_closest_marker("keeps_the_site") else "block"
+    context = browser.new_context(viewport={"width": 360, "height": 740}, service_workers=workers)
     context.set_default_timeout(60_000)
     faults = []
     context.route(
@@ -138,7 +160,7 @@ def page(browser):
         lambda route: (faults.append(route.request.url), route.abort()),
     )
     opened = context.new_page()
-    opened.on("pageerror", faults.append)
+    opened.on("pageerror", lambda error: faults.append(error))
     yield opened
     context.close()
     assert not faults

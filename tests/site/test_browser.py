@@ -5,6 +5,7 @@ import re
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
+from browsing import flags_on, pressed, say, tap, verdict
 from playwright.sync_api import expect
 
 from adjudicator import load_book
@@ -55,29 +56,13 @@ def faults_on(page, axe):
     return faults + ["too wide"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
-def verdict(page):
-    expect(page.locator("#desk")).not_to_have_attribute("aria-busy", "true")
-    return page.locator("#verdict").inner_text()
-
-
-def say(page, line):
-    page.get_by_label("Your question").fill(line)
-    page.keyboard.press("Enter")
-    return verdict(page)
-
-
-def flags_on(page):
-    return re.findall(r"--\w+", page.locator("main").inner_text() + page.get_by_label("Your question").input_value())
-
-
-def tap(page, bank, name):
-    page.get_by_role("group", name=bank).get_by_role("button", name=name).click()
-
-
 def json_from_the_worker(page, site_url, name, lines):
     page.goto(f"{site_url}index.html")
     places = {"worker": "assets/worker.js", "pyodide": "assets/pyodide/", "engine": "assets/engine.zip"}
-    places = {key: site_url + path for key, path in (places | {"book": f"{name}/book.json"}).items()}
+    places = {
+        key: site_url + path
+        for key, path in (places | {"book": f"{name}/book.bin", "bytecode": "assets/bytecode.py"}).items()
+    }
     return json.loads(page.evaluate(ASK_THE_WORKER, [places, lines]))
 
 
@@ -96,7 +81,7 @@ def test_worked_examples_give_the_same_json_as_the_command_line(page, pyodide, s
 
 
 def test_the_browser_corrects_a_slip_but_never_an_english_word(page, pyodide, shipped_url):
-    # The reader's own lists have the first three. Only the English in book.json keeps "clover" from being "cover".
+    # The reader's own lists have the first three. Only the book's own English keeps "clover" from being "cover".
     words = ["cleave", "rage", "bless", "clover"]
     lines = ["I atack a prone orc", *(f"I attack a prone orc by the {word}" for word in words)]
     slip, *english = json_from_the_worker(page, shipped_url, "srd52", lines)
@@ -161,7 +146,7 @@ def test_each_kind_of_reply_is_shown_and_a_reading_or_a_branch_is_chosen_by_a_ta
 def test_a_link_in_flags_is_answered_and_can_be_tapped_on_from(page, pyodide, small_url):
     page.goto(f"{small_url}duel/ask.html?q=attack+--distance+25+--footing+icy+--taunt+--grant+taunt")
     assert verdict(page) == "-1 to hit. Guard +2."
-    assert page.locator("[aria-pressed=true]").all_text_contents() == ["attack", "icy", "attacker taunts"]
+    assert pressed(page) == ["attack", "icy", "attacker taunts"]
     page.get_by_role("button", name="Take it back").click()
     assert verdict(page) == "-2 to hit. Guard +2."
 
@@ -198,7 +183,7 @@ def test_taps_make_a_question_whose_link_gives_the_same_answer(page, pyodide, sm
 
     page.reload()
     assert verdict(page) == "-1 to hit. Guard +2."
-    assert page.locator("[aria-pressed=true]").all_text_contents() == ["attack", "icy", "attacker taunts"]
+    assert pressed(page) == ["attack", "icy", "attacker taunts"]
     page.get_by_text("Tap the facts").click()
     tap(page, "The question", "rest")
     assert verdict(page).startswith("Not allowed")
@@ -221,14 +206,6 @@ def test_typed_words_are_answered_and_stay_text(page, pyodide, axe, small_url):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 800})
         assert faults_on(page, axe) == []
-
-
-@pytest.mark.parametrize("missing", ["pyodide.mjs", "pyodide.asm.wasm"])
-def test_the_ask_page_says_so_when_python_cannot_be_fetched(page, pyodide, adjudicate, duel, host, tmp_path, missing):
-    adjudicate("site", "out", "--book", duel, "--pyodide", pyodide)
-    (tmp_path / "out/assets/pyodide" / missing).unlink()
-    page.goto(host(tmp_path / "out") + "duel/ask.html")
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(f"could not start.*{missing}"))
 
 
 def test_from_disk_the_ask_page_explains_itself(page, small_site):

@@ -102,6 +102,18 @@ def test_serve_gives_the_site_on_loopback_and_nothing_else(duel, tmp_path):
 
             assert get("/") == get("/duel/ask.html?q=attack") == (200, "text/html; charset=utf-8")
             assert get("/assets/worker.js") == (200, "text/javascript")
+
+            def caching(path, **headers):
+                connection = HTTPConnection(url.netloc)
+                connection.request("GET", path, headers=headers)
+                with connection.getresponse() as response:
+                    return response.status, response.getheader("Cache-Control"), response.getheader("ETag")
+
+            _, policy, tag = caching("/duel/ask.html?0123abcd")
+            assert policy == "no-cache"
+            assert caching("/duel/ask.html", **{"If-None-Match": tag})[0] == 304
+            assert caching("/duel/index.html", **{"If-None-Match": tag})[0] == 200
+            assert "immutable" in caching("/duel/book.bin?0123abcd")[1]
             assert get("/duel") == (302, "/duel/")
             assert get("/duel/book.yaml")[0] == get("/../duel/book.yaml")[0] == 404
         finally:

@@ -130,3 +130,23 @@ def test_no_tapped_answer_has_a_flag_or_a_clauses_id_in_it(name):
         text = shown(respond(desk, steps=[["facts", line]]))
         assert not re.search(r"--\w", text), line
         assert not book.by_id.keys() & re.findall(r"[\w-]+(?:\.[\w-]+)+", text), line
+
+
+def branch(reply, label):
+    return next(row["tap"] for row in rows(reply) if row["title"].startswith(label))
+
+
+def test_a_chosen_range_is_told_as_a_range_until_a_number_is_given():
+    far = branch(talk("srd52", "I attack a prone orc"), "6 feet or more")
+    reply = talk("srd52", "I attack a prone orc", far, fact("attacker.poisoned", True))
+    assert reply["short"]["verdict"] == "Disadvantage."
+    assert "6 feet or more" in reply["short"]["understood"][0]
+    assert "6 feet away" not in json.dumps([reply["short"], reply["long"]])
+    assert talk("srd52", "I attack a prone orc", far, "6 ft")["read"]["ranges"] == {}
+
+
+def test_a_chosen_range_is_asked_about_again_once_a_later_fact_splits_it():
+    far = branch(talk("srd52", "I attack a prone orc"), "6 feet or more")
+    reply = talk("srd52", "I attack a prone orc", far, fact("weapon", "longbow"))
+    assert "distance" not in reply["read"]["facts"]
+    assert reply["read"]["open"] == ["distance"]

@@ -185,9 +185,9 @@ def test_only_the_ask_page_names_pyodide_and_by_default_a_pinned_one(adjudicate,
 
 def test_the_engine_that_is_shipped_answers_with_nothing_else_installed(small_site):
     program = (
-        "import json, sys; sys.path.insert(0, 'assets/engine.zip');"
+        "import gzip, json, sys; sys.path.insert(0, 'assets/engine.zip');"
         "from adjudicator.model.compiled import from_json; from adjudicator.site.browser import Desk;"
-        "book = from_json(open('duel/book.json').read());"
+        "book = from_json(gzip.open('duel/book.bin').read());"
         "print(json.loads(Desk(book).respond(json.dumps({'line': 'attack --footing icy'})))['json']['verdict'])"
     )
     done = subprocess.run([sys.executable, "-IS", "-c", program], cwd=small_site, capture_output=True, text=True)
