@@ -22,6 +22,10 @@ def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="Run the exhaustive checks too.")
 
 
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "test_features_of_large_books.py" and not config.getoption("--slow")) or None
+
+
 def pytest_collection_modifyitems(config, items):
     """A test of the whole shipped site is slow, since building that is."""
     slow = [each for each in items if each.get_closest_marker("slow") or "shipped_site" in each.fixturenames]

@@ -16,15 +16,23 @@ from adjudicator.read.question import read_line
 from adjudicator.search.find import look_up
 
 every_book = pytest.mark.parametrize("name", shipped())
+exhaustively = pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * name.startswith("srd")) for name in shipped()]
+)
 
 
 @every_book
+def test_every_example_passes(name):
+    assert [*findings.failures(findings.run_examples(load_book(name)))] == []
+
+
+@exhaustively
 def test_every_clause_fires_has_an_example_and_conflicts_with_none(name):
     book = load_book(name)
     assert [*findings.gaps(book, findings.run_examples(book)), *conflicts(book)] == []
 
 
-@every_book
+@exhaustively
 def test_no_change_to_a_clause_gets_past_the_examples(name):
     book = load_book(name)
     results = findings.run_examples(book)
@@ -33,7 +41,7 @@ def test_no_change_to_a_clause_gets_past_the_examples(name):
     assert [f"{each.clause.id}: {each.change}" for each in mutants(book) if mutator.fate(each) == "survived"] == []
 
 
-@every_book
+@exhaustively
 def test_each_shipped_ruling_passes_its_examples_and_conflicts_with_nothing(name, subtests):
     book = load_book(name)
     assert book.offers

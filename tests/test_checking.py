@@ -1,6 +1,7 @@
 """`adjudicate test`, with and without --mutate, `adjudicate new`, and a book under someone else's pytest."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -128,3 +129,39 @@ def test_a_book_in_someone_elses_repository_runs_under_pytest_bdd(write_book, tm
     assert "2 failed, 2 passed" in report
     assert "weather.feature: A sunny duel\nexpected: power is -2\n    came: power is -3" in report
     assert '"never" can never fire' in report
+
+
+TWO_EFFECTS = WEATHER.replace("Then power -2", "Then power -2\n      And the upper hand")
+
+
+def test_an_effect_that_no_example_checks_survives_and_its_pasted_example_catches_it(check):
+    _, findings = check("--mutate", weather=TWO_EFFECTS)
+    [survivor] = [each for each in of_kind(findings, "survived") if "the upper hand" in each["message"]]
+    pasted = TWO_EFFECTS + "\n" + survivor["example"] + "\n"
+    _, findings = check("--mutate", weather=pasted)
+    assert of_kind(findings, "failed") == []
+    assert not [each for each in of_kind(findings, "survived") if "the upper hand" in each["message"]]
+
+
+def test_a_whole_copy_of_a_shipped_book_passes_and_one_without_its_rulings_says_why_not(adjudicate, tmp_path):
+    assert adjudicate("new", "mine", "--from", "spellchrome").returncode == 0
+    assert adjudicate("test", "--book", "./mine").returncode == 0
+    shutil.rmtree(tmp_path / "mine/rulings")
+    ran = adjudicate("test", "--book", "./mine")
+    assert ran.returncode == 1
+    assert "rulings folder" in " ".join(ran.stdout.split())
+
+
+def test_a_thin_copy_answers_as_the_book_that_it_extends(adjudicate):
+    assert adjudicate("new", "mine", "--extends", "spellchrome").returncode == 0
+    assert adjudicate("attack", "--into-melee", "--book", "./mine").stdout.startswith("-4 to hit")
+    assert adjudicate("diff", "spellchrome", "./mine").returncode == 0
+
+
+def test_a_clause_that_fires_only_past_a_worked_out_bound_is_not_said_never_to_fire(check):
+    rules = feature(
+        "reach / Given a high grip / Then power is 110",
+        "far / Given a high grip / And the paces is more than power times 4 / And the paces is at most power times 5"
+        " / Then the lower hand",
+    )
+    assert of_kind(check(rules=rules)[1], "never fires") == []

@@ -215,3 +215,36 @@ def test_a_ruling_is_summarised_under_the_entry_that_it_changes(adjudicate, tmp_
     prone = entry(json.loads(adjudicate("diff", "spellchrome", "--json").stdout), "Prone")
     assert [passage.startswith("At this table") for passage in prone["after"]] == [True]
     assert prone["examples"][0]["query"] == "attack --distance 11 --target prone"
+
+
+THREATS = """Feature: Blades
+  Rule: Keen blades
+    A keen blade bites on a blow of 4 or more.
+
+    @clause:keen
+    Scenario: Keen
+      Given a high grip
+      Then power is 4
+
+  Rule: Biting
+    @clause:bite
+    Scenario: A bite
+      Given a high grip
+      And the blow is at least power
+      Then it lands
+"""
+
+
+def test_a_change_is_followed_to_the_clause_that_reads_it_and_unchanged_prose_is_told(adjudicate, write_book):
+    declared = DUEL.replace("results: [power, edge,", "results: [edge,")
+    old = write_book(declared, name="old", rules=THREATS)
+    new = write_book(declared, name="new", rules=THREATS.replace("power is 4", "power is 5"))
+    ran = adjudicate("diff", old, new, "--json")
+    found = json.loads(ran.stdout)
+    assert (ran.returncode, [each["query"] for each in found["changes"]]) == (1, ["strike --grip high --blow 4"])
+    assert [(each["name"], each["prose_unchanged"]) for each in found["summary"]] == [("Keen blades", True)]
+
+
+def test_a_changed_clause_that_nothing_shows_is_a_finding(diff):
+    rules = feature("never / Given the sun is up / Then power +1", 'off / Then "never" is set aside')
+    assert diff(rules, rules.replace("power +1", "power +2")) == (1, [])

@@ -1,7 +1,6 @@
-"""Every clause and worked example under features/, run by pytest-bdd."""
+"""Every clause and worked example of the small books, run by pytest-bdd."""
 
-from adjudicator.load.shelf import shipped
 from adjudicator.testing import book_scenarios
 
-for book in shipped():
-    book_scenarios(book)
+book_scenarios("spellchrome")
+book_scenarios("9e")

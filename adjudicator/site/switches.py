@@ -85,6 +85,7 @@ def _usual(book: Book, switches: list[Switch], asked: Iterable[Situation]) -> di
         times = Counter({place: counts[question, each.fact.id, each.value] for place, each in general.items()})
         likeliest = [place for place, _ in times.most_common()]
         numbers = [place for place in likeliest if own[place].value is None]
+        numbers.sort(key=lambda place: not own[place].fact.open)  # an answer would only ask for these
         chips = [place for place in likeliest if own[place].value is not None]
         target = [place for place in numbers if book.odds and own[place].fact.id == book.odds.against]
         usual[question] = [*numbers[:_USUAL_NUMBERS], *target, *chips[:_USUAL_CHIPS]]

@@ -7,7 +7,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-NAMES = ("start_up", "deciding", "scale", "things", "commands", "bot_load", "hard_lines", "bot_memory")
+NAMES = (
+    *("start_up", "against_release", "deciding", "scale", "things", "commands"),
+    *("ask_page", "bot_load", "hard_lines", "bot_memory"),
+)
 
 with TemporaryDirectory() as home:
     os.environ.update(XDG_CACHE_HOME=home, XDG_DATA_HOME=home, ADJUDICATOR_TABLE=f"{home}/table.yaml")

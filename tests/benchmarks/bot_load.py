@@ -16,7 +16,7 @@ from chat.stand_in import MANAGE_SERVER, StandIn, running
 from adjudicator import load_book
 
 SERVERS = 50
-LIMIT = 3.0
+LIMITS = {"acknowledged": 3.0, "answered": 5.0}
 TABLE = "format: 1\nbook: spellchrome\nrulings:\n- {{id: own, replaces: prone.close, then: AC -{}}}\n"
 
 
@@ -54,8 +54,8 @@ async def measure(tables: Path) -> bool:
         waits = [(getattr(exchange, what) or float("inf")) - exchange.sent for exchange, _ in sent]
         slowest[what] = max(waits)
         print(f"  {what}: median {statistics.median(waits):.2f} s, slowest {max(waits):.2f} s")
-    met = right == len(sent) and slowest["acknowledged"] < LIMIT
-    print(f"  target (every one answered, slowest acknowledgement under {LIMIT:g} s): {'met' if met else 'missed'}")
+    met = right == len(sent) and all(slowest[what] < limit for what, limit in LIMITS.items())
+    print(f"  target (every one acknowledged in 3 s, and answered in 5 s): {'met' if met else 'missed'}")
     return met
 
 

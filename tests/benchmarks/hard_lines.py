@@ -36,6 +36,10 @@ def adding(given: str, then: str = "+1 to hit") -> Command:
     return lambda server: server.add_ruling(name="new", given=given, then=then, amount=None, **blank)
 
 
+def saying(sentence: str) -> Command:
+    return lambda server: server.add_sentence(sentence, "")
+
+
 def filled(steps: Callable[[int], Steps]) -> list[dict[str, object]]:
     """As many rulings as leave room in chat for one more."""
     rulings: list[dict[str, object]] = []
@@ -68,6 +72,11 @@ def cases() -> dict[str, tuple[str, list[dict[str, object]], Command]]:
         "a ruling, at a full table": ("srd52", plain, adding(PRONE)),
         "a ruling on damage": ("srd52", [], adding(PRONE, "the damage goes down by 1")),
         "a ruling that bears on every question": ("srd52", [], adding(PRONE, "the target is incapacitated")),
+        "a ruling in a sentence": ("srd52", [], saying("+1 to hit against a prone target in heavy rain")),
+        "a ruling in a very long sentence": ("srd52", [], saying(nonsense)),
+        "a house rule of a dozen rulings": ("srd52", [], lambda server: server.adopt_ruling("crits-double-total")),
+        "a new creature": ("srd52", [], lambda server: server.add_thing("Grue", "creature", "", "ac=17", "ogre")),
+        "a member of the party": ("srd52", [], lambda server: server.add_member("Bo", "level 20 elf monk, " * 20)),
         "a ruling, at a table of long sums": ("spellchrome", sums, adding(PRONE)),
         "odds, at a table of doublings": ("spellchrome", scales, asking(OPEN_ODDS)),
     }

@@ -400,3 +400,24 @@ def test_the_log_never_holds_the_token():
     error = ValueError("header Bot s3cret\x1b[2J")
     record = logging.LogRecord("discord", logging.ERROR, "", 0, "sent %s", ("s3cret",), (ValueError, error, None))
     assert not re.search("s3cret|\x1b", discord_bot._Redacting("s3cret").format(record))
+
+
+@on_discord
+async def test_a_sentence_is_a_ruling_and_only_a_gm_may_give_one(here):
+    sentence = "anyone shoved into the millstone takes 2d6"
+    await here.player.slash(here.channel, "ruling add", sentence=sentence)
+    assert not here.table.exists()
+    assert "kept as words" in said(await here.manager.slash(here.channel, "ruling add", sentence=sentence))
+    assert "millstone takes 2d6" in said(await ask(here, "what did we rule about the millstone?"))
+
+
+@on_discord
+async def test_a_server_keeps_its_party_and_its_own_things(here):
+    await here.manager.slash(here.channel, "book", name="srd52")
+    await here.manager.slash(here.channel, "party add", name="Brenna", who="level 5 elf rogue with a shortbow")
+    assert "Brenna" in said(await here.player.slash(here.channel, "party list"))
+    assert "of Brenna" in said(await ask(here, "Brenna shoots the ogre 30 feet away"))
+    await here.manager.slash(here.channel, "party drop", name="Brenna")
+    assert "Brenna" not in said(await here.player.slash(here.channel, "party list"))
+    await here.manager.slash(here.channel, "ruling thing", name="ogre", figures="ac=15")
+    assert "15" in said(await ask(here, "what is an ogre's AC"))

@@ -158,3 +158,12 @@ def _read(terminal):
         return os.read(terminal, 4096)
     except OSError:  # Linux's way of saying that the other end has closed
         return b""
+
+
+def test_a_ruling_made_at_the_prompt_holds_for_the_next_line(type_keys, monkeypatch, tmp_path):
+    monkeypatch.setenv("ADJUDICATOR_TABLE", str(tmp_path / "table.yaml"))
+    shown = type_keys(
+        "ruling add -1 to hit in heavy rain, that's it\rruling add heavy snow gives -3 to hit\rattack --heavy-snow\r"
+    )
+    assert "kept as words" in shown.out
+    assert shown.out.rpartition("Recorded")[2].count("\n-3 to hit.") == 1

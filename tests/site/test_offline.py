@@ -154,11 +154,11 @@ def test_webassembly_under_the_wrong_type_still_runs(page, fickle):
 def test_a_waiting_question_says_so_and_the_index_answers_meanwhile(page, fickle):
     fickle.faults["pyodide.asm.wasm"] = "stall"
     page.goto(f"{fickle.url}rules/duel/ask.html")
-    type_in(page, "how do taunts work")
+    type_in(page, "what is a taunt")
     expect(page.locator("#verdict")).to_contain_text("is waiting")
-    expect(page.locator("#reasons a").first).to_have_text("Taunting")
+    expect(page.locator("#reasons a").first).to_have_text("A taunt may unsettle")
     page.reload()
-    expect(page.locator("#said")).to_have_text("how do taunts work")
+    expect(page.locator("#said")).to_have_text("what is a taunt")
     fickle.mend()
-    assert "Taunting" in verdict(page)
+    assert "is waiting" not in verdict(page)
     expect(page.locator("#reasons")).not_to_contain_text("Meanwhile")

@@ -324,3 +324,8 @@ def test_a_settled_question_that_is_typed_is_seldom_contradicted(name):
     ]
     assert len(given) > len(questions) / 5
     assert len(contradicted) <= 0.03 * len(given), contradicted
+
+
+@pytest.mark.parametrize("words", ["how far can I jump", "how far can the rogue jump", "how long can he fly"])
+def test_a_deed_is_not_taken_for_the_spell_of_that_name(words):
+    assert not re.search("Range|Duration", reply(words)["verdict"])

@@ -4,16 +4,14 @@
 const STARTS = { wasm: "\0as", zip: "PK", bin: "\x1f\x8b", json: "{", py: '"""' };
 // Python's two big files, unpacked. It only scales the progress bar.
 const PYTHON_BYTES = 12_300_000;
+const PACKING_BYTES = 2000;
 const plainFetch = self.fetch;
 let received = 0, expected = PYTHON_BYTES, downloads = 0, retrying = false;
 
 // Pyodide reports no progress, and waits for ever if its WebAssembly cannot be had. So watch what it fetches.
 self.fetch = async (address, options) => {
   const file = new URL(address, location).pathname.split("/").pop(), ending = file.split(".").pop();
-  const stop = (why) => {
-    fail(why, file);
-    return new Promise(() => {});
-  };
+  const stop = (why) => fail(why, file);
   downloads++;
   const response = await plainFetch(address, { ...options, cache: retrying ? "reload" : "default" }).catch(() => stop("unreachable"));
   if (!response.ok) return stop(response.status === 511 ? "not-ours" : "missing");
@@ -21,23 +19,28 @@ self.fetch = async (address, options) => {
   const { value: first = [] } = await reader.read().catch(() => stop("unreachable"));
   const start = String.fromCharCode(...first.slice(0, 3));
   if (!start || !(STARTS[ending] ?? "").startsWith(start.slice(0, STARTS[ending]?.length ?? 0))) return stop("not-ours");
-  count(reader, first).catch(() => stop("unreachable"));
+  count(reader, first, Number(response.headers.get("Content-Length"))).catch(() => stop("unreachable"));
   // A browser compiles WebAssembly only under its own type, which many hosts do not know.
   const mistyped = ending === "wasm" && response.headers.get("Content-Type") !== "application/wasm";
   return mistyped ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
 };
 
-async function count(reader, first) {
+async function count(reader, first, promised) {
+  let length = 0;
   for (let chunk = first; chunk; chunk = (await reader.read()).value) {
+    length += chunk.length;
     received += chunk.length;
     postMessage({ progress: Math.min(1, received / expected) });
   }
+  // Firefox takes a download that was cut short for a whole one. Packing makes only a tiny file longer.
+  if (length < promised - PACKING_BYTES) throw new Error("cut short");
   if (!--downloads) postMessage({ starting: true });
 }
 
-// `why` is one of the troubles that ask.html has words for.
+// `why` is one of the troubles that ask.html has words for. The page ends this worker, so whatever waits on this waits on.
 function fail(why, file = "") {
   postMessage({ failed: why, file });
+  return new Promise(() => {});
 }
 
 // The one record of bytecode that this site keeps. Without storage, each start only takes longer.
@@ -93,9 +96,13 @@ Desk(Compiled(open("/book", "rb")).book()).respond`);
   postMessage({ ready: true });
 }
 
-self.onmessage = ({ data }) => start(data);
+function failWith(error) {
+  console.error(error);
+  fail(error instanceof TypeError ? "unreachable" : "damaged");
+}
+
+self.onmessage = ({ data }) => start(data).catch(failWith);
 self.onunhandledrejection = (event) => {
   event.preventDefault();
-  console.error(event.reason);
-  fail(event.reason instanceof TypeError ? "unreachable" : "damaged");
+  failWith(event.reason);
 };

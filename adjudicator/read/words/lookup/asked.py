@@ -18,6 +18,8 @@ from .fit import Fit, Subject
 _MOST_WORDS = 60
 _MOST_THINGS = 6
 _FEW_WORDS = 8
+_HELPING = ("can", "could", "do", "does", "did", "will", "would", "may")
+_BEFORE_A_NAME = ("of", "for", "with", "on", "from", "against", "cast", "use", "a", "an", "the", "my", "his", "her")
 
 
 def looked_up(typed: Typed) -> Looked | None:
@@ -74,7 +76,14 @@ def _fits_of_a_plain_name(book: Book, line: Line, mentions: Sequence[Mention]) -
     text = " ".join(line.words[place].text for place in sorted(places))
     if len(mentions) > 1 or len(line.words) > _FEW_WORDS or text in wordings_of(book).too_plain:
         return
+    if _is_someones_deed([word.text for word in line.words[: min(places)]]):
+        return
     for thing in (each for each in mentions[0].things if each.qualifier):
         subject = Subject(book, line, thing, places, others=())
         if not subject.wants_a_yes and (len(mentions[0].things) > 1 or not line.words[min(places)].article):
             yield from (fit for fit in figure_fits(subject) if not fit.has_words_to_spare)
+
+
+def _is_someones_deed(before: Sequence[str]) -> bool:
+    """A doer stands between the "can" and the name in "how far can I jump", and not in "how long does jump last"."""
+    return any(word in _HELPING for word in before[:-1]) and before[-1] not in _BEFORE_A_NAME

@@ -1,0 +1,79 @@
+"""The table's party."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import adjudicator
+from adjudicator import AdjudicatorError
+from adjudicator.table import party
+
+BRENNA = "level 5 elf rogue with a shortbow"
+
+
+@pytest.fixture
+def brenna(tmp_path):
+    party.add(path := tmp_path / "table.yaml", "Brenna", BRENNA, "srd52")
+    return path
+
+
+def of_brenna(table, line):
+    facts = adjudicator.ask(line, table=table).to_dict()["facts"]
+    return {each["fact"]: each["value"] for each in facts if each.get("member") == "Brenna"}
+
+
+def test_add_list_and_drop(adjudicate):
+    assert adjudicate("party", "add", "Brenna", BRENNA, "--book", "srd52").returncode == 0
+    shown = " ".join(adjudicate("ask", "Brenna shoots the ogre 30 feet away in the dark").stdout.split())
+    assert "Assumed, of Brenna" in shown
+    assert "darkvision" in shown.lower()
+    assert "Sneak Attack" in shown
+    [listed] = json.loads(adjudicate("party", "list", "--json").stdout)["party"]
+    assert (listed["name"], listed["description"]) == ("Brenna", BRENNA)
+    assert adjudicate("party", "drop", "brenna").returncode == 0
+    assert json.loads(adjudicate("party", "list", "--json").stdout)["party"] == []
+
+
+def test_her_darkvision_lets_her_see_a_foe_who_cannot_see_her(brenna):
+    assert adjudicator.ask("Brenna shoots the commoner 30 feet away in the dark", table=brenna).verdict.startswith(
+        "Adv"
+    )
+    assert adjudicator.ask("I shoot the commoner 30 feet away in the dark", table=brenna).verdict.startswith("Normal")
+
+
+def test_she_brings_her_facts_to_whichever_side_she_is_on(brenna):
+    assert of_brenna(brenna, "Brenna shoots the ogre")["weapon"] == "shortbow"
+    assert "weapon" not in of_brenna(brenna, "the ogre attacks Brenna")
+    assert of_brenna(brenna, "the goblin shoots the ogre") == {}
+
+
+def test_what_the_line_says_comes_before_what_she_usually_does(brenna):
+    assert "weapon" not in of_brenna(brenna, "Brenna stabs the ogre with a dagger")
+
+
+@pytest.mark.parametrize("description", ["level 5 elf rogue, poisoned", "elf rogue with 12 hit points"])
+def test_what_does_not_last_between_fights_is_refused(brenna, description):
+    before = brenna.read_bytes()
+    with pytest.raises(AdjudicatorError):
+        party.add(brenna, "Tam", description)
+    assert brenna.read_bytes() == before
+
+
+def test_describing_someone_afresh_keeps_one_of_them_and_the_files_comments(brenna):
+    brenna.write_text("# Tuesdays\n" + brenna.read_text())
+    assert party.add(brenna, "Brenna", "level 6 elf rogue")[1] is True
+    assert [each.description for each in party.listed(brenna)] == ["level 6 elf rogue"]
+    assert brenna.read_text().startswith("# Tuesdays\n")
+
+
+def test_members_who_are_added_at_once_are_all_kept(adjudicate, brenna):
+    names = ["Ash", "Bo", "Cy", "Di"]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda name: adjudicate("party", "add", name, "level 1 dwarf fighter"), names))
+    assert sorted(each.name for each in party.listed(brenna)) == sorted(["Brenna", *names])
+
+
+def test_a_description_that_no_longer_reads_is_warned_of(brenna):
+    brenna.write_text(brenna.read_text().replace("rogue", "rouge-thing"))
+    assert "Brenna" in " ".join(adjudicator.ask("attack --melee", table=brenna).to_dict()["notes"])
