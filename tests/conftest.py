@@ -16,6 +16,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# The site of all the books, the diff of the two SRDs, and Python in a browser.
+SLOW_FIXTURES = {"shipped_site", "fifth", "pyodide"}
 
 
 def pytest_addoption(parser):
@@ -27,8 +29,7 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """A test of the whole shipped site is slow, since building that is."""
-    slow = [each for each in items if each.get_closest_marker("slow") or "shipped_site" in each.fixturenames]
+    slow = [each for each in items if each.get_closest_marker("slow") or SLOW_FIXTURES.intersection(each.fixturenames)]
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(items=slow)
         left_out = set(slow)

@@ -117,6 +117,7 @@ def test_a_long_sum_pays_more_than_a_short_one(duel, monkeypatch):
 
 
 @pytest.mark.parametrize("name", shipped())
+@pytest.mark.slow
 def test_no_example_in_a_shipped_book_runs_out_of_budget(name):
     answers = [each.outcome for each in run_examples(load_book(name)) if isinstance(each.outcome, Answer)]
     assert answers

@@ -7,6 +7,7 @@ from adjudicator import load_book
 SRD_51, SRD_52 = "System Reference Document 5.1", "System Reference Document 5.2.1"
 
 
+@pytest.mark.slow
 def test_a_book_adds_its_credit_to_those_of_the_books_beneath_it(write_book, adjudicate):
     folder = write_book("extends: srd52\ntitle: Ours\ncredit: By Ann.\n")
     [book] = json.loads(adjudicate("books", "--book", folder, "--json").stdout)["books"]
@@ -19,6 +20,7 @@ def test_a_book_adds_its_credit_to_those_of_the_books_beneath_it(write_book, adj
 
 
 @pytest.mark.parametrize("line", ["", "credit:\n", "credit: ''\n"])
+@pytest.mark.slow
 def test_a_book_cannot_take_away_the_credit_beneath_it(write_book, line):
     [credit] = load_book(write_book(f"extends: srd51\n{line}")).credits
     assert SRD_51 in credit.text

@@ -69,6 +69,7 @@ Feature: Mine
 """
 
 
+@pytest.mark.slow
 def test_a_book_keeps_the_names_that_the_one_it_extends_now_has(write_book):
     book = load_book(write_book(EXTENSION, rules=RULES))
     assert ask("attack --melee --height", book).results["attack"] == 1
@@ -85,6 +86,7 @@ Feature: Mine
 """
 
 
+@pytest.mark.slow
 def test_an_inherited_question_that_a_book_answers_otherwise_does_not_fail_its_test(adjudicate, write_book):
     folder = write_book("format: 1\nextends: srd51\ntitle: Mine\n", rules=RISKY_RISING)
     found = json.loads(adjudicate("test", "--book", folder, "--json").stdout)["findings"]

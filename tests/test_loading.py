@@ -198,6 +198,7 @@ def test_an_unwritable_cache_never_fails_a_question(write_book, tmp_path, monkey
 
 
 @pytest.mark.parametrize("name", shipped())
+@pytest.mark.slow
 def test_a_compiled_book_round_trips_through_json(name):
     book = load_book(name)
     again = from_json(to_json(book))

@@ -74,6 +74,7 @@ def with_files_reversed(tmp_path_factory):
 
 
 @given(data=st.data())
+@pytest.mark.slow
 def test_the_order_of_files_never_matters(name, with_files_reversed, data):
     words, answer = data.draw(answers(name))
     other = ask(" ".join(words), with_files_reversed(name))

@@ -214,6 +214,7 @@ def test_a_dash_clears_an_inherited_cell(write_book):
     assert ask("attack --weapon pick", book).results == {"power": 4, "guard": 0}
 
 
+@pytest.mark.slow
 def test_a_book_with_a_weapon_fact_of_its_own_keeps_its_meaning_over_a_shipped_one(write_book):
     own = "extends: srd51\nfacts:\n  weapon: {default: other, choices: {other: another arm, glaive: a glaive}}"
     rule = "Feature: Own\n  @clause:own\n  Scenario: Own\n    Given a glaive\n    Then +1 to hit\n"

@@ -1,6 +1,7 @@
 """What a revision does to answers: each changed clause is searched for questions that come out differently."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -123,11 +124,28 @@ def diff_books(old: Book, new: Book) -> Diff:
     reworded = [Revision(a, b, ()) for a, b in pairs if _meaning(a) == _meaning(b) and _words(a) != _words(b)]
     return Diff(
         tuple(each for each in searched if each.changes),
-        tuple(each for each in searched if each.clause and not each.changes),
+        _without_renamings([each for each in searched if each.clause and not each.changes]),
         tuple(reworded),
         comparison.tried,
         tuple(dict.fromkeys(new.things[fact][spelled(value)].name for fact, value, _ in comparison.refigured)),
     )
+
+
+def _without_renamings(unshown: Sequence[Revision]) -> tuple[Revision, ...]:
+    """A clause under a new id is no change, and nor is one that only names it by that."""
+    added = {_meaning(each.new): each.new.id for each in unshown if each.new and not each.old}
+    gone = (each.old for each in unshown if each.old and not each.new)
+    renamed = {clause.id: added[_meaning(clause)] for clause in gone if _meaning(clause) in added}
+
+    def is_renaming(old: Clause | None, new: Clause | None) -> bool:
+        if not (old and new):
+            return bool((old and old.id in renamed) or (new and new.id in renamed.values()))
+        steps = [
+            re.sub(r'(?<=")[^"]+(?=")', lambda name: renamed.get(name[0], name[0]), each.text) for each in old.steps
+        ]
+        return not renamed.keys().isdisjoint(old.mentions()) and steps == [each.text for each in new.steps]
+
+    return tuple(each for each in unshown if not is_renaming(each.old, each.new))
 
 
 def _meaning(clause: Clause | None) -> Hashable:

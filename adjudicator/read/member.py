@@ -13,10 +13,10 @@ from .flags import Given, apply_flags
 
 _JOINING = frozenset(
     """a an the and with who has have is of in wearing wears wielding wields carrying carries using uses armed feat
-    feats also plus""".split()  # noqa: SIM905
+    feats also plus swings swinging fights he she they his her their""".split()  # noqa: SIM905
 )
 _SAME = {"lvl": "level", "lv": "level", "armour": "armor"}
-_LONGEST_NAME = 8
+_LONGEST_NAME, _SHORT_NAME = 8, 3
 
 
 class Trait(NamedTuple):
@@ -36,6 +36,9 @@ def read_member(book: Book, description: str) -> tuple[Trait, ...]:
     while place < len(words):
         ends = range(min(len(words), place + _LONGEST_NAME), place, -1)
         found = next(((end, each) for end in ends for each in _traits_in(book, flags, words[place:end])), None)
+        if not found and traits and traits[-1].flag.stands_for and words[place].isdigit():
+            # The 5 of "rogue 5".
+            found = next(((place + 1, each) for each in _traits_in(book, flags, ["level", words[place]])), None)
         traits += [found[1]] if found else []
         # In "chain mail armor", the last word only says what kind of thing it was.
         is_spare = words[place] in _JOINING or (traits and words[place] in traits[-1].flag.name.split("-"))
@@ -74,11 +77,13 @@ def _traits_in(book: Book, flags: Sequence[Flag], words: Sequence[str]) -> Itera
 
 
 def _number_for(book: Book, flag: Flag, words: Sequence[str]) -> Iterator[str]:
-    """ "Level 5", "5th level" or "strength of 16"."""
+    """ "Level 5", "5th level" or "strength of 16", or "Dex 18"."""
     for number, name in ((words[0], words[1:]), (words[-1], words[:-1])):
         if (figure := re.fullmatch(r"([+-]?[0-9]{1,9})(?:st|nd|rd|th)?", number)) and name:
-            other = book.flags.get("-".join(word for word in name if word != "of"))
-            if other and other.takes == "number" and other.fact == flag.fact:
+            called = "-".join(word for word in name if word != "of")
+            other = book.flags.get(called)
+            is_short_for_it = len(called) == _SHORT_NAME and flag.name.startswith(called) and "-" not in flag.name
+            if is_short_for_it or (other and other.takes == "number" and other.fact == flag.fact):
                 yield figure[1]
 
 

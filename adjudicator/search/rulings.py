@@ -8,7 +8,7 @@ from ..model.clause import Clause
 from .index import index_of, words_in
 
 # With none of its own words, a line has to have this much of a sentence.
-_MOST_OF_IT = 0.6
+_MOST_OF_IT = 0.5
 
 
 def _stems(book: Book, words: Iterable[str]) -> set[str]:
@@ -35,7 +35,7 @@ def brought_up(book: Book, line: str) -> list[Clause]:
     typed = _stems(book, words_in(line)) if sentences else set()
 
     def has_most_of(sentence: str) -> bool:
-        own = _stems(book, (word for word in words_in(sentence) if word.isalpha()))
+        own = _stems(book, (word for word in words_in(sentence) if len(word) > 1))
         return len(own & typed) >= max(2, _MOST_OF_IT * len(own))
 
     return [each for each, ruling in sentences if typed & _stems(book, ruling.own_words) or has_most_of(ruling.says)]

@@ -216,7 +216,9 @@ def record(table: Path, book: str | None, by: str, make: Make, insist: bool = Fa
 
 def _tidy(entry: Entry) -> Entry:
     """The keys that say something, in the format's order."""
-    return {key: entry[key] for key in RulingShape.model_fields if entry.get(key) or key == "id"}
+    said = {key: entry[key] for key in RulingShape.model_fields if entry.get(key) or key == "id"}
+    # The file is read back and compared, and YAML gives lists.
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in said.items()}
 
 
 def _list_of(book: Book, name: str) -> str:

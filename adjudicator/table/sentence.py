@@ -19,6 +19,7 @@ from .vet import Unfit
 
 KEPT_AS_WORDS = "It is kept as words, and changes no number."
 _WORDS_IN_AN_ID = 3
+_ANOTHER_NAME = 0.45
 _NO_PART_OF_AN_ID = frozenset(["anyone", "anybody", "everyone", "into", "takes", "take", "gives", "give", "always"])
 
 
@@ -81,15 +82,28 @@ def _about(book: Book, says: str) -> list[str]:
     terms = index.terms_in(says)
 
     def weight(place: int) -> float:
-        names = (name for name in index.pages[place].names if name and f" {' '.join(name)} " in f" {' '.join(terms)} ")
-        return max(sum(map(index.rarity.__getitem__, name)) for name in names)
+        own, *others = index.pages[place].names
+        # Another name may be an everyday word, as "speaking" is for a turn. "Crit" is safe, since it starts the name.
+        safe = (name for name in others if name[1:] or (name and any(word.startswith(name[0]) for word in own)))
+        named = (name for name in (own, *safe) if name and f" {' '.join(name)} " in f" {' '.join(terms)} ")
+        return max(
+            (sum(map(index.rarity.__getitem__, name)) * (1 if name == own else _ANOTHER_NAME) for name in named),
+            default=0,
+        )
 
-    weights = {hit.place: weight(hit.place) for hit in rank(index, terms) if hit.named}
+    # "Goblins fear geese" is about no rule of the goblin's, and "guards the cart" about no Guard.
+    people = {thing.name for fact, things in book.things.items() if _says_who(book, fact) for thing in things.values()}
+    hits = (hit for hit in rank(index, terms) if hit.named and entries(book)[hit.place].name not in people)
+    weights = {hit.place: weight(hit.place) for hit in hits}
     best = max(weights, key=weights.__getitem__, default=None)
     # Nearly every answer cites the rule on attacks, and few sentences that have the word are about that rule.
     if best is None or weights[best] <= _rarity_of_the_usual(book):
         return []
     return [*filter(None, [entries(book)[best].rule.key])]
+
+
+def _says_who(book: Book, fact: str) -> bool:
+    return book.facts[fact].type == "choice" and bool(book.facts[fact].side)
 
 
 def _rarity_of_the_usual(book: Book) -> float:

@@ -28,9 +28,15 @@ def test_the_bot_connects_answers_reconnects_and_stops_without_showing_its_token
 
         async with running(stand_in, tmp_path) as process:
             await stand_in.connected.wait()
-            assert {command["name"] for command in stand_in.commands} == {"ask", "rule", "book", "credits", "ruling"}
             contexts = {command["name"]: command["contexts"] for command in stand_in.commands}
-            assert contexts == {"ask": [0, 1], "rule": [0, 1], "book": [0, 1], "credits": [0, 1], "ruling": [0]}
+            assert contexts == {
+                "ask": [0, 1],
+                "rule": [0, 1],
+                "book": [0, 1],
+                "credits": [0, 1],
+                "ruling": [0],
+                "party": [0],
+            }
             assert stand_in.identify["intents"] == discord.Intents(guilds=True).value
             ruling = {"id": "harsher", "replaces": "prone.close", "then": "AC -3"}
             assert "Only someone" in await say(1, "ruling add", **ruling)

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from chat.follow_ups import FOLLOW_UPS
@@ -13,6 +14,7 @@ from adjudicator.chat.bookcase import Bookcase
 from adjudicator.chat.completion import complete
 from adjudicator.chat.conversation import Conversation
 from adjudicator.chat.prompt import converse
+from adjudicator.cli.commands.chat import _change_the_table
 
 CLOSE = "attack --melee --target prone"
 
@@ -27,7 +29,7 @@ def type_keys(tmp_path, capsys):
     def run(keys, history=tmp_path / "data" / "history"):
         with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
             keyboard.send_text(keys + "\x04")
-            converse(Bookcase(None, None), history, as_json=False)
+            converse(Bookcase(None, None), history, False, partial(_change_the_table, None))
         return capsys.readouterr()
 
     return run

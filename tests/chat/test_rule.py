@@ -90,6 +90,7 @@ def test_a_rule_offers_its_other_readings(book):
 
 
 @pytest.mark.parametrize("name", shipped())
+@pytest.mark.slow
 def test_every_rule_has_an_example_that_runs_as_shown_and_cites_it(name):
     book = load_book(name)
     for wanted in (each.clauses[0] for topic in book.topics for each in topic.rules if each.clauses):

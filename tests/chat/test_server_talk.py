@@ -130,6 +130,7 @@ def test_a_button_of_the_first_release_still_answers_and_one_that_is_unknown_has
 
 
 @pytest.mark.parametrize("name", shipped())
+@pytest.mark.slow
 def test_every_button_answers_with_no_flag_and_no_id_in_a_sentence(name):
     book, channel, presses = load_book(name), Channel(name), 0
     questions = list(dict.fromkeys(question_of(book, example) for example in book.examples))

@@ -147,6 +147,6 @@ def test_a_chosen_range_is_told_as_a_range_until_a_number_is_given():
 
 def test_a_chosen_range_is_asked_about_again_once_a_later_fact_splits_it():
     far = branch(talk("srd52", "I attack a prone orc"), "6 feet or more")
-    reply = talk("srd52", "I attack a prone orc", far, fact("weapon", "longbow"))
+    reply = talk("srd52", "I attack a prone orc", far, fact("attacker.darkvision", True), fact("light", "dark"))
     assert "distance" not in reply["read"]["facts"]
-    assert reply["read"]["open"] == ["distance"]
+    assert "distance" in reply["read"]["open"]

@@ -189,6 +189,7 @@ def test_a_table_that_nobody_asked_for_may_be_missing(adjudicate, command, table
     assert adjudicate(*command, ADJUDICATOR_TABLE=table).stderr == ""
 
 
+@pytest.mark.slow
 def test_a_table_with_too_many_rulings_can_be_listed_and_dropped_back_under_the_limit(table, rule, ask):
     rule(*(f"id: r{n}, given: {n} feet away, then: AC +{n}" for n in range(limits.RULINGS + 2)))
     with pytest.raises(AdjudicatorError, match="ruling drop"):

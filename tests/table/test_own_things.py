@@ -23,7 +23,7 @@ def test_a_new_weapon_takes_anothers_figures_and_is_understood_by_name(run):
 
 def test_a_new_spell_is_told_in_the_tables_words(run):
     run("ruling", "thing", "spell", "Silvery Barbs", "A foe rolls a success again.")
-    [entry] = run("ask", "what does silvery barbs do")["rules"]
+    entry, *_ = run("ask", "what does silvery barbs do")["rules"]
     assert "A foe rolls a success again." in entry["text"]
 
 

@@ -77,3 +77,13 @@ def test_members_who_are_added_at_once_are_all_kept(adjudicate, brenna):
 def test_a_description_that_no_longer_reads_is_warned_of(brenna):
     brenna.write_text(brenna.read_text().replace("rogue", "rouge-thing"))
     assert "Brenna" in " ".join(adjudicator.ask("attack --melee", table=brenna).to_dict()["notes"])
+
+
+def test_a_description_may_be_written_as_on_a_character_sheet(brenna):
+    member, _ = party.add(brenna, "Lyra", "elf rogue 5, Dex 18, swings a rapier")
+    assert {"5", "18"} <= {word for each in member.understood for word in each.split()}
+
+
+def test_a_figure_of_her_species_is_not_given_as_hers(brenna):
+    party.add(brenna, "Grok", "level 6 orc barbarian")
+    assert "Speed: 30" not in adjudicator.ask("what is Grok's speed?", table=brenna).verdict

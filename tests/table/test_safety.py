@@ -171,6 +171,7 @@ def test_a_path_that_cannot_be_a_table_is_refused(table):
         add(table / "table.yaml", "new", then=["AC +1"])
 
 
+@pytest.mark.slow
 def test_a_table_holds_five_thousand_rulings_and_no_more(table, rule, ask):
     rule(*(f"id: r{n}, given: {n} feet away, then: AC +{n}" for n in range(limits.RULINGS)))
     assert ask("attack --distance 4321")["results"]["defence"] == 4321

@@ -117,3 +117,32 @@ def test_a_sentence_is_stored_as_it_was_typed(table):
     typed = 'Rule #1: a "nat 20" on [lore] earns: a cookie'
     add_sentence(table, typed, book="spellchrome")
     assert typed in answer(table, "house rules")["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "line"),
+    [
+        (
+            "Teleportation magic doesn't work inside the city of Varn",
+            "my attack doesn't hit, can I use a bonus action?",
+        ),
+        ("If you miss a session your character guards the cart", "what's a guard's AC?"),
+        ("Goblins in this world are terrified of geese", "a goblin takes 10 fire damage with resistance"),
+        ("Speaking a demon's true name forces it to answer one question", "can I move, attack and move again?"),
+    ],
+)
+def test_a_word_in_common_does_not_bring_a_ruling_up(table, sentence, line):
+    add_sentence(table, sentence, book="srd51")
+    assert sentence[1:] not in json.dumps(answer(table, line))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "line"),
+    [
+        ("Everyone crits on a 19 or 20", "I rolled a 19 to hit, is that a crit?"),
+        ("Flanking gives +2 to melee attack rolls instead of advantage", "I'm flanking the orc, what do I get?"),
+    ],
+)
+def test_words_that_contradict_the_books_answer_are_in_its_first_line(table, sentence, line):
+    add_sentence(table, sentence, book="srd51")
+    assert sentence in answer(table, line)["verdict"]

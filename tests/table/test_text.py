@@ -132,8 +132,12 @@ def test_any_words_are_stored_as_they_were_given(tmp_path_factory, rulings, why)
 
 def test_the_format_1_table_uses_every_released_key():
     data = parse_table(EVERY_KEY, "table.yaml").data
-    assert set(data) == set(TableShape.model_fields)
-    assert {key for ruling in data["rulings"] for key in ruling} == set(RulingShape.model_fields) - {"things"}
+    assert set(data) == set(TableShape.model_fields) - {"party"}
+    assert {key for ruling in data["rulings"] for key in ruling} == set(RulingShape.model_fields) - {
+        "things",
+        "says",
+        "about",
+    }
     assert set(data["rulings"][0]["examples"][0]) == set(RulingExample.model_fields)
     assert set(data["chat"]) == set(ChatShape.model_fields)
 

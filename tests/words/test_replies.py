@@ -163,6 +163,7 @@ def test_the_figure_that_is_asked_for_is_in_the_first_sentence(words, figure):
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("tuning/*.txt")), ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_no_table_talk_that_was_tuned_on_gets_a_wrong_first_line(path):
     graded = [(each.words, *grade(each)) for each in cases(path)]
     assert [each for each in graded if each[1] == WRONG] == []
@@ -299,6 +300,7 @@ def test_words_that_contradict_each_other_are_refused_in_words():
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("tuning/*.txt")), ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_someone_who_typed_words_sees_no_flag_and_no_id_in_a_sentence(path):
     for each in cases(path):
         try:
@@ -312,6 +314,7 @@ def test_someone_who_typed_words_sees_no_flag_and_no_id_in_a_sentence(path):
 
 
 @pytest.mark.parametrize("name", BOOKS)
+@pytest.mark.slow
 def test_a_settled_question_that_is_typed_is_seldom_contradicted(name):
     """A few are, where the settled answer supposes something that the words leave out, such as Extra Attack."""
     questions = {each.name: each.answer for entry in entries(opened(name)) for each in entry.questions}

@@ -136,6 +136,7 @@ def test_a_follow_up_may_ask_why_but_never_borrows_the_example_s_figures():
 
 
 @pytest.mark.parametrize("name", ["spellchrome", "9e", "srd51", "srd52"])
+@pytest.mark.slow
 def test_every_settled_question_asked_by_its_name_gets_its_own_answer(name):
     book = opened(name)
     expected = {question: example.yes_or_no for question, (_, example) in settled_questions(book).items()}

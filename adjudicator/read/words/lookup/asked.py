@@ -49,8 +49,8 @@ def looked_up_of_a_member(typed: Typed) -> Looked | None:
     [(word, member)] = named
     lines = (f"{text[: word.start]}a {name}{text[word.end :]}" for name in what_they_are(book, member))
     found = [looked for line in lines if (looked := looked_up(take_in(book, [line]))) and not looked.situation]
-    # What one of her things lacks, another may give her.
-    return found[0] if len(found) == 1 and found[0].yes is not False and not found[0].answered else None
+    # What one of her things lacks, another may give her, and a figure such as her speed may be changed by another.
+    return found[0] if len(found) == 1 and found[0].yes and not found[0].answered else None
 
 
 def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
