@@ -13,7 +13,7 @@ from .flags import Given, apply_flags
 
 _JOINING = frozenset(
     """a an the and with who has have is of in wearing wears wielding wields carrying carries using uses armed feat
-    feats also plus swings swinging fights he she they his her their""".split()  # noqa: SIM905
+    feats also plus swings swinging fights he she they his her their ,""".split()  # noqa: SIM905
 )
 _SAME = {"lvl": "level", "lv": "level", "armour": "armor"}
 _LONGEST_NAME, _SHORT_NAME = 8, 3
@@ -29,7 +29,9 @@ class Trait(NamedTuple):
 def read_member(book: Book, description: str) -> tuple[Trait, ...]:
     """Raises AdjudicatorError unless every word is understood."""
     flags = lasting_flags(book)
-    words = [_SAME.get(word, word) for word in re.findall(r"[+-]?[0-9]+(?:st|nd|rd|th)?\b|[^\W_]+", _bare(description))]
+    words = [
+        _SAME.get(word, word) for word in re.findall(r"[+-]?[0-9]+(?:st|nd|rd|th)?\b|[^\W_]+|,", _bare(description))
+    ]
     traits: list[Trait] = []
     unread: list[int] = []
     place = 0
@@ -66,6 +68,8 @@ def _names_things(book: Book, flag: Flag) -> bool:
 
 
 def _traits_in(book: Book, flags: Sequence[Flag], words: Sequence[str]) -> Iterator[Trait]:
+    if "," in (words[0], words[-1]):
+        return
     name = slug(" ".join(words))
     for flag in flags:
         if flag.takes == "number":

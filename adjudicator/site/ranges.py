@@ -33,7 +33,7 @@ def range_chosen(answer: Answer, fact: str, value: Known) -> Ranges:
 
 
 def without_outgrown(book: Book, situation: Situation, ranges: Ranges) -> Situation:
-    """A later fact may split a range: "6 feet or more" is no answer for darkvision. Then the number is open again."""
+    """A later fact may bring in a clause that splits a range. Then the number is open again."""
     for fact, chosen in ranges.items():
         opened = situation._replace(facts={name: value for name, value in situation.facts.items() if name != fact})
         try:

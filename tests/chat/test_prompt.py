@@ -15,6 +15,7 @@ from adjudicator.chat.completion import complete
 from adjudicator.chat.conversation import Conversation
 from adjudicator.chat.prompt import converse
 from adjudicator.cli.commands.chat import _change_the_table
+from adjudicator.load.shelf import find_table
 
 CLOSE = "attack --melee --target prone"
 
@@ -29,7 +30,7 @@ def type_keys(tmp_path, capsys):
     def run(keys, history=tmp_path / "data" / "history"):
         with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
             keyboard.send_text(keys + "\x04")
-            converse(Bookcase(None, None), history, False, partial(_change_the_table, None))
+            converse(Bookcase(None, find_table(None)), history, False, partial(_change_the_table, None))
         return capsys.readouterr()
 
     return run

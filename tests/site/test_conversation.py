@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from duel import DUEL, feature
 
 from adjudicator import load_book
 from adjudicator.load.shelf import shipped
@@ -145,8 +146,11 @@ def test_a_chosen_range_is_told_as_a_range_until_a_number_is_given():
     assert talk("srd52", "I attack a prone orc", far, "6 ft")["read"]["ranges"] == {}
 
 
-def test_a_chosen_range_is_asked_about_again_once_a_later_fact_splits_it():
-    far = branch(talk("srd52", "I attack a prone orc"), "6 feet or more")
-    reply = talk("srd52", "I attack a prone orc", far, fact("attacker.darkvision", True), fact("light", "dark"))
-    assert "distance" not in reply["read"]["facts"]
-    assert "distance" in reply["read"]["open"]
+def test_a_chosen_range_is_asked_about_again_once_a_later_fact_splits_it(write_book):
+    near = "near / Given within 2 paces / Then power +2"
+    glare = "glare / Given the sun is up / And within 10 paces / Then power -1"
+    book = write_book(DUEL, rules=feature(near, glare))
+    far = branch(talk(book, "strike"), "3 or more")
+    assert talk(book, "strike", far, fact("rain", True))["read"]["ranges"] == {"paces": "3 or more"}
+    read = talk(book, "strike", far, fact("sun", True))["read"]
+    assert (read["facts"], read["open"]) == ({"sun": True}, ["paces"])

@@ -16,7 +16,8 @@ _RARE = 0.75
 _COMMON = frozenset(
     """anyone anybody anything everyone everybody everything whoever whenever always never house ruling table instead
     take make give get keep let put come go use count deal cause need want have must cannot first last next each every
-    once twice per extra additional free same new full normal until unless except only player players party behind impose""".split()  # noqa: SIM905
+    once twice per extra additional free same new full normal until unless except only player players party
+    behind impose""".split()  # noqa: SIM905
 )
 
 
