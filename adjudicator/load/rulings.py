@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePath
 
 from ..errors import FileError, Problem, did_you_mean, nearest
+from ..language.tokens import plain
 from ..model.answer import grant_flag, lacks_a_number
 from ..model.book import Book, Caution, Member, Offer
 from ..model.clause import Clause, Part, Ruling, Step
@@ -49,7 +50,7 @@ def lay_over(book: Book, table: Table | None) -> Book:
     party = table.party_for(book.id)
     warnings = [*ruling_warnings(table, rulings), *stranded(table, book.id)]
     warnings += [*strange_entries(ruled, table, rulings), *strange_members(ruled, table, party)]
-    return _with_the_rest(ruled, warnings, tuple(Member(str(each.name), str(each.is_)) for _, each in party))
+    return _with_the_rest(ruled, warnings, tuple(Member(plain(each.name), str(each.is_)) for _, each in party))
 
 
 def _with_the_rest(book: Book, of_table: list[Caution], party: tuple[Member, ...]) -> Book:

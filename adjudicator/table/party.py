@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import AdjudicatorError, did_you_mean
+from ..language.tokens import plain
 from ..load.open import open_book
 from ..load.rulings import lay_over
 from ..load.shelf import find_book
@@ -81,13 +82,15 @@ def drop(table: Path, *names: str, book: str | None = None) -> list[str]:
 
 
 def _places(table: Table, book: str, name: str) -> list[int]:
-    return [place for place, each in table.party_for(book) if each.name.casefold() == name.casefold()]
+    return [place for place, each in table.party_for(book) if plain(each.name).casefold() == plain(name).casefold()]
 
 
 def _named(table: Table, name: str, book: str | None) -> list[int]:
     """With no book named, the table's own book comes first, and then any other that has such a member."""
     first = book_id(book) if book else book_id(table.shape.book, table.folder)
-    anywhere = [place for place, each in enumerate(table.shape.party) if each.name.casefold() == name.casefold()]
+    anywhere = [
+        place for place, each in enumerate(table.shape.party) if plain(each.name).casefold() == plain(name).casefold()
+    ]
     if places := _places(table, first, name) or (anywhere if len(anywhere) == 1 and not book else []):
         return places
     fix = did_you_mean(name, (str(each.name) for each in table.shape.party)) or " `adjudicate party list` shows them."

@@ -87,3 +87,11 @@ def test_a_description_may_be_written_as_on_a_character_sheet(brenna):
 def test_a_figure_of_her_species_is_not_given_as_hers(brenna):
     party.add(brenna, "Grok", "level 6 orc barbarian")
     assert "Speed: 30" not in adjudicator.ask("what is Grok's speed?", table=brenna).verdict
+
+
+def test_a_name_whose_accent_was_saved_apart_is_the_same_name(brenna):
+    brenna.write_text(brenna.read_text().replace("Brenna", "Zoe\u0308"), encoding="utf-8")
+    facts = adjudicator.ask("Zo\u00eb shoots the ogre", table=brenna).to_dict()["facts"]
+    assert any(each["value"] == "shortbow" for each in facts)
+    party.drop(brenna, "Zo\u00eb")
+    assert party.listed(brenna) == []
