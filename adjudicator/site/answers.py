@@ -71,19 +71,22 @@ def _tap(answer: Answer, data: Data, row: Row) -> Tap | None:
         return {"withdraw": row.id}
     if row.command.startswith("--grant "):
         return {"grant": row.id, "needs_amount": row.command.endswith("=N")}
-    for fact, branch in _branch_of(data, row):
+    if shown := _branch_of(data, row):
+        fact, branch = shown
         return {"fact": fact, "value": branch["value"], "branch": True}
     return None
 
 
-def _branch_of(data: Data, row: Row) -> list[tuple[str, Data]]:
+def _branch_of(data: Data, row: Row) -> tuple[str, Data] | None:
     """The one branch that the row shows, if any, with its fact."""
     branches = ((fork["fact"], branch) for fork in data["depends_on"] for branch in fork["branches"])
-    return [(fact, branch) for fact, branch in branches if row.command and row.command == branch["flags"]][:1]
+    return next(((fact, branch) for fact, branch in branches if row.command and row.command == branch["flags"]), None)
 
 
 def _clauses_of(data: Data, row: Row) -> list[dict[str, str]]:
     """A branch's clauses, as links."""
-    fates = ("applied", "set_aside", "gm_calls")
-    lines = (line for _, branch in _branch_of(data, row) for fate in fates for line in branch[fate])
+    if not (shown := _branch_of(data, row)):
+        return []
+    _, branch = shown
+    lines = [*branch["applied"], *branch["set_aside"], *branch["gm_calls"]]
     return [{"title": printable(line["title"]), "address": clause_address(line["id"])} for line in lines]

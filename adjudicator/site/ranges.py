@@ -6,6 +6,7 @@ The engine decides on one number of the range. The page must not claim that numb
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..decide import spans
 from ..errors import QuestionError
 from ..model.answer import Answer
 from ..model.book import Book
@@ -28,7 +29,7 @@ def range_chosen(answer: Answer, fact: str, value: Known) -> Ranges:
     about = answer.book.facts[fact]
     branches = (branch for fork in answer.forks if fork.fact == fact for branch in fork.branches)
     label = next((branch.label for branch in branches if branch.value == value), "")
-    is_a_range = about.type == "number" and label not in ("", _exactly(answer.book, fact, value))
+    is_a_range = about.type == "number" and label not in ("", spans.label(about, value, value))
     return {fact: Range(value, label)} if is_a_range else {}
 
 
@@ -55,7 +56,3 @@ def with_ranges(data: Data, book: Book, ranges: Ranges) -> Data:
         return fact
 
     return {**data, "facts": [*map(told, data["facts"])]}
-
-
-def _exactly(book: Book, fact: str, value: Known) -> str:
-    return f"{value} {book.facts[fact].unit}".rstrip()
