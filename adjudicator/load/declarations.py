@@ -202,11 +202,13 @@ class _Declarations:
     def map(self) -> MapFacts | None:
         if not (shape := self.shape.map):
             return None
+        numbers = ("distance", "obstacle-to-target", "obstacle-to-attacker", "best_corner_lowers")
         for finding, name in (*shape.facts.items(), ("best_corner_lowers", shape.best_corner_lowers)):
-            kind = "number" if finding in ("distance", "best_corner_lowers") else "yes-no"
+            kind = "number" if finding in numbers else "yes-no"
             fitting = [fact.id for fact in self.facts.values() if fact.type == kind]
             self.known(("map", "facts", finding), [name], fitting, f"a declared {kind} fact")
-        return MapFacts({str(key): fact for key, fact in shape.facts.items()}, shape.best_corner_lowers, shape.square)
+        facts = {str(key): fact for key, fact in shape.facts.items()}
+        return MapFacts(facts, shape.best_corner_lowers, shape.square, alternating=shape.diagonals == "alternating")
 
     def conditions(self, path: Path, steps: Iterable[str]) -> tuple[Condition, ...]:
         conditions: list[Condition] = []

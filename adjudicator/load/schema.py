@@ -176,15 +176,26 @@ class OddsShape(Shape):
 
 
 Finding = Literal[
-    "distance", "no-sight", "graze",
-    "wall", "obstacle", "creature", "adjacent-wall", "adjacent-obstacle", "adjacent-creature"
-]  # fmt: skip
+    "distance",
+    "no-sight",
+    "graze",
+    "wall",
+    "obstacle",
+    "creature",
+    "adjacent-wall",
+    "adjacent-obstacle",
+    "adjacent-creature",
+    "from-some-corner",
+    "obstacle-to-target",
+    "obstacle-to-attacker",
+]
 
 
 class MapShape(Shape):
     facts: dict[Finding, str]
     best_corner_lowers: str
     square: Annotated[int, Field(ge=1, le=1000)] = 5
+    diagonals: Literal["single", "alternating"] = "single"
 
 
 class BookShape(Shape):

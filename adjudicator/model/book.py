@@ -147,6 +147,7 @@ class MapFacts(NamedTuple):
     facts: Mapping[str, str]  # what the geometry found -> the fact that it states
     best_corner_lowers: str
     square: int
+    alternating: bool = False  # whether every second diagonal counts as two squares
 
 
 class Credit(NamedTuple):

@@ -36,23 +36,51 @@ def survey(grid: Grid, facts: MapFacts) -> Survey:
     ends = list(_corners(grid.target).values())
     lines = {name: [list(ground.along(start, end)) for end in ends] for name, start in _corners(grid.attacker).items()}
     hidden = all(any(_stops_sight(each.things) for each in line) for four in lines.values() for line in four)
-    squares = max(abs(a - b) for a, b in zip(grid.attacker, grid.target, strict=True))
+    everywhere: dict[str, Known] = {"distance": _distance(grid.attacker, grid.target, facts)}
+    crossed = [each.things for four in lines.values() for line in four for each in line if not each.at_end]
+    if any(not thing.finding.endswith("creature") for things in crossed for thing in things):
+        everywhere["from-some-corner"] = True
     corners = []
     for name, point in _corners(grid.attacker).items():
         # A wall that only touches a line's end can seal the target off, but the line does not pass through it.
         four = [[each.things for each in line if hidden or not each.at_end] for line in lines[name]]
         met = [things for line in four for things in line]
-        found: dict[str, Known] = {min(each, key=lambda thing: thing.firmness).finding: True for each in met}
-        found |= {"graze": True} if not met and any(ground.grazes(point, end) for end in ends) else {}
-        found = ({"no-sight": True} if hidden else found) | {"distance": squares * facts.square}
         things = [thing for each in met for thing in each]
-        corners.append(Corner(
-            name, point, {fact: found[finding] for finding, fact in facts.facts.items() if finding in found},
-            tuple(sorted({thing.square for thing in things if thing.square})),
-            tuple(sorted({thing.border for thing in things if thing.border})),
-            tuple(end for end, line in zip(ends, four, strict=True) if line),
-        ))  # fmt: skip
+        found: dict[str, Known] = {min(each, key=lambda thing: thing.firmness).finding: True for each in met}
+        if not met and any(ground.grazes(point, end) for end in ends):
+            found["graze"] = True
+        found |= _last_obstacle(things, grid, facts)
+        found = ({"no-sight": True} if hidden else found) | everywhere
+        corners.append(
+            Corner(
+                name=name,
+                point=point,
+                facts={fact: found[finding] for finding, fact in facts.facts.items() if finding in found},
+                squares=tuple(sorted({thing.square for thing in things if thing.square})),
+                walls=tuple(sorted({thing.border for thing in things if thing.border})),
+                obstructed=tuple(end for end, line in zip(ends, four, strict=True) if line),
+            )
+        )
     return Survey(grid, tuple(corners))
+
+
+def _distance(one: Square, other: Square, facts: MapFacts) -> int:
+    diagonals, squares = sorted(abs(a - b) for a, b in zip(one, other, strict=True))
+    if facts.alternating:
+        squares += diagonals // 2
+    return squares * facts.square
+
+
+def _last_obstacle(things: list[Thing], grid: Grid, facts: MapFacts) -> dict[str, Known]:
+    """How far each side is from the low obstacle in the way that is nearest the target."""
+    squares = [thing.square for thing in things if thing.square and thing.finding.endswith("obstacle")]
+    if not squares:
+        return {}
+    last = min(squares, key=lambda square: _distance(square, grid.target, facts))
+    return {
+        "obstacle-to-target": _distance(last, grid.target, facts),
+        "obstacle-to-attacker": _distance(last, grid.attacker, facts),
+    }
 
 
 def _corners(square: Square) -> dict[str, Point]:
