@@ -3,7 +3,7 @@
 import pytest
 from duel import feature, ids
 
-from adjudicator import AdjudicatorError, load_book
+from adjudicator import AdjudicatorError, ask, load_book
 
 GAME = """
 title: Values
@@ -218,3 +218,63 @@ def test_a_faulty_step_is_refused_with_its_fix(write_book, step, fix):
 def test_prose_that_only_a_later_release_could_read_as_a_step_still_loads(write_book):
     text = feature("rule / The guard is 2d6. / Then power +1").replace("The guard", "Guard")
     assert load_book(write_book(GAME, rules=text)).clauses
+
+
+TWICE = """
+title: Twice
+bonus_types: [morale]
+questions:
+  strike: {help: Strike., asks: I strike, results: power}
+facts:
+  cheer: {type: number, name: the cheer, says: "a cheer of {n}", default: 0, again: second-cheer}
+  second-cheer: {type: number, name: the second cheer, default: 0, in_words: false}
+lists:
+  conditions:
+    flags: {attacker: attacker}
+    says: "the {who} is {item}"
+    items: {winded: {max: 4, again: worn}, worn: {max: 4}}
+quantities:
+  power: {type: number, name: power, signed: true}
+"""
+CHEERS = """Feature: Cheers
+  @clause:first
+  Scenario: A cheer
+    Then power goes up by the cheer, as a morale bonus
+  @clause:second
+  Scenario: Another cheer
+    Then power goes up by the second cheer, as a morale bonus
+  @clause:best
+  Scenario: Only the louder counts
+    Then of each type, only the best bonus counts
+  @clause:breath
+  Scenario: Short of breath
+    Then power goes down by the attacker's winded value plus the attacker's worn value
+"""
+
+
+def twice(folder, declarations=TWICE):
+    (folder / "book.yaml").write_text(declarations)
+    (folder / "cheers.feature").write_text(CHEERS)
+    return load_book(folder)
+
+
+@pytest.mark.parametrize(
+    ("line", "power"),
+    [
+        ("strike --cheer 1 --cheer 3", 3),
+        ("I strike with a cheer of 3 and a cheer of 1", 3),
+        ("strike --attacker winded=2 --attacker winded=2", -4),
+    ],
+)
+def test_a_number_that_is_stated_again_goes_to_the_fact_that_it_names(tmp_path, line, power):
+    assert ask(line, twice(tmp_path)).results["power"] == power
+
+
+def test_a_number_stated_more_often_than_it_has_facts_for_is_refused(tmp_path):
+    with pytest.raises(AdjudicatorError, match="cannot both be so"):
+        ask("strike --cheer 1 --cheer 2 --cheer 3", twice(tmp_path))
+
+
+def test_again_must_name_a_later_number(tmp_path):
+    with pytest.raises(AdjudicatorError, match="declared after it"):
+        twice(tmp_path, TWICE.replace("again: second-cheer", "again: cheer"))

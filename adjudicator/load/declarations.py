@@ -98,6 +98,7 @@ class _Declarations:
             self.known(("lists", holder, "items_from"), [listed.items_from], self.facts, "a choice")
         self.known(("party",), shape.party or (), vocabulary.flags, "a flag")
         self.check_facts()
+        self.check_agains()
         book = Book(
             id=name,
             title=shape.title,
@@ -198,6 +199,19 @@ class _Declarations:
             if die.high - die.low >= 1000:
                 self.report(("odds", "other_dice"), f'Give "{die.id}" a "min" and a "max", at most 1,000 apart.')
         return Odds(**odds.model_dump())._replace(other_dice=tuple(odds.other_dice))
+
+    def check_agains(self) -> None:
+        """Each must name a later number, so that a run of them comes to an end."""
+        shape, order = self.shape, list(self.facts)
+        places: dict[str, Path] = {name: ("facts", name, "again") for name, each in shape.facts.items() if each.again}
+        for holder, listed in shape.lists.items():
+            for item in (item for item, each in listed.items.items() if each.again):
+                places |= {f"{side}.{item}": ("lists", holder, "items", item, "again") for side in shape.sides}
+        for name in places.keys() & self.facts.keys():
+            fact, later = self.facts[name], map(self.facts.__getitem__, order[order.index(name) + 1 :])
+            numbers = [each.id for each in later if each.type == "number" and each.askable]
+            if fact.type != "number" or fact.again not in numbers:
+                self.report(places[name], '"again" goes on a number, and names another that is declared after it.')
 
     def map(self) -> MapFacts | None:
         if not (shape := self.shape.map):

@@ -97,6 +97,7 @@ class FactShape(QuantityShape):
     in_words: bool = True
     others: str = ""
     implies: Texts = []
+    again: str = ""
 
 
 class ItemShape(Shape):
@@ -105,6 +106,7 @@ class ItemShape(Shape):
     borrowed: Texts = []
     says: Texts = []
     max: Annotated[int, Field(ge=1, le=1000)] | None = None
+    again: str = ""
 
 
 class ListShape(Shape):

@@ -152,7 +152,7 @@ class Vocabulary:
         fact = fact._replace(verdict=_verdict(fact) if shape.verdict is None else shape.verdict)
         if isinstance(shape, FactShape):
             fact = fact._replace(open=shape.open, assumed=shape.assumed, low=shape.min, high=shape.max, dice=shape.dice)
-            fact = fact._replace(in_words=shape.in_words)
+            fact = fact._replace(in_words=shape.in_words, again=shape.again)
             fact = fact._replace(flags=self._flags_of(fact, shape), default=None if shape.open else fact.default)
         self._declare(fact, names)
 
@@ -296,7 +296,8 @@ class Vocabulary:
         if entry.max and shape.counted:
             raise StepError('An item of a counted list takes no "max".')
         if entry.max:
-            self._valued_item(fact._replace(high=entry.max), texts, f"--{flag} {item}")
+            again = entry.again and f"{side}.{entry.again}"
+            self._valued_item(fact._replace(high=entry.max, again=again), texts, f"--{flag} {item}")
         else:
             self._declare(fact, words if shape.counted else [fact.name])
 
@@ -307,7 +308,7 @@ class Vocabulary:
         says = {"0": _denied(texts[0]), "n": f"{texts[0]} {{n}}"}
         number = fact._replace(type="number", name=names[0], default=0, says=says, flags={"n": f"{flag}={{n}}"})
         self._declare(number, names)
-        self._declare(fact._replace(id=unvalued(fact.id), says={"true": texts[0]}, flags={"true": flag}))
+        self._declare(fact._replace(id=unvalued(fact.id), says={"true": texts[0]}, flags={"true": flag}, again=""))
 
     def _slot(self, slot: str, name: str) -> None:
         for fact, label in ((slot_has(slot), f"{name}s to spend"), (slot_needs(slot), f"{name}s needed")):

@@ -71,6 +71,7 @@ class Fact(NamedTuple):
     dice: bool = False  # a question may give it as dice
     in_words: bool = True  # if not, its names are too common to be taken from plain words
     ladder: tuple[str, ...] = ()  # the choices from the worst to the best, if they are ordered
+    again: str = ""  # the number that takes a second value, if this one is stated twice
 
     def figure(self, value: Known) -> str:
         return signed(value) if self.signed and value and not isinstance(value, str) else str(value)

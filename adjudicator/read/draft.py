@@ -23,8 +23,10 @@ class Draft:
         self.every_value = False
 
     def state(self, name: str, value: Known) -> None:
-        """A counted fact, such as an action in a turn, adds up instead."""
+        """A counted fact, such as an action in a turn, adds up instead. One with an `again` passes it on."""
         fact = self.book.facts[name]
+        while fact.again and name in self.facts:
+            name, fact = fact.again, self.book.facts[fact.again]
         if fact.counted:
             value = count_of(self.facts.pop(name, 0)) + count_of(value)
         least, most = bounds(value) if isinstance(value, int | Dice) else (0, 0)

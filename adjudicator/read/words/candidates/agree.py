@@ -22,6 +22,7 @@ class Offered(NamedTuple):
 
 def agree(book: Book, offered: Sequence[Offered]) -> tuple[dict[str, Known], list[Item]]:
     """The facts that the words add to the flags, and the words that clash."""
+    offered = _passed_on(book, offered)
     firm = {each.fact: each.value for each in offered if each.strength > SUGGESTED}
     follows, likely = implied(book, firm), _likely(book, firm)
     facts: dict[str, Known] = {}
@@ -48,6 +49,19 @@ def agree(book: Book, offered: Sequence[Offered]) -> tuple[dict[str, Known], lis
         if len(values) == 1 and top < FLAG:
             facts[name] = values.pop()
     return facts, clashing
+
+
+def _passed_on(book: Book, offered: Sequence[Offered]) -> list[Offered]:
+    """Where a number may be stated again, as a second bonus of one type is, each goes to a fact of its own."""
+    taken: set[str] = set()
+    passed = []
+    for each in offered:
+        name = each.fact
+        while name in taken and book.facts[name].again:
+            name = book.facts[name].again
+        taken.add(name)
+        passed.append(each._replace(fact=name))
+    return passed
 
 
 def implied(book: Book, facts: Mapping[str, Known]) -> dict[str, Known]:
