@@ -15,9 +15,7 @@ from ..model.effects import Add
 from ..model.fact import SUBJECT, Fact, Flag, Known, Option, count_of, unvalued
 from ..model.order import bearing
 from .draft import Draft
-from .grid import read_grid
 from .line import as_flag, too_long
-from .sight import survey
 
 # Every book has these. Each takes a value.
 COMMON = {
@@ -269,6 +267,10 @@ def _map(draft: Draft, maps: list[str], walls: list[str]) -> None:
     if len(set(maps)) > 1:
         raise QuestionError("The question has two maps. Drop one of them.")
     if maps:
+        # Imported here, since few questions have a map.
+        from .grid import read_grid
+        from .sight import survey
+
         grid = read_grid(maps[0], walls)
         if draft.book.map:
             draft.survey = survey(grid, draft.book.map)

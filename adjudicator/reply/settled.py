@@ -4,9 +4,7 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from ..decide.answer import decide
-from ..decide.expectations import miss
 from ..errors import QuestionError
-from ..language.examples import Check, read_example_step
 from ..model.answer import Answer, Last, YesOrNo
 from ..model.book import Book, Example
 from ..model.entries import rulings_on, settled_questions
@@ -55,6 +53,10 @@ def settled_answer(decided: Answer) -> Answer | None:
 
 
 def _holds(example: Example, decided: Answer) -> bool:
+    # Imported here, since no other reply has steps to read.
+    from ..decide.expectations import miss
+    from ..language.examples import Check, read_example_step
+
     steps = takewhile(lambda step: step.part == "then", dropwhile(lambda step: step.part != "then", example.steps))
     checks = (read_example_step(decided.book, step) for step in steps)
     return not any(miss(check, decided) for check in checks if isinstance(check, Check))

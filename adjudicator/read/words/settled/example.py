@@ -1,7 +1,6 @@
 """The situation that a settled question's worked example sets up."""
 
 from ....errors import QuestionError
-from ....language.examples import Asking, Setting, read_example_step
 from ....model.book import Book, Example
 from ....model.situation import Situation
 from ...line import split_line
@@ -10,6 +9,9 @@ from ...question import read_arguments
 
 def situation_in(book: Book, example: Example) -> Situation | None:
     """None if the book, as a table or another book has changed it, refuses the example."""
+    # Imported here, since most lines ask no settled question.
+    from ....language.examples import Asking, Setting, read_example_step
+
     flags: list[str] = []
     try:
         for step in example.steps:
