@@ -803,11 +803,7 @@ entries:
 
 # How a house rule names what it changes. Each is for the books that can read its step.
 changes:
-  - words: N|DICE (bonus) to hit, N|DICE (bonus) to|on (their|your|its) attack|attacks (roll|rolls)
-    then: +N to hit
-    of: attacker
-  - words: N penalty to hit, N penalty to|on (their|your|its) attack|attacks (roll|rolls)
-    then: -N to hit
-    of: attacker
-  - {words: "N (bonus) (to) (their|your|its) AC, AC N", then: AC +N, of: target}
-  - {words: N penalty to (their|your|its) AC, then: AC -N, of: target}
+  - {words: "N|DICE (bonus) to hit, N|DICE (bonus) to|on ... attack|atk (roll)", then: +N to hit, of: attacker, questions: attack}
+  - {words: "N penalty to hit, N penalty to|on ... attack|atk (roll)", then: -N to hit, of: attacker, questions: attack}
+  - {words: "N (bonus) (to) (their|your|its) AC, AC N", then: AC +N, of: target, questions: attack}
+  - {words: N penalty to (their|your|its) AC, then: AC -N, of: target, questions: attack}

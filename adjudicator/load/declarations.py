@@ -96,7 +96,10 @@ class _Declarations:
                     self.known((section, fact, "starts_as"), [entry.starts_as], alike, "a fact of the same type")
         for holder, listed in shape.lists.items():
             self.known(("lists", holder, "items_from"), [listed.items_from], self.facts, "a choice")
-        self.known(("party",), shape.party or (), vocabulary.flags, "a flag")
+        lasting = dict(each.partition(" ")[::2] for each in shape.party or ())
+        self.known(("party",), list(lasting), vocabulary.flags, "a flag")
+        limits = ["alone", *(f"as {side}" for side in shape.sides)]
+        self.known(("party",), [*filter(None, lasting.values())], limits, "a limit")
         self.check_facts()
         self.check_agains()
         book = Book(
@@ -124,7 +127,7 @@ class _Declarations:
             words={},
             bonus_types={slug(name): name for name in shape.bonus_types},
             screen={heading: tuple(names) for heading, names in shape.screen.items()},
-            lasting=None if shape.party is None else tuple(shape.party),
+            lasting=None if shape.party is None else lasting,
         )
         self.phrases = Phrases(book)
         refusals = [

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from ..errors import FileError, StepError, did_you_mean
 from ..language.checks import check_faults
+from ..language.conditions import read_conditions
 from ..language.effects import read_effects
 from ..language.phrases import phrases
 from ..model.book import Book
@@ -68,11 +69,18 @@ class LackingShape(Shape):
     note: str
 
 
-class ChangeShape(Shape):
+class RollShape(Shape):
     words: Phrases
-    then: str
+    given: Texts = []
     questions: Phrases = []
     of: str = ""
+
+
+class ChangeShape(RollShape):
+    then: Texts
+    groups: Phrases = []
+    verb: bool = False
+    rolls: list[RollShape] = []
 
 
 class WordsShape(Shape):
@@ -107,14 +115,14 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         faults = list(faults_in_names(book, shape.names)) if path.parent == folders[-1] else []
         sets |= {name: "|".join([*names_drawn(book, each), stand_in(name)]) for name, each in shape.names.items()}
         drawn |= {name: each.model_dump() for name, each in shape.names.items()}
-        changes[:0] = [_change(each, sets) for each in shape.changes]
         faults += _add_sets(shape, sets)
+        changes[:0] = [each for change in shape.changes for each in _changes(change, sets)]
         for place, entry in enumerate(shape.entries):
             faults += [(("entries", place, *at), fault) for at, fault in _form(entry, sets)]
         spread = [list(_for_each_member(entry, sets)) for entry in shape.entries]
         # An inherited entry may name a flag that this book has taken away, and then it does not apply.
         if path.parent == folders[-1]:
-            faults += dict.fromkeys(_strangers(book, shape, spread))
+            faults += dict.fromkeys(_strangers(book, shape, spread, sets))
         if problems := [problem_at(data, at, file, fault) for at, fault in faults]:
             raise FileError(problems)
         lacks |= {name: each.note for each in shape.lacks for name in each.names}
@@ -179,7 +187,9 @@ def _for_each_member(entry: EntryShape, sets: Mapping[str, str]) -> Iterator[Ent
         yield entry.model_copy(update=said | flags)
 
 
-def _strangers(book: Book, shape: WordsShape, spread: Sequence[Sequence[EntryShape]]) -> Iterator[Fault]:
+def _strangers(
+    book: Book, shape: WordsShape, spread: Sequence[Sequence[EntryShape]], sets: Mapping[str, str]
+) -> Iterator[Fault]:
     """Questions, sides and flags that the book does not have."""
     sides = list(next(iter(book.questions.values())).sides)
 
@@ -196,13 +206,13 @@ def _strangers(book: Book, shape: WordsShape, spread: Sequence[Sequence[EntrySha
             yield from check((key, name), [name, *others], list(book.questions), "a question")
     for word, holder in shape.kinds.items():
         yield from check(("kinds", word), [holder], list(book.called), "a choice or a list that has things")
-    for place, change in enumerate(shape.changes):
-        yield from check(("changes", place, "questions"), change.questions, list(book.questions), "a question")
-        yield from check(("changes", place, "of"), [change.of], sides, "a side")
+    for place, change in ((at, each) for at, written in enumerate(shape.changes) for each in _changes(written, sets)):
+        yield from check(("changes", place, "questions"), change["questions"], list(book.questions), "a question")
+        yield from check(("changes", place, "of"), [change["of"]], sides, "a side")
         try:
-            read_effects(phrases(book), change.then.replace("+N", "+1").replace("-N", "-1"))
+            _read_steps(book, change)
         except StepError as error:
-            yield ("changes", place, "then"), str(error)
+            yield ("changes", place), str(error)
     for place, entry in ((place, entry) for place, group in enumerate(spread) for entry in group):
         for key, names in (("asks", [entry.asks]), ("hints", [entry.hints]), ("when", entry.when)):
             yield from check(("entries", place, key), names, list(book.questions), "a question")
@@ -237,8 +247,30 @@ def flag_faults(book: Book, flags: str) -> Iterator[str]:
             yield f'--{name} takes a number, N or COUNT, not "{values[0]}".'
 
 
-def _change(change: ChangeShape, sets: Mapping[str, str]) -> dict[str, Any]:
-    return change.model_dump() | {"words": [_spelt_out(each, sets) for each in change.words]}
+def _changes(change: ChangeShape, sets: Mapping[str, str]) -> Iterator[dict[str, Any]]:
+    """One for each of its rolls. A set that is named in a step stands for whichever of its members was said."""
+    for each in _for_each_roll(change):
+        name = next((name for name in _SET.findall(" ".join([*each.given, *each.then])) if name in sets), "")
+        for member in sets[name].split("|") if name else [""]:
+            words = [_spelt_out(phrase, {**sets, name: member}) for phrase in each.words]
+            said = {name: member.replace("_", " ")}
+            given, then = ([_spelt_out(step, said) for step in steps] for steps in (each.given, each.then))
+            yield each.model_dump(exclude={"rolls"}) | {"words": words, "given": given, "then": then}
+
+
+def _for_each_roll(change: ChangeShape) -> Iterator[ChangeShape]:
+    if not change.rolls:
+        yield change
+    for roll in change.rolls:
+        words = [f"{start} {end}" for start in change.words for end in roll.words]
+        yield change.model_copy(update=roll.model_dump() | {"words": words})
+
+
+def _read_steps(book: Book, change: Mapping[str, Any]) -> None:
+    for step in change["given"]:
+        read_conditions(phrases(book), re.sub(r"\bN\b", "1", step))
+    for step in change["then"]:
+        read_effects(phrases(book), re.sub(r"\bN\b", "1", step))
 
 
 def _spelt_out(phrase: str, sets: Mapping[str, str]) -> str:

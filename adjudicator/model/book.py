@@ -225,7 +225,8 @@ class Book:
     own: tuple[Sequence[str | int], ...] = ()  # what it declares itself, if it extends another book
     index: Mapping[str, Any] = field(default_factory=dict)  # for the search
     screen: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # entries' names, under each heading
-    lasting: tuple[str, ...] | None = None  # the flags that describe a member of the party. None: those of its things
+    # The flags that describe a member of the party, each with any "alone" or "as target". None: those of its things.
+    lasting: Mapping[str, str] | None = None
     party: tuple[Member, ...] = ()
     memo: Memo = field(init=False, default_factory=Memo)
 

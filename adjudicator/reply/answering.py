@@ -22,7 +22,15 @@ from .first_line import with_first_line
 from .no_verdict import NothingBears, rule_reply, which_is_meant
 from .powers import passes_over_a_power
 from .settled import settled_answer, settled_reply
-from .table_rulings import knowing_their_words, rulings_about, rulings_reply, topic_asked_for, with_rulings_in_words
+from .table_rulings import (
+    faintly_brought_up,
+    knowing_their_words,
+    rulings_about,
+    rulings_reply,
+    topic_asked_for,
+    with_rulings_in_words,
+    with_rulings_last,
+)
 from .thing_figure import figure_reply
 
 _WHY = re.compile(r"(?:(?:but|and|ok) )?(?:why(?: not| is that| so)?|how come|explain|more)[ ?.!]*")
@@ -115,11 +123,15 @@ def _at_this_table(book: Book, words: Sequence[str]) -> Answer:
         return rulings_reply(book, rulings_about(book, topic), topic)
     rulings = brought_up(book, _plain_words(words))
     try:
-        return with_rulings_in_words(_fresh_reply(book, words, rulings), rulings)
+        replied = with_rulings_in_words(_fresh_reply(book, words, rulings), rulings)
     except NothingBears:
-        if not rulings:
+        if not (rulings := rulings or faintly_brought_up(book, _plain_words(words))):
             raise
         return rulings_reply(book, rulings)
+    is_looked_up = any(replied.verdict == each.name for each in replied.rules)
+    if replied.reply == "rule" and not (rulings or is_looked_up):
+        return with_rulings_last(replied, faintly_brought_up(book, _plain_words(words)))
+    return replied
 
 
 def _fresh_reply(book: Book, words: Sequence[str], rulings: Sequence[Clause]) -> Answer:

@@ -13,7 +13,7 @@ from ..model.figures import thing_named
 from ..model.reading import Reading
 from ..model.situation import Situation
 from ..search.find import holding, look_up
-from ..search.rulings import is_all_in, mentioning
+from ..search.rulings import is_all_in, mentioning, sharing_a_word
 from .entries import MOST_ENTRIES, ruling_in_full
 
 _THEM = "(?:(?:house|table|homebrew)[ -]?(?:rules?|rulings?)|rulings?|homebrew)"
@@ -93,6 +93,20 @@ def with_rulings_in_words(replied: Answer, brought_up: Sequence[Clause] = ()) ->
     beside = [each for each in _about_what_it_cites(replied) if each not in said]
     verdict = f"{replied.verdict} {_at_this_table(said)}" if said else replied.verdict
     return replace(replied, verdict=verdict, ruled_in_words=(*said, *beside)) if said or beside else replied
+
+
+def faintly_brought_up(book: Book, line: str) -> list[Clause]:
+    """The rulings that share with a line some word that is no term of the rules, such as "mule"."""
+    if not book.rulings:
+        return []
+    from ..read.words.own_words import nouns_of_the_story
+
+    return sharing_a_word(book, nouns_of_the_story(book, line))
+
+
+def with_rulings_last(replied: Answer, rulings: Sequence[Clause]) -> Answer:
+    own = as_entries(replied.book, rulings[:1])
+    return replace(replied, rules=(*replied.rules[: MOST_ENTRIES - 1], *own)) if own and replied.rules else replied
 
 
 def _about_what_it_cites(replied: Answer) -> list[Clause]:

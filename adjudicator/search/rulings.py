@@ -38,7 +38,17 @@ def brought_up(book: Book, line: str) -> list[Clause]:
         own = _stems(book, (word for word in words_in(sentence) if len(word) > 1))
         return len(own & typed) >= max(2, _MOST_OF_IT * len(own))
 
-    return [each for each, ruling in sentences if typed & _stems(book, ruling.own_words) or has_most_of(ruling.says)]
+    def has_one_of(own_words: Iterable[str]) -> bool:
+        return any(_stems(book, words.split()) <= typed for words in own_words)
+
+    return [each for each, ruling in sentences if has_one_of(ruling.own_words) or has_most_of(ruling.says)]
+
+
+def sharing_a_word(book: Book, words: Iterable[str]) -> list[Clause]:
+    """The rulings in words that have any of these. That is too little to put one ahead of the book."""
+    typed = _stems(book, words)
+    said = (each for each in book.rulings if each.ruling and not each.effects)
+    return [each for each in said if each.ruling and typed & _stems(book, words_in(each.ruling.says))]
 
 
 def is_all_in(book: Book, words: str, rulings: Iterable[Clause]) -> bool:

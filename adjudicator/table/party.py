@@ -31,6 +31,7 @@ class Listed(NamedTuple):
     book: str
     understood: tuple[str, ...] = ()  # each thing that the description names
     brings: tuple[str, ...] = ()  # and what those bring
+    uncounted: tuple[str, ...] = ()  # the words that name nothing of the book's
     problem: str = ""
 
     def to_dict(self) -> Mapping[str, Any]:
@@ -107,16 +108,18 @@ def _standing(table: Table, name: str, description: str, book: str) -> Listed:
 
 def _described(book: Book, name: str, description: str, stored: str) -> Listed:
     try:
-        traits = read_member(book, description)
+        traits, uncounted = read_member(book, description)
     except AdjudicatorError as error:
         return Listed(name, description, stored, problem=str(error))
     question = next(iter(book.questions.values()))
-    stated = [each for trait in traits for each in facts_of(book, trait, question.id, question.subject).items()]
+    sides = sorted(question.sides, key=lambda side: side != question.subject)
+    of_each = (next(filter(None, (facts_of(book, trait, question.id, side) for side in sides)), {}) for trait in traits)
+    stated = [each for facts in of_each for each in facts.items()]
     things = [(fact, each.figure.value) for fact, each in brought(book, dict(stated)).items() if fact in book.things]
     side = question.sides[question.subject]
     understood = (_short(say(book, question.id, fact, value), side) for fact, value in stated)
     brings = (thing.name for fact, value in things if (thing := thing_named(book, fact, value)))
-    return Listed(name, description, stored, tuple(understood), tuple(map(bare_name, brings)))
+    return Listed(name, description, stored, tuple(understood), tuple(map(bare_name, brings)), uncounted)
 
 
 def _short(said: str, side: str) -> str:

@@ -40,6 +40,7 @@ def _cell(column: str, text: str | None) -> str:
 def member_row(member: Listed) -> Row:
     details = [sentence("; ".join(member.understood))] if member.understood else []
     details += [f"With that: {', '.join(member.brings)}."] if member.brings else []
+    details += [f"Not counted: {'; '.join(member.uncounted)}."] if member.uncounted else []
     details += [f"Does not load: {member.problem}"] if member.problem else []
     return Row("", f"{member.name}: {member.description}", member.book, tuple(details))
 

@@ -2846,8 +2846,8 @@ no_rule:
     note: It is not in the SRD.
     covers: feats
 
-party: species, class, subclass, level, creature, weapon, armor, shield, feat, item, size, strength, dexterity, str-mod,
-  dex-mod, proficiency, speed
+party: species, class, subclass, level, creature alone, weapon, armor, shield, feat, item, size, strength, dexterity,
+  str-mod, dex-mod, proficiency, speed, ac as target
 
 screen:
   Conditions: [Blinded, Charmed, Deafened, Exhaustion, Frightened, Grappled, Incapacitated, Invisible, Paralyzed,

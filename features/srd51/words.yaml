@@ -1198,17 +1198,55 @@ entries:
 kinds: {monster: creature, npc: creature, race: species, feature: feats, magic-item: items}
 
 changes:
-  - {words: "advantage (on|to) (their|your) (attack|attacks|hit) (roll|rolls)", then: Advantage, of: attacker, questions: attack}
-  - {words: "disadvantage (on|to) (their|your) (attack|attacks|hit) (roll|rolls)", then: Disadvantage, of: attacker, questions: attack}
-  - {words: advantage on (their|your) SAVE, then: Advantage, of: target, questions: "save, death-save, concentration"}
-  - {words: disadvantage on (their|your) SAVE, then: Disadvantage, of: target, questions: "save, death-save, concentration"}
-  - {words: advantage on (their|your) death SAVE, then: Advantage, of: target, questions: death-save}
-  - {words: disadvantage on (their|your) death SAVE, then: Disadvantage, of: target, questions: death-save}
-  - {words: advantage on (their|your) (ability|skill) checks, then: Advantage, of: attacker, questions: skill}
-  - {words: disadvantage on (their|your) (ability|skill) checks, then: Disadvantage, of: attacker, questions: skill}
-  - {words: advantage on (their|your) initiative (roll|rolls), then: Advantage, of: attacker, questions: initiative}
-  - {words: disadvantage on (their|your) initiative (roll|rolls), then: Disadvantage, of: attacker, questions: initiative}
-  - {words: N|DICE (bonus) to|on (their|your) SAVE, then: the modifier +N, of: target, questions: "save, death-save, concentration"}
-  - {words: N|DICE (bonus) to|on (their|your) death SAVE, then: the modifier +N, of: target, questions: death-save}
-  - {words: N|DICE (bonus) to|on (their|your) (ability|skill) checks, then: the modifier +N, of: attacker, questions: skill}
-  - {words: N|DICE (bonus) to|on (their|your) initiative (roll|rolls), then: the modifier +N, of: attacker, questions: initiative}
+  - words: advantage|adv on|to
+    then: Advantage
+    rolls: &rolls
+      - {words: ... SAVE, of: target, questions: "save, death-save, concentration"}
+      - {words: ... SAVE against (being) CONDITIONS, given: the save is against being CONDITIONS, of: target, questions: save}
+      - {words: ... SAVE against fear, given: the save is against being frightened, of: target, questions: save}
+      - {words: ... SAVE against charm, given: the save is against being charmed, of: target, questions: save}
+      - {words: (WHOSE|your) death SAVE, of: target, questions: death-save}
+      - {words: (WHOSE|your) concentration (check|SAVE), of: target, questions: concentration}
+      - {words: ... (ability|skill) check, of: attacker, questions: skill}
+      - {words: (WHOSE|your) stealth (check|roll), given: a Stealth check, of: attacker, questions: skill}
+      - {words: (WHOSE|your) perception (check|roll), given: a Perception check, of: attacker, questions: "skill, spot"}
+      - {words: (WHOSE|your) initiative|init (roll), of: attacker, questions: initiative}
+  - {words: disadvantage|disadv|dis|disad on|to, then: Disadvantage, rolls: *rolls}
+  - {words: N|DICE (bonus) on|to, then: the modifier +N, rolls: *rolls}
+  - {words: N penalty on|to, then: the modifier -N, rolls: *rolls}
+  - {words: "N initiative|init", then: the modifier +N, of: attacker, questions: initiative}
+  - words: advantage|adv
+    then: Advantage
+    rolls: &attacks [{words: "to hit, on|to|with ... attack|atk (roll)", of: attacker, questions: attack}]
+  - {words: disadvantage|disadv|dis|disad, then: Disadvantage, rolls: *attacks}
+  - {words: attack at|with advantage|adv, verb: true, then: Advantage, of: attacker, questions: attack}
+  - {words: attack at|with disadvantage|disadv, verb: true, then: Disadvantage, of: attacker, questions: attack}
+  - {words: shoot|fire at|with disadvantage|disadv, verb: true, given: a ranged attack, then: Disadvantage, of: attacker, questions: attack}
+  - words: crit on (nat|natural) N (; N) (or|to|and|through) 20, crit on (nat|natural) N or|and higher|up|better|more
+    verb: true
+    given: [it is allowed, the natural roll is given, the natural roll is at least N]
+    then: [the attack hits, a hit is a critical hit, '"roll.miss" is set aside']
+    groups: hits
+    of: attacker
+    questions: attack
+  - words: does|deal|add|get|give|grant|gain (you) (extra|additional) N|DICE (extra|bonus|more) DAMAGE, does|deal|add extra DICE
+    verb: true
+    then: the extra damage of the same type +N
+    groups: item-extras
+    of: attacker
+    questions: damage, damage-roll
+  - {words: resist TYPE (damage), verb: true, then: the target resists TYPE, of: target, questions: damage}
+  - {words: "resistance|resistant to TYPE (damage), TYPE resistance", then: the target resists TYPE, of: target, questions: damage}
+  - {words: "immunity|immune to TYPE (damage), TYPE immunity", then: the target is immune to TYPE, of: target, questions: damage}
+  - {words: vulnerability|vulnerable to TYPE (damage), then: the target is vulnerable to TYPE, of: target, questions: damage}
+  - {words: "(extra) N (feet) (of|to) (WHOSE|your) speed|movement", then: the speed +N, of: attacker, questions: speed}
+  - words: lose N (feet) (of) speed|movement, reduce|lower|cut|drop (WHOSE|your) speed by N (feet)
+    verb: true
+    then: the speed -N
+    of: attacker
+    questions: speed
+  - words: can not take|make AOO
+    verb: true
+    then: '"retreat.provokes" is set aside'
+    of: target
+    questions: retreat

@@ -7,7 +7,7 @@ said:
     max|maximum|maxed|maximized|maximised|full (damage|dmg|dice|damage_dice|die|weapon_damage)
     plus|and|and_then|then|and_you|then_you|and_add|then_add
     roll|normal_roll|regular_roll|usual_roll|another_roll|1_roll|second_roll|rolled
-    (damage|dmg|dice|damage_dice|die|weapon_damage) (again|on_top|as_normal|normally)
+    (of) (damage|dmg|dice|damage_dice|die|weapon_damage) (again|on_top|as_normal|normally)
   - crit|critical|critical_hit (damage) (does|deal|is|get|give|mean|cause|inflict)
     max|maximum|maxed|maximized|maximised|full (damage|dmg|dice|damage_dice|die|weapon_damage) plus|and
     (normal|regular|usual|another|extra) damage_roll|dice_roll|die_roll|roll_of_dice
@@ -23,7 +23,7 @@ said:
     max|maximum|maxed|maximized|maximised|full (damage|dmg|dice|damage_dice|die|weapon_damage)
     plus|and|and_then|then|and_you|then_you|and_add|then_add
     roll|normal_roll|regular_roll|usual_roll|another_roll|1_roll|second_roll|rolled
-    (damage|dmg|dice|damage_dice|die|weapon_damage) (again|on_top|as_normal|normally)
+    (of) (damage|dmg|dice|damage_dice|die|weapon_damage) (again|on_top|as_normal|normally)
   - on_crit|on_critical|on_critical_hit|when_you_crit|for_crit|for_critical_hit
     (you|they|we|players|characters|pcs|everyone|anyone) roll (damage|dmg|dice|damage_dice|die|weapon_damage)
     (once|normally|as_normal) and|then|plus|and_then (add) max|maximum|maxed|maximized|maximised|full

@@ -52,8 +52,8 @@ def test_what_the_line_says_comes_before_what_she_usually_does(brenna):
     assert "weapon" not in of_brenna(brenna, "Brenna stabs the ogre with a dagger")
 
 
-@pytest.mark.parametrize("description", ["level 5 elf rogue, poisoned", "elf rogue with 12 hit points"])
-def test_what_does_not_last_between_fights_is_refused(brenna, description):
+@pytest.mark.parametrize("description", ["level 5 elf rogue, poisoned", "level 5 elf rouge", "a nice person"])
+def test_a_condition_a_slip_or_nothing_of_the_game_is_refused(brenna, description):
     before = brenna.read_bytes()
     with pytest.raises(AdjudicatorError):
         party.add(brenna, "Tam", description)
@@ -75,7 +75,7 @@ def test_members_who_are_added_at_once_are_all_kept(adjudicate, brenna):
 
 
 def test_a_description_that_no_longer_reads_is_warned_of(brenna):
-    brenna.write_text(brenna.read_text().replace("rogue", "rouge-thing"))
+    brenna.write_text(brenna.read_text().replace("rogue", "rouge"))
     assert "Brenna" in " ".join(adjudicator.ask("attack --melee", table=brenna).to_dict()["notes"])
 
 
@@ -95,3 +95,35 @@ def test_a_name_whose_accent_was_saved_apart_is_the_same_name(brenna):
     assert any(each["value"] == "shortbow" for each in facts)
     party.drop(brenna, "Zo\u00eb")
     assert party.listed(brenna) == []
+
+
+@pytest.mark.parametrize(
+    ("description", "understood", "uncounted"),
+    [
+        ("elf rogue with 12 hit points", ["Elf", "Rogue"], ("12 hit points",)),
+        ("half-elf bard, L6", ["Bard", "6"], ("half-elf",)),
+        ("sixth-level fighter w/ two daggers and Polearm Master", ["6", "Fighter", "dagger"], ("Polearm Master",)),
+        ("eldritch knight fighter, Sage background", ["Fighter"], ("eldritch knight", "Sage background")),
+        ("Class: Ranger, Species: Orc, 8th", ["Ranger", "Orc", "8"], ()),
+        ("elven cleric level ten", ["Elf", "Cleric", "10"], ()),
+        ("a wolf", ["Wolf"], ()),
+    ],
+)
+def test_what_the_book_lacks_is_left_out_whole_and_named(brenna, description, understood, uncounted):
+    member, _ = party.add(brenna, "Tam", description)
+    assert [each.split()[-1] for each in member.understood] == understood
+    assert member.uncounted == uncounted
+
+
+def test_an_answer_says_what_of_a_member_it_did_not_count(brenna):
+    party.add(brenna, "Tam", "level 4 fighter, Sharpshooter, Sage background")
+    answer = adjudicator.ask("Tam shoots the commoner 30 feet away behind half cover", table=brenna).to_dict()
+    assert answer["reply"] == "partial"
+    assert 'not counting "Sharpshooter"' in answer["verdict"]
+    assert "Not counted, of Tam: Sage background." in answer["notes"]
+
+
+def test_her_armor_class_counts_when_she_is_the_target(brenna):
+    party.add(brenna, "Brenna", "level 5 fighter, AC 18")
+    assert adjudicator.ask("the bandit stabs Brenna and rolls 17", table=brenna).results["hit"] is False
+    assert "ac" not in of_brenna(brenna, "Brenna stabs him and rolls 17")

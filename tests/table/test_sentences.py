@@ -55,6 +55,23 @@ def test_asking_about_what_was_never_ruled_says_so(table):
     [
         ("srd52", "higher ground gives +1 to hit", "I stab the orc from higher ground", "attack", 1, "attack --melee"),
         ("srd51", "flanking gives +2 to hit", "attack --melee --flanking", "attack", 2, "attack --melee"),
+        (
+            "srd52",
+            "half cover gives +1 AC instead of +2",
+            "attack --cover half --melee",
+            "defence",
+            1,
+            "attack --melee",
+        ),
+        ("srd52", "dwarves get +2 on Con saves", "save --con --species dwarf", "modifier", 2, "save --con"),
+        (
+            "srd52",
+            "maces and flails get +1 to hit unless the target is prone",
+            "attack --weapon flail",
+            "attack",
+            1,
+            "attack --weapon mace --target prone",
+        ),
         ("spellchrome", "-1 to hit in heavy rain", "attack --melee --heavy-rain", "attack", -1, "attack --melee"),
         (
             "srd52",
@@ -91,7 +108,13 @@ def test_a_sentence_for_a_shipped_house_rule_adopts_it(table):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "higher ground gives +1 to hit unless the target can fly",
+        "higher ground gives +1 to hit unless it can fly",
+        "halflings have advantage on Athletics",
+        "guidance is a reaction",
+        "donning a shield takes a bonus action",
+        "plate armor grants resistance to slashing",
+        "shields give +3 AC",
+        "plate gives 20 AC",
         "higher ground gives +1 to hit once per round",
         "higher ground does not give +1 to hit",
         "monsters get +1 to hit",
@@ -127,6 +150,7 @@ def test_a_sentence_is_stored_as_it_was_typed(table):
             "my attack doesn't hit, can I use a bonus action?",
         ),
         ("If you miss a session your character guards the cart", "what's a guard's AC?"),
+        ("Trolls here are stopped from regenerating by salt", "how does the Regenerate spell work?"),
         ("Goblins in this world are terrified of geese", "a goblin takes 10 fire damage with resistance"),
         ("Speaking a demon's true name forces it to answer one question", "can I move, attack and move again?"),
     ],
@@ -146,3 +170,16 @@ def test_a_word_in_common_does_not_bring_a_ruling_up(table, sentence, line):
 def test_words_that_contradict_the_books_answer_are_in_its_first_line(table, sentence, line):
     add_sentence(table, sentence, book="srd51")
     assert sentence in answer(table, line)["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "line"),
+    [
+        ("Under the red moon, lycanthropes cannot change back", "I stab the werewolf under the red moon"),
+        ("The ferryman takes only secrets as payment", "I offer the ferryman 20 gold"),
+        ("The mule, Bishop, will not go underground", "they lead the mule into the mine"),
+    ],
+)
+def test_two_plain_words_bring_it_up_and_so_does_one_where_the_book_has_no_verdict(table, sentence, line):
+    add_sentence(table, sentence, book="srd52")
+    assert sentence in json.dumps(answer(table, line))

@@ -1,6 +1,8 @@
 """The words of a table's ruling that bring it to mind: "millstone", and not "takes" or "damage"."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from ...dictionary import english
 from ...model.book import Book
@@ -19,18 +21,54 @@ _COMMON = frozenset(
     once twice per extra additional free same new full normal until unless except only player players party
     behind impose""".split()  # noqa: SIM905
 )
+_SMALL = _COMMON.union(SOFT, GRAMMAR, CHATTER, POINTED)
+_DENIAL = re.compile(r"\w+n['’]t\b")
+# A capital that does not start a sentence, on a word that stands beside no other such word.
+_NAME = re.compile(r"(?:\b[a-z]+,?|,) ([A-Z][a-z]+)\b(?! [A-Z])")
 
 
 def own_words(book: Book, sentence: str) -> tuple[str, ...]:
+    """Each is one uncommon word, a name, or two words that stand together, as "rope bridge" does."""
     written = book.as_written if book.rulings else book
-    index, of_the_game = index_of(written), lexicon(written).meaningful
-    small = _COMMON.union(SOFT, GRAMMAR, CHATTER, POINTED)
-    lacked = {word for name in written.of_vocabulary(absent_names) if len(name) == 1 for word in name}
+    sentence = _DENIAL.sub("", sentence)
+    alone = [word for word in plain_words(sentence) if _is_uncommon(written, word)]
+    names = [word.lower() for word in _NAME.findall(sentence) if plain_words(word)]
+    alone += [word for word in names if not _is_the_books(written, word)]
+    pairs = (pair for pair in _pairs(sentence) if not set(pair) & set(alone))
+    together = [" ".join(pair) for pair in pairs if not all(_is_the_books(written, word) for word in pair)]
+    return tuple(dict.fromkeys([*alone, *together]))
 
-    def is_own(word: str) -> bool:
-        if not (word.isalpha() and len(word) > 2 and small.isdisjoint([word, word.removesuffix("s")])):
-            return False
-        is_the_books = word in of_the_game or index.rarity.get(index.term(word), index.rarest) < _RARE * index.rarest
-        return word in lacked or not (is_the_books or english().get(word, 0) > _EVERYDAY)
 
-    return tuple(dict.fromkeys(filter(is_own, words_in(re.sub(r"\w+n['’]t\b", "", sentence)))))
+def nouns_of_the_story(book: Book, line: str) -> list[str]:
+    """Words such as "ferryman" and "raven", which the book may know but seldom uses."""
+    index = index_of(book)
+    seldom = (word for word in plain_words(line) if index.rarity.get(index.term(word), index.rarest) > index.rarest / 2)
+    return [word for word in seldom if english().get(word, 0) <= _EVERYDAY]
+
+
+def plain_words(sentence: str) -> list[str]:
+    """Those that are about something."""
+    words = (word for word in words_in(_DENIAL.sub("", sentence)) if word.isalpha() and len(word) > 2)
+    return [word for word in words if _SMALL.isdisjoint([word, word.removesuffix("s")])]
+
+
+def _pairs(sentence: str) -> Iterator[tuple[str, str]]:
+    words = re.findall(r"\w+|[,.;:]", sentence.lower().replace("'s", "").replace("’s", ""))
+    return (pair for pair in pairwise(words) if all(map(plain_words, pair)))
+
+
+def _is_uncommon(book: Book, word: str) -> bool:
+    if any(list(name) == [word] for name in book.of_vocabulary(absent_names)):
+        return True
+    return not (_is_the_books(book, word) or english().get(word, 0) > _EVERYDAY)
+
+
+def _is_the_books(book: Book, word: str) -> bool:
+    index = index_of(book)
+    term = index.term(word)
+    is_often_used = index.rarity.get(term, index.rarest) < _RARE * index.rarest
+    return is_often_used or word in lexicon(book).meaningful or term in book.once(_terms_of_names)
+
+
+def _terms_of_names(book: Book) -> frozenset[str]:
+    return frozenset(term for page in index_of(book).pages for term in page.names[0])

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from ...errors import AdjudicatorError
+from ...language.tokens import slug
 from ...model.book import Book, Member
 from ...model.fact import Known
 from ...model.order import bearing
 from ...model.situation import Situation
-from ..member import Trait, facts_of, is_chosen_each_time, read_member
+from ..member import Described, facts_of, is_chosen_each_time, read_member, says_who
 from .candidates.tools import is_at_odds, uses
 from .spelling import Word, split_words
 from .vocabulary.english import GRAMMAR
@@ -50,7 +51,7 @@ def _names(book: Book) -> dict[tuple[str, ...], Member]:
 
 def with_the_party(book: Book, situation: Situation, known: Mapping[str, Known]) -> Situation:
     """`known` are the facts of the question that it follows up. Whatever is said now, or was then, comes first."""
-    facts, whose = dict(situation.facts), {}
+    facts, whose, uncounted, notes = dict(situation.facts), {}, [], []
     bears = book.of_question(bearing, situation.question)
     for member in book.party:
         side = situation.people.get(token_for(member), "")
@@ -59,7 +60,21 @@ def with_the_party(book: Book, situation: Situation, known: Mapping[str, Known])
         for fact, value in _brought(book, member, situation.question, side, {**known, **facts}):
             if fact in bears and fact not in facts and fact not in known:
                 facts[fact], whose[fact] = value, member.name
-    return situation._replace(facts=facts, of_the_party=whose)
+        # A feat that the book is known to lack may change the answer, where "our new player" cannot.
+        left_out = book.once(_described, member).uncounted
+        uncounted += [words for words in left_out if _is_a_power(book, words)]
+        if others := [words for words in left_out if words not in uncounted]:
+            notes.append(f"Not counted, of {member.name}: {'; '.join(others)}.")
+    return situation._replace(
+        facts=facts,
+        of_the_party=whose,
+        uncounted=tuple(dict.fromkeys([*situation.uncounted, *uncounted])),
+        read_as=(*situation.read_as, *notes),
+    )
+
+
+def _is_a_power(book: Book, words: str) -> bool:
+    return any(slug(name) == slug(words) for name in book.words.get("lacks", ()))
 
 
 def possible_facts(book: Book, words: Sequence[Word], question: str) -> list[dict[str, Known]]:
@@ -72,15 +87,15 @@ def possible_facts(book: Book, words: Sequence[Word], question: str) -> list[dic
 
 def what_they_are(book: Book, member: Member) -> list[str]:
     """The names of the things that say who a member is, as a species does."""
-    traits = (each for each in book.once(_traits, member) if each.flag.takes == "choice" and each.flag.stands_for)
-    return [str(each.value).replace("-", " ") for each in traits]
+    traits = book.once(_described, member).traits
+    return [str(value).replace("-", " ") for flag, value in traits if says_who(flag)]
 
 
 def _brought(
     book: Book, member: Member, question: str, side: str, said: Mapping[str, Known]
 ) -> Iterator[tuple[str, Known]]:
     held: dict[str, list[Known]] = defaultdict(list)
-    for trait in book.once(_traits, member):
+    for trait in book.once(_described, member).traits:
         for fact, value in facts_of(book, trait, question, side).items():
             if not is_chosen_each_time(book, trait.flag):
                 yield fact, value
@@ -98,8 +113,8 @@ def _is_empty_handed(book: Book, fact: str, value: Known, said: Mapping[str, Kno
     return any(each.type == "choice" and not each.side for each in chosen)
 
 
-def _traits(book: Book, member: Member) -> Sequence[Trait]:
+def _described(book: Book, member: Member) -> Described:
     """A description that no longer reads brings nothing, and every answer warns of it."""
     with suppress(AdjudicatorError):
         return read_member(book, member.description)
-    return ()
+    return Described()

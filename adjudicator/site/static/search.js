@@ -171,7 +171,8 @@ function searchOf(data) {
     const exact = hits.filter((each, n) => each.exact && hits.slice(0, n).every((earlier) => earlier.exact));
     const notes = exact.length ? [] : onceEach([...first, ...alike].flatMap(notesOn), (note) => note.text);
     const typed = new Set(first.flat().map(singular));
-    const broughtUp = data.rulings.filter((each) => each.ownWords.some((word) => typed.has(singular(word))));
+    const isTyped = (words) => words.split(" ").every((word) => typed.has(singular(word)));
+    const broughtUp = data.rulings.filter((each) => each.ownWords.some(isTyped));
     const asksForThem = /^\W*(our |the )?((house|table) ?rul(es|ings)|rulings)\W*$/i.test(text);
     const rulings = (asksForThem ? data.rulings : [...mentioning(data.rulings, first), ...broughtUp]).flatMap(rulingResults);
     // A note leads only where the entries merely mention the words, and the table has no rule of its own.

@@ -13,16 +13,26 @@ from ....model.book import Book, Offer, slot_needs
 from ....model.effects import Add, Cap, Conclude, Worded, WorkOut
 from ..settled.search import Search
 from ..spelling import Word, split_words
-from .conditions import Conditions, conditions_in, deed_in
+from .conditions import ConditionReader, Conditions
+from .names import deed_in
 
 # What leads from a condition to its change.
 _LINKS = frozenset(
-    "give gives grant grants get gain gains has take takes mean means impose imposes add adds is worth then ;".split()  # noqa: SIM905
+    """give gives grant grants get gain gains has take takes suffer suffers mean means impose imposes add adds is worth
+    then ;""".split()  # noqa: SIM905
 )
 _WHOEVER = frozenset(("you", "they", "it", "them"))
+# These may stand between the two, and change nothing.
+_ASIDE = frozenset(("also", "now", "just", "only", "always", "all", "flat", "straight", "up"))
 _SUPPOSING = ("if", "when", "whenever", "while")
-_QUALIFYING = (*_SUPPOSING, "against", "with", "in", "on", "from", "for")
-_OPENING = re.compile(r"(?i)^(?:(?:house rule|at (?:this|our|my) table|from now on)[:,]? )+")
+_QUALIFYING = (*_SUPPOSING, "against", "with", "in", "on", "from", "for", "unless", "except")
+# Without one of these, "20 AC" may be the whole figure and no bonus.
+_ADDING = frozenset(("add", "adds", "bonus", "extra", "additional", "more"))
+_OPENING = re.compile(r"(?i)^(?:(?:(?:house|new|table) rule|at (?:this|our|my) table|from now on|ok|so)[:,]? )+")
+_CLOSING = re.compile(
+    r"(?i)(?:,? (?:now|(?:instead of|rather than|not) [+-][0-9]+|at (?:this|our|my) table"
+    r"|in (?:this|our|my) (?:game|campaign)|because .*))+$"
+)
 _LONGEST = 30
 
 
@@ -32,14 +42,17 @@ class Steps(NamedTuple):
     questions: Sequence[str] = ()
     facts: Mapping[str, Mapping[str, object]] = {}  # new ones, as a table declares them
     replaces: str = ""
+    groups: Sequence[str] = ()
 
 
 class _Change(NamedTuple):
     start: int
     end: int
-    then: str
-    questions: Sequence[str] = ()
+    steps: Steps
     of: str = ""  # the side that it falls on, if the book says
+    inside: Sequence[int] = ()  # the places of words such as the "ranged" of "+1 on ranged attacks"
+    is_a_verb: bool = False
+    is_written: bool = False  # it is in the very words of a step
 
 
 class Sentence(NamedTuple):
@@ -51,9 +64,10 @@ class Sentence(NamedTuple):
 
 
 def sentence_of(text: str) -> Sentence:
-    text = _OPENING.sub("", plain(text)).rstrip(".! ")
-    # The sign of "+1d4" would be read as a number of its own.
-    return Sentence(text, split_words(re.sub(r"(?<![\w])\+(?=[0-9]*d[0-9])", " ", text)))
+    text = _CLOSING.sub("", _OPENING.sub("", plain(text)).rstrip(".! "))
+    # The sign of "+1d4" would be read as a number of its own, and the "=" of "cover = +2" not at all.
+    spaced = re.sub(r"(?<![\w])\+(?=[0-9]*d[0-9])", " ", text).replace("=", ",").replace(":", ",")
+    return Sentence(text, split_words(spaced))
 
 
 def offer_said(book: Book, sentence: Sentence) -> Offer | None:
@@ -78,16 +92,44 @@ def _named_changes(book: Book, sentence: Sentence) -> Iterator[_Change]:
     search = Search(sentence.words, (), {})
     for change in book.words.get("changes", ()):
         for span in search.find(change["words"]) if book.questions.keys() >= set(change["questions"]) else ():
-            then = _with_its_number(change["then"], [sentence.words[at] for at in span])
-            if _is_a_change(book, then):
-                yield _Change(span[0], span[-1] + 1, then, change["questions"], change["of"])
+            amount = _amount_in(sentence, span)
+            if any("+N" in step for step in change["then"]) and not _is_added(sentence, span):
+                continue
+            given, then = ([_with_amount(step, amount) for step in change[part]] for part in ("given", "then"))
+            if all(_can_be_read(book, step) for step in then):
+                yield _Change(
+                    start=span[0],
+                    end=span[-1] + 1,
+                    steps=Steps(given, then, change["questions"], groups=change["groups"]),
+                    of=change["of"],
+                    inside=[at for at in range(span[0], span[-1]) if at not in span],
+                    is_a_verb=change["verb"],
+                )
 
 
-def _with_its_number(step: str, words: Sequence[Word]) -> str:
+def _amount_in(sentence: Sentence, span: Sequence[int]) -> str:
+    words = (sentence.words[at] for at in span)
+    return next((word.text for word in words if word.number is not None or word.is_dice), "")
+
+
+def _is_added(sentence: Sentence, span: Sequence[int]) -> bool:
+    words = sentence.words[max(span[0] - 2, 0) : span[-1] + 1]
+    typed = sentence.text[max(words[0].start - 1, 0) : words[-1].end]
+    is_signed = re.search(r"(?<!\w)[+-][0-9d]|\b(?:plus|minus) ", typed)
+    return bool(is_signed) or any(word.text in _ADDING for word in words)
+
+
+def _with_amount(step: str, amount: str) -> str:
     """A number with a sign of its own keeps it, unless the step takes away."""
-    amount = next((word.text for word in words if word.number is not None or word.is_dice), "")
-    signed = amount if amount.startswith(("+", "-")) else f"+{amount}"
-    return step.replace("+N", signed).replace("-N", f"-{amount.lstrip('+-')}")
+    signed, bare = amount if amount.startswith(("+", "-")) else f"+{amount}", amount.lstrip("+-")
+    return re.sub(r"\bN\b", bare, step.replace("+N", signed))
+
+
+def _can_be_read(book: Book, step: str) -> bool:
+    """The shared words name changes that some books cannot make."""
+    with suppress(StepError):
+        return bool(read_effects(phrases(book), step))
+    return False
 
 
 def _written_changes(book: Book, sentence: Sentence) -> Iterator[_Change]:
@@ -97,7 +139,7 @@ def _written_changes(book: Book, sentence: Sentence) -> Iterator[_Change]:
     starts = [0, *(at for at in range(1, count) if sentence.words[at - 1].text in (*_LINKS, *_WHOEVER))]
     for start, end in ((start, end) for start in starts for end in ends if start < end):
         if _is_a_change(book, then := sentence.typed(start, end)):
-            yield _Change(start, end, then)
+            yield _Change(start, end, Steps(then=[then]), is_written=True)
 
 
 def _is_a_change(book: Book, step: str) -> bool:
@@ -111,25 +153,41 @@ def _is_a_change(book: Book, step: str) -> bool:
 
 
 def _around(book: Book, sentence: Sentence, change: _Change) -> Steps | None:
-    texts = [word.text for word in sentence.words]
+    words, steps = sentence.words, change.steps
+    texts = [word.text for word in words]
     start = change.start
-    while start and texts[start - 1] in (*_LINKS, *_WHOEVER):
+    while start and texts[start - 1] in (*_LINKS, *_WHOEVER, *_ASIDE):
         start -= 1
-    is_linked = not _LINKS.isdisjoint(texts[start : change.start])
+    is_signed = texts[change.start].startswith(("+", "-"))
+    is_linked = change.is_a_verb or is_signed or not _LINKS.isdisjoint(texts[start : change.start])
     after = change.end + (texts[change.end : change.end + 1] == [";"])
     if (start and not is_linked) or (after < len(texts) and texts[after] not in _QUALIFYING):
         return None
-    question = next(iter(change.questions or book.questions))
-    found = Conditions()
-    for first, last in ((0, start), (after, len(texts))):
-        read = conditions_in(book, sentence.text, sentence.words[first:last], question, change.of)
-        if read is None:
-            return None
-        found = found.beside(read)
-    # With no condition it would change every roll, which is hardly ever meant.
-    if not found.given or len(found.facts) > 1 or not set(found.questions) <= set(change.questions or book.questions):
+    # "Advantage on Athletics" is for some roll that the book's words do not name.
+    if change.is_written and texts[after : after + 1] in (["on"], ["for"]):
         return None
-    return Steps(found.given, [change.then], found.questions or change.questions, found.facts)
+    question = next(iter(steps.questions or book.questions))
+    reader = ConditionReader(book, sentence.text, question)
+    parts = [
+        reader.around(words[:start], change.of or book.questions[question].subject),
+        reader.of_the_roll([words[at] for at in change.inside], change.of),
+        reader.around(words[after:], change.of or book.questions[question].subject),
+    ]
+    found = Conditions()
+    for part in parts:
+        if part is None:
+            return None
+        found = found.beside(part)
+    # With no condition it would change every roll, which is hardly ever meant.
+    if not (found.given or steps.given) or len(found.facts) > 1:
+        return None
+    # The conditions were read for one question, and would be of the wrong side in another.
+    if not set(found.questions) <= {question}:
+        return None
+    questions = found.questions or (steps.questions if len(book.questions) > 1 else ())
+    # A death save has no ability, so a rule for Dexterity saves would leave it open.
+    questions = questions[:1] if parts[1] and parts[1].given else questions
+    return steps._replace(given=[*found.given, *steps.given], questions=questions, facts=found.facts)
 
 
 def _a_new_cost(book: Book, sentence: Sentence) -> Steps | None:
