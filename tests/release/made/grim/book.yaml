@@ -1,0 +1,5 @@
+format: 1
+title: Grim
+extends: srd52
+facts:
+  blessed: {says: the attacker is blessed}
