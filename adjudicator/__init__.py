@@ -29,7 +29,8 @@ def ask(
     if not isinstance(book, Book):
         book = load_book(book, table=table)
     elif path := _table(table):
-        from .load.rulings import lay_over, read_table
+        from .load.rulings import lay_over
+        from .load.table_file import read_table
 
         book = lay_over(book.as_written, read_table(path))
     return answer(book, split_line(query))

@@ -1,5 +1,5 @@
 # Everyday words that any game might use. An entry applies to each book that has its flags or its question.
-# docs/plain-words.md gives the format. A book's own words.yaml comes before this file.
+# docs/words-yaml.md gives the format. A book's own words.yaml comes before this file.
 format: 1
 
 sets:

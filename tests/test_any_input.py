@@ -121,7 +121,7 @@ LAUGHS = "a0: &a0 [ha, ha]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]
         ("none", "", ["--sun"] * 20_000, "2,000 characters"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
-)  # fmt: skip
+)
 def test_each_limit_refuses_by_name_under_a_cap_on_memory_and_time(write_book, file, text, flags, limit):
     folder = write_book(DUEL, weather=WEATHER)
     (folder / file).write_text(text)

@@ -8,8 +8,9 @@ from adjudicator import AdjudicatorError, load_book
 from adjudicator.check import findings
 from adjudicator.check.conflicts import conflicts
 from adjudicator.check.mutate import Mutator, mutants
-from adjudicator.load.rulings import lay_over, parse_table
+from adjudicator.load.rulings import lay_over
 from adjudicator.load.shelf import ROOT, shipped
+from adjudicator.load.table_file import parse_table
 from adjudicator.load.table_schema import OfferShape
 from adjudicator.model.order import order
 from adjudicator.read.question import read_line

@@ -6,8 +6,9 @@ from duel import DUEL
 from adjudicator import ask, limits, load_book
 from adjudicator.check.findings import run_examples
 from adjudicator.decide import branch
-from adjudicator.load.rulings import lay_over, parse_table
+from adjudicator.load.rulings import lay_over
 from adjudicator.load.shelf import shipped
+from adjudicator.load.table_file import parse_table
 from adjudicator.model.answer import Answer
 
 # Adding to the percentile roll makes each of its hundred faces a case of its own.

@@ -179,9 +179,15 @@ TURN = (
 
 @pytest.mark.parametrize(
     ("actions", "fits"),
-    [("shout,shout,shout", True), ("shout,shout,lunge", True), ("step,step,shout", True), ("lunge,lunge", False),
-     ("step,step,lunge", False), ("shout,shout,shout,shout", False)],
-)  # fmt: skip
+    [
+        ("shout,shout,shout", True),
+        ("shout,shout,lunge", True),
+        ("step,step,shout", True),
+        ("lunge,lunge", False),
+        ("step,step,lunge", False),
+        ("shout,shout,shout,shout", False),
+    ],
+)
 def test_slots_trade_down_by_any_number_of_steps_and_never_up(duel, actions, fits):
     assert duel(*TURN)(f"turn --do {actions}")["allowed"] is fits
 
@@ -198,11 +204,13 @@ def test_a_turn_says_what_pays_for_what_or_what_is_short(duel):
 )
 def test_odds_are_exact_and_take_two_dice_into_account(duel, flags, exact):
     ask = duel(
-        UP, DOWN, CANCEL,
+        UP,
+        DOWN,
+        CANCEL,
         "hit / Given the blow is more than the guard / Then it lands",
         "miss / Given the blow is at most the guard / Then it does not land",
         declarations=DUEL.replace("says: it lands,", "says: it lands, says_not: it does not land,"),
-    )  # fmt: skip
+    )
     assert ask(f"strike --bonus 1 --guard 5 {flags}")["odds"]["exact"] == [exact, exact]
 
 

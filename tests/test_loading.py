@@ -49,7 +49,7 @@ def refusal(folder):
         ("10 paces off", "<n> paces off", 21, "not a column"),
         ("Then power is -2", "Then power is -2\n      Given it is windy", 24, "Given, When, Then"),
     ],
-)  # fmt: skip
+)
 def test_a_faulty_feature_is_refused_with_its_file_line_and_fix(write_book, written, typed, line, fix):
     assert written in WEATHER
     problems = refusal(write_book(DUEL, weather=WEATHER.replace(written, typed))).split("\n")

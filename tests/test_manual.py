@@ -2,6 +2,7 @@ import re
 
 import pytest
 from manual import PAGES, ROOT, brought_up_to_date, run
+from picture import COMMANDS as PICTURED, PICTURE, drawn
 
 from adjudicator.model.book import COMMANDS
 
@@ -17,13 +18,24 @@ def test_each_command_prints_what_the_page_shows(page):
 
 @every_page
 def test_each_link_leads_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    assert [file for file, _ in links if not (page.parent / file).exists()] == []
+    assert [(file, to) for file, to in links if to and to not in anchors(page.parent / file if file else page)] == []
 
 
-def test_the_readme_shows_its_first_answer_as_it_is_printed(tmp_path):
-    command, shown = re.search(r"&& (adjudicate .*?)\n```\n\n```text\n(.*?)```", README, re.DOTALL).groups()
-    assert run(command, tmp_path) == shown
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_readmes_picture_is_of_what_is_printed():
+    assert PICTURE.read_text(encoding="utf-8") == drawn()
+
+
+def test_the_readme_gives_the_commands_of_its_picture_and_their_first_lines(tmp_path):
+    for command in PICTURED:
+        assert command in README
+        assert re.split(r" {2,}|\n", run(command, tmp_path))[0] in README
 
 
 def test_the_python_example_runs():

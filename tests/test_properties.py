@@ -108,16 +108,21 @@ def test_every_triggered_clause_is_cited_exactly_once(name, data):
     assert all(line["by"] in book_of(name).by_id for line in plain["set_aside"])
     if not plain["depends_on"] and not plain["asides"]:
         # Every clause is tested here, whereas the engine looks only at those that a changed fact wakes.
-        ready = plan_for(book_of(name), answer.situation.question).ready.values()
+        compiled = plan_for(book_of(name), answer.situation.question).compiled.values()
         held = {
             each.clause.id: each
-            for each in ready
+            for each in compiled
             if each.acts and all_of(each.clause.conditions)(answer.values) is True
         }
         sure = {key for key, each in held.items() if not each.needs_others}
         assert all(all_of(book_of(name).by_id[key].conditions)(answer.values) is not False for key in cited)
-        undecided = {loser for each in ready if all_of(each.clause.conditions)(answer.values) not in (True, False)
-                     for act in each.acts for loser in act.members}  # fmt: skip
+        undecided = {
+            loser
+            for each in compiled
+            if all_of(each.clause.conditions)(answer.values) not in (True, False)
+            for act in each.acts
+            for loser in act.members
+        }
         adding_nothing = {line.clause.id for line in answer.lines if line.adds_nothing}
         assert sure - undecided - adding_nothing <= set(cited)
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..model.answer import sentence
+from ..consult.bookcase import Bookcase
 from ..model.book import Book
 from ..model.entries import clauses_in, entries, ruling_entries
 from ..model.fact import Known
+from ..model.saying import sentence
 from ..show.rows import Data
-from .bookcase import Bookcase
 from .reply import Reply, Request, Thread, read_request, reply
 
 # ASK is no longer put on a button, but older messages still carry it.

@@ -2,10 +2,11 @@
 
 import re
 
+from ..consult.rule import rule
 from ..model.book import Book
+from ..model.saying import last_heading
 from ..show.rows import Data, Section
 from ..show.rule import rule_sections
-from .rule import rule
 
 
 def clauses_of(book: Book, name: str) -> Section | None:
@@ -37,4 +38,4 @@ def _by_title(book: Book, clause: Data) -> Data:
 
 
 def _heading(book: Book, name: str) -> str:
-    return book.by_id[name].source.rpartition(" > ")[2]
+    return last_heading(book.by_id[name].source)

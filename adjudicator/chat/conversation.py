@@ -1,7 +1,7 @@
 """Lines that remember one another: a book that stays chosen, and follow-ups that amend the last question."""
 
+from ..consult.bookcase import Bookcase
 from ..model.book import Book
-from .bookcase import Bookcase
 from .reply import Reply, Thread, read_request, reply, shipped_id
 
 

@@ -24,7 +24,7 @@ from .discord_commands import add_commands
 from .markdown import clipped, messages, plain_text, size
 from .memory import Memory
 from .post import Post
-from .server import Member, Server, last_questions
+from .server import ChatUser, Server, last_questions
 from .workers import Workers
 
 _log = logging.getLogger(__name__)
@@ -94,7 +94,7 @@ class Bot(discord.AutoShardedClient):
     def server(self, interaction: Interaction) -> Server:
         user, allowed = interaction.user, interaction.permissions
         roles = _roles(user) if isinstance(user, discord.Member) else []
-        member = Member(user.display_name, allowed.manage_guild or allowed.administrator, roles, str(user.id))
+        member = ChatUser(user.display_name, allowed.manage_guild or allowed.administrator, roles, str(user.id))
         channels = [interaction.channel_id, getattr(interaction.channel, "parent_id", None)]
         table = self.tables / f"discord-{interaction.guild_id}.yaml" if interaction.guild_id else None
         return Server(table, self.book, [str(each) for each in channels if each], member, self.last_questions)

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from ..consult.bookcase import Bookcase
 from ..errors import AdjudicatorError, QuestionError
 from ..read.line import LONGEST_LINE, too_long
 from ..show.rows import printable
 from ..show.terminal import Screen
-from .bookcase import Bookcase
 from .reply import Reply, read_request, reply, wants_json
 from .terminal import show
 

@@ -10,10 +10,10 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
+from ..consult.bookcase import Bookcase
 from ..read.line import split_line
 from ..show.rows import Row, Section, printable
 from ..show.terminal import Screen
-from .bookcase import Bookcase
 from .completion import complete
 from .conversation import Conversation
 from .pipe import tell

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+from ..consult.bookcase import Bookcase
+from ..consult.compare import books_to_compare, compare, take_books
+from ..consult.rule import rule
 from ..errors import QuestionError, did_you_mean
 from ..model.answer import Answer, Last
 from ..model.book import Book
-from ..model.reading import Rival
+from ..model.understanding import Rival
 from ..read.line import as_flag, split_line, take_switches, take_value
 from ..reply.answering import answer, follow_up
-from .bookcase import Bookcase
-from .compare import books_to_compare, compare, take_books
 from .credits import credits_of
-from .rule import rule
 
 _REFUSED = {
     "--table": "A line cannot name a file, so --table has no place in it.",

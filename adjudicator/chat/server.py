@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import limits
+from ..consult.bookcase import Bookcase
 from ..decide.ceiling import ceiling
 from ..errors import AdjudicatorError, FileError, QuestionError, TooMuchWork
 from ..load.shelf import find_book, shipped
@@ -18,7 +19,6 @@ from ..table import party, rulings, settings
 from ..table.report import made_sections, member_row, offer_sections, ruling_row
 from ..table.sentence import add_sentence
 from ..table.things import add_thing, cells_in
-from .bookcase import Bookcase
 from .buttons import ASK, CLAUSES, Press, amended_by, buttons_under
 from .clauses import clauses_of
 from .completion import complete
@@ -45,7 +45,7 @@ _TABLE_IS_FULL = (
 )
 
 
-class Member(NamedTuple):
+class ChatUser(NamedTuple):
     name: str
     manages: bool = False  # may manage the server
     roles: Sequence[tuple[str, str]] = ()  # each one's id and name
@@ -71,7 +71,7 @@ class Server:
         table: Path | None,
         default: Path,
         channels: Sequence[str],
-        member: Member,
+        member: ChatUser,
         memory: Memory[LastAsked] | None = None,
     ) -> None:
         """`table` is None outside a server. `channels` are the channel and then any that it lies within."""

@@ -5,12 +5,12 @@ from collections.abc import Hashable
 from functools import lru_cache
 from pathlib import Path
 
+from ..consult.bookcase import Bookcase, stamp
 from ..load.open import open_book
 from ..load.rulings import lay_over
 from ..load.shelf import find_book
 from ..load.table_file import Table, read_table
 from ..model.book import Book
-from .bookcase import Bookcase, stamp
 
 # A book with rulings has indexes of its own, which grow to over 10 MB. This is what bounds the bot's memory.
 MOST_RULED_BOOKS = 16

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
+from ..decide.compiled import CompiledClause
 from ..decide.plan import Plan
-from ..decide.ready import Ready
 from ..language.phrases import negated
 from ..model.clause import Clause
 from ..model.condition import Condition, Test
@@ -12,7 +12,7 @@ from ..model.condition import Condition, Test
 
 def kept_apart(plan: Plan, first: Clause, second: Clause) -> bool:
     """False only means that there is no proof."""
-    one, other = pair = plan.ready[first.id], plan.ready[second.id]
+    one, other = pair = plan.compiled[first.id], plan.compiled[second.id]
     # What must be so wherever both count.
     sure = {tests[0] for each in pair for tests in each.clause.conditions if len(tests) == 1}
     sure |= {Test(mark, "is", True) for each in pair for mark in each.marks}
@@ -39,5 +39,5 @@ def _exclusive(one: Test, other: Test) -> bool:
     return one == negated(other)
 
 
-def _follows(sure: set[Test], ready: Ready) -> bool:
-    return all(not sure.isdisjoint(tests) for tests in ready.clause.conditions)
+def _follows(sure: set[Test], compiled: CompiledClause) -> bool:
+    return all(not sure.isdisjoint(tests) for tests in compiled.clause.conditions)

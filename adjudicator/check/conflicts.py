@@ -11,7 +11,7 @@ from ..decide.plan import overruled_in
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.effects import Cancel, Conclude, SetAside, WorkOut
-from ..model.order import clauses_in, members, order, reached_by
+from ..model.order import clause_ids_of_question, members, order, reached_by
 from ..model.situation import Situation
 from .apart import kept_apart
 from .findings import Finding
@@ -42,7 +42,7 @@ class Rivals(NamedTuple):
 
     def tried(self, attempt: int) -> Finding | None:
         book, (one, other) = self.search.book, self.pair
-        involved = [self.search.plan.ready[self.involving].clause] if self.involving else []
+        involved = [self.search.plan.compiled[self.involving].clause] if self.involving else []
         if not self.clash_in(situation := self.search.near([one, other, *involved], attempt % 3)):
             return None
         message = f'"{one.id}" and "{other.id}" disagree on {book.facts[self.fact].name}.'
@@ -74,7 +74,7 @@ def _in_turn(pairs: Iterable[Rivals]) -> Iterator[Finding]:
 def _every_pair(book: Book, involving: str, moved_by: str, among: Set[str] | None) -> Iterator[Rivals]:
     met = Counter[tuple[str, str]]()
     for question in book.questions:
-        if any(name and name not in clauses_in(book, question) for name in (involving, moved_by)):
+        if any(name and name not in clause_ids_of_question(book, question) for name in (involving, moved_by)):
             continue
         search = cache(partial(_search, book, question))
         reached = reached_by(book, question, moved_by) if moved_by else None
@@ -88,7 +88,7 @@ def _every_pair(book: Book, involving: str, moved_by: str, among: Set[str] | Non
 
 
 def _search(book: Book, question: str) -> Search:
-    charge(len(clauses_in(book, question)) * _STEPS_TO_READY_A_CLAUSE)
+    charge(len(clause_ids_of_question(book, question)) * _STEPS_TO_READY_A_CLAUSE)
     return Search(book, question)
 
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ..decide.verdict import WANTS_A_NUMBER
 from ..errors import QuestionError
-from ..model.answer import Answer, say, sentence
+from ..model.answer import Answer
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.effects import Forbid, Say
 from ..model.fact import Known, Unknown, spelled
+from ..model.saying import say, sentence
 from .contrast import distance, reads_alike
 from .diff import Change, Diff, Revision, put_to_both
 from .findings import run_examples

@@ -24,10 +24,16 @@ def onward_from_clause(book: Book, clause: Clause, other: Clause | None) -> Iter
     alike = [each[1:] for each in other.effects] if other and other.conditions == clause.conditions else []
     for attempt in range(_ROUNDS):
         for question in questions_of(book, clause):
-            search, ready = Search(book, question, f"{clause.id} {attempt}"), plan_for(book, question).ready[clause.id]
-            changed: list[Key] = [fact for act in ready.acts if act.effect[1:] not in alike for fact in act.facts]
-            for reader in (ready.clause, *_readers(book, question, changed if alike else [*changed, *ready.marks])):
-                yield from _at_its_limits(search, [ready.clause, reader], {}, attempt)
+            search, compiled = (
+                Search(book, question, f"{clause.id} {attempt}"),
+                plan_for(book, question).compiled[clause.id],
+            )
+            changed: list[Key] = [fact for act in compiled.acts if act.effect[1:] not in alike for fact in act.facts]
+            for reader in (
+                compiled.clause,
+                *_readers(book, question, changed if alike else [*changed, *compiled.marks]),
+            ):
+                yield from _at_its_limits(search, [compiled.clause, reader], {}, attempt)
 
 
 def onward_from_thing(book: Book, named: Mapping[str, Known], figures: Iterable[str]) -> Iterator[Situation]:
@@ -58,8 +64,8 @@ def _at_its_limits(
 
 
 def _set_by(book: Book, question: str, clause: Clause) -> list[Key]:
-    ready = plan_for(book, question).ready[clause.id]
-    return [*ready.marks, *(fact for act in ready.acts for fact in act.facts)]
+    compiled = plan_for(book, question).compiled[clause.id]
+    return [*compiled.marks, *(fact for act in compiled.acts for fact in act.facts)]
 
 
 def _readers(book: Book, question: str, facts: Iterable[Key]) -> list[Clause]:

@@ -8,11 +8,12 @@ from ..decide.answer import decide
 from ..decide.expectations import miss
 from ..errors import QuestionError, StepError
 from ..language.examples import Check, Setting, read_example_step
-from ..model.answer import Answer, Line, say
+from ..model.answer import Answer, Line
 from ..model.book import Book
 from ..model.clause import Clause, Part, Step
 from ..model.effects import Say
 from ..model.fact import ALLOWED, Known, Unknown
+from ..model.saying import say
 from ..model.situation import Situation
 from .edges import comparisons_in, edges
 from .mutate import Mutant, Spoiled
@@ -114,7 +115,7 @@ def _said(book: Book, name: str, value: Known) -> str:
     fact = book.facts[name]
     if fact.type == "number" and not fact.counted:
         return f"{fact.name} is {value}"
-    return say(book, next(iter(book.questions)), name, value)
+    return say(book, book.main_question.id, name, value)
 
 
 def _thens(answer: Answer, clause: Clause) -> Iterator[str]:

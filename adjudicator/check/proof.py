@@ -57,7 +57,9 @@ def _upstream(book: Book, question: str, clause: Clause) -> list[str] | None:
             if item.call:
                 return None
             waiting += reads(book, item)
-            waiting += [each.clause for each in plan.ready.values() if any(item.id in act.members for act in each.acts)]
+            waiting += [
+                each.clause for each in plan.compiled.values() if any(item.id in act.members for act in each.acts)
+            ]
             continue
         waiting += book.once(feeders, question).get(item, ())
         waiting += filter(None, [*facts_behind([item]), starts_as(book, item)])

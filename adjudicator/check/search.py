@@ -40,20 +40,22 @@ TRIES = 1500
 def feeders(book: Book, question: str) -> dict[Key, list[Clause]]:
     """Each fact, with the clauses that can change it."""
     found: dict[Key, list[Clause]] = defaultdict(list)
-    for ready in plan_for(book, question).ready.values():
-        touched = (fact for effect in ready.clause.effects for fact in sorted(touches(book, ready.clause, effect)))
-        keys: list[Key] = [*ready.marks, *touched]
+    for compiled in plan_for(book, question).compiled.values():
+        touched = (
+            fact for effect in compiled.clause.effects for fact in sorted(touches(book, compiled.clause, effect))
+        )
+        keys: list[Key] = [*compiled.marks, *touched]
         for fact in dict.fromkeys(keys):
-            found[fact].append(ready.clause)
+            found[fact].append(compiled.clause)
     return dict(found)
 
 
 def users(book: Book, question: str) -> dict[Key, list[Clause]]:
     """Each fact, with the clauses that read it."""
     found = defaultdict(list)
-    for ready in plan_for(book, question).ready.values():
-        for fact in dict.fromkeys(reads(book, ready.clause)):
-            found[fact].append(ready.clause)
+    for compiled in plan_for(book, question).compiled.values():
+        for fact in dict.fromkeys(reads(book, compiled.clause)):
+            found[fact].append(compiled.clause)
     return dict(found)
 
 
@@ -93,7 +95,7 @@ class Search:
                 for n in (figure - 1, figure, figure + 1, 2 * figure + 2)
             }
         )
-        company = [ready.clause for ready in self.plan.ready.values()]
+        company = [compiled.clause for compiled in self.plan.compiled.values()]
         clauses = [*clauses, *(self._onward(clauses[0]) if others else ())]
         for clause in (*clauses, *self.random.choices(company, k=max(0, others - 1))):
             self._trigger(clause, _DEPTH, granted=self.random.random() < 0.5)
@@ -102,7 +104,7 @@ class Search:
         if others and self.random.random() < 0.6 and (outcome := outcome_of(self.book, situation)):
             values = (outcome.values[name] for name in self.plan.question.results)
             for name in sorted({name for value in values if isinstance(value, Unknown) for name in value.missing}):
-                self._stir(name, 1)
+                self._vary(name, 1)
         return self.closed(situation) if self.closing else situation
 
     def mended(self, situation: Situation, clause: Clause) -> Situation:
@@ -119,8 +121,8 @@ class Search:
     def _onward(self, clause: Clause) -> Iterator[Clause]:
         """A chain of clauses that each use what the one before does, so that its effect may reach a result."""
         for _ in range(self.random.randint(0, 4)):
-            ready = self.plan.ready[clause.id]
-            done: set[Key] = {*ready.marks, *(fact for act in ready.acts for fact in act.facts)}
+            compiled = self.plan.compiled[clause.id]
+            done: set[Key] = {*compiled.marks, *(fact for act in compiled.acts for fact in act.facts)}
             using = self.book.once(users, self.question)
             if not (readers := [user for fact in sorted(done, key=str) for user in using.get(fact, ())]):
                 return
@@ -134,17 +136,17 @@ class Search:
         return situation
 
     def _trigger(self, clause: Clause, depth: int, granted: bool = True) -> None:
-        if depth <= 0 or clause.id not in self.plan.ready:
+        if depth <= 0 or clause.id not in self.plan.compiled:
             return
-        ready = self.plan.ready[clause.id]
-        charge(ready.steps * _STEPS_TO_WORK_BACK)
+        compiled = self.plan.compiled[clause.id]
+        charge(compiled.cost * _STEPS_TO_WORK_BACK)
         if clause.call and granted and not clause.only_words:
             self.grants[clause.id] = 2 if lacks_a_number(clause) else None
         for condition in clause.conditions:
             self._meet(self.random.choice(condition), depth)
-        for effect, _, members in ready.acts:
+        for effect, _, members in compiled.acts:
             for fact in reads(self.book, clause) if isinstance(effect, Pay) else facts_read(effect):
-                self._stir(fact, depth)
+                self._vary(fact, depth)
             rivals = [self.book.by_id[name] for name in sorted(members)]
             for rival in self.random.choices(rivals, k=self.random.randint(1, 3)) if rivals else ():
                 self._trigger(rival, depth - 1)
@@ -154,13 +156,13 @@ class Search:
             elif isinstance(effect, Cap | Shift | MultiplyDice):
                 if isinstance(effect, MultiplyDice) and self.book.facts[effect.fact].dice:
                     self.facts.setdefault(effect.fact, _SOME_DICE)
-                self._stir(effect.fact, depth - 1)
+                self._vary(effect.fact, depth - 1)
 
     def _meet(self, test: Test, depth: int) -> None:
         name = test.left
         if not isinstance(name, str | Mark) or len(list(test.reads())) > 1:
             for each in test.reads():
-                self._stir(each, depth)
+                self._vary(each, depth)
             return
         holds, fact = any_of((test,)), self.book.facts[name] if isinstance(name, str) else None
         if holds(self.plan.defaults) is True and self.random.random() < 0.9:
@@ -168,7 +170,7 @@ class Search:
         if isinstance(name, Mark) and name.kind != "applies":
             if name.kind == "given as dice" and test.right:
                 self.facts.setdefault(name.name, _SOME_DICE)
-            self._stir(name.name, depth if test.right else 0)
+            self._vary(name.name, depth if test.right else 0)
             return
         givers = [c for c in self.feeders.get(name, ()) if not fact or fact.type == "number" or _gives(c, fact, holds)]
         if fact and fact.askable and (not givers or self.random.random() < 0.6):
@@ -176,11 +178,11 @@ class Search:
             if fitting:
                 self.facts.setdefault(fact.id, self.random.choice(fitting))
         elif fact and fact.type == "number":
-            self._stir(name, depth)
+            self._vary(name, depth)
         elif givers:
             self._trigger(self.random.choice(givers), depth - 1)
 
-    def _stir(self, name: Key, depth: int) -> None:
+    def _vary(self, name: Key, depth: int) -> None:
         """Give a number some value, by stating it or whatever it is worked out from."""
         if isinstance(name, Mark) or depth <= 0:
             return
@@ -190,7 +192,7 @@ class Search:
             pool = hints if hints and self.random.random() < 0.5 else self.book.once(values_of, self.question, name)
             self.facts.setdefault(name, self.random.choice(pool))
         if fact.starts_as:
-            self._stir(fact.starts_as, depth)
+            self._vary(fact.starts_as, depth)
         if givers := self.feeders.get(name):
             fewest = 1 if fact.default is None else 0
             for giver in self.random.choices(givers, k=self.random.choice([fewest, fewest, 1, 2])):

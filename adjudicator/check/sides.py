@@ -9,11 +9,12 @@ from ..decide.evaluate import evaluate
 from ..decide.plan import plan_for
 from ..decide.verdict import allowed, results
 from ..errors import QuestionError
-from ..model.answer import outcome_in_words, percent
+from ..model.answer import percent
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.dice import Dice
 from ..model.fact import ALLOWED, Known
+from ..model.saying import outcome_in_words
 from ..model.situation import Situation
 from ..read.question import read_line
 

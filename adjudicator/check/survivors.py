@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ..model.answer import sentence
 from ..model.book import Book
+from ..model.saying import sentence
 from .findings import Finding, shown_by
 from .mutate import Mutant, Mutator, mutants
 from .pinning import Pin, Pinner, as_gherkin

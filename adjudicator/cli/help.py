@@ -10,6 +10,7 @@ from rich.markup import escape
 from ..decide.plan import plan_for
 from ..model.book import Book
 from ..model.fact import SUBJECT, Flag
+from ..model.saying import capitalised
 from ..read.flags import COMMON, ODDS
 from ..show.rows import printable
 from .parameters import AsWrittenOption, BookOption, JsonOption, TableOption, WhyOption
@@ -53,7 +54,7 @@ def question_command(book: Book, name: str) -> Any:
 
 def _has_dice(book: Book, question: str) -> bool:
     plan = plan_for(book, question)
-    rolls = any(ready.clause.rolls for ready in plan.ready.values())
+    rolls = any(compiled.clause.rolls for compiled in plan.compiled.values())
     return rolls or any(book.facts[name].dice for name in plan.bearing)
 
 
@@ -79,7 +80,7 @@ def _flags_of(book: Book, question: str) -> dict[str, list[str]]:
 
 def _option(book: Book, name: str, values: list[str]) -> Any:
     flag: Flag = book.flags[name]
-    about = flag.help[:1].upper() + flag.help[1:].rstrip(".") + (f": {', '.join(values)}" if values else "")
+    about = capitalised(flag.help).rstrip(".") + (f": {', '.join(values)}" if values else "")
     about += f". Alone, it means {flag.value}" if flag.takes == "choice" and flag.value else ""
     if flag.takes == "nothing":
         return Annotated[bool | None, typer.Option(f"--{name}", help=_text(about), rich_help_panel="Facts")]

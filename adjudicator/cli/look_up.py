@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Sequence
 
-from ..chat.rule import rule
+from ..consult.rule import rule
 from .options import Options, print_json
 
 

@@ -9,11 +9,11 @@ from ..model.dice import Dice, Number, bounds, negative, repeated, total, worked
 from ..model.effects import Add, Cap, CapClauses, Halve, Keep, KeepByType, Multiply, MultiplyDice
 from ..model.fact import UNROLLED, UNSETTLED, Unknown, Value, count_of
 from .arithmetic import bounded, operate
-from .claims import Claim, Loss, Settled
+from .claims import Claim, Loss, Resolved
 from .logic import either
 
 
-def added(start: Value, adds: list[Claim], rules: list[Claim]) -> Settled:
+def added(start: Value, adds: list[Claim], rules: list[Claim]) -> Resolved:
     return _Adding(adds, rules).onto(start)
 
 
@@ -30,24 +30,24 @@ class _Adding:
         self.losses: list[Loss] = []
         self.acted: list[tuple[Claim, Number]] = []
 
-    def onto(self, start: Value) -> Settled:
+    def onto(self, start: Value) -> Resolved:
         self._keep_by_type()
         for claim in self.adds:
             if isinstance(claim.value, int | Dice):
                 self.amounts[claim.clause.id] = total(self.amounts.get(claim.clause.id, 0), claim.value)
         if conflict := self._keep():
-            return Settled(UNSETTLED, conflict=conflict)
+            return Resolved(UNSETTLED, conflict=conflict)
         for rule, group in self._in_turn():
             self._limit(rule, group)
         if self._caps_overlap():
             self.doubts.append(UNSETTLED)
         if self.doubts or not isinstance(start, int | Dice):
-            return Settled(reduce(either, [start, *self.doubts], UNSETTLED), self.losses, self.acted)
+            return Resolved(reduce(either, [start, *self.doubts], UNSETTLED), self.losses, self.acted)
         # The plain numbers go before the dice that are added, as in "7 + 1d10".
         whole = self._with_more_dice(total(start, *sorted(self.amounts.values(), key=lambda n: isinstance(n, Dice))))
         caps = [rule for rule in self.rules if isinstance(rule.effect, Cap)]
-        capped = Settled(whole) if isinstance(whole, Unknown) else _capped(whole, caps)
-        return Settled(capped.value, self.losses, [*self.acted, *capped.acted], capped.conflict)
+        capped = Resolved(whole) if isinstance(whole, Unknown) else _capped(whole, caps)
+        return Resolved(capped.value, self.losses, [*self.acted, *capped.acted], capped.conflict)
 
     def _of(self, kind: type) -> list[Claim]:
         return [rule for rule in self.rules if isinstance(rule.effect, kind)]
@@ -146,23 +146,23 @@ class _Adding:
         return result
 
 
-def _capped(number: Number, caps: list[Claim]) -> Settled:
+def _capped(number: Number, caps: list[Claim]) -> Resolved:
     """The total, held within the caps on the whole of it."""
     biting = [rule for rule in caps if _limited(rule, number) != number]
     if doubts := [each for rule in biting for each in (rule.truth, rule.value) if isinstance(each, Unknown)]:
-        return Settled(reduce(either, doubts))
+        return Resolved(reduce(either, doubts))
     if not biting:
-        return Settled(number)
+        return Resolved(number)
     limits = [(rule.value, rule) for rule in biting if isinstance(rule.value, int)]
     if isinstance(number, Dice) or len(limits) < len(biting):
         held: Number | Unknown = number
         for rule in biting:
             held = held if isinstance(held, Unknown) else _limited(rule, held)
-        return Settled(held, acted=[(rule, 0) for rule in biting])
+        return Resolved(held, acted=[(rule, 0) for rule in biting])
     after, tightest = max(limits, key=lambda each: abs(each[0] - number))
     if against := [rule.clause for rule in caps if rule.truth is True and _limited(rule, after) != after]:
-        return Settled(UNSETTLED, conflict=[tightest.clause, *against])
-    return Settled(after, acted=[(tightest, after - number)])
+        return Resolved(UNSETTLED, conflict=[tightest.clause, *against])
+    return Resolved(after, acted=[(tightest, after - number)])
 
 
 def _limited(rule: Claim, number: Number) -> Number | Unknown:

@@ -25,16 +25,16 @@ class Watch(NamedTuple):
 def other_readings(plan: Plan, tree: Tree) -> Iterator[tuple[Offer, Book]]:
     """If none of an offer's clauses could hold, and none that it replaces was triggered, it changes nothing."""
     book = plan.book
-    stirred: set[str] = set()
+    could_hold: set[str] = set()
     triggered: set[str] = set()
     offers, _, (always, wakes) = book.of_question(watch, plan.question.id)
     tests = book.of_question(_tests, plan.question.id)
     for leaf in tree.leaves():
         triggered.update([line.clause.id for line in leaf.lines])
         woken = {*always, *[place for fact in leaf.changed if fact in wakes for place in wakes[fact]]}
-        stirred.update([offers[place] for place in woken if tests[place](leaf.values) is not False])
+        could_hold.update([offers[place] for place in woken if tests[place](leaf.values) is not False])
     for name, (place, replaced) in book.once(open_readings).items():
-        if name in stirred or not triggered.isdisjoint(replaced):
+        if name in could_hold or not triggered.isdisjoint(replaced):
             yield book.offers[place], book.once(with_offer, place)
 
 

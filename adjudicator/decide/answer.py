@@ -118,10 +118,10 @@ def _of_the_party(situation: Situation, tree: Tree) -> list[Understood]:
     if not situation.of_the_party:
         return []
     figures = (each for leaf in tree.leaves() for each in leaf.facts if each.brought)
-    return list({each.fact: each for each in figures if _is_a_member_s(each, situation)}.values())
+    return list({each.fact: each for each in figures if _came_with_a_member(each, situation)}.values())
 
 
-def _is_a_member_s(figure: Understood, situation: Situation) -> bool:
+def _came_with_a_member(figure: Understood, situation: Situation) -> bool:
     return bool(figure.brought and figure.brought.hangs_on in situation.of_the_party)
 
 

@@ -5,12 +5,12 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from ..errors import QuestionError
-from ..model.answer import say
 from ..model.book import Assumption
 from ..model.condition import Condition, Key, facts_behind, read_by
 from ..model.dice import Dice
 from ..model.fact import Known, Unknown, Value
 from ..model.figures import Brought, brought, thing_named
+from ..model.saying import say
 from .logic import Truth, either
 from .plan import Plan
 
@@ -23,7 +23,7 @@ class Filled(NamedTuple):
     highs: dict[str, Value]
     kinds: dict[str, tuple[str, ...]]  # what each vague name may stand for
     figures: Mapping[str, Brought]  # what the things that were named brought
-    steps: int  # what it cost
+    cost: int
 
 
 class _Clash(QuestionError):
@@ -62,7 +62,7 @@ def refilled(plan: Plan, stated: Mapping[str, Value], restated: Set[str], old: F
             opening.pop(mark, None)
         if fact in stated:
             _state(plan, opening, fact, stated[fact])
-    return Filled(opening, *old[1:-1], 0), reopened
+    return old._replace(opening=opening, cost=0), reopened
 
 
 def _state(plan: Plan, opening: dict[Key, Value], fact: str, value: Value, hangs: bool = False) -> None:
@@ -95,18 +95,27 @@ class _Filling:
         always, wakes = plan.schedule.assumptions
         agenda = [*always, *[place for fact in self.opening if fact in wakes for place in wakes[fact]]]
         heapify(agenda)
-        last, steps = -1, len(plan.refusals) + len(self.opening)
+        last, cost = -1, len(plan.refusals) + len(self.opening)
         while agenda:
             if (place := heappop(agenda)) <= last:
                 continue
-            last, truth, steps = place, plan.assumptions[place](values), steps + 1
+            last, truth, cost = place, plan.assumptions[place](values), cost + 1
             if truth is not False and self.assume(assumptions[place], truth):
                 fact = assumptions[place].fact
                 self.opening[fact] = values[fact]
                 for woken in wakes.get(fact, ()):
                     heappush(agenda, woken)
         self.refuse_the_impossible()
-        return Filled(self.opening, self.implied, self.assumed, self.lows, self.highs, self.kinds, self.figures, steps)
+        return Filled(
+            opening=self.opening,
+            implied=self.implied,
+            assumed=self.assumed,
+            lows=self.lows,
+            highs=self.highs,
+            kinds=self.kinds,
+            figures=self.figures,
+            cost=cost,
+        )
 
     def assume(self, assumption: Assumption, truth: Truth) -> bool:
         """Whether it changed its fact."""

@@ -5,8 +5,9 @@ from math import prod
 from typing import NamedTuple
 
 from ..errors import QuestionError
-from ..model.answer import Case, Line, Spread, say
+from ..model.answer import Case, Line, Spread
 from ..model.fact import ALLOWED, Fact, Known, Unknown, Value, count_of
+from ..model.saying import say
 from .budget import ODDS, Budget, OverBudget
 from .evaluate import NOT_ROLLED, evaluate
 from .outcome import Common, Outcome
@@ -19,34 +20,34 @@ _MOST_COMBINATIONS = 300
 _STEPS_TO_BE_REFUSED = 100
 
 
-class Limb(NamedTuple):
+class Subtree(NamedTuple):
     label: str
     low: Known
     high: Known
     tree: "Tree"
     exact: bool  # if not, the answer changes within this run, and the tree is that of a number not given
 
-    @property
-    def value(self) -> Known:
-        """One value that stands for the limb: the bound that the rule names, where there is one."""
-        return self.high if self.label.startswith("up to") else self.low
+    def value(self, fact: Fact) -> Known:
+        """One value that stands for the whole run: the bound that the rule names, where there is one."""
+        is_the_lowest_run = fact.type == "number" and self.low == fact.low and self.high != fact.high
+        return self.high if is_the_lowest_run else self.low
 
 
 class Tree(NamedTuple):
-    outcome: Outcome  # what holds in every limb
+    outcome: Outcome  # what holds in every subtree
     signature: Hashable  # equal for two trees that give the same answer
     mattering: tuple[str, ...] = ()
     fact: str = ""
-    limbs: tuple[Limb, ...] = ()
-    cut_short: bool = False  # it would have limbs, but for the budget
+    subtrees: tuple[Subtree, ...] = ()
+    cut_short: bool = False  # it would have subtrees, but for the budget
     spreads: tuple[Spread, ...] = ()  # of the results that wait on dice
     by_the_dice: tuple[Line, ...] = ()  # the clauses that are triggered only once the dice have fallen
 
     def leaves(self) -> Iterator[Outcome]:
-        if not self.limbs:
+        if not self.subtrees:
             yield self.outcome
-        for limb in self.limbs:
-            yield from limb.tree.leaves()
+        for subtree in self.subtrees:
+            yield from subtree.tree.leaves()
 
     def cases(self) -> tuple[Case, ...]:
         return tuple(Case(leaf.values, leaf.lines) for leaf in self.leaves())
@@ -90,7 +91,7 @@ class Explorer:
         except QuestionError:
             self.budget.spend(_STEPS_TO_BE_REFUSED)  # how far it got is not known
             raise
-        self.budget.spend(run.steps)
+        self.budget.spend(run.cost)
         return Outcome(run)
 
     def rolling(self, outcome: Outcome, rolled: Mapping[str, int]) -> Outcome:
@@ -156,55 +157,57 @@ class Explorer:
         )
 
     def _split(self, stated: Mapping[str, Value], fact: str, outcome: Outcome) -> Tree:
-        limbs = self.limbs(stated, fact, outcome)
-        mattering = tuple(dict.fromkeys(each for limb in limbs for each in limb.tree.mattering))
-        signature = limbs[0].tree.signature
-        if any(limb.tree.signature != signature for limb in limbs):
-            shown = merge_alike(self.plan.book.facts[fact], limbs)
-            signature = (fact, tuple((limb.label, limb.tree.signature) for limb in shown))
+        subtrees = self.subtrees(stated, fact, outcome)
+        mattering = tuple(dict.fromkeys(each for subtree in subtrees for each in subtree.tree.mattering))
+        signature = subtrees[0].tree.signature
+        if any(subtree.tree.signature != signature for subtree in subtrees):
+            shown = merge_alike(self.plan.book.facts[fact], subtrees)
+            signature = (fact, tuple((subtree.label, subtree.tree.signature) for subtree in shown))
             mattering = tuple(dict.fromkeys([fact, *mattering]))
-        # Stating another fact first may override an assumption, and so reach cases that these limbs do not.
+        # Stating another fact first may override an assumption, and so reach cases that these subtrees do not.
         others = [name for name in mattering if name != fact and name in self.plan.schedule.in_assumptions]
-        every = [*limbs, *(limb for name in others for limb in self.limbs(stated, name, outcome))]
-        self.budget.spend(sum(limb.tree.outcome.steps for limb in every))
-        spreads = tuple(each for each in limbs[0].tree.spreads if all(each in limb.tree.spreads for limb in every))
-        common = Common(outcome, [limb.tree.outcome for limb in every], mattering)
-        by_the_dice = {line.clause.id: line for limb in limbs for line in limb.tree.by_the_dice}
+        every = [*subtrees, *(subtree for name in others for subtree in self.subtrees(stated, name, outcome))]
+        self.budget.spend(sum(subtree.tree.outcome.cost for subtree in every))
+        spreads = tuple(
+            each for each in subtrees[0].tree.spreads if all(each in subtree.tree.spreads for subtree in every)
+        )
+        common = Common(outcome, [subtree.tree.outcome for subtree in every], mattering)
+        by_the_dice = {line.clause.id: line for subtree in subtrees for line in subtree.tree.by_the_dice}
         return Tree(
             common,
             signature=signature,
             mattering=mattering,
             fact=fact,
-            limbs=limbs,
+            subtrees=subtrees,
             spreads=spreads,
             by_the_dice=tuple(by_the_dice.values()),
         )
 
-    def limbs(self, stated: Mapping[str, Value], name: str, outcome: Outcome) -> tuple[Limb, ...]:
-        """A limb for each value, or run of values, that the fact can have here."""
-        fact, limbs, refusal = self.plan.book.facts[name], list[Limb](), None
+    def subtrees(self, stated: Mapping[str, Value], name: str, outcome: Outcome) -> tuple[Subtree, ...]:
+        """A subtree for each value, or run of values, that the fact can have here."""
+        fact, subtrees, refusal = self.plan.book.facts[name], list[Subtree](), None
         for span in self._spans(name, outcome):
-            if limbs and self._goes_on(limbs[-1], name, span):
-                limbs[-1] = limbs[-1]._replace(label=label(fact, limbs[-1].low, span.high), high=span.high)
+            if subtrees and self._goes_on(subtrees[-1], name, span):
+                subtrees[-1] = subtrees[-1]._replace(label=label(fact, subtrees[-1].low, span.high), high=span.high)
                 continue
             try:
                 exact = span.alike and (span.low == span.high or self._level(stated, name, span, outcome))
                 value = span.low if exact else Unknown(missing=frozenset([name]))
-                tree = self.whole_tree({**stated, name: value}, limbs[-1].tree.outcome if limbs else outcome)
+                tree = self.whole_tree({**stated, name: value}, subtrees[-1].tree.outcome if subtrees else outcome)
             except QuestionError as error:
                 refusal = error
                 continue
-            limbs.append(Limb(self._label(fact, span, outcome), span.low, span.high, tree, exact))
-        if refusal and not limbs:
+            subtrees.append(Subtree(self._label(fact, span, outcome), span.low, span.high, tree, exact))
+        if refusal and not subtrees:
             raise refusal
-        return tuple(limbs)
+        return tuple(subtrees)
 
-    def _goes_on(self, limb: Limb, name: str, span: Span) -> bool:
+    def _goes_on(self, subtree: Subtree, name: str, span: Span) -> bool:
         """Whether a number's next span only starts where clauses that fail anyway have a limit."""
-        if not (self.joins_spans and span.by_a_figure and limb.exact and limb.high == count_of(span.low) - 1):
+        if not (self.joins_spans and span.by_a_figure and subtree.exact and subtree.high == count_of(span.low) - 1):
             return False
         places = self.plan.cut_by(name, count_of(span.low))
-        runs = limb.tree.outcome.runs()
+        runs = subtree.tree.outcome.runs()
         return bool(places) and all(self.plan.but_for(at, name)(run.values) is False for run in runs for at in places)
 
     def _label(self, fact: Fact, span: Span, outcome: Outcome) -> str:
@@ -233,21 +236,23 @@ class Explorer:
         return [*spans(fact, used, outcome.values, outcome.lows.get(name, fact.low), outcome.highs.get(name))]
 
 
-def _answer(limb: Limb) -> object:
-    return limb.tree.signature, limb.exact
+def _answer(subtree: Subtree) -> object:
+    return subtree.tree.signature, subtree.exact
 
 
-def answer_and_reasons(limb: Limb) -> object:
+def answer_and_reasons(subtree: Subtree) -> object:
     """A branch that is shown cites its clauses, and they must hold right across it."""
-    return _answer(limb), [(line.clause.id, line.status) for line in limb.tree.outcome.lines]
+    return _answer(subtree), [(line.clause.id, line.status) for line in subtree.tree.outcome.lines]
 
 
-def merge_alike(fact: Fact, limbs: tuple[Limb, ...], alike_in: Callable[[Limb], object] = _answer) -> list[Limb]:
+def merge_alike(
+    fact: Fact, subtrees: tuple[Subtree, ...], alike_in: Callable[[Subtree], object] = _answer
+) -> list[Subtree]:
     """Join neighbouring runs of a number."""
-    joined: list[Limb] = []
-    for limb in limbs:
-        if fact.type == "number" and joined and alike_in(joined[-1]) == alike_in(limb):
-            joined[-1] = joined[-1]._replace(label=label(fact, joined[-1].low, limb.high), high=limb.high)
+    joined: list[Subtree] = []
+    for subtree in subtrees:
+        if fact.type == "number" and joined and alike_in(joined[-1]) == alike_in(subtree):
+            joined[-1] = joined[-1]._replace(label=label(fact, joined[-1].low, subtree.high), high=subtree.high)
         else:
-            joined.append(limb)
+            joined.append(subtree)
     return joined

@@ -21,7 +21,8 @@ def applied(facts: Facts, values: Values, claims: Sequence[Claim], acted: Change
     changes += [(fact, change) for fact, change in acted if change and isinstance(change, int)]
     effects = _effects(facts, values, claims, acted)
     figure, idle = _figure(facts, claims, acted), _adds_nothing(claims)
-    return Line(claims[0].clause, "applied", effects, tuple(changes), figure=figure, adds_nothing=idle)
+    number = _first_number(facts, values, claims, acted)
+    return Line(claims[0].clause, "applied", effects, tuple(changes), figure=figure, number=number, adds_nothing=idle)
 
 
 def partly_lost(facts: Facts, values: Values, line: Line, losses: Sequence[Loss]) -> Line:
@@ -32,7 +33,16 @@ def partly_lost(facts: Facts, values: Values, line: Line, losses: Sequence[Loss]
 def set_aside(facts: Facts, values: Values, claims: Sequence[Claim], winner: Clause, rule: Clause) -> Line:
     effects, idle = _effects(facts, values, claims), _adds_nothing(claims) and not winner.ruling
     figure = _figure(facts, claims, ())
-    return Line(claims[0].clause, "set_aside", effects, by=winner, reason=rule.title, figure=figure, adds_nothing=idle)
+    return Line(
+        claims[0].clause,
+        "set_aside",
+        effects,
+        by=winner,
+        reason=rule.title,
+        figure=figure,
+        number=_first_number(facts, values, claims, ()),
+        adds_nothing=idle,
+    )
 
 
 def gm_call(facts: Facts, values: Values, claims: Sequence[Claim]) -> Line:
@@ -42,7 +52,8 @@ def gm_call(facts: Facts, values: Values, claims: Sequence[Claim]) -> Line:
         "if granted, " * (not isinstance(claim.effect, Add | Note | Say)) + _words(facts, values, claim, ())
         for claim in claims
     )
-    return Line(claims[0].clause, "gm_call", tuple(dict.fromkeys(words)), typical=typical)
+    number = _first_number(facts, values, claims, ())
+    return Line(claims[0].clause, "gm_call", tuple(dict.fromkeys(words)), typical=typical, number=number)
 
 
 def value_for(values: Values, blank: Blank) -> Value:
@@ -82,7 +93,17 @@ def _effects(facts: Facts, values: Values, claims: Sequence[Claim], acted: Chang
     return tuple(dict.fromkeys([_words(facts, values, claim, acted) for claim in claims]))
 
 
+def _first_number(facts: Facts, values: Values, claims: Sequence[Claim], acted: Changes) -> str:
+    return next(filter(None, (_as_a_number(facts, values, claim, acted) for claim in claims)), "")
+
+
 def _words(facts: Facts, values: Values, claim: Claim, acted: Changes) -> str:
+    if isinstance(claim.effect, Forbid | Pay):
+        return f"not allowed: {claim.effect.text}"
+    return _as_a_number(facts, values, claim, acted) or claim.effect.text
+
+
+def _as_a_number(facts: Facts, values: Values, claim: Claim, acted: Changes) -> str:
     effect, value = claim.effect, claim.value
     match effect:
         # A slot's count has no phrases of its own, and its step reads better than its number would.
@@ -95,6 +116,4 @@ def _words(facts: Facts, values: Values, claim: Claim, acted: Changes) -> str:
             return f"{facts[effect.fact].label} {value}{sums}"
         case Multiply() | MultiplyDice() | Halve() | Cap() | CapClauses() if any(change for _, change in acted):
             return ", ".join([f"{facts[fact].label} {signed(change)}" for fact, change in acted])
-        case Forbid() | Pay():
-            return f"not allowed: {effect.text}"
-    return effect.text
+    return ""

@@ -27,7 +27,7 @@ class Loss(NamedTuple):
     rule: Clause
 
 
-class Settled(NamedTuple):
+class Resolved(NamedTuple):
     value: Value
     losses: Sequence[Loss] = ()
     acted: Sequence[tuple[Claim, Number]] = ()  # stacking rules that did something, each with its change to the total

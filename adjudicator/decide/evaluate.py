@@ -9,22 +9,22 @@ from heapq import heapify, heappop, heappush
 
 from ..errors import QuestionError
 from ..model.amount import has_dice
-from ..model.answer import say
 from ..model.book import Book, slot_needs
 from ..model.clause import Clause
 from ..model.condition import Key
 from ..model.dice import Dice
 from ..model.effects import Add, Conclude, Effect, Note, Pay, Worded, WorkOut
 from ..model.fact import UNSETTLED, Fact, Known, Unknown, Value
+from ..model.saying import say
 from . import citing
 from .arithmetic import why_unworkable
 from .assume import Filled, fill_in, refilled
-from .claims import Claim, Settled, claim_of
+from .claims import Claim, Resolved, claim_of
+from .compiled import CompiledClause, CompiledFact, Fired
 from .logic import Truth, either
 from .plan import Plan, plan_for
-from .ready import Fired, Ready, ReadyFact
 from .slots import MOST_OF_ONE_COST, pay
-from .stacking import settle
+from .stacking import resolve
 
 NOT_ROLLED: Mapping[str, int] = {}
 # Every pass copies the facts and the clauses that held, however few it redoes.
@@ -72,14 +72,14 @@ class Pass:
         earlier: "Pass | None",
     ) -> None:
         self.plan, self.stated, self.grants, self.without, self.rolled = plan, stated, grants, without, rolled
-        self.steps = _STEPS_TO_START + len(plan.start) // _FACTS_IN_A_STEP
+        self.cost = _STEPS_TO_START + len(plan.start) // _FACTS_IN_A_STEP
         if earlier is None:
             self.filled: Filled = fill_in(plan, stated)
             self.values: dict[Key, Value] = plan.start.copy()
             self.changed: set[Key] = set()  # the facts that may have left their defaults
             self.awake: set[int] = set()  # the places of the clauses that have been looked at
             self.fired: dict[int, Fired] = {}
-            self.contested: dict[int, Settled] = {}  # the facts that had more to them than a value
+            self.contested: dict[int, Resolved] = {}  # the facts that had more to them than a value
             self.dice: frozenset[int] = frozenset()  # the places of the facts that are dice
             self._agenda = [*plan.always]
             self._run(self.filled.opening)
@@ -88,7 +88,7 @@ class Pass:
         self.filled, reopened = refilled(plan, stated, restated, earlier.filled)
         self.values, self.changed, self.awake = earlier.values.copy(), earlier.changed.copy(), earlier.awake.copy()
         self.fired, self.contested, self.dice = earlier.fired.copy(), earlier.contested.copy(), earlier.dice
-        self.steps += len(self.fired) // _CLAUSES_IN_A_STEP
+        self.cost += len(self.fired) // _CLAUSES_IN_A_STEP
         self._agenda = [place for place in plan.paying if place in self.fired] if plan.paying else []
         if without != earlier.without or (grants is not earlier.grants and grants != earlier.grants):
             named = (plan.schedule.clause_places.get(name) for name in (without, earlier.without, *grants))
@@ -101,22 +101,22 @@ class Pass:
         plan, agenda, values, fired = self.plan, self._agenda, self.values, self.fired
         self._open(opened)
         heapify(agenda)
-        steps, last, cost = plan.steps, -1, self.filled.steps
+        steps, last, cost = plan.steps, -1, self.filled.cost
         while agenda:
             place = heappop(agenda)
             if place == last:
                 continue
             last, step = place, steps[place]
-            if isinstance(step, ReadyFact):
+            if isinstance(step, CompiledFact):
                 cost += 1
-                self._settle(place, step)
+                self._resolve_fact(place, step)
                 continue
-            cost += step.steps
+            cost += step.cost
             self.awake.add(place)
             truth = step.holds(values)
             if truth is not False or place in fired:
                 self._fire(place, step, truth)
-        self.steps += cost
+        self.cost += cost
 
     def _open(self, keys: Iterable[Key]) -> None:
         places, opening = self.plan.places, self.filled.opening
@@ -130,64 +130,80 @@ class Pass:
             else:
                 self.values.pop(key, None)
 
-    def _fire(self, place: int, ready: Ready, truth: Truth) -> None:
+    def _fire(self, place: int, compiled: CompiledClause, truth: Truth) -> None:
         """Whatever it used to bring, or brings now, has to be settled again."""
         fired, agenda = self.fired, self._agenda
         before, now = fired.get(place), None
-        if truth is not False and ready.id != self.without:
-            if before and ready.is_plain and before.truth == truth:
+        if truth is not False and compiled.id != self.without:
+            if before and compiled.is_plain and before.truth == truth:
                 return
-            now = fired[place] = self._triggered(ready, truth)
+            now = fired[place] = self._triggered(compiled, truth)
         elif before:
             del fired[place]
         if now is before:
             return
-        for fact in ready.feeds:
+        for fact in compiled.feeds:
             heappush(agenda, fact)
-        for loser in ready.loser_places:
+        for loser in compiled.loser_places:
             if loser in fired:
                 heappush(agenda, loser)
 
-    def _triggered(self, ready: Ready, truth: Truth) -> Fired:
-        winner, granted = self.plan.overruled.get(ready.id), ready.id in self.grants
-        rivals = ready.rivals.intersection(self.fired) if ready.rivals else None
-        if truth is True and ready.usual and not (winner or rivals or granted):
-            return ready.usual
+    def _triggered(self, compiled: CompiledClause, truth: Truth) -> Fired:
+        winner, granted = self.plan.overruled.get(compiled.id), compiled.id in self.grants
+        rivals = compiled.rivals.intersection(self.fired) if compiled.rivals else None
+        if truth is True and compiled.usual and not (winner or rivals or granted):
+            return compiled.usual
         force, beaten_by = truth, []
         for rival in (self.fired[place] for place in sorted(rivals)) if rivals else ():
-            if not (rival.counts and ready.id in rival.ready.losers):
+            if not (rival.counts and compiled.id in rival.compiled.losers):
                 continue
             if rival.force is True:
-                winner = winner or rival.ready.clause
-                beaten_by.append(rival.ready.id)
+                winner = winner or rival.compiled.clause
+                beaten_by.append(rival.compiled.id)
             else:
                 force = either(force, rival.force)
         doubt = truth if winner else force
-        counts = not winner and (granted or not ready.call)
-        wants = [(doubt, ready.weight)] if isinstance(doubt, Unknown) else []
+        counts = not winner and (granted or not compiled.call)
+        wants = [(doubt, compiled.weight)] if isinstance(doubt, Unknown) else []
         if doubt is not True and not counts:
-            return Fired(ready, truth, force, wants=wants)
-        if force is True and ready.usual and not granted:
-            claims = ready.usual.claims
+            return Fired(compiled, truth, force, wants=wants)
+        if force is True and compiled.usual and not granted:
+            claims = compiled.usual.claims
         else:
-            claims = [self._claim(ready, effect, force, members, wants) for effect, _, members in ready.acts]
-        brings = ready.brings(claims, force) if counts else {}
-        return Fired(ready, truth, force, claims, brings, counts, doubt is True, winner, beaten_by, wants)
+            claims = [self._claim(compiled, effect, force, members, wants) for effect, _, members in compiled.acts]
+        brings = compiled.brings(claims, force) if counts else {}
+        return Fired(
+            compiled,
+            truth,
+            force,
+            claims=claims,
+            brings=brings,
+            counts=counts,
+            is_cited=doubt is True,
+            winner=winner,
+            beaten_by=beaten_by,
+            wants=wants,
+        )
 
     def _claim(
-        self, ready: Ready, effect: Effect, force: Truth, members: frozenset[str], wants: list[tuple[Unknown, int]]
+        self,
+        compiled: CompiledClause,
+        effect: Effect,
+        force: Truth,
+        members: frozenset[str],
+        wants: list[tuple[Unknown, int]],
     ) -> Claim:
         """Adds to `wants` whatever its amount waits on."""
         if type(effect) is Pay:
             costs = self._costs()
-            self.steps += sum(min(count, MOST_OF_ONE_COST) for _, _, count in costs if count > 0)
+            self.cost += sum(min(count, MOST_OF_ONE_COST) for _, _, count in costs if count > 0)
             paid, text = pay(self.plan.book.slots, self.values, costs)
-            return Claim(ready.clause, Note(text) if paid is True else Pay(text), paid, force, members)
-        if type(effect) is Add and ready.id in self.grants:
-            effect = effect.granted(self.grants[ready.id])
+            return Claim(compiled.clause, Note(text) if paid is True else Pay(text), paid, force, members)
+        if type(effect) is Add and compiled.id in self.grants:
+            effect = effect.granted(self.grants[compiled.id])
         elif isinstance(effect, Worded) and effect.blanks:
             effect = effect._replace(text=self._filled_in(effect, wants), blanks=())
-        claim = claim_of(ready.clause, effect, self.values, force, members)
+        claim = claim_of(compiled.clause, effect, self.values, force, members)
         if type(claim.value) is Unknown:
             wants.append((either(claim.value, force), 1))
         return claim
@@ -212,25 +228,25 @@ class Pass:
     def claims_on(self, key: Key) -> Sequence[Claim]:
         return self._claims(self.plan.places[key], self.plan.fact_step(key)) if key in self.plan.places else ()
 
-    def _claims(self, place: int, step: ReadyFact) -> list[Claim]:
+    def _claims(self, place: int, step: CompiledFact) -> list[Claim]:
         claims: list[Claim] = []
         for feeder in sorted(step.feeders.intersection(self.fired)):
             fired = self.fired[feeder]
             claims += fired.brings.get(place, ())
-            self.steps += fired.ready.steps
+            self.cost += fired.compiled.cost
         return claims
 
     def is_given(self, fact: Key) -> bool:
         return fact in self.stated or fact in self.filled.figures
 
-    def _settle(self, place: int, step: ReadyFact) -> None:
+    def _resolve_fact(self, place: int, step: CompiledFact) -> None:
         key, values = step.key, self.values
         value = self.filled.opening.get(key, step.default)
         claims = self._claims(place, step) if step.feeders else ()
         if place in self.contested:
             del self.contested[place]
         if claims or (step.starts_as and values[step.starts_as] != self.plan.start[step.starts_as]):
-            value = self._settled(place, step, value, claims)
+            value = self._resolved_value(place, step, value, claims)
         if key in self.rolled:
             value = self.rolled[str(key)]
         before = values[key]
@@ -247,14 +263,14 @@ class Pass:
         for reader in self.awake.intersection(step.readers):
             heappush(agenda, reader)
 
-    def _settled(self, place: int, step: ReadyFact, opening: Value, claims: Sequence[Claim]) -> Value:
+    def _resolved_value(self, place: int, step: CompiledFact, opening: Value, claims: Sequence[Claim]) -> Value:
         start, fact = opening, step.fact
         if self.is_given(step.key):
             # Whoever states a roll has rolled the dice that a clause calls for.
             claims = [c for c in claims if not (isinstance(c.effect, WorkOut) and has_dice(c.effect.amount))]
         elif step.starts_as:
             start = self.values[step.starts_as]
-        settled = settle(start, claims, step.ladder)
+        settled = resolve(start, claims, step.ladder)
         value = settled.value
         if settled.losses or settled.acted or settled.conflict or (type(value) is Unknown and why_unworkable(value)):
             self.contested[place] = settled

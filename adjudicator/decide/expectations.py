@@ -7,12 +7,13 @@ from fractions import Fraction
 from ..errors import QuestionError
 from ..language.examples import Check
 from ..language.tokens import plain
-from ..model.answer import Answer, Line, percent, say
+from ..model.answer import Answer, Line, percent
 from ..model.book import Book
 from ..model.condition import Key, facts_behind, given, marked, read_by
 from ..model.dice import Dice
 from ..model.fact import ALLOWED, Known, Unknown, Value, spelled
 from ..model.figures import with_figures
+from ..model.saying import say
 from .distribution import distribution
 from .logic import all_of
 from .plan import plan_for

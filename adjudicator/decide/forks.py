@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..model.answer import Branch, Fork, Line
 from ..model.fact import Fact, Known
-from .branch import Explorer, Limb, Tree, answer_and_reasons, merge_alike
+from .branch import Explorer, Subtree, Tree, answer_and_reasons, merge_alike
 from .odds import Roll, likelihood, with_spreads
 from .outcome import citer
 from .plan import Plan
@@ -26,8 +26,11 @@ def forks_of(
     forks = []
     for name in tree.mattering[:_MOST_FORKS]:
         fact = explorer.plan.book.facts[name]
-        limbs = merge_alike(fact, explorer.limbs(stated, name, tree.outcome), answer_and_reasons)
-        branches = (_branch(explorer, stated, tree, fact=fact, limb=limb, roll=roll, nested=nested) for limb in limbs)
+        subtrees = merge_alike(fact, explorer.subtrees(stated, name, tree.outcome), answer_and_reasons)
+        branches = (
+            _branch(explorer, stated, tree, fact=fact, subtree=subtree, roll=roll, nested=nested)
+            for subtree in subtrees
+        )
         forks.append(Fork(name, tuple(branches)))
     return tuple(sorted(forks, key=_rank))
 
@@ -45,24 +48,26 @@ def _branch(
     tree: Tree,
     *,
     fact: Fact,
-    limb: Limb,
+    subtree: Subtree,
     roll: Roll | None,
     nested: bool,
 ) -> Branch:
-    plan, inside = explorer.plan, {**stated, fact.id: limb.value}
-    inner = explorer.whole_tree(inside, limb.tree.outcome) if limb.exact else limb.tree
+    plan, inside = explorer.plan, {**stated, fact.id: subtree.value(fact)}
+    inner = explorer.whole_tree(inside, subtree.tree.outcome) if subtree.exact else subtree.tree
     # Wording a branch takes about as long as deciding it did, even when its tree is already known.
     explorer.budget.require()
-    explorer.budget.spend(inner.outcome.steps)
-    deeper = forks_of(explorer, inside, inner, nested=True) if inner.limbs and not nested else ()
+    explorer.budget.spend(inner.outcome.cost)
+    deeper = forks_of(explorer, inside, inner, nested=True) if inner.subtrees and not nested else ()
     common = citer(tree.outcome)
     assumed = [each for each in inner.outcome.facts if each.how == "assumed"]
-    odds = likelihood(explorer, roll, inside, inner) if roll and limb.exact else None
-    inner = with_spreads(explorer, roll, inside, inner) if roll and limb.exact else inner
+    odds = likelihood(explorer, roll, inside, inner) if roll and subtree.exact else None
+    inner = with_spreads(explorer, roll, inside, inner) if roll and subtree.exact else inner
     return Branch(
-        label=limb.label,
-        value=limb.value,
-        verdict=verdict_over(plan, inner, deeper) if limb.exact else f"It turns on the exact figure for {fact.name}.",
+        label=subtree.label,
+        value=subtree.value(fact),
+        verdict=verdict_over(plan, inner, deeper)
+        if subtree.exact
+        else f"It turns on the exact figure for {fact.name}.",
         allowed=allowed(inner),
         results=results(plan, inner),
         lines=tuple(line for line in inner.outcome.lines if not common(line)),
@@ -78,14 +83,14 @@ def _branch(
 
 def asides_of(plan: Plan, tree: Tree) -> tuple[tuple[str, Line], ...]:
     """Clauses that hang on an open fact but change no result, each with when it holds."""
-    if not tree.limbs:
+    if not tree.subtrees:
         return ()
     found: dict[Line, str] = {}
     fact, common = plan.book.facts[tree.fact], citer(tree.outcome)
-    for limb in tree.limbs:
-        label = f"{fact.name} is {limb.label}" if fact.type == "number" else limb.label
-        inner = [(f"{label} and {when}", line) for when, line in asides_of(plan, limb.tree)]
-        for when, line in (*((label, line) for line in limb.tree.outcome.lines), *inner):
+    for subtree in tree.subtrees:
+        label = f"{fact.name} is {subtree.label}" if fact.type == "number" else subtree.label
+        inner = [(f"{label} and {when}", line) for when, line in asides_of(plan, subtree.tree)]
+        for when, line in (*((label, line) for line in subtree.tree.outcome.lines), *inner):
             if not common(line):
                 found[line] = f"{found[line]}, or {when}" if line in found else when
     return tuple((when, line) for line, when in found.items())

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from ..model.answer import say
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.fact import ALLOWED, Unknown
+from ..model.saying import say
 from ..model.situation import Situation
 from .branch import Tree
 from .evaluate import evaluate

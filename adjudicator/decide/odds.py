@@ -89,9 +89,13 @@ def likelihood(explorer: Explorer, roll: Roll, stated: Mapping[str, Value], tree
 def _cases(explorer: Explorer, roll: Roll, stated: Mapping[str, Value], tree: Tree) -> list["_Case"]:
     if tree.mattering or tree.outcome.values[ALLOWED] is not True:
         return []
-    if not tree.limbs:
+    if not tree.subtrees:
         return [_Case(explorer, roll, stated, tree)]
-    return [case for limb in tree.limbs for case in _cases(explorer, roll, {**stated, tree.fact: limb.low}, limb.tree)]
+    return [
+        case
+        for subtree in tree.subtrees
+        for case in _cases(explorer, roll, {**stated, tree.fact: subtree.low}, subtree.tree)
+    ]
 
 
 def _agreed(cases: list["_Case"]) -> Chance | None:
@@ -104,7 +108,7 @@ def _worth(case: "_Case", chance: Chance, tree: Tree) -> list[tuple[Clause, Chan
     before_the_roll = [line for line in tree.outcome.lines if line.status == "applied"]
     lines = {line.clause.id: line for line in (*before_the_roll, *case.lines_of_other_dice())}
     weighing = [line for line in lines.values() if not _is_mechanics(line.clause, odds)]
-    case.explorer.budget.require(case.steps * len(weighing))
+    case.explorer.budget.require(case.cost * len(weighing))
     worth = []
     for line in weighing:
         other = case.chance(without=line.clause)
@@ -141,8 +145,8 @@ class _Case:
         if prod(map(len, other_dice)) > _MOST_THROWS:
             other_dice = [[(name, _as_dice(facts[name].low, facts[name].high), Fraction(1))] for name in names]
         # An estimate, so that odds which cannot fit leave the budget to the rest of the answer.
-        self.steps = roll.die * prod(map(len, other_dice)) * tree.outcome.steps
-        explorer.budget.require(self.steps)
+        self.cost = roll.die * prod(map(len, other_dice)) * tree.outcome.cost
+        explorer.budget.require(self.cost)
         self.throws = [
             _Throw({name: face for name, face, _ in runs}, prod((share for _, _, share in runs), start=Fraction(1)))
             for runs in product(*other_dice)
@@ -166,7 +170,7 @@ class _Case:
         if (cuts := self._steady_cuts(used)) is not None:
             starts = [fact.low, *sorted(cut for cut in cuts if cut in faces[1:])]
         else:
-            self.explorer.budget.require(len(faces) * self.unrolled.steps)
+            self.explorer.budget.require(len(faces) * self.unrolled.cost)
             starts = list(faces)
         ends = [*starts[1:], fact.high + 1]
         return [(name, start, Fraction(end - start, len(faces))) for start, end in zip(starts, ends, strict=True)]

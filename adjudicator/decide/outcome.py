@@ -7,14 +7,15 @@ from typing import Any, Generic, TypeVar
 from ..model.answer import Conflict, Line, Understood
 from ..model.condition import Key
 from ..model.dice import Number, total
-from ..model.effects import Cancel, Forbid, Keep, KeepByType, Note, OnFact, Pay, Say, facts_read
+from ..model.effects import Cancel, Forbid, Note, OnFact, Pay, Say, facts_read
 from ..model.fact import Unknown, Value, waits_on_dice
 from . import citing
 from .arithmetic import why_unworkable
 from .claims import Loss
+from .compiled import CompiledFact, Fired
 from .evaluate import Pass, surely_sets
 from .logic import Values, either
-from .ready import Fired, ReadyFact
+from .stacking import fewest_to_act_on
 
 T = TypeVar("T")
 
@@ -38,7 +39,7 @@ class Outcome:
         self.lows, self.highs, self.kinds = run.filled.lows, run.filled.highs, run.filled.kinds
 
     @property
-    def steps(self) -> int:
+    def cost(self) -> int:
         """About what a pass from nothing would cost."""
         return len(self.run.awake) + len(self.run.changed) + 1
 
@@ -69,16 +70,16 @@ class Outcome:
         if not self.run.dice:
             return {}
         steps = (self.run.plan.steps[place] for place in sorted(self.run.dice))
-        return {str(step.key): self._uses_of(step) > 1 for step in steps if isinstance(step, ReadyFact)}
+        return {str(step.key): self._uses_of(step) > 1 for step in steps if isinstance(step, CompiledFact)}
 
-    def _uses_of(self, dice: ReadyFact) -> int:
+    def _uses_of(self, dice: CompiledFact) -> int:
         run, uses = self.run, 0
         for fired in (run.fired[place] for place in dice.readers if place in run.fired):
-            uses += sum(fact == dice.key for act in fired.ready.acts for fact in facts_read(act.effect))
+            uses += sum(fact == dice.key for act in fired.compiled.acts for fact in facts_read(act.effect))
             # A test needs the very face, which is as good as two uses.
-            uses += 0 if fired.truth is True else 2 * fired.ready.clause.reads().count(dice.key)
+            uses += 0 if fired.truth is True else 2 * fired.compiled.clause.reads().count(dice.key)
         for step in map(run.plan.steps.__getitem__, dice.wakes):
-            if isinstance(step, ReadyFact) and not run.is_given(step.key):
+            if isinstance(step, CompiledFact) and not run.is_given(step.key):
                 uses += not any(map(surely_sets, run.claims_on(step.key)))
         return uses
 
@@ -94,7 +95,7 @@ class Outcome:
 
     def _fact_at(self, place: int) -> str:
         step = self.run.plan.steps[place]
-        return str(step.key) if isinstance(step, ReadyFact) else ""
+        return str(step.key) if isinstance(step, CompiledFact) else ""
 
     @lazy
     def said(self) -> tuple[str, ...]:
@@ -112,12 +113,12 @@ class Outcome:
     @lazy
     def _speaking(self) -> list[Fired]:
         fired = self.run.fired
-        speaking = sorted(place for place, each in fired.items() if each.ready.speaks and each.is_cited)
+        speaking = sorted(place for place, each in fired.items() if each.compiled.speaks and each.is_cited)
         return [fired[place] for place in speaking if self._is_heard(fired[place])]
 
     def _is_heard(self, fired: Fired) -> bool:
         status = self._line(fired).status
-        return status == "applied" or (status == "gm_call" and fired.ready.clause.only_words)
+        return status == "applied" or (status == "gm_call" and fired.compiled.clause.only_words)
 
     def _unworkable(self, places: Sequence[int]) -> str:
         plan, facts = self.run.plan, [*map(self._fact_at, places)]
@@ -153,13 +154,13 @@ class Outcome:
     def _is_idle(self, fired: Fired) -> bool:
         """Whether a clause that only acts on others found none to act on."""
         if fired.counts:
-            return fired.ready.id not in self._acted
-        triggered = {each.ready.id for each in self.run.fired.values() if each.is_cited}
+            return fired.compiled.id not in self._acted
+        triggered = {each.compiled.id for each in self.run.fired.values() if each.is_cited}
         for _, effect, _, _, members in fired.claims:
             if isinstance(effect, Cancel):
                 if {claim.value for claim in self.run.claims_on(effect.fact)}.issuperset(effect.values):
                     return False
-            elif isinstance(effect, OnFact) or len(members & triggered) > isinstance(effect, Keep | KeepByType):
+            elif isinstance(effect, OnFact) or len(members & triggered) >= fewest_to_act_on(effect):
                 return False
         return True
 
@@ -167,20 +168,20 @@ class Outcome:
         return name in self._lost or name in self._acted
 
     def _line(self, fired: Fired) -> Line:
-        ready, claims = fired.ready, fired.claims
-        if ready.line and fired is ready.usual and not (self.run.contested and self._is_contested(ready.id)):
-            return ready.line
+        compiled, claims = fired.compiled, fired.claims
+        if compiled.line and fired is compiled.usual and not (self.run.contested and self._is_contested(compiled.id)):
+            return compiled.line
         facts, values = self.run.plan.book.facts, self.values
         if fired.winner:
             return citing.set_aside(facts, values, claims, fired.winner, fired.winner)
-        if losses := self._lost.get(ready.id):
+        if losses := self._lost.get(compiled.id):
             kept = [claim for claim in claims if all(claim is not loss.claim for loss in losses)]
             if all(type(claim.effect) is Note for claim in kept):
                 return citing.set_aside(facts, values, claims, losses[0].winner, losses[0].rule)
             return citing.partly_lost(facts, values, citing.applied(facts, values, kept), losses)
-        acted = [*self._acted[ready.id].items()] if ready.id in self._acted else ()
-        if ready.line and ready.usual and claims is ready.usual.claims and not acted:
-            return ready.line
+        acted = [*self._acted[compiled.id].items()] if compiled.id in self._acted else ()
+        if compiled.line and compiled.usual and claims is compiled.usual.claims and not acted:
+            return compiled.line
         return citing.applied(facts, values, claims, acted) if fired.counts else citing.gm_call(facts, values, claims)
 
     @lazy
@@ -212,13 +213,13 @@ class Outcome:
         return False
 
     def _has_a_line(self, fired: Fired) -> bool:
-        return fired.is_cited and bool(fired.claims) and not (fired.ready.needs_others and self._is_idle(fired))
+        return fired.is_cited and bool(fired.claims) and not (fired.compiled.needs_others and self._is_idle(fired))
 
     def _concluded(self) -> list[Understood]:
         plan, opening, concluded = self.run.plan, self.run.filled.opening, []
         for place in sorted(map(plan.places.__getitem__, self.changed & plan.places.keys())):
             step = plan.steps[place]
-            if isinstance(step, ReadyFact) and (fact := step.fact) and fact.type != "number" and fact.says:
+            if isinstance(step, CompiledFact) and (fact := step.fact) and fact.type != "number" and fact.says:
                 value = self.values[fact.id]
                 is_news = not isinstance(value, Unknown) and value != opening.get(fact.id, step.default)
                 if is_news and not isinstance(value, Unknown) and fact.id not in plan.question.results:

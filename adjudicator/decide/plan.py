@@ -10,9 +10,9 @@ from ..model.condition import Condition, Key, Mark, facts_behind, read_by
 from ..model.fact import item_of
 from ..model.figures import figure_facts
 from ..model.order import cut_down, reads, starts_as
+from .compiled import CompiledClause, CompiledFact, CompiledSchedule
 from .logic import Holds, all_of
 from .numbers import UNUSED, Uses, uses_in
-from .ready import Ready, ReadyFact, Steps
 from .schedule import ClauseStep, Defaults, acts_of, other_conditions, schedule
 
 
@@ -33,18 +33,18 @@ class Plan:
         self._spoiled_uses: Mapping[Key, Uses] = {}
 
     @cached_property
-    def ready(self) -> Mapping[str, Ready]:
+    def compiled(self) -> Mapping[str, CompiledClause]:
         """Every clause, for the checks. Deciding a question makes only a few of them ready."""
         return {name: self.clause_at(place) for name, place in self.schedule.clause_places.items()}
 
-    def clause_at(self, place: int) -> Ready:
+    def clause_at(self, place: int) -> CompiledClause:
         step = self.steps[place]
-        assert isinstance(step, Ready)
+        assert isinstance(step, CompiledClause)
         return step
 
-    def fact_step(self, key: Key) -> ReadyFact:
+    def fact_step(self, key: Key) -> CompiledFact:
         step = self.steps[self.places[key]]
-        assert isinstance(step, ReadyFact)
+        assert isinstance(step, CompiledFact)
         return step
 
     def uses(self, number: str) -> Uses:
@@ -95,8 +95,10 @@ class Plan:
         old, clause = self.clause_at(place), cut_down(clause, self.reads)
         acts = acts_of(self.book, clause, self.reads)
         plan.book, plan.always, plan._other_conditions = book, [*self.always, place], {}
-        plan.steps = Steps(self.book, self.schedule, made=self.steps)
-        plan.steps[place] = Ready(self.book, self.schedule, ClauseStep(clause, acts, old.rivals, old.loser_places))
+        plan.steps = CompiledSchedule(self.book, self.schedule, made=self.steps)
+        plan.steps[place] = CompiledClause(
+            self.book, self.schedule, ClauseStep(clause, acts, old.rivals, old.loser_places)
+        )
         plan._spoiled_uses = uses_in(clause.conditions)
         return plan
 
@@ -113,8 +115,8 @@ def of_things(book: Book) -> frozenset[str]:
     return book.once(figure_facts).union(book.figures_of, vague)
 
 
-def _steps(book: Book, question: str) -> Steps:
-    return Steps(book, book.of_question(schedule, question))
+def _steps(book: Book, question: str) -> CompiledSchedule:
+    return CompiledSchedule(book, book.of_question(schedule, question))
 
 
 class _AssumptionTests(dict[int, Holds]):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..model.answer import Rolled, Spread, outcome_in_words, percent
+from ..model.answer import Rolled, Spread, percent
 from ..model.book import Book
 from ..model.dice import bounds
 from ..model.fact import ALLOWED, Fact
 from ..model.order import sources
+from ..model.saying import outcome_in_words
 from .logic import Values
 
 # A number with more values than this is told as a range.

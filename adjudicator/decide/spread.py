@@ -37,7 +37,7 @@ def falls(decide: Deciding, outcome: Outcome, names: Sequence[str], budget: Budg
             yield outcome, share
             continue
         faces = _counted(dice, budget)
-        budget.require(len(faces) * outcome.steps)
+        budget.require(len(faces) * outcome.cost)
         waiting += [(decide(outcome, {**outcome.run.rolled, fact: face}), share * chance) for face, chance in faces]
 
 

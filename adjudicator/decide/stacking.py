@@ -10,6 +10,7 @@ from ..model.effects import (
     Cancel,
     Cap,
     Conclude,
+    Effect,
     Forbid,
     Keep,
     KeepByType,
@@ -21,13 +22,13 @@ from ..model.effects import (
 )
 from ..model.fact import UNROLLED, UNSETTLED, Unknown, Value
 from .adding import added
-from .claims import Claim, Loss, Settled
+from .claims import Claim, Loss, Resolved
 from .logic import either
 
 _SETS = (Conclude, WorkOut, Forbid, Pay)
 
 
-def settle(start: Value, claims: Sequence[Claim], ladder: tuple[str, ...] = ()) -> Settled:
+def resolve(start: Value, claims: Sequence[Claim], ladder: tuple[str, ...] = ()) -> Resolved:
     """First what the fact is set to, then what is added to it, or how it moves along its `ladder`."""
     adds: list[Claim] = []
     sets: list[Claim] = []
@@ -36,14 +37,14 @@ def settle(start: Value, claims: Sequence[Claim], ladder: tuple[str, ...] = ()) 
         kind = type(claim.effect)
         if kind is not Note:
             (adds if kind is Add else sets if kind in _SETS else rules).append(claim)
-    base = _concluded(start, sets, rules) if sets else Settled(start)
+    base = _concluded(start, sets, rules) if sets else Resolved(start)
     if ladder and not base.conflict:
         return _moved(base, rules, ladder)
     if base.conflict or base.acted or not (adds or rules):
         return base
     start = base.value
     if not adds and isinstance(start, Unknown):
-        return Settled(start)
+        return Resolved(start)
 
     # Most often no stacking rule has anything to act on, and this is a plain sum.
     total, ids = start, []
@@ -52,19 +53,24 @@ def settle(start: Value, claims: Sequence[Claim], ladder: tuple[str, ...] = ()) 
             return added(start, adds, rules)
         total += value
         ids.append(clause.id)
-    return added(start, adds, rules) if any(_could_act(rule, ids) for rule in rules) else Settled(total)
+    return added(start, adds, rules) if any(_could_act(rule, ids) for rule in rules) else Resolved(total)
 
 
 def _could_act(rule: Claim, adding: Sequence[str]) -> bool:
     kind = type(rule.effect)
     if kind is Cap or kind is MultiplyDice:
         return True
-    return len(rule.members.intersection(adding)) >= (2 if kind is Keep or kind is KeepByType else 1)
+    return len(rule.members.intersection(adding)) >= fewest_to_act_on(rule.effect)
 
 
-def _concluded(start: Value, claims: list[Claim], rules: Sequence[Claim]) -> Settled:
+def fewest_to_act_on(effect: Effect) -> int:
+    """It takes two clauses for one to be the best."""
+    return 2 if type(effect) in (Keep, KeepByType) else 1
+
+
+def _concluded(start: Value, claims: list[Claim], rules: Sequence[Claim]) -> Resolved:
     if len(claims) == 1 and claims[0].truth is True:
-        return Settled(claims[0].value)
+        return Resolved(claims[0].value)
     sure = [claim for claim in claims if claim.truth is True]
     losses: list[Loss] = []
     acted: list[tuple[Claim, Number]] = []
@@ -73,22 +79,22 @@ def _concluded(start: Value, claims: list[Claim], rules: Sequence[Claim]) -> Set
     for rule in rules:
         if isinstance(rule.effect, Cancel) and {claim.value for claim in sure}.issuperset(rule.effect.values):
             if rule.truth is not True:
-                return Settled(either(rule.truth, None))
+                return Resolved(either(rule.truth, None))
             losses += [Loss(claim, rule.clause, rule.clause) for claim in sure if claim.value in rule.effect.values]
             acted.append((rule, 0))
             cancelled.update(rule.effect.values)
     sure = [claim for claim in sure if claim.value not in cancelled]
     known = {claim.value for claim in sure if not isinstance(claim.value, Unknown)}
     if len(known) > 1:
-        return Settled(UNSETTLED, losses, acted, [claim.clause for claim in sure])
+        return Resolved(UNSETTLED, losses, acted, [claim.clause for claim in sure])
     value = sure[0].value if sure else start
     for claim in (*sure[1:], *doubts):
         if claim.value not in cancelled and (claim.value != value or isinstance(value, Unknown)):
             value = either(either(value, claim.value), claim.truth)
-    return Settled(value, losses, acted)
+    return Resolved(value, losses, acted)
 
 
-def _moved(base: Settled, rules: Sequence[Claim], ladder: tuple[str, ...]) -> Settled:
+def _moved(base: Resolved, rules: Sequence[Claim], ladder: tuple[str, ...]) -> Resolved:
     """The steps are added up first, so that one up and one down leave even the top rung where it was. Then the caps."""
     moves = [rule for rule in rules if isinstance(rule.effect, Shift | Cap)]
     causes = (UNROLLED if isinstance(each, Dice) else each for rule in moves for each in (rule.truth, rule.value))
@@ -103,8 +109,8 @@ def _moved(base: Settled, rules: Sequence[Claim], ladder: tuple[str, ...]) -> Se
             rung = Rung(str(rule.value), ladder)
             acted.append((rule, 0))
     if any(_breaks(rung, rule) for rule in caps):
-        return Settled(UNSETTLED, conflict=[rule.clause for rule in caps])
-    return Settled(rung.value, base.losses, acted)
+        return Resolved(UNSETTLED, conflict=[rule.clause for rule in caps])
+    return Resolved(rung.value, base.losses, acted)
 
 
 def _breaks(rung: Rung, cap: Claim) -> bool:

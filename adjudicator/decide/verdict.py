@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from ..model.answer import Rolled, sentence
+from ..model.answer import Rolled
 from ..model.book import Book
 from ..model.condition import Key
 from ..model.dice import Dice, plain_average
 from ..model.fact import ALLOWED, Fact, Known, Unknown
+from ..model.saying import sentence
 from .branch import Tree
 from .plan import Plan
 from .sentences import result_sentences

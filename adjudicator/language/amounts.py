@@ -68,15 +68,19 @@ def _joined(phrases: Phrases, amount: Amount, rest: Tokens) -> Read:
     return Sum("no more dice than" if limits_the_dice else _JOINS[join], amount, other[0]), other[1]
 
 
-def _product(phrases: Phrases, words: Tokens) -> Read:
-    first = _term(phrases, words)
-    if first and first[1][:2] == ("divided", "by"):
-        first = _divided(phrases, first[0], first[1][2:])
-    if first and first[1][:2] == ("for", "each") and (count := read_count(phrases, first[1][2:])):
-        return for_each(first[0], count[0]), count[1]
-    if first and first[1][:1] == ("times",) and (second := _product(phrases, first[1][1:])):
-        return Sum("*", first[0], second[0]), second[1]
-    return first
+def _product(phrases: Phrases, words: Tokens, may_divide: bool = True) -> Read:
+    read = _term(phrases, words)
+    while read:
+        amount, rest = read
+        if may_divide and rest[:2] == ("divided", "by"):
+            read = _divided(phrases, amount, rest[2:])
+        elif rest[:2] == ("for", "each") and (count := read_count(phrases, rest[2:])):
+            return for_each(amount, count[0]), count[1]
+        elif rest[:1] == ("times",) and (second := _product(phrases, rest[1:], may_divide=False)):
+            read = Sum("*", amount, second[0]), second[1]
+        else:
+            break
+    return read
 
 
 def _divided(phrases: Phrases, amount: Amount, words: Tokens) -> Read:

@@ -14,9 +14,18 @@ from .phrases import OPPOSITE, Phrases, negated
 from .tokens import Tokens, quoted, tokens
 
 _COMPARISONS: Mapping[str, Comparison] = {
-    "at least": ">=", "at most": "<=", "more than": ">", "higher than": ">", "above": ">", "less than": "<",
-    "lower than": "<", "below": "<", "equal to": "==", "exactly": "==", "": "==",
-}  # fmt: skip
+    "at least": ">=",
+    "at most": "<=",
+    "more than": ">",
+    "higher than": ">",
+    "above": ">",
+    "less than": "<",
+    "lower than": "<",
+    "below": "<",
+    "equal to": "==",
+    "exactly": "==",
+    "": "==",
+}
 _RUNG_COMPARISONS: Mapping[Tokens, Comparison] = {
     ("at", "least"): ">=",
     ("at", "most"): "<=",

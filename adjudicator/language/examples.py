@@ -13,9 +13,25 @@ from .phrases import phrases
 from .tokens import Tokens, plain, tokens
 
 CheckKind = Literal[
-    "holds", "applies", "absent", "set aside", "call", "unsettled", "depends", "settled", "verdict", "effect",
-    "no rule", "refused", "reading", "no reading", "conflict", "chance", "chance of", "average",
-]  # fmt: skip
+    "holds",
+    "applies",
+    "absent",
+    "set aside",
+    "call",
+    "unsettled",
+    "depends",
+    "settled",
+    "verdict",
+    "effect",
+    "no rule",
+    "refused",
+    "reading",
+    "no reading",
+    "conflict",
+    "chance",
+    "chance of",
+    "average",
+]
 
 _NAME = r'"(?P<name>[^"]+)"'
 _CHECKS: tuple[tuple[CheckKind, str], ...] = (

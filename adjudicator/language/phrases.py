@@ -14,8 +14,15 @@ from .thing_phrases import ThingPhrases
 from .tokens import DICE, Tokens, number, tokens
 
 OPPOSITE: Mapping[Comparison, Comparison] = {
-    "is": "is not", "is not": "is", "==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">",
-}  # fmt: skip
+    "is": "is not",
+    "is not": "is",
+    "==": "!=",
+    "!=": "==",
+    "<": ">=",
+    ">=": "<",
+    ">": "<=",
+    "<=": ">",
+}
 
 _GRAMMAR = """is not no and or , given settled applies does apply set aside by plus minus times half of twice rounded
     down up higher lower at least most more less than above below equal to exactly but for each goes gm may add take

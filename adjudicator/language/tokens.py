@@ -17,14 +17,17 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
     | {"＋": "+"}
 )
-_TOKEN = re.compile(r"""
+_TOKEN = re.compile(
+    r"""
     "[^"]*" | \{n\}
   | (?:[+-]\ ?)? [0-9]*d[0-9]+\b
   | (?:[+-]\ ?)? [0-9]{1,3}(?:,[0-9]{3})+\b
   | (?:[+-]\ ?)? [0-9]+
   | [^\W\d_][^\W_]*(?:'[^\W\d_]+)?
   | \S
-""", re.VERBOSE)  # fmt: skip
+""",
+    re.VERBOSE,
+)
 _SAME = {"ft": "feet", "foot": "feet", "dm": "gm", "are": "is", "cannot": "can not", "can't": "can not"}
 _SAME |= {"isn't": "is not", "aren't": "is not", "doesn't": "does not", "armour": "armor", "defense": "defence"}
 _ARTICLES = ("a", "an", "the")

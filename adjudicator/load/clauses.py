@@ -57,9 +57,7 @@ def read_clause(book: Book, draft: Clause, problems: list[Problem]) -> Clause:
     clause = clause._replace(groups=tuple(dict.fromkeys([*clause.groups, *types])))
     if stands_alone(clause) and not clause.questions:
         if len(book.questions) > 1 and not clause.ruling:
-            message = (
-                f'Say which questions "{draft.title}" bears on, with a tag such as @for:{next(iter(book.questions))}.'
-            )
+            message = f'Say which questions "{draft.title}" bears on, with a tag such as @for:{book.main_question.id}.'
             problems.append(Problem(draft.file, draft.line, message))
         return clause._replace(questions=tuple(book.questions)[:1])
     return clause

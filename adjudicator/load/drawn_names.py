@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ..errors import did_you_mean
 from ..language.tokens import slug
 from ..model.book import Book
-from ..model.thing import Row, bare_name, qualifier_of
+from ..model.thing import ThingRow, bare_name, qualifier_of
 from .declarations import thawed
 from .rows import MATTERS_IN, listed
 from .schema import Phrases, Shape
@@ -81,7 +81,7 @@ def _fits(book: Book, key: str, shape: DrawnShape) -> bool:
 
 
 def _figures(book: Book, key: str) -> dict[str, str]:
-    row: Row | None = book.rows.get(key)
+    row: ThingRow | None = book.rows.get(key)
     return book.sheets[key].figures | {MATTERS_IN: ", ".join(listed(row, MATTERS_IN)) if row else ""}
 
 

@@ -15,7 +15,8 @@ from ..errors import Problem, did_you_mean
 from ..language.tokens import plain, slug
 from ..model.book import Book, Caution, Example, Rule, Topic
 from ..model.clause import Clause, Part, Step
-from ..model.thing import FigureStep, Row
+from ..model.saying import capitalised
+from ..model.thing import FigureStep, ThingRow
 from .description import ALSO_CALLED, ANSWER, IN_BRIEF, SOURCE, labelled, unwrapped
 from .keywords import Keywords, keywords
 from .rows import ABOUT, MATTERS_IN
@@ -32,7 +33,7 @@ class Feature(NamedTuple):
     replacing: set[str]  # ids tagged @replaces
     warnings: list[Caution]
     entries_named: list[tuple[str, Problem]]  # each entry that a tag names, with what to say if there is none
-    rows: list[Row]
+    rows: list[ThingRow]
 
 
 class _Text(NamedTuple):
@@ -86,7 +87,7 @@ class _Reader:
         self.replacing: set[str] = set()
         self.names: dict[str, int] = {}
         self.entries_named: list[tuple[str, Problem]] = []
-        self.things: list[Row] = []
+        self.things: list[ThingRow] = []
 
     def report(self, place: Node | int, message: str) -> None:
         self.problems.append(
@@ -219,10 +220,10 @@ class _Reader:
                 self.warn(line, fix, certain=not is_prose)
             before = "" if step else _fill(line.text, row)
 
-    def table_of_things(self, node: Node, scope: Scope, heading: str) -> Iterator[Row]:
+    def table_of_things(self, node: Node, scope: Scope, heading: str) -> Iterator[ThingRow]:
         """An outline has a row for each thing. A plain scenario is one thing, and its prose says what that does."""
         text, scope = self.enter(node, scope._replace(background=()), (ALSO_CALLED, MATTERS_IN))
-        table = Row(
+        table = ThingRow(
             name=node["name"],
             named_by=scope.things,
             cells={},
@@ -272,7 +273,7 @@ class _Reader:
         title = _fill(scenario, row)
         draft = Clause(
             id=name,
-            title=title[:1].upper() + title[1:],
+            title=capitalised(title),
             conditions=(),
             effects=(),
             steps=steps,

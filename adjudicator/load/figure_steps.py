@@ -9,7 +9,7 @@ from ..language.phrases import phrases
 from ..model.book import Book
 from ..model.condition import Test
 from ..model.fact import Known, spelled
-from ..model.thing import Figure, Row
+from ..model.thing import Figure, ThingRow
 from .rows import BLANK, columns_in
 from .schema import as_list
 
@@ -19,7 +19,7 @@ _FROM_A_NUMBER = re.compile(r"if ([^:]+): ", re.IGNORECASE)
 Statements = list[tuple[str, Known]]
 
 
-def figures_in(book: Book, row: Row, side: str, problems: list[Problem]) -> Iterator[Figure]:
+def figures_in(book: Book, row: ThingRow, side: str, problems: list[Problem]) -> Iterator[Figure]:
     """A step is left out for a thing that has nothing in one of its columns."""
     figures: dict[tuple[str, str, int], Figure] = {}
     for step in row.steps:
@@ -45,7 +45,7 @@ def _read(book: Book, text: str, side: str) -> tuple[str, int, Statements]:
     sides = book.declared.get("sides") or {}
     text = text.replace("{who}", next(iter(as_list(sides.get(side) or side)), ""))
     if whose := _FOR_ONE_SIDE.match(text):
-        known = next(iter(book.questions.values())).sides
+        known = book.main_question.sides
         if whose[1].lower() not in known:
             raise StepError(f'"{whose[1]}" is not a side. Use one of {", ".join(known)}.')
         if whose[1].lower() != side:

@@ -107,7 +107,7 @@ def _with_old_question(entry: Data, old: Data) -> Data:
     return {**_with_old(entry, old, ("asks",)), "shows": shows}
 
 
-def beside_the_book_s(name: str, entry: Data) -> tuple[str, Data]:
+def under_a_table_id(name: str, entry: Data) -> tuple[str, Data]:
     """A table's fact under another id, since the book's clauses are about its own fact of that name."""
     by_default = {"flag": name} if _kind(entry) == "yes-no" else {"flag": name, "name": name.replace("-", " ")}
     return f"table-{name}", {**by_default, **entry}

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..model.book import Book
 from . import cache
@@ -9,17 +10,24 @@ from .files import exists
 from .shelf import ROOT, find_book, settings, shipped
 from .sources import digest
 
+if TYPE_CHECKING:
+    from .table_file import Table
 
-def book_folder(name: str | None, table: Path | None) -> Path:
-    """The book named, else the one in ADJUDICATOR_BOOK, else the table's, else the default."""
+
+def book_in_use(table: "Table | None", name: str | None) -> Path:
+    """The folder of the book named, else the one in ADJUDICATOR_BOOK, else the table's, else the default."""
     if name := name or os.environ.get("ADJUDICATOR_BOOK"):
         return find_book(name)
-    if table:
-        from .table_file import read_table
+    return find_book(table.shape.book, table.folder) if table else find_book(settings()["default"])
 
-        if read := read_table(table):
-            return find_book(read.shape.book, read.folder)
-    return find_book(settings()["default"])
+
+def book_folder(name: str | None, table: Path | None) -> Path:
+    """The same, reading the table's file only if it decides."""
+    if name or os.environ.get("ADJUDICATOR_BOOK") or not table:
+        return book_in_use(None, name)
+    from .table_file import read_table
+
+    return book_in_use(read_table(table), None)
 
 
 def open_book(name: str | None = None, table: Path | None = None, as_written: bool = False) -> Book:

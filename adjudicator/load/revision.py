@@ -7,7 +7,7 @@ from ..errors import Problem, did_you_mean
 from ..language.tokens import slug
 from ..model.book import Rule, Topic
 from ..model.clause import Clause
-from ..model.thing import Row
+from ..model.thing import ThingRow
 from .features import Feature
 from .rows import row_id
 from .yaml_file import problem_at
@@ -17,7 +17,7 @@ class Edition(NamedTuple):
     topics: list[Topic]
     clauses: list[Clause]
     removed: frozenset[str]
-    rows: list[Row]
+    rows: list[ThingRow]
 
 
 def revise(

@@ -7,27 +7,25 @@ from typing import Any
 
 from ..errors import Problem, did_you_mean
 from ..language.tokens import plain, slug
-from ..model.answer import sentence
-from ..model.thing import Called, Cell, FigureStep, Row
+from ..model.saying import sentence
+from ..model.thing import Called, Cell, FigureStep, ThingRow
+from .description import ALSO_CALLED
 
 # Columns that mean the same in every table. Any other is a figure.
-ALSO_CALLED, KIND_OF, ABOUT, MATTERS_IN = OWN_COLUMNS = "also called", "kind of", "about", "matters in"
+KIND_OF, ABOUT, MATTERS_IN = "kind of", "about", "matters in"
+OWN_COLUMNS = ALSO_CALLED, KIND_OF, ABOUT, MATTERS_IN
 NOTHING = "nothing"
 BLANK = re.compile(r"<([^<>]*)>")
 NO_THING = "none"
 
-Rows = dict[str, Row]  # by `row_id`
+Rows = dict[str, ThingRow]  # by `row_id`
 
 
-def row_id(row: Row) -> str:
+def row_id(row: ThingRow) -> str:
     return f"{row.named_by[0]}.{slug(row.name)}"
 
 
-def capitalised(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
-def listed(row: Row, column: str) -> list[str]:
+def listed(row: ThingRow, column: str) -> list[str]:
     names = row.cells[column].text.split(",") if column in row.cells else []
     return [name.strip() for name in names if name.strip()]
 
@@ -36,9 +34,9 @@ def columns_in(step: FigureStep) -> list[str]:
     return [column.lower() for column in BLANK.findall(step.text)]
 
 
-def with_rows(earlier: Rows, written: Sequence[Row], problems: list[Problem]) -> Rows:
+def with_rows(earlier: Rows, written: Sequence[ThingRow], problems: list[Problem]) -> Rows:
     """One book's rows, over those of the books beneath it. An empty cell keeps the old one, and a dash clears it."""
-    rows, seen = dict(earlier), dict[str, Row]()
+    rows, seen = dict(earlier), dict[str, ThingRow]()
     earlier_steps = _steps_by_kind(earlier)
     for row in _with_their_prose(written):
         name = row_id(row)
@@ -56,10 +54,10 @@ def with_rows(earlier: Rows, written: Sequence[Row], problems: list[Problem]) ->
     return rows
 
 
-def _with_their_prose(written: Sequence[Row]) -> list[Row]:
+def _with_their_prose(written: Sequence[ThingRow]) -> list[ThingRow]:
     """Prose that is too long for a cell stands apart from its table, under the thing's name."""
     in_tables = {row_id(row) for row in written if not _is_only_prose(row)}
-    prose: dict[str, Row] = {}
+    prose: dict[str, ThingRow] = {}
     rows = []
     for row in written:
         if not (_is_only_prose(row) and row_id(row) in in_tables and prose.setdefault(row_id(row), row) is row):
@@ -67,14 +65,14 @@ def _with_their_prose(written: Sequence[Row]) -> list[Row]:
     return [_with_prose(row, prose[row_id(row)]) if row_id(row) in prose else row for row in rows]
 
 
-def _with_prose(row: Row, prose: Row) -> Row:
+def _with_prose(row: ThingRow, prose: ThingRow) -> ThingRow:
     about = prose.cells[ABOUT]
     if ABOUT in row.cells:
         about = about._replace(text=f"{sentence(row.cells[ABOUT].text)}\n\n{about.text}")
     return row._replace(cells={**row.cells, **prose.cells, ABOUT: about})
 
 
-def _is_only_prose(row: Row) -> bool:
+def _is_only_prose(row: ThingRow) -> bool:
     return not row.steps and ABOUT in row.cells and row.cells.keys() <= {ABOUT, ALSO_CALLED}
 
 
@@ -85,16 +83,16 @@ def _steps_by_kind(rows: Rows) -> dict[tuple[str, ...], dict[str, FigureStep]]:
     return steps
 
 
-def _with_borrowed_steps(row: Row, steps: Mapping[str, FigureStep]) -> Row:
+def _with_borrowed_steps(row: ThingRow, steps: Mapping[str, FigureStep]) -> ThingRow:
     """A column that none of its own steps reads means what it did in the earlier tables of its kind."""
     unread = set(row.cells) - {column for step in row.steps for column in columns_in(step)} - set(OWN_COLUMNS)
     borrowed = [step for step in steps.values() if unread.intersection(columns_in(step))]
     return row._replace(steps=(*row.steps, *borrowed))
 
 
-def vague_names(rows: Iterable[Row]) -> dict[str, tuple[Row, list[Row]]]:
+def vague_names(rows: Iterable[ThingRow]) -> dict[str, tuple[ThingRow, list[ThingRow]]]:
     """Each name under "kind of", as a row of its own, with the rows that it may mean."""
-    found: dict[str, tuple[Row, list[Row]]] = {}
+    found: dict[str, tuple[ThingRow, list[ThingRow]]] = {}
     for row in rows:
         for name in listed(row, KIND_OF):
             vague = row._replace(name=name, cells={}, steps=(), told_in=None)
@@ -102,7 +100,7 @@ def vague_names(rows: Iterable[Row]) -> dict[str, tuple[Row, list[Row]]]:
     return found
 
 
-def lists_drawing_on(data: Mapping[str, Any], row: Row) -> list[str]:
+def lists_drawing_on(data: Mapping[str, Any], row: ThingRow) -> list[str]:
     lists = (data.get("lists") or {}).items()
     return [name for name, each in lists if isinstance(each, Mapping) and each.get("items_from") in row.named_by]
 
@@ -131,7 +129,7 @@ def names_in(data: Mapping[str, Any], rows: Rows, problems: list[Problem]) -> di
     return dict(names)
 
 
-def _shared_names(rows: Sequence[Row]) -> Iterator[Problem]:
+def _shared_names(rows: Sequence[ThingRow]) -> Iterator[Problem]:
     owners = {row_id(row): row for row in rows}
     for row in rows:
         for name in listed(row, ALSO_CALLED):
@@ -157,9 +155,11 @@ def renamed(rows: Rows, names: Mapping[str, str]) -> Rows:
     return {row_id(row): row for row in moved}
 
 
-def table_row(named_by: Sequence[str], name: str, cells: Mapping[str, str | None], place: Problem, source: str) -> Row:
+def table_row(
+    named_by: Sequence[str], name: str, cells: Mapping[str, str | None], place: Problem, source: str
+) -> ThingRow:
     """A thing that a table adds or changes. It has no steps, so its columns mean what the book's do."""
-    return Row(
+    return ThingRow(
         name=name,
         named_by=tuple(named_by),
         cells={column.lower(): Cell(plain(text), place.file, place.line) for column, text in cells.items() if text},

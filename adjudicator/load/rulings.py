@@ -10,19 +10,17 @@ from ..model.answer import grant_flag, lacks_a_number
 from ..model.book import Book, Caution, Member, Offer
 from ..model.clause import Clause, Part, Ruling, Step
 from ..model.effects import Add, SetAside
-from ..model.order import clauses_in, with_clauses
+from ..model.order import clause_ids_of_question, with_clauses
 from ..read.words.own_words import own_words
 from .clauses import check_clauses, read_clause, stands_alone
 from .files import read_text
 from .fingerprint import fingerprint
 from .shelf import shown
-from .table_file import Table, found_book, parse_table, read_table
+from .table_file import Table, found_book, parse_table
 from .table_schema import OfferShape, RulingShape
 from .table_warnings import ruling_warnings, stranded, strange_entries, strange_members
 from .table_words import made_by, widened
 from .yaml_file import cut_short, problem_at
-
-__all__ = ["Table", "fingerprint", "lay_over", "read_offer", "read_table"]
 
 
 def read_offer(book: Book, path: Path, warnings: list[Caution]) -> Offer | None:
@@ -36,7 +34,15 @@ def read_offer(book: Book, path: Path, warnings: list[Caution]) -> Offer | None:
         raise FileError([table.problem("Another reading uses the book's own facts, and declares none.")])
     clauses = tuple(_lay_over(book, table, list(enumerate(shape.rulings))).rulings)
     warnings += [*cut_short(table.data), *ruling_warnings(table, enumerate(shape.rulings))]
-    return Offer(path.stem, shape.title, shape.why, tuple(shape.reading_of), clauses, table.file, tuple(shape.said))
+    return Offer(
+        id=path.stem,
+        title=shape.title,
+        why=shape.why,
+        reading_of=tuple(shape.reading_of),
+        clauses=clauses,
+        file=table.file,
+        said=tuple(shape.said),
+    )
 
 
 def lay_over(book: Book, table: Table | None) -> Book:
@@ -163,7 +169,7 @@ def _is_stale(ruling: RulingShape, old: Clause | None) -> bool:
 
 
 def _questions_of(book: Book, clause: Clause) -> tuple[str, ...]:
-    return tuple(question for question in book.questions if clause.id in clauses_in(book, question))
+    return tuple(question for question in book.questions if clause.id in clause_ids_of_question(book, question))
 
 
 def _clause(

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from ..language.tokens import slug
-from ..model.answer import sentence
 from ..model.book import Rule, Topic
-from ..model.thing import Answered, Row, Sheet, cell_heading
-from .rows import ABOUT, ALSO_CALLED, OWN_COLUMNS, Rows, capitalised, listed, row_id, vague_names
+from ..model.saying import capitalised, sentence
+from ..model.thing import Answered, Sheet, ThingRow, cell_heading
+from .description import ALSO_CALLED
+from .rows import ABOUT, OWN_COLUMNS, Rows, listed, row_id, vague_names
 
 _ANSWERED = re.compile(r"- ([^?:]+\?) (?:(Yes|No)\.)? ?(.*)")
 _YES_OR_NO = {"Yes": True, "No": False}
@@ -22,7 +23,7 @@ def sheets_of(some: Rows, rows: Rows) -> dict[str, Sheet]:
     return sheets
 
 
-def _sheet(row: Row) -> Sheet:
+def _sheet(row: ThingRow) -> Sheet:
     lines = row.cells[ABOUT].text.split("\n") if ABOUT in row.cells else []
     answered = filter(None, map(_ANSWERED.fullmatch, lines))
     return Sheet(
@@ -72,12 +73,12 @@ def with_changed_entries(topics: Sequence[Topic], rows: Rows) -> tuple[Topic, ..
     return (*kept, *added)
 
 
-def _figures(row: Row) -> str:
+def _figures(row: ThingRow) -> str:
     cells = ((column, cell.text) for column, cell in row.cells.items() if column not in OWN_COLUMNS)
     return "\n".join(f"- {sentence(f'{cell_heading(column)}: {text}')}" for column, text in cells)
 
 
-def _entry(row: Row) -> Rule:
+def _entry(row: ThingRow) -> Rule:
     """Its figures come after its opening prose, and before whatever that goes on to list."""
     about = sentence(row.cells[ABOUT].text) if ABOUT in row.cells else ""
     opening, mark, rest = f"\n\n{about}".partition("\n\n- ")

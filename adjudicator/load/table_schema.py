@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from ..model.answer import sentence
+from ..model.saying import sentence
 from .schema import FactShape, Id, Ids, ItemShape, Number, Phrases, Shape, Texts, as_list
 
 

@@ -9,11 +9,11 @@ from ..model.order import inlets, order
 from .declarations import declare, thawed
 from .drawn_names import with_new_names
 from .index import with_more_entries
-from .layering import beside_the_book_s, with_more_words
+from .layering import under_a_table_id, with_more_words
 from .rows import OWN_COLUMNS, Rows, names_in, table_row, with_rows
 from .table_file import Table
 from .table_schema import RulingShape
-from .things import with_a_table_s_things
+from .things import with_table_things
 
 # What a Book has besides what book.yaml declares.
 _NOT_DECLARED = (
@@ -28,7 +28,7 @@ def widened(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], pr
     if not rulings:
         return book
     declared = [(each.facts, each.items, each.things, made_by(each), table.problem("", at)) for at, each in rulings]
-    latest = book.once(_latest)
+    latest = book.once(_memory_of_the_latest)
     if found := next((wider for key, wider in latest[:] if key == declared), None):
         return found
     wider = _widened(book, table, rulings, problems)
@@ -37,7 +37,8 @@ def widened(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], pr
     return wider
 
 
-def _latest(book: Book) -> list[tuple[object, Book]]:
+def _memory_of_the_latest(book: Book) -> list[tuple[object, Book]]:
+    """A list that `once` keeps with the book, for `widened` to fill."""
     return []
 
 
@@ -63,7 +64,7 @@ def _widened(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], p
         written = table.data["rulings"][place]
         for name, entry in (written.get("facts") or {}).items():
             if is_new(ruling, place, ("", name.lower()), ruling.facts[name.lower()]):
-                key, shape = beside_the_book_s(name, entry or {}) if name.lower() in book.facts else (name, entry or {})
+                key, shape = under_a_table_id(name, entry or {}) if name.lower() in book.facts else (name, entry or {})
                 facts[key] = shape
                 own.add(("facts", key.lower()))
         for name, entries in (written.get("items") or {}).items():
@@ -81,7 +82,7 @@ def _widened(book: Book, table: Table, rulings: list[tuple[int, RulingShape]], p
     wider = declare(book.id, data, table.file, problems, own, names_in(data, rows, problems) if rows else book.called)
     wider = replace(wider, **{name: getattr(book, name) for name in _NOT_DECLARED})
     if rows and not problems:
-        wider = with_a_table_s_things(wider, rows, problems)
+        wider = with_table_things(wider, rows, problems)
         wider = replace(wider, index=with_more_entries(wider), words=with_new_names(wider, book))
     # No clause has been added yet, so each question's are the same, and in the same order.
     for question, work in product(book.questions, (order, inlets)):

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..errors import did_you_mean
 from ..language.tokens import slug
-from ..model.thing import Cell, FigureStep, Row
+from ..model.thing import Cell, FigureStep, ThingRow
 from .rows import NO_THING, columns_in
 from .tags import Node, Report
 
 Cells = Mapping[str, str]
 
 
-def thing_rows(node: Node, table: Row, written: Sequence[tuple[int, Cells]], report: Report) -> Iterator[Row]:
+def thing_rows(node: Node, table: ThingRow, written: Sequence[tuple[int, Cells]], report: Report) -> Iterator[ThingRow]:
     """`table` has what all its rows share. Each of `written` has a line, and starts with the thing's name."""
     if any(step["keywordType"] == "Action" for step in node["steps"]):
         report(node, "A thing's steps state its figures, so it has no When step.")

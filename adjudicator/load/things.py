@@ -10,9 +10,10 @@ from ..model.book import Book
 from ..model.condition import read_by
 from ..model.fact import Known, spelled
 from ..model.figures import brought
-from ..model.thing import Row, Thing
+from ..model.saying import capitalised
+from ..model.thing import Thing, ThingRow
 from .figure_steps import figures_in
-from .rows import MATTERS_IN, NOTHING, Rows, capitalised, listed, lists_drawing_on, vague_names
+from .rows import MATTERS_IN, NOTHING, Rows, listed, lists_drawing_on, vague_names
 from .sheets import sheets_of, with_changed_entries, with_entries
 
 # By the fact that names them, and then by its value.
@@ -27,7 +28,7 @@ def with_things(book: Book, rows: Rows, problems: list[Problem]) -> Book:
     return replace(book, sheets=sheets_of(rows, rows), topics=with_entries(book.topics, rows))
 
 
-def with_a_table_s_things(book: Book, rows: Rows, problems: list[Problem]) -> Book:
+def with_table_things(book: Book, rows: Rows, problems: list[Problem]) -> Book:
     """`book` has its own things already, and only the rows that differ from its own are read."""
     changed = {key: row for key, row in rows.items() if row is not book.rows.get(key)}
     wider = _with_things_of(book, rows, changed, book.things, problems)
@@ -51,7 +52,7 @@ def _with_things_of(
 
 
 def _things_in(
-    book: Book, row: Row, tested: set[tuple[object, object]], problems: list[Problem]
+    book: Book, row: ThingRow, tested: set[tuple[object, object]], problems: list[Problem]
 ) -> Iterator[tuple[str, Known, Thing]]:
     """Where a list draws on a choice, the figures are the choice's, and what could matter is to have it as an item."""
     own = list(_named_as(book, row, row.named_by))
@@ -72,7 +73,7 @@ def _things_in(
         yield fact, value, thing
 
 
-def _matters_in(book: Book, row: Row, problems: list[Problem]) -> tuple[str, ...] | None:
+def _matters_in(book: Book, row: ThingRow, problems: list[Problem]) -> tuple[str, ...] | None:
     if MATTERS_IN not in row.cells:
         return None
     cell, questions = row.cells[MATTERS_IN], [name.lower() for name in listed(row, MATTERS_IN)]
@@ -109,8 +110,8 @@ def _tested(book: Book) -> set[tuple[object, object]]:
     return {*exact, *((key, None) for key in yes_no)}
 
 
-def _named_as(book: Book, row: Row, holders: Sequence[str]) -> Iterator[tuple[str, Known]]:
-    name, sides = slug(row.name), next(iter(book.questions.values())).sides
+def _named_as(book: Book, row: ThingRow, holders: Sequence[str]) -> Iterator[tuple[str, Known]]:
+    name, sides = slug(row.name), book.main_question.sides
     for holder in (each for each in holders if name in book.once(_ids, each)):
         if holder in (book.declared.get("lists") or ()):
             yield from ((f"{side}.{name}", True) for side in sides if f"{side}.{name}" in book.facts)
@@ -122,7 +123,7 @@ def _ids(book: Book, holder: str) -> set[str]:
     return {each.id for each in book.called.get(holder, ())}
 
 
-def _vague(book: Book, row: Row, fact: str, kinds: Sequence[str], things: Things) -> Thing:
+def _vague(book: Book, row: ThingRow, fact: str, kinds: Sequence[str], things: Things) -> Thing:
     """It has what all its kinds share. Whatever else any of them has hangs on which is meant."""
     each_kind = [brought(book, {fact: kind}) for kind in kinds]
     figures = []

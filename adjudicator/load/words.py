@@ -191,7 +191,7 @@ def _strangers(
     book: Book, shape: WordsShape, spread: Sequence[Sequence[EntryShape]], sets: Mapping[str, str]
 ) -> Iterator[Fault]:
     """Questions, sides and flags that the book does not have."""
-    sides = list(next(iter(book.questions.values())).sides)
+    sides = list(book.main_question.sides)
 
     def check(at: tuple[str | int, ...], names: Sequence[str], known: Sequence[str], what: str) -> Iterator[Fault]:
         for name in filter(None, names):

@@ -9,7 +9,7 @@ from .clause import Clause, Step
 from .condition import Condition, Test
 from .fact import Fact, Flag, Known, item_of
 from .stored import LazyDict
-from .thing import Called, Form, Row, Sheet, Thing
+from .thing import Called, Form, Sheet, Thing, ThingRow
 
 T = TypeVar("T")
 
@@ -216,7 +216,7 @@ class Book:
     figures_of: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the facts that stating each may bring
     matters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by question: facts that may go uncounted
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
-    rows: Mapping[str, Row] = field(default_factory=dict)  # the things as they are written, for a table to add to
+    rows: Mapping[str, ThingRow] = field(default_factory=dict)  # the things as they are written, for a table to add to
     clauses: Sequence[Clause] = ()
     topics: Sequence[Topic] = ()
     offers: Sequence[Offer] = ()
@@ -232,6 +232,15 @@ class Book:
 
     def __repr__(self) -> str:
         return f"<Book {self.id}>"
+
+    @property
+    def main_question(self) -> Question:
+        """The first, which a line asks unless it points to another."""
+        return next(iter(self.questions.values()))
+
+    def sheets_meant(self, sheet: Sheet) -> list[Sheet]:
+        """A vague name stands for each of its kinds."""
+        return [self.sheets[key] for key in sheet.kinds] or [sheet]
 
     def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(book, *arguments)`, kept for as long as the book is."""

@@ -90,7 +90,7 @@ def _bear_on(book: Book, added: Sequence[Clause], beneath: Book, question: str) 
     return any(map(bears, added))
 
 
-def clauses_in(book: Book, question: str) -> frozenset[str]:
+def clause_ids_of_question(book: Book, question: str) -> frozenset[str]:
     return book.of_question(inlets, question).clauses
 
 

@@ -107,7 +107,7 @@ class FigureStep(NamedTuple):
     line: int
 
 
-class Row(NamedTuple):
+class ThingRow(NamedTuple):
     """A thing as it is written, which a later book or a table may add to or change."""
 
     name: str

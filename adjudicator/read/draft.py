@@ -1,11 +1,11 @@
 """A Situation being put together, which refuses a second value for any fact."""
 
 from ..errors import QuestionError
-from ..model.answer import say, sentence
 from ..model.book import Book, NoRule
 from ..model.dice import Dice, bounds, total
 from ..model.fact import Known, count_of
 from ..model.figures import thing_named
+from ..model.saying import say, sentence
 from ..model.situation import Situation, Survey
 
 

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from .. import limits
 from ..errors import QuestionError, StepError, did_you_mean, nearest
 from ..language.tokens import plain, slug, tokens, written_roll
-from ..model.answer import grant_flag, say
+from ..model.answer import grant_flag, lacks_a_number
 from ..model.book import Book, NoRule
 from ..model.dice import Pool, parts_in
 from ..model.effects import Add
 from ..model.fact import SUBJECT, Fact, Flag, Known, Option, count_of, unvalued
 from ..model.order import bearing
+from ..model.saying import say
 from .draft import Draft
-from .line import as_flag, too_long
+from .line import as_flag, is_flag, too_long
 
 # Every book has these. Each takes a value.
 COMMON = {
@@ -41,7 +42,7 @@ def take_flags(book: Book, arguments: Sequence[str]) -> tuple[list[Given], list[
     waiting, flags, words = deque(map(as_flag, arguments)), [], []
     while waiting:
         word = waiting.popleft()
-        if not re.match(r"--?[^\W\d]", word):
+        if not is_flag(word):
             words.append(word)
             continue
         name, equals, attached = word.lstrip("-").partition("=")
@@ -74,13 +75,16 @@ def _flag(book: Book, name: str) -> Flag | None:
 def _flag_hint(book: Book, name: str) -> str:
     if owners := [f"--{flag.name} {name}" for flag in book.flags.values() if flag.main and name in flag.options]:
         return f" Did you mean {' or '.join(owners)}?"
-    spellings = {
-        each: f"--{each}" for each in (*COMMON, ODDS, "book", "table", "json", "as-written", "why", *book.flags)
-    }
-    for flag in reversed(list(book.flags.values())):
-        spellings = {word: f"--{flag.name} {word}" for word in flag.options if flag.main} | spellings
+    return nearest_flags(name, list(book.flags.values())) or " --help lists them."
+
+
+def nearest_flags(name: str, flags: Sequence[Flag]) -> str:
+    """A sentence that suggests some, or nothing."""
+    spellings = {word: f"--{flag.name} {word}" for flag in reversed(flags) if flag.main for word in flag.options}
+    others = (*COMMON, ODDS, "book", "table", "json", "as-written", "why")
+    spellings |= {each: f"--{each}" for each in (*others, *(flag.name for flag in flags))}
     near = [spellings[match] for match in nearest(name, spellings)]
-    return f" Did you mean {' or '.join(near)}?" if near else " --help lists them."
+    return f" Did you mean {' or '.join(near)}?" if near else ""
 
 
 def _value(book: Book, flag: Flag | None, value: str | None, waiting: deque[str]) -> str | None:
@@ -252,9 +256,9 @@ def _grant(draft: Draft, grant: str) -> None:
     flag = grant_flag(calls[name])
     if not flag:
         raise QuestionError(f'"{name}" is for the GM to decide, but it has no effect that --grant could count.')
-    if flag.endswith("=N") and not equals:
+    if lacks_a_number(calls[name]) and not equals:
         raise QuestionError(f'The text gives "{name}" no typical value. Say how much: {flag}.')
-    if equals and not flag.endswith("=N") and len(calls[name].each(Add)) != 1:
+    if equals and not lacks_a_number(calls[name]) and len(calls[name].each(Add)) != 1:
         raise QuestionError(f'"{name}" has no single number to give. Use {flag}.')
     amount = _number(f"grant {name}", number) if equals else None
     if draft.grants.setdefault(name, amount) != amount:

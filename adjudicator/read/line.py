@@ -61,3 +61,8 @@ def take_switches(arguments: Sequence[str]) -> tuple[bool, bool, list[str]]:
     flags = [as_flag(word).lower() for word in arguments]
     rest = [word for word, flag in zip(arguments, flags, strict=True) if flag not in ("--as-written", "--json")]
     return "--as-written" in flags, "--json" in flags, rest
+
+
+def is_flag(word: str) -> bool:
+    """One dash is enough, so that "-melee" is refused and not read as a word."""
+    return bool(re.match(r"--?[^\W\d]", as_flag(word)))

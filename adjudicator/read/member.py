@@ -172,7 +172,7 @@ def _refuse_a_mistake(book: Book, flags: Sequence[Flag], words: str) -> None:
     name = slug(words)
     if any(name in flag.options for flag in flags):
         return
-    sides = next(iter(book.questions.values())).sides
+    sides = book.main_question.sides
     passing = (flag for flag in book.flags.values() if flag.takes == "list" and flag.side == SUBJECT)
     states = (f"{side}.{flag.options[name].fact}" for flag in passing if name in flag.options for side in sides)
     if any(each in book.facts and each not in book.things for each in states):
@@ -192,7 +192,7 @@ def _what_it_holds(book: Book, flags: Sequence[Flag]) -> str:
 
 def _check(book: Book, traits: Sequence[Trait]) -> None:
     """Someone may own several weapons, but has one level."""
-    draft = Draft(book, next(iter(book.questions)))
+    draft = Draft(book, book.main_question.id)
     try:
         apply_flags(draft, [Given(flag.name, value) for flag, value in traits if not is_chosen_each_time(book, flag)])
     except QuestionError as error:

@@ -9,8 +9,8 @@ from ..model.asked import Asked
 from ..model.book import Book
 from ..model.condition import read_by
 from ..model.fact import Known
-from ..model.reading import Looked, Reading, Recognised
 from ..model.situation import Situation
+from ..model.understanding import SettledMatch, SheetMatch, Understanding
 from .draft import Draft
 from .flags import Given, apply_flags, take_flags
 from .line import split_line
@@ -18,12 +18,12 @@ from .line import split_line
 _YES_NO = dict.fromkeys(("yes", "y", "yeah", "yep"), True) | dict.fromkeys(("no", "n", "nope"), False)
 
 
-def read(book: Book, arguments: Sequence[str]) -> Reading:
+def read(book: Book, arguments: Sequence[str]) -> Understanding:
     flags, words = take_flags(book, arguments)
     if not words:
         raise QuestionError(f"{book.title} answers these questions: {', '.join(book.questions)}.")
     if len(words) == 1 and words[0].lower() in book.questions:
-        return Reading(_from_flags(book, words[0].lower(), flags))
+        return Understanding(_from_flags(book, words[0].lower(), flags))
     # Imported here so that a question in flags never waits for it.
     from .words import reader
 
@@ -33,7 +33,9 @@ def read(book: Book, arguments: Sequence[str]) -> Reading:
     return reading
 
 
-def read_every_way(book: Book, arguments: Sequence[str]) -> tuple[Reading, Recognised | None, Looked | None]:
+def read_every_way(
+    book: Book, arguments: Sequence[str]
+) -> tuple[Understanding, SettledMatch | None, SheetMatch | None]:
     """The reading, with the settled question and the thing's figure that plain words may also be asking for."""
     flags, words = take_flags(book, arguments)
     if flags or len(words) < 2:
@@ -65,26 +67,26 @@ def _no_question(book: Book, first: str) -> QuestionError:
     )
 
 
-def amend(book: Book, previous: Situation, arguments: Sequence[str], asked: str = "") -> Reading | None:
+def amend(book: Book, previous: Situation, arguments: Sequence[str], asked: str = "") -> Understanding | None:
     """The last question with a follow-up laid over it, or None when the line is a fresh question.
 
     `asked` is the fact that the last answer turned on, which a bare "yes", "30" or "half" then settles.
     """
     flags, words = take_flags(book, arguments)
-    change: Reading | None = None
+    change: Understanding | None = None
     if asked and not flags and (value := _bare_reply(book, asked, " ".join(words))) is not None:
-        change = Reading(Situation(previous.question, {asked: value}, in_words=True))
+        change = Understanding(Situation(previous.question, {asked: value}, in_words=True))
     elif words:
         from .words.follow_up import follow_up
         from .words.reader import take_in
 
         change = follow_up(take_in(book, words, flags), previous)
     elif flags:
-        change = Reading(_from_flags(book, previous.question, flags))
+        change = Understanding(_from_flags(book, previous.question, flags))
     if not (change and change.situation):
         return None
-    rivals = (each._replace(situation=laid_over(book, previous, each.situation)) for each in change.rivals)
-    return change._replace(situation=laid_over(book, previous, change.situation), rivals=tuple(rivals))
+    rivals = (each._replace(situation=amended(book, previous, each.situation)) for each in change.rivals)
+    return change._replace(situation=amended(book, previous, change.situation), rivals=tuple(rivals))
 
 
 def _bare_reply(book: Book, asked: str, reply: str) -> Known | None:
@@ -103,7 +105,7 @@ def _from_flags(book: Book, question: str, flags: Sequence[Given]) -> Situation:
     return draft.situation()
 
 
-def laid_over(book: Book, previous: Situation, change: Situation) -> Situation:
+def amended(book: Book, previous: Situation, change: Situation) -> Situation:
     """A new value replaces the old one, and so does away with any old fact that implied the old one."""
     stale = {
         fact
@@ -139,4 +141,19 @@ def laid_over(book: Book, previous: Situation, change: Situation) -> Situation:
         uncounted=tuple(dict.fromkeys([*previous.uncounted, *change.uncounted])),
         of_the_party={**brought, **change.of_the_party},
         people={**previous.people, **change.people},
+    )
+
+
+def retold(situation: Situation, worded: Situation) -> Situation:
+    """A question in words, after taps have changed its facts. What it asked, named and left out all stay."""
+    causes = tuple(name for name in worded.asked.causes if name in situation.facts)
+    unchanged = (fact for fact in worded.of_the_party if situation.facts.get(fact) == worded.facts.get(fact))
+    return situation._replace(
+        asked=worded.asked._replace(causes=causes),
+        people=worded.people,
+        of_the_party={fact: worded.of_the_party[fact] for fact in unchanged},
+        no_rule=worded.no_rule,
+        unread=worded.unread,
+        uncounted=worded.uncounted,
+        passed_over=worded.passed_over,
     )

@@ -16,7 +16,7 @@ _COMPASS = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)
 _FIRMNESS = ["adjacent-obstacle", "adjacent-wall", "adjacent-creature", "creature", "obstacle", "wall", "edge"]
 
 
-class Thing(NamedTuple):
+class Blocker(NamedTuple):
     finding: str
     square: Square | None = None
     border: Border | None = None
@@ -27,7 +27,7 @@ class Thing(NamedTuple):
 
 
 class Obstruction(NamedTuple):
-    things: tuple[Thing, ...]
+    things: tuple[Blocker, ...]
     at_end: bool = False
 
 
@@ -71,7 +71,7 @@ def _distance(one: Square, other: Square, facts: MapFacts) -> int:
     return squares * facts.square
 
 
-def _last_obstacle(things: list[Thing], grid: Grid, facts: MapFacts) -> dict[str, Known]:
+def _last_obstacle(things: list[Blocker], grid: Grid, facts: MapFacts) -> dict[str, Known]:
     """How far each side is from the low obstacle in the way that is nearest the target."""
     squares = [thing.square for thing in things if thing.square and thing.finding.endswith("obstacle")]
     if not squares:
@@ -87,7 +87,7 @@ def _corners(square: Square) -> dict[str, Point]:
     return {name: (square[0] + dx, square[1] + dy) for name, (dx, dy) in _CORNERS.items()}
 
 
-def _stops_sight(things: tuple[Thing, ...]) -> bool:
+def _stops_sight(things: tuple[Blocker, ...]) -> bool:
     return all(thing.finding in ("wall", "adjacent-wall", "edge") for thing in things)
 
 
@@ -107,17 +107,17 @@ class _Ground:
         x, y = self.grid.attacker
         return "adjacent-" * all(max(abs(x - a), abs(y - b)) <= 1 for a, b in squares)
 
-    def square(self, x: int, y: int) -> Thing | None:
+    def square(self, x: int, y: int) -> Blocker | None:
         if not (0 <= y < len(self.grid.rows) and 0 <= x < len(self.grid.rows[0])):
-            return Thing("edge")
+            return Blocker("edge")
         kind = _KINDS.get(self.grid.rows[y][x])
-        return Thing(self._adjacent((x, y)) + kind, (x, y)) if kind else None
+        return Blocker(self._adjacent((x, y)) + kind, (x, y)) if kind else None
 
-    def border(self, one: Square, other: Square) -> Thing | None:
+    def border(self, one: Square, other: Square) -> Blocker | None:
         border = min(one, other), max(one, other)
-        return Thing(self._adjacent(*border) + "wall", border=border) if border in self.walls else None
+        return Blocker(self._adjacent(*border) + "wall", border=border) if border in self.walls else None
 
-    def wall_from(self, point: Point, heading: int) -> Thing | None:
+    def wall_from(self, point: Point, heading: int) -> Blocker | None:
         """The wall, thick or thin, that leaves a point in this direction."""
 
         def square(turn: int) -> Square:
@@ -139,11 +139,11 @@ class _Ground:
         for (x1, y1), (x2, y2) in pairwise(stops):
             touched = [self.square(*each) for each in _squares_at((x1 + x2) // 2, (y1 + y2) // 2, scale)]
             things = tuple(thing for thing in touched if thing)
-            at_edge = Thing("edge") in things
+            at_edge = Blocker("edge") in things
             if len(things) == len(touched) and (not at_edge or _stops_sight(things)):
                 yield Obstruction(things)
 
-        sides: list[list[Thing]] = [[], []]
+        sides: list[list[Blocker]] = [[], []]
         for place, (x, y) in enumerate(stops):
             beside = _squares_at(x, y, scale)
             if len(beside) == 2:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import takewhile
 
@@ -10,18 +10,14 @@ from ..decide.answer import decide
 from ..errors import QuestionError
 from ..model.answer import Answer, Last
 from ..model.book import Book
-from ..model.clause import Clause
-from ..model.fact import ALLOWED
-from ..model.reading import Looked, Reading, Recognised
 from ..model.situation import Situation
-from ..read.line import as_flag
-from ..read.question import amend, read_every_way
+from ..model.understanding import Understanding
+from ..read.line import as_flag, is_flag
+from ..read.question import amend
 from ..search.rulings import brought_up
-from .doubts import in_doubt
+from .choosing import fresh_reply, reply_to
 from .first_line import with_first_line
-from .no_verdict import NothingBears, rule_reply, which_is_meant
-from .powers import passes_over_a_power
-from .settled import settled_answer, settled_reply
+from .no_verdict import NothingBears
 from .table_rulings import (
     faintly_brought_up,
     knowing_their_words,
@@ -31,10 +27,8 @@ from .table_rulings import (
     with_rulings_in_words,
     with_rulings_last,
 )
-from .thing_figure import figure_reply
 
 _WHY = re.compile(r"(?:(?:but|and|ok) )?(?:why(?: not| is that| so)?|how come|explain|more)[ ?.!]*")
-_HAS_DICE = re.compile(r"[0-9]d[0-9]")
 _ORDINALS = (("1", "first", "the first", "former", "the former"), ("2", "second", "the second", "latter", "the latter"))
 
 
@@ -43,7 +37,7 @@ def answer(book: Book, arguments: Sequence[str]) -> Answer:
     if _WHY.fullmatch(" ".join(words).lower()):
         raise QuestionError('There is no verdict to explain. Ask a question first, and then "why?".')
     with _worded_for(arguments):
-        replied = _at_this_table(book, words)
+        replied = _with_table_rulings(book, words)
     return replace(replied, why=True) if why else replied
 
 
@@ -83,7 +77,7 @@ def _worded_for(arguments: Sequence[str]) -> Iterator[None]:
     try:
         yield
     except QuestionError as error:
-        if any(re.match(r"--?[^\W\d]", as_flag(word)) and as_flag(word) != "--why" for word in arguments):
+        if any(is_flag(word) and as_flag(word) != "--why" for word in arguments):
             raise
         raise QuestionError(error.in_words) from None
 
@@ -96,10 +90,12 @@ def _still_fits(book: Book, situation: Situation) -> bool:
 def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | None:
     line = " ".join(arguments).lower().strip(" .")
     if _WHY.fullmatch(line):
-        return replace(with_rulings_in_words(_reply(book, Reading(last.situation, rivals=last.rivals))), why=True)
+        return replace(
+            with_rulings_in_words(reply_to(book, Understanding(last.situation, rivals=last.rivals))), why=True
+        )
     for rival, ordinals in zip(last.rivals, _ORDINALS, strict=False):
         if line in (rival.label.lower(), *ordinals):
-            return with_rulings_in_words(_reply(book, Reading(rival.situation)))
+            return with_rulings_in_words(reply_to(book, Understanding(rival.situation)))
     reading = amend(book, last.situation, arguments, last.turns_on if last.turns_on in book.facts else "")
     if not reading:
         return None
@@ -108,7 +104,7 @@ def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | N
     if settled and reading.situation and reading.situation.asked.settled != settled:
         return None
     rulings = brought_up(book, _plain_words(arguments))
-    replied = with_rulings_in_words(_reply(book, knowing_their_words(book, reading, rulings)), rulings)
+    replied = with_rulings_in_words(reply_to(book, knowing_their_words(book, reading, rulings)), rulings)
     # A follow-up that was not understood changes nothing.
     return replied if replied.last else replace(replied, last=last)
 
@@ -117,13 +113,13 @@ def _plain_words(arguments: Sequence[str]) -> str:
     return " ".join(takewhile(lambda word: not as_flag(word).startswith("--"), arguments))
 
 
-def _at_this_table(book: Book, words: Sequence[str]) -> Answer:
+def _with_table_rulings(book: Book, words: Sequence[str]) -> Answer:
     topic = topic_asked_for(" ".join(words))
     if topic is not None and " ".join(words).lower() not in book.questions:
         return rulings_reply(book, rulings_about(book, topic), topic)
     rulings = brought_up(book, _plain_words(words))
     try:
-        replied = with_rulings_in_words(_fresh_reply(book, words, rulings), rulings)
+        replied = with_rulings_in_words(fresh_reply(book, words, rulings), rulings)
     except NothingBears:
         if not (rulings := rulings or faintly_brought_up(book, _plain_words(words))):
             raise
@@ -132,78 +128,3 @@ def _at_this_table(book: Book, words: Sequence[str]) -> Answer:
     if replied.reply == "rule" and not (rulings or is_looked_up):
         return with_rulings_last(replied, faintly_brought_up(book, _plain_words(words)))
     return replied
-
-
-def _fresh_reply(book: Book, words: Sequence[str], rulings: Sequence[Clause]) -> Answer:
-    """A thing's sheet is the answer, unless the rules have more to say to the same effect."""
-    reading, recognised, looked = read_every_way(book, words)
-    reading = knowing_their_words(book, reading, rulings)
-    figure = looked and figure_reply(book, looked)
-    if not (looked and figure):
-        return _decided_reply(book, reading, recognised)
-    with suppress(QuestionError):
-        if _may_be_decided(book, looked) and _says_more(decided := _decided_reply(book, reading, recognised), figure):
-            return decided
-    return figure
-
-
-def _may_be_decided(book: Book, looked: Looked) -> bool:
-    if looked.answered:
-        return looked.yes is not None
-    cells = (book.sheets[looked.key].cells.get(column, "") for column in looked.columns)
-    return looked.at is None and not looked.situation and any(map(_HAS_DICE.search, cells))
-
-
-def _says_more(decided: Answer, figure: Answer) -> bool:
-    """Damage dice gain their average, and a yes or a no its clauses. That nothing forbids a deed is no gain."""
-    if decided.reply != "verdict":
-        return False
-    if not figure.answer:
-        return bool(decided.rolled)
-    only_allowed = decided.answer == "yes" and ALLOWED in decided.situation.asked.facts
-    return decided.answer == figure.answer and bool(decided.telling) and not only_allowed
-
-
-def _decided_reply(book: Book, reading: Reading, recognised: Recognised | None) -> Answer:
-    """A wording is made for its one question, so it leads. If the scene as told agrees, that has more to say."""
-    settled = recognised and settled_reply(book, recognised)
-    if not settled:
-        return _reply(book, reading)
-    try:
-        replied = _reply(book, reading)
-    except QuestionError:
-        return settled
-    whole = replied.reply == "verdict" and replied.answer == settled.answer
-    return replied if whole else settled
-
-
-def _reply(book: Book, reading: Reading) -> Answer:
-    if reading.rivals:
-        return _between_rivals(book, reading)
-    if not (reading.understood and reading.situation):
-        return rule_reply(book, reading)
-    try:
-        decided = decide(book, reading.situation)
-    except QuestionError:
-        # "Can I knock him out with an arrow?" asks about the very thing that cannot be.
-        if reading.situation.asked.shape != "yes or no":
-            raise
-        return rule_reply(book, reading)
-    if in_doubt(decided, reading.doubts):
-        return rule_reply(book, reading)
-    if reading.typed_name and passes_over_a_power(decided):
-        return rule_reply(book, reading, decided.lines)
-    if reading.doubts:
-        decided = replace(decided, situation=decided.situation._replace(unread=reading.unread_anyway))
-    worded = settled_answer if reading.situation.asked.settled else with_first_line
-    return worded(decided) or rule_reply(book, reading, decided.lines)
-
-
-def _between_rivals(book: Book, reading: Reading) -> Answer:
-    answers = [with_first_line(decide(book, rival.situation)) for rival in reading.rivals]
-    verdicts = [each for each in answers if each and not passes_over_a_power(each)]
-    if len(verdicts) < len(answers):
-        return rule_reply(book, reading)
-    if len({each.verdict for each in verdicts}) == 1:
-        return verdicts[0]
-    return which_is_meant(book, reading, verdicts)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from ..model.answer import Answer, Case, YesOrNo, sentence
+from ..model.answer import Answer, Case, YesOrNo
 from ..model.asked import Asked
 from ..model.fact import ALLOWED
+from ..model.saying import sentence
 from .said import Said
 
 _SETTLED = ("yes", "no")

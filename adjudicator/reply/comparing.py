@@ -7,14 +7,15 @@ from ..decide.answer import explore
 from ..decide.branch import Tree
 from ..decide.logic import any_of
 from ..errors import QuestionError
-from ..model.answer import Answer, Case, Line, YesOrNo, sentence
+from ..model.answer import Answer, Case, Line, YesOrNo
 from ..model.asked import CHANGES, MATTERS
 from ..model.condition import Test
 from ..model.effects import Forbid, Say, SetAside
 from ..model.fact import Unknown
+from ..model.saying import sentence
 from .cases import depends, over_cases
 from .reasons import lines_behind, telling_lines, turns_on_the_scene, uncapitalised
-from .said import Said, gm_s_call, state_of, stated
+from .said import Said, left_to_the_gm, state_of, stated
 
 
 def compared(answer: Answer) -> Said | None:
@@ -100,7 +101,7 @@ def _yes_by(answer: Answer, line: Line) -> Said:
 def _nothing_counts(answer: Answer, lines: Sequence[Line]) -> Said | None:
     """`lines` came up because of what was asked about, and changed no result that was asked about."""
     if calls := [line for line in lines if line.status == "gm_call"]:
-        return gm_s_call(calls[0])
+        return left_to_the_gm(calls[0])
     if beaten := [line for line in lines if line.status == "set_aside"]:
         return Said("No. " + sentence(beaten[0].reason), "no")
     if any(line.changes or line.clause.has(Say | Forbid) for line in lines):

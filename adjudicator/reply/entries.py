@@ -2,33 +2,34 @@
 
 from collections.abc import Sequence
 
-from ..model.answer import Entry, sentence
+from ..model.answer import ShownEntry
 from ..model.book import Book, NoRule
 from ..model.clause import Clause
 from ..model.effects import Cancel, Forbid, OnClauses, Pay
 from ..model.entries import RULINGS, BookEntry, clauses_in, entries, entries_by_name, rulings_on
+from ..model.saying import sentence
 from ..search.find import Found
 
 MOST_ENTRIES = 3
 
 
-def entry_for(book: Book, found: Found) -> Entry:
+def entry_for(book: Book, found: Found) -> ShownEntry:
     entry, question = found
     if entry.topic.name == RULINGS and (own := clauses_in(book, entry)) and own[0].ruling and own[0].ruling.says:
-        return Entry(entry.name, entry.rule.source, ruling_in_full(book, own[0]))
+        return ShownEntry(entry.name, entry.rule.source, ruling_in_full(book, own[0]))
     rulings = [f"At this table, {_ruled(book, ruling)}" for ruling in rulings_on(book, entry)]
     settled = [f"A settled question: {question.name} {question.answer}".strip()] if question else []
     as_written = ["As written:"] if rulings else []
-    return Entry(entry.name, entry.rule.source, "\n\n".join([*rulings, *as_written, *settled, told(book, entry)]))
+    return ShownEntry(entry.name, entry.rule.source, "\n\n".join([*rulings, *as_written, *settled, told(book, entry)]))
 
 
-def thing_entries(book: Book, names: Sequence[str]) -> tuple[Entry, ...]:
+def thing_entries(book: Book, names: Sequence[str]) -> tuple[ShownEntry, ...]:
     places = sorted({place for name in names for place in book.of_vocabulary(entries_by_name).get(name, ())})
     return tuple(entry_for(book, Found(entries(book)[place])) for place in places[:MOST_ENTRIES])
 
 
-def entry_for_no_rule(book: Book, absent: NoRule) -> Entry:
-    return Entry(sentence(absent.about).rstrip("."), book.title, f"There is no such rule. {absent.note}")
+def entry_for_no_rule(book: Book, absent: NoRule) -> ShownEntry:
+    return ShownEntry(sentence(absent.about).rstrip("."), book.title, f"There is no such rule. {absent.note}")
 
 
 def told(book: Book, entry: BookEntry) -> str:

@@ -1,11 +1,12 @@
 """The figure that was asked for, ahead of the rest of the verdict."""
 
-from ..model.answer import Answer, sentence
+from ..model.answer import Answer
 from ..model.asked import ACTIONS, FIGURES, ODDS, VERDICT
 from ..model.book import slot_needs
 from ..model.dice import Dice
 from ..model.effects import Add, WorkOut
 from ..model.fact import Fact, Known, Unknown
+from ..model.saying import sentence
 from .reasons import lines_behind, uncapitalised
 from .said import Said, actions_taken, odds_of, state_of, told_results, whole_verdict
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import QuestionError
-from ..model.answer import Answer, Entry, Last, Line
+from ..model.answer import Answer, Last, Line, ShownEntry
 from ..model.book import Book
 from ..model.entries import BookEntry, entry_of
-from ..model.reading import Reading, Spoken
 from ..model.situation import Situation
+from ..model.understanding import Spoken, Understanding
 from ..search.find import Found, bearing_on, has_much_of, holding, look_up, why_lacking
 from .entries import MOST_ENTRIES, entry_for, entry_for_no_rule
 from .first_line import quoted
@@ -18,7 +18,7 @@ class NothingBears(QuestionError):
     """The book has no verdict and no entry for the words."""
 
 
-def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answer:
+def rule_reply(book: Book, reading: Understanding, cited: Sequence[Line] = ()) -> Answer:
     """`cited` came of a decision that did not answer what was asked. Raises NothingBears if no entry bears on it."""
     if reading.what_is:
         return _what_it_is(book, reading)
@@ -47,13 +47,15 @@ def rule_reply(book: Book, reading: Reading, cited: Sequence[Line] = ()) -> Answ
     return _reply(book, reading, verdict, entries)
 
 
-def _with_things(book: Book, reading: Reading, found: Sequence[Found]) -> list[Found]:
+def _with_things(book: Book, reading: Understanding, found: Sequence[Found]) -> list[Found]:
     """A spell or a feature is what a question that names it turns on. Most that name a creature are not about it."""
     things = sorted((each for each in reading.things if each.key), key=lambda each: not each.in_question)
     powers = [entry for each in things if _is_a_power(book, each) for entry in _entries_of(book, each)]
     others = [entry for each in things if not _is_a_power(book, each) for entry in _entries_of(book, each)[:1]]
     leading = powers or [entry for entry in others if has_much_of(book, entry, reading.asked_about)]
-    ordered = [*map(Found, leading[:2]), *found[: 1 if leading else 2], *map(Found, (*leading, *others)), *found]
+    best_found = found[:1] if leading else found[:2]
+    the_rest = [*map(Found, (*leading, *others)), *found]
+    ordered = [*map(Found, leading[:2]), *best_found, *the_rest]
     first_of_each = {each.entry.name: each for each in reversed(ordered)}
     return [first_of_each[name] for name in dict.fromkeys(each.entry.name for each in ordered)]
 
@@ -65,14 +67,14 @@ def _is_a_power(book: Book, thing: Spoken) -> bool:
 
 def _entries_of(book: Book, thing: Spoken) -> list[BookEntry]:
     sheet = book.sheets[thing.key]
-    return [entry_of(book, each) for each in [book.sheets[key] for key in sheet.kinds] or [sheet]]
+    return [entry_of(book, each) for each in book.sheets_meant(sheet)]
 
 
-def _is_of_a_thing(name: str, reading: Reading) -> bool:
+def _is_of_a_thing(name: str, reading: Understanding) -> bool:
     return any(each.typed in name or name in each.typed for each in reading.things)
 
 
-def _entry_called(book: Book, name: str, reading: Reading) -> Found | None:
+def _entry_called(book: Book, name: str, reading: Understanding) -> Found | None:
     if _is_of_a_thing(name, reading):
         return None
     looked_up = look_up(book, name, correct=False)
@@ -85,7 +87,7 @@ def _names(found: Found, lacking: Sequence[str]) -> bool:
     return all(name.lower() in names for name in lacking)
 
 
-def _what_it_is(book: Book, reading: Reading) -> Answer:
+def _what_it_is(book: Book, reading: Understanding) -> Answer:
     looked_up = look_up(book, reading.asked_about, correct=False)
     if looked_up.no_rule and not looked_up.best:
         verdict = f"{book.title} has no rule for {looked_up.no_rule[0].about}."
@@ -97,10 +99,10 @@ def _what_it_is(book: Book, reading: Reading) -> Answer:
     return _reply(book, reading, verdict, entries)
 
 
-def which_is_meant(book: Book, reading: Reading, answers: Sequence[Answer]) -> Answer:
+def which_is_meant(book: Book, reading: Understanding, answers: Sequence[Answer]) -> Answer:
     labels = [rival.label for rival in reading.rivals]
     entries = [
-        Entry(f"If {label}", "; ".join(dict.fromkeys(line.clause.source for line in each.lines)), each.verdict)
+        ShownEntry(f"If {label}", "; ".join(dict.fromkeys(line.clause.source for line in each.lines)), each.verdict)
         for label, each in zip(labels, answers, strict=True)
     ]
     replied = _reply(book, reading, f"No verdict yet. Which is meant: {', or '.join(labels)}?", entries)
@@ -108,7 +110,7 @@ def which_is_meant(book: Book, reading: Reading, answers: Sequence[Answer]) -> A
     return replace(replied, last=Last(reading.rivals[0].situation._replace(facts=common), rivals=reading.rivals))
 
 
-def _reply(book: Book, reading: Reading, verdict: str, entries: Sequence[Entry]) -> Answer:
+def _reply(book: Book, reading: Understanding, verdict: str, entries: Sequence[ShownEntry]) -> Answer:
     read = reading.situation or Situation("", {})
     # No question was answered, so none is claimed. What could not be read is still worth knowing.
     situation = Situation("", {}, no_rule=read.no_rule, unread=read.unread, in_words=True)

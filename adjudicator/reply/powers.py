@@ -22,7 +22,7 @@ def passes_over_a_power(answer: Answer) -> bool:
         cited = (clause for line in answer.lines for clause in (line.clause, line.by) if clause)
         return not {fact for clause in cited for fact in clause.reads()}.issuperset(powers)
     # Anyone in a fight may be under a spell that changes nothing. In any other scene it was named for a reason.
-    may_be_idle = asked.shape != "yes or no" and (not tells_a_scene or question.id == next(iter(book.questions)))
+    may_be_idle = asked.shape != "yes or no" and (not tells_a_scene or question.id == book.main_question.id)
     return not (may_be_idle or plan_for(book, question.id).bearing.issuperset(powers))
 
 

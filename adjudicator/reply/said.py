@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..decide.sentences import result_sentences
-from ..model.answer import Answer, Fork, Line, YesOrNo, say, sentence
+from ..model.answer import Answer, Fork, Line, YesOrNo
 from ..model.book import slot_needs
 from ..model.condition import Key
 from ..model.fact import Unknown
+from ..model.saying import say, sentence
 from .reasons import uncapitalised
 
 
@@ -21,7 +22,7 @@ def whole_verdict(answer: Answer) -> Said:
     return Said(answer.verdict, fork=next(iter(answer.forks), None))
 
 
-def gm_s_call(line: Line) -> Said:
+def left_to_the_gm(line: Line) -> Said:
     return Said(sentence(f"That is the GM's call: {uncapitalised(line.clause.title)}"), "depends")
 
 

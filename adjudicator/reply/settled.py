@@ -8,11 +8,11 @@ from ..errors import QuestionError
 from ..model.answer import Answer, Last, YesOrNo
 from ..model.book import Book, Example
 from ..model.entries import rulings_on, settled_questions
-from ..model.reading import Recognised
+from ..model.understanding import SettledMatch
 from .reasons import telling_lines
 
 
-def settled_reply(book: Book, recognised: Recognised) -> Answer | None:
+def settled_reply(book: Book, recognised: SettledMatch) -> Answer | None:
     """None if anything else that the line says could change the answer."""
     situation = recognised.situation
     _, example = settled_questions(book)[situation.asked.settled]

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..language.tokens import plain, slug
-from ..model.answer import Answer, Entry, words_of_ruling
+from ..model.answer import Answer, ShownEntry
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.entries import RULINGS, BookEntry, rulings_on
 from ..model.figures import thing_named
-from ..model.reading import Reading
+from ..model.saying import words_of_ruling
 from ..model.situation import Situation
+from ..model.understanding import Understanding
 from ..search.find import holding, look_up
 from ..search.rulings import is_all_in, mentioning, sharing_a_word
 from .entries import MOST_ENTRIES, ruling_in_full
@@ -59,17 +60,17 @@ def rulings_reply(book: Book, rulings: Sequence[Clause], topic: str = "") -> Ans
     return Answer(verdict, book, Situation("", {}, in_words=True), reply="rule", rules=as_entries(book, rulings))
 
 
-def as_entries(book: Book, rulings: Sequence[Clause]) -> tuple[Entry, ...]:
+def as_entries(book: Book, rulings: Sequence[Clause]) -> tuple[ShownEntry, ...]:
     if len(rulings) <= MOST_ENTRIES:
-        return tuple(Entry(each.title, each.source, ruling_in_full(book, each)) for each in rulings)
-    return (Entry(RULINGS, "", "\n".join(f"- {ruling_in_full(book, each)}" for each in rulings)),)
+        return tuple(ShownEntry(each.title, each.source, ruling_in_full(book, each)) for each in rulings)
+    return (ShownEntry(RULINGS, "", "\n".join(f"- {ruling_in_full(book, each)}" for each in rulings)),)
 
 
 def _at_this_table(rulings: Sequence[Clause]) -> str:
     return "At this table: " + " ".join(map(words_of_ruling, rulings))
 
 
-def knowing_their_words(book: Book, reading: Reading, rulings: Sequence[Clause]) -> Reading:
+def knowing_their_words(book: Book, reading: Understanding, rulings: Sequence[Clause]) -> Understanding:
     """A word that a ruling tells of is not one that was "not understood"."""
     if not (rulings and reading.situation):
         return reading

@@ -3,21 +3,22 @@
 from dataclasses import replace
 
 from ..decide.answer import decide
-from ..model.answer import Answer, YesOrNo, sentence
+from ..model.answer import Answer, YesOrNo
 from ..model.book import Book
 from ..model.entries import entry_of, rulings_on
-from ..model.reading import Looked
+from ..model.saying import sentence
 from ..model.situation import Situation
 from ..model.thing import Sheet, at_level, bare_name, cell_heading, listed_in
+from ..model.understanding import SheetMatch
 from ..search.find import Found
 from .entries import MOST_ENTRIES, entry_for
 from .first_line import with_first_line
 
 
-def figure_reply(book: Book, looked: Looked) -> Answer | None:
+def figure_reply(book: Book, looked: SheetMatch) -> Answer | None:
     """None if the table has ruled on the thing, since its sheet may no longer hold."""
     sheet = book.sheets[looked.key]
-    sheets = [book.sheets[key] for key in sheet.kinds] or [sheet]
+    sheets = book.sheets_meant(sheet)
     entries = [entry_of(book, each) for each in sheets]
     if looked.situation:
         return _worked_out(book, looked.key, looked.situation)
@@ -49,7 +50,7 @@ def _worked_out(book: Book, key: str, situation: Situation) -> Answer | None:
     return replace(worked, verdict=f"{bare_name(book.sheets[key].name)}. {worked.verdict}")
 
 
-def _told(named: Sheet, sheets: list[Sheet], looked: Looked) -> str:
+def _told(named: Sheet, sheets: list[Sheet], looked: SheetMatch) -> str:
     """A vague name gives the figure once if all its kinds share it."""
     figures = [_figures(each, looked) for each in sheets]
     if len(set(figures)) == 1:
@@ -57,7 +58,7 @@ def _told(named: Sheet, sheets: list[Sheet], looked: Looked) -> str:
     return " ".join(f"{bare_name(each.name)}. {text}" for each, text in zip(sheets, figures, strict=True))
 
 
-def _figures(sheet: Sheet, looked: Looked) -> str:
+def _figures(sheet: Sheet, looked: SheetMatch) -> str:
     own = [
         f"{_heading(sheet, column)}: {_figure(sheet.figures.get(column, 'none'), looked)}" for column in looked.columns
     ]
@@ -71,7 +72,7 @@ def _heading(sheet: Sheet, column: str) -> str:
     return next((name for name in sheet.parts if name.lower() == column), cell_heading(column))
 
 
-def _figure(text: str, looked: Looked) -> str:
+def _figure(text: str, looked: SheetMatch) -> str:
     if looked.at is not None:
         return f"{at_level(text, looked.at)} at level {looked.at}"
     if looked.item:

@@ -5,17 +5,18 @@ from functools import partial
 
 from ..decide.logic import all_of
 from ..decide.plan import plan_for
-from ..model.answer import Answer, Case, YesOrNo, sentence
+from ..model.answer import Answer, Case, YesOrNo
 from ..model.asked import Asked
 from ..model.book import slot_needs
 from ..model.condition import Key, applies, marked
 from ..model.effects import Pay
 from ..model.fact import ALLOWED, Unknown, Value, count_of
 from ..model.figures import with_figures
+from ..model.saying import sentence
 from .cases import Judge, depends, over_cases
 from .comparing import brought, compared, open_anyway, particulars
 from .reasons import lines_behind, reason, turns_on_the_scene, uncapitalised
-from .said import Said, actions_taken, gm_s_call, odds_of, state_of, stated
+from .said import Said, actions_taken, left_to_the_gm, odds_of, state_of, stated
 
 
 def yes_or_no(answer: Answer) -> Said | None:
@@ -34,7 +35,7 @@ def yes_or_no(answer: Answer) -> Said | None:
         return None
     calls = [line for line in lines_behind(answer, asked.facts) if line.status == "gm_call"]
     if calls and not holds:
-        return gm_s_call(calls[0])
+        return left_to_the_gm(calls[0])
     if asked.causes and not asked.denied and not lines_behind(answer, asked.facts, brought(answer, asked.causes)):
         # Whatever else may make it so, what was asked about does not.
         if holds:

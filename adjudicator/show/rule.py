@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from ..model.answer import sentence
+from ..model.saying import sentence
 from .layout import entry_section
 from .rows import Data, Row, Section
 

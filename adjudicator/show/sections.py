@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, zip_longest
 
-from ..model.answer import sentence
+from ..model.saying import capitalised, last_heading, sentence
 from .rows import Data, Row, Section
 
 _SHORT, _LONG = 14, 22
@@ -38,7 +38,7 @@ def understood(answer: Data, why: bool = True) -> list[str]:
 
 def _figures(facts: Sequence[Data], why: bool) -> Iterator[str]:
     for (name, source), run in groupby(facts, lambda fact: (fact["thing"]["name"], fact["thing"]["source"])):
-        heading = source if why else source.rpartition(" > ")[2]
+        heading = source if why else last_heading(source)
         yield sentence(f"Assumed, from {name} ({heading}): " + "; ".join(_joined([fact["text"] for fact in run])))
 
 
@@ -125,10 +125,12 @@ def _unsaid(row: Row, answer: Data) -> Row:
 
 def clause_row(line: Data) -> Row:
     effects = list(line["plain_effects"])
-    lead = effects.pop(0) if effects and len(effects[0]) <= _SHORT and re.search(r"\d|^\S+$", effects[0]) else ""
+    first = next(iter(effects), "")
+    can_lead = 0 < len(first) <= _SHORT and (first == line["number"] or " " not in first)
+    lead = effects.pop(0) if can_lead else ""
     lead = lead or (line["figure"] if len(line["figure"]) <= _LONG else "")
     marks = " (one reading of an unclear text)" * line["reading"]
-    details = tuple(text[:1].upper() + text[1:] for text in effects if text.lower() != line["title"].lower())
+    details = tuple(capitalised(text) for text in effects if text.lower() != line["title"].lower())
     return Row(lead, line["title"], line["id"], details, line["source"] + marks, line.get("grant") or "")
 
 
@@ -166,15 +168,14 @@ def _fork(fork: Data, first: bool) -> Section:
         details += [sentence("Assumed: " + "; ".join(branch["assumed"]))] if branch["assumed"] else []
         details = [f"If {case['label']}: {case['verdict']}" for case in branch["within"] if first] + details
         details += [f"Chance: {chance(branch['odds'])} on {_die(branch['odds'])}"] if branch["odds"] else []
-        label = branch["label"][:1].upper() + branch["label"][1:]
+        label = capitalised(branch["label"])
         rows.append(Row("", f"{label}: {branch['verdict']}", details=tuple(details), command=branch["flags"]))
     return Section(f"Depends on {fork['name']}", tuple(rows))
 
 
 def _brief(line: Data) -> str:
     """A clause's name, with its effect if that is a number."""
-    numbers = [effect for effect in line["effects"] if re.fullmatch(r"[\w ]+ [+-]?\d\w*(?: \(.*\))?", effect)]
-    return ": ".join([line["title"], *numbers[:1]])
+    return ": ".join(filter(None, [line["title"], line["number"]]))
 
 
 def chance(odds: Data, form: str = "{:g}%") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..model.answer import sentence
+from ..model.saying import capitalised, last_heading, sentence
 from .rows import Data, Row, Section
 from .sections import chance, clause_row, conflicts, odds_rows, other_answers, spreads, without_commands
 
@@ -33,7 +33,7 @@ def short_sections(answer: Data) -> list[Section]:
 
 def _cited(line: Data) -> str:
     """The last heading alone. The long form gives the whole path."""
-    heading: str = line["source"].rpartition(" > ")[2]
+    heading: str = last_heading(line["source"])
     return f"{heading}, one reading" if line["reading"] else heading
 
 
@@ -58,7 +58,7 @@ def _calls(answer: Data) -> Iterator[Row]:
 def _fork(fork: Data) -> Section:
     rows = []
     for branch in fork["branches"]:
-        label = branch["label"][:1].upper() + branch["label"][1:]
+        label = capitalised(branch["label"])
         odds = f" The chance is {chance(branch['odds'])}." if branch["odds"] else ""
         lines = [*branch["applied"], *branch["set_aside"], *branch["gm_calls"]]
         calls = [f"The GM's call: {line['title']}" for line in branch["gm_calls"]]

@@ -24,8 +24,8 @@ class Screen:
     def print(self, lines: Iterable[Text]) -> None:
         self.console.print(Text("\n").join(lines))
 
-    def say(self, text: str = "", style: str = "", indent: int = 0) -> None:
-        self.print(self.wrapped(text, style, indent))
+    def say(self, text: str = "", style: str = "") -> None:
+        self.print(self.wrapped(text, style))
 
     def wrapped(self, text: str, style: str = "", indent: int = 0, hanging: int = 0) -> list[Text]:
         wrapper = textwrap.TextWrapper(self.width - indent, break_long_words=False, break_on_hyphens=False)
@@ -48,8 +48,8 @@ class Screen:
             drawn = [Text(line) for line in draw_map(answer["map"], self.width)]
             for line in drawn:
                 line.highlight_regex(r"\[.\]|=?!=?", "bold red")
-            body = [*drawn, *self.wrapped(map_caption(answer["map"])), *[Text()] * bool(body), *body]
-        self.print([*lines, *[Text()] * bool(body), *body])
+            body = [*drawn, *self.wrapped(map_caption(answer["map"])), *_after_a_gap(body)]
+        self.print([*lines, *_after_a_gap(body)])
 
     def rule(self, found: Data, command: Callable[[str], str], clauses: bool) -> None:
         """`command` turns a query into what this reader would type."""
@@ -71,7 +71,7 @@ class Screen:
     def _row(self, row: Row, indent: int) -> Iterator[Text]:
         lines = self.wrapped(row.title, indent=indent, hanging=2 if row.is_list_item else 0) or [Text(" " * indent)]
         lines[0] = Text.assemble("  ", (printable(row.lead).ljust(indent - 2), "bold"), lines[0][indent:])
-        inner = indent + 2 * (indent == 2)
+        inner = 4 if indent == 2 else indent
         beside, style = (printable(row.cite), "dim") if row.cite else (printable(row.id), _ID)
         if beside and (gap := self.width - lines[-1].cell_len - cell_len(beside)) >= 2:
             lines[-1].append(" " * gap).append(beside, style)
@@ -83,3 +83,7 @@ class Screen:
         yield from self.wrapped(row.source, "dim", inner)
         if row.command:
             yield Text.assemble(" " * inner, (printable(row.command), "green"))
+
+
+def _after_a_gap(lines: list[Text]) -> list[Text]:
+    return [Text(), *lines] if lines else []

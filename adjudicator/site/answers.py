@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ..model.answer import Answer, sentence
+from ..model.answer import Answer
 from ..model.clause import Clause
+from ..model.saying import sentence
 from ..show.layout import layout
 from ..show.rows import Data, Row, printable
 from .addresses import anchored, clause_address, has_flags

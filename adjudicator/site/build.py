@@ -9,8 +9,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..load.folder import layers
 from ..load.open import open_book
-from ..load.rulings import lay_over, read_table
+from ..load.rulings import lay_over
 from ..load.shelf import find_book
+from ..load.table_file import read_table
 from ..show.rows import printable
 from . import addresses
 from .answers import kind_of

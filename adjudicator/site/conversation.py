@@ -9,7 +9,7 @@ from ..model.answer import Answer, Last
 from ..model.book import Book
 from ..model.situation import Situation
 from ..read.line import split_line
-from ..read.question import read_line
+from ..read.question import read_line, retold
 from ..reply.answering import answer, answer_situation, follow_up
 from .addresses import CHOSEN, TAPPED, TYPED
 from .ranges import Ranges, range_chosen, without_outgrown
@@ -63,7 +63,7 @@ def after_tap(book: Book, turn: Turn, tap: Tap) -> Turn:
 
 
 def so_far(book: Book, turn: Turn) -> Situation:
-    return turn.last.situation if turn.last else Situation(next(iter(book.questions)), {})
+    return turn.last.situation if turn.last else Situation(book.main_question.id, {})
 
 
 def _after_line(book: Book, turn: Turn, step: Step) -> Turn:
@@ -78,7 +78,7 @@ def _after_facts(book: Book, turn: Turn, step: Step) -> Turn:
     """This step takes the place of one like it just before, so that tapping does not lengthen the address."""
     situation, before = read_line(book, step.text), turn.before_taps or turn
     if before.last and before.last.situation.question == situation.question:
-        situation = _as_it_was_asked(situation, before.last.situation)
+        situation = retold(situation, before.last.situation)
     else:
         before = Turn()
     steps = (*before.steps, step)
@@ -115,16 +115,3 @@ def _within(book: Book, turn: Turn, ranges: Ranges) -> Turn:
         replied = answer_situation(book, opened)
         turn = turn._replace(last=replied.last, answer=replied)
     return turn._replace(ranges={fact: each for fact, each in ranges.items() if fact in so_far(book, turn).facts})
-
-
-def _as_it_was_asked(situation: Situation, worded: Situation) -> Situation:
-    """Taps change the facts. What the words asked, whom they named and what they left uncounted all stay."""
-    causes = tuple(name for name in worded.asked.causes if name in situation.facts)
-    return situation._replace(
-        asked=worded.asked._replace(causes=causes),
-        people=worded.people,
-        no_rule=worded.no_rule,
-        unread=worded.unread,
-        uncounted=worded.uncounted,
-        passed_over=worded.passed_over,
-    )

@@ -10,6 +10,7 @@ from ..model.clause import Clause
 from ..model.condition import Mark, Rung
 from ..model.effects import Add, Cancel, Conclude, Effect, Forbid, Note, OnClauses, Say, SetAside, Shift, fact_of
 from ..model.fact import ALLOWED
+from ..model.saying import capitalised
 from .answers import kind_of
 from .switches import list_of
 from .wording import has_then, replacements, said
@@ -25,7 +26,7 @@ class Outcome(NamedTuple):
     strong: bool = False  # it changes a result
 
 
-class Entry(NamedTuple):
+class PanelLine(NamedTuple):
     form: str  # label, line, barred or gist
     when: str
     outcomes: list[Outcome]
@@ -40,7 +41,7 @@ class Entry(NamedTuple):
 
 class Panel(NamedTuple):
     heading: str
-    entries: list[Entry]
+    entries: list[PanelLine]
 
 
 def panels(book: Book) -> list[Panel]:
@@ -57,7 +58,7 @@ def panels(book: Book) -> list[Panel]:
 
 
 def _panel(book: Book, heading: str, rules: list[tuple[str, list[Clause]]]) -> Panel:
-    entries: list[Entry] = []
+    entries: list[PanelLine] = []
     for name, clauses in rules:
         # Once one rule has a label, the next must too, or its lines would seem to fall under the first.
         labelled = len(name.split()) <= _LABEL or any(entry.form == "label" for entry in entries)
@@ -65,26 +66,26 @@ def _panel(book: Book, heading: str, rules: list[tuple[str, list[Clause]]]) -> P
     return Panel(heading, entries)
 
 
-def _entries(book: Book, rule: str, clauses: list[Clause], labelled: bool) -> list[Entry]:
+def _entries(book: Book, rule: str, clauses: list[Clause], labelled: bool) -> list[PanelLine]:
     bars = [clause for clause in clauses if clause.has(Forbid)]
-    lines: dict[str, Entry] = {}
+    lines: dict[str, PanelLine] = {}
     barred, left_out = [], []
     for clause in clauses:
         if clause in bars and (labelled or clause.ruling or (len(bars) == 1 and not _counts_up(book, clause))):
-            barred.append(Entry("barred", "", [Outcome(clause.title, clause)]))
+            barred.append(PanelLine("barred", "", [Outcome(clause.title, clause)]))
         elif clause not in bars and (line := _line(book, clause)):
-            entry = lines.setdefault(line[0], Entry("line", line[0][:1].upper() + line[0][1:], []))
+            entry = lines.setdefault(line[0], PanelLine("line", capitalised(line[0]), []))
             entry.outcomes.append(line[1])
             entry.outcomes.sort(key=lambda each: not each.strong)
         elif any(not isinstance(effect, Note | Say) and not _cost(book, effect) for effect in clause.effects):
             left_out.append(clause)
     entries = [*_unmirrored(book, [*lines.values()]), *barred]
     if labelled:
-        return [Entry("label", rule, []), *entries] if entries and rule else entries
+        return [PanelLine("label", rule, []), *entries] if entries and rule else entries
     # What will not go on a line is summed up by its rule's name, unless the table has made that untrue.
     ruled = any(clause.ruling for clause in clauses)
     return [
-        *(Entry("gist", "", [Outcome(rule, clause)]) for clause in sorted(left_out, key=kind_of)[:1] if not ruled),
+        *(PanelLine("gist", "", [Outcome(rule, clause)]) for clause in sorted(left_out, key=kind_of)[:1] if not ruled),
         *entries,
     ]
 
@@ -112,11 +113,11 @@ def _line(book: Book, clause: Clause) -> tuple[str, Outcome] | None:
     return None
 
 
-def _unmirrored(book: Book, entries: list[Entry]) -> list[Entry]:
+def _unmirrored(book: Book, entries: list[PanelLine]) -> list[PanelLine]:
     """Two lines that differ only in which side is which become one."""
     sides = list(book.declared.get("sides") or ())
     swap = dict(zip(sides, reversed(sides), strict=True)) if len(sides) == 2 else {}
-    kept: dict[tuple[str, ...], Entry] = {}
+    kept: dict[tuple[str, ...], PanelLine] = {}
     for entry in entries:
         outcomes = (f"{each.text} {kind_of(each.clause)}" for each in entry.outcomes)
         words = tuple(re.findall(r"\w+|\S", " ".join([entry.when, *outcomes]).lower()))
@@ -178,7 +179,7 @@ def _scoped(book: Book, clause: Clause, effects: list[Effect], when: str) -> str
     return f"{when} ({', '.join(names)})"
 
 
-def _costs(book: Book, clauses: list[Clause]) -> Iterator[Entry]:
+def _costs(book: Book, clauses: list[Clause]) -> Iterator[PanelLine]:
     for slot, name in book.slots.items():
         deeds = [
             Outcome(book.facts[effect.amount].label, clause)
@@ -188,7 +189,7 @@ def _costs(book: Book, clauses: list[Clause]) -> Iterator[Entry]:
             if {*clause.reads()} <= {effect.amount}
         ]
         if deeds:
-            yield from (Entry("label", name.capitalize(), []), Entry("line", "", deeds))
+            yield from (PanelLine("label", name.capitalize(), []), PanelLine("line", "", deeds))
 
 
 def _terse(text: str) -> str:

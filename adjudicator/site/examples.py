@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from ..check.trial import Result, Trial, run_example
 from ..errors import QuestionError
 from ..language.examples import Asking, Setting, read_example_step
-from ..model.answer import Answer, sentence
+from ..model.answer import Answer
 from ..model.book import Book, Example
+from ..model.saying import sentence
 from .answers import laid_out
 
 

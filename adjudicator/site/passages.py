@@ -17,7 +17,7 @@ from .rulings import Ruled, in_force_beside
 _SHOWN = 2
 
 
-class Settled(NamedTuple):
+class SettledQuestion(NamedTuple):
     anchor: str
     question: str
     answer: str
@@ -49,7 +49,7 @@ class Workings(NamedTuple):
         return any(passage.failing for passage in self.passages)
 
 
-Piece = Block | Ruled | Settled | Workings | Clause | Shared | Worked | Aside
+Piece = Block | Ruled | SettledQuestion | Workings | Clause | Shared | Worked | Aside
 
 
 @dataclass
@@ -126,7 +126,7 @@ def _homes(book: Book) -> dict[int, int]:
     return {part: place for _, place, part in sorted(claims, reverse=True)}
 
 
-def _settled(entry: BookEntry, anchor: str, worked: dict[Example, Worked]) -> Iterator[Settled]:
+def _settled(entry: BookEntry, anchor: str, worked: dict[Example, Worked]) -> Iterator[SettledQuestion]:
     taken: set[str] = set()
     for question in entry.questions:
         taken.add(name := free_name(question.name, taken))
@@ -136,7 +136,7 @@ def _settled(entry: BookEntry, anchor: str, worked: dict[Example, Worked]) -> It
         changed = next((row.at_the_table for row in rows if row.at_the_table), "")
         if changed and len(rows) > 1:
             changed = "A ruling changes this in some cases."
-        yield Settled(f"{anchor}_{name}", question.name, answer, changed)
+        yield SettledQuestion(f"{anchor}_{name}", question.name, answer, changed)
 
 
 def _worked_out(book: Book, rule: Rule, worked: dict[Example, Worked]) -> Iterator[Piece]:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..model.answer import sentence
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.condition import Mark
 from ..model.entries import clauses_in, entries, rulings_on
+from ..model.saying import sentence
 from ..search.index import index_of
 from ..search.rank import rank
 from .wording import in_a_line, replacements, switches_off

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..dictionary import english
-from ..model.answer import sentence
 from ..model.book import Book
 from ..model.entries import entries
+from ..model.saying import sentence
 from ..read.words.spelling import near_misses
 from ..reply.entries import told
 from ..search.find import absent_names
@@ -15,7 +15,7 @@ from ..search.index import SMALL_WORDS, SPELLINGS, Index, index_of, words_in
 from ..show.rows import printable
 from .addresses import anchored
 from .chapters import Page
-from .passages import Settled
+from .passages import SettledQuestion
 from .prose import Items, blocks
 from .rulings import Ruled
 
@@ -73,7 +73,7 @@ def _entries(book: Book, pages: Sequence[Page]) -> list[dict[str, Any]]:
         found[passage.place]["questions"] += [
             [printable(each.question), printable(each.answer), anchored(page.address, each.anchor)]
             for each in passage.pieces
-            if isinstance(each, Settled)
+            if isinstance(each, SettledQuestion)
         ]
     return [found[place] for place in sorted(found)]
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..decide.plan import plan_for
 from ..model.book import Book
 from ..model.fact import Fact, Known, item_of
+from ..model.saying import capitalised
 from ..model.situation import Situation
 from ..show.rows import printable
 
@@ -114,7 +115,7 @@ def _headings(book: Book, heading: str, fact: Fact) -> list[str]:
     """The heading under each question, which may have its own name for this side."""
     sides = (question.sides.get(fact.side) for question in book.questions.values())
     texts = (heading.replace(f"{fact.side}'s", f"{side}'s") if side else heading for side in sides)
-    return [printable(text[:1].upper() + text[1:]) for text in texts]
+    return [printable(capitalised(text)) for text in texts]
 
 
 def list_of(book: Book, fact: Fact) -> str:

@@ -7,7 +7,7 @@ from ..decide.plan import plan_for
 from ..model.book import Book
 from ..model.fact import Known
 from ..model.situation import Situation
-from ..read.question import laid_over
+from ..read.question import amended
 
 # One of: {question}, {fact, value}, {bonus}, {grant, amount} and {withdraw}. A value of None clears.
 # A fact that comes from one of the answer's branches has `branch` too.
@@ -36,7 +36,7 @@ def _with_question(book: Book, situation: Situation, question: str) -> Situation
     # Whatever this question has no use for would have no switch to turn it off.
     plan = plan_for(book, question)
     facts = {name: value for name, value in situation.facts.items() if name in plan.bearing}
-    grants = {name: amount for name, amount in situation.grants.items() if name in plan.ready}
+    grants = {name: amount for name, amount in situation.grants.items() if name in plan.compiled}
     return Situation(question, facts, grants)
 
 
@@ -46,7 +46,7 @@ def _with_fact(book: Book, situation: Situation, name: str, value: Known | None)
     # A number is sent at each keystroke, and the "3" on the way to "30" must not displace anything.
     if book.facts[name].type == "number":
         return situation.stating({name: value})
-    return laid_over(book, situation, Situation(situation.question, {name: value}))
+    return amended(book, situation, Situation(situation.question, {name: value}))
 
 
 def _without(situation: Situation, fact: str) -> Situation:

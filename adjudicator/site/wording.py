@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..model.answer import sentence
 from ..model.book import Book
 from ..model.clause import Clause
 from ..model.dice import Dice, signed
 from ..model.effects import Add, Effect, Note, SetAside, names_of
 from ..model.precedence import overrides
+from ..model.saying import sentence
 
 _LABELLED = re.compile(r"(?i)(note|step [0-9]+|the verdict says) ?: ?(.+)")
 # How the winner's entry puts it, and how the loser's does.

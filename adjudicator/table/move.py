@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import AdjudicatorError, FileError
-from ..load.open import open_book
+from ..load.open import book_in_use, open_book
 from ..load.rulings import lay_over
 from ..load.table_file import Table, book_id, found_book
 from .file import locked, without_places
-from .settings import book_in_use, stored_name
+from .settings import stored_name
 from .text import edited, put_second, typed
 
 
@@ -59,6 +59,6 @@ def move(table: Path, old: str, book: str | None = None) -> tuple[str, list[str]
 
 def _destination(table: Table, book: str | None) -> Path:
     try:
-        return book_in_use(table, book)
+        return book_in_use(table, book).resolve()
     except AdjudicatorError as error:
         raise AdjudicatorError(f"{error} Say where the rulings go with --book.") from None

@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 
 from ..errors import AdjudicatorError, did_you_mean
 from ..language.tokens import plain
-from ..load.open import open_book
+from ..load.open import book_in_use, open_book
 from ..load.rulings import lay_over
 from ..load.shelf import find_book
 from ..load.table_file import Table, book_id, read_table
-from ..model.answer import say
 from ..model.book import Book
 from ..model.figures import brought, thing_named
+from ..model.saying import say
 from ..model.thing import bare_name
 from ..read.member import facts_of, read_member
 from ..read.words.spelling import split_words
 from .file import locked
-from .settings import book_in_use, opened, stored_name
+from .settings import opened, stored_name
 from .text import one_line, with_items, without_items
 
 PARTY = "party"
@@ -46,7 +46,7 @@ def add(table: Path, name: str, description: str, book: str | None = None) -> tu
     if len(description) > _LONGEST_DESCRIPTION:
         raise AdjudicatorError(f"A description may be at most {_LONGEST_DESCRIPTION} characters long.")
     with locked(table) as file:
-        folder = book_in_use(file.table, book)
+        folder = book_in_use(file.table, book).resolve()
         ruled, stored = lay_over(open_book(str(folder)), file.table), stored_name(folder, table)
         listed = _described(ruled, name, description, stored)
         if listed.problem:
@@ -111,7 +111,7 @@ def _described(book: Book, name: str, description: str, stored: str) -> Listed:
         traits, uncounted = read_member(book, description)
     except AdjudicatorError as error:
         return Listed(name, description, stored, problem=str(error))
-    question = next(iter(book.questions.values()))
+    question = book.main_question
     sides = sorted(question.sides, key=lambda side: side != question.subject)
     of_each = (next(filter(None, (facts_of(book, trait, question.id, side) for side in sides)), {}) for trait in traits)
     stated = [each for facts in of_each for each in facts.items()]

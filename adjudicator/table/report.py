@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..load.rows import ABOUT
-from ..model.answer import sentence
 from ..model.book import Book, Offer
+from ..model.saying import capitalised, sentence
 from ..model.thing import cell_heading
 from ..show.rows import Row, Section
 from .party import Listed
@@ -30,7 +30,7 @@ def ruling_row(stored: Stored) -> Row:
     details += [f"Does not load: {stored.problem}"] if stored.problem else []
     made = [ruling.by and f"by {ruling.by}", ruling.date, ruling.adopted and f"adopted as {ruling.adopted}"]
     source = ", ".join(filter(None, made))
-    return Row("", ruling.heading, ruling.id, tuple(details), source[:1].upper() + source[1:])
+    return Row("", ruling.heading, ruling.id, tuple(details), capitalised(source))
 
 
 def _cell(column: str, text: str | None) -> str:

@@ -14,8 +14,9 @@ from ..errors import AdjudicatorError, FileError, did_you_mean
 from ..language.tokens import slug
 from ..load.clauses import stands_alone
 from ..load.files import read_text
-from ..load.open import open_book
-from ..load.rulings import fingerprint, lay_over
+from ..load.fingerprint import fingerprint
+from ..load.open import book_in_use, open_book
+from ..load.rulings import lay_over
 from ..load.shelf import ROOT, find_book
 from ..load.table_file import Table, book_id, parse_table, read_table
 from ..load.table_schema import OfferShape, RulingShape
@@ -23,11 +24,11 @@ from ..load.table_warnings import ruling_warnings
 from ..model.book import Book, Caution, Offer
 from ..model.effects import Note
 from .file import locked, without_places
-from .settings import book_in_use, opened, stored_name
+from .settings import opened, stored_name
 from .text import one_line, with_items, without_items
 from .vet import Showing, Vetting
 
-Entry = dict[str, Any]
+RulingData = dict[str, Any]
 RULINGS = "rulings"
 
 
@@ -54,7 +55,7 @@ class Made(NamedTuple):
     created: bool  # the table is new, and plays this book
 
 
-Make = Callable[[Book, Table | None], list[Entry]]
+Make = Callable[[Book, Table | None], list[RulingData]]
 
 
 def add(
@@ -78,8 +79,8 @@ def add(
 ) -> Made:
     """`facts` pairs a new flag with its phrase. `items` pairs a list, or its flag, with a new item's name."""
 
-    def entries(ruled: Book, _: Table | None) -> list[Entry]:
-        entry: Entry = {"id": one_line(name).lower(), "title": one_line(title), "why": one_line(why)}
+    def entries(ruled: Book, _: Table | None) -> list[RulingData]:
+        entry: RulingData = {"id": one_line(name).lower(), "title": one_line(title), "why": one_line(why)}
         entry |= {"replaces": one_line(replaces).lower(), "settles": one_line(settles).lower()}
         entry |= {"amount": "" if amount is None else str(amount), "facts": {}, "items": {}}
         for flag, phrase in facts:
@@ -101,7 +102,7 @@ def add(
 def adopt(table: Path, name: str, *, by: str = "", why: str = "", book: str | None = None) -> Made:
     """Copy one of the book's other readings or house rules into the table, so that no release can change it."""
 
-    def entries(ruled: Book, now: Table | None) -> list[Entry]:
+    def entries(ruled: Book, now: Table | None) -> list[RulingData]:
         known = {offer.id.lower(): offer for offer in ruled.offers}
         if (offer := known.get(name.lower())) is None:
             fix = did_you_mean(name.lower(), known) or " `adjudicate ruling adopt` lists what it has."
@@ -111,7 +112,7 @@ def adopt(table: Path, name: str, *, by: str = "", why: str = "", book: str | No
     return record(table, book, by, entries)
 
 
-def entries_of(offer: Offer, book: Book, now: Table | None, why: str = "") -> list[Entry]:
+def entries_of(offer: Offer, book: Book, now: Table | None, why: str = "") -> list[RulingData]:
     if offer.id in _adopted(book, now):
         raise AdjudicatorError(f'This table has already adopted "{offer.id}".')
     source = parse_table(read_text(ROOT / offer.file, offer.file), offer.file, OfferShape)
@@ -127,7 +128,7 @@ def entries_of(offer: Offer, book: Book, now: Table | None, why: str = "") -> li
 def offers(table: Path, book: str | None = None) -> tuple[Book, list[tuple[Offer, bool]]]:
     """The book, and what it offers, each with whether this table has adopted it."""
     now = read_table(table)
-    written = open_book(str(book_in_use(now, book)))
+    written = open_book(str(book_in_use(now, book).resolve()))
     adopted = _adopted(written, now)
     return written, [(offer, offer.id in adopted) for offer in written.offers]
 
@@ -175,11 +176,11 @@ def drop(table: Path, *names: str, book: str | None = None) -> list[Stored]:
 def record(table: Path, book: str | None, by: str, make: Make, insist: bool = False, anew: bool = False) -> Made:
     """`make` gives the new rulings. With `anew`, each takes the place of any that has its id."""
     with locked(table) as file:
-        folder = book_in_use(file.table, book)
+        folder = book_in_use(file.table, book).resolve()
         written, name = open_book(str(folder)), stored_name(folder, table)
         ruled = lay_over(written, file.table)
         stamp = {"by": one_line(by) or "GM", "date": datetime.date.today().isoformat(), "book": name, "based_on": ""}
-        entries: list[Entry] = [entry | stamp for entry in make(ruled, file.table)]
+        entries: list[RulingData] = [entry | stamp for entry in make(ruled, file.table)]
         ids = {entry["id"].lower() for entry in entries}
         earlier = file.table.rulings_for(ruled.id) if file.table else []
         taken = [(place, each) for place, each in earlier if each.id in ids]
@@ -214,7 +215,7 @@ def record(table: Path, book: str | None, by: str, make: Make, insist: bool = Fa
     return Made(ruled, stored, showing, tuple(notes), file.table is None)
 
 
-def _tidy(entry: Entry) -> Entry:
+def _tidy(entry: RulingData) -> RulingData:
     """The keys that say something, in the format's order."""
     said = {key: entry[key] for key in RulingShape.model_fields if entry.get(key) or key == "id"}
     # The file is read back and compared, and YAML gives lists.

@@ -13,7 +13,7 @@ from ..read.words.ruling.steps import offer_said, sentence_of, steps_in
 from ..search.index import index_of, words_in
 from ..search.rank import rank
 from .fitting import fitted
-from .rulings import Entry, Made, entries_of, record
+from .rulings import Made, RulingData, entries_of, record
 from .text import one_line
 from .vet import Unfit
 
@@ -34,11 +34,11 @@ def add_sentence(
         raise AdjudicatorError('Give the ruling as a sentence, such as "higher ground gives +1 to hit".')
     remarks: list[str] = []
 
-    def as_words(ruled: Book, _: Table | None) -> list[Entry]:
+    def as_words(ruled: Book, _: Table | None) -> list[RulingData]:
         keys = [_entry_named(ruled, name) for name in about] or _about(ruled, says)
         return [{"id": _new_id(ruled, says), "says": says, "about": keys, "why": one_line(why), "examples": []}]
 
-    def as_a_clause(ruled: Book, now: Table | None) -> list[Entry]:
+    def as_a_clause(ruled: Book, now: Table | None) -> list[RulingData]:
         _refuse_a_twin(ruled, says)
         sentence = sentence_of(says)
         if offer := offer_said(ruled, sentence):
@@ -108,7 +108,7 @@ def _says_who(book: Book, fact: str) -> bool:
 
 def _rarity_of_the_usual(book: Book) -> float:
     index = index_of(book)
-    return sum(index.rarity.get(term, 0) for term in index.terms_in(next(iter(book.questions))))
+    return sum(index.rarity.get(term, 0) for term in index.terms_in(book.main_question.id))
 
 
 def _entry_named(book: Book, name: str) -> str:

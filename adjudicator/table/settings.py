@@ -8,17 +8,10 @@ from typing import Any
 from ..errors import AdjudicatorError
 from ..load.schema import FORMAT
 from ..load.shelf import ROOT, find_book, settings
-from ..load.table_file import Table, book_id, read_table
+from ..load.table_file import book_id, read_table
 from ..load.table_schema import ChatShape
 from .file import TableFile, locked
 from .text import Draft, edited, one_line, put_second, started, typed
-
-
-def book_in_use(table: Table | None, book: str | None) -> Path:
-    """The folder of the book named, else the one in ADJUDICATOR_BOOK, else the table's, else the default."""
-    if name := book or os.environ.get("ADJUDICATOR_BOOK"):
-        return find_book(name).resolve()
-    return (find_book(table.shape.book, table.folder) if table else find_book(settings()["default"])).resolve()
 
 
 def stored_name(book: Path, table: Path) -> str:

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from ..errors import AdjudicatorError, did_you_mean
 from ..language.tokens import slug
-from ..load.rows import ABOUT, ALSO_CALLED, KIND_OF, row_id
+from ..load.description import ALSO_CALLED
+from ..load.rows import ABOUT, KIND_OF, row_id
 from ..load.table_file import Table
 from ..model.book import Book
-from ..model.thing import Row, bare_name
-from .rulings import Entry, Made, record
+from ..model.saying import capitalised
+from ..model.thing import ThingRow, bare_name
+from .rulings import Made, RulingData, record
 from .text import one_line
 
 # A copy has its own names and its own description.
@@ -34,7 +36,7 @@ def add_thing(
     new = {one_line(column).lower(): one_line(text) for column, text in cells.items()}
     new |= {ABOUT: one_line(about)} if about.strip() else {}
 
-    def entries(ruled: Book, now: Table | None) -> list[Entry]:
+    def entries(ruled: Book, now: Table | None) -> list[RulingData]:
         holder = _holder(ruled, kind) if kind else _row(ruled, "", like or name).named_by[0]
         old = _find(ruled, holder, name)
         if not (new or like):
@@ -49,7 +51,7 @@ def add_thing(
         if not earlier and any(each.id == ruling_id for _, each in rulings):
             raise AdjudicatorError(f'This table already has a ruling "{ruling_id}". Drop it first.')
         things = {holder: {called: {**kept, **own, **new}}}
-        title = f"{bare_name(called[:1].upper() + called[1:])} at this table"
+        title = f"{bare_name(capitalised(called))} at this table"
         return [{"id": ruling_id, "title": title, "why": one_line(why), "things": things, "examples": []}]
 
     return record(table, book, by, entries, anew=True)
@@ -88,7 +90,7 @@ def _holder(book: Book, kind: str) -> str:
     raise AdjudicatorError(f'{book.title} has no kind of thing called "{kind[:80]}".{fix}')
 
 
-def _find(book: Book, holder: str, name: str) -> Row | None:
+def _find(book: Book, holder: str, name: str) -> ThingRow | None:
     rows = [row for row in book.rows.values() if holder in ("", *row.named_by)]
     exact = [row for row in rows if slug(name) in (slug(row.name), slug(bare_name(row.name)))]
     if len(exact) > 1:
@@ -97,7 +99,7 @@ def _find(book: Book, holder: str, name: str) -> Row | None:
     return exact[0] if exact else None
 
 
-def _row(book: Book, holder: str, name: str) -> Row:
+def _row(book: Book, holder: str, name: str) -> ThingRow:
     if row := _find(book, holder, name):
         return row
     known = [row.name.lower() for row in book.rows.values() if holder in ("", *row.named_by)]

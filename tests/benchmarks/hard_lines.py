@@ -12,7 +12,7 @@ import yaml
 from adjudicator import limits
 from adjudicator.chat.markdown import messages
 from adjudicator.chat.post import Post
-from adjudicator.chat.server import Member, Server
+from adjudicator.chat.server import ChatUser, Server
 from adjudicator.load.shelf import find_book
 
 Command = Callable[[Server], Post]
@@ -87,7 +87,7 @@ def seconds(book: str, rulings: list[dict[str, object]], command: Command) -> fl
     with tempfile.TemporaryDirectory() as folder:
         table = Path(folder, "table.yaml")
         table.write_text(yaml.safe_dump({"format": 1, "book": book, "rulings": rulings}), encoding="utf-8")
-        server = Server(table, find_book(book).resolve(), channels=["1"], member=Member("GM", manages=True))
+        server = Server(table, find_book(book).resolve(), channels=["1"], member=ChatUser("GM", manages=True))
         start = time.process_time()
         messages(server.run(command), 2_000)
         return time.process_time() - start

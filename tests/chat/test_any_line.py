@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adjudicator import AdjudicatorError
-from adjudicator.chat.bookcase import Bookcase
 from adjudicator.chat.completion import complete
 from adjudicator.chat.markdown import messages, size
 from adjudicator.chat.post import Post, Prose, post_of
 from adjudicator.chat.reply import read_request, reply
+from adjudicator.consult.bookcase import Bookcase
 from adjudicator.show.rows import Row, Section
 
 WORDS = """attack grab prone cover.poor --melee --ranged --target prone,dazed --cover half --distance 30 -3 --book 9e

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from adjudicator import AdjudicatorError, ask, load_book
-from adjudicator.chat.compare import compare
+from adjudicator.consult.compare import compare
 from adjudicator.errors import did_you_mean
 from adjudicator.load.shelf import shipped
 

@@ -8,7 +8,7 @@ import pytest
 from chat.follow_ups import FOLLOW_UPS
 
 from adjudicator.chat import pipe
-from adjudicator.chat.bookcase import Bookcase
+from adjudicator.consult.bookcase import Bookcase
 
 CLOSE = "attack --melee --target prone"
 HARSHER = "format: 1\nbook: spellchrome\nrulings:\n- {id: harsher, replaces: prone.close, then: AC -3}\n"

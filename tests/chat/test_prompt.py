@@ -10,11 +10,11 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from adjudicator import AdjudicatorError, load_book
-from adjudicator.chat.bookcase import Bookcase
 from adjudicator.chat.completion import complete
 from adjudicator.chat.conversation import Conversation
 from adjudicator.chat.prompt import converse
 from adjudicator.cli.commands.chat import _change_the_table
+from adjudicator.consult.bookcase import Bookcase
 from adjudicator.load.shelf import find_table
 
 CLOSE = "attack --melee --target prone"

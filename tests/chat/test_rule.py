@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from adjudicator import AdjudicatorError, ask, load_book
-from adjudicator.chat.rule import rule
+from adjudicator.consult.rule import rule
 from adjudicator.load.shelf import shipped
 from adjudicator.search.find import look_up
 

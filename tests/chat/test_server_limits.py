@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 from adjudicator import ask, limits, load_book
-from adjudicator.chat.server import Member, Server
+from adjudicator.chat.server import ChatUser, Server
 from adjudicator.chat.shared_books import MOST_RULED_BOOKS, SharedBookcase
 from adjudicator.load.shelf import find_book, shipped
 from adjudicator.table import rulings
@@ -16,7 +16,7 @@ TABLE = "format: 1\nbook: spellchrome\nrulings:\n- {{id: own, replaces: prone.cl
 
 
 def run(table, command, book="spellchrome"):
-    server = Server(table, find_book(book).resolve(), channels=["1"], member=Member("GM", manages=True))
+    server = Server(table, find_book(book).resolve(), channels=["1"], member=ChatUser("GM", manages=True))
     return server.run(command)
 
 

@@ -13,7 +13,7 @@ from adjudicator.chat.buttons import Press
 from adjudicator.chat.markdown import messages
 from adjudicator.chat.memory import Memory
 from adjudicator.chat.post import Post, Prose
-from adjudicator.chat.server import Member, Server, last_questions
+from adjudicator.chat.server import ChatUser, Server, last_questions
 from adjudicator.load.shelf import find_book, shipped
 from adjudicator.model.entries import entries
 from adjudicator.show.rows import Row
@@ -40,7 +40,7 @@ class Channel:
         self.book, self.table, self.memory = find_book(str(book)).resolve(), table, last_questions()
 
     def run(self, command):
-        return Server(self.table, self.book, ["1"], Member("GM", manages=True), self.memory).run(command)
+        return Server(self.table, self.book, ["1"], ChatUser("GM", manages=True), self.memory).run(command)
 
     def ask(self, *lines):
         return [self.run(lambda server, line=line: server.ask(line)) for line in lines][-1]

@@ -1,7 +1,7 @@
 """What was made with release 4183613 still works.
 
-That release wrote `made/homebrew` and `made/table.yaml`, and `made/grim` passed its tests. `printed.json` and `surface.json`
-are what `program.py` and `surface.py` printed under it. None of them is ever rewritten by a later one.
+That release wrote `made/homebrew` and `made/table.yaml`, and `made/grim` passed its tests. `printed.json` and
+`surface.json` are what `program.py` and `surface.py` printed under it. No later release rewrites any of them.
 """
 
 import json

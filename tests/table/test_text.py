@@ -11,7 +11,8 @@ import adjudicator
 from adjudicator.check.findings import ruling_findings
 from adjudicator.errors import FileError
 from adjudicator.load.fingerprint import fingerprint
-from adjudicator.load.rulings import lay_over, parse_table, read_table
+from adjudicator.load.rulings import lay_over
+from adjudicator.load.table_file import parse_table, read_table
 from adjudicator.load.table_schema import ChatShape, RulingExample, RulingShape, TableShape
 from adjudicator.table.rulings import add, drop, listed
 from adjudicator.table.settings import chat_settings, set_book, set_gm_role

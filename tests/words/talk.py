@@ -1,6 +1,6 @@
 """Grade the replies to table talk: python tests/words/talk.py [--misses] [--first-line] [FILE...]
 
-A case is `WORDS => EXPECTATIONS`. docs/plain-words.md says what the expectations and the grades mean.
+A case is `WORDS => EXPECTATIONS`. docs/accuracy.md says what the expectations and the grades mean.
 """
 
 import functools

@@ -20,7 +20,7 @@ def chat(
     ] = False,
 ) -> None:
     """Ask at a prompt or, on a pipe, get one answer for each line."""
-    from ...chat.bookcase import Bookcase
+    from ...consult.bookcase import Bookcase
 
     # A bad book or table is refused once, and not on every line.
     Options(book, table, as_written).open()

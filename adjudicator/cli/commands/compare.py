@@ -28,11 +28,11 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """Put one question to every book, or show each one's entry, side by side."""
-    from ...chat.bookcase import Bookcase
-    from ...chat.compare import books_to_compare, take_books
-    from ...chat.compare import compare as put_to
     from ...chat.reply import Reply
     from ...chat.terminal import show
+    from ...consult.bookcase import Bookcase
+    from ...consult.compare import books_to_compare, take_books
+    from ...consult.compare import compare as put_to
 
     quoted_books, rest = take_books(spread(words or ()))
     quoted, question = take_options(rest)

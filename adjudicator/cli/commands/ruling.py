@@ -99,9 +99,15 @@ def thing(
     from ...table.things import add_thing, cells_in
 
     cells, names = cells_in(words)
-    if not 1 <= len(names) <= 3:
-        raise AdjudicatorError("Give its kind and its name, then any text. Put quotes around each of several words.")
-    kind, name, about = ["", *names, ""] if len(names) == 1 else [*names, ""][:3]
+    match names:
+        case [name]:
+            kind, about = "", ""
+        case [kind, name]:
+            about = ""
+        case [kind, name, about]:
+            pass
+        case _:
+            raise AdjudicatorError("Give its kind and its name, then any text. Put quotes around several words.")
     made = add_thing(find_table(table), kind, name, cells, about=about, like=like, why=why, by=by, book=book)
     _report(made, "Recorded", table, as_json)
 
@@ -147,7 +153,7 @@ def list_rulings(book: BookOption = None, table: TableOption = None, as_json: Js
         screen.print(screen.sections(report.book_sections("Rulings for", found)))
     else:
         screen.say(
-            f"No rulings{f' for {book}' * bool(book)} yet. `adjudicate ruling add --help` shows how to make one."
+            f"No rulings{f' for {book}' if book else ''} yet. `adjudicate ruling add --help` shows how to make one."
         )
 
 

@@ -17,11 +17,19 @@ def choose(candidates: Sequence[Candidate], either_side: Sequence[Candidate] = (
     best = best_of(candidates)
     if beyond_doubt(best):
         return Choice(best, good=True)
-    rivals = [each for each in either_side if good_enough(each) and not each.unread]
-    if len({frozenset(each.stated.facts.items()) for each in rivals}) > 1:
+    rivals = wholly_read(either_side)
+    if differ(rivals):
         return Choice(best, good=False, rivals=tuple(rivals))
     # It makes sense on one side only, or means the same on either.
     return Choice(rivals[0], good=True) if rivals else Choice(best, good=good_enough(best))
+
+
+def wholly_read(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return [each for each in candidates if good_enough(each) and not each.unread]
+
+
+def differ(candidates: Sequence[Candidate]) -> bool:
+    return len({frozenset(each.stated.facts.items()) for each in candidates}) > 1
 
 
 def best_of(candidates: Sequence[Candidate]) -> Candidate:

@@ -1,9 +1,9 @@
 """Reading a line as a change to the last question: "and if she's within 5 feet?"."""
 
-from ...model.reading import Reading
 from ...model.situation import Situation
+from ...model.understanding import Understanding
 from .candidates.candidate import Candidate
-from .choice import Choice, best_of, good_enough
+from .choice import Choice, best_of, differ, good_enough, wholly_read
 from .reader import Typed, read_as, reading_of
 from .scan import Item, scan
 from .subject import what_is
@@ -24,7 +24,7 @@ _PRONOUNS = {
 _MOST_IN_A_REPLY = 2
 
 
-def follow_up(typed: Typed, previous: Situation) -> Reading | None:
+def follow_up(typed: Typed, previous: Situation) -> Understanding | None:
     """What the line changes, or None when it is a fresh question."""
     book, question, words = typed.book, previous.question, typed.wording.words
     if not typed.parts or what_is(book, typed.wording, typed.parts) or words[0].text in book.questions:
@@ -48,8 +48,7 @@ def follow_up(typed: Typed, previous: Situation) -> Reading | None:
         return None
     if not (changes_something or asks_something or best.unread):
         return None
-    rivals = [each for each in candidates if good_enough(each) and not each.unread]
-    if len({frozenset(each.stated.facts.items()) for each in rivals}) > 1:
+    if differ(rivals := wholly_read(candidates)):
         return reading_of(typed, Choice(best._replace(stated=best.stated._replace(facts={})), False, tuple(rivals)))
     return reading_of(typed, Choice(best, good_enough(best)), previous.facts)
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from .scan import Item
 from .spelling import Word
 from .vocabulary.english import AUXILIARIES, IRREGULAR_PAST, QUESTION_WORDS, WONDERING
-from .vocabulary.entry import ANYONE, GAME_WORDS, OWNERS, PERSONS, Entry
+from .vocabulary.entry import ANYONE, GAME_WORDS, OWNERS, PERSONS, WordEntry
 from .vocabulary.lexicon import Lexicon
 
 Label = Literal["scene", "past", "story", "guess", "question"]
@@ -273,7 +273,7 @@ def _deed_follows(later: Sequence[Part]) -> bool:
     return any(item.kind == "verbs" and item.form == "s" for part in later for item in part.items)
 
 
-def _ending(lexicon: Lexicon, part: Part) -> tuple[Entry, set[Word]] | None:
+def _ending(lexicon: Lexicon, part: Part) -> tuple[WordEntry, set[Word]] | None:
     match = next(lexicon.endings.find(part.words), None)
     doubting = (item for item in part.items if item.kind in ("not", "without", "wants", "can"))
     if not match or any(item.text != "no longer" and item.words[0] not in match.words for item in doubting):
@@ -281,7 +281,7 @@ def _ending(lexicon: Lexicon, part: Part) -> tuple[Entry, set[Word]] | None:
     return match.entries[0], set(match.words)
 
 
-def _end(parts: list[Part], place: int, ending: Entry, words: set[Word]) -> list[Part]:
+def _end(parts: list[Part], place: int, ending: WordEntry, words: set[Word]) -> list[Part]:
     """Marks the last state that the ending fits, and the ending's own clause as past."""
     fits = ending.means.get(ANYONE)
     later = {item.kind for part in parts[place + 1 :] for item in part.items}

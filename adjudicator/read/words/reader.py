@@ -5,12 +5,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ...language.tokens import plain
-from ...model.answer import say
 from ...model.asked import Asked
 from ...model.book import Book
 from ...model.fact import Known
-from ...model.reading import Reading, Rival
+from ...model.saying import say
 from ...model.situation import Situation
+from ...model.understanding import Rival, Understanding
 from ..draft import Draft
 from ..flags import Given, apply_flags
 from .candidates.candidate import Candidate, weigh
@@ -18,8 +18,8 @@ from .candidates.questions import likely_questions
 from .choice import Choice, best_of, beyond_doubt, choose
 from .parts import Part, cut
 from .party import with_the_party
-from .scan import Item, Wording, scan, spell
-from .subject import in_the_book_s_words, keywords, what_is
+from .scan import Item, SpeltLine, scan, spell
+from .subject import book_term_for, keywords, what_is
 from .things import things_in
 from .vocabulary.lexicon import lexicon
 from .who.cast import UNSURE, cast
@@ -33,7 +33,7 @@ class Typed(NamedTuple):
 
     book: Book
     flags: Sequence[Given]
-    wording: Wording
+    wording: SpeltLine
     parts: tuple[Part, ...]
 
     @property
@@ -47,14 +47,14 @@ def take_in(book: Book, words: Sequence[str], flags: Sequence[Given] = ()) -> Ty
     return Typed(book, flags, wording, cut(known, scan(known, wording.words)))
 
 
-def read(typed: Typed) -> Reading:
+def read(typed: Typed) -> Understanding:
     book, parts = typed.book, typed.parts
     if not parts:
-        return Reading(None, understood=False)
+        return Understanding(None, understood=False)
     if not typed.flags and (name := what_is(book, typed.wording, parts)):
-        asked_about = in_the_book_s_words(book, name)
+        asked_about = book_term_for(book, name)
         typed_name = " ".join(typed.wording.quoted(name))
-        return Reading(None, understood=False, what_is=True, asked_about=asked_about, typed_name=typed_name)
+        return Understanding(None, understood=False, what_is=True, asked_about=asked_about, typed_name=typed_name)
     first = typed.wording.words[0].text
     questions = [first] if typed.flags and first in book.questions else likely_questions(book, parts)
     questions = questions[: max(1, _WORDS_TO_WEIGH // len(typed.wording.words))]
@@ -85,13 +85,13 @@ def _on_either_side(typed: Typed, best: Candidate) -> list[Candidate]:
     return [read_as(typed, best.question, supposing=side) for side in best.cast.sides[:2]]
 
 
-def reading_of(typed: Typed, choice: Choice, known: Mapping[str, Known] = MappingProxyType({})) -> Reading:
+def reading_of(typed: Typed, choice: Choice, known: Mapping[str, Known] = MappingProxyType({})) -> Understanding:
     """`known` are the facts of the question that the line follows up."""
     best, quoted = choice.best, typed.wording.quoted
     asking = [part for part in typed.parts if part.label == "question"] or typed.parts
     asked_about, background = keywords(typed.wording, typed.parts)
     lacking = (*quoted([*best.powers, *best.maybe_powers]), *best.stated.uncounted)
-    return Reading(
+    return Understanding(
         situation=situation_of(typed, best, known),
         understood=choice.good,
         named=best.named,

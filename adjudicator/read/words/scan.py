@@ -7,9 +7,9 @@ from typing import NamedTuple
 from .party import with_names_marked
 from .spelling import Word, corrected, split_words, variant
 from .vocabulary.english import GRAMMAR, PARTICLES, SOFT
-from .vocabulary.entry import ONTO, OWNERS, PERSONS, Entry
+from .vocabulary.entry import ONTO, OWNERS, PERSONS, WordEntry
 from .vocabulary.lexicon import Lexicon
-from .vocabulary.named import entry_for
+from .vocabulary.named import with_thing_filled_in
 from .vocabulary.names import names
 from .vocabulary.phrases import Sense
 
@@ -26,7 +26,7 @@ class Item(NamedTuple):
         return hash(tuple(self.words))  # an entry holds dictionaries, and the words alone tell two items apart
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> WordEntry:
         return self.senses[0].entry
 
     @property
@@ -66,10 +66,10 @@ class Item(NamedTuple):
 
 
 def plain_item(kind: str, words: Sequence[Word] = (), numbers: tuple[int, ...] = ()) -> Item:
-    return Item((Sense(Entry(kind)),), words, numbers)
+    return Item((Sense(WordEntry(kind)),), words, numbers)
 
 
-class Wording(NamedTuple):
+class SpeltLine(NamedTuple):
     text: str
     words: tuple[Word, ...]  # as the book spells them
     slips: tuple[Word, ...]  # those that had to be corrected
@@ -84,7 +84,7 @@ class Wording(NamedTuple):
         return tuple(dict.fromkeys(self.text[run[0].start : run[-1].end] for run in runs))
 
 
-def spell(lexicon: Lexicon, text: str) -> Wording:
+def spell(lexicon: Lexicon, text: str) -> SpeltLine:
     typed = _without_slashes_in_names(lexicon, text, split_words(text))
     typed = with_names_marked(lexicon.book, typed, lexicon.known) if lexicon.book.party else typed
     words, slips = [], []
@@ -99,7 +99,7 @@ def spell(lexicon: Lexicon, text: str) -> Wording:
     # "That is free right" has lost its question mark.
     if len(words) > 2 and words[-1].text == "right" and not words[-1].article and words[-2].text not in _BEFORE_A_SIDE:
         words.append(Word("?", len(text), len(text)))
-    return Wording(text, tuple(words), tuple(slips))
+    return SpeltLine(text, tuple(words), tuple(slips))
 
 
 def _without_slashes_in_names(lexicon: Lexicon, text: str, words: list[Word]) -> list[Word]:
@@ -139,7 +139,8 @@ def scan(lexicon: Lexicon, words: Sequence[Word], question: str = "") -> tuple[I
         if len(item.words) > 1 and _splits(lexicon, words, place, item, question):
             item = next(each for each in reversed(found) if len(each.words) == 1)
         # A phrase such as "right?" must not swallow the end of its sentence.
-        place += len(item.words) - (len(item.words) > 1 and item.words[-1].text == "?")
+        ends_the_sentence = len(item.words) > 1 and item.words[-1].text == "?"
+        place += len(item.words) - 1 if ends_the_sentence else len(item.words)
         if item.article or (items and items[-1].kind in ("my", "his", "with", "holding")):
             item = _as_a_noun(item)
         if item.kind != "soft":
@@ -150,7 +151,10 @@ def scan(lexicon: Lexicon, words: Sequence[Word], question: str = "") -> tuple[I
 
 
 def _with_its_thing(lexicon: Lexicon, item: Item, question: str) -> Item:
-    senses = (sense._replace(entry=entry_for(lexicon.book, sense.entry, item.words, question)) for sense in item.senses)
+    senses = (
+        sense._replace(entry=with_thing_filled_in(lexicon.book, sense.entry, item.words, question))
+        for sense in item.senses
+    )
     return item._replace(senses=tuple(senses))
 
 
@@ -208,7 +212,7 @@ def _phrases(lexicon: Lexicon, words: Sequence[Word], place: int, question: str)
     return found
 
 
-def _fits(entry: Entry, question: str) -> bool:
+def _fits(entry: WordEntry, question: str) -> bool:
     """Until a question is chosen, a deed that means something in only one is left out, unless it is a sign of it."""
     if not entry.when:
         return True

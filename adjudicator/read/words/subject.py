@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...model.book import Book
 from .parts import Part
-from .scan import Item, Wording, scan
+from .scan import Item, SpeltLine, scan
 from .spelling import Word
 from .vocabulary.english import KIND_OF_ANSWER, WHAT_IS
 from .vocabulary.entry import ANYONE, GAME_WORDS, PERSONS
@@ -14,7 +14,7 @@ from .vocabulary.meaning import in_book
 _LONGEST_NAME = 4
 
 
-def what_is(book: Book, wording: Wording, parts: Sequence[Part]) -> Sequence[Word]:
+def what_is(book: Book, wording: SpeltLine, parts: Sequence[Part]) -> Sequence[Word]:
     """The name in "what does restrained do?" or "what is a saving throw?". Nothing if the words tell of a scene."""
     words = [word for word in wording.words if word.text not in ("?", ".", "!")]
     plain = " ".join(word.text for word in words)
@@ -35,14 +35,14 @@ def what_is(book: Book, wording: Wording, parts: Sequence[Part]) -> Sequence[Wor
     return () if explains_itself or about_someone or len(name) > _LONGEST_NAME or len(things) > 1 else name
 
 
-def in_the_book_s_words(book: Book, name: Sequence[Word]) -> str:
+def book_term_for(book: Book, name: Sequence[Word]) -> str:
     items = scan(lexicon(book), name)
     meaning = items[0].entry.means.get(ANYONE, "") if len(items) == 1 and items[0].entry.listed else ""
     known = [each for each in meaning.split(" or ") if in_book(book, each) and not each.startswith("--")]
     return known[0] if known else " ".join(word.text for word in name)
 
 
-def keywords(wording: Wording, parts: Sequence[Part]) -> tuple[str, str]:
+def keywords(wording: SpeltLine, parts: Sequence[Part]) -> tuple[str, str]:
     """The question as it was typed, and its background: the rest, and the book's own words for what was typed."""
     asking = [part for part in parts if part.label == "question" or part.bound] or parts
     others = [part for part in parts if part.counts and part not in asking]
@@ -54,7 +54,7 @@ def keywords(wording: Wording, parts: Sequence[Part]) -> tuple[str, str]:
     return asked, " ".join(filter(None, background))
 
 
-def _typed(wording: Wording, parts: Sequence[Part]) -> str:
+def _typed(wording: SpeltLine, parts: Sequence[Part]) -> str:
     """Without the goblin or Brenna, who are seldom what a rule is about."""
     items = (item for part in parts for item in part.items if item.entry.who not in ("monster", "hero"))
     words = (word for item in items if not (item.unknown and item.words[0].capital) for word in item.words)

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from ...model.book import Book
-from ...model.reading import Spoken
+from ...model.understanding import Spoken
+from .matching.finder import PhraseFinder
 from .parts import Part
-from .scan import Wording
-from .settled.search import Search
+from .scan import SpeltLine
 from .spelling import Word
 from .vocabulary.lexicon import lexicon
-from .vocabulary.names import Mention, meant_among, names
+from .vocabulary.names import ThingMention, meant_among, names
 from .vocabulary.wordings import wordings_of
 
 
-def things_in(book: Book, wording: Wording, parts: Sequence[Part]) -> tuple[Spoken, ...]:
+def things_in(book: Book, wording: SpeltLine, parts: Sequence[Part]) -> tuple[Spoken, ...]:
     named = names(book).among(wording.words)
     mentions = [each for each in named if not is_part_of_a_longer_name(book, wording.words, each)]
-    search = Search(wording.words, (), wordings_of(book).sets) if mentions else None
+    search = PhraseFinder(wording.words, (), wordings_of(book).sets) if mentions else None
     asked = {word for part in parts if part.label == "question" for word in part.words}
     people = {word for part in parts for item in part.items if item.kind == "people" for word in item.words}
     found = []
@@ -34,7 +34,7 @@ def things_in(book: Book, wording: Wording, parts: Sequence[Part]) -> tuple[Spok
     return tuple(found)
 
 
-def is_part_of_a_longer_name(book: Book, words: Sequence[Word], mention: Mention) -> bool:
+def is_part_of_a_longer_name(book: Book, words: Sequence[Word], mention: ThingMention) -> bool:
     """Shield Master is not Shield, nor is Rage of the Gods Rage."""
     own = {words[place] for place in mention.places}
     if any(own < set(each.words) for each in lexicon(book).powers.find(words) if each.words[-1].text != "'s"):

@@ -74,31 +74,13 @@ def weigh(
     scene = Scene(book, question, items, parts, facts)
     idle = idle_among(scene, in_scene)
     in_scene = [item for item in in_scene if item not in idle]
-    of_the_game = {word.start for part in parts for item in part.items if _of_any_question(item) for word in item.words}
-    # To lose track of "I" or of a name is to lose track of who does what.
-    principals = {item for each in cast.people if each.pronoun or each.stray_name for item in each.items}
-    unplaced = [item for item in in_scene if _of_the_game(item) or item.words[0].start in of_the_game]
-    unplaced = [item for item in unplaced if not belongs_to_an_unknown_word(scene, item)]
-    unplaced += [item for item in in_scene if item in principals and item not in unplaced]
     maybe_powers = [word for words in unlisted_powers(parts) for word in words if word in _words(unread)]
-    unplaced += [item for item in in_scene if item not in unplaced and _may_be_a_name(item, items, maybe_powers)]
-    about_others = not (cast.speaker or question == lexicon(book).main)
-    in_doubt = [each for each in told if (in_scene or idle) and not (each.linked and cast.told)]
-    suspect = [each.item for each in told if each in in_doubt or (about_others and each.item.kind == "verbs")]
-    # Unless the sides are plain, a spell that lands where it does nothing was likely meant for the other.
-    if not cast.told or any(each.party.role not in cast.sides for each in cast.people):
-        suspect += [each.item for each in told if not book.things.keys().isdisjoint(stated.sources.get(each.item, ()))]
+    unplaced = _unplaced(scene, cast, in_scene, maybe_powers)
+    suspect = _suspect(scene, cast, told, stated, has_loose_words=bool(in_scene or idle))
     unplaced += [item for item in suspect if _on_the_idle_side(book, question, item, stated)]
     unplaced += [item for item in in_scene if item not in unplaced and may_be_a_trait(book, item, facts)]
 
-    counted = [each.item for each in told if each.item not in unread and _counts(book, question, each.item, stated)]
-    if point.asked and not _about_the_turn(point.asked):
-        # All that is known of a spell in a turn is the action that it takes.
-        counted = [
-            item for item in counted if not any(book.facts[name].counted for name in stated.sources.get(item, ()))
-        ]
-    counted += [item for item in items if _covered(item, point)]
-    counted += [item for each in cast.people if each.acts for item in each.items if item.words[0].capital]
+    counted = _counted(scene, cast, [each.item for each in told if each.item not in unread], stated, point)
     named = _words(_accounted_for(book, question, cast, stated))
     asked = _with_causes(book, point, parts, stated) if _about_the_roller(book, question, items, cast, point) else None
     return Candidate(
@@ -116,6 +98,41 @@ def weigh(
         doubtful=_words(item for item in idle if idle[item]),
         doubts=tuple(each for found in idle.values() for each in found),
     )
+
+
+def _unplaced(scene: Scene, cast: Cast, unread: Sequence[Item], maybe_powers: Sequence[Word]) -> list[Item]:
+    """Those of the scene's unread words that are of the game, or that may be somebody."""
+    items = (item for part in scene.parts for item in part.items)
+    game_words = {word.start for item in items if _of_any_question(item) for word in item.words}
+    found = [item for item in unread if _of_the_game(item) or item.words[0].start in game_words]
+    found = [item for item in found if not belongs_to_an_unknown_word(scene, item)]
+    # To lose track of "I" or of a name is to lose track of who does what.
+    principals = {item for each in cast.people if each.pronoun or each.stray_name for item in each.items}
+    found += [item for item in unread if item in principals and item not in found]
+    return found + [item for item in unread if item not in found and _may_be_a_name(item, scene.items, maybe_powers)]
+
+
+def _suspect(scene: Scene, cast: Cast, told: Sequence[Statement], stated: Stated, has_loose_words: bool) -> list[Item]:
+    """The statements that may have been put on the wrong side."""
+    book = scene.book
+    about_others = not (cast.speaker or scene.question == book.main_question.id)
+    in_doubt = [each for each in told if has_loose_words and not (each.linked and cast.told)]
+    found = [each.item for each in told if each in in_doubt or (about_others and each.item.kind == "verbs")]
+    # Unless the sides are plain, a spell that lands where it does nothing was likely meant for the other.
+    if not cast.told or any(each.party.role not in cast.sides for each in cast.people):
+        found += [each.item for each in told if not book.things.keys().isdisjoint(stated.sources.get(each.item, ()))]
+    return found
+
+
+def _counted(scene: Scene, cast: Cast, read: Sequence[Item], stated: Stated, point: Point) -> list[Item]:
+    """The words that have their effect on the answer, and so name no power that it leaves out."""
+    book = scene.book
+    found = [item for item in read if _counts(book, scene.question, item, stated)]
+    if point.asked and not _about_the_turn(point.asked):
+        # All that is known of a spell in a turn is the action that it takes.
+        found = [item for item in found if not any(book.facts[name].counted for name in stated.sources.get(item, ()))]
+    found += [item for item in scene.items if _covered(item, point)]
+    return found + [item for each in cast.people if each.acts for item in each.items if item.words[0].capital]
 
 
 def _words(items: Iterable[Item]) -> Words:

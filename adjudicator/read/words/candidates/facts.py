@@ -14,7 +14,7 @@ from ..vocabulary.entry import ALLY, ANYONE, NOTHING, ONTO, OTHER, UNCLEAR, Mean
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, holds, tried
 from ..vocabulary.phrases import Sense
-from ..who.cast import Cast, Party, Statement
+from ..who.cast import Cast, Participant, Statement
 from .agree import FLAG, SAID, SUGGESTED, THING, Offered, agree, implied
 from .idle import with_numbers
 from .tools import is_at_odds, uses
@@ -132,7 +132,7 @@ class _Round:
         placed = [self._apply(statement, party, as_aside) for party in statement.parties]
         return bool(placed) and all(placed)
 
-    def _keys(self, statement: Statement, party: Party, as_aside: bool) -> list[str]:
+    def _keys(self, statement: Statement, party: Participant, as_aside: bool) -> list[str]:
         """The keys of an entry's meanings that suit this party, the closest first."""
         entry, role, onto = statement.item.entry, party.role, party.onto
         acts, facing = entry.kind in ("verbs", "links"), self.cast.opposite(role)
@@ -148,11 +148,11 @@ class _Round:
             return [key for key in keys if " on " in key]
         return keys
 
-    def _apply(self, statement: Statement, party: Party, as_aside: bool) -> bool:
+    def _apply(self, statement: Statement, party: Participant, as_aside: bool) -> bool:
         entry, role, denied = statement.item.entry, party.role, statement.denied
         if ONTO in entry.means:
             # With nobody to do it to, as in "she casts Blur", it is her own.
-            onto = Party(party.onto or role)
+            onto = Participant(party.onto or role)
             return not denied and self._state(statement, entry.means[ONTO], onto, SAID, denied=False)
         keys = self._keys(statement, party, as_aside)
         if denied and (meaning := _first(entry.denied, keys)):
@@ -179,7 +179,7 @@ class _Round:
         right_way_round = role == (entry.doer or self.question.subject) and party.onto in ("", self.cast.opposite(role))
         return names_the_question and right_way_round and not as_aside
 
-    def _state(self, statement: Statement, meaning: str, party: Party, strength: int, denied: bool) -> bool:
+    def _state(self, statement: Statement, meaning: str, party: Participant, strength: int, denied: bool) -> bool:
         item = statement.item
         found = self._resolve(item, meaning, party)
         if not found or self._stray_number(item, found):
@@ -214,11 +214,11 @@ class _Round:
             return False
         return any(numbers & self.book.of_question(bearing, question) for question in self.book.questions)
 
-    def _misplaced(self, item: Item, meaning: str, party: Party, found: Draft) -> bool:
+    def _misplaced(self, item: Item, meaning: str, party: Participant, found: Draft) -> bool:
         """Whether it would bear only on the other side, a sign that the sides are the wrong way round."""
         if not found.facts or found.facts.keys() & self.bearing or party.role not in self.cast.sides:
             return False
-        other = self._resolve(item, meaning, Party(self.cast.opposite(party.role)))
+        other = self._resolve(item, meaning, Participant(self.cast.opposite(party.role)))
         return bool(other and other.facts.keys() & self.bearing)
 
     def _out_of_place(self, item: Item, found: Draft) -> bool:
@@ -243,7 +243,7 @@ class _Round:
             return next(each for each in fact.choices if each != value)
         return fact.default if strength == SUGGESTED and fact.default != value else None
 
-    def _resolve(self, item: Item, meaning: str, party: Party) -> Draft | None:
+    def _resolve(self, item: Item, meaning: str, party: Participant) -> Draft | None:
         """The first alternative that the book has a rule for, or else the first that it says it has none for."""
         fallback = None
         for flags, condition in alternatives(meaning):
@@ -258,7 +258,7 @@ class _Round:
             fallback = fallback or found
         return fallback
 
-    def _filled(self, flags: str, item: Item, party: Party) -> str | None:
+    def _filled(self, flags: str, item: Item, party: Participant) -> str | None:
         """The flags with each N and COUNT made a number."""
         numbers, words = [n * item.entry.times for n in item.numbers], []
         for word in flags.split():
@@ -279,7 +279,7 @@ class _Round:
         repeats = numbers[0] if counts_deeds else 1
         return " ".join(words * repeats) if 0 < repeats <= _MOST_REPEATS else None
 
-    def _head_count(self, flags: str, party: Party) -> int | None:
+    def _head_count(self, flags: str, party: Participant) -> int | None:
         if party.person is None:
             return None
         self.heads[flags][party.person] = party.heads
@@ -307,7 +307,7 @@ class _Round:
             elif uncounted and on_a_side:
                 self.unread += someone.items[:1]
 
-    def _person(self, item: Item, party: Party, counting: bool) -> bool:
+    def _person(self, item: Item, party: Participant, counting: bool) -> bool:
         statement, role, spoke = Statement(item, (party,)), party.role, False
         armed = any(each.item.kind in ("things", "verbs") for each in self.cast.statements)
         for entry in (sense.entry for sense in item.senses if sense.entry.kind == "people"):

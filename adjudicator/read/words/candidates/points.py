@@ -15,7 +15,7 @@ from ..parts import Part
 from ..scan import Item
 from ..spelling import Word
 from ..vocabulary.english import AUXILIARIES, QUESTION_WORDS
-from ..vocabulary.entry import ANYONE, OWNERS, PERSONS, Entry
+from ..vocabulary.entry import ANYONE, OWNERS, PERSONS, WordEntry
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.phrases import Match
 
@@ -36,14 +36,14 @@ class _Fit(NamedTuple):
     """A phrase of the question part, with what it asks of one of the book's questions."""
 
     match: Match
-    entry: Entry
+    entry: WordEntry
     asked: Asked
 
 
 def find_points(book: Book, part: Part, question: str = "") -> list[Match]:
     """With no question yet, a point that means something in only one is left out, unless it is a sign of it."""
 
-    def suits(entry: Entry) -> bool:
+    def suits(entry: WordEntry) -> bool:
         return not entry.when or (question in entry.when if question else bool(entry.asks or entry.hints))
 
     matches = lexicon(book).points.find(list(_outline(part)), suits)
@@ -160,7 +160,7 @@ def _fits(book: Book, question: str, matches: Sequence[Match], figure: bool) -> 
                 break
 
 
-def _figure(book: Book, question: str, entry: Entry) -> Asked | None:
+def _figure(book: Book, question: str, entry: WordEntry) -> Asked | None:
     known = {VERDICT, ODDS, *book.of_question(worked_out, question)}
     if any(slot_needs(slot) in known for slot in book.slots):
         known.add(ACTIONS)
@@ -172,7 +172,7 @@ def _figure(book: Book, question: str, entry: Entry) -> Asked | None:
     )
 
 
-def _check(book: Book, question: str, entry: Entry, numbers: Sequence[int]) -> Asked | None:
+def _check(book: Book, question: str, entry: WordEntry, numbers: Sequence[int]) -> Asked | None:
     if entry.yes_if in (MATTERS, STACKS):
         return Asked("yes or no", compares=entry.yes_if)
     known = book.of_question(worked_out, question)

@@ -10,7 +10,7 @@ from ....model.thing import Sheet
 from ..parts import Part, spoken_of_as_powers
 from ..scan import Item
 from ..spelling import Word
-from ..vocabulary.entry import ANYONE, UNCLEAR, Entry
+from ..vocabulary.entry import ANYONE, UNCLEAR, WordEntry
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, holds
 
@@ -40,7 +40,7 @@ def listed_powers(
                 yield match.words
 
 
-def _matters(book: Book, question: str, entry: Entry, facts: Mapping[str, Known]) -> bool:
+def _matters(book: Book, question: str, entry: WordEntry, facts: Mapping[str, Known]) -> bool:
     """A creature's traits matter only at times: a goblin's darkvision does in the dark."""
     for meaning, condition in alternatives(entry.means.get(ANYONE, UNCLEAR)):
         if not condition or holds(book, question, condition, facts):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ....model.book import Book
 from ..parts import Part, part_of
 from ..scan import Item
-from ..vocabulary.entry import ANYONE, Entry
+from ..vocabulary.entry import ANYONE, WordEntry
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, tried
 from .points import find_points
@@ -80,7 +80,7 @@ def _hinted(book: Book, items: Sequence[Item]) -> list[str]:
         entries = [_general(item) or item.entry]
         # One deed is a sign of the question that counts deeds only in "can I ...".
         if _counted_by(book, item) and not can:
-            entries = [_general(item) or Entry("")]
+            entries = [_general(item) or WordEntry("")]
         elif _may_be_a_deed(item):
             entries += [sense.entry for sense in item.senses if sense.entry.when]
         hints.update({each.hints or each.asks for each in entries} & book.questions.keys())
@@ -98,7 +98,7 @@ def _cues(items: Sequence[Item]) -> Iterator[tuple[Item, list[str]]]:
             yield item, before
 
 
-def _general(item: Item) -> Entry | None:
+def _general(item: Item) -> WordEntry | None:
     """The item's first sense that is not limited to certain questions."""
     return next((sense.entry for sense in item.senses if not sense.entry.when), None)
 
@@ -106,7 +106,7 @@ def _general(item: Item) -> Entry | None:
 def _under_way(book: Book, item: Item) -> bool:
     """Whether a verb says how things stand, as "grappling him" does, where "grapple him" asks."""
     entry = _general(item) or item.entry
-    main = entry.asks == next(iter(book.questions))
+    main = entry.asks == book.main_question.id
     return item.form in ("ing", "past") and not main and any(" on " in role for role in entry.roles)
 
 

@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterator
 
 from ....model.book import Book
-from ....model.reading import Looked
+from ....model.understanding import SheetMatch
 from ..settled.recognise import Fit as WordingFit
 from ..settled.recognise import Wording, fit_of
-from .fit import Fit, Subject
+from .fit import SheetFit, Subject
 
 _MOST_SPARE = 2
 
 
-def answered_fits(subject: Subject) -> Iterator[Fit]:
+def answered_fits(subject: Subject) -> Iterator[SheetFit]:
     line, written = subject.line, {each.question: each for each in subject.sheet.answered}
     for wording in subject.book.of_vocabulary(_wordings, subject.thing.key) if written else ():
         answered = written.get(wording.question)
@@ -24,7 +24,7 @@ def answered_fits(subject: Subject) -> Iterator[Fit]:
             continue
         if answered and fit and _is_close(subject, wording, fit, left_over := _left_over(subject, fit)):
             yes = None if answered.yes is None else answered.yes != fit.opposite
-            yield subject.fit(Looked(subject.thing.key, yes=yes, answered=answered), fit.needed, left_over)
+            yield subject.fit(SheetMatch(subject.thing.key, yes=yes, answered=answered), fit.needed, left_over)
 
 
 def _wants_the_plain_figure(subject: Subject) -> bool:

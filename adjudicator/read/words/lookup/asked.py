@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from ....model.book import Book
-from ....model.reading import Looked
+from ....model.understanding import SheetMatch
+from ..matching.line import SortedLine
 from ..party import token_for, what_they_are
 from ..reader import Typed, take_in
-from ..settled.line import Line
 from ..things import is_part_of_a_longer_name
-from ..vocabulary.names import Mention, meant_among, names
+from ..vocabulary.names import ThingMention, meant_among, names
 from ..vocabulary.wordings import wordings_of
 from .answered import answered_fits
 from .figures import figure_fits
-from .fit import Fit, Subject
+from .fit import SheetFit, Subject
 
 # A longer line tells too much for one figure to be a safe answer.
 _MOST_WORDS = 60
@@ -22,7 +22,7 @@ _HELPING = ("can", "could", "do", "does", "did", "will", "would", "may")
 _BEFORE_A_NAME = ("of", "for", "with", "on", "from", "against", "cast", "use", "a", "an", "the", "my", "his", "her")
 
 
-def looked_up(typed: Typed) -> Looked | None:
+def looked_up(typed: Typed) -> SheetMatch | None:
     """None unless the words can be read in just one way."""
     book, words = typed.book, typed.wording.words
     mentions = list(names(book).among(words)) if book.sheets and len(words) <= _MOST_WORDS else []
@@ -30,7 +30,7 @@ def looked_up(typed: Typed) -> Looked | None:
         return None
     if not 0 < len(mentions) <= _MOST_THINGS:
         return None
-    line = Line(typed, wordings_of(book).sets)
+    line = SortedLine(typed, wordings_of(book).sets)
     line.widen_the_question()
     fits = list(_fits(book, line, mentions)) or list(_fits_of_a_plain_name(book, line, mentions))
     if not fits:
@@ -40,7 +40,7 @@ def looked_up(typed: Typed) -> Looked | None:
     return next(iter(different.values())) if len(different) == 1 else None
 
 
-def looked_up_of_a_member(typed: Typed) -> Looked | None:
+def looked_up_of_a_member(typed: Typed) -> SheetMatch | None:
     """ "Does Brenna have darkvision?" is asked of her species, her class and so on. Only one of them may answer."""
     book, text = typed.book, typed.wording.text
     named = [(word, each) for word in typed.wording.words for each in book.party if word.text == token_for(each)]
@@ -53,7 +53,7 @@ def looked_up_of_a_member(typed: Typed) -> Looked | None:
     return found[0] if len(found) == 1 and found[0].yes and not found[0].answered else None
 
 
-def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
+def _fits(book: Book, line: SortedLine, mentions: Sequence[ThingMention]) -> Iterator[SheetFit]:
     meant = [
         each._replace(things=things)
         for each in mentions
@@ -70,7 +70,7 @@ def _fits(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
                 break
 
 
-def _fits_of_a_plain_name(book: Book, line: Line, mentions: Sequence[Mention]) -> Iterator[Fit]:
+def _fits_of_a_plain_name(book: Book, line: SortedLine, mentions: Sequence[ThingMention]) -> Iterator[SheetFit]:
     """ "Range of fly" means the spell, though no word says so, since the line has nothing else to mean."""
     places = frozenset(mentions[0].places)
     text = " ".join(line.words[place].text for place in sorted(places))

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from ....model.asked import VERDICT, Asked
 from ....model.condition import Test
 from ....model.fact import ALLOWED
-from ....model.reading import Looked
 from ....model.situation import Situation
 from ....model.thing import Sheet, at_level, listed_in
-from ..settled.search import Span, places_of
+from ....model.understanding import SheetMatch
+from ..matching.finder import Span, places_of
 from ..vocabulary.entry import NAME
 from ..vocabulary.meaning import tried
 from ..vocabulary.phrases import words_of
 from ..vocabulary.wordings import wordings_of
-from .fit import Fit, Numbers, Subject
+from .fit import Numbers, SheetFit, Subject
 
 _VALUE = "VALUE"
 _NONE = ("no", "none")
@@ -46,9 +46,9 @@ class Column(NamedTuple):
     against: str = ""
 
 
-def figure_fits(subject: Subject) -> list[Fit]:
+def figure_fits(subject: Subject) -> list[SheetFit]:
     book, sheet = subject.book, subject.sheet
-    sheets = [book.sheets[key] for key in sheet.kinds] or [sheet]
+    sheets = book.sheets_meant(sheet)
     columns = [Column(**each) for each in wordings_of(book).figures]
     columns = [each for each in columns if not each.of or subject.thing.holder in each.of]
     described = {each.column for each in columns}
@@ -64,7 +64,7 @@ def figure_fits(subject: Subject) -> list[Fit]:
     return [each for each in whether if is_asked and each.weight >= closest] or figures or whether
 
 
-def _fits(subject: Subject, sheets: Sequence[Sheet], columns: Sequence[Column], wants_a_yes: bool) -> list[Fit]:
+def _fits(subject: Subject, sheets: Sequence[Sheet], columns: Sequence[Column], wants_a_yes: bool) -> list[SheetFit]:
     found, numbers = [], subject.numbers
     for column in columns:
         read = (_against if column.against else _whether) if wants_a_yes else _what
@@ -79,8 +79,8 @@ def _fits(subject: Subject, sheets: Sequence[Sheet], columns: Sequence[Column], 
 
 def _what(
     subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: Numbers
-) -> Iterator[tuple[Looked, frozenset[int]]]:
-    looked = Looked(subject.thing.key, (column.column,), beside=tuple(column.beside))
+) -> Iterator[tuple[SheetMatch, frozenset[int]]]:
+    looked = SheetMatch(subject.thing.key, (column.column,), beside=tuple(column.beside))
     if column.against:
         return
     if column.in_parts:
@@ -122,8 +122,8 @@ def _situation(subject: Subject, column: Column, flags: str) -> Situation | None
 
 
 def _in_parts(
-    subject: Subject, sheet: Sheet, column: Column, looked: Looked
-) -> Iterator[tuple[Looked, frozenset[int]]]:
+    subject: Subject, sheet: Sheet, column: Column, looked: SheetMatch
+) -> Iterator[tuple[SheetMatch, frozenset[int]]]:
     """ "The DC of the wolf's bite" is in one of the parts that its prose lists, and "the wolf's DC" in any."""
     spans = subject.found(column.asks)
     having = [name for name, text in sheet.parts.items() if column.in_parts in text] if spans else []
@@ -141,8 +141,8 @@ def _naming(subject: Subject, part: str) -> frozenset[int]:
 
 def _whether(
     subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: Numbers
-) -> Iterator[tuple[Looked, frozenset[int]]]:
-    looked = Looked(subject.thing.key, (column.column,), beside=tuple(column.beside))
+) -> Iterator[tuple[SheetMatch, frozenset[int]]]:
+    looked = SheetMatch(subject.thing.key, (column.column,), beside=tuple(column.beside))
     has = column.has or [_spelt(column.column)]
     for phrases, wanted in ((has, True), (column.lacks, False)):
         plain = subject.found([each for each in phrases if _VALUE not in each])
@@ -157,7 +157,7 @@ def _whether(
 
 def _against(
     subject: Subject, sheets: Sequence[Sheet], column: Column, numbers: Numbers
-) -> Iterator[tuple[Looked, frozenset[int]]]:
+) -> Iterator[tuple[SheetMatch, frozenset[int]]]:
     """ "Does it work on an ogre?" is whether the question that works it out allows it."""
     spans, others = subject.found(column.has), [each for each in subject.others if subject.asking >= set(each.places)]
     names = [(thing.id, frozenset(each.places)) for each in others for thing in each.things]
@@ -166,7 +166,10 @@ def _against(
         for flags in column.against.replace(NAME, name).split(" or "):
             if situation := _situation(subject, column, flags):
                 asked = Asked("yes or no", yes_if=((Test(ALLOWED, "is", True),),))
-                yield Looked(subject.thing.key, situation=situation._replace(asked=asked)), places_of(spans) | places
+                yield (
+                    SheetMatch(subject.thing.key, situation=situation._replace(asked=asked)),
+                    places_of(spans) | places,
+                )
 
 
 def _holds(sheet: Sheet, column: Column, value: str) -> bool | None:
@@ -224,10 +227,10 @@ def _may_be_spared(subject: Subject, needed: Set[int], spare: Set[int]) -> bool:
 def _is_of_this_thing(subject: Subject, column: Column, covered: Set[int]) -> bool:
     if subject.names_another_power(covered):
         return False
-    return not _is_someone_else_s(subject, covered) and not (column.alone and subject.tells_of_more(covered))
+    return not _belongs_to_another(subject, covered) and not (column.alone and subject.tells_of_more(covered))
 
 
-def _is_someone_else_s(subject: Subject, covered: Set[int]) -> bool:
+def _belongs_to_another(subject: Subject, covered: Set[int]) -> bool:
     """In "the ogre swings at me, what is my AC?", the AC is not the ogre's."""
     line, asking = subject.line, subject.asking - covered - subject.places
     if not subject.places <= line.skippable:

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from ....model.book import Book
 from ....model.fact import item_of
-from ....model.reading import Looked
 from ....model.thing import Sheet
+from ....model.understanding import SheetMatch
 from ..candidates.powers import unlisted_powers
-from ..settled.line import Line
-from ..settled.search import Span, places_of
+from ..matching.finder import Span, places_of
+from ..matching.line import SortedLine
 from ..vocabulary.english import AUXILIARIES
 from ..vocabulary.lexicon import lexicon
-from ..vocabulary.names import Mention, Named
+from ..vocabulary.names import Named, ThingMention
 from ..vocabulary.wordings import wordings_of
 
 
-class Fit(NamedTuple):
-    looked: Looked
+class SheetFit(NamedTuple):
+    looked: SheetMatch
     weight: tuple[int, ...]  # the greatest is the closest
 
     @property
@@ -38,10 +38,10 @@ class Numbers(NamedTuple):
 @dataclass(frozen=True)
 class Subject:
     book: Book
-    line: Line
+    line: SortedLine
     thing: Named
     places: frozenset[int]  # of its name
-    others: Sequence[Mention]
+    others: Sequence[ThingMention]
 
     @property
     def sheet(self) -> Sheet:
@@ -84,10 +84,10 @@ class Subject:
         others = (each for each in self.others if not set(each.places) <= accounted)
         return any(_is_hard_to_hurt(self.book, each.things[0].key) for each in others)
 
-    def fit(self, looked: Looked, needed: Set[int], spare: Sequence[int] = ()) -> Fit:
+    def fit(self, looked: SheetMatch, needed: Set[int], spare: Sequence[int] = ()) -> SheetFit:
         """The more words that a wording needs, the closer it is. One that was written for this thing wins a tie."""
         words = needed | self.places
-        return Fit(looked, (-len(spare), len(words - self.line.light), bool(looked.answered), len(words)))
+        return SheetFit(looked, (-len(spare), len(words - self.line.light), bool(looked.answered), len(words)))
 
     def found(self, phrases: Sequence[str]) -> list[Span]:
         """Where the phrases stand in the question, apart from within the thing's name."""
@@ -125,5 +125,5 @@ def _is_hard_to_hurt(book: Book, key: str) -> bool:
     return any(item_of(figure.fact) for thing in things if thing for figure in thing.figures)
 
 
-def _is_unknown(line: Line, place: int) -> bool:
+def _is_unknown(line: SortedLine, place: int) -> bool:
     return place in line.items and line.items[place].unknown

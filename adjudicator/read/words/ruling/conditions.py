@@ -175,7 +175,7 @@ class ConditionReader:
         """A vague name, such as "bow", stands for each of its kinds."""
         fact, value = self.book.facts[stated[0]], stated[1]
         thing = thing_named(self.book, fact.id, value)
-        who = next(iter(self.book.questions.values())).sides.get(fact.side, "")
+        who = self.book.main_question.sides.get(fact.side, "")
         return " or ".join(fact.say(each).replace("{who}", who) for each in (thing and thing.kinds) or [value])
 
 

@@ -11,7 +11,7 @@ from ....language.phrases import phrases
 from ....language.tokens import plain, tokens
 from ....model.book import Book, Offer, slot_needs
 from ....model.effects import Add, Cap, Conclude, Worded, WorkOut
-from ..settled.search import Search
+from ..matching.finder import PhraseFinder
 from ..spelling import Word, split_words
 from .conditions import ConditionReader, Conditions
 from .names import deed_in
@@ -73,7 +73,7 @@ def sentence_of(text: str) -> Sentence:
 def offer_said(book: Book, sentence: Sentence) -> Offer | None:
     """The shipped ruling that has the whole sentence as one of its wordings."""
     light = {at for at, word in enumerate(sentence.words) if word.text in ("just", "also", "now", "always", ";")}
-    search, needed = Search(sentence.words, light, {}), set(range(len(sentence.words))) - light
+    search, needed = PhraseFinder(sentence.words, light, {}), set(range(len(sentence.words))) - light
     said = (offer for offer in book.offers if any(needed <= set(span) for span in search.find(offer.said)))
     return next(said, None) if len(sentence.words) <= _LONGEST else None
 
@@ -89,7 +89,7 @@ def steps_in(book: Book, sentence: Sentence) -> Steps | None:
 
 
 def _named_changes(book: Book, sentence: Sentence) -> Iterator[_Change]:
-    search = Search(sentence.words, (), {})
+    search = PhraseFinder(sentence.words, (), {})
     for change in book.words.get("changes", ()):
         for span in search.find(change["words"]) if book.questions.keys() >= set(change["questions"]) else ():
             amount = _amount_in(sentence, span)

@@ -7,15 +7,15 @@ from ....language.tokens import plain
 from ....model.asked import Asked
 from ....model.book import Book, Example
 from ....model.entries import settled_questions
-from ....model.reading import Recognised
 from ....model.situation import Situation
+from ....model.understanding import SettledMatch
+from ..matching.finder import Span, places_of
+from ..matching.line import SortedLine
 from ..party import possible_facts
 from ..reader import Typed
 from ..vocabulary.wordings import Wordings, wordings_of
 from .example import situation_in
-from .line import Line
 from .rest import doubts, names_a_power
-from .search import Span, places_of
 
 # A longer line tells too much for a general answer to be safe.
 _MOST_WORDS = 60
@@ -39,20 +39,20 @@ class Fit(NamedTuple):
     covered: frozenset[int]  # and of all that it accounts for
 
 
-def recognised(typed: Typed) -> Recognised | None:
+def recognised(typed: Typed) -> SettledMatch | None:
     book = typed.book
     if name := book.of_vocabulary(settled_by_text).get(_bare(typed.wording.text)):
         _, example = settled_questions(book)[name]
         situation = situation_in(book, example)
-        return Recognised(_asking(situation, example), ()) if situation else None
+        return SettledMatch(_asking(situation, example), ()) if situation else None
     asks = any(part.label == "question" for part in typed.parts)
     if not (asks and book.words.get("wordings")) or len(typed.wording.words) > _MOST_WORDS:
         return None
     return _by_wording(typed, wordings_of(book))
 
 
-def _by_wording(typed: Typed, wordings: Wordings) -> Recognised | None:
-    book, line = typed.book, Line(typed, wordings.sets)
+def _by_wording(typed: Typed, wordings: Wordings) -> SettledMatch | None:
+    book, line = typed.book, SortedLine(typed, wordings.sets)
     if line.wants_a_figure:
         return None
     harmless = places_of(line.search.find(wordings.allows))
@@ -70,7 +70,7 @@ def _by_wording(typed: Typed, wordings: Wordings) -> Recognised | None:
         return None
     # What is so in general may not be so of an elf.
     party = possible_facts(book, line.words, situation.question) if book.party else []
-    return Recognised(_asking(situation, example, fit.opposite), (*other_meanings, *party))
+    return SettledMatch(_asking(situation, example, fit.opposite), (*other_meanings, *party))
 
 
 def _asking(situation: Situation, example: Example, opposite: bool = False) -> Situation:
@@ -85,7 +85,7 @@ def _bare(text: str) -> str:
     return plain(text).lower().rstrip("? ")
 
 
-def fit_of(line: Line, wording: Wording, name: frozenset[int] = frozenset()) -> Fit | None:
+def fit_of(line: SortedLine, wording: Wording, name: frozenset[int] = frozenset()) -> Fit | None:
     """`name` is where the thing is named, if the wording is a thing's."""
     about: set[int] = set()
     for phrases in wording.about:
@@ -109,7 +109,7 @@ def fit_of(line: Line, wording: Wording, name: frozenset[int] = frozenset()) -> 
     return Fit(wording, bool(opposite), frozenset(about | asked), frozenset(about | asked | allowed))
 
 
-def _asked(line: Line, phrases: Phrases) -> list[Span]:
+def _asked(line: SortedLine, phrases: Phrases) -> list[Span]:
     return [span for span in line.affirmed(phrases) if line.asking.intersection(span)]
 
 
@@ -117,7 +117,7 @@ def _not_within(spans: Sequence[Span], others: Sequence[Span]) -> list[Span]:
     return [span for span in spans if not any(set(span) < set(other) for other in others)]
 
 
-def left_over(line: Line, covered: frozenset[int]) -> list[int]:
+def left_over(line: SortedLine, covered: frozenset[int]) -> list[int]:
     """The words of the question, and the unknown words of its "if", that nothing accounts for."""
     found = []
     for place in sorted((line.asking | line.supposing) - covered - line.light):

@@ -4,14 +4,14 @@ from ....model.book import Book
 from ....model.situation import Situation
 from ..candidates.idle import Facts, meanings
 from ..candidates.powers import listed_powers, unlisted_powers
+from ..matching.line import SortedLine
 from ..scan import Item, scan
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import tried
 from ..vocabulary.phrases import Sense
-from .line import Line
 
 
-def names_a_power(book: Book, line: Line, situation: Situation, covered: frozenset[int]) -> bool:
+def names_a_power(book: Book, line: SortedLine, situation: Situation, covered: frozenset[int]) -> bool:
     """A spell, feat or trait may be an exception to any general rule."""
     named = (*listed_powers(book, situation.question, line.parts, (), situation.facts), *unlisted_powers(line.parts))
     if any(not line.places(words) <= covered for words in named):
@@ -19,7 +19,7 @@ def names_a_power(book: Book, line: Line, situation: Situation, covered: frozens
     return any(_is_an_unknown_kind(line, place) for place in range(len(line.words)) if place not in covered)
 
 
-def _is_an_unknown_kind(line: Line, place: int) -> bool:
+def _is_an_unknown_kind(line: SortedLine, place: int) -> bool:
     """A subclass or a creature that the book has not heard of: "my Scout rogue", "from a nothic"."""
     word, item, after = line.words[place], line.items.get(place), line.items.get(place + 1)
     if not item:
@@ -33,7 +33,7 @@ def _is_an_unknown_kind(line: Line, place: int) -> bool:
     return before == ["i", "is"] or (word.article != "the" and before[-1:] == ["from"])
 
 
-def doubts(book: Book, line: Line, situation: Situation, covered: frozenset[int]) -> tuple[Facts, ...] | None:
+def doubts(book: Book, line: SortedLine, situation: Situation, covered: frozenset[int]) -> tuple[Facts, ...] | None:
     """What each other word of the game would state, of either side. None if one names what the book does not count."""
     found: list[Facts] = []
     for item in scan(lexicon(book), line.words, situation.question):

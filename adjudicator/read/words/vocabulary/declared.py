@@ -7,12 +7,12 @@ from collections.abc import Iterator, Mapping
 from ....model.book import Book
 from ....model.fact import SUBJECT, Fact, Flag, Option, spelled
 from .english import SOFT
-from .entry import ANYONE, Entry
+from .entry import ANYONE, WordEntry
 
 
 def side_names(book: Book) -> dict[str, str]:
     """Each name for a side, with the side."""
-    sides = next(iter(book.questions.values())).sides
+    sides = book.main_question.sides
     declared = book.declared.get("sides") or {}
     names = {side: side for side in sides}
     for side in sides:
@@ -21,9 +21,9 @@ def side_names(book: Book) -> dict[str, str]:
     return {name.lower(): side for name, side in names.items()}
 
 
-def declared_entries(book: Book) -> Iterator[Entry]:
+def declared_entries(book: Book) -> Iterator[WordEntry]:
     for question in book.questions.values():
-        yield Entry("verbs", [question.id, *(re.sub(r"^I ", "", step) for step in question.asks)], asks=question.id)
+        yield WordEntry("verbs", [question.id, *(re.sub(r"^I ", "", step) for step in question.asks)], asks=question.id)
     # First, because "frightened 2" is whoever's it is said of, where --frightened is one side's.
     owned = list(_owned_phrases(book))
     yield from (entry for entry in owned if "N" in entry.phrases[0].split())
@@ -47,7 +47,7 @@ def _has_words(book: Book, flag: Flag) -> bool:
     return in_words and not _names_a_thing(book, flag)
 
 
-def thing_entries(book: Book) -> Iterator[Entry]:
+def thing_words(book: Book) -> Iterator[WordEntry]:
     """Each name of each thing that a choice can name, for whichever sides have such a choice."""
     meanings: dict[str, dict[str, str]] = defaultdict(dict)
     creatures: set[str] = set()
@@ -60,9 +60,9 @@ def thing_entries(book: Book) -> Iterator[Entry]:
                 meanings[word].setdefault(side, f"--{flag.name} {option.value}")
     for word, means in meanings.items():
         if word in creatures:
-            yield Entry("people", [word], suggests=means, who="anyone")
+            yield WordEntry("people", [word], suggests=means, who="anyone")
         else:
-            yield Entry("things", [word], means, usually=next(iter(means)) if len(means) == 1 else "")
+            yield WordEntry("things", [word], means, usually=next(iter(means)) if len(means) == 1 else "")
 
 
 def _says_who_someone_is(book: Book, fact: str) -> bool:
@@ -70,7 +70,7 @@ def _says_who_someone_is(book: Book, fact: str) -> bool:
     return "{who} is " in str((book.declared.get("facts") or {}).get(fact, {}).get("says"))
 
 
-def lone_values(book: Book) -> Iterator[Entry]:
+def lone_values(book: Book) -> Iterator[WordEntry]:
     """A choice's value with no word for what it is a value of, where only one choice has it."""
     owners = defaultdict(list)
     for flag in book.flags.values():
@@ -81,12 +81,12 @@ def lone_values(book: Book) -> Iterator[Entry]:
     return (_entry(book, flags[0], [word], word) for word, flags in owners.items() if len(flags) == 1)
 
 
-def _entry(book: Book, flag: Flag, phrases: list[str], value: str = "", hints: str = "") -> Entry:
+def _entry(book: Book, flag: Flag, phrases: list[str], value: str = "", hints: str = "") -> WordEntry:
     side = book.facts[flag.fact].side if flag.takes != "no-rule" else ""
-    return Entry("words", phrases, {side or ANYONE: f"--{flag.name} {value}".strip()}, usually=side, hints=hints)
+    return WordEntry("words", phrases, {side or ANYONE: f"--{flag.name} {value}".strip()}, usually=side, hints=hints)
 
 
-def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[Entry]:
+def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[WordEntry]:
     name = flag.name
     if flag.takes == "number" or (flag.takes == "no-rule" and flag.value is None):
         fact = book.facts[flag.fact] if flag.takes == "number" else None
@@ -111,22 +111,24 @@ def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[E
         yield _entry(book, flag, [f"{word} {name}", f"{name} {word}", f"{name} is {word}"], word)
 
 
-def _list(book: Book, flag: Flag, hints: str) -> Iterator[Entry]:
+def _list(book: Book, flag: Flag, hints: str) -> Iterator[WordEntry]:
     siblings = [each for each in book.flags.values() if each.takes == "list" and _is_same(each.options, flag.options)]
     if flag.name != siblings[0].name:
         return
     # With --feat beside --target-feat, a feat that is nobody's in particular is the one that --feat describes.
     plain = {each.side for each in siblings if each.side not in each.name}
     usually = plain.pop() if len(plain) == 1 and SUBJECT not in plain else ""
-    side = flag.side if flag.side != SUBJECT else next(iter(book.questions.values())).subject
+    side = flag.side if flag.side != SUBJECT else book.main_question.subject
     for word, option in flag.options.items():
         fact = f"{side}.{option.fact}"
         if fact in book.things and not option.main and option.fact.startswith(f"{word}-"):
             continue  # "alert" alone is a plain word, where the thing is "Alert (feat)"
         if fact not in book.things and fact in book.facts and book.facts[fact].counted:
-            yield Entry("verbs", [word], {ANYONE: f"--{flag.name} {word}"}, hints=hints, when=[hints] if hints else ())
+            yield WordEntry(
+                "verbs", [word], {ANYONE: f"--{flag.name} {word}"}, hints=hints, when=[hints] if hints else ()
+            )
         else:
-            yield Entry("words", [word], {ANYONE: word}, usually=usually)
+            yield WordEntry("words", [word], {ANYONE: word}, usually=usually)
 
 
 def _is_same(one: Mapping[str, Option], other: Mapping[str, Option]) -> bool:
@@ -148,7 +150,7 @@ def _side_first(book: Book) -> re.Pattern[str]:
     return re.compile(rf"(?:the )?({'|'.join(map(re.escape, side_names(book)))}) (?:(?:is|has) )?(.+)")
 
 
-def _owned_phrases(book: Book) -> Iterator[Entry]:
+def _owned_phrases(book: Book) -> Iterator[WordEntry]:
     """A phrase that starts with a side is kept without it, so that "he" or "I" can stand there."""
     sides, start = side_names(book), _side_first(book)
     owned: dict[str, dict[str, str]] = defaultdict(dict)
@@ -156,17 +158,17 @@ def _owned_phrases(book: Book) -> Iterator[Entry]:
         if match := start.fullmatch(text):
             owned[match[2]][sides[match[1]]] = flags
     for text, means in owned.items():
-        yield Entry("words", [text], means, usually=next(iter(means)) if len(means) == 1 else "")
+        yield WordEntry("words", [text], means, usually=next(iter(means)) if len(means) == 1 else "")
 
 
-def _scene_phrases(book: Book) -> Iterator[Entry]:
+def _scene_phrases(book: Book) -> Iterator[WordEntry]:
     start = _side_first(book)
     for text, flags, fact in _stating_phrases(book):
         if not fact.side and not start.fullmatch(text):
-            yield Entry("words", [text], {ANYONE: flags})
+            yield WordEntry("words", [text], {ANYONE: flags})
 
 
-def declared_points(book: Book) -> Iterator[Entry]:
+def declared_points(book: Book) -> Iterator[WordEntry]:
     """A result can be asked for by its name, and a value of one by its phrase."""
     results = dict.fromkeys(name for question in book.questions.values() for name in question.results)
     for fact in (book.facts[name] for name in results):
@@ -175,7 +177,7 @@ def declared_points(book: Book) -> Iterator[Entry]:
             forms = ("what is {} ?", "how much is {} ?")
             phrases = [form.format(name) for name in names for form in forms]
             owner = next(question.id for question in book.questions.values() if fact.id in question.results)
-            yield Entry("points", phrases, figure=fact.id, hints=owner)
+            yield WordEntry("points", phrases, figure=fact.id, hints=owner)
     for text, (name, op, value) in book.phrases:
         if name in results and op == "is" and isinstance(value, bool | str):
-            yield Entry("points", [text.lower()], yes_if=f"{name} is {spelled(value)}", yields=True)
+            yield WordEntry("points", [text.lower()], yes_if=f"{name} is {spelled(value)}", yields=True)

@@ -1,4 +1,4 @@
-"""One entry of a book's everyday words. docs/plain-words.md describes each key."""
+"""One entry of a book's everyday words. docs/words-yaml.md describes each key."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -25,7 +25,7 @@ OWNERS = ("my", "his", "her")
 GAME_WORDS = ("words", "things", "verbs", "links", "outcomes", "number", "signed")
 
 
-class Entry(NamedTuple):
+class WordEntry(NamedTuple):
     kind: str
     phrases: Sequence[str] = ()
     means: Meanings = _NONE

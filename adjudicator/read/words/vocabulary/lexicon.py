@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ....dictionary import english
 from ....model.book import Book
 from ..spelling import near_misses
-from .declared import declared_entries, declared_points, lone_values, side_names, thing_entries
+from .declared import declared_entries, declared_points, lone_values, side_names, thing_words
 from .english import CHATTER, EARLIER, GRAMMAR, POINTED, SOFT
-from .entry import Entry
+from .entry import WordEntry
 from .meaning import foreign, in_book
 from .names import names
 from .phrases import PhraseIndex, PhraseList, Phrases
@@ -26,16 +26,16 @@ class Vocabulary(NamedTuple):
     points: PhraseIndex
     powers: PhraseIndex
     endings: PhraseIndex
-    speaker: Sequence[Entry]
+    speaker: Sequence[WordEntry]
     known: frozenset[str]
     meaningless: frozenset[str]  # those among them that a slip is never corrected to
 
 
 def vocabulary(book: Book) -> Vocabulary:
-    entries = [Entry(**each) for each in book.words.get("entries", ())]
+    entries = [WordEntry(**each) for each in book.words.get("entries", ())]
     points, powers, endings = (PhraseList(entry for entry in entries if entry.kind == kind) for kind in _APART)
     points.add(declared_points(book), patterns=False)
-    powers.add([Entry("powers", list(book.words.get("lacks", ())))], patterns=False)
+    powers.add([WordEntry("powers", list(book.words.get("lacks", ())))], patterns=False)
     scene, everyday = PhraseList(), [each for each in entries if each.kind not in _APART and each.who != "speaker"]
     meaningful = _add_scene(scene, book, everyday)
     meaningful |= names(book).words() - SOFT - GRAMMAR.keys()
@@ -51,26 +51,32 @@ def vocabulary(book: Book) -> Vocabulary:
     )
 
 
-def _add_scene(scene: PhraseList, book: Book, everyday: Sequence[Entry]) -> set[str]:
+def _add_scene(scene: PhraseList, book: Book, everyday: Sequence[WordEntry]) -> set[str]:
     """Gives the words that mean something in the game."""
     placed = [entry for entry in everyday if _has_a_place(book, entry)]
     meant = [entry for entry in placed if entry.kind not in ("filler", "unclear")]
     declared, values = list(declared_entries(book)), list(lone_values(book))
-    sides = (Entry("people", [name], who=f"side {side}") for name, side in side_names(book).items())
+    sides = (WordEntry("people", [name], who=f"side {side}") for name, side in side_names(book).items())
     add = scene.add
 
     meaningful = add(entry for entry in meant if not entry.shared)
-    meaningful |= add(thing_entries(book), patterns=False)
+    meaningful |= add(thing_words(book), patterns=False)
     meaningful |= add(_ahead_of_shared(book, declared, values, meant), patterns=False)
     meaningful |= add(entry for entry in meant if entry.shared)
-    add((Entry(part, [phrase]) for phrase, part in GRAMMAR.items()), patterns=False)
+    add((WordEntry(part, [phrase]) for phrase, part in GRAMMAR.items()), patterns=False)
     meaningful |= add(sides)
     meaningful |= add(declared, patterns=False)
     add(entry for entry in placed if entry.kind in ("filler", "unclear"))
-    add([Entry("filler", CHATTER), Entry("filler", POINTED, pointed=True), Entry("filler", EARLIER, long_ago=True)])
+    add(
+        [
+            WordEntry("filler", CHATTER),
+            WordEntry("filler", POINTED, pointed=True),
+            WordEntry("filler", EARLIER, long_ago=True),
+        ]
+    )
     meaningful |= add(values, patterns=False)
     # What means something in another game is not chatter in this one.
-    add(Entry("unclear", entry.phrases) for entry in everyday if not _has_a_place(book, entry))
+    add(WordEntry("unclear", entry.phrases) for entry in everyday if not _has_a_place(book, entry))
     return meaningful
 
 
@@ -86,7 +92,7 @@ def _meaningful(book: Book) -> frozenset[str]:
 class Lexicon:
     def __init__(self, book: Book) -> None:
         self.book = book
-        self.main = next(iter(book.questions))
+        self.main = book.main_question.id
         self.over = book.words.get("over", {})
         self.beside = book.words.get("beside", {})
         self.scene, self.points, self.powers, self.endings = book.of_vocabulary(_phrases)
@@ -114,8 +120,8 @@ def _english_near(word: str) -> frozenset[str]:
 
 
 def _ahead_of_shared(
-    book: Book, declared: Sequence[Entry], values: Sequence[Entry], everyday: Sequence[Entry]
-) -> Iterator[Entry]:
+    book: Book, declared: Sequence[WordEntry], values: Sequence[WordEntry], everyday: Sequence[WordEntry]
+) -> Iterator[WordEntry]:
     """A book's own "longbow" or "Sniper" is not just a bow or a person: words.yaml yields where it lacks the fact."""
     spoken = {fact for entry in everyday for fact in _facts(book, entry)}
     nouns = {
@@ -133,7 +139,7 @@ def _ahead_of_shared(
             yield entry._replace(phrases=[phrase for phrase in entry.phrases if phrase.replace("-", " ") in nouns])
 
 
-def _facts(book: Book, entry: Entry) -> set[str]:
+def _facts(book: Book, entry: WordEntry) -> set[str]:
     """The facts and list items that an entry's meanings name."""
     words = " ".join([*entry.means.values(), *entry.suggests.values()]).split()
     flags = [book.flags[word[2:]] for word in words if word[2:] in book.flags]
@@ -142,7 +148,7 @@ def _facts(book: Book, entry: Entry) -> set[str]:
     return ({flag.fact for flag in flags if flag.takes != "no-rule"} | items) - {""}
 
 
-def _has_a_place(book: Book, entry: Entry) -> bool:
+def _has_a_place(book: Book, entry: WordEntry) -> bool:
     meanings = [*entry.means.values(), *entry.suggests.values(), *entry.denied.values()]
     if entry.when and not book.questions.keys() & entry.when:
         return False

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from ....model.book import Book
 from ....model.order import bearing
 from ..spelling import Word
-from .entry import ANYONE, NAME, Entry, Meanings
+from .entry import ANYONE, NAME, Meanings, WordEntry
 from .names import names
 
 
-def entry_for(book: Book, entry: Entry, words: Sequence[Word], question: str) -> Entry:
+def with_thing_filled_in(book: Book, entry: WordEntry, words: Sequence[Word], question: str) -> WordEntry:
     if entry.takes_a_name:
         # In "the wolf's Bless", the thing is the last that is named.
         ids = [thing.id for each in reversed(list(names(book).among(words))) for thing in each.things]
@@ -26,7 +26,7 @@ def _filled(meanings: Meanings, ids: Sequence[str]) -> Meanings:
     }
 
 
-def _on_its_likely_side(book: Book, entry: Entry, question: str) -> Entry:
+def _on_its_likely_side(book: Book, entry: WordEntry, question: str) -> WordEntry:
     """Where the words do not say whose it is, Blur is the target's and Bless the attacker's."""
     items = entry.means.get(ANYONE, "").split(" or ")
     facts = {f"{side}.{item}": side for side in book.questions[question].sides for item in items}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....model.book import Book
 from ....model.stored import LazyDict
 from ....model.thing import bare_name, qualifier_of
-from ..settled.search import Search
+from ..matching.finder import PhraseFinder
 from ..spelling import Word
 from .english import plural
 from .phrases import words_of
@@ -24,7 +24,7 @@ class Named(NamedTuple):
         return f"{self.holder}.{self.id}"
 
 
-class Mention(NamedTuple):
+class ThingMention(NamedTuple):
     places: range
     things: Sequence[Named]  # any with just this name come first
 
@@ -49,7 +49,7 @@ class Names:
     def words(self) -> set[str]:
         return {word for name in self._named for word in name.split()}
 
-    def among(self, words: Sequence[Word]) -> Iterator[Mention]:
+    def among(self, words: Sequence[Word]) -> Iterator[ThingMention]:
         """The longest name at each place in turn."""
         texts, place = tuple(word.text for word in words), 0
         while place < len(texts):
@@ -57,7 +57,7 @@ class Names:
             end = next((end for end in ends if " ".join(texts[place:end]) in self._named), 0)
             if end:
                 things = dict.fromkeys(self._named[" ".join(texts[place:end])])
-                yield Mention(range(place, end), sorted(things, key=lambda each: bool(each.qualifier)))
+                yield ThingMention(range(place, end), sorted(things, key=lambda each: bool(each.qualifier)))
             place = end or place + 1
 
 
@@ -65,7 +65,7 @@ def names(book: Book) -> Names:
     return book.of_vocabulary(Names)
 
 
-def meant_among(book: Book, words: Sequence[Word], search: Search, mention: Mention) -> list[Named]:
+def meant_among(book: Book, words: Sequence[Word], search: PhraseFinder, mention: ThingMention) -> list[Named]:
     """A name that is mostly a plain word, as "darkness" is, needs a capital or another sign of its kind."""
     start, wordings = mention.places[0], wordings_of(book)
     mid_sentence = start > 0 and words[start - 1].text not in (".", "?", "!")

@@ -8,7 +8,7 @@ from ....language.tokens import plain
 from ....model.stored import LazyDict, LazyTuple
 from ..spelling import Word, is_plain, split_words
 from .english import SOFT, inflections, plural
-from .entry import Entry
+from .entry import WordEntry
 
 Words = tuple[str, ...]
 # The ways to fill one place in a phrase. () among them makes it optional.
@@ -23,18 +23,18 @@ _LARGE = 30
 
 
 class Sense(NamedTuple):
-    entry: Entry
+    entry: WordEntry
     form: str = ""  # of a verb: base, s, ing or past; of a noun: plural
 
 
 class Match(NamedTuple):
     words: Sequence[Word]
-    entries: tuple[Entry, ...]
+    entries: tuple[WordEntry, ...]
     numbers: tuple[int, ...]
 
 
 class PhraseIndex(NamedTuple):
-    entries: Sequence[Entry]
+    entries: Sequence[WordEntry]
     slots: Sequence[Slot]
     starting: Mapping[str, Sequence[Rest]]  # by a phrase's first word
 
@@ -59,9 +59,9 @@ def _ways(text: str) -> Ways:
 class PhraseList:
     """An index being made. Where two entries share a phrase, the one added first leads."""
 
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, entries: Iterable[WordEntry] = ()) -> None:
         self.words: set[str] = set()
-        self._entries: list[Entry] = []
+        self._entries: list[WordEntry] = []
         self._places: dict[Ways, int] = {}
         self._slots: list[Slot] = []
         self._words_in: list[set[str]] = []
@@ -69,7 +69,7 @@ class PhraseList:
         self._count = 0
         self.add(entries)
 
-    def add(self, entries: Iterable[Entry], patterns: bool = True) -> set[str]:
+    def add(self, entries: Iterable[WordEntry], patterns: bool = True) -> set[str]:
         """Gives the words that these entries use. With no `patterns`, a bar or a bracket is only itself."""
         used: set[int] = set()
         for entry in entries:
@@ -155,7 +155,7 @@ class Phrases:
             self._first[word] = _Node(self._index, self._index.starting[word])
         return self._first.get(word)
 
-    def find(self, words: Sequence[Word], wanted: Callable[[Entry], bool] = bool) -> Iterator[Match]:
+    def find(self, words: Sequence[Word], wanted: Callable[[WordEntry], bool] = bool) -> Iterator[Match]:
         """The longest phrase of a wanted entry at each place in turn, passing over words that start none."""
         place = 0
         while place < len(words):

@@ -11,12 +11,12 @@ from ..vocabulary.lexicon import lexicon
 from .grammar import parse
 from .people import Person
 from .remarks import Parse, Remark
-from .sides import Sides, name_of
+from .sides import Sides, name_of, opposite
 
 UNSURE = "?"  # the role of someone who could be on either side
 
 
-class Party(NamedTuple):
+class Participant(NamedTuple):
     """Someone of whom a statement is made."""
 
     role: str
@@ -28,7 +28,7 @@ class Party(NamedTuple):
 
 class Statement(NamedTuple):
     item: Item
-    parties: tuple[Party, ...]
+    parties: tuple[Participant, ...]
     beside: tuple[Item, ...] = ()  # to quote with it, if it cannot be placed
     linked: bool = False  # the sentence ties it to its parties, as "he has" does
     doubtful: bool = False
@@ -41,7 +41,7 @@ class Someone(NamedTuple):
     """One mention of a person."""
 
     items: tuple[Item, ...]
-    party: Party
+    party: Participant
     counted: int | None  # the number that was typed before the noun
     pronoun: bool
     involved: bool  # something is said of them, or done to them
@@ -55,12 +55,11 @@ class Cast(NamedTuple):
     unread: tuple[Item, ...]
     sides: tuple[str, ...]
     told: bool  # the words say who acts, and it was not merely supposed
-    speaker: Party | None  # if the words say "I" or "my"
+    speaker: Participant | None  # if the words say "I" or "my"
     roles: Mapping[str, str]  # by name or pronoun
 
     def opposite(self, role: str) -> str:
-        """Whom someone in this role would be acting on."""
-        return self.sides[0] if role not in (self.sides[0], ALLY) or len(self.sides) == 1 else self.sides[1]
+        return opposite(self.sides, role)
 
     def supposing(self, side: str) -> "Cast":
         """With whoever could be on either side put on this one."""
@@ -128,8 +127,8 @@ class _Casting:
         self.found, self.sides, self.roles, self.subject, self.main = found, sides, sides.roles, subject, main
         self.numbers: dict[Person, int] = {}
 
-    def party(self, person: Person, onto: str = "", role: str = "") -> Party:
-        return Party(
+    def party(self, person: Person, onto: str = "", role: str = "") -> Participant:
+        return Participant(
             role=role or self.roles.get(person, UNSURE),
             onto=onto,
             person=self.numbers.setdefault(person, len(self.numbers)),
@@ -170,18 +169,18 @@ class _Casting:
                 stray_name=mention.by_name and person not in active,
             )
 
-    def _parties(self, remark: Remark) -> Iterator[Party]:
+    def _parties(self, remark: Remark) -> Iterator[Participant]:
         entry, onto, deed = remark.item.entry, self._onto(remark), remark.manner_of
         acts = entry.kind in ("verbs", "links")
         if acts and not remark.holders:
-            yield Party(self.sides.opposite(onto), onto)
+            yield Participant(self.sides.opposite(onto), onto)
         elif deed and deed.other and not deed.holders:
             victim = self.roles.get(deed.other)
-            yield Party(self.sides.opposite(victim) if victim else UNSURE, onto)
+            yield Participant(self.sides.opposite(victim) if victim else UNSURE, onto)
         elif deed and deed.other and entry.listed:
             yield from (self.party(each, onto) for each in deed.holders)
         elif not remark.linked and not acts and (role := self._unowned(remark)) is not None:
-            yield Party(role, onto)
+            yield Participant(role, onto)
         else:
             for holder in remark.holders:
                 if holder.who in ("both", "we"):
@@ -195,17 +194,17 @@ class _Casting:
             return ""
         return self.roles.get(other, self.sides.speaker if other.who == "we" else UNSURE)
 
-    def _several(self, remark: Remark, holder: Person, onto: str) -> Iterator[Party]:
+    def _several(self, remark: Remark, holder: Person, onto: str) -> Iterator[Participant]:
         entry = remark.item.entry
         if onto and entry.kind != "words":
-            yield Party(self.roles[self.found.crowd.speaker], onto)
+            yield Participant(self.roles[self.found.crowd.speaker], onto)
             yield self.party(Person("friend", count=1 if holder.who == "both" else None), onto, ALLY)
         elif holder.who == "we" and entry.kind == "words":
             # "We are prone" may be the two who fight, or the speaker's party.
-            yield Party(UNSURE if self.main and entry.listed else self.sides.speaker, onto)
+            yield Participant(UNSURE if self.main and entry.listed else self.sides.speaker, onto)
         else:
             both_sides = self.main or not entry.asks
-            yield from (Party(side) for side in self.sides.sides[: 2 if both_sides else 1])
+            yield from (Participant(side) for side in self.sides.sides[: 2 if both_sides else 1])
 
     def _each_other(self, remark: Remark, holder: Person) -> str:
         """In "the orc and my friend are fighting", each fights the other."""

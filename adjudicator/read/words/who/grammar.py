@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ....model.book import Question
+from ..parts import JOINTS
 from ..scan import Item
 from ..vocabulary.phrases import Sense
 from .mentions import meet
 from .people import Mention, describes, gather
 from .predicates import outcome, state, verb
 from .remarks import Parse
-from .sentence import BREAKS, Sentence
+from .sentence import Sentence
 from .small_words import auxiliary, deny, goes_on_denying, possessive, repeat, start_clause, suffered_next
 
 
@@ -53,7 +54,7 @@ def _item(sentence: Sentence, item: Item) -> None:
         verb(sentence, item)
     elif kind == "outcomes":
         outcome(sentence, item)
-    elif kind in BREAKS:
+    elif kind in JOINTS:
         start_clause(sentence, item)
     elif kind in ("is", "'s", "has", "get", "does", "can"):
         auxiliary(sentence, item)
@@ -105,4 +106,4 @@ def _dangles(sentence: Sentence, item: Item) -> bool:
     stranded = sentence.last == "is" or (
         sentence.last in ("subject", "object") and item.text in ("down", "out", "under")
     )
-    return item.kind == "in" and stranded and (not after or after.kind in BREAKS)
+    return item.kind == "in" and stranded and (not after or after.kind in JOINTS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..scan import Item, plain_item
 from ..vocabulary.english import IRREGULAR_PAST
+from ..vocabulary.entry import OWNERS
 
 _PRONOUNS = (
     "i",
@@ -21,7 +22,7 @@ _PRONOUNS = (
     "someone-else",
     "nobody",
 )
-_OWNERS = ("my", "his", "her")
+
 _INDEFINITE = ("something", "anything", "whatever", "whoever")
 _OPENERS = ("stop", "pause", "and", "but", "if", "while", "so", "that", "who")
 _VERBS_OF_BEING = ("is", "'s", "has", "get", "not")
@@ -144,7 +145,7 @@ def _is_a_name(item: Item, last: Item | Mention | None, after: Item | None) -> b
     if not after:
         return False
     if last and last.kind not in _OPENERS:  # "After the march Tess has ..."
-        return after.kind == "has" and last.kind not in ("has", "with", "holding", *_OWNERS)
+        return after.kind == "has" and last.kind not in ("has", "with", "holding", *OWNERS)
     third_person = after.words[0].text.endswith(("s", "ed")) or after.words[0].text in IRREGULAR_PAST
     return after.kind in ("wants", "can", "does", "'s") or (third_person and not after.article)
 
@@ -169,7 +170,7 @@ def _compound(last: Mention, item: Item) -> bool:
 
 def _counts(item: Item, last: Item | Mention | None, after: Item | None) -> bool:
     """Whether "both" only counts people who are named beside it."""
-    named_next = bool(after and (after.kind in _OWNERS or (after.kind == "people" and after.form)))
+    named_next = bool(after and (after.kind in OWNERS or (after.kind == "people" and after.form)))
     return item.kind == "both" and (named_next or (item.text == "both" and _after_several([last] if last else [])))
 
 
@@ -185,7 +186,7 @@ def _noun(head: Item, parts: list[Item | Mention]) -> Mention:
         mention.article = mention.adjectives[0].article
         del parts[start:]
     while parts and isinstance(item := parts[-1], Item) and (not mention.article or item.kind == "both"):
-        if item.kind in _OWNERS and not mention.owner:
+        if item.kind in OWNERS and not mention.owner:
             mention.owner = item.kind
         elif item.kind == "another":
             mention.another = True
@@ -214,7 +215,7 @@ def _adjectives_start(parts: Sequence[Item | Mention]) -> int:
                 return start
         elif item.kind not in ("and", "pause", "but", "not") or start == len(parts):
             break
-    if place < start and parts[place].kind in (*_OWNERS, "number", "another", "at", "verbs") and not usual:
+    if place < start and parts[place].kind in (*OWNERS, "number", "another", "at", "verbs") and not usual:
         return start
     # With nothing to mark where the phrase starts, it reaches back only to the nearest "and" or comma.
     joins = [at for at in range(start, len(parts)) if parts[at].kind in ("and", "pause", "but")]

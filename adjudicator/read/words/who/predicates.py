@@ -1,9 +1,10 @@
 """Whose each deed, state and result is, and whether it is said or only guessed."""
 
+from ..parts import JOINTS
 from ..scan import Item
 from .people import Mention, Person, describes
 from .remarks import Remark
-from .sentence import BREAKS, SUBJECT_ONLY, Sentence
+from .sentence import SUBJECT_ONLY, Sentence
 
 _CARRYING = ("holding", "carrying", "wielding")
 _PLACES = ("behind", "in", "on", "under", "at")
@@ -95,7 +96,7 @@ def _is_the_subjects(sentence: Sentence, item: Item) -> bool:
             other = not part.pronoun and part.head.text != sentence.subject[0].name and not sentence.subject[0].friendly
             foe = part.head.entry.who == "monster" and sentence.subject[0].who == "hero"
             return part.pronoun in ("me", "we") or (other and (foe or part.owner == "my"))
-        if part.kind in (*BREAKS, "mention"):
+        if part.kind in (*JOINTS, "mention"):
             break
     return sentence.last == "and" and item.form == "ing"
 
@@ -140,7 +141,7 @@ def state(sentence: Sentence, item: Item) -> None:
         remark.holders, remark.other = [sentence.gap], sentence.subject[0]
     if last == "given":
         remark.other = next(iter(sentence.subject), None)
-    if (last in ("subject", "has") or last in BREAKS) and sentence.takes_object(item) and describes(item):
+    if (last in ("subject", "has") or last in JOINTS) and sentence.takes_object(item) and describes(item):
         remark.holders = remark.holders or sentence.subject or [sentence.crowd.speaker]
         sentence.subject, remark.linked = list(remark.holders), True
         sentence.played("transitive")
@@ -223,7 +224,7 @@ def _is_worn(sentence: Sentence, item: Item) -> bool:
 
 
 def _ends_clause(sentence: Sentence) -> bool:
-    return not sentence.ahead() or sentence.next_is(*BREAKS, "with")
+    return not sentence.ahead() or sentence.next_is(*JOINTS, "with")
 
 
 def _questioned(sentence: Sentence) -> bool:
@@ -262,7 +263,7 @@ def outcome(sentence: Sentence, item: Item) -> None:
     asserted &= last == "with" or not sentence.yes_no
     # "Who has advantage?"
     asserted &= not (
-        sentence.before_last == "who" and (sentence.place < 3 or sentence.parts[sentence.place - 3].kind in BREAKS)
+        sentence.before_last == "who" and (sentence.place < 3 or sentence.parts[sentence.place - 3].kind in JOINTS)
     )
     last_word = isinstance(after, Item) and (after.kind == "right?" or after.text == "?")
     if asserted and last == "with":
@@ -278,7 +279,10 @@ def outcome(sentence: Sentence, item: Item) -> None:
         sentence.place < 3 or sentence.parts[sentence.place - 3].kind not in ("filler", "mention")
     )
     plain = not sentence.next_is("at") and not any(part.kind in ("stop", "pause") for part in sentence.parts)
-    remark = sentence.remark(item, [sentence.owner] if last == "my" else holders * linked, linked)
+    if last == "my":
+        remark = sentence.remark(item, [sentence.owner], linked)
+    else:
+        remark = sentence.remark(item, [*holders] if linked else [], linked)
     # "I have advantage because he's prone" is a conclusion, and the book draws those.
     guess |= isinstance(after, Item) and after.text in ("because", "since", "cause", "as") and asserted
     guess |= derived or (sentence.before_last == "who" and not asserted)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 
 from ....model.book import Question
+from ..parts import JOINTS
 from ..scan import Item
 from .people import Crowd, Mention, Person
 from .remarks import Parse, Remark
 
-BREAKS = ("stop", "pause", "and", "but", "while", "if", "so", "right?", "who")
 SUBJECT_ONLY = ("i", "he", "she", "they", "we")
 _LONGEST_ECHO = 8
 
@@ -40,10 +40,10 @@ class Sentence:
         return self.parts[self.place + steps] if self.place + steps < len(self.parts) else None
 
     def clause_so_far(self) -> list[Item | Mention]:
-        return list(takewhile(lambda part: part.kind not in BREAKS, reversed(self.parts[: self.place])))
+        return list(takewhile(lambda part: part.kind not in JOINTS, reversed(self.parts[: self.place])))
 
     def rest_of_clause(self) -> list[Item | Mention]:
-        return list(takewhile(lambda part: part.kind not in BREAKS, self.parts[self.place + 1 :]))
+        return list(takewhile(lambda part: part.kind not in JOINTS, self.parts[self.place + 1 :]))
 
     def next_is(self, *kinds: str) -> bool:
         return bool((after := self.ahead()) and after.kind in kinds)
@@ -61,7 +61,7 @@ class Sentence:
     def takes_object(self, item: Item) -> bool:
         first, after = item.words[0].text, self.ahead()
         pronoun = isinstance(after, Mention) and bool(after.pronoun or after.article)
-        done = first.endswith("ed") and (self.last in ("subject", "has", "who") or (self.last in BREAKS and pronoun))
+        done = first.endswith("ed") and (self.last in ("subject", "has", "who") or (self.last in JOINTS and pronoun))
         done |= self.last in ("subject", "and") and isinstance(after, Mention) and after.pronoun in ("me", "him")
         return (done or item.text.endswith("ing")) and self.object_follows()
 

@@ -47,8 +47,7 @@ class Sides:
         return self.roles[self._speaker] if self.roles[self._speaker] in self.sides else OTHER
 
     def opposite(self, role: str) -> str:
-        """Whom someone in this role would be acting on."""
-        return self.sides[0] if role not in (self.sides[0], ALLY) or len(self.sides) == 1 else self.sides[1]
+        return opposite(self.sides, role)
 
     def _place(self, person: Person | None, side: str) -> None:
         if person and person.who not in ("both", "unsure"):
@@ -183,3 +182,8 @@ def _with_us(person: Person) -> bool | None:
     if person.friendly or person.who == "hero":
         return True
     return False if person.who in ("monster", "foe") else None
+
+
+def opposite(sides: Sequence[str], role: str) -> str:
+    """Whom someone in this role would be acting on."""
+    return sides[1] if role in (sides[0], ALLY) and len(sides) > 1 else sides[0]

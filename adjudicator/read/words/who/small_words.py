@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from ..parts import JOINTS
 from ..scan import Item
 from .people import Mention, Person
-from .sentence import BREAKS, SUBJECT_ONLY, Sentence
+from .sentence import SUBJECT_ONLY, Sentence
 
 
 def deny(sentence: Sentence, item: Item) -> None:
@@ -12,7 +13,8 @@ def deny(sentence: Sentence, item: Item) -> None:
     # "Can't I attack?" denies nothing.
     if sentence.inverted and isinstance(after, Mention) and item.text == "not":
         return
-    sentence.found.unread += [*sentence.denial, item] * bool(sentence.denial)
+    if sentence.denial:
+        sentence.found.unread += [*sentence.denial, item]
     sentence.denial = [item]
     if item.kind == "without":
         sentence.played("with")
@@ -61,7 +63,7 @@ def auxiliary(sentence: Sentence, item: Item) -> None:
         )
         sentence.yes_no |= kind in ("does", "is") and not sentence.asking and not so
         sentence.asking, sentence.inverted, sentence.can = True, not so, kind == "can" or granted
-        sentence.echoes = so or (sentence.last == "so" and sentence.parts[sentence.place + 2].kind in BREAKS)
+        sentence.echoes = so or (sentence.last == "so" and sentence.parts[sentence.place + 2].kind in JOINTS)
         return sentence.played("inversion")
     if sentence.last in ("object", "verb", "state", "at") and sentence.outer:
         sentence.subject = sentence.topic = sentence.outer
@@ -72,7 +74,7 @@ def auxiliary(sentence: Sentence, item: Item) -> None:
             sentence.subject = sentence.topic
         elif not sentence.subject or sentence.subject == sentence.topic:
             sentence.subject = [Person("unsure")]
-    elif sentence.last in BREAKS and (not sentence.subject or (sentence.last != "who" and _after_a_thing(sentence))):
+    elif sentence.last in JOINTS and (not sentence.subject or (sentence.last != "who" and _after_a_thing(sentence))):
         if suffered_next(sentence):
             return sentence.played("is")  # "getting shot at"
         sentence.described = []

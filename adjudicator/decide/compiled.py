@@ -1,4 +1,4 @@
-"""A step of a schedule, made ready to run. That is done when a pass first reaches it."""
+"""A step of a schedule, compiled. That is done when a pass first reaches it."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -38,7 +38,7 @@ _NOBODY: frozenset[str] = frozenset()
 class Fired(NamedTuple):
     """A clause whose conditions are not false, and what came of that."""
 
-    ready: "Ready"
+    compiled: "CompiledClause"
     truth: Truth  # of its conditions
     force: Truth  # the same, but in doubt if it might be set aside
     claims: Sequence[Claim] = ()
@@ -50,7 +50,7 @@ class Fired(NamedTuple):
     wants: Sequence[tuple[Unknown, int]] = ()  # what it waits on, and how much that weighs
 
 
-class Ready:
+class CompiledClause:
     """A clause, with everything about it that does not depend on the situation."""
 
     def __init__(self, book: Book, schedule: Schedule, step: ClauseStep) -> None:
@@ -64,7 +64,7 @@ class Ready:
         self.speaks = clause.has(Say | Forbid | Pay)
         amounts = (amount for effect in clause.effects for amount in amounts_of(effect))
         self.weight = 1 + sum(abs(amount) for amount in amounts if isinstance(amount, int))
-        self.steps = _cost(book, step)
+        self.cost = _cost(book, step)
         self._routes = [(n, schedule.places[fact]) for n, act in enumerate(acts) for fact in act.facts]
         self._mark_places = [schedule.places[mark] for mark in self.marks]
         self.feeds = {*self._mark_places, *(place for _, place in self._routes)}
@@ -87,7 +87,7 @@ class Ready:
         return brings
 
 
-class ReadyFact:
+class CompiledFact:
     """A fact or a mark, to be settled from the claims on it."""
 
     def __init__(self, book: Book, schedule: Schedule, step: FactStep) -> None:
@@ -99,18 +99,18 @@ class ReadyFact:
         self.ladder = self.fact.ladder if self.fact else ()
 
 
-class Steps(dict[int, Ready | ReadyFact]):
-    def __init__(self, book: Book, schedule: Schedule, made: "Steps | None" = None) -> None:
+class CompiledSchedule(dict[int, CompiledClause | CompiledFact]):
+    def __init__(self, book: Book, schedule: Schedule, made: "CompiledSchedule | None" = None) -> None:
         """`made` has those that this one need not make again."""
         self._book, self._schedule, self._made = book, schedule, made
 
-    def __missing__(self, place: int) -> Ready | ReadyFact:
+    def __missing__(self, place: int) -> CompiledClause | CompiledFact:
         if self._made is not None:
             return self.setdefault(place, self._made[place])
         step = self._schedule.steps[place]
         if isinstance(step, ClauseStep):
-            return self.setdefault(place, Ready(self._book, self._schedule, step))
-        return self.setdefault(place, ReadyFact(self._book, self._schedule, step))
+            return self.setdefault(place, CompiledClause(self._book, self._schedule, step))
+        return self.setdefault(place, CompiledFact(self._book, self._schedule, step))
 
 
 def _cost(book: Book, step: ClauseStep) -> int:

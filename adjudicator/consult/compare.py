@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..errors import QuestionError, nearest
+from ..errors import QuestionError
 from ..model.answer import Answer
 from ..model.book import Book, NoRule
 from ..model.situation import Situation
 from ..read.draft import Draft
-from ..read.flags import Given, apply_flags, take_flags
+from ..read.flags import Given, apply_flags, nearest_flags, take_flags
 from ..read.line import as_flag, take_value
 from ..reply.answering import answer
 from ..reply.entries import entry_for, entry_for_no_rule
@@ -186,9 +186,5 @@ def _unknown(books: Sequence[Book], run: list[str], refusal: QuestionError) -> Q
     name = run[0].lstrip("-").partition("=")[0].lower()
     if not run[0].startswith("--") or any(_has_flag(book, run[0]) for book in books):
         return refusal
-    flags = [flag for book in books for flag in book.flags.values()]
-    spellings = {word: f"--{flag.name} {word}" for flag in reversed(flags) if flag.main for word in flag.options}
-    spellings |= {flag.name: f"--{flag.name}" for flag in flags}
-    near = [spellings[match] for match in nearest(name, spellings)]
-    fix = f" Did you mean {' or '.join(near)}?" if near else ""
+    fix = nearest_flags(name, [flag for book in books for flag in book.flags.values()])
     return QuestionError(f"--{name[:80]} is not a flag of any book.{fix}")

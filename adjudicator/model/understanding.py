@@ -24,7 +24,7 @@ class Spoken(NamedTuple):
     is_someone: bool
 
 
-class Reading(NamedTuple):
+class Understanding(NamedTuple):
     situation: Situation | None  # the likeliest, even when it is too doubtful for a verdict
     understood: bool = True  # what is asked is known, and is something that the book decides
     named: bool = True  # the words give some sign of which question they ask
@@ -40,14 +40,14 @@ class Reading(NamedTuple):
     typed_name: str = ""  # what is asked about, as it was typed
 
 
-class Recognised(NamedTuple):
+class SettledMatch(NamedTuple):
     """A line that asks one of the book's settled questions."""
 
     situation: Situation  # that of the worked example
     doubts: tuple[Mapping[str, Known], ...]  # each way that the line's other words of the game might be meant
 
 
-class Looked(NamedTuple):
+class SheetMatch(NamedTuple):
     """A line that one thing's sheet answers."""
 
     key: str

@@ -15,7 +15,7 @@ GAP = "..."
 _DICE = re.compile(r"[+-]?\d*d\d+s?")
 
 
-class Search:
+class PhraseFinder:
     def __init__(self, words: Sequence[Word], skippable: Collection[int], sets: Mapping[str, Sequence[str]]) -> None:
         """The words at the `skippable` places may stand inside a phrase, as "him" does in "wake him up"."""
         self._sets, self._skippable = sets, frozenset(skippable)

@@ -11,7 +11,7 @@ from ..spelling import Word
 from ..vocabulary.english import AUXILIARIES, GRAMMAR, QUESTION_WORDS, SOFT
 from ..vocabulary.entry import OWNERS, PERSONS
 from ..vocabulary.lexicon import lexicon
-from .search import Search, Span
+from .finder import PhraseFinder, Span
 
 _PREPOSITIONS = ("at", "in", "with", "from", "by")
 _JOINING = ("is", "has", "get", "does", "can", "and", "or", "but", "so", "if", "while", "that", "who", "too", "being")
@@ -36,7 +36,7 @@ _TURNING = (
 )
 
 
-class Line:
+class SortedLine:
     def __init__(self, typed: Typed, sets: Mapping[str, Sequence[str]]) -> None:
         self.words, self.parts = words, parts = typed.wording.words, typed.parts
         self._lexicon = lexicon(typed.book)
@@ -52,7 +52,7 @@ class Line:
         self.supposing = {at for at, part in self.part_at.items() if _supposes(part)}
         self.over = self.places(word for part in parts for item in part.ended for word in item.words)
         self.skippable = {at for at in everywhere if self._is_someone(at) or self._is_soft(at)}
-        self.search = Search(words, self.skippable, sets)
+        self.search = PhraseFinder(words, self.skippable, sets)
         self.light = self.skippable | {at for at in everywhere if self._is_light(at)}
         self.light |= {at for span in self.search.find(["instead of", "rather than"]) for at in span}
 

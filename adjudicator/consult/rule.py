@@ -18,7 +18,9 @@ def rule(book: Book, words: str, whole: bool = True) -> dict[str, Any]:
     """With no words, the book's entries by topic. Unless it is `whole`, what is not shown by default is left out."""
     asked, topic = words.strip().lower(), topic_asked_for(words)
     found = look_up(book, words) if topic is None else _rulings_on(book, topic)
-    if asked and not (found.found or found.no_rule) and (meant := _in_the_book_s_words(book, words)):
+    if asked and topic is None and not (found.named or found.by_id) and (meant := _as_a_state(book, words)):
+        found = look_up(book, meant)._replace(corrected=((words, meant),), unmatched=())
+    if asked and not (found.found or found.no_rule) and (meant := _read_as_a_scene(book, words)):
         found = look_up(book, meant)._replace(corrected=((words, meant),), unmatched=())
     if asked and not (found.found or found.no_rule):
         raise QuestionError(
@@ -53,11 +55,21 @@ def _topics(book: Book) -> dict[str, list[str]]:
     return topics
 
 
-def _in_the_book_s_words(book: Book, words: str) -> str:
+def _as_a_state(book: Book, words: str) -> str:
+    """ "Floored" is prone, whatever entry has that word in its prose."""
+    from ..read.words.spelling import split_words
+    from ..read.words.subject import book_term_for
+
+    name = split_words(words)
+    meant = book_term_for(book, name) if name else ""
+    return "" if meant == " ".join(word.text for word in name) else meant
+
+
+def _read_as_a_scene(book: Book, words: str) -> str:
     """Table slang is in no rule's text, but the reader of plain words may know it."""
     from ..read.question import read_line
 
-    first = next(iter(book.questions))
+    first = book.main_question.id
     for opening in ("", first, f"{first} the target is"):
         with suppress(QuestionError):
             situation = read_line(book, f"{opening} {words}")

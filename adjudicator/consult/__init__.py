@@ -1,0 +1,1 @@
+"""Looking a rule up and comparing books, as plain data for any front end."""
