@@ -162,6 +162,16 @@ topics:
     about: a tied contest
     flags: tied-contest
 
+  touch-attacks: {flags: [touch, touch-attack], in_words: false}
+  base-attack: {about: a base attack bonus, flags: [bab N, base-attack N], in_words: false}
+  stances:
+    about: fighting defensively
+    values: {conditions: [fighting-defensively, total-defense]}
+    in_words: false
+  charging: {about: a bonus for charging, flags: [charge, charging], in_words: false}
+  coup-de-grace: {flags: coup-de-grace, in_words: false}
+  power-attack: {about: trading accuracy for damage, flags: power-attack N, in_words: false}
+
   # Weapons, armor and feats
   unarmed:
     about: unarmed strikes

@@ -56,10 +56,25 @@ def test_each_shipped_ruling_passes_its_examples_and_conflicts_with_nothing(name
             assert [each for clause in offer.clauses for each in conflicts(ruled, clause.id, clause.id)] == []
 
 
-@every_book
+# SRD 3.5 has hundreds of flags of its own. Only those that people carry to other games are in the glossary.
+SHARING_FLAGS = [name for name in shipped() if name != "srd35"]
+
+
+@pytest.mark.parametrize(
+    ("name", "flags"),
+    [
+        *((name, "--touch --charge --coup-de-grace --bab 6 --attacker fighting-defensively") for name in SHARING_FLAGS),
+        ("srd35", "--advantage --long-range --target restrained --from-behind --underwater --target-creature ogre"),
+    ],
+)
+def test_what_people_carry_between_srd35_and_other_games_is_said_to_have_no_rule(name, flags):
+    assert len(read_line(load_book(name), f"attack {flags}").no_rule) == flags.count("--")
+
+
+@pytest.mark.parametrize("name", SHARING_FLAGS)
 def test_every_other_books_flags_are_understood_or_said_to_have_no_rule(name):
     book, refused = load_book(name), set()
-    for other in map(load_book, shipped()):
+    for other in map(load_book, SHARING_FLAGS):
         from_a_map = other.map.facts.values() if other.map else ()
         # A flag of a question that this book lacks is refused with that question.
         shared = {each for question in other.questions.keys() & book.questions for each in order(other, question)[1]}

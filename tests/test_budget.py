@@ -38,7 +38,7 @@ def test_odds_that_do_not_fit_are_left_out_within_the_budget(costly_book, monkey
 
     def counted(*arguments):
         run = evaluate(*arguments)
-        steps.append(run.steps)
+        steps.append(run.cost)
         return run
 
     monkeypatch.setattr(branch, "evaluate", counted)

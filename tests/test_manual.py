@@ -2,7 +2,8 @@ import re
 
 import pytest
 from manual import PAGES, ROOT, brought_up_to_date, run
-from picture import COMMANDS as PICTURED, PICTURE, drawn
+from picture import COMMANDS as PICTURED
+from picture import PICTURE, drawn
 
 from adjudicator.model.book import COMMANDS
 

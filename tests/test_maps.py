@@ -98,3 +98,12 @@ def test_a_map_file_as_people_save_it_reads_the_same(adjudicate, tmp_path, saved
     (tmp_path / "room.txt").write_bytes(saved.encode())
     from_file = adjudicate("attack", "--ranged", "--map-file", "room.txt", "--json")
     assert '"rows": ["A.c.T", "....."]' in from_file.stdout
+
+
+@pytest.mark.parametrize(
+    ("grid", "feet"),
+    [("A./.T", 5), ("A../.../..T", 15), ("A.../..../..../...T", 20), ("A..../...../....T", 25), ("A...T", 20)],
+)
+def test_a_book_may_count_every_second_diagonal_double(grid, feet):
+    facts = ask(f'attack --ranged --map "{grid}"', "srd35").to_dict()["facts"]
+    assert [each["value"] for each in facts if each["fact"] == "distance"] == [feet]

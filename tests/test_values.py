@@ -51,6 +51,7 @@ def game(duel):
         ("-2 to power for each full range increment in the distance", "--distance 90 --increment 0", None),
         ("-1 to power for each 10 feet in the distance, at most 3", "--distance 95", -3),
         ("power is the distance divided by the range increment, rounded up", "--distance 31", 2),
+        ("power is the distance times 3 divided by 4, rounded down", "--distance 11", 8),
         ("power is a fifth of the skill, rounded down", "--skill 64", 12),
         ("power is a quarter of the skill, rounded up", "--skill 9", 3),
     ],

@@ -90,6 +90,7 @@ class WordsShape(Shape):
     lacks: list[LackingShape] = []
     over: dict[str, Texts] = {}
     beside: dict[str, Texts] = {}
+    not_for_can: Phrases = []
     entries: list[EntryShape] = []
     changes: list[ChangeShape] = []
     kinds: dict[str, str] = {}
@@ -100,6 +101,7 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
     sets: dict[str, str] = {}
     over: dict[str, list[str]] = {}
     beside: dict[str, list[str]] = {}
+    not_for_can: list[str] = []
     lacks: dict[str, str] = {}
     drawn: dict[str, Any] = {}
     kinds: dict[str, str] = {}
@@ -129,9 +131,11 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         kinds |= shape.kinds
         over |= shape.over
         beside |= shape.beside
+        not_for_can += shape.not_for_can
         whose = {"shared": True} if path == SHARED else {}
         entries[:0] = [_compiled(entry, sets) | whose for group in spread for entry in group]
     words = {"over": over, "beside": beside, "lacks": still_lacking(book, lacks), "entries": entries}
+    words["not_for_can"] = not_for_can
     return words | {"drawn": drawn, "changes": changes, "kinds": kinds} | read_wordings(book, folders, sets)
 
 
@@ -204,6 +208,7 @@ def _strangers(
     for key in ("over", "beside"):
         for name, others in getattr(shape, key).items():
             yield from check((key, name), [name, *others], list(book.questions), "a question")
+    yield from check(("not_for_can",), shape.not_for_can, list(book.questions), "a question")
     for word, holder in shape.kinds.items():
         yield from check(("kinds", word), [holder], list(book.called), "a choice or a list that has things")
     for place, change in ((at, each) for at, written in enumerate(shape.changes) for each in _changes(written, sets)):

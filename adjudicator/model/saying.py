@@ -39,3 +39,9 @@ def outcome_in_words(fact: Fact, value: Known | None) -> str:
     text = fact.sentence(value) or (f"{fact.label} {value}" if fact.type == "number" else fact.say(value))
     text = re.sub(r"(?i)^an? ", "", text.replace("{who}", fact.side).rstrip("."))
     return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+
+
+def name_is(fact: Fact) -> str:
+    """ "The hit points are", but "the bonus is"."""
+    is_plural = fact.name.endswith("s") and not fact.name.endswith(("ss", "us"))
+    return f"{fact.name} {'are' if is_plural else 'is'}"

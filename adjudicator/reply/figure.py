@@ -6,7 +6,7 @@ from ..model.book import slot_needs
 from ..model.dice import Dice
 from ..model.effects import Add, WorkOut
 from ..model.fact import Fact, Known, Unknown
-from ..model.saying import sentence
+from ..model.saying import name_is, sentence
 from .reasons import lines_behind, uncapitalised
 from .said import Said, actions_taken, odds_of, state_of, told_results, whole_verdict
 
@@ -81,7 +81,7 @@ def what_happens(answer: Answer) -> Said | None:
 def _plainly(fact: Fact, value: Known) -> str:
     if fact.type != "number":
         return fact.say(value)
-    return f"{fact.name} {'are' if fact.name.endswith('s') else 'is'} {fact.figure(value)} {fact.unit}".strip()
+    return f"{name_is(fact)} {fact.figure(value)} {fact.unit}".strip()
 
 
 def _results(answer: Answer, but: str = "") -> list[str]:

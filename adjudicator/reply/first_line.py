@@ -23,7 +23,8 @@ def with_first_line(answer: Answer) -> Answer | None:
     text = said.text
     # Someone who asked about flanking has to hear that there is no such rule, and not only "Normal roll".
     absent = [each.about for each in situation.no_rule if each.about not in situation.uncounted]
-    nothing_applies = not any(line.status == "applied" for line in answer.lines)
+    telling = telling_lines(answer)
+    nothing_applies = not any(line.status == "applied" for line in telling)
     if absent and situation.in_words and (nothing_applies or situation.asked.shape != "scene"):
         text += f" {answer.book.title} has no rule for {' or '.join(absent)}."
     told = [thing.name for thing in only_told(answer.book, situation.question, situation.facts)]
@@ -45,7 +46,7 @@ def with_first_line(answer: Answer) -> Answer | None:
         reply="partial" if left_out else "verdict",
         answer=said.answer,
         rules=thing_entries(answer.book, told),
-        telling=telling_lines(answer),
+        telling=telling,
         last=Last(situation, turns_on),
     )
 

@@ -11,6 +11,7 @@ from ..model.condition import Key, facts_behind, read_by
 from ..model.effects import Cancel, Conclude, Forbid, Multiply, MultiplyDice, Note, Pay, Say, Shift, WorkOut
 from ..model.fact import ALLOWED
 from ..model.order import reads, sources
+from ..model.saying import name_is
 
 _MOST_REASONS = 2
 _DECIDES, _REMARKS, _LEADS_ON = 3, 2, 1
@@ -93,7 +94,7 @@ def _only_adds_up(line: Line, results: Sequence[str]) -> bool:
 def reason(answer: Answer, facts: Sequence[Key]) -> str:
     """What decided it: the clause that beat another, two figures that were compared, or the clauses that applied."""
     lines = lines_behind(answer, facts)
-    applied = [line for line in lines if line.status == "applied"]
+    applied = [line for line in lines if line.status == "applied" and not line.adds_nothing]
     direct = [line for line in applied if any(fact in facts for fact in line.clause.changes())]
     if compared := next(filter(None, (_compared(answer, line) for line in direct)), ""):
         return compared
@@ -111,7 +112,7 @@ def _compared(answer: Answer, line: Line) -> str:
     for left, op, right in (test for condition in line.clause.conditions for test in condition):
         pair = [name for name in (left, right) if isinstance(name, str) and type(values.get(name)) is int]
         if len(pair) == 2 and op not in ("is", "is not"):
-            return " and ".join(f"{facts[name].name} is {values[name]}" for name in pair)
+            return " and ".join(f"{name_is(facts[name])} {values[name]}" for name in pair)
     return ""
 
 

@@ -120,7 +120,9 @@ def _allowed(answer: Answer) -> str:
         return "Nothing here forbids it."
     paying = (line for line in answer.lines if line.clause.has(Pay))
     if paid := next(paying, None):
-        return sentence(f"{answer.verdict.rstrip('.')}: {paid.effects[0]}")
+        said = " ".join(map(sentence, answer.said))
+        fits = answer.verdict.removesuffix(said).rstrip(". ")
+        return f"{sentence(f'{fits}: {paid.effects[0]}')} {said}".rstrip()
     if answer.book.questions[answer.situation.question].allowed:
         return answer.verdict
     changed = any(line.status == "applied" for line in answer.lines)

@@ -21,6 +21,8 @@ from .prose import blocks
 from .volume import Volume
 from .wording import in_a_line
 
+LICENCE = "LICENSE.md"
+
 
 class Site(NamedTuple):
     files: dict[str, bytes]
@@ -44,6 +46,10 @@ def build_site(names: Sequence[str], table: Path | None, pyodide: Pyodide) -> Si
         place = addresses.free_name(book.id, {"assets", "offline", *(each.name for each in volumes)})
         volumes.append(Volume(book, place, base, rulings, templates))
         files |= {f"{place}/{address}": data for address, data in volumes[-1].files()}
+        # A licence may ask that its text go with every copy.
+        licences = (layer.folder / LICENCE for layer in layers(folder))
+        if text := b"\n".join(path.read_bytes() for path in licences if path.is_file()):
+            files[f"{place}/{LICENCE}"] = text
     files["index.html"] = templates.get_template("shelf.html").render(volumes=volumes, root="").encode()
     files[MANIFEST] = manifest([volume.book.title for volume in volumes])
     return Site(files | for_offline(files, keeper, pyodide), volumes)

@@ -121,3 +121,8 @@ def test_the_example_is_a_command_to_paste_with_the_same_book(adjudicate, write_
     (command,) = (line for line in shown.splitlines() if line.strip().startswith("adjudicate attack"))
     answer = json.loads(adjudicate(*shlex.split(command)[1:], "--json").stdout)
     assert (answer["title"], answer["results"]["defence"]) == ("Mine", -2)
+
+
+@pytest.mark.parametrize("slang", ["floored", "flat on his back"])
+def test_slang_for_a_condition_finds_that_condition(adjudicate, slang):
+    assert "Prone" in adjudicate("rule", slang, "--book", "srd51").stdout.splitlines()[0]

@@ -10,6 +10,7 @@ from adjudicator import load_book
 from adjudicator.load.shelf import shipped
 from adjudicator.site.browser import Desk
 from adjudicator.site.examples import question_of
+from adjudicator.table import party
 
 WALKS_AWAY = "the goblin walks away from me, do I get an opportunity attack?"
 
@@ -79,6 +80,14 @@ def test_a_refused_line_is_forgotten_at_the_next_step():
 def test_a_tap_keeps_what_the_words_asked():
     assert talk("srd52", WALKS_AWAY)["json"]["answer"] == "yes"
     assert talk("srd52", WALKS_AWAY, fact("disengage", True))["json"]["answer"] == "no"
+
+
+def test_a_tap_leaves_what_a_members_name_brought_as_hers(tmp_path):
+    party.add(table := tmp_path / "table.yaml", "Brenna", "level 5 elf rogue with a shortbow", "srd52")
+    desk = Desk(load_book(table=table))
+    asked = respond(desk, steps=[], line="Brenna shoots the orc 30 feet away")
+    tapped = respond(desk, steps=asked["steps"], tap=fact("target.prone", True))
+    assert any(line.startswith("Assumed, of Brenna") for line in tapped["short"]["understood"])
 
 
 def test_a_tap_does_not_hide_what_was_not_counted():

@@ -55,6 +55,10 @@ def test_every_link_leads_somewhere(shipped_site, small_site):
     assert broken_links(shipped_site) == broken_links(small_site) == []
 
 
+def test_a_books_licence_goes_with_its_pages(shipped_site):
+    assert "OPEN GAME LICENSE" in (shipped_site / "srd35" / "LICENSE.md").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("name", shipped())
 def test_a_shipped_book_has_every_clause_and_example_on_pages_under_100_kb(shipped_site, name):
     book, pages = load_book(name), list((shipped_site / name / "topic").glob("*.html"))

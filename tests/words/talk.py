@@ -59,9 +59,10 @@ def shows(cited, expected):
 
 def grade(case):
     """The grade, and the first line."""
+    book = opened(case.book)
     expected = case.expected
     try:
-        reply = ask(case.words, opened(case.book)).to_dict()
+        reply = ask(case.words, book).to_dict()
     except AdjudicatorError as error:
         return SETTLED if "declined" in expected else PASSED, str(error)
     judge = grade_declined if "declined" in expected else grade_rule if reply["reply"] == "rule" else grade_verdict

@@ -20,7 +20,7 @@ from adjudicator.read.words.reader import take_in
 from adjudicator.read.words.vocabulary.lexicon import lexicon
 from adjudicator.read.words.who.grammar import parse
 
-BOOKS = ("spellchrome", "9e", "srd51", "srd52")
+BOOKS = ("spellchrome", "9e", "srd51", "srd52", "srd35")
 opened = functools.cache(load_book)
 
 

@@ -13,7 +13,7 @@ from adjudicator.read.line import split_line
 from adjudicator.reply.answering import follow_up
 from adjudicator.show.layout import layout
 
-BOOKS = ("spellchrome", "9e", "srd51", "srd52")
+BOOKS = ("spellchrome", "9e", "srd51", "srd52", "srd35")
 FLAG = re.compile(r"--[a-z]")
 
 
@@ -259,6 +259,8 @@ def test_a_tie_on_initiative_ties_nobody_up():
         ),
         ("srd52", ["the goblin runs from the fighter, does he provoke?", "what if he disengages?"], {}, "no"),
         ("srd52", ["I stab the paralyzed orc", "is it a crit?"], {"critical": True}, "yes"),
+        ("srd52", ["Mira shoots the bandit 60 ft away", "he's behind half cover"], {"defence": 2}, None),
+        ("srd35", ["Mira shoots into melee", "she has Precise Shot"], {"attack": 0}, None),
         (
             "spellchrome",
             ["shooting into melee", "same shot but she's behind the swordsman"],
@@ -271,6 +273,21 @@ def test_a_follow_up_keeps_the_scene_and_what_was_asked(book, lines, results, an
     replied = conversation(book, *lines)
     assert replied.results.items() >= results.items()
     assert (replied.reply, replied.answer) == ("verdict", answer)
+
+
+@pytest.mark.parametrize(
+    ("book", "first", "second", "question"),
+    [
+        ("srd35", "the orc trips Tor, does that provoke?", "Tor is prone and the orc stabs him", "attack"),
+        ("srd52", "Tor has 4 hp and takes 9", "death save, rolled a 1", "death-save"),
+    ],
+)
+def test_a_line_about_another_deed_starts_afresh(book, first, second, question):
+    assert conversation(book, first, second).situation.question == question
+
+
+def test_a_change_to_a_figure_is_not_answered_with_the_usual_one():
+    assert "+1" not in reply("we surprise the bandits, what happens to their initiative")["verdict"]
 
 
 def test_a_follow_up_that_is_not_understood_changes_nothing():

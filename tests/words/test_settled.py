@@ -135,7 +135,7 @@ def test_a_follow_up_may_ask_why_but_never_borrows_the_example_s_figures():
     assert follow_up(book, split_line("and how many hp do I have now?"), healed.last).reply == "rule"
 
 
-@pytest.mark.parametrize("name", ["spellchrome", "9e", "srd51", "srd52"])
+@pytest.mark.parametrize("name", ["spellchrome", "9e", "srd51", "srd52", "srd35"])
 @pytest.mark.slow
 def test_every_settled_question_asked_by_its_name_gets_its_own_answer(name):
     book = opened(name)

@@ -1,5 +1,7 @@
 """Reading a line as a change to the last question: "and if she's within 5 feet?"."""
 
+from ...model.book import Book
+from ...model.order import bearing
 from ...model.situation import Situation
 from ...model.understanding import Understanding
 from .candidates.candidate import Candidate
@@ -35,8 +37,10 @@ def follow_up(typed: Typed, previous: Situation) -> Understanding | None:
     asked = {item.entry.asks for item in items if item.kind != "outcomes"} & book.questions.keys()
     if not carries_on and asked - {question, *lexicon(book).over.get(question, ())}:
         return None
+    if not carries_on and _is_about_another_deed(items, asked - {question}):
+        return None
 
-    candidates = _with_each_pronoun(typed, previous)
+    candidates = _that_matter(book, _with_each_pronoun(typed, previous))
     best = best_of(candidates)
     changes_something = bool(best.stated.facts or best.stated.no_rule or typed.flags)
     asks_something = bool(best.asked and best.asked.shape != "scene")
@@ -51,6 +55,19 @@ def follow_up(typed: Typed, previous: Situation) -> Understanding | None:
     if differ(rivals := wholly_read(candidates)):
         return reading_of(typed, Choice(best._replace(stated=best.stated._replace(facts={})), False, tuple(rivals)))
     return reading_of(typed, Choice(best, good_enough(best)), previous.facts)
+
+
+def _is_about_another_deed(items: tuple[Item, ...], others: set[str]) -> bool:
+    """After a Concentration check, "he hits her for 7" gives its damage. "He stabs her" is a new question."""
+    signs = [item for item in items if item.entry.asks in others and item.kind in ("verbs", "words")]
+    named_outright = any(item.kind == "words" and not (item.numbers or item.entry.roles) for item in signs)
+    return named_outright or (bool(signs) and not any(item.numbers for item in items))
+
+
+def _that_matter(book: Book, candidates: list[Candidate]) -> list[Candidate]:
+    """A "she" who has Precise Shot is whoever shoots, since it would do nothing for the other."""
+    bears = book.of_question(bearing, candidates[0].question)
+    return [each for each in candidates if not bears.isdisjoint(each.stated.facts)] or candidates
 
 
 def _starts_afresh(items: tuple[Item, ...], deeds: list[Item], best: Candidate) -> bool:

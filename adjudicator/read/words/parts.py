@@ -14,6 +14,7 @@ Label = Literal["scene", "past", "story", "guess", "question"]
 
 JOINTS = ("stop", "pause", "and", "but", "if", "while", "so", "who", "right?")
 _SUBJECTS = ("i", "you", "he", "she", "it", "they", "we", "that", "this")
+_NOT_IN_A_TERSE_QUESTION = ("is", "has", "get", "does", "can", "right?", "not", "so")
 _POINTING_BACK = ("that", "this", "it")
 _WIELDING = ("use", "uses", "used", "using", "cast", "casts", "activates", "activated", "popped", "under")
 _KINDS_OF_POWER = (
@@ -50,6 +51,13 @@ class Part(NamedTuple):
         """Without the words that join it to its neighbours, and without chatter."""
         start = next((at for at, item in enumerate(self.items) if not _leads_in(item)), len(self.items))
         return [item for item in self.items[start:] if item.kind not in ("stop", "right?")]
+
+    @property
+    def is_terse(self) -> bool:
+        """A question with no verb, such as "penalty on the shot?", which may be after a figure or a yes."""
+        if self.label != "question" or any(item.kind in _NOT_IN_A_TERSE_QUESTION for item in self.items):
+            return False
+        return not any(word.after_any or word.text in QUESTION_WORDS for word in self.words)
 
     @property
     def past_tense(self) -> bool:
@@ -121,6 +129,9 @@ def _starts_clause(sentence: Sequence[Item], place: int, clause: Sequence[Item],
         if item.kind == "and":
             return bool(following and following.words[0].text in (*_SUBJECTS, *AUXILIARIES, *QUESTION_WORDS))
         return not goes_on
+    # "Does shooting while prone provoke?" has not yet come to its verb.
+    if asking and item.kind == "while" and _has_a_deed_for_its_subject(clause) and _ends_in_a_verb(sentence):
+        return False
     if item.kind == "and":
         # In "the orc and the ogre are prone", the first clause has not got as far as its verb.
         return not all(each.kind in (*PERSONS, *OWNERS, *JOINTS) for each in clause)
@@ -130,6 +141,16 @@ def _starts_clause(sentence: Sequence[Item], place: int, clause: Sequence[Item],
         if resumes and not asking and clause[-1].kind not in ("who", "is", "has", "does", "not", *PERSONS[1:]):
             return True
     return item.kind in JOINTS and item.kind not in ("stop", "right?") and not (asking and item.text == "as")
+
+
+def _has_a_deed_for_its_subject(clause: Sequence[Item]) -> bool:
+    body = [item for item in clause if not _leads_in(item)]
+    return len(body) > 1 and body[0].kind == "does" and body[1].words[0].text.endswith("ing")
+
+
+def _ends_in_a_verb(sentence: Sequence[Item]) -> bool:
+    last = [item for item in sentence if item.kind != "stop"][-1]
+    return last.kind == "outcomes" or (last.kind == "verbs" and last.form == "base")
 
 
 def _opens_question(sentence: Sequence[Item], place: int, clause: Sequence[Item]) -> bool:
@@ -151,6 +172,8 @@ def _opens_question(sentence: Sequence[Item], place: int, clause: Sequence[Item]
         return True
     if first not in AUXILIARIES or item.text in ("has to", "is both") or (first == "must" and place):
         return False
+    if first == "will" and item.kind in GAME_WORDS:
+        return False  # "Will save"
     if not leading:
         return _runs_on(first, second, sentence[place - 1])
     if clause and clause[-1].text == "so" and (len(following) < 2 or following[1].text in (";", ".", "and")):

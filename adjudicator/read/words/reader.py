@@ -109,7 +109,7 @@ def reading_of(typed: Typed, choice: Choice, known: Mapping[str, Known] = Mappin
 def _difference(best: Candidate, rival: Candidate) -> str:
     book, facts = best.flagged.book, rival.stated.facts
     said = (say(book, rival.question, name, value) for name, value in facts.items() if name not in best.stated.facts)
-    return " and ".join(said)
+    return " and ".join(said) or "something that changes nothing"
 
 
 def situation_of(typed: Typed, candidate: Candidate, known: Mapping[str, Known]) -> Situation:

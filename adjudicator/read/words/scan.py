@@ -89,6 +89,8 @@ def spell(lexicon: Lexicon, text: str) -> SpeltLine:
     typed = with_names_marked(lexicon.book, typed, lexicon.known) if lexicon.book.party else typed
     words, slips = [], []
     for place, word in enumerate(typed):
+        if place and typed[place - 1].text == "any":
+            word = word._replace(after_any=True)
         if word.text not in lexicon.known:
             if same := variant(word.text, lexicon.known):
                 word = word._replace(text=same)
@@ -206,7 +208,7 @@ def _phrases(lexicon: Lexicon, words: Sequence[Word], place: int, question: str)
     for end, senses, numbers in lexicon.scene.matches(words, place):
         fitting = [each for each in senses if _fits(each.entry, question)]
         joins = fitting and fitting[0].entry.kind in ("verbs", "links") and end > place + 1
-        if fitting and end > reached and not (joins and _tool_follows(lexicon, words, end)):
+        if fitting and end > reached and not (joins and _no_person_follows(lexicon, words, end)):
             found.append(Item(_ranked(fitting, word.text, question, lexicon.main), words[place:end], numbers))
             reached = end
     return found
@@ -219,9 +221,10 @@ def _fits(entry: WordEntry, question: str) -> bool:
     return question in entry.when if question else entry.kind != "verbs" or bool(entry.asks or entry.hints)
 
 
-def _tool_follows(lexicon: Lexicon, words: Sequence[Word], end: int) -> bool:
-    """In "in melee with my bow", "with" belongs to the bow."""
-    if words[end - 1].text != "with" or end == len(words):
+def _no_person_follows(lexicon: Lexicon, words: Sequence[Word], end: int) -> bool:
+    """In "in melee with my bow", "with" belongs to the bow, and so "from" does in "30 feet away from high ground"."""
+    tells_whence = words[end - 1].text == "from" and words[end - 2].text == "away"
+    if not (words[end - 1].text == "with" or tells_whence) or end == len(words):
         return False
     start = end + (GRAMMAR.get(words[end].text) in ("my", "his", "her", "not"))
     found = [(stop, senses) for stop, senses, _ in lexicon.scene.matches(words, start)]
@@ -245,7 +248,7 @@ def _ranked(senses: Sequence[Sense], first: str, question: str, main: str) -> tu
 def _splits(lexicon: Lexicon, words: Sequence[Word], place: int, item: Item, question: str) -> bool:
     """Whether a phrase's first word had better stand alone, because the rest belongs with what follows."""
     first, end = words[place], place + len(item.words)
-    if len(item.words) == 2 and _number_starts_the_next_phrase(lexicon, words, end - 1, question):
+    if len(item.words) <= 3 and _number_starts_the_next_phrase(lexicon, words, end - 1, question):
         return True
     if first.number is None and first.text not in GRAMMAR:
         return False

@@ -32,6 +32,7 @@ class Word(NamedTuple):
     article: str = ""  # the one that came before it
     capital: bool = False
     past: bool = False  # typed as "was" or "had", which the book's phrases do not tell from "is" or "has"
+    after_any: bool = False  # "any" is passed over, but "any penalty?" wants a yes or a no
 
     @property
     def is_dice(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ....model.asked import ACTIONS, CHANGES, MATTERS, Asked
+from ....model.asked import ACTIONS, CHANGES, MATTERS, VERDICT, Asked
 from ....model.book import Book, slot_needs
 from ....model.fact import ALLOWED, Known
 from ....model.order import bearing
@@ -68,6 +68,7 @@ def weigh(
 
     unread = [item for item in stated.unread if item.words and not _excused(item, point, question)]
     loose = [item for item in _loose_ends(book, question, items, parts, stated) if not _covered(item, point)]
+    loose = [item for item in loose if not _is_in_the_verdict(book, question, item, parts, point)]
     leaned_on = [item for item in unread if part_of(parts, item).label == "question" or part_of(parts, item).bound]
     in_scene = [item for item in unread if item not in leaned_on]
     facts = {**known, **flagged.facts, **stated.facts}
@@ -241,6 +242,13 @@ def _loose_ends(
         pointed = item.entry.pointed and not _belongs_to_a_neighbour(items, place)
         if pointed or idle_result or item.kind == "what" or (other_deed and not item.article):
             yield item
+
+
+def _is_in_the_verdict(book: Book, question: str, item: Item, parts: Sequence[Part], point: Point) -> bool:
+    """ "Total to hit?" is answered by the whole verdict, whichever of its words made the point."""
+    wants_it_all = point.asked is not None and point.asked.figure == VERDICT and not point.vague
+    is_its_result = item.kind == "outcomes" and item.entry.hints == question and not item.entry.roles
+    return wants_it_all and is_its_result and not wants_another_figure(book, question, part_of(parts, item), item)
 
 
 def _belongs_to_a_neighbour(items: Sequence[Item], place: int) -> bool:

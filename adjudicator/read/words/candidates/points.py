@@ -105,6 +105,8 @@ def _point_of_part(book: Book, question: str, part: Part) -> Point:
     figures = [] if wants_a_yes else list(_fits(book, question, matches, figure=True))
     checks = [] if wants_a_figure else list(_fits(book, question, matches, figure=False))
     # With nothing but a question mark, "advantage?" wants a yes, and "DC?" a figure.
+    if part.is_terse and figures and all(each.entry.figure and not each.asked.compares for each in _strongest(checks)):
+        checks = []
     fits = _strongest(checks) if checks and (not figures or not all(each.entry.yields for each in checks)) else []
     fits = fits or _strongest(figures)
     if not fits and _asks_what_happens(part):
@@ -122,7 +124,7 @@ def _point_of_part(book: Book, question: str, part: Part) -> Point:
     elif wants_a_figure and opening[0].start not in words:
         return Point(None)
     asks = question if any(fit.entry.asks or fit.entry.when for fit in fits) else ""
-    joined = _one_yes_or_no(part, fits) if fits[0] in checks else _one_figure(fits)
+    joined = _one_yes_or_no(part, fits) if fits[0] in checks else _one_figure(book, question, fits)
     if (
         joined
         and first == "can"
@@ -192,16 +194,27 @@ def worked_out(book: Book, question: str) -> frozenset[Key]:
     decided.update(name for name in facts if starts_as(book, name))
     # A save or a blow is suffered, so nobody asks leave for it.
     asked = book.questions[question]
-    if any(clause.has(Forbid | Pay) for clause in clauses) or asked.subject == next(iter(asked.sides), ""):
+    is_a_deed = asked.subject == next(iter(asked.sides), "") and question not in book.words.get("not_for_can", ())
+    if is_a_deed or any(clause.has(Forbid | Pay) for clause in clauses):
         decided.add(ALLOWED)
     return frozenset(decided | {applies(name) for clause in clauses for name in clause.names})
 
 
-def _one_figure(fits: Sequence[_Fit]) -> Asked | None:
-    """ "What is the AC bonus?" may match both "AC" and "bonus"."""
+def _one_figure(book: Book, question: str, fits: Sequence[_Fit]) -> Asked | None:
+    """ "What is the AC bonus?" may match both "AC" and "bonus". The whole verdict has both of two results."""
     figures = list(dict.fromkeys(fit.asked for fit in fits))
     figures = [each for each in figures if each.figure != VERDICT] or figures[:1]
-    return figures[0] if len(figures) == 1 else None
+    if len(figures) == 1:
+        return figures[0]
+    are_results = all(each.figure in book.questions[question].results for each in figures)
+    return Asked("how much", figure=VERDICT) if are_results else None
+
+
+def tersely_wants_a_figure(book: Book, parts: Sequence[Part]) -> bool:
+    """After a scene, "penalty?" is not answered by a yes that holds in general."""
+    terse = (part for part in parts[1:] if part.is_terse)
+    entries = [match.entries[0] for part in terse for match in find_points(book, part, book.main_question.id)]
+    return bool(entries) and all(each.figure and not each.yields for each in entries)
 
 
 def _one_yes_or_no(part: Part, fits: Sequence[_Fit]) -> Asked | None:
@@ -221,6 +234,12 @@ def _one_yes_or_no(part: Part, fits: Sequence[_Fit]) -> Asked | None:
 
 def _denied(part: Part, fit: _Fit) -> bool:
     """As in "without provoking". "Doesn't that provoke?" asks what "does that provoke?" does."""
-    before = [word.text for word in part.words if word.start < fit.match.words[0].start]
-    opening = 2 if before[:1] and before[0] in AUXILIARIES and before[1:2] == ["not"] else 0
-    return any(text in ("not", "no", "without", "never") for text in before[opening:][-2:])
+    before = [word for word in part.words if word.start < fit.match.words[0].start]
+    texts = [word.text for word in before]
+    opening = 2 if texts[:1] and texts[0] in AUXILIARIES and texts[1:2] == ["not"] else 0
+    # The "no" of "with no feats" is about the feats.
+    nouns = (item for item in part.items if item.kind in ("things", "words", "filler", "unclear"))
+    ends_in_a_noun = bool(before) and any(before[-1] in item.words for item in nouns)
+    if ends_in_a_noun and texts[-2:-1] in (["no"], ["without"]):
+        return False
+    return any(text in ("not", "no", "without", "never") for text in texts[opening:][-2:])

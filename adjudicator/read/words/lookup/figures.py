@@ -54,6 +54,8 @@ def figure_fits(subject: Subject) -> list[SheetFit]:
     described = {each.column for each in columns}
     columns += [Column(name, allows=_ASKING) for name in sheets[0].figures if name not in described]
     line = subject.line
+    if any(line.words[at].text == "happens" for at in subject.asking):
+        return []  # "what happens to its speed?" asks for a change, and not for the usual figure
     whether = [] if line.wants_a_figure else _fits(subject, sheets, columns, wants_a_yes=True)
     if subject.wants_a_yes:
         return whether

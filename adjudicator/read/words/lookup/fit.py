@@ -78,8 +78,11 @@ class Subject:
     def tells_of_more(self, covered: Set[int]) -> bool:
         """Cover changes an AC, and a target's resistances change the damage."""
         accounted = covered | self.places
-        rest = (item for at, item in self.line.items.items() if at not in accounted and at not in self.line.light)
+        rest = [item for at, item in self.line.items.items() if at not in accounted and at not in self.line.light]
         if any(item.numbers or (item.kind == "words" and item.entry.roles) for item in rest):
+            return True
+        # A feat's bonus is only a part of what someone adds to a deed.
+        if self.thing.holder not in self.book.facts and any(item.kind == "verbs" and item.entry.asks for item in rest):
             return True
         others = (each for each in self.others if not set(each.places) <= accounted)
         return any(_is_hard_to_hurt(self.book, each.things[0].key) for each in others)

@@ -1,8 +1,10 @@
 """A line's words, sorted by how much a wording has to say about each."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 
+from ..candidates.points import tersely_wants_a_figure
 from ..parts import Part
 from ..party import MEMBER
 from ..reader import Typed
@@ -56,10 +58,11 @@ class SortedLine:
         self.light = self.skippable | {at for at in everywhere if self._is_light(at)}
         self.light |= {at for span in self.search.find(["instead of", "rather than"]) for at in span}
 
-    @property
+    @cached_property
     def wants_a_figure(self) -> bool:
         openers = (part.body[0] for part in self.parts if part.label == "question" and part.body)
-        return any(item.words[0].text in QUESTION_WORDS for item in openers)
+        asks_outright = any(item.words[0].text in QUESTION_WORDS for item in openers)
+        return asks_outright or tersely_wants_a_figure(self._lexicon.book, self.parts)
 
     def widen_the_question(self) -> None:
         """To the start of its clause, as in "it heals how much?", or with no question to all of "troll hp"."""

@@ -49,6 +49,8 @@ def meet(sentence: Sentence, mention: Mention) -> None:
         sentence.open = None
     elif can_follow and last in ("at", "give", "transitive", "by", "from"):
         person = sentence.crowd.meet(mention, sentence.subject, True)
+        if isinstance(before, Item) and before.text in ("at", "against"):
+            sentence.found.aimed_at.append(person)
         sentence.found.aimed_at_speaker |= (
             mention.pronoun == "me" and isinstance(before, Item) and before.text in ("at", "against", "toward")
         )

@@ -94,7 +94,7 @@ def _is_the_subjects(sentence: Sentence, item: Item) -> bool:
     for part in sentence.parts[sentence.place + 1 :]:
         if isinstance(part, Mention) and part.head.text not in SUBJECT_ONLY:
             other = not part.pronoun and part.head.text != sentence.subject[0].name and not sentence.subject[0].friendly
-            foe = part.head.entry.who == "monster" and sentence.subject[0].who == "hero"
+            foe = part.head.entry.who == "monster" and sentence.subject[0].who in ("hero", "anyone")
             return part.pronoun in ("me", "we") or (other and (foe or part.owner == "my"))
         if part.kind in (*JOINTS, "mention"):
             break
@@ -109,7 +109,10 @@ def _take_leading_states(sentence: Sentence, deed: Remark) -> None:
     before = sentence.parts[sentence.place - 1]
     under_way = deed.item.form == "ing" or (isinstance(before, Item) and before.words[0].text in ("making", "trying"))
     asked_of_own = sentence.last == "my" or (sentence.yes_no and deed.item.text.endswith(("roll", "rolls")))
-    if not sentence.deed_seen and (sentence.can or (alone and (under_way or asked_of_own))):
+    # "Blind and prone, I slash at the wolf" names whom it is done to, and so the states are not the wolf's.
+    foes = (part for part in sentence.rest_of_clause() if isinstance(part, Mention))
+    at_someone_new = deed.linked and not sentence.crowd.everyone and any(part.article for part in foes)
+    if not sentence.deed_seen and (sentence.can or at_someone_new or (alone and (under_way or asked_of_own))):
         sentence.own_leading_states(deed.holders)
 
 

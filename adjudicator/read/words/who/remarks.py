@@ -29,4 +29,5 @@ class Parse:
     mentions: list[tuple[Mention, Person]] = field(default_factory=list)
     unread: list[Item] = field(default_factory=list)
     opposed: dict[Person, str] = field(default_factory=dict)  # who stands after "against" or "from", and which
+    aimed_at: list[Person] = field(default_factory=list)  # who stands after "at" or "against"
     aimed_at_speaker: bool = False  # "an arrow at me"

@@ -98,6 +98,8 @@ class Sides:
         if self._parse.crowd.speaker_named or not self._parse.mentions:
             return None
         mention, person = self._parse.mentions[0]
+        if person in self._parse.aimed_at:
+            return None
         return person if mention.head.entry.roles == {self._question.subject} else None
 
     def _opposed(self, asked: Sequence[Remark]) -> set[Person]:

@@ -127,9 +127,15 @@ def possessive(sentence: Sentence, item: Item) -> None:
         owner, sentence.crowd.speaker_named = sentence.crowd.speaker, True
         if sentence.last == "with" and sentence.before_last == "state" and not sentence.found.mentions:
             sentence.own_leading_states([owner])  # "prone with my rifle"
-    elif sentence.main and not sentence.main[0].friendly and not sentence.asking:
+    elif _is_the_doers_tool(sentence) or (sentence.main and not sentence.main[0].friendly and not sentence.asking):
         owner = sentence.main[0]
     else:
         owner = sentence.crowd.point(item.text, (), False)
     sentence.owner = owner
     sentence.played("my")
+
+
+def _is_the_doers_tool(sentence: Sentence) -> bool:
+    """As in "our archer fires at the wolf with her longbow"."""
+    is_someone_else = bool(sentence.main) and sentence.main[0] is not sentence.crowd.speaker
+    return is_someone_else and sentence.deed is not None and sentence.last == "with" and sentence.next_is("things")

@@ -1,0 +1,3257 @@
+# This book's own everyday words. features/words.yaml has those that all books share.
+format: 1
+
+names:
+  ARMS: {things: weapon}
+  # Kinds of weapon and armor
+  LIGHTARM: {things: weapon, where: {effort: light}, but: [unarmed-strike, gauntlet]}
+  ONEARM: {things: weapon, where: {effort: one-handed}}
+  HEAVYARM: {things: weapon, where: {effort: two-handed}}
+  NIMBLEARM:
+    things: weapon
+    where:
+      properties:
+        ["finesse", "nonlethal, finesse", "thrown, finesse", "finesse, monk", "thrown, finesse, monk", "reach, nonlethal, finesse", "reach, finesse"]
+  CLUMSYARM:
+    things: weapon
+    where: {kind: melee}
+    where_not:
+      properties:
+        ["finesse", "nonlethal, finesse", "thrown, finesse", "finesse, monk", "thrown, finesse, monk", "reach, nonlethal, finesse", "reach, finesse"]
+  DOUBLEARM: {things: weapon, where: {properties: ["double, monk", "double"]}}
+  LAUNCHER: {things: weapon, where: {properties: ["projectile, crossbow", "projectile", "projectile, bow"]}}
+  LIGHTSUIT: {things: armor, where: {category: light}}
+  MEDIUMSUIT: {things: armor, where: {category: medium}}
+  HEAVYSUIT: {things: armor, where: {category: heavy}}
+  SHIELDS: {things: shield}
+  # Armor, and weapons by what they can do
+  SUITS: {things: armor}
+  IRONSUIT: {things: armor, where: {material: metal}}
+  POLEARM: {things: weapon, where: {properties: reach}, but: [spiked-chain, whip]}
+  MONKARM: {things: weapon, where: {properties: ["double, monk", "finesse, monk", "thrown, finesse, monk", "thrown, monk"]}}
+  LAYARM: {things: weapon, where_not: {properties: ["double, monk", "finesse, monk", "thrown, finesse, monk", "thrown, monk"]}, but: [unarmed-strike, gauntlet]}
+  HURLED:
+    things: weapon
+    where: {properties: ["thrown, finesse", "thrown", "thrown, finesse, monk", "nonlethal, thrown", "thrown, monk"]}
+    but: net
+  # What an enemy may hold
+  LONGARM: {things: weapon, where: {properties: reach}, but: [whip, spiked-chain]}
+  SHOTARM: {things: weapon, where: {kind: ranged}}
+  # Weapons by the type of their damage
+  CRUSHING: {things: weapon, where: {type: bludgeoning}}
+  STABBING: {things: weapon, where: {type: piercing}}
+  CUTTING: {things: weapon, where: {type: slashing}}
+  SPIKED: {things: weapon, where: {type: bludgeoning and piercing}}
+  EDGED: {things: weapon, where: {type: "piercing or slashing, slashing or piercing"}}
+
+sets:
+  WHOSE: my, his, her, our, their, its
+  # Attacks
+  ONATTACK: >-
+    to hit, to attack, to attacks, on attack, on attacks, to attack roll, to attack rolls, on attack roll, on attack rolls,
+    on my attack, on my attacks, to my attack, to my attacks, on my attack roll, on my attack rolls, to my attack roll
+  TOAC: to ac, to my ac, to his ac, to her ac, to it is ac, to their ac, to armor class, ac
+  BUFF: >-
+    bless, prayer, heroism, haste, divine favor, inspire courage, bard song, bardic music, song, aid, good hope, spell, item,
+    ring, potion, shield of faith, protection from evil, magic, another spell, other spell
+  FLANKSIDE: side, sides, corner, corners, end, ends, border, borders
+  MAINHAND: main hand, mainhand, primary hand, primary, main, right hand, on hand
+  OFFHAND: off hand, offhand, other hand, left hand, second hand, off
+  NOVITAL: >-
+    undead, construct, ooze, zombie, skeleton, skelly, golem, ghoul, ghast, wight, mummy, vampire, lich, gelatinous cube, slime,
+    plant, treant
+  BODILESS: ghost, wraith, specter, spectre
+  LONGARMED: ogre, troll, giant, dragon, hydra, ettin, minotaur, cyclops, golem, treant, wyvern, kraken, elemental, demon, devil
+  MAKESHIFT: >-
+    chair, chair leg, table leg, stool, bar stool, barstool, bottle, broken bottle, mug, tankard, frying pan, pan, shovel, crowbar,
+    candlestick, brick, plank, bucket, lantern, broom, improvised weapon
+  PERCH: table, stairs, staircase, steps, ledge, roof, rooftop, balcony, hill, platform, dais, crate, wagon, boulder, rock, bar
+  NEARRAY: ray, scorching ray, ray of frost, ray of enfeeblement, acid arrow, acid splash
+  AILING: prone, shaken, frightened, sickened, dazzled, entangled, squeezing, fatigued, exhausted, grappling, blinded
+  HAMPERED: >-
+    unconscious, paralyzed, stunned, dazed, asleep, helpless, dying, nauseated, cowering, pinned, bound
+  # Classes, and the rolls that armor may hamper
+  CALLING: barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, wizard
+  KINDRED: human, dwarf, dwarven, elf, elven, half elf, half orc
+  WEEFOLK: halfling, gnome
+  BULK: fine, diminutive, tiny, small, medium, large, huge, gargantuan, colossal
+  MASTERMADE: masterwork, mwk, mw, masterworked
+  STRWORD: str, strength
+  DEXWORD: dex, dexterity
+  ELEMENT: fire, cold, acid, electricity, shock, sonic, frost, flaming, holy, energy
+  HINDERED: balance, climb, climbing, escape artist, hide, hiding, jump, jumping, move silently, sleight of hand, tumble, tumbling
+  ACPWORD: acp, check penalty, armor check penalty, armour check penalty, armor penalty, check penalties, armor check penalties
+  ASFWORD: asf, spell failure, arcane spell failure, arcane failure, failure chance
+  BUFFSPELL: >-
+    haste, bless, blur, mage armor, mirror image, enlarge person, bull 's strength, dispel magic, dimension door, grease,
+    glitterdust, color spray, charm person, true strike, shield of faith, stoneskin, polymorph, summon monster
+  BLASTSPELL: >-
+    fireball, magic missile, lightning bolt, burning hands, cone of cold, chain lightning, flame strike, meteor swarm,
+    ice storm, scorching ray, acid arrow, shocking grasp, cure light wounds, cure moderate wounds, cure serious wounds,
+    cure critical wounds, inflict light wounds
+  # Special attacks and mounts
+  STEED: horse, mount, steed, warhorse, war horse, charger, destrier
+  BIGFOE: >-
+    ogre, troll, giant, hill giant, frost giant, fire giant, dragon, drake, wyvern, owlbear, minotaur, ettin, cyclops, golem,
+    elemental, demon, devil, treant, roc, kraken, ooze, gelatinous cube, worm
+  BIGBEAST: >-
+    bear, lion, tiger, dire wolf, direwolf, centaur, griffon, manticore, chimera, hydra, bulette, rhino, elephant, mammoth,
+    crocodile, spider, scorpion
+  SMALLFOE: goblin, gobbo, kobold, imp, pixie, sprite, quasit, mephit, stirge
+  QUADRUPED: wolf, worg, dog, hound, boar, panther, hyena, basilisk, hell hound
+  LIGHTBLADE: dagger, punching dagger, kukri, short sword, shortsword, knife, light blade
+  LONGBLADE: longsword, long sword, rapier, scimitar, bastard sword, 1 handed blade
+  GREATBLADE: greatsword, great sword, falchion, 2 bladed sword, 2 handed blade, 2 handed sword
+  SHORTHAFT: handaxe, hand axe, throwing axe, light hafted weapon
+  MIDHAFT: battleaxe, battle axe, club, shortspear, dwarven waraxe, 1 handed hafted weapon
+  LONGHAFT: >-
+    greataxe, great axe, greatclub, quarterstaff, spear, longspear, glaive, guisarme, halberd, ranseur, scythe, lance,
+    2 handed hafted weapon
+  # Deeds of a round
+  HANDARM: >-
+    sword, weapon, blade, axe, hammer, mace, bow, crossbow, xbow, knife, staff, spear, polearm, flail, pick, wand, rod,
+    melee weapon, ranged weapon, reach weapon
+  ODDMENT: >-
+    item, object, something, potion, scroll, vial, flask, oil, gem, key, rope, torch, sunrod, coin, bag, pouch, book, rock,
+    stone, gear, shield, holy symbol, amulet, ring, idol, lantern, bottle, orb, loot, tanglefoot bag, acid, thunderstone, map
+  STOWAGE: pack, backpack, bag, pouch, belt pouch, sack, satchel, pocket, haversack, inventory, rucksack
+  UNDERFOOT: floor, ground, dirt, table, mud
+  STRIDE: move, walk, go, head, hurry, dash, rush, step, hustle, jog, stroll, dart
+  ROUGHGROUND: rubble, undergrowth, underbrush, mud, snow, bog, swamp, scree, debris
+  CASTKIND: standard action, normal, second, another, other, touch, ranged touch, ray, healing, cure, buff, arcane, divine, silent, stilled
+  ACTKIND: standard, move, full round, free, move equivalent
+  NTHONE: second, another, extra, additional, 1 more
+  DRED: dr, damage reduction
+  DRKIND: magic, silver, adamantine, bludgeoning, piercing, slashing
+  ALIGNMENT: good, evil, lawful, chaotic, law, chaos
+  ENERGY: acid, cold, electricity, fire, sonic, lightning
+  SUBDUAL: nonlethal, non lethal, subdual
+  COUP: coup de grace, coup de grâce, coup de gras, coup de graces, coup de graced, cdg, cdgs, coup, coups
+  CONCWORD: concentration, conc
+  SAVEKIND: fort, fortitude, ref, reflex, will
+  ONGUARD: defensively, on defensive
+  MINDSTAT: int, intelligence, wis, wisdom, cha, charisma
+  COMMONSPELL: >-
+    fireball, magic missile, lightning bolt, scorching ray, burning hands, cone of cold, cure light wounds,
+    cure moderate wounds, cure serious wounds, cure critical wounds,
+    dimension door, dispel magic, haste, bless, hold person, teleport, mirror image, mage armor, glitterdust, grease, color spray, web spell,
+    stoneskin, displacement, disintegrate, flame strike, ray of enfeeblement, enlarge person, charm person
+  PLAINSKILL: spot, listen, search, climb, jump, swim, balance, hide, tumble, ride
+  OTHERSKILL: >-
+    bluff, diplomacy, intimidate, knowledge, spellcraft, sense motive, appraise, craft, disguise, gather information,
+    handle animal, perform, use magic device, disable device, survival, int, intelligence, wis, wisdom, cha, charisma
+
+entries:
+  # Numbers from a character's sheet
+  - words: bab|base_attack (bonus) (is|of) N|+N, N|+N bab|base_attack (bonus)
+    means: {attacker: --bab N}
+    usually: attacker
+  - words: +N str|strength (mod|modifier|bonus), str|strength (mod|modifier|bonus) (is|of) +N
+    means: {attacker: --str-mod N}
+    usually: attacker
+  - words: str|strength (score) (is|of) N, N str|strength
+    means: {attacker: --strength N}
+    usually: attacker
+  - words: dex|dexterity (score) (is|of) N, N dex|dexterity
+    means: {attacker: --dexterity N}
+    usually: attacker
+  # Attacks: the deed
+  - verbs: THROW
+    asks: attack
+    when: attack
+    means: {attacker: --thrown}
+  - verbs: charge (at|into), make charge (attack), rush at
+    asks: attack
+    when: attack
+    means: {attacker: --charge, target on attacker: --target-charged}
+  - words: (on|as_part_of|at_end_of|during|in) (my|his|her) charge, charge attack, for charging, from charging|charge
+    when: attack
+    hints: attack
+    means: {attacker: --charge, target: --target-charged}
+    usually: attacker
+  - words: >-
+      charged (in) (last|this) (round|turn), charged (in) on (my|his|her|its) (last) turn, after charging|charge, just charged,
+      charged me|us (last|this) (round|turn)
+    when: attack
+    hints: attack
+    means: {target: --target-charged, attacker: --charge}
+  - {verbs: "bring my|his|her ARMS down", asks: attack, when: attack, means: {attacker: --melee}}
+  - {verbs: reach, when: attack, hints: attack, means: {attacker: --melee}}
+  - {words: "AC penalty for|from|when|while|after|of charging|charge", when: attack, hints: attack, means: {target: --target-charged}, usually: target}
+  - {words: AC does i gain|get, when: attack, hints: attack, doer: target, means: {attacker: --own-guard if --expertise over 0 or nothing}, usually: attacker}
+  - {verbs: charge (at|into) me|us, asks: attack, when: attack, means: {attacker: --charge --not-own-guard}}
+  - verbs: make|take full attack
+    asks: attack
+    when: attack
+    means: {attacker: nothing if --two-weapons or nothing if --feat rapid-shot or unclear}
+  - verbs: full attack, make|take (melee|ranged) swing|attack at|on|against, attack anyway, swing blindly
+    asks: attack
+    when: attack
+  - verbs: attack|swing|stab|shoot|strike (only) once, make|take (just) 1 attack|swing|shot
+    asks: attack
+    when: attack
+    means: {attacker: --not-two-weapons --volley single}
+  - words: (as) standard (action) (attack), 1 attack|shot|arrow|swing
+    when: attack
+    means: nothing if --feat manyshot or --not-two-weapons --volley single
+  - verbs: coup de grace, coup, cdg, deliver|perform|does|make coup de grace, coup de gras|grâce
+    asks: attack
+    means: {attacker: --coup-de-grace}
+  - verbs: sneak attack, backstab, make|land sneak attack
+    asks: attack
+    means: {attacker: --sneak-attack}
+  - words: sneak attack (DAMAGE|dice), sneak DAMAGE|dice, precision DAMAGE
+    when: attack
+    hints: attack
+    doer: attacker
+    means: {attacker: --sneak-attack}
+    usually: attacker
+  - verbs: make|take|use (my|his|her|its) AOO
+    when: attack
+    asks: attack
+    means: {attacker: --as-opportunity}
+  - words: (as|on|for|with) (my|his|her|its|their|that|this|resulting) AOO
+    when: attack
+    means: --as-opportunity
+  - words: provoke|provokes|provoked|provoking|draw|draws|trigger|triggers|triggering AOO, provoke|provokes|provoked|provoking
+    when: attack
+    means: --as-opportunity if --target-feat mobility or unclear
+  - words: >-
+      move|moves|moving|run|runs|running|walk|walks|dart|darts|slip|slips past|by|away_from|away,
+      leave|leaves|leaving (my|his|her|its) threatened square|area|squares,
+      move|moves|moving out of (my|his|her|its) (threatened) square|area|reach
+    when: attack
+    means: nothing if --as-opportunity or unclear
+  - words: provoke|provokes|provoked (AOO) by casting|shooting|firing|drinking|standing (spell|potion|up)
+    when: attack
+    means: --as-opportunity --provoked-in-place
+  - words: move|moves|moved|walk|walks|step|steps|run|runs|close|closes|rush|rushes up|in|over|closer (to_him|to_her|to_it)
+    when: attack
+    means: --closes-in
+  - words: melee touch (attack|spell), shocking grasp, touch spell
+    when: attack
+    hints: attack
+    means: --touch --melee
+  - words: ranged touch (attack|spell)
+    when: attack
+    hints: attack
+    means: --touch --ranged
+  - {things: NEARRAY, when: attack, means: {attacker: --touch --ranged}, usually: attacker}
+  - verbs: make ranged touch (attack), cast|shoot|fire ray
+    when: attack
+    asks: attack
+    means: {attacker: --touch --ranged}
+  - verbs: touch, make melee touch (attack), deliver touch spell
+    when: attack
+    asks: attack
+    means: {attacker: --touch --melee}
+  - {verbs: make touch attack, when: attack, asks: attack, means: {attacker: --touch}}
+  # Attacks: flanking
+  - verbs: flank, end up flanking, has flank|flanking (on), get|move|step into flank|flanking (position)
+    when: attack
+    hints: attack
+    means:
+      attacker on target: --flanking
+      attacker on ally: --flanking
+      ally on target: --flanking
+      ally on attacker: --flanking
+      target on attacker: nothing
+      other on attacker: nothing
+  - words: flanking|flank (bonus|position), in flank|flanking (position), for|from flanking
+    when: attack
+    hints: attack
+    means: {attacker: --flanking, ally: --flanking}
+    usually: attacker
+  - {words: "with (my|our) HERO|FRIEND", when: attack, means: nothing if --flanking}
+  - {words: "flanked, flanked by 2", when: attack, hints: attack, means: {target: --flanking, attacker: nothing}, usually: target}
+  - words: >-
+      (on|at) (exact|exactly|diagonally) opposite|opposing FLANKSIDE (of), (on) (exact) far|other side (of), on either side (of),
+      (diagonally) opposite (me|us|from_me|each_other|of_me),
+      opposite (me_across|me_on|of) MONSTER|FOE|him|it (from_me), across from me|each_other
+    when: attack
+    hints: attack
+    means: {"": --flanking, attacker: --flanking, ally: --flanking}
+  - words: >-
+      (on) same side (of) (as_me), side by side, shoulder to shoulder, on adjacent FLANKSIDE (of), at right angle|angles,
+      (at) 90 degrees, next to each other
+    when: attack
+    means: {"": --not-flanking, attacker: --not-flanking, ally: --not-flanking}
+  - words: >-
+      (with|and) (my|our) FRIEND|HERO flanking (with_me), flanking with (my|our) FRIEND|HERO
+    when: attack
+    hints: attack
+    means: --flanking
+  - {words: HAMPERED, when: attack, means: {ally: --idle-allies 1 if --flanking}, suggests: {"": HAMPERED}}
+  - words: >-
+      unarmed, empty handed, (has) no weapon (out|drawn|in_hand), barehanded, bare handed
+    when: attack
+    means: {ally: --idle-allies 1, attacker: --unarmed, target: nothing}
+    usually: attacker
+  - words: (is) (only) holding|wielding|has (only) LAUNCHER|bow|crossbow (out)
+    when: attack
+    means: {ally: --idle-allies 1, attacker: --ranged, target: nothing}
+  - {words: "does not threaten (him|her|it), not threatening (him|her|it)", when: attack, means: {ally: --idle-allies 1}}
+  - filler: >-
+      (both) with swords|weapons|blades out|drawn, (both) armed (with_melee_weapons), swords|weapons out|drawn, both threatening (him|her|it),
+      (we) both threaten (him|her|it)
+    when: attack
+  # Attacks: shooting into melee, and who is in the way
+  - verbs: FIGHT
+    when: attack
+    means: &at-grips
+      attacker on target: nothing if --property reach or nothing if --distance or --engaged
+      target on attacker: nothing if --property reach or nothing if --distance or --engaged
+      other on attacker: nothing
+      attacker on other: nothing
+      ally on target: &friend-beside --into-melee if --ranged or nothing if --flanking or --allies COUNT
+      target on ally: *friend-beside
+      target on other: --into-melee if --ranged or nothing
+    suggests: &coming-to-blows {attacker on target: --melee, target on attacker: --melee}
+  - {links: ENGAGED, when: attack, means: *at-grips, suggests: *coming-to-blows}
+  - links: (standing|stood) (right) next to|beside|adjacent_to|adjacent|alongside, (standing|stood) (right) beside|adjacent_to|adjacent
+    when: attack
+    means:
+      attacker on target: --distance 5
+      target on attacker: --distance 5
+      other on attacker: nothing
+      attacker on other: nothing
+      ally on attacker: --not-flanking
+      attacker on ally: --not-flanking
+      ally on target: *friend-beside
+      target on ally: *friend-beside
+  - links: grappling (with), wrestling (with), grappled by|with, in grapple with, locked in grapple with
+    when: attack
+    means:
+      attacker on target: --attacker grappling --target grappling
+      target on attacker: --attacker grappling --target grappling
+      ally on target: &in-a-tangle --target grappling --into-melee if --ranged or --target grappling
+      target on ally: *in-a-tangle
+      target on other: --target grappling
+      other on target: --target grappling
+      other on attacker: --attacker grappling
+      attacker on other: --attacker grappling
+  - words: into melee between (my|our) HERO|FRIEND and MONSTER|FOE, into melee between MONSTER|FOE and (my|our) HERO|FRIEND
+    when: attack
+    means: --into-melee
+  - links: pinned by
+    when: attack
+    means:
+      target on attacker: --attacker grappling --target pinned
+      target on ally: --target pinned --into-melee if --ranged or --target pinned
+      target on other: --target pinned
+      attacker on target: --attacker pinned
+  - {words: "in grapple, mid grapple", when: attack, means: grappling}
+  - people: MONSTER|FOE|FOLK|1 (that) i is grappling|wrestling (with)
+    who: foe
+    when: attack
+    suggests: {target: &locked --attacker grappling --target grappling, attacker: *locked}
+  - {words: "(from) outside (of) grapple, into grapple", when: attack, hints: attack, means: --target grappling}
+  - words: >-
+      (at_least) N feet (away) from (my|our) (nearest|closest) FRIEND|allies|friends, (nearest|closest) FRIEND is N feet (away) (from_him|from_it)
+    when: attack
+    means: unclear
+  - words: >-
+      (at_least) 10|15|20|25|30 feet (away) from (my|our) (nearest|closest) FRIEND|HERO|allies|friends,
+      (my) nearest|closest FRIEND is 10|15|20|25|30 feet (away) (from_him|from_it|from_her)
+    when: attack
+    means: --clear-of-friends
+  - filler: >-
+      clear line (of_fire|of_sight|of_effect), clear|clean|open shot, nothing (is) in way|between (us), nobody (is) in way|between (us),
+      no 1 (is) in way, not blocking (my) (shot|line), unobstructed, no obstacles|obstruction, open ground|field, line is clear,
+      no other feats|modifiers|bonuses|conditions|penalties, no (relevant|special|archery) feats, (otherwise) nothing special,
+      no tumble (ranks), no ranks in tumble, can see normally|fine, see|sees normally, normal vision|sight, sighted, situational,
+      within (my) first (range) increment, (well) within range, ignoring|ignore|aside_from|besides range (penalty|penalties),
+      no range penalty, (in) mud, anyway, both medium, nobody (else) near|around|nearby (him|her|it), alone, by himself|itself,
+      know|knows (exactly) (which|what|his|her|its|right) square (he_is_in|it_is_in|she_is_in), pinpointed (him|her|it|his_square|its_square),
+      guess|guessed|pick|picked (right|correct) square, (right|correct) square, at close range, all together, all told, combined,
+      until (start_of) my|his|her|its next turn, per roll, in prayer,
+      can not flee|escape|get_away|run_away, next, downhill, 3|4 of us, they is fighting, without getting|standing up, (i) think
+    when: attack
+  # Attacks: cover
+  - words: >-
+      (behind|through|from|at|in|using) arrow slit|slits|loop, (behind|through) murder hole, (in|behind|has|with) improved cover
+    when: attack
+    means: {target: --cover improved, attacker: nothing}
+    usually: target
+  - words: (has|with|behind|for|from) soft cover, soft cover
+    when: attack
+    means: {target: --cover creature, ally: --cover creature, other: --cover creature}
+    usually: target
+  - words: >-
+      hiding|ducking|ducked|sheltering|crouching|crouched behind (low|short) (MADE) WALL|FURNITURE, (around|round) corner,
+      across|over (low|waist_high) (MADE) wall|fence|counter|barricade, on other|far side of (low|waist_high) (MADE) wall|fence
+    when: attack
+    suggests: {target: --cover, attacker: nothing}
+    usually: target
+  - words: >-
+      through (MADE) wall, behind closed|shut (MADE) door, no line of effect, (completely|fully|totally|entirely) behind solid (MADE) wall
+    when: attack
+    means: {target: --cover total}
+    usually: target
+  - words: >-
+      closer|nearer to (low) WALL|FURNITURE|obstacle|it than he|she|it|they|him|her|MONSTER|FOE|target (is)
+    when: attack
+    means: {attacker: --nearer-obstacle, target: nothing}
+    usually: attacker
+  - {words: "N feet (back) behind (low|waist_high) (MADE) wall|fence|obstacle", when: attack, means: {target: --low-cover --obstacle-to-target N}, usually: target}
+  - {words: "cover (bonus)", when: attack, suggests: {target: --cover, attacker: nothing}, usually: target}
+  - {words: "from behind (my|our) FRIEND|HERO, over (my|our) FRIEND|HERO 's shoulder|head", when: attack, means: --creature-between}
+  - words: (standing|stood) (right) between me and
+    when: attack
+    means: {ally: --creature-between, other: --creature-between, target: --creature-between if --ranged}
+  - {words: "(in) way of my shot|arrow|throw, blocking my shot", when: attack, hints: attack, means: {"": --creature-between --ranged, ally: --creature-between --ranged, other: --creature-between --ranged}}
+  - links: (standing|stood) (right) in (my) line of fire|sight, (standing|stood) (right) in way
+    when: attack
+    means: &in-between
+      ally on target: --creature-between
+      ally on attacker: --creature-between
+      other on target: --creature-between
+      other on attacker: --creature-between
+  # Attacks: concealment and light
+  - words: >-
+      (has|with|in) (partial|normal|regular|20%|20_percent) concealment, blur, blurred, blurry, under blur (spell),
+      hiding in BUSH|FOG|mist, (in) (light) undergrowth, obscured, partly|partially concealed|obscured|hidden
+    when: attack
+    means: {target: --concealment, attacker: nothing}
+    usually: target
+  - words: (has|with|in) total|full|complete concealment, totally|fully|completely concealed|obscured, displaced
+    when: attack
+    means: {target: --total-concealment, attacker: --attacker-unseen}
+    usually: target
+  - {words: no line of sight (to_him|to_it|to_her), when: attack, means: nothing if --cover total or --total-concealment}
+  - verbs: see
+    when: attack
+    means:
+      attacker on target: unclear if --light dark or unclear if --target invisible or unclear if --target hidden or nothing
+      target on attacker: unclear if --light dark or unclear if --attacker invisible or unclear if --attacker hidden or nothing
+    denied:
+      attacker: nothing if --light dark or nothing if --target invisible or --attacker blinded
+      target: nothing if --light dark or nothing if --attacker invisible or --target blinded
+      attacker on target: >-
+        nothing if --light dark or nothing if --attacker blinded or nothing if --cover total or nothing if --target invisible
+        or nothing if --target hidden or --total-concealment
+      target on attacker: >-
+        nothing if --light dark or nothing if --target blinded or nothing if --attacker invisible or nothing if --attacker hidden
+        or --attacker-unseen
+  - words: (in) shadowy illumination|area|light|corridor|room, (in) dim illumination, (at) edge of (our|my) torchlight|torch_light
+    means: --light dim
+  - {words: "it is dim (light), it is shadowy", when: attack, means: --light dim}
+  - {words: "it is (pitch) dark|black", when: attack, means: --light dark}
+  - {words: "no light (source) or darkvision, no darkvision or light (source)", when: attack, means: --light dark}
+  - {words: "(is) in dark|unlit|lightless|pitch_black room|cave|corridor|cellar|tunnel|dungeon|crypt|cavern", when: attack, means: --light dark}
+  - {words: "(in|by|under) moonlight, moonlit (night)", when: attack, means: --light dim --doubled-light}
+  - {words: "low light vision, lowlight vision", means: low-light-vision}
+  - {people: dwarf|half_orc with darkvision, who: anyone, when: attack, suggests: {attacker: --attacker darkvision, target: --target darkvision}}
+  - {words: "darkvision N (feet), N feet darkvision", when: attack, means: unclear}
+  - {words: "dark vision, darkvision 60 (feet), 60 feet (of) darkvision", when: attack, means: darkvision}
+  - {people: "dwarf, half orc", who: anyone, when: attack, suggests: {attacker: --attacker darkvision, target: --target darkvision}}
+  - {people: "elf, gnome, half elf", who: anyone, when: attack, suggests: {attacker: --attacker low-light-vision}}
+  - {people: NOVITAL, who: monster, when: attack, suggests: {target: --crit-immune}}
+  - {people: BODILESS, who: monster, when: attack, suggests: {target: --target incorporeal}}
+  - {people: LONGARMED, who: monster, when: attack, suggests: {attacker: --long-reach}}
+  - {words: "ghost touch, force effect", when: attack, means: --ghost-touch}
+  - {words: "immune to crit|crits|critical (hits), crit immune", when: attack, means: {target: --crit-immune}, usually: target}
+  # Attacks: what the target is doing
+  - words: >-
+      flat footed, caught flat footed, (has|does) not acted|act|gone (yet) (in_combat|this_combat|in_this_fight), yet to act,
+      before he|she|it|they (has) acted|acts|act, (has) not has (my|his|her|its|their) (first) turn (yet), unaware (of_me|of_us),
+      unsuspecting, (has|does) not noticed|notice me|us
+    when: attack
+    means: flat-footed
+  - outcomes: >-
+      denied (my|his|her|its|their) dex|dexterity (bonus) (TOAC), lose|loses|lost|losing (my|his|her|its|their) dex|dexterity (bonus) (TOAC)
+    when: attack
+    hints: attack
+    doer: target
+    means: {target: nothing if --attacker invisible or nothing if --target flat-footed or --denied-dex}
+    usually: target
+  - {outcomes: "keep|keeps|retain|retains (my|his|her|its|their) dex|dexterity (bonus) (TOAC)", when: attack, hints: attack, doer: target}
+  - {words: "fighting defensively, defensive fighting", hints: attack, when: attack, means: fighting-defensively}
+  - verbs: fight defensively
+    when: attack
+    means: {attacker: --attacker fighting-defensively, target: --target fighting-defensively}
+  - words: >-
+      (take|takes|took|taking|use|uses|used|using|go|goes|went|in|on) (on|into) total|full defense|defence (action)
+    hints: attack
+    when: attack
+    means: total-defense
+  - {words: total|full defense|defence (action), when: attack, hints: attack, means: total-defense, usually: target}
+  - words: attack|to_hit penalty|modifier for|from|when|while (being) AILING, penalty|modifier ONATTACK for|from|when|while (being) AILING
+    when: attack
+    hints: attack
+    means: {attacker: --attacker AILING}
+    usually: attacker
+  - words: (attack) penalty (ONATTACK) for|from|when|while fighting defensively
+    when: attack
+    hints: attack
+    means: {attacker: --attacker fighting-defensively}
+    usually: attacker
+  - words: (AC) bonus (TOAC) for|from|when|while fighting defensively
+    when: attack
+    hints: attack
+    means: {target: --target fighting-defensively}
+    usually: target
+  - {words: "(when|while|if) i run, while|when running", when: attack, hints: attack, doer: target, means: --target-running}
+  - {words: "kneels, knelt, on my|his|her|its|1 knee|knees", when: attack, means: kneeling}
+  - {words: "seated, sits, sat, sitting (down) in|on (his|her) chair|stool|throne|bench|floor|ground, sitting down|at_table", when: attack, means: sitting}
+  - words: squeeze|squeezes|squeezing|squeezed (through|into|in|down) (narrow|tight|N_feet) (space|gap|corridor|tunnel|passage|hallway|crevice|doorway)
+    when: attack
+    means: squeezing
+  - {words: "entangled (in) (net|web|vines), webbed, netted, (caught|stuck|tangled) in net|web|webs|vines", when: attack, means: entangled}
+  - {words: cowering (in_fear), when: attack, means: cowering}
+  - {words: "climbing (WALL|rope|ladder|cliff), balancing (on_ledge|on_beam|on_rope)", when: attack, means: {target: --target-climbing, attacker: nothing}}
+  - words: (is) running (flat_out|all_out|at_full_speed), took|takes|used|using run action, sprinting
+    when: attack
+    means: {target: --target-running}
+  - words: >-
+      feinted (him|her|it), (my) feint worked|succeeded|succeeds, (after) successful feint, fell for (my) feint, after feinting
+    when: attack
+    means: --feinted
+  - words: >-
+      (up|standing) on (top_of) PERCH (above_him|above_her|above_it|above_them), from above, up stairs|hill, above him|her|it|them
+    when: attack
+    suggests: {attacker: --high-ground, target: nothing}
+    usually: attacker
+  - words: (on|from|has) high|higher ground
+    when: attack
+    hints: attack
+    means: {attacker: --high-ground, target: nothing}
+    usually: attacker
+  - {words: "from behind, in back", when: attack, means: nothing}
+  # Attacks: a target's Dexterity score, as its modifier
+  - {words: "dex|dexterity (score) (is|of) 6|7, 6|7 dex|dexterity", when: attack, means: {target: --target-dex -2, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 8|9, 8|9 dex|dexterity", when: attack, means: {target: --target-dex -1, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 10|11, 10|11 dex|dexterity", when: attack, means: {target: --target-dex 0, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 12|13, 12|13 dex|dexterity", when: attack, means: {target: --target-dex 1, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 14|15, 14|15 dex|dexterity", when: attack, means: {target: --target-dex 2, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 16|17, 16|17 dex|dexterity", when: attack, means: {target: --target-dex 3, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 18|19, 18|19 dex|dexterity", when: attack, means: {target: --target-dex 4, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 20|21, 20|21 dex|dexterity", when: attack, means: {target: --target-dex 5, attacker: nothing}}
+  - {words: "dex|dexterity (score) (is|of) 22|23, 22|23 dex|dexterity", when: attack, means: {target: --target-dex 6, attacker: nothing}}
+  # Attacks: feats
+  - {words: "point blank shot, pbs", when: attack, means: point-blank-shot, usually: attacker}
+  - {words: "point blank and precise (shot|shots)", when: attack, means: {attacker: --feat point-blank-shot --feat precise-shot}, usually: attacker}
+  - {words: "blind fight|fighting, blindfight", when: attack, means: blind-fight, usually: attacker}
+  - {words: "use|uses|using rapid shot", when: attack, means: {attacker: --feat rapid-shot --volley rapid}, usually: attacker}
+  - {words: "use|uses|using manyshot|many_shot", when: attack, means: {attacker: --feat manyshot --volley many}, usually: attacker}
+  - {words: "not using rapid_shot|manyshot", when: attack, means: --volley single}
+  - {words: "(with|for|firing) N arrows (at_once)", when: attack, means: --arrows N if --feat manyshot or nothing if --feat rapid-shot or unclear}
+  - {verbs: "fire|shoot|loose N arrows", asks: attack, when: attack, means: {attacker: --ranged --arrows N if --feat manyshot or --ranged if --feat rapid-shot}}
+  - verbs: power attack (for|by|at|of|with) N|+N (points), take N (points) (of|off_with|off_for) power attack, pa (for) N
+    when: attack
+    asks: attack
+    means: {attacker: --power-attack N}
+  - words: >-
+      power attack|attacks|attacking (for|by|at|of) N (points), N (point|points) (of|in|into) power attack, pa (for) N
+    when: attack
+    hints: attack
+    means: {attacker: --power-attack N, target: nothing}
+    usually: attacker
+  - words: >-
+      (use|uses|using) (combat) expertise (for|by|at|of) N (points), N (point|points) (of|in|into) (combat) expertise,
+      put|puts|putting N (points) in|into (combat) expertise
+    when: attack
+    hints: attack
+    means: {attacker: --expertise N, target: --target-expertise N}
+    usually: attacker
+  - {words: "(with|has) mobility (feat)", when: attack, hints: attack, doer: target, means: --target-feat mobility}
+  - {filler: "i designated|chose|picked, designated", when: attack}
+  - verbs: power attack for N with bab|base_attack (bonus) (of) +N
+    when: attack
+    asks: attack
+    means: {attacker: --power-attack N --bab N}
+  - {words: "-1 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 1, target: --target-expertise 1}, usually: attacker}
+  - {words: "-2 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 2, target: --target-expertise 2}, usually: attacker}
+  - {words: "-3 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 3, target: --target-expertise 3}, usually: attacker}
+  - {words: "-4 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 4, target: --target-expertise 4}, usually: attacker}
+  - {words: "-5 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 5, target: --target-expertise 5}, usually: attacker}
+  - {words: "dodge (feat)", when: attack, means: dodge, usually: target}
+  - {words: uncanny dodge, when: attack, means: uncanny-dodge, usually: target}
+  - {words: improved uncanny dodge, when: attack, means: improved-uncanny-dodge, usually: target}
+  - {words: run feat, when: attack, means: run, usually: target}
+  - words: >-
+      dodge (feat|target|bonus) (is) (set|declared|designated|assigned) on|against|to someone_else|somebody_else,
+      dodge (feat|target) (is) (set|declared|designated) on|against|to another|different|other FOE|MONSTER|target|guy
+    when: attack
+    means: --dodge-elsewhere
+  - words: >-
+      dodge (feat) (is) (set|declared|designated|assigned|active) on|against me|him|her|it|them|this_attacker,
+      (designated|declared|named|picked|chose|chosen) (me|him|her|it) as (my|his|her|its) dodge target, (my|his|her|its) dodge target
+    when: attack
+    means: --target-feat dodge
+  - words: weapon focus (in|with|for) (ARMS|it|this_weapon|that_weapon)
+    when: attack
+    means: {attacker: --feat weapon-focus}
+    usually: attacker
+  # Attacks: aid another
+  - links: >-
+      (each) (has) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) (their) aid another (check|checks) (to_help|on|for) (my_attack),
+      (each) (has) aid|aids|aided|aiding (my_attack) (roll), (each) (has) aid|aids|aided|aiding with aid another
+    when: attack
+    hints: attack
+    means:
+      ally on target: &aiders --helpers COUNT
+      ally on attacker: *aiders
+      target on attacker: --helpers 1
+      attacker on target: --helpers 1
+  - links: >-
+      (each) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) aid another to_help|to_boost|to_raise|on|for (my|his|her) AC|defense,
+      (each) (has) aid|aids|aided|aiding my|his|her AC|defense
+    when: attack
+    hints: attack
+    means:
+      other on attacker: &guards --target-helpers COUNT
+      other on target: *guards
+      ally on target: *guards
+      attacker on target: --target-helpers 1
+  - {words: "N (successful) aid another|anothers (checks|actions) ONATTACK", when: attack, hints: attack, means: --helpers N}
+  - {words: "(successful) aid another ONATTACK", when: attack, hints: attack, means: --helpers 1}
+  # Attacks: two weapons
+  - words: >-
+      dual wield|wields|wielding, (fight|fights|fighting|attack|attacking) with 2 weapons, 2 weapons, 2 weapon attack,
+      with both (weapons|ends|hands_attacking), both ends, weapon in each hand, as double weapon
+    when: attack
+    hints: attack
+    means: {attacker: --two-weapons}
+    usually: attacker
+  - {words: "twf (feat), 2 weapon fighting feat", when: attack, hints: attack, means: {attacker: --feat two-weapon-fighting}, usually: attacker}
+  - words: no|without|not_has|does_not_has twf|2_weapon_fighting (feat)
+    when: attack
+    hints: attack
+    means: --two-weapons
+  - words: 2 weapon fighting without feat, twf without feat, 2 weapon fighting (;) no feat|feats
+    when: attack
+    hints: attack
+    means: --two-weapons
+  - {words: "with feat, has feat", when: attack, means: --feat two-weapon-fighting if --two-weapons or unclear}
+  - {words: "without feat", when: attack, means: nothing}
+  - words: ONEARM|sword|axe|mace (in) (my|his|her) MAINHAND (hand), MAINHAND (weapon) (is) ONEARM
+    when: attack
+    means: --heavy-main
+  - {words: "LIGHTARM (in) (my|his|her) MAINHAND (hand), MAINHAND (weapon) (is) LIGHTARM", when: attack, means: nothing}
+  - words: >-
+      LIGHTARM|shortsword|light_weapon (in|as) (my|his|her) OFFHAND (weapon), light OFFHAND (weapon), OFFHAND (weapon) (is) light|LIGHTARM
+    when: attack
+    hints: attack
+    means: --two-weapons --light-offhand
+  - words: ONEARM|1_handed_weapon (in|as) (my|his|her) OFFHAND (weapon), OFFHAND (weapon) (is) not light, OFFHAND (weapon) is ONEARM|1_handed
+    when: attack
+    hints: attack
+    means: --two-weapons --not-light-offhand
+  - words: ONEARM and LIGHTARM|shortsword
+    when: attack
+    hints: attack
+    means: --two-weapons --light-offhand --heavy-main
+  - words: >-
+      2|twin|dual|paired daggers|shortswords|short_swords|kukris|handaxes|sickles|light_weapons|light_maces|kamas, LIGHTARM in each hand,
+      dual wield|wields|wielding (2) daggers|shortswords|short_swords|kukris|handaxes|sickles|light_weapons
+    when: attack
+    hints: attack
+    means: --two-weapons --light-offhand
+  - words: >-
+      2|twin|dual|paired longswords|scimitars|rapiers|battleaxes|warhammers|1_handed_weapons, ONEARM in each hand,
+      dual wield|wields|wielding (2) longswords|scimitars|rapiers|battleaxes|warhammers|1_handed_weapons
+    when: attack
+    hints: attack
+    means: --two-weapons --not-light-offhand
+  - {words: "(my|his|her) main|primary hand|weapon|attack (attack|attacks), mainhand (attack)", when: attack, means: nothing}
+  - {words: "(my|his|her) off_hand|offhand (attack|weapon|swing)", when: attack, hints: attack, means: --offhand}
+  - {words: "full attack|attacking with both", when: attack, hints: attack, means: --two-weapons}
+  - {words: "(on|for) each (attack|hand|weapon|shot|arrow), (on|for) both (attacks|hands|shots)", when: attack, means: nothing}
+  # Attacks: the weapon
+  - words: >-
+      not proficient (with|in) (it|them), nonproficient (with) (it), non proficient (with) (it), no|without|lack|lacks (weapon) proficiency (with|in) (it),
+      nonproficiency, untrained (with|in) (it), not has proficiency (with|in) (it), without being proficient
+    when: attack
+    hints: attack
+    means: --untrained-armor if --armor or --untrained-shield if --shield or --nonproficient
+  - {words: "proficient (with|in) (it)", when: attack, means: nothing}
+  - {words: "grab|grabs|pick_up|picks_up|snatch_up (broken|wooden) MAKESHIFT", when: attack, means: --improvised}
+  - {words: "grab|grabs|pick_up|picks_up ARMS", when: attack, means: {attacker: --weapon NAME}, usually: attacker}
+  - {things: MAKESHIFT, when: attack, means: {attacker: --improvised}, usually: attacker}
+  - {words: "(as) improvised weapon|club", when: attack, hints: attack, means: --improvised}
+  - {verbs: "THROW rock|stone|bottle|brick|chair|mug", when: attack, asks: attack, means: {attacker: --thrown --improvised}}
+  - {words: "N size|sizes (category|categories) too big|large|small (for_me)", when: attack, means: --wrong-size N}
+  - {words: "(in|with) 1 hand, 1 handed", when: attack, means: --one-handed-shot if --property crossbow or nothing}
+  - {words: "(in|with) 2|both hands, 2 handed", when: attack, means: --two-hands}
+  - words: >-
+      (to) (deal|dealing|does|doing|for) nonlethal|non_lethal|subdual (DAMAGE), nonlethally, (with) flat of (my) blade|sword,
+      (to) knock (him|her|it) out, to take him|her|it alive, to subdue (him|her|it)
+    when: attack
+    means: --nonlethal
+  - {words: "(to) (deal|dealing|does|doing|for) lethal (DAMAGE), lethally", when: attack, means: --for-lethal}
+  - {things: light weapon, when: attack, means: {attacker: --effort light}, usually: attacker}
+  - {things: "2 handed weapon, 2 hander", when: attack, means: {attacker: --melee --effort two-handed}, usually: attacker}
+  - {words: keen, when: attack, means: --keen}
+  - {words: "range increment (is|of) N (feet), N feet (range) increment", when: attack, means: --range N}
+  - {things: reach weapon, when: attack, means: {attacker: --melee --property reach, target: nothing}, usually: attacker}
+  - {words: "from N feet (away|out|off)", when: attack, means: --distance N}
+  # Attacks: the dice
+  - words: rolled|roll|rolls|rolling N
+    when: attack
+    hints: attack
+    doer: attacker
+    means: --roll N if --ac or --natural N or --roll N
+  - {words: "rolled|roll|rolls 20", when: attack, hints: attack, doer: attacker, means: unclear if --ac or --natural 20}
+  - {verbs: "threaten (crit|critical) (hit) on (nat|natural) N", when: attack, asks: attack, means: {attacker: --natural N}}
+  - {words: "rolled|roll|rolls 1", when: attack, hints: attack, doer: attacker, means: --natural 1}
+  - words: (rolled|roll|rolls|get) nat|natural N (;) for (total) (of) N (total), (rolled|roll|rolls|get) nat|natural N (;) total (is|of) N
+    when: attack
+    hints: attack
+    means: --natural N --roll N
+  - words: >-
+      (my) confirm|confirmation|confirming (roll) (total|totals) (is|of|came_up|comes_to) N, (rolled|roll|get) N to confirm,
+      (rolled|roll|get) N on (my) confirm|confirmation (roll), confirm|confirmed with N
+    when: attack
+    hints: attack
+    means: --confirm N
+  - {words: "AC (is|of) N, N AC", when: attack, hints: attack, doer: target, suggests: {target: --ac N}, usually: target}
+  - {words: "touch AC (is|of) N, touch N, N touch AC", when: attack, doer: target, means: --ac N --ac-kind touch if --touch or nothing if --melee or unclear}
+  - words: flat_footed|flatfooted AC (is|of) N, flat_footed|flatfooted N
+    when: attack
+    doer: target
+    means: >-
+      --ac N --ac-kind flat-footed if --target flat-footed or --ac N --ac-kind flat-footed if --target surprised
+      or --ac N --ac-kind flat-footed if --attacker invisible or unclear
+  - words: (rolled|roll|rolls|get) N on|for (my) miss chance|concealment (roll)
+    when: attack
+    means: --percentile N
+  # Attacks: bonuses by type
+  - words: +N morale (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N morale (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --morale N
+  - words: +N luck (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N luck (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --luck N
+  - words: +N insight (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N insight (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --insight N
+  - words: +N competence (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N competence (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --competence N
+  - words: +N sacred (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N sacred (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --sacred N
+  - words: +N profane (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N profane (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --profane N
+  - words: +N circumstance (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N circumstance (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --circumstance N
+  - words: +N racial (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N racial (bonus) (ONATTACK)
+    when: attack
+    hints: attack
+    means: --racial N
+  - words: +N untyped|unnamed (bonus|penalty) (ONATTACK) (from) (BUFF)
+    when: attack
+    hints: attack
+    means: --untyped N
+  - words: +N dodge (bonus) (TOAC) (from) (BUFF)
+    when: attack
+    hints: attack
+    doer: target
+    means: unclear if --ac or --target-dodge N
+  - words: +N deflection (bonus) (TOAC) (from) (BUFF)
+    when: attack
+    hints: attack
+    doer: target
+    means: unclear if --ac or --target-deflection N
+  - words: +N luck (bonus) TOAC (from) (BUFF)
+    when: attack
+    hints: attack
+    doer: target
+    means: unclear if --ac or --target-luck N
+  - words: +N insight (bonus) TOAC (from) (BUFF)
+    when: attack
+    hints: attack
+    doer: target
+    means: unclear if --ac or --target-insight N
+  - words: +N morale (bonus) TOAC (from) (BUFF)
+    when: attack
+    hints: attack
+    doer: target
+    means: unclear if --ac or --target-morale N
+  - words: +N sacred (bonus) TOAC (from) (BUFF)
+    when: attack
+    hints: attack
+    doer: target
+    means: unclear if --ac or --target-sacred N
+  - {words: "+N armor (bonus), +N from armor", when: attack, means: --target-armor N if --touch or unclear}
+  - {words: "+N shield (bonus), +N from shield", when: attack, means: --target-shield N if --touch or unclear}
+  - {words: "+N natural (armor) (bonus), +N from natural (armor)", when: attack, means: --target-natural N if --touch or unclear}
+  # Attacks: what is asked. A bare "penalty?" wants the figure.
+  - points: (attack|atk|to_hit|hit|total|net|overall) (attack) penalty|penalties (ONATTACK) ?
+    when: attack
+    hints: attack
+    yields: true
+    yes_if: attack < 0
+    no_if: attack > -1 and defence < 1
+    figure: verdict
+  - points: (attack|atk|to_hit|hit|total|net|overall) (attack|to_hit) modifier|mod|adjustment (ONATTACK) ?
+    when: attack
+    hints: attack
+    yields: true
+    yes_if: attack > 0 or attack < 0 or defence > 0 or defence < 0
+    figure: verdict
+  - points: (attack|atk|to_hit|hit|total|net|overall) (attack|to_hit) bonus (ONATTACK) ?
+    when: attack
+    hints: attack
+    yields: true
+    yes_if: attack > 0 or defence < 0
+    no_if: attack < 1 and defence = 0
+    figure: verdict
+  - points: what is (someone) modifier|bonus|penalty ?, what does someone take for range|distance, what does someone subtract, net effect|result|change|adjustment
+    when: attack
+    hints: attack
+    figure: verdict
+  - points: >-
+      what is (someone) (is) (total|net|overall) AC bonus|penalty|modifier|mod|change|adjustment,
+      total|net|overall AC bonus|penalty|modifier|mod|change|adjustment, what is penalty|bonus to someone is AC,
+      AC modifier|mod|adjustment ?
+    when: attack
+    hints: attack
+    figure: defence
+  - points: >-
+      what is penalty on|with|for ARMS, (what_is) penalty on|with|for off_hand|offhand|main_hand|primary_hand,
+      what bonus|penalty does someone get|take|has to hit (someone)
+    asks: attack
+    figure: verdict
+  - {points: "what is bonus|penalty|modifier to (someone) (is) AC", hints: attack, when: attack, figure: defence}
+  - {points: "lower|lowers|reduce|reduces|hurt|hurts (someone) (is) AC", hints: attack, when: attack, yes_if: defence < 0 or no-dex}
+  - {points: "AC bonus ?", when: attack, hints: attack, yields: true, yes_if: defence > 0, figure: defence}
+  - {points: "(effective|total) miss chance ?", asks: attack, yields: true, yes_if: miss-chance > 0, figure: miss-chance}
+  - {points: "(with) bab|base_attack (bonus) (is|of) +N, +N bab|base_attack (bonus)", when: attack, yields: true, yes_if: allowed}
+  - {points: "flank (someone), can someone is flanked", asks: attack, yes_if: '"flanking.bonus" applies'}
+  - outcomes: (total|effective|overall) miss chance|chances|percentage, chance to miss, chance of missing, concealment (miss) chance, percent|percentage to miss
+    when: attack
+    hints: attack
+  - outcomes: >-
+      range penalty|penalties|modifier|mod, (total|net|overall) (situational) to hit (modifier|mod|bonus|penalty),
+      (total|net|overall) (situational) attack (roll) modifier|mod|bonus|penalty|change, 2 weapon (fighting) penalty|penalties,
+      bonus|penalty|modifier|mod|change|adjustment ONATTACK, total, net ?, net effect|result|change|to_hit|attack|adjustment
+    when: attack
+    hints: attack
+  - outcomes: penalty to my AC
+    when: attack
+    hints: attack
+    doer: target
+    means: {target: nothing, attacker: nothing if --not-own-guard or --own-guard if --charge or nothing}
+  - outcomes: >-
+      is (total|net|overall) AC bonus|penalty|modifier|mod|change|adjustment, effective AC,
+      bonus|penalty|modifier|change|adjustment to (my|his|her|its|their) AC
+    when: attack
+    hints: attack
+    doer: target
+  - outcomes: (total|net|overall) AC (bonus|penalty|modifier|mod|change|adjustment)
+    when: attack
+    hints: attack
+    doer: target
+    means:
+      target: nothing
+      attacker: --own-guard if --charge or --own-guard if --attacker fighting-defensively or --own-guard if --expertise over 0 or nothing
+    usually: target
+  - {outcomes: harder|easier is i|he|she|it|they to hit, when: attack, hints: attack, doer: target}
+  - {outcomes: "threat, (critical|crit) threat, crit, crits, critical (hit), confirm|confirms|confirmed (crit|critical)", when: attack, hints: attack}
+  - points: (any|total|effective|overall|net) miss chance|chances|percentage, chance to miss, chance of missing, concealment (miss) chance, percent|percentage to miss
+    asks: attack
+    yes_if: miss-chance > 0
+    figure: miss-chance
+  - points: roll (for) miss chance, roll (for) concealment, (has|get) concealment ?
+    asks: attack
+    yes_if: miss-chance > 0
+  - {points: "range penalty|penalties|modifier|mod, penalty for|from range|distance", asks: attack, yes_if: '"range.penalty" applies and attack < 0', figure: attack}
+  - points: >-
+      (total|net|overall) (situational) to hit modifier|mod|bonus|penalty, (total|net|overall) (situational) attack (roll) modifier|mod|change,
+      modifier|mod|change|adjustment ONATTACK, 2 weapon (fighting) penalty|penalties
+    hints: attack
+    when: attack
+    yes_if: attack > 0 or attack < 0
+    figure: verdict
+  - {points: "total ?, net ?, (net) to hit ?, much harder|easier is someone to hit, what does someone add ONATTACK, what is total, what is net", when: attack, figure: verdict, yields: true}
+  - points: >-
+      (any) change|adjustment to (someone) (is) AC, what happens to (someone) (is) AC, AC change|changes|adjustment|modifier|mod, much does (someone) (is) AC change|shift,
+      how does (someone) (is) AC change, AC (is) affected, affect|affects|change|changes (someone) (is) AC
+    hints: attack
+    when: attack
+    yes_if: defence > 0 or defence < 0 or no-dex
+    figure: defence
+  - points: >-
+      much does (someone) (is) AC go_up|go_down|drop|rise|improve|increase (by), what does someone does to (someone) (is) AC,
+      much lower|higher is (someone) (is) AC, what is (someone) dodge bonus (TOAC),
+      what does (someone) (is) AC does, what bonus|penalty does someone get|take|has to AC,
+      effect on (someone) (is) AC, what is (someone) (is) AC at
+    hints: attack
+    when: attack
+    figure: defence
+  - points: (get|has|use|land|add|deal) sneak attack (DAMAGE|dice) (apply|applies|work|works|trigger|triggers), sneak DAMAGE|dice, backstab
+    asks: attack
+    yes_if: sneak
+  - points: >-
+      lose|loses (someone) (is) dex|dexterity (bonus) (TOAC), denied (someone) (is) dex|dexterity (bonus) (TOAC),
+      deny|denies (someone) (is) dex|dexterity (bonus) (TOAC)
+    asks: attack
+    yes_if: no-dex
+  - points: keep|keeps|retain|retains|get|has|use|add (someone) (is) dex|dexterity (bonus) TOAC, keep|keeps|retain|retains (someone) (is) dex|dexterity (bonus)
+    asks: attack
+    yes_if: not no-dex
+  - {points: "(critical|crit) threat, threaten|threatens crit|critical (hit)", asks: attack, yes_if: threatens}
+  - {points: "does someone threaten ?, threaten|threatens (crit|critical) (hit) on (nat|natural) N", when: attack, yes_if: threatens}
+  - {points: "(score|get) crit|crits|critical (hit), confirm|confirms|confirmed (crit|critical) (hit)", asks: attack, yes_if: crit}
+  - points: (get|has|gain) flanking|flank bonus, get flanking, is someone flanking|flanked (someone) ?, does someone flank (someone) ?, count as flanking
+    asks: attack
+    yes_if: '"flanking.bonus" applies'
+  - {points: "(has|get) (soft) cover (from|against) (someone) ?", asks: attack, yes_if: '"cover" applies'}
+  - {points: "in range, within range", when: attack, yes_if: allowed}
+  # Who somebody is, where that gives figures
+  - people: level|lvl N (KINDRED) monk, N level|lvl (KINDRED) monk
+    who: hero
+    when: armor-class
+    suggests: {attacker: &monk --class monk --level N, ally: *monk, target: *monk, other: *monk}
+  - people: (KINDRED) monk
+    who: hero
+    when: armor-class
+    suggests: {attacker: --class monk, ally: --class monk, target: --class monk, other: --class monk}
+  - people: (KINDRED) CALLING
+    who: hero
+    when: &own [armor-class, damage-roll, full-attack, attack-bonus, spell-failure, armor-penalty, armored-sleep]
+    suggests: {attacker: --class CALLING, ally: --class CALLING}
+  - people: CALLING
+    who: hero
+    when: class-training
+    suggests: {attacker: --class CALLING, ally: --class CALLING}
+  - people: level|lvl N (KINDRED) CALLING, N level|lvl (KINDRED) CALLING
+    who: hero
+    when: *own
+    suggests: {attacker: &leveled --class CALLING --level N, ally: *leveled}
+  - people: level|lvl N (KINDRED) CALLING, N level|lvl (KINDRED) CALLING, (KINDRED) CALLING (;) (at|of) level|lvl N
+    who: hero
+    suggests: {attacker: --class CALLING --level N}
+  - people: level|lvl N halfling CALLING, N level|lvl halfling CALLING
+    who: hero
+    when: [attack-bonus, full-attack]
+    suggests: {attacker: --class CALLING --level N --size small --race halfling}
+  - people: halfling CALLING
+    who: hero
+    when: [attack-bonus, full-attack]
+    suggests: {attacker: --class CALLING --size small --race halfling}
+  - people: level|lvl N WEEFOLK CALLING, N level|lvl WEEFOLK CALLING, WEEFOLK CALLING (;) level|lvl N
+    who: hero
+    suggests: {attacker: --class CALLING --level N --size small, target: --target-size small}
+  - people: WEEFOLK CALLING
+    who: hero
+    when: *own
+    suggests: {attacker: --class CALLING --size small}
+  - people: WEEFOLK
+    who: anyone
+    when: &sized [armor-class, damage-roll, full-attack, attack-bonus, creature-size]
+    suggests: {attacker: --size small --race WEEFOLK}
+  - people: MONSTER
+    who: monster
+    when: *sized
+    suggests: {attacker: --stat-block}
+  - words: (at) level|lvl N, (at) N level|lvl
+    when: *own
+    means: {attacker: --level N}
+    usually: attacker
+  - words: BULK (size|sized)
+    when: *sized
+    means: {attacker: --size BULK, target: nothing}
+    usually: attacker
+  - {words: "long, quadruped, 4 legged", when: creature-size, means: --body long}
+  - {words: "tall, biped, humanoid", when: creature-size, means: --body tall}
+  - words: +N DEXWORD (mod|modifier|bonus), DEXWORD (mod|modifier|bonus) (is|of) +N, DEXWORD mod|modifier|bonus (is|of) N
+    when: *own
+    means: {attacker: --dex-mod N}
+    usually: attacker
+  - words: +N wis|wisdom (mod|modifier|bonus), wis|wisdom (mod|modifier|bonus) (is|of) +N
+    when: armor-class
+    means: --wis-mod N
+  - words: wis|wisdom (score) (is|of) N, N wis|wisdom
+    when: armor-class
+    means: --wisdom N
+  - words: bab|base_attack (bonus) (is|of) N|+N ; +N (;) (+N), bab|base_attack (bonus) (is|of) N|+N of N (of) (N)
+    when: [full-attack, attack-bonus]
+    means: --bab N
+  - {words: "(carrying|under|with) medium load", means: {attacker: --load medium}, usually: attacker}
+  - {words: "(carrying|under|with) heavy load", means: {attacker: --load heavy}, usually: attacker}
+  - {words: "in rage, rages, enraged", means: rage}
+  # Armor and shields
+  - things: SUITS
+    when: &worn [armor-class, armor-penalty, spell-failure, armored-sleep, class-training]
+    means: {attacker: --armor NAME, ally: --armor NAME}
+    usually: attacker
+  # Armor and Dexterity with no blow to meet ask for the wearer's own AC.
+  - things: SUITS
+    when: attack
+    means:
+      attacker: --armor NAME
+      target: nothing if --ac or nothing if --melee or nothing if --ranged or unclear if --target-dex or nothing
+    usually: attacker
+  - {unclear: "SUITS with|and|; (has) DEXWORD (of) N", when: attack}
+  - {things: SUITS, hints: armor-class, means: {attacker: --armor NAME}, usually: attacker}
+  - {things: +N SUITS, hints: armor-class, means: {attacker: --armor NAME --armor-enhancement N}, usually: attacker}
+  - {things: +N SHIELDS, means: {attacker: --shield NAME --shield-enhancement N}, usually: attacker}
+  - {things: +N heavy shield, means: {attacker: --shield heavy-shield --shield-enhancement N}, usually: attacker}
+  - {things: +N light shield, means: {attacker: --shield light-shield --shield-enhancement N}, usually: attacker}
+  - {things: MASTERMADE SUITS, means: {attacker: --armor NAME --masterwork-armor}, usually: attacker}
+  - {things: MASTERMADE SHIELDS, means: {attacker: --shield NAME --masterwork-shield}, usually: attacker}
+  - {things: plate, when: *worn, means: {attacker: --armor full-plate}, usually: attacker}
+  - {words: "light armor", when: [armored-sleep, class-training], means: --armor-kind light}
+  - {words: "medium armor", when: [armored-sleep, class-training], means: --armor-kind medium}
+  - {words: "heavy armor", when: [armored-sleep, class-training], means: --armor-kind heavy}
+  - {things: shield, when: class-training, means: {attacker: --shield light-wooden-shield}, usually: attacker}
+  - {unclear: "shield, light|medium|heavy armor", when: [armor-class, armor-penalty, spell-failure]}
+  - {words: "no armor, unarmored, without armor, naked", when: *own, means: --armor none}
+  - {words: "base|normal|usual STRWORD (is|of) N", when: *own, means: --strength N}
+  - {words: "no shield, without shield", when: *own, means: --shield none}
+  - {words: "(donned|put_on) hastily (donned), (donned|put_on) in hurry", when: *own, means: --hasty}
+  - {filler: "wear, wears, wore, worn, carry, carries, wield, wields, use, uses, used, equipped, suit of", when: *own}
+  # The parts of an AC
+  - words: +N|N (from) armor (bonus), armor (bonus) (is|of) +N|N
+    when: armor-class
+    means: --armor-bonus N
+  - words: +N|N (from) shield (bonus), shield (bonus) (is|of) +N|N
+    when: armor-class
+    means: --shield-bonus N
+  - words: +N|N (from) natural (armor) (bonus), natural armor (bonus) (is|of) +N|N, natural +N, amulet of natural armor +N, +N amulet of natural armor
+    when: armor-class
+    means: --natural-armor N
+  - words: +N|N (from) deflection (bonus), deflection (bonus) (is|of) +N|N, ring of protection +N, +N ring of protection
+    when: armor-class
+    means: --deflection N
+  - words: +N (from) dodge (bonus), dodge bonus (is|of) +N|N
+    when: armor-class
+    means: --dodge-bonus N
+  - {words: "+N|N from DEXWORD", when: armor-class, means: --dex-mod N}
+  - words: (normal|full|total) AC (is|of) N, N AC
+    when: armor-class
+    means: --ac N
+  - {words: "caught flat_footed|flatfooted", when: armor-class, means: --attacker flat-footed}
+  - {words: "(shield) bashed", when: armor-class, means: --bashed}
+  - {words: "touch AC, flat footed AC, flatfooted AC, ff AC", when: armor-class, means: nothing, hints: armor-class}
+  - points: >-
+      what is (someone) (total|normal|full|final) AC (come_to|now) (?), what AC (does|will) someone (get|has|give) (someone) (?),
+      what will (someone) AC is (?), (total) AC ?, AC for|with|in, what does someone (make|put) AC (at) (?), AC (come|comes|work|works) (out) to (?)
+    when: armor-class
+    hints: armor-class
+    figure: verdict
+  - points: (what_is) (someone) touch AC (?), (what_is) (someone) AC against touch (attack|attacks) (?)
+    when: armor-class
+    hints: armor-class
+    figure: touch-ac
+  - points: (what_is) (someone) flat_footed|flatfooted|ff AC (?), (what_is) (someone) AC (when|while|if) (someone) (is) flat_footed|flatfooted (?)
+    when: armor-class
+    hints: armor-class
+    figure: flat-ac
+  # What armor costs its wearer
+  - {words: ACPWORD, when: armor-penalty, asks: armor-penalty}
+  - {words: "(on|to|for) swim|swimming (check|checks)", when: armor-penalty, means: --hampered swim}
+  - {words: "(on|to|for) HINDERED (check|checks)", when: armor-penalty, means: --hampered movement}
+  - {points: "(total) ACPWORD", asks: armor-penalty, figure: check-penalty}
+  - {points: "penalty (does_someone_take|does_someone_get) on|to|for HINDERED|swim|swimming (check|checks)", when: armor-penalty, hints: armor-penalty, figure: check-penalty}
+  - {words: "ASFWORD (chance)", when: spell-failure, asks: spell-failure}
+  - {words: "(with) no somatic (component|components), verbal only (spell), stilled (spell)", when: spell-failure, means: --gestureless}
+  - {words: "divine spell|spells", when: spell-failure, means: --divine}
+  - {filler: "cast, casts, casting, spell, spells, arcane", when: spell-failure}
+  - points: (total) (chance_of) ASFWORD (chance|percentage), (risk|suffer|roll|roll_for|worry_about) ASFWORD, chance (of|that) spell fail|fails|failing
+    asks: spell-failure
+    figure: spell-failure-chance
+    yes_if: spell-failure-chance > 0
+  - verbs: sleep|nap in|wearing, spend night in
+    asks: armored-sleep
+    when: armored-sleep
+  - {filler: "next day|morning, in morning, tomorrow, overnight, at night, all night, wake up", when: armored-sleep}
+  - outcomes: fatigued, tired, fatigue
+    when: armored-sleep
+  - {points: "(wake_up) fatigued|tired|fatigue (someone), penalty", when: armored-sleep, yes_if: wakes-tired}
+  - {words: "proficient (with|in), proficiency (with|in)", when: class-training, asks: class-training}
+  - {points: "proficient|proficiency (with|in)", when: class-training, hints: class-training, yes_if: trained and allowed}
+  # Weapons, and what adds to their damage
+  - {things: +N ARMS, means: {attacker: --weapon NAME --enhancement N}, usually: attacker}
+  - {things: MASTERMADE ARMS, means: {attacker: --weapon NAME --masterwork}, usually: attacker}
+  - words: (in|with|using) 2|both hands, 2 handed|handing (weapon), 2h, 2 hander
+    when: [damage-roll, class-training, attack-bonus]
+    means: --two-hands
+  - words: (in|with) 1 hand, 1 handed (weapon)
+    when: [damage-roll, class-training, attack-bonus]
+    means: --not-two-hands if --weapon lance or unclear if --effort two-handed or --not-two-hands
+  - {words: "(in|with) (WHOSE) off_hand|offhand (attack|weapon)", when: damage-roll, means: --offhand}
+  - {words: "(in|with) (WHOSE) main|primary hand", when: damage-roll, means: --not-offhand}
+  - words: power attack|attacks|attacking|attacked (for|of|at|by) N|+N, N point|points (of) power attack, N point power attack
+    when: damage-roll
+    means: --power-attack N
+  - {words: "pa (for) N", when: damage-roll, means: --power-attack N}
+  - words: (STRWORD) rated|rating (is|of|for) +N|N, +N|N (STRWORD) rating, mighty +N
+    when: damage-roll
+    means: --strength-rating N
+  - words: crit|crits|critical|critted (hit), confirmed crit|critical
+    when: damage-roll
+    means: {"": --critical, ally: --critical}
+  - verbs: crit, critically hit, confirm|score|land (WHOSE) crit|critical (hit)
+    when: damage-roll
+    means: {attacker: --critical, ally: --critical}
+  - {words: "thrice (crit|critical|weapon|multiplier)", when: damage-roll, means: --multiplier 3}
+  - {words: "x N (crit|critical|weapon|multiplier)", when: damage-roll, means: --multiplier N}
+  - {words: "DICE (of) sneak (attack) (DAMAGE|dice), sneak attack (is|of|for) DICE", when: damage-roll, means: --sneak-dice DICE --feat sneak-attack}
+  - {words: "DICE (of) ELEMENT (DAMAGE)", when: damage-roll, means: --extra-dice DICE}
+  - {words: "(does|deals) DICE (+N) (DAMAGE), DAMAGE is DICE (+N)", when: damage-roll, hints: damage-roll, means: --stated-dice DICE}
+  - {words: "+N (morale|luck|competence) (bonus) to|on DAMAGE", when: damage-roll, means: --other-damage N}
+  - {words: "sneak attack|attacks|attacking", when: damage-roll, means: {attacker: --feat sneak-attack}, usually: attacker}
+  - {words: "unarmed (strike|attack), fist, fists, punch, kick", when: [damage-roll, full-attack], means: --unarmed}
+  - {words: "(for) unarmed DAMAGE", when: damage-roll, means: {attacker: --unarmed, ally: --unarmed}, usually: attacker}
+  - {verbs: "PUNCH", when: damage-roll, means: {attacker: --weapon unarmed-strike}}
+  - {verbs: "STAB", when: damage-roll, doer: attacker, means: {attacker: --melee, ally: --melee}}
+  - {verbs: "SHOOT", when: damage-roll, doer: attacker, means: {attacker: --ranged, ally: --ranged}}
+  - {verbs: "ATTACK", when: damage-roll, doer: attacker, means: {attacker: nothing, ally: nothing}}
+  - {things: ARMS, when: damage-roll, means: {attacker: --weapon NAME, ally: --weapon NAME}, usually: attacker}
+  - {verbs: "coup de grace", when: damage-roll, doer: attacker, means: {attacker: --coup-de-grace}}
+  - {words: "coup de grace", when: damage-roll, means: --coup-de-grace}
+  - {verbs: "THROW", when: damage-roll, means: {attacker: --thrown}}
+  - {verbs: "charge", when: [damage-roll, full-attack], means: {attacker: --charge}}
+  - {words: "mounted, on|from horseback, on|from (WHOSE) horse|warhorse|mount", when: damage-roll, means: --mounted}
+  - {words: "mounted charge", when: damage-roll, means: --mounted --charge}
+  - {words: "on foot", when: damage-roll, means: --not-mounted}
+  - {verbs: "set|brace|ready", when: damage-roll, means: {attacker: --braced}}
+  - {words: "against (WHOSE) (MONSTER_'s) charge|charger", when: damage-roll, means: nothing if --braced}
+  - {words: "DAMAGE (roll|rolls|dice|die)", when: damage-roll, hints: damage-roll, means: nothing}
+  - {filler: "deal, deals, dealing, roll, rolls", when: damage-roll}
+  - points: >-
+      (much|what) (total) DAMAGE (roll|dice|die) does|will|is someone does|deal|roll|get|dealing|doing|rolling,
+      (much|what_is) (someone) (total) DAMAGE (roll|dice|die) ?, what is (someone) DAMAGE (roll|dice) on|with|for|of,
+      what (dice) does someone roll (for) DAMAGE, what does someone roll for unarmed DAMAGE,  what does someone deal ?, much DAMAGE with,
+      what does (someone) (BULK) ARMS crit does|deal, what does (someone) BULK ARMS does|deal,
+      (much) DAMAGE does (someone) (BULK|MASTERMADE|+N) ARMS does|deal
+    when: damage-roll
+    asks: damage-roll
+    figure: whole-roll
+    yields: true
+  - {points: "(total) DAMAGE (roll|dice|die)", when: damage-roll, hints: damage-roll, figure: whole-roll, yields: true}
+  - points: what does someone roll (?), what does someone does ?
+    when: damage-roll
+    figure: whole-roll
+    yields: true
+  - points: >-
+      much STRWORD (bonus|DAMAGE|modifier) does someone add|get (to) (off_hand) (DAMAGE), STRWORD (bonus) to DAMAGE,
+      much of STRWORD (bonus) apply|applies
+    when: damage-roll
+    asks: damage-roll
+    figure: strength-damage
+  - points: >-
+      (much) extra|bonus|additional|more DAMAGE (does_someone_get|does_someone_add|does_someone_deal|does_someone_does|is_someone),
+      DAMAGE bonus|modifier|mod, bonus|add|adds|added (on|to) DAMAGE,
+      much DAMAGE does (someone) (power_attack) add
+    when: damage-roll
+    asks: damage-roll
+    figure: damage-bonus
+  - points: (much|many) (extra) sneak (attack) DAMAGE|dice|d6|d6s (does_someone_get|does_someone_does|does_someone_deal|does_someone_roll|does_someone_has), many dice|d6|d6s (of|for|is) sneak attack
+    when: damage-roll
+    hints: damage-roll
+    figure: sneak-damage
+  - {points: "(total|final) (DAMAGE) multiplier", when: damage-roll, hints: damage-roll, figure: damage-multiplier}
+  # The attack bonus, and full attacks. A base attack bonus with a score asks for the whole sum.
+  - words: bab|base_attack (bonus) (is|of) N|+N ;|and STRWORD|DEXWORD (of|is) N
+    when: attack
+    means: --bab N if --power-attack or unclear
+  - points: (what_is) (someone) (total|melee|ranged|full) attack|to_hit bonus (?)
+    when: attack-bonus
+    hints: attack-bonus
+    figure: sheet-bonus
+  - {points: "bab|base_attack (bonus) (does_someone_has|does_someone_get) ?, bab|base_attack (bonus) of|for|at|does", when: attack-bonus, hints: attack-bonus, figure: working-bab}
+  - {words: "bab (of), base attack (bonus) (of)", when: [attack-bonus, full-attack], hints: attack-bonus, means: nothing}
+  - words: bab|base_attack (bonus) of N level|lvl CALLING
+    when: attack-bonus
+    hints: attack-bonus
+    means: --class CALLING --level N
+  - {words: "(in|on|with|during) full attack|attacks (action), full round attack", when: full-attack, means: nothing}
+  - {words: "(take|takes|took) (only) 5 feet step, 5 feet stepped", when: full-attack, means: nothing}
+  - {verbs: "move|walk|run (up|in) (N_feet), take|use move action", when: full-attack, means: {attacker: --single-attack}}
+  - {unclear: "move|moved|moves 5 feet", when: full-attack}
+  - {words: "(with|as) standard action, (in) surprise round", when: full-attack, means: --single-attack}
+  - {things: "2 LIGHTARM", when: full-attack, means: {attacker: --weapon NAME --two-weapons --light-offhand}, usually: attacker}
+  - {things: "2 ONEARM", when: full-attack, means: {attacker: --weapon NAME --two-weapons --not-light-offhand}, usually: attacker}
+  - words: ONEARM (main_hand) and|; LIGHTARM (in) (WHOSE) (off_hand|offhand), light off_hand|offhand (weapon), LIGHTARM (in) (WHOSE) off_hand|offhand
+    when: full-attack
+    means: --two-weapons --light-offhand
+  - {unclear: "combat reflexes, manyshot, provoke, provokes, threaten, threatens, threatened", when: full-attack}
+  - {words: "many (iterative) attacks|swings", when: full-attack, asks: full-attack}
+  - {verbs: "ATTACK|STAB", when: full-attack, doer: attacker, means: {attacker: nothing}}
+  - {verbs: "SHOOT", when: full-attack, doer: attacker, means: {attacker: --ranged}}
+  - {words: "twf (feat)", when: full-attack, means: --feat two-weapon-fighting}
+  - {words: "second|third|fourth|2|3|4 attack|attacks", when: full-attack, hints: full-attack, means: nothing}
+  - {words: "dual wield|wielding|wields, 2 weapons", when: full-attack, means: --two-weapons}
+  - {filler: "per|each|in|this round|turn, total", when: full-attack}
+  - {words: "attacks, swings, shots, arrows, iteratives, iterative attacks", when: full-attack, hints: full-attack, means: nothing}
+  - points: >-
+      many (iterative) attacks|swings|shots|arrows|iteratives|bolts (does|can|will) (someone) (get|make|has|take|shoot|fire|loose),
+      many times (can|does) someone attack|swing|shoot|fire
+    when: full-attack
+    asks: full-attack
+    figure: verdict
+  - points: >-
+      what is (someone) iteratives|iterative_attacks|iterative_bonuses|attack_bonuses, what is (someone) full attack (routine|sequence|bonuses),
+      (at) what bab|level does someone get second|third|fourth|iterative|extra attack|attacks,
+      when does someone get second|third|fourth|iterative attack|attacks,
+      attack routine|sequence, what does full attack look like
+    when: full-attack
+    hints: full-attack
+    figure: verdict
+  - {points: "get|has|make (second|iterative) attack|attacks yet, get|has|make second|iterative|2 attack|attacks, attack twice", when: full-attack, hints: full-attack, yes_if: attacks-made > 1}
+  - {points: "get|has|make third|3 attack|attacks", when: full-attack, hints: full-attack, yes_if: attacks-made > 2}
+  - {points: "get|has|make fourth|4 attack|attacks", when: full-attack, hints: full-attack, yes_if: attacks-made > 3}
+  # Size, space and reach
+  - {words: "(natural) reach, space, size modifier|mod|bonus|penalty", when: creature-size, hints: creature-size, means: nothing}
+  - {words: "(natural) reach of|for", when: creature-size, asks: creature-size}
+  - {things: "reach weapon", when: creature-size, means: {attacker: --property reach}, usually: attacker}
+  - points: (natural) reach (does|is) (someone) (has|get), (natural) reach, how far (can|does) someone reach
+    when: creature-size
+    hints: creature-size
+    figure: reach-feet
+  - points: space (does) (someone) (take_up|occupy|fill|has), take|takes up, many squares does, how big is (someone) space
+    when: creature-size
+    hints: creature-size
+    figure: space-feet
+  - points: size modifier|mod|bonus|penalty (to_AC|to_hit|to_attack|on_attacks)
+    when: creature-size
+    hints: creature-size
+    figure: size-modifier
+  - {points: "(attack|AC|to_hit) penalty|bonus|modifier for being BULK", asks: creature-size, figure: size-modifier}
+  - {points: "fit (in|into) (1|single) square", when: creature-size, hints: creature-size, figure: verdict}
+  # Which spell it is does not change a Concentration check.
+  - {words: BUFFSPELL, when: concentration, means: --using spell}
+  # What these sums do not count
+  - powers: MONSTER, horse
+    means: nothing if --size or unclear if --stat-block or unclear if creature-size
+  - unclear: >-
+      prone, stunned, blinded, blind, cowering, helpless, paralyzed, pinned, grappling, grappled, kneeling, sitting,
+      squeezing, unconscious, asleep, charge, charged, charging, invisible, running, climbing
+    when: armor-class
+  - powers: cover, concealment, prone, flanked, feinted, surprised
+    means: unclear if armor-class
+  - powers: stunned, dazed, nauseated, cowering, paralyzed, pinned, grappling, grappled, unconscious, mounted, slowed
+    means: unclear if full-attack
+  - powers: flanking, flank, charge, charging, prone, shaken, sickened, dazzled, frightened, power attack, higher ground, invisible
+    means: unclear if attack-bonus
+  - powers: skeleton, zombie, ghoul, ghost, wraith, wight, mummy, vampire, lich, undead, golem, construct, ooze, elemental, plant
+    means: nothing if --crit-immune or nothing if attack or nothing if damage or unclear if --critical
+  - powers: elf, elven, dwarf, dwarven, gnome
+    means: unclear if class-training
+  - powers: MONSTER 's ARMS does|deal
+  # Blind-Fight guards its owner's Dexterity, so on the attacker it shows that the sides were mistaken.
+  - powers: keep|keeps|lose|loses (WHOSE) DEXWORD
+    means: unclear if --feat blind-fight
+  - powers: pounces, pounced, pouncing
+    means: unclear
+  - powers: BLASTSPELL
+    means: unclear if damage-roll or unclear if armor-class or unclear if full-attack
+  # A foe's shield may be taken for the attacker's, which would forbid a bow or a greatsword.
+  - powers: MONSTER|FOE|FOLK with|carrying|holding|behind SHIELDS
+    means: unclear if --shield
+  # Special attacks: the deeds
+  - {words: grappling, means: grappling}
+  - verbs: grapple, grab, wrestle, tackle, start|initiate|begin grapple, make grapple attack, bear hug, take|get hold of
+    asks: grapple
+    means:
+      attacker on target: nothing if grapple or nothing if escape or unclear if retreat or --attacker grappling --target grappling
+      target on attacker: nothing if escape or unclear if retreat or --attacker grappling --target grappling
+      ally on target: --holders COUNT if grapple or --target grappling
+      other on attacker: nothing if escape or --attacker grappling
+  - verbs: start|initiate|begin grapple (with|on|against)
+    asks: grapple
+  - links: grappling (with), wrestling (with), grappled by|with, in grapple with, held by
+    when: [grapple, escape]
+    means:
+      attacker on target: --attacker grappling --target grappling
+      target on attacker: --attacker grappling --target grappling
+      ally on target: --holders COUNT
+      target on ally: --holders COUNT
+      other on attacker: --attacker grappling
+      attacker on other: --attacker grappling
+  - {words: "in grapple, during grapple, mid grapple", means: grappling, when: [grapple, escape]}
+  - words: >-
+      total grapple check|modifier|mod|bonus, (opposed) grapple|grappling (size) check|checks|roll|rolls, grapple|grappling (size) modifier|mod|bonus|penalty,
+      special size modifier, (special) size modifier|mod|bonus|penalty to|for|on grapple|grappling (check|checks)
+    asks: grapple
+    suggests: --grapple-to check
+  - {words: "(opposed) grapple|grappling check|checks|roll|rolls", when: escape, means: nothing}
+  - verbs: join (in) (on) grapple, pile on|onto
+    asks: grapple
+    means: {attacker: --target grappling}
+  - verbs: pin, go for pin, pin down
+    asks: grapple
+    means: {attacker on target: --grapple-to pin if grapple or --target pinned, target on attacker: --attacker pinned}
+  - verbs: move|drag grapple
+    asks: grapple
+    means: {attacker: --grapple-to move}
+  - {words: move|moving|drag|dragging pinned, asks: grapple, means: --grapple-to move --target pinned}
+  - {verbs: "drag, haul, move", when: grapple, means: {attacker: --grapple-to move}}
+  - {verbs: "deal|does|inflict DAMAGE, damage, squeeze, choke", when: grapple, means: {attacker: --grapple-to damage}}
+  - words: (deal|does|dealing|doing) lethal|real (DAMAGE)
+    when: grapple
+    means: --grapple-to damage --lethal-hold
+  - {words: (deal|does|dealing|doing) nonlethal|non_lethal|subdual (DAMAGE), when: grapple, means: --grapple-to damage}
+  - {people: monk, who: hero, when: grapple, suggests: {attacker: --monk-grappler}}
+  - {verbs: "draw, unsheathe", when: grapple, means: {attacker: --grapple-to draw}}
+  - verbs: >-
+      escape (from) (my|his|her|its|their) grapple|grab|grip|hold, break (my|his|her|its|their) grapple|grip,
+      break|get|wriggle|squirm|slip|struggle out of (my|his|her|its|their) grapple|grip|hold,
+      break|get|wriggle|squirm|slip|struggle|pull free|loose of|from (my|his|her|its|their) grapple|grip|hold
+    asks: escape
+  - {verbs: "break|get|wriggle|squirm|slip|struggle free|loose|out (of|from)", when: escape, hints: escape, means: nothing}
+  - verbs: escape (from) (my|his|her|its|their) pin, break|get|wriggle out of (my|his|her|its|their) pin
+    asks: escape
+    means: {attacker: --attacker pinned}
+  - {words: (use|using) escape artist (check|roll|skill), when: [escape, grapple], hints: escape, means: --escape-artist}
+  - verbs: trip, trip up, leg sweep, sweep (my|his|her|its|MONSTER|FOLK) ('s) leg|legs, make trip (attack|attempt|check)
+    asks: trip
+  - {verbs: pin, when: turn, means: unclear}
+  - {verbs: "speak, talk, shout, yell", when: turn, hints: turn, means: unclear if --attacker pinned or --do speak}
+  # A round counts these as plain attacks, which says nothing of the action that they take.
+  - {words: "what (kind_of|type_of|sort_of) action is (it_to) trip|tripping", asks: trip}
+  - {words: "what (kind_of|type_of|sort_of) action is (it_to) disarm|disarming", asks: disarm}
+  - {words: "what (kind_of|type_of|sort_of) action is (it_to) sunder|sundering", asks: sunder}
+  - {words: "what (kind_of|type_of|sort_of) action is (it_to) grapple|grappling|pin|pinning", asks: grapple}
+  - {words: "what (kind_of|type_of|sort_of) action is (it_to) escape|escaping (grapple|pin)", asks: escape}
+  - links: tripped
+    when: attack
+    means: {attacker on target: --target prone, ally on target: --target prone, target on attacker: --attacker prone}
+  - unclear: >-
+      trip flying|swimming|climbing, what can i|you does in|during grapple,
+      what can i|you does while|when grappling|grappled|pinned
+  - {words: (opposed) trip attack|attempt|check|checks|roll, asks: trip}
+  - {verbs: "disarm, snatch, make disarm (attack|attempt|check)", asks: disarm}
+  - {words: (opposed) disarm attack|attempt|check|checks|roll|rolls, asks: disarm}
+  - verbs: bull rush|rushes|rushing|rushed, bullrush, shove, shove back, push back, make bull rush (attack|attempt|check)
+    asks: shove
+  - {verbs: win|won (my|his|her) bull rush by N, asks: shove, means: {attacker: --won-by N}}
+  - {verbs: "push, knock back", when: shove, hints: shove, means: nothing}
+  - {words: bull_rush|bullrush attack|attempt|check|checks|roll, asks: shove}
+  - {words: improved bull rush on|with|during|and charge, asks: shove, means: --feat improved-bull-rush --charge}
+  - {verbs: "overrun, overran, bowl over, plow|plough|barrel through, ride down", asks: overrun}
+  - {words: overrun attack|attempt|check|checks|roll, asks: overrun}
+  - {verbs: "sunder, make sunder (attack|attempt)", asks: sunder}
+  - {words: sunder attack|attempt|check|checks|roll|rolls, asks: sunder}
+  - {verbs: "feint, feint against, fake out", asks: feint}
+  - {words: feint attempt|check|roll, asks: feint}
+  - {verbs: "aid another, use|take aid another (action)", asks: aid}
+  - {words: aid another action|check|roll|attempt, asks: aid}
+  - words: opposed (str|strength|attack) check|checks|roll|rolls
+    when: &contests [grapple, escape, trip, disarm, shove, overrun, sunder]
+    means: nothing
+  - {filler: "str|strength check|checks|roll, check, size", when: *contests}
+  - {verbs: "resist|oppose|avoid (my|his|her|its) trip (attack|attempt), resist|avoid being tripped", asks: trip,
+      doer: target}
+  - {verbs: "resist|oppose (my|his|her|its) bull rush, resist|avoid being bull rushed", asks: shove, doer: target}
+  - {verbs: "resist|oppose|avoid (my|his|her|its) disarm (attempt), resist|avoid being disarmed", asks: disarm, doer: target}
+  - {verbs: "resist|oppose (my|his|her|its) grapple (attempt), resist|avoid being grappled", asks: grapple, doer: target}
+  - {verbs: "resist|oppose|block (my|his|her|its) overrun", asks: overrun, doer: target}
+  - {words: "for|from (my|his|her|its) size (and_legs|and_stability), stability", when: *contests, means: nothing}
+  - {words: enlarged to large, when: *contests, means: {attacker: --size large, target: --target-size large}}
+  - {words: bluff (check|roll), when: feint, means: nothing}
+  - {words: (as) part of charge, when: *contests, means: --charge}
+  - {words: as|for|with|on (my|his|her) AOO, when: &specials [grapple, escape, trip, disarm, shove, overrun, sunder,
+      feint, aid], means: --as-opportunity}
+  # Special attacks: the rolls
+  - words: >-
+      rolled|roll|rolls|get|total N, (check|roll|total|result) is N, N on (my|his|her) check|roll
+    when: &rolled [grapple, escape, trip, disarm, shove, overrun, sunder, feint, aid, ride]
+    means: &totals {attacker: --own-total N, target: --target-total N}
+    usually: attacker
+  - words: str|strength|dex|dexterity|escape_artist check|roll is|of N, rolled|roll|rolls|get N total, total of N
+    when: *rolled
+    means: *totals
+    usually: attacker
+  - {words: trip check|roll is|of N, asks: trip, means: *totals, usually: attacker}
+  - {words: grapple check|roll is|of N, when: [grapple, escape], hints: grapple, means: *totals, usually: attacker}
+  - {words: disarm check|roll is|of N, asks: disarm, means: *totals, usually: attacker}
+  - {words: bull rush check|roll is|of N, asks: shove, means: *totals, usually: attacker}
+  - {words: ride check|roll is|of N, asks: ride, means: *totals, usually: attacker}
+  - {words: "bluff (check|roll) (is|of) N", when: feint, means: --own-total N}
+  - {words: "sense motive (check|roll) (is|of) N", when: feint, means: --target-total N}
+  - {words: "sense motive (check|roll)", when: feint, means: nothing}
+  - {words: "(my) bluff (check|roll) (is|of) N and|;|against (his|her|their) sense motive (check|roll) (is|of) N",
+      asks: feint, means: --own-total N --target-total N}
+  - words: my (grapple) modifier|mod|bonus is +N and|; his|hers|theirs is +N
+    when: [grapple, escape]
+    means: --check-modifier N --target-check-modifier N
+  - {words: "mine is N, my N", when: *specials, means: --own-total N}
+  - {words: his|hers|theirs is N, when: *specials, means: --target-total N}
+  - {words: "N against N, N to N, N against his|her|their N", when: *specials, means: --own-total N --target-total N}
+  - words: (we) (both) tie|tied|ties (at_N), (on) tie, we both rolled|get N, same roll|result|total
+    when: *specials
+    means: --tied-check
+  - words: win|wins|won (it) by N, beat|beats (him|her|it|them) by N,
+      beat|beats his|her|their (str|strength) check|roll by N, succeed|succeeded by N
+    when: *specials
+    means: {attacker: --won-by N}
+    usually: attacker
+  - {words: "won opposed (str|strength) check|roll", when: *specials, means: {attacker: --won, target: --lost},
+      usually: attacker}
+  - {words: "lost|failed opposed (str|strength) check|roll", when: *specials, means: {attacker: --lost, target: --won},
+      usually: attacker}
+  # "Do I win?" asks what "if I win" supposes.
+  - {words: "if i win (my) trip (check|attempt), i won (my) trip (check|attempt)", asks: trip, means: --won}
+  - {words: "if i lose|fail (my) trip (check|attempt), i lost|failed (my) trip (check|attempt)", asks: trip, means: --lost}
+  - {words: "if i win (my) disarm (check|attempt), i won (my) disarm (check|attempt)", asks: disarm, means: --won}
+  - {words: "if i lose|fail (my) disarm (check|attempt), i lost|failed (my) disarm (check|attempt)", asks: disarm,
+      means: --lost}
+  - {words: "if i win (my) bull rush (check|attempt), i won (my) bull rush (check|attempt)", asks: shove, means: --won}
+  - {words: "if i lose|fail (my) bull rush (check|attempt), i lost|failed (my) bull rush (check|attempt)", asks: shove,
+      means: --lost}
+  - {words: "if i win (my) overrun (check|attempt), i won (my) overrun (check|attempt)", asks: overrun, means: --won}
+  - {words: "if i lose|fail (my) overrun (check|attempt), i lost|failed (my) overrun (check|attempt)", asks: overrun,
+      means: --lost}
+  - {words: "if i win (my) sunder (check|attempt), i won (my) sunder (check|attempt)", asks: sunder, means: --won}
+  - {words: "if i lose|fail (my) sunder (check|attempt), i lost|failed (my) sunder (check|attempt)", asks: sunder,
+      means: --lost}
+  - {words: "if i win (my) feint (check|attempt), i won (my) feint (check|attempt)", asks: feint, means: --won}
+  - {words: "if i lose|fail (my) feint (check|attempt), i lost|failed (my) feint (check|attempt)", asks: feint,
+      means: --lost}
+  - {outcomes: "win, wins, lose, loses", when: *specials}
+  # Special attacks: who the foe is
+  - people: BIGFOE, SMALLFOE
+    who: monster
+    when: [grapple, escape, trip, disarm, shove, overrun, sunder]
+    suggests: {attacker: --unsized, target: --target-unsized}
+  - people: BIGBEAST
+    who: monster
+    when: *contests
+    suggests: &beast {attacker: --unsized, target: --target-unsized --target-stable}
+  - {people: QUADRUPED, who: monster, when: *contests, suggests: *beast}
+  - {people: "BIGFOE, BIGBEAST", who: monster, when: attack, suggests: {target: --target-unsized if --mounted}}
+  - {people: "horse, warhorse", who: monster, when: [trip, shove, grapple],
+      suggests: {target: --target-size large --target-stable}}
+  - {people: "horse, warhorse", who: monster, when: attack, suggests: {target: --target-size large}}
+  - {people: "halfling, gnome", who: anyone, when: *contests, suggests: {attacker: --size small,
+      target: --target-size small}}
+  - {people: dwarf, who: anyone, when: [trip, shove, overrun], suggests: {target: --target-dwarf}}
+  - {people: quadruped, who: monster, when: *contests, suggests: {target: --target-stable}}
+  - words: 4|6|8 legs|legged, more than 2 legs, (exceptionally|unusually) stable
+    when: *contests
+    means: {target: --target-stable, attacker: nothing}
+    usually: target
+  - {people: "rider, horseman, cavalier", who: anyone, when: [trip, attack], suggests: {target: --target-mounted}}
+  - people: animal, QUADRUPED, bear, lion, tiger, horse, rat, snake, crocodile, ape
+    who: monster
+    when: feint
+    suggests: {target: --target-mind animal}
+  - {people: "nonhumanoid, non humanoid, dragon", who: monster, when: feint, suggests: {target: --target-mind nonhumanoid}}
+  - {words: "mindless, nonintelligent, non intelligent, unintelligent, no int|intelligence", when: feint,
+      means: --target-mind mindless}
+  - {words: "animal int|intelligence, int|intelligence (of|is) 1|2", when: feint, means: --target-mind animal}
+  - {words: humanoid, when: feint, means: nothing, denied: --target-mind nonhumanoid}
+  - powers: >-
+      BIGFOE, zombie, skeleton, undead, construct, ghoul, ghost, vampire, wight, spider, scorpion, centipede, owlbear, worg,
+      hydra, centaur, griffon, manticore, chimera, basilisk, harpy, medusa, gargoyle, imp
+    means: nothing if --target-mind mindless or unclear if feint
+  - {powers: "ghost, wraith, specter, spectre, shadow",
+      means: nothing if --target incorporeal or unclear if trip or unclear if grapple}
+  # Special attacks: the weapons
+  - words: unarmed, bare handed, barehanded, (with) (my) bare hands, empty handed
+    when: [trip, disarm, sunder, grapple]
+    means: {attacker: --unarmed, target: unclear}
+    usually: attacker
+  # A defender that is further off may not threaten.
+  - {words: "(from|at) N feet (away)", when: [trip, disarm, sunder, grapple], means: unclear}
+  - {words: (with) tripping|trip weapon, when: trip, means: --tripping-weapon}
+  - {things: spiked gauntlet, when: disarm, means: {attacker: unclear, target: --target-holds spiked-gauntlet},
+      usually: target}
+  - things: LIGHTARM
+    when: &armed [disarm, sunder]
+    means: {attacker: --weapon NAME, target: --target-holds light}
+    usually: attacker
+  - {things: ONEARM, when: *armed, means: {attacker: --weapon NAME, target: --target-holds one-handed}, usually: attacker}
+  - {things: HEAVYARM, when: *armed, means: {attacker: --weapon NAME, target: --target-holds two-handed}, usually: attacker}
+  - {things: "LAUNCHER, bow, crossbow", when: *armed, means: {attacker: unclear,
+      target: --target-holds other --foe-arms ranged}, usually: target}
+  - things: 2 handed weapon, 2 hander, 2h weapon, 2 handed sword|axe
+    when: *armed
+    means: {attacker: --effort two-handed, target: --target-holds two-handed}
+    usually: attacker
+  - {things: light weapon, when: *armed, means: {attacker: --effort light, target: --target-holds light}, usually: attacker}
+  - {things: 1 handed weapon, when: *armed, means: {attacker: --effort one-handed, target: --target-holds one-handed},
+      usually: attacker}
+  - {things: weapon, when: *armed, means: {attacker: nothing, target: nothing}, usually: target}
+  - {things: "shield, SHIELDS", when: *armed, means: --target-holds other}
+  - {things: "wand, holy symbol, potion, torch, scroll, rod", when: *armed, means: --target-holds object}
+  - {words: locked gauntlet|gauntlets, when: disarm, means: {target: --locked-gauntlet, attacker: nothing}, usually: target}
+  - {things: "armor, armour, LIGHTSUIT, MEDIUMSUIT, HEAVYSUIT", when: sunder, means: {target: --target-holds armor},
+      usually: target}
+  - {words: (poorly|loosely|badly) secured, when: *armed, means: --target-holds loose}
+  - {words: well secured, when: *armed, means: --target-holds secured}
+  # Hardness and hit points
+  - {words: hardness, asks: hardness}
+  - {words: hardness and HP, asks: hardness}
+  - {filler: HP, when: hardness}
+  - {things: LIGHTBLADE, when: hardness, means: --item light-blade}
+  - {things: LONGBLADE, when: hardness, means: --item one-handed-blade}
+  - {things: GREATBLADE, when: hardness, means: --item two-handed-blade}
+  - {things: SHORTHAFT, when: hardness, means: --item light-hafted}
+  - {things: MIDHAFT, when: hardness, means: --item one-handed-hafted}
+  - {things: LONGHAFT, when: hardness, means: --item two-handed-hafted}
+  - {things: light metal hafted weapon, when: hardness, means: --item light-metal-hafted}
+  - {things: 1 handed metal hafted weapon, when: hardness, means: --item one-handed-metal-hafted}
+  - {things: "LAUNCHER, bow, crossbow, projectile weapon", when: hardness, means: --item projectile}
+  - {things: buckler, when: hardness, means: --item buckler}
+  - {things: light wooden|wood shield, when: hardness, means: --item light-wooden-shield}
+  - {things: heavy wooden|wood shield, when: hardness, means: --item heavy-wooden-shield}
+  - {things: light steel|metal shield, when: hardness, means: --item light-steel-shield}
+  - {things: heavy steel|metal shield, when: hardness, means: --item heavy-steel-shield}
+  - {things: tower shield, when: hardness, means: --item tower-shield}
+  - {things: ARMS, when: hardness, means: unclear}
+  - {things: +N LIGHTBLADE, when: hardness, means: --item-bonus N --item light-blade}
+  - {things: +N LONGBLADE, when: hardness, means: --item-bonus N --item one-handed-blade}
+  - {things: +N GREATBLADE, when: hardness, means: --item-bonus N --item two-handed-blade}
+  - {things: +N MIDHAFT, when: hardness, means: --item-bonus N --item one-handed-hafted}
+  - {things: +N LONGHAFT, when: hardness, means: --item-bonus N --item two-handed-hafted}
+  - {things: +N LAUNCHER, when: hardness, means: --item-bonus N --item projectile}
+  - {things: +N heavy steel shield, when: hardness, means: --item-bonus N --item heavy-steel-shield}
+  - {things: +N heavy wooden shield, when: hardness, means: --item-bonus N --item heavy-wooden-shield}
+  - {words: "small, halfling sized", when: hardness, means: --target-size small}
+  - {words: large, when: hardness, means: --target-size large}
+  - {words: huge, when: hardness, means: --target-size huge}
+  - {words: "(for) N DAMAGE, for N, deal|dealt|does N (DAMAGE)", when: hardness, means: --amount N}
+  - {outcomes: "break, breaks, shatter, shatters, destroy, destroys, destroyed, broken", when: hardness, hints: hardness}
+  - {filler: "sunder, sunders, sundered, hit, hits", when: hardness}
+  # Splash weapons
+  - {things: "acid, acid vial", when: [attack, splash], means: {attacker: --flask acid-flask}, usually: attacker}
+  - {things: "(flask_of) alchemist 's fire, alchemical fire", means: {attacker: --flask alchemists-fire}, usually: attacker}
+  - {words: "splash weapon|weapons, grenade", asks: splash}
+  - {words: (at) (grid) intersection, asks: splash, means: --at-corner}
+  - {words: "scatter, scatters", asks: splash, means: --throw-missed}
+  - {words: "miss|misses|missed with splash weapon, splash weapon misses", asks: splash, means: --throw-missed}
+  - {verbs: THROW, when: splash, means: nothing}
+  # Mounts
+  - words: >-
+      mounted (on) (my|his|her) (heavy|light) (STEED), (on|from) horseback, on|from|astride (my|his|her) (heavy|light) STEED,
+      riding (my|his|her) (heavy|light) STEED, (in|from) saddle
+    when: &astride [attack, damage-roll, trip, overrun, shove]
+    means: {attacker: --mounted, target: --target-mounted}
+    usually: attacker
+  - words: (mounted) on|from|riding (my|his|her) pony|warpony|war_pony|riding_dog
+    when: *astride
+    means: {attacker: --mounted --mount-size medium, target: --target-mounted}
+    usually: attacker
+  - words: on foot, unmounted, dismounted
+    when: *astride
+    means: {attacker: --not-mounted, target: --not-target-mounted}
+    usually: target
+  - {words: high|higher ground bonus, when: attack, means: nothing if --mounted or --high-ground}
+  - {people: "footman, infantryman, foot soldier", who: anyone}
+  - words: >-
+      (my|his|her) STEED|pony (is) (take|takes|taking|took|make|makes|making|made|does|doing|on|at) double move,
+      (my|his|her) STEED|pony (is) double moves|moving|moved, (on|from) double moving STEED|pony
+    means: --mount-pace double
+    suggests: &archery --ranged if --feat mounted-archery
+    hints: attack
+  - words: >-
+      (my|his|her) STEED|pony (is) runs|running|ran|gallops|galloping|sprinting (flat_out),
+      (my|his|her) STEED|pony (is) at (full) run|gallop,
+      (on|from) running|galloping STEED|pony, at (full) gallop
+    means: --mount-pace run
+    suggests: *archery
+    hints: attack
+  - words: (my|his|her) STEED|pony (is) (take|takes|taking|make|makes|making) (1|normal) move (action),
+      (my|his|her) STEED|pony moves (at) it is speed
+    when: attack
+    means: --mount-pace single
+  - words: (after) (my|his|her) STEED|pony (has) moves|moved|move|walks|walked|trots|trotted (only) N feet
+    when: [turn, full-attack]
+    means: --mount-feet N
+  - {words: (on) double move, when: attack, means: --mount-pace double if --mounted}
+  - {words: (at) run, when: attack, means: --mount-pace run if --mounted}
+  - {words: (my|his|her) STEED (is) standing|stands still, when: attack, means: --mounted}
+  - {words: (my|his|her) STEED (is) charges|charging, when: attack, means: --mounted --charge}
+  - {words: "ride check|checks|roll|dc|skill", asks: ride}
+  - words: (guide|guiding|steer|steering|control|ride|riding) (my|his|her) (STEED) with (my|his|her) knees, no hands riding
+    asks: ride
+    means: --ride-task knees
+  - words: >-
+      (my|his|her) STEED|pony falls|fell|drops|dies|died|collapses (under_me) (in_battle),
+      (my|his|her) STEED|pony goes|went down (under_me), (my|his|her) STEED|pony is|get killed|dropped (under_me), soft fall
+    asks: ride
+    means: --ride-task soft-fall
+  - {words: "avoid|take|taking (no) (falling) DAMAGE, land safely|softly", when: ride, means: nothing}
+  - words: fast|quick mount|dismount (or_dismount), mount|dismount (my) (STEED) as free action, free (action) mount|dismount
+    asks: ride
+    means: --ride-task fast-mount
+  - words: control|controlling|calm (my|his|her) (frightened|scared|untrained|panicked) (light|heavy|riding) horse|mount|pony (in_battle|in_combat)
+    when: ride
+    hints: ride
+    means: --ride-task control
+  - {words: control|controlling (my|his|her) (light|heavy) warhorse|warpony (in_battle|in_combat), asks: ride,
+      means: --ride-task control --war-trained}
+  - {words: "(knocked) unconscious, knocked out", when: ride, means: --ride-task knocked-out}
+  - {words: "stay|staying in|on (my) saddle|STEED, fall off (my) (STEED), stay on", when: ride, hints: ride, means: nothing}
+  - {words: (in) military saddle, asks: ride, means: --military-saddle}
+  - {words: "mounted, (on) horseback, on (my) STEED, (in) (riding) saddle", when: ride, means: nothing}
+  # What is asked of a special attack
+  - points: >-
+      provoke|provokes|provoking|trigger|triggers|triggering|draw|draws|drawing AOO,
+      permit|permits|allow|allows|cause|causes|invite|invites|incur|incurs AOO, provoke|provokes|provoking,
+      (get|take|make|has|eat) AOO (on|at|against) (someone), give|gives someone AOO
+    when: [grapple, escape, trip, disarm, shove, overrun, sunder, feint, aid, splash]
+    yes_if: provokes
+  - points: >-
+      does someone work ?, is someone (knocked) down|prone|tripped|disarmed ?, does someone go down ?,
+      does someone fall (prone|down) ?, does someone trip|disarm|grapple|push|pin|feint someone ?, does someone escape ?,
+      does someone get|break out|free ?,
+      work|works ?
+    when: *specials
+    yes_if: success
+  - {points: "fail|fails ?", when: *specials, yes_if: not success}
+  - {points: "many (someone) can", when: grapple, figure: most-grapplers}
+  - {points: (at) +N (to_roll), when: *specials, yes_if: modifier = N}
+  - {points: "what is modifier ?", when: attack, hints: attack, figure: verdict}
+  - {points: who win|wins|won, when: *specials, figure: verdict}
+  - {points: "bonus|bonuses, modifier", when: aid, figure: verdict}
+  - points: (total|net) (size) modifier|modifiers|mod, what is (someone) (total) grapple check
+    when: *specials
+    yes_if: modifier > 0 or modifier < 0 or opposing > 0 or opposing < 0
+    figure: verdict
+    yields: true
+  - {points: (total|net) (size) bonus|bonuses, when: *specials, yes_if: modifier > 0, no_if: opposing = 0,
+      figure: verdict, yields: true}
+  - {points: (size) penalty|penalties, when: *specials, yes_if: modifier < 0, no_if: opposing = 0, figure: verdict,
+      yields: true}
+  - {points: "what does someone get|add|roll, what does someone need", when: *specials, figure: verdict, yields: true}
+  - {points: how far (back) (does|can|will) (someone) (go|move|push|fly) (someone) (back), when: shove, figure: pushed}
+  - {points: "how far (off|away) (does) (someone) (land|scatter|go), many squares", when: splash, figure: scatter}
+  - points: what|which (kind_of|type_of|sort_of) action|actions (does_someone_take|does_someone_cost)
+    when: *rolled
+    figure: special-action
+  - {points: (take|use|cost|need) standard action, when: *specials, yes_if: special-action is standard}
+  - {points: (take|use|cost|need) move action, when: *specials, yes_if: special-action is move}
+  - {points: (take|use|cost|need) full round action, when: *specials, yes_if: special-action is full-round}
+  - {points: (take|use|cost|need) free action, when: *specials, yes_if: special-action is free}
+  - {points: "AC, what does someone need (to_hit|to_roll)", when: aid, figure: difficulty}
+  - {points: "(what_is) AC, chance|chances|odds", when: [splash, ride], figure: verdict}
+  - {points: "hardness, hardness and HP, HP, many HP (does) (someone) (has)", when: hardness, hints: hardness,
+      figure: verdict}
+  - {points: "does someone break ?, break|breaks|shatter|shatters (someone) ?,
+      destroy|destroys|destroyed|broken (someone) ?", when: hardness, asks: hardness, yes_if: item-broken}
+  # Standard actions. Each deed is counted in a turn, and has a second entry for what it provokes.
+  - verbs: SHOOT|THROW, SHOOT|THROW back, make ranged attack, ranged attack, take shot
+    means: --do attack --ranged
+    when: turn
+    hints: turn
+  - verbs: STAB, melee attack, make melee attack, take|make swing
+    means: --do attack --melee
+    when: turn
+    hints: turn
+  - verbs: >-
+      ATTACK, make|get|take (my) (1) attack, take|use attack action, attack action, attack once, make standard attack,
+      standard attack, trip, disarm, sunder, start grapple
+    means: --do attack
+    when: turn
+    hints: turn
+  - verbs: make|take|get N (melee|ranged) attacks|swings|shots, ATTACK|STAB|SHOOT N times
+    means: --do attack
+    when: turn
+    hints: turn
+  - verbs: SHOOT|THROW, make ranged attack, ranged attack, take shot
+    means:
+      attacker: --do attack --ranged
+      attacker on other: --do attack --ranged
+      ally: --do attack --ranged
+      ally on other: --do attack --ranged
+    when: retreat
+    hints: retreat
+  - verbs: STAB, melee attack, make melee attack, take|make swing
+    means: {attacker: --do attack --melee, ally: --do attack --melee}
+    when: retreat
+    hints: retreat
+  - verbs: ATTACK, make attack
+    means: {attacker: --do attack, ally: --do attack}
+    suggests: nothing if --weapon or --melee if --feat spring-attack or --melee if --do approach or --melee if --do charge or nothing
+    when: retreat
+    hints: retreat
+  - verbs: PUNCH, throw punch, ATTACK unarmed|barehanded, make unarmed attack|strike, fight unarmed
+    means: {attacker: --do attack --unarmed, ally: --do attack --unarmed}
+    when: retreat
+    hints: retreat
+  - verbs: &do-spell >-
+      cast, cast (WHOSE) (CASTKIND) spell|cantrip, cast (CASTKIND) spell on myself|himself|herself, spellcast,
+      start|begin casting (spell), cast first|second|third|4th|5th level spell
+    means: unclear if --attacker grappling or --do spell
+    when: turn
+    hints: turn
+  - {verbs: *do-spell, means: {attacker: --do spell, ally: --do spell}, when: retreat, hints: retreat}
+  - verbs: cast N spells
+    means: --do spell
+    when: turn
+    hints: turn
+  - verbs: &do-touch >-
+      deliver (WHOSE) (held) touch spell|attack, deliver (WHOSE) held spell|charge, deliver (WHOSE) touch|spell, touch
+      with (WHOSE) (held) (touch) spell|charge, make (melee) touch attack with (WHOSE) (held) spell|charge, discharge
+      (WHOSE) (held) (touch) spell
+    means: --do touch
+    when: turn
+    hints: turn
+  - verbs: *do-touch
+    means: {attacker: --do touch, attacker on ally: --do touch, ally: --do touch}
+    when: retreat
+    hints: retreat
+  - verbs: &do-concentrate >-
+      concentrate (on) (WHOSE) (active|ongoing) spell, concentrate to maintain|keep (WHOSE) (active) spell (going|up),
+      maintain|sustain (WHOSE) (active|concentration) spell, maintain|keep concentration|concentrating (on) (WHOSE)
+      (spell), concentrate on maintaining (WHOSE) spell
+    means: --do concentrate
+    when: turn
+    hints: turn
+  - {verbs: *do-concentrate, means: {attacker: --do concentrate, ally: --do concentrate}, when: retreat, hints: retreat}
+  - verbs: &do-dismiss dismiss (WHOSE) (active|ongoing) spell, dismiss
+    means: --do dismiss
+    when: turn
+    hints: turn
+  - {verbs: *do-dismiss, means: {attacker: --do dismiss, ally: --do dismiss}, when: retreat, hints: retreat}
+  - verbs: &do-wand >-
+      use|activate|fire|zap|trigger|wave|shoot (off) (WHOSE) (magic) wand|rod|ring, use|activate|trigger (WHOSE)
+      magic|wondrous item|staff, activate (WHOSE) staff|item, use (WHOSE) staff, zap with (WHOSE) wand, zap
+      someone|somebody|him|her|them|it|MONSTER with (WHOSE) wand, cast (spell) from|with (WHOSE) wand|staff,
+      use|activate (WHOSE) command_word|spell_trigger (magic) item, speak|say|use command word, use charge from (WHOSE)
+      wand|staff
+    means: --do wand
+    when: turn
+    hints: turn
+  - {verbs: *do-wand, means: {attacker: --do wand, ally: --do wand}, when: retreat, hints: retreat}
+  - verbs: &do-potion >-
+      drink|chug|quaff|down|use|take|swig|gulp|swallow|pop|knock_back (down) (WHOSE) (healing|health|cure|magic)
+      potion|pot|elixir, drink|chug|quaff (it|1), drink|chug|quaff potion of healing
+    means: --do potion
+    when: turn
+    hints: turn
+  - {verbs: *do-potion, means: {attacker: --do potion, ally: --do potion}, when: retreat, hints: retreat}
+  - verbs: drink|chug|quaff N potions
+    means: --do potion
+    when: turn
+    hints: turn
+  - verbs: &do-oil >-
+      apply|rub|smear (WHOSE) (magic) oil, apply|rub|smear|put (WHOSE) (magic) oil to|on (WHOSE) HANDARM|ARMS|armor
+    means: --do oil
+    when: turn
+    hints: turn
+  - {verbs: *do-oil, means: {attacker: --do oil, ally: --do oil}, when: retreat, hints: retreat}
+  - verbs: &do-scroll >-
+      read|use|activate (from|off) (WHOSE) (magic|spell) scroll, cast (spell) from|off (WHOSE) scroll, cast scroll, read
+      it, use|activate spell completion item
+    means: --do scroll
+    when: turn
+    hints: turn
+  - {verbs: *do-scroll, means: {attacker: --do scroll, ally: --do scroll}, when: retreat, hints: retreat}
+  - verbs: &do-draw-hidden draw|pull|pull_out|whip_out (WHOSE) hidden|concealed HANDARM|ARMS
+    means: --do draw-hidden
+    when: turn
+    hints: turn
+  - {verbs: *do-draw-hidden, means: {attacker: --do draw-hidden, ally: --do draw-hidden}, when: retreat, hints: retreat}
+  - verbs: &do-tindertwig >-
+      light (WHOSE) torch with|using (WHOSE) tindertwig, use|strike (WHOSE) tindertwig (to_light_torch)
+    means: --do tindertwig
+    when: turn
+    hints: turn
+  - {verbs: *do-tindertwig, means: {attacker: --do tindertwig, ally: --do tindertwig}, when: retreat, hints: retreat}
+  - verbs: &do-lower-resistance lower|drop|suppress (WHOSE) spell_resistance|sr
+    means: --do lower-resistance
+    when: turn
+    hints: turn
+  - verbs: *do-lower-resistance
+    means: {attacker: --do lower-resistance, ally: --do lower-resistance}
+    when: retreat
+    hints: retreat
+  - verbs: &do-stabilize >-
+      stabilize|stabilise, stabilize|stabilise (WHOSE) (dying|downed|fallen) FRIEND|HERO|FOLK,
+      give|administer|perform|use first aid, use heal (skill|check) to stabilize (WHOSE) (dying|downed|fallen)
+      (FRIEND|HERO|FOLK), heal check to stabilize (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), make heal check
+      (to_stabilize) (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), bandage, make (WHOSE) dying FRIEND stable
+    means: --do stabilize
+    when: turn
+    hints: turn
+  - verbs: *do-stabilize
+    means: {attacker: --do stabilize, attacker on ally: --do stabilize, ally: --do stabilize}
+    when: retreat
+    hints: retreat
+  - verbs: &do-ready >-
+      ready, ready (WHOSE) (standard|move|free) action, ready (WHOSE) (melee|ranged)
+      attack|shot|spell|counterspell|move, take|use ready action, ready (action) to ATTACK|STAB|SHOOT|move|cast (spell),
+      ready|set (WHOSE) HANDARM|ARMS against charge
+    means: --do ready
+    when: turn
+    hints: turn
+  - {verbs: *do-ready, means: {attacker: --do ready, ally: --do ready}, when: retreat, hints: retreat}
+  - verbs: ready (to) charge|run|withdraw, ready (to) full attack, ready full round action|attack
+    means: --do ready-full-round
+    when: turn
+    hints: turn
+  - verbs: take|use|go (on|into) total|full defense|defence (action), total|full defense|defence (action)
+    means: --do defend
+    when: turn
+    hints: turn
+  - verbs: &do-turn-undead >-
+      turn|rebuke undead, turn|rebuke (those) skeletons|zombies|ghouls|skeleton|zombie|ghoul, use turn|rebuke undead,
+      make turning check|attempt
+    means: --do turn-undead
+    when: turn
+    hints: turn
+  - {verbs: *do-turn-undead, means: {attacker: --do turn-undead, ally: --do turn-undead}, when: retreat, hints: retreat}
+  - verbs: &do-extraordinary use|activate (WHOSE) extraordinary|ex ability, extraordinary ability|abilities
+    means: --do extraordinary
+    when: turn
+    hints: turn
+  - verbs: *do-extraordinary
+    means: {attacker: --do extraordinary, ally: --do extraordinary}
+    when: retreat
+    hints: retreat
+  - verbs: &do-spell-like >-
+      use|activate|cast (WHOSE) spell like ability, use|activate|cast (WHOSE) sla, spell like ability|abilities
+    means: --do spell-like
+    when: turn
+    hints: turn
+  - {verbs: *do-spell-like, means: {attacker: --do spell-like, ally: --do spell-like}, when: retreat, hints: retreat}
+  - verbs: &do-supernatural >-
+      use|activate (WHOSE) supernatural|su ability, supernatural ability|abilities, use (WHOSE) breath weapon, breath
+      weapon
+    means: --do supernatural
+    when: turn
+    hints: turn
+  - {verbs: *do-supernatural, means: {attacker: --do supernatural, ally: --do supernatural}, when: retreat, hints: retreat}
+  - verbs: &do-skill use skill
+    means: --do skill
+    when: turn
+    hints: turn
+  - {verbs: *do-skill, means: {attacker: --do skill, ally: --do skill}, when: retreat, hints: retreat}
+  - verbs: aid another, use|take aid another (action)
+    means: --do aid
+    when: turn
+    hints: turn
+  - verbs: bull rush, bullrush
+    means: nothing if --do charge or --do bull-rush
+    when: turn
+    hints: turn
+  - verbs: overrun
+    means: --do overrun
+    when: turn
+    hints: turn
+  - verbs: feint
+    means: --do feint
+    when: turn
+    hints: turn
+  - verbs: start|begin|complete|finish full round action
+    means: --do start-full-round
+    when: turn
+    hints: turn
+  - verbs: >-
+      take|use|get|has|make (WHOSE) (1) standard (action), standard action, standard, take|use|get|has|make N standard
+      actions, N standard actions, take|get N standards, N standards
+    means: --do standard
+    when: turn
+    hints: turn
+  - verbs: take|get|use|has second|another standard (action)
+    means: --do standard --do standard
+    when: turn
+    hints: turn
+  # Move actions
+  - verbs: >-
+      take|use|get|has (WHOSE) (1) move action, move action, take|use move equivalent (action), move equivalent
+      (action), take|use|get|has N move actions, N move actions
+    means: --do move-action
+    when: turn
+    hints: turn
+  - verbs: >-
+      take|use|get|has|make|does (both) standard (action) and move (action), take|use|get|has|make|does (both) move
+      (action) and standard (action), standard (action) and move action, move (action) and standard action
+    means: --do standard --do move-action
+    when: turn
+    hints: turn
+  - verbs: &do-stand >-
+      stand (back) up (from_prone), get (back) up (from_prone), stand from prone, get (back) to|on|onto WHOSE feet, pick
+      myself|himself|herself up, rise (from_prone), get|stand (up) off|from ground|floor, scramble|climb to WHOSE feet
+    means: --do stand
+    when: turn
+    hints: turn
+  - {verbs: *do-stand, means: {attacker: --do stand, ally: --do stand}, when: retreat, hints: retreat}
+  - verbs: &do-draw >-
+      draw|unsheathe|pull_out|whip_out|pull|unsling (WHOSE) (other|second|backup|spare|new) HANDARM|ARMS, draw|unsheathe
+      (it|1|another), draw|pull (WHOSE) HANDARM|ARMS from (WHOSE) belt|scabbard|sheath
+    means: unclear if --attacker grappling or --do draw
+    when: turn
+    hints: turn
+  - {verbs: *do-draw, means: {attacker: --do draw, ally: --do draw}, when: retreat, hints: retreat}
+  - verbs: >-
+      draw|unsheathe (WHOSE) 2|both (of) (WHOSE) (light)
+      weapons|swords|daggers|blades|shortswords|short_swords|axes|kukris
+    means: --do draw --do draw
+    when: turn
+    hints: turn
+  - verbs: &do-sheathe >-
+      sheathe|sheath|stow|holster|put_away|resheathe (WHOSE) HANDARM|ARMS, sheathe|sheath (it), put (WHOSE) HANDARM|ARMS
+      away, put (WHOSE) HANDARM|ARMS back (in_scabbard|in_sheath)
+    means: --do sheathe
+    when: turn
+    hints: turn
+  - {verbs: *do-sheathe, means: {attacker: --do sheathe, ally: --do sheathe}, when: retreat, hints: retreat}
+  - verbs: &do-shield >-
+      ready|strap_on|don|equip|put_on (WHOSE) (heavy|light) shield|buckler|SHIELDS, strap (WHOSE) shield on, strap
+      (WHOSE) shield to|onto (WHOSE) arm
+    means: --do shield
+    when: turn
+    hints: turn
+  - {verbs: *do-shield, means: {attacker: --do shield, ally: --do shield}, when: retreat, hints: retreat}
+  - verbs: &do-loose-shield loose|unstrap|remove|doff|take_off|loosen (WHOSE) (heavy|light) shield|buckler|SHIELDS
+    means: --do loose-shield
+    when: turn
+    hints: turn
+  - {verbs: *do-loose-shield, means: {attacker: --do loose-shield, ally: --do loose-shield}, when: retreat, hints: retreat}
+  - verbs: &do-reload reload, load, reload|load (WHOSE) crossbow|xbow, reload|load it
+    means: --do reload
+    when: turn
+    hints: turn
+  - {verbs: *do-reload, means: {attacker: --do reload, ally: --do reload}, when: retreat, hints: retreat}
+  - verbs: &do-reload-light reload|load (WHOSE) light|hand crossbow|xbow
+    means: --do reload --loading light
+    when: turn
+    hints: turn
+  - {verbs: *do-reload-light, means: {attacker: --do reload, ally: --do reload}, when: retreat, hints: retreat}
+  - verbs: &do-reload-heavy reload|load (WHOSE) heavy crossbow|xbow
+    means: --do reload --loading heavy
+    when: turn
+    hints: turn
+  - {verbs: *do-reload-heavy, means: {attacker: --do reload, ally: --do reload}, when: retreat, hints: retreat}
+  - verbs: &do-reload-sling reload|load (WHOSE) sling
+    means: --do reload --loading sling
+    when: turn
+    hints: turn
+  - {verbs: *do-reload-sling, means: {attacker: --do reload, ally: --do reload}, when: retreat, hints: retreat}
+  - verbs: &do-pick-up >-
+      pick_up|scoop_up|snatch_up (WHOSE) (dropped|fallen) HANDARM|ARMS|ODDMENT (off|from|off_of) (UNDERFOOT), pick|scoop
+      (WHOSE) (dropped|fallen) HANDARM|ARMS|ODDMENT|it|1 (back) up (off|from|off_of) (UNDERFOOT), pick up,
+      grab|retrieve|pick|snatch|get (WHOSE) (dropped|fallen) HANDARM|ARMS|ODDMENT|it off|from|off_of UNDERFOOT,
+      grab|retrieve|recover (WHOSE) dropped|fallen HANDARM|ARMS|ODDMENT
+    means: --do pick-up
+    when: turn
+    hints: turn
+  - {verbs: *do-pick-up, means: {attacker: --do pick-up, ally: --do pick-up}, when: retreat, hints: retreat}
+  - verbs: &do-retrieve >-
+      retrieve|get_out|take_out|pull_out|dig_out|fish_out (WHOSE) (stored|stowed|healing) ODDMENT,
+      retrieve|get|take|pull|dig|fish|grab|draw|fetch (out) (WHOSE) (stored|healing) ODDMENT|HANDARM|ARMS|it|1
+      from|out_of (WHOSE) STOWAGE, get|take|pull|dig|fish (WHOSE) (healing) ODDMENT out, draw (WHOSE) (healing)
+      potion|scroll, draw|pull|grab|take|get (WHOSE) (healing) potion|scroll from|off (WHOSE) belt,
+      dig|rummage|fish|search (around) in|through (WHOSE) STOWAGE (for) (ODDMENT)
+    means: --do retrieve
+    when: turn
+    hints: turn
+  - {verbs: *do-retrieve, means: {attacker: --do retrieve, ally: --do retrieve}, when: retreat, hints: retreat}
+  - verbs: >-
+      stow|put_away (WHOSE) ODDMENT, put (WHOSE) ODDMENT away, put (WHOSE) ODDMENT (back) in|into (WHOSE) STOWAGE
+    means: --do stow
+    when: turn
+    hints: turn
+  - verbs: &do-heavy-object >-
+      move|push|drag|haul|shove|shift heavy object|crate|table|chest|statue|boulder|barrel|furniture,
+      move|push|drag|haul something heavy
+    means: --do heavy-object
+    when: turn
+    hints: turn
+  - {verbs: *do-heavy-object, means: {attacker: --do heavy-object, ally: --do heavy-object}, when: retreat, hints: retreat}
+  - verbs: &do-open-door open|close|shut|slam (unlocked) door|gate (shut), open or close door, pull|push door open|shut
+    means: --do open-door
+    when: turn
+    hints: turn
+  - {verbs: *do-open-door, means: {attacker: --do open-door, ally: --do open-door}, when: retreat, hints: retreat}
+  - verbs: &do-mount >-
+      mount up, mount or dismount, mount (WHOSE) horse|steed|pony|warhorse|mount, get|hop|climb|jump on|onto (WHOSE)
+      horse|steed|pony|warhorse|mount
+    means: --do mount
+    when: turn
+    hints: turn
+  - {verbs: *do-mount, means: {attacker: --do mount, ally: --do mount}, when: retreat, hints: retreat}
+  - verbs: &do-dismount >-
+      dismount (from) (WHOSE) (horse|steed|pony|warhorse|mount), get|hop|climb|jump off (WHOSE)
+      horse|steed|pony|warhorse|mount
+    means: --do dismount
+    when: turn
+    hints: turn
+  - {verbs: *do-dismount, means: {attacker: --do dismount, ally: --do dismount}, when: retreat, hints: retreat}
+  - verbs: &do-control-mount >-
+      control|calm (WHOSE) frightened|spooked|panicked|panicking|scared|untrained horse|steed|pony|mount
+    means: --do control-mount
+    when: turn
+    hints: turn
+  - verbs: *do-control-mount
+    means: {attacker: --do control-mount, ally: --do control-mount}
+    when: retreat
+    hints: retreat
+  - verbs: &do-redirect direct|redirect|steer (WHOSE) (active|ongoing) spell, direct or redirect (active) spell
+    means: --do redirect
+    when: turn
+    hints: turn
+  - {verbs: *do-redirect, means: {attacker: --do redirect, ally: --do redirect}, when: retreat, hints: retreat}
+  # Moving
+  - words: >-
+      5 feet steps|stepped back|away|backward|backwards (from),
+      5 feet steps|stepped out of (WHOSE) (MONSTER|FOE) ('s) reach|melee|range
+    means: {attacker: --do step --stepped-clear}
+    when: retreat
+    hints: retreat
+  - {words: 5 feet steps|stepped (in|up|forward|closer), means: {attacker: --do step}, when: "retreat, turn", hints: retreat}
+  - verbs: >-
+      take|make|use (WHOSE) 5 (feet) step back|away|backward|backwards (from), 5 feet step|steps|stepped|stepping
+      back|away|backward|backwards (from), step back|away 5 feet (from), step 5 feet back|away (from), take|make 5 feet
+      step out of (WHOSE) (MONSTER|FOE) ('s) reach|melee|range, 5 feet step|steps|stepped out of (WHOSE) (MONSTER|FOE)
+      ('s) reach|melee|range
+    means: {attacker: --do step --stepped-clear, ally: --do step --stepped-clear}
+    when: retreat
+    hints: retreat
+  - verbs: &do-step >-
+      take|make|use|get (WHOSE) (free) 5 (feet) step|adjust
+      (back|away|forward|closer|backward|backwards|sideways|diagonally) (from), 5 feet
+      step|steps|stepping|stepped|adjust|shift (back|away|forward|closer|backward|backwards|sideways|diagonally) (from),
+      step|shift (back|away|forward|in) 5 feet (back|away|forward) (from), take|make diagonal 5 feet step, 5fs
+    means: --do step
+    when: turn, move
+    hints: turn
+  - {verbs: *do-step, means: {attacker: --do step, ally: --do step}, when: retreat, hints: retreat}
+  - verbs: take|make|get 2|second|another 5 feet step|steps, 5 feet step twice, 2 5 feet steps
+    means: --do step --do step
+    when: turn, move
+    hints: turn
+  - verbs: &do-withdraw >-
+      withdraw (away|back) (from) (melee|combat|fight), take|use|make withdraw|withdrawal (action) (away) (from),
+      withdraw action, take|use|make full (round) withdraw|withdrawal, full withdraw|withdrawal, take|use withdraw
+      action to get|move|back away|out (from), withdrawal
+    means: --do withdraw
+    when: turn, move
+    hints: turn
+  - verbs: *do-withdraw
+    means: {attacker: --do withdraw, attacker on other: --do withdraw, ally: --do withdraw}
+    when: retreat
+    hints: retreat
+  - verbs: &do-charge >-
+      charge (at|in|into), make|does charge (attack), take|use charge action, charge action|attack, make partial charge,
+      partial charge
+    means: --do charge
+    when: turn, move
+    hints: turn
+  - {verbs: *do-charge, means: {attacker: --do charge, ally: --do charge}, when: retreat, hints: retreat}
+  - verbs: &do-sprint >-
+      run|sprint (flat_out|all_out|at_full_speed|full_speed), take|use run action, run action, run|sprint away|off
+      (from)
+    means: --do sprint
+    when: turn, move
+    hints: turn
+  - {verbs: *do-sprint, means: {attacker: --do sprint, ally: --do sprint}, when: retreat, hints: retreat}
+  - verbs: &do-crawl crawl (away|off|back|forward) (5_feet) (away) (from)
+    means: --do crawl
+    when: turn, move
+    hints: turn
+  - {verbs: *do-crawl, means: {attacker: --do crawl, ally: --do crawl}, when: retreat, hints: retreat}
+  - verbs: climb (up)
+    means: --do climb
+    when: move
+    hints: turn
+  - verbs: swim
+    means: --do swim
+    when: move
+    hints: turn
+  - verbs: >-
+      move|walk|retreat|flee|reposition, STRIDE|back|pull|fall away|back|off (from), back up, move (up_to) (at) WHOSE
+      (full|normal|whole) speed, move half|part_of|some_of (WHOSE) speed|way, take|make (WHOSE) (normal) move, keep
+      moving, finish WHOSE move|movement, move (again) rest (of_my_speed|of_my_movement|of_my_move|of_way), move again,
+      make|take N moves, N moves, STRIDE|run out, STRIDE|run|duck (back) behind|into|to cover
+    means: --do move
+    when: turn, move
+    hints: turn
+  - verbs: >-
+      STRIDE|run up|closer|forward (to), STRIDE in|over, run in|over to, STRIDE|run (up) next|adjacent to, STRIDE|run
+      toward, close in|distance|gap (on), close with, approach, advance (on), STRIDE|run into
+      melee|reach|range|position|flanking (position) (with)
+    means: --do approach
+    when: turn
+    hints: turn
+  - verbs: double move, take|make|does|use double move, move twice, move double|twice WHOSE speed, hustle
+    means: --do move --do move
+    when: turn, move
+    hints: turn
+  - verbs: >-
+      STRIDE (back|up|away|up_to|another|other|remaining) N (more) feet (away|back|more|forward), move
+      another|other|remaining N
+    means: --do move --length N
+    when: turn, move
+    hints: turn
+  - verbs: run|sprint N feet
+    means: --do sprint --length N
+    when: turn, move
+    hints: turn
+  - verbs: charge N feet
+    means: --do charge --length N
+    when: turn, move
+    hints: turn
+  - verbs: withdraw N feet
+    means: --do withdraw --length N
+    when: turn, move
+    hints: turn
+  - verbs: crawl N feet
+    means: --do crawl --length N
+    when: turn, move
+    hints: turn
+  - verbs: double move N feet
+    means: --do move --do move --length N
+    when: turn, move
+    hints: turn
+  - {verbs: STRIDE N squares, means: --do move --length N, times: 5, when: "turn, move"}
+  - verbs: >-
+      move|walk|retreat|flee|leave|bolt|reposition, STRIDE|run|back|pull|fall|get|fly|slip away|back|off (from), back
+      up|out, STRIDE|run|back|crawl (back|away|up) N feet (away|back) (from), double move (away) (from), take|make
+      double move (away) (from), take|use move action to STRIDE|back|get away (from), leave|exit melee|combat|fight
+      (with), STRIDE|run|get|back out of melee|combat, STRIDE|run|get|back out of (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s)
+      (threatened) reach|square|squares|area|range|space, leave|exit (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) (threatened)
+      reach|square|squares|area|range|space, leave|exit square (that) i|he|she|it threaten|threatens, STRIDE|run out of
+      square (that) i|he|she|it threaten|threatens, STRIDE|run|circle|shift around, circle, STRIDE from 1 threatened
+      square to another, leg it, run for it, make break for it
+    means: {attacker: --do move, attacker on other: --do move, ally: --do move}
+    when: retreat
+    hints: retreat
+  - verbs: withdraw N feet (away|back) (from)
+    means: {attacker: --do withdraw, attacker on other: --do withdraw, ally: --do withdraw}
+    when: retreat
+    hints: retreat
+  - {verbs: "charge N feet (at)", means: {attacker: --do charge, ally: --do charge}, when: retreat, hints: retreat}
+  - verbs: >-
+      STRIDE|run|sprint|slip|fly (right|straight) past|by, pass (by),
+      STRIDE|run|pass|sprint through (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) threatened square|squares|area|space,
+      STRIDE|run|pass|sprint through (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) reach
+    means: {attacker: --do move --passing, attacker on other: --do move --passing, ally: --do move --passing}
+    when: retreat
+    hints: retreat
+  - verbs: >-
+      STRIDE|run|pass|sprint through|across 2|3|4|5|several|multiple (of) (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s)
+      (threatened) squares, STRIDE|run|pass|sprint through|across 2|3|4|5|several|multiple squares (that) i|he|she|it
+      threaten|threatens, leave 2|3|4|5|several|multiple (of) (WHOSE) (threatened) squares, keep moving|going|running
+    means: {attacker: --do move --passing --same-opening, ally: --do move --passing --same-opening}
+    when: retreat
+    hints: retreat
+  - words: >-
+      through (another|second|other|more) (of) (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) threatened square|squares|area,
+      through (another|second|other|more) square|squares (that) i|he|she|it|they threaten|threatens
+    means: --passing
+    when: retreat
+  - {links: (right|straight) past, means: {attacker: --passing, attacker on other: --passing}, when: retreat}
+  - verbs: charge (right|straight) past|by
+    means: {attacker: --do charge --passing, ally: --do charge --passing}
+    when: retreat
+    hints: retreat
+  - verbs: >-
+      STRIDE|run|come (right|straight) up|forward|closer|adjacent, STRIDE|run N feet up|forward|closer, close
+      in|distance|gap, approach, STRIDE|run|come (in) to attack, STRIDE|run|come into melee (range) (with)
+    means: {attacker: --do approach, ally: --do approach}
+    when: retreat
+    hints: retreat
+  - verbs: >-
+      STRIDE|run|come (right|straight) (up) to|toward|next_to|adjacent_to, STRIDE|run N feet (up)
+      to|toward|next_to|adjacent_to, STRIDE|run|come into|to square next|adjacent to, close with, close in on, advance
+      on
+    means: {attacker on target: --do approach, ally on target: --do approach, attacker: unclear}
+    when: retreat
+    hints: retreat
+  - verbs: >-
+      STRIDE|run (in) and|then attack|attacks|swing|swings, STRIDE|run N feet and|then|to attack|attacks|swing|swings
+    means: {attacker: --do approach --do attack --melee, ally: --do approach --do attack --melee}
+    when: retreat
+    hints: retreat
+  - verbs: >-
+      enter|move_into|step_into|walk_into (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) threatened square|area|space,
+      STRIDE|run|come into square (that) i|he|she|it threaten|threatens, enter square (that) i|he|she|it
+      threaten|threatens
+    means: unclear if --foe-reach or unclear if --foe-arms reach or --do approach
+    when: retreat
+    hints: retreat
+  - {unclear: "STRIDE|run into|through, tumble, tumbles, tumbling, tumbled, disengage, disengages, teleport", when: retreat}
+  # Full-round and free actions
+  - verbs: &do-full-attack >-
+      full attack|attacks|attacking, make|take|use|get|does (WHOSE) full (round) attack (action|routine), full round
+      attack, full attack action, make|take|get (all) (of) WHOSE (iterative) attacks, flurry (of_blows), use flurry of
+      blows, make|take|get both (of) (WHOSE) attacks|swings
+    means: --do full-attack
+    when: turn
+    hints: turn
+  - verbs: *do-full-attack
+    means: {attacker: --do full-attack, ally: --do full-attack}
+    suggests: nothing if --weapon or --melee
+    when: retreat
+    hints: retreat
+  - verbs: &do-coup-de-grace coup (de_grace|de_gras), cdg, deliver|perform|make|does|use|attempt coup de grace (on)
+    means: --do coup-de-grace
+    when: turn
+    hints: turn
+  - verbs: *do-coup-de-grace
+    means: {attacker: --do coup-de-grace, attacker on other: --do coup-de-grace, ally: --do coup-de-grace}
+    when: retreat
+    hints: retreat
+  - verbs: &do-long-spell >-
+      cast|start_casting|begin_casting 1|full round (casting_time) spell, cast spell with|that_has 1|full round casting
+      time, cast spell that takes 1|full round
+    means: --do long-spell
+    when: turn
+    hints: turn
+  - {verbs: *do-long-spell, means: {attacker: --do long-spell, ally: --do long-spell}, when: retreat, hints: retreat}
+  - verbs: &do-metamagic cast spontaneous metamagic spell
+    means: --do metamagic
+    when: turn
+    hints: turn
+  - {verbs: *do-metamagic, means: {attacker: --do metamagic, ally: --do metamagic}, when: retreat, hints: retreat}
+  - verbs: &do-touch-friends >-
+      touch (up_to) 2|3|4|5|6|several|multiple friends|allies (with) (WHOSE) (touch) (spell), use|deliver touch spell
+      on|to (up_to) 2|3|4|5|6|several|multiple friends|allies
+    means: --do touch-friends
+    when: turn
+    hints: turn
+  - verbs: *do-touch-friends
+    means: {attacker: --do touch-friends, attacker on ally: --do touch-friends, ally: --do touch-friends}
+    when: retreat
+    hints: retreat
+  - verbs: &do-escape-net escape|get_out_of|break_out_of|wriggle_out_of (from) net
+    means: --do escape-net
+    when: turn
+    hints: turn
+  - {verbs: *do-escape-net, means: {attacker: --do escape-net, ally: --do escape-net}, when: retreat, hints: retreat}
+  - verbs: &do-extinguish >-
+      extinguish|put_out|smother|beat_out flames|fire (on_myself|on_me), put myself|himself|herself out
+    means: --do extinguish
+    when: turn
+    hints: turn
+  - {verbs: *do-extinguish, means: {attacker: --do extinguish, ally: --do extinguish}, when: retreat, hints: retreat}
+  - verbs: &do-torch light (WHOSE) torch (with_flint_and_steel)
+    means: --do torch
+    when: turn
+    hints: turn
+  - {verbs: *do-torch, means: {attacker: --do torch, ally: --do torch}, when: retreat, hints: retreat}
+  - verbs: &do-gauntlet >-
+      lock|unlock (WHOSE) HANDARM|ARMS in|into|from (WHOSE) (locked) gauntlet, lock|unlock (WHOSE) locked gauntlet
+    means: --do gauntlet
+    when: turn
+    hints: turn
+  - {verbs: *do-gauntlet, means: {attacker: --do gauntlet, ally: --do gauntlet}, when: retreat, hints: retreat}
+  - verbs: &do-prepare-splash prepare|prep (to_throw) splash weapon, prepare|prep flask of oil
+    means: --do prepare-splash
+    when: turn
+    hints: turn
+  - verbs: *do-prepare-splash
+    means: {attacker: --do prepare-splash, ally: --do prepare-splash}
+    when: retreat
+    hints: retreat
+  - verbs: take|use|get|has|does (WHOSE) full round action, full round action
+    means: --do full-round
+    when: turn
+    hints: turn
+  - verbs: &do-quickened >-
+      cast (WHOSE) quickened spell, quickened spell, quicken (spell), cast quickened (1), cast free action spell
+    means: --do quickened
+    when: turn
+    hints: turn
+  - {verbs: *do-quickened, means: {attacker: --do quickened, ally: --do quickened}, when: retreat, hints: retreat}
+  - verbs: cast N quickened spells
+    means: --do quickened
+    when: turn
+    hints: turn
+  - verbs: &do-end-concentration cease|stop|drop|end|quit (WHOSE) concentration|concentrating (on) (WHOSE) (spell)
+    means: --do end-concentration
+    when: turn
+    hints: turn
+  - verbs: *do-end-concentration
+    means: {attacker: --do end-concentration, ally: --do end-concentration}
+    when: retreat
+    hints: retreat
+  - verbs: &do-components prepare|get_out|pull_out|ready|retrieve (WHOSE) (spell|material) components|component
+    means: --do components
+    when: turn
+    hints: turn
+  - {verbs: *do-components, means: {attacker: --do components, ally: --do components}, when: retreat, hints: retreat}
+  - verbs: &do-ammunition >-
+      draw|nock|pull|grab (WHOSE) arrow|arrows|bolt|bolts|ammunition|ammo|shuriken|bullet (from_quiver|from_my_quiver)
+    means: --do ammunition
+    when: turn
+    hints: turn
+  - {verbs: *do-ammunition, means: {attacker: --do ammunition, ally: --do ammunition}, when: retreat, hints: retreat}
+  - verbs: &do-drop >-
+      drop|let_go_of (WHOSE) (held) HANDARM|ARMS, drop|let_go_of (WHOSE) (held)
+      item|object|something|torch|potion|scroll|lantern|it, drop what i is holding
+    means: --do drop
+    when: turn
+    hints: turn
+  - {verbs: *do-drop, means: {attacker: --do drop, ally: --do drop}, when: retreat, hints: retreat}
+  - verbs: &do-drop-prone >-
+      drop|go|fall|dive (down) prone, drop|dive to ground|floor, hit deck|dirt, lie down, throw myself|himself|herself
+      prone|flat
+    means: --do drop-prone
+    when: turn
+    hints: turn
+  - {verbs: *do-drop-prone, means: {attacker: --do drop-prone, ally: --do drop-prone}, when: retreat, hints: retreat}
+  - verbs: &do-speak >-
+      speak|talk|shout|yell|call_out (warning|order|orders|few_words|sentence), speak|talk|shout|yell
+      (warning|order|orders) to|at (WHOSE) FRIEND|friends|allies|party
+    means: unclear if --attacker pinned or --do speak
+    when: turn
+    hints: turn
+  - verbs: *do-speak
+    means: {attacker: --do speak, attacker on ally: --do speak, ally: --do speak}
+    when: retreat
+    hints: retreat
+  - verbs: take|use|get|has free action|actions, free action, take|use N free actions
+    means: --do free
+    when: turn
+    hints: turn
+  - verbs: &do-delay delay (WHOSE) (turn|action|initiative)
+    means: --do delay
+    when: turn
+    hints: turn
+  - {verbs: *do-delay, means: {attacker: --do delay, ally: --do delay}, when: retreat, hints: retreat}
+  # Words that go with the deeds
+  - {words: who|that is staggered, means: staggered}
+  - {words: who|that is disabled, means: disabled}
+  - {words: "charge, charging", means: {attacker: --do charge}, when: "move, retreat"}
+  - {words: "charge, charging", means: {attacker: --do charge}, asks: turn, when: turn}
+  - {words: coup de grace, means: {attacker: --do coup-de-grace}, when: retreat}
+  - {words: coup de grace, means: {attacker: --do coup-de-grace}, asks: turn, when: turn}
+  - {words: melee attack, means: {attacker: --do attack --melee}, when: retreat}
+  - {words: ranged attack, means: {attacker: --do attack --ranged}, when: retreat}
+  - {words: "does it|that take|cost|use|require ACTKIND action (to)", means: nothing, when: turn}
+  - filler: >-
+      at least, safely, stops, stop there, stench, next, right away, straight away, in hand, drawn, ready to go, on
+      fire, stuck, cornered, desperate, wounded, hurt, badly, bend|bends down, kneel|kneels down, reach|reaches down,
+      starts, begins, itself, by itself, on it is own, in combat|fight|battle, mid fight|combat, no
+      (special|relevant|other) feat|feats, nothing fancy|special, (WHOSE) path|route (go|goes|leads|runs|crosses|is),
+      natural reach, anyway, for free, nothing (in) between (us), nothing in way, later, (already) in (WHOSE)
+      hand|hands, in net|web, anywhere, same as spell, normal, normally, no tumble|tumbling, without tumble|tumbling,
+      not tumbling, from (WHOSE) (last) rage, after (WHOSE) rage, in plain sight|view
+    when: turn, retreat
+  - {unclear: "like casting, like spell, AOO on|at|against each|all|every", when: retreat}
+  - words: >-
+      use|spend|trade|swap|with|using|as|and (WHOSE) (remaining|other) ACTKIND action to|for, with|using WHOSE
+      (remaining|other) ACTKIND action, as (WHOSE) ACTKIND action, in|with 1 ACTKIND action, with ACTKIND action, as
+      part of (WHOSE) (same) (action), instead of attacking, afterward, afterwards, first, before, between (WHOSE)
+      attacks|swings|them, in middle of, (in) (WHOSE) same action|round|turn, this turn|round, that turn|round, once
+    means: nothing
+    when: turn
+  - verbs: >-
+      as part of (WHOSE) (normal) move|movement (action), on move, while moving, while|as i|he|she move|moves
+    means: --do move --mid-move
+    when: turn
+    hints: turn
+  - {words: "defensively, on defensive", means: --defensive, when: retreat}
+  - verbs: cast (WHOSE) (spell) defensively|on_defensive, defensive casting
+    means: {attacker: --do spell --defensive, ally: --do spell --defensive}
+    when: retreat
+    hints: retreat
+  - {verbs: "cast (WHOSE) (spell) defensively|on_defensive", means: --do spell, when: turn, hints: turn}
+  - words: (use|uses|using|take|takes|took|taking|in|on) total|full defense|defence (action)
+    means: {attacker: --do defend, target: --target total-defense}
+    when: retreat
+  - words: fight|fights|fighting|fought defensively
+    means: {attacker: --do attack --melee, target: --target fighting-defensively}
+    when: retreat
+  - words: (in|during) (WHOSE) surprise round
+    means: --surprise-round
+    when: turn, move, initiative, retreat
+    hints: turn
+  - words: limited|restricted to (1) (standard) action, get|has 1 action
+    means: --single-action
+    when: turn, move
+    hints: turn
+  - {words: "first|1_level|level_1 (level) wizard|sorcerer|rogue|cleric|druid|bard|monk", means: --bab 0, when: turn}
+  - {people: "MONSTER, FOE, FOLK", who: monster, means: {target: nothing, other: nothing}, when: turn}
+  - links: >-
+      (standing|stood) (right)
+      next_to|beside|adjacent_to|adjacent|in_melee_with|threatened_by|engaged_with|surrounded_by
+    means:
+      attacker on target: &beside-foe --distance 5 if --do charge or nothing
+      target on attacker: *beside-foe
+      other on attacker: nothing
+      attacker on other: nothing
+    when: turn
+  - words: >-
+      (while|when) in melee (range|combat), (while|when) threatened, while MONSTER|FOE threatens me|him|her, while
+      MONSTER|FOE is adjacent|next_to_me, (while|when) in threatened square|area, toe to toe
+    means: nothing
+    denied: unclear
+    when: turn, retreat
+  - words: >-
+      (WHOSE) FRIEND|HERO|MONSTER|FOE|FOLK (is) (standing) (directly|right) in (my|his|her) way|path|line|lane,
+      (WHOSE) FRIEND|HERO|MONSTER|FOE|FOLK (is) (standing) (directly|right) (in) between (us|them)
+    means: --charge-path creature if --do charge or unclear
+    when: turn
+  - verbs: >-
+      charge (straight) through (WHOSE) FRIEND|HERO|MONSTER|FOE ('s) (square|space), charge through square with (WHOSE)
+      FRIEND|HERO in it
+    means: --do charge --charge-path creature
+    when: turn, move
+    hints: turn
+  - words: around corner|pillar|wall|FRIEND, turn corner, with turn|bend, in curve|zigzag|arc, change direction
+    means: --charge-path bent if --do charge or --charge-path bent if --do sprint or nothing
+    when: turn
+  - words: over|across (low) wall|table|fence|obstacle|barricade
+    means: --charge-path obstacle if --do charge or --charge-path obstacle if --do sprint or unclear
+    when: turn
+  - words: >-
+      in straight line, straight line, (with) clear (straight) path|line|lane, (on|over|across) open|clear|flat
+      ground|floor|field
+    means: nothing
+    when: turn, move
+  - words: >-
+      (through|across|over|in|on|into|onto|of) (square_of) difficult|rough terrain|ground (square|squares),
+      through|across|over|in|into|onto|of (dense|deep|heavy|thick) ROUGHGROUND,
+      (through|across|over|in|into) ROUGHGROUND (;) (that_is|which_is) difficult terrain
+    means: --difficult
+    when: turn, move, retreat
+  - {words: mounting, means: {attacker: --do mount}, when: "turn, retreat", hints: turn}
+  - {unclear: "WHOSE mount|horse|steed|warhorse|pony, mounted, on horseback", when: turn}
+  # Attacks of opportunity: whoever provokes is the character, and whoever strikes is the enemy
+  - words: (already) made|took|taken|used|spent (up) (WHOSE) (1) AOO (already), already made|took|taken|used 1
+    means: --already-made 1
+    doer: target
+    hints: retreat
+    when: retreat
+  - words: (already) made|took|taken|used|spent N AOO (already), already made|took|taken|used N
+    means: --already-made N
+    doer: target
+    hints: retreat
+    when: retreat
+  - verbs: provoke|trigger|draw|incur|cause|eat|suffer|invite|risk AOO
+    asks: retreat
+    when: retreat
+  - {words: "does|will i|he|she|we|they take AOO", asks: retreat, when: retreat}
+  - verbs: >-
+      make|get|take|has|use|threaten (WHOSE) (1) AOO (on|at|against), get (free) swing|swipe|whack|shot|stab (at|on),
+      ATTACK|STAB (him|her|it|them) with|as (WHOSE) AOO, get to ATTACK|STAB|PUNCH (at), take (free) swipe|whack at
+    asks: retreat
+    doer: target
+    means: {target: nothing, other: unclear if --unarmed or unclear if --feat spring-attack or nothing}
+    when: retreat
+  - verbs: >-
+      make|get|take|has|use (WHOSE) NTHONE AOO (on|at|against), make|get|take NTHONE 1 (on|at|against), make|get|take
+      another|second ?
+    asks: retreat
+    doer: target
+    means: {target: nothing if --already-made over 1 or --already-made 1}
+    when: retreat
+  - verbs: make|get|take|has|use (WHOSE) third AOO (on|at|against), make|get|take third (1) (on|at|against)
+    asks: retreat
+    doer: target
+    means: {target: --already-made 2}
+    when: retreat
+  - verbs: make|get|take|has|use (WHOSE) fourth|4th AOO (on|at|against), make|get|take fourth|4th (1) (on|at|against)
+    asks: retreat
+    doer: target
+    means: {target: --already-made 3}
+    when: retreat
+  - verbs: make|get|take|has N AOO (on|at|against)
+    asks: retreat
+    doer: target
+    means: {target: --wanted N}
+    when: retreat
+  - verbs: >-
+      make|get|take|has more_than_1|multiple|several AOO (on|at|against), make|get|take AOO on|at|against both (of_them)
+    asks: retreat
+    doer: target
+    means: {target: --wanted 2}
+    when: retreat
+  - words: (for|on|from|during) same|1 move|movement|opportunity|action|provocation|spell
+    means: --same-opening
+    when: retreat
+  - {words: "this|per|each|1|same round|turn, in (1|same) round|turn, round", means: nothing, when: retreat}
+  - words: >-
+      (has) not (yet) acted|gone (yet) (in_combat|this_combat|this_fight), before WHOSE first turn, has not has (WHOSE)
+      (first) turn (yet)
+    means: flat-footed
+    when: retreat
+  - verbs: threaten, threaten (any|adjacent_and) squares|square|area|anything|anyone
+    hints: retreat
+    doer: target
+    means: {target: nothing}
+    denied: unclear
+    when: retreat
+  - verbs: threaten adjacent (squares|square|FOE|foes|enemies), threaten squares|square next|adjacent to (me|him|her)
+    hints: retreat
+    doer: target
+    means: {target: --distance 5}
+    when: retreat
+  - {words: combat reflexes (feat), means: --target-feat combat-reflexes, when: retreat, hints: retreat, doer: target}
+  - {words: "dex|dexterity (score) (is|of) N, N dex|dexterity", means: --foe-dexterity N, when: retreat}
+  - words: >-
+      dex|dexterity (mod|modifier|bonus) (is|of) +N, +N dex|dexterity (mod|modifier|bonus), dex|dexterity
+      mod|modifier|bonus (is|of) N
+    means: --target-dex N
+    when: retreat
+  - {words: "N (feet) (natural) reach, reach (is|of) N (feet)", means: {target: --foe-reach N}, when: retreat}
+  - people: MONSTER, FOE
+    who: monster
+    means: {attacker: --movers COUNT}
+    when: retreat
+  - people: ogre, troll, giant, dragon, ettin, minotaur, hydra, golem, treant, elemental, wyvern, cyclops, demon, devil
+    who: monster
+    suggests: {target: --big-foe}
+    when: retreat
+  - people: monk
+    who: hero
+    suggests:
+      attacker: &trained --feat improved-unarmed-strike
+      ally: *trained
+      target: --target-feat improved-unarmed-strike
+    when: retreat
+  - {people: "archer, bowman, crossbowman", who: anyone, suggests: {target: --foe-arms ranged}, when: retreat}
+  - links: (while|when) (standing|stood) (right) next_to|beside|adjacent_to|adjacent|in_melee_with|threatened_by
+    means:
+      attacker on target: nothing if --do charge or nothing if --do approach or --distance 5
+      target on attacker: &at-my-side --passing if --do charge or --passing if --do approach or --enemies COUNT --distance 5
+      other on attacker: *at-my-side
+      attacker on other: nothing
+      ally on target: nothing
+      target on ally: nothing
+    when: retreat
+  - things: SHOTARM
+    means:
+      attacker: &in-use >-
+        --weapon NAME if --do attack or --weapon NAME if --do full-attack or --weapon NAME if --do reload
+        or --weapon NAME if --do charge or --weapon NAME if --do approach or unclear
+      ally: *in-use
+      target: --foe-arms ranged
+    when: retreat
+  - {things: LONGARM, means: {attacker: *in-use, target: --foe-arms reach}, when: retreat}
+  - things: bow, crossbow, xbow, ranged weapon, arrow, composite bow
+    means:
+      attacker: --ranged if --do attack or --ranged if --do full-attack or nothing if --do reload or unclear
+      target: --foe-arms ranged
+    when: retreat
+  - {things: "reach weapon, polearm", means: {attacker: unclear, target: --foe-arms reach}, when: retreat}
+  - things: spiked chain
+    means: {attacker: --weapon spiked-chain if --do attack or unclear, target: --foe-arms chain}
+    when: retreat
+  - {things: whip, means: {attacker: --weapon whip if --do attack or unclear, target: --foe-arms whip}, when: retreat}
+  - things: unarmed strike|attack, fist, bare hand
+    means: {attacker: --do attack --unarmed, target: --foe-arms unarmed}
+    when: retreat
+  - words: unarmed, barehanded, bare|empty handed, weaponless, disarmed, no weapon (drawn|out|in_hand), without weapon
+    means: {attacker: --unarmed if --do attack or nothing if --do move or unclear, target: --foe-arms unarmed}
+    when: retreat
+  - {words: "armed", means: nothing, denied: {target: --foe-arms unarmed}, when: retreat}
+  - {things: "natural weapon|attack, claw, bite", means: {attacker: --melee, target: --foe-arms natural}, when: retreat}
+  - words: >-
+      (in|behind|has|with) (partial|soft|half|improved|total|full) cover, behind (low) (MADE) WALL|FURNITURE, around
+      corner
+    means: {attacker: --mover-covered, target: unclear}
+    when: retreat
+  - {words: (has|with) total concealment, means: {attacker: --mover-concealed, target: unclear}, when: retreat}
+  - {words: "(has|with) (partial|normal) concealment", means: {attacker: nothing, target: nothing}, when: retreat}
+  - {words: many AOO, asks: retreat, doer: target, means: --wanted 1, when: retreat}
+  - {things: quickened spell, means: {attacker: --do quickened}, when: retreat}
+  - {things: wand, means: {attacker: --do wand}, when: retreat}
+  - {things: potion, means: {attacker: --do potion}, when: retreat}
+  - {things: scroll, means: {attacker: --do scroll}, when: retreat}
+  - words: >-
+      then|and|before (i|he|she) (take|takes|taking) 5 feet step|steps (back|away), then|and step|steps back 5 feet
+    means: --do step --not-stepped-clear
+    when: retreat
+  - words: hold|holds|holding|held charge (on|of|from) (WHOSE) (touch) (spell)
+    means: {attacker: nothing, target: --foe-arms spell}
+    when: retreat
+  - verbs: touch, make (melee) touch attack
+    means: {attacker: --do touch, attacker on ally: --do touch, ally: --do touch}
+    when: retreat
+    hints: retreat
+  - verbs: make ranged touch attack
+    means:
+      attacker: --do attack --ranged
+      attacker on other: --do attack --ranged
+      ally: --do attack --ranged
+      ally on other: --do attack --ranged
+    when: retreat
+    hints: retreat
+  - words: >-
+      (WHOSE) path|route (go|goes|takes|leads|passes|runs) (me) through (another|second|other) (MONSTER|FOE) ('s)
+      threatened square|squares|area
+    means: --passing
+    when: retreat
+  - {people: "that 1, other 1", who: foe, when: retreat}
+  - verbs: see
+    means: {attacker: nothing, target: nothing}
+    denied: {attacker on target: --target invisible, target on attacker: --mover-concealed}
+    when: retreat
+  - verbs: see, see where i|he|she is going
+    means: {attacker: nothing}
+    denied: {attacker on target: --total-concealment if --do charge or unclear, attacker: --attacker blinded}
+    when: turn
+  - words: >-
+      with|using|as (normal) move action, with|using|as (normal) standard|free action, in total, total
+    means: nothing
+    when: retreat
+  - {words: "adjacent, adjacent enemy|foe|opponent", means: --distance 5 if --do charge or nothing, when: turn}
+  - {filler: "no tumble|tumbling, without tumble|tumbling, not tumbling, narrow, freely, normally, occupied", when: move}
+  - {words: "(from) (WHOSE) first|starting|initial square, square i start|started in", means: nothing, when: retreat}
+  - {verbs: "leave|exit (WHOSE) first|starting|initial square", means: nothing if --do withdraw or --do move, when: retreat}
+  - words: >-
+      not threatened, not in melee|threatened_square, nobody|no_1|nothing (is) threatens|threatening (me|him|her),
+      nobody|no_1|nothing is next_to|near|adjacent_to|beside me|him|her, no enemies|enemy|foes (is)
+      nearby|adjacent|in_reach|around
+    means: --unthreatened
+    when: retreat
+  # These feats change the blow, and never whether it is provoked.
+  - words: >-
+      mobility, point blank shot, precise shot, rapid shot, dodge feat, combat casting, uncanny dodge, weapon focus
+    means: nothing
+    when: retreat
+  # Speed, and what a move costs or crosses
+  - words: >-
+      (base|land|normal|movement|move) speed (is|of) N (feet), N (feet) (base|land) speed, N feet (of) movement|move,
+      base land speed (is|of) N (feet)
+    means: --speed N
+    when: turn, move, speed
+  - words: speed (is|of) 20 (feet), 20 (feet) speed
+    means: --speed 20 if --race or --speed 20 --speed-in-armor if --armor-kind or --speed 20
+    when: turn, move, speed
+  - {people: dwarf, who: hero, suggests: {attacker: --race dwarf}, when: "move, speed"}
+  - {people: gnome, who: hero, suggests: {attacker: --race gnome --size small}, when: "move, speed"}
+  - {people: halfling, who: hero, suggests: {attacker: --race halfling --size small}, when: "move, speed"}
+  - {people: "barbarian, barb", who: hero, suggests: {attacker: nothing if --speed or --fast-movement}, when: "move, speed"}
+  - {words: "level|lvl N monk, N level monk, monk (level) N", means: --monk-level N, when: "move, speed"}
+  - {unclear: "monk, haste, hasted", when: "move, speed"}
+  - {words: "(in|wearing) heavy armor|armour", means: --armor-kind heavy, when: "turn, move, speed, retreat"}
+  - {words: "(in|wearing) medium armor|armour", means: --armor-kind medium, when: "turn, move, speed, retreat"}
+  - {words: "(in|wearing) light armor|armour", means: --armor-kind light, when: "turn, move, speed, retreat"}
+  - {words: "no armor|armour, unarmored, unarmoured, unencumbered", means: nothing, when: "turn, move, speed"}
+  - {words: "(carrying|with|under) heavy load, heavily encumbered", means: --load heavy, when: "turn, move, speed"}
+  - {words: "(carrying|with|under) medium load", means: --load medium, when: "turn, move, speed"}
+  - {words: "run feat, feat run", means: --feat run, when: "turn, move, speed"}
+  - {words: flying, means: --flying, when: "turn, move"}
+  - {words: N feet, means: --length N, when: move}
+  - {words: N squares, means: --length N, times: 5, when: move}
+  - words: N diagonal squares|moves|steps, N diagonals, N squares diagonally|diagonal, diagonally N squares
+    means: --diagonals N
+    when: move
+    hints: move
+  - verbs: >-
+      STRIDE N squares diagonally|diagonal, STRIDE diagonally N squares, STRIDE N diagonals|diagonal_squares
+    means: --diagonals N
+    when: move
+    asks: move
+  - words: >-
+      (with|in|as) (1) move action, in 1 move|turn|round, in round|turn, per round|turn, in total, this turn|round
+    means: nothing
+    when: move
+  - verbs: STRIDE|run|pass|slip|cut|get (straight|right) through
+    asks: move
+    means: {attacker on target: --through, attacker: unclear}
+    when: move
+  - verbs: STRIDE|run|pass|slip|cut|get through (WHOSE) square|space (of|occupied_by|with|containing)
+    asks: move
+    means: --through
+    when: move
+  - {verbs: "tumble through (WHOSE) (square|space)", asks: move, means: --through --tumbling, when: move}
+  - verbs: >-
+      end|finish|stop (WHOSE) (move|turn|movement) in|on (same) (space|square) (as|of|occupied_by), share (same)
+      square|space with, stand in same square|space as
+    asks: move
+    means: --ending-in
+    when: move
+  - {words: "'s square|space", means: nothing if --through or nothing if --ending-in, when: move}
+  - verbs: >-
+      cut (diagonally) (across|around|past) (wall|hard) corner, STRIDE diagonally past|around|across (wall) ('s) corner
+      (of_wall)
+    asks: move
+    means: --space corner
+    when: move
+  - {people: "FRIEND, HERO", who: friend, suggests: {target: --not-hostile}, when: move}
+  - {people: "MONSTER, FOE", who: monster, suggests: {target: --hostile, attacker: --hostile}, when: move}
+  - unclear: >-
+      prone, grappling, grappled, pinned, paralyzed, stunned, dazed, squeezing, nauseated, staggered, difficult terrain
+    when: speed
+  - {words: "(move|moves|moving) (at) half speed, (to|by|in) half, halved", means: nothing, when: speed}
+  - {words: "cost|costs|count|counts (as) double|extra|twice (movement)", means: nothing, when: move, hints: move}
+  - {things: "LIGHTSUIT, MEDIUMSUIT, HEAVYSUIT", means: --armor NAME, when: speed}
+  - {people: dwarf, who: hero, suggests: {target: --race dwarf}, when: speed}
+  # Initiative
+  - words: tie, ties, tied, (both) (roll|rolled|get) same (number|result|roll|total), both roll|rolled|get N
+    means: --tied
+    when: initiative
+  - words: +N dex|dexterity (mod|modifier|bonus), dex|dexterity (mod|modifier|bonus) (is|of) +N
+    means: --dex-mod N
+    when: initiative
+  - {words: "initiative|init check|checks|modifier|mod|bonus", asks: initiative}
+  - {unclear: "readied action|attack, ready action, delay, delays, delayed, delaying", when: initiative}
+  # What is asked about rounds, openings and movement
+  - points: >-
+      provoke|provokes|provoking|trigger|triggers|triggering|draw|draws|drawing|permit|permits|allow|allows|cause|causes
+      AOO, invite|invites|incur|incurs|eat|eats|eating|suffer|suffers|risk|risks AOO, provoke|provokes|provoking,
+      give|gives (up) (someone) AOO, open|opens|expose|exposes someone (up) to AOO, does someone get hit|attacked, AOO
+    asks: retreat
+    yes_if: provokes
+  - points: >-
+      (no_weapon|without_weapon) get|gets|take|takes|taking|make|makes|has|use (1) AOO (on|at|against) (someone),
+      make|get|take AOO on|at|against both (of_someone), ATTACK|STAB (someone) with|as AOO,
+      get|take|make|has|use NTHONE|third|fourth|4th|N|more_than_1|multiple|several AOO (on|at|against) (someone),
+      get (free) swing|swings|swipe|whack|attack|hit at|on|against someone, get to attack|hit|swing (at) (someone)
+    asks: retreat
+    yes_if: provokes or could-strike
+  - points: get|take|make NTHONE|third|fourth|4th (1) (on|at|against) (someone), get|take|make another|second ?
+    when: retreat
+    yes_if: provokes or could-strike
+  - points: >-
+      (no_weapon|without_weapon) threaten, threaten squares|square|area|anything|someone|adjacent, threaten adjacent
+      squares|square|someone|foes|enemies, threaten squares|square next|adjacent to (someone)
+    hints: retreat
+    when: retreat
+    yes_if: under-threat
+  # A number of ordinary attacks is no figure of this question's.
+  - {points: "how many attacks|swings ?|does|can|per|at|in|with", when: retreat, figure: several-attacks}
+  - points: can someone does anything, can someone act, can someone take (any) actions
+    when: turn
+    asks: turn
+    yes_if: allowed
+  - points: >-
+      can someone charge|run|withdraw|sprint|crawl|retreat|flee, can someone (make|take) full attack, someone make|take
+      full attack ?, (is_someone) able|allowed to charge|run|withdraw, can someone move|walk|back|step|run away|back|off,
+      (is_someone) able|allowed to (make|take) full (round) attack,
+      staggered|disabled (make|take) full (round) attack
+    asks: turn
+    yes_if: allowed
+    yields: true
+  - points: >-
+      (as|with|cost|costs|require|requires|count_as) move (equivalent) action, as move ?, does someone
+      take|cost|use|require move action (to)
+    asks: turn
+    yes_if: move.needs > 0 and standard.needs = 0 and allowed
+    no_if: move.needs = 0
+    yields: true
+  - points: >-
+      (cost|costs|require|requires|count_as) standard action, standard ?, does someone take|cost|use|require standard
+      action (to)
+    asks: turn
+    yes_if: standard.needs > 0 and move.needs = 0 and allowed
+    no_if: standard.needs = 0
+    yields: true
+  - {points: and|then|plus|during|after|before|besides ACTKIND action, when: turn, yes_if: allowed, yields: true}
+  - {points: as|with standard (action), asks: turn, yes_if: standard.needs > 0 or move.needs > 0 and allowed, yields: true}
+  - points: >-
+      (as|cost|costs|require|requires|count_as) full round action, does someone take|cost|use|require full round action
+      (to), (take|takes) full|whole|entire round ?
+    asks: turn
+    yes_if: full.needs > 0 and allowed
+    yields: true
+  - points: (as|with) free action, (for) free ?, for free
+    asks: turn
+    yes_if: free.needs > 0 and allowed
+    no_if: free.needs = 0 and move.needs > 0 or standard.needs > 0 or full.needs > 0
+    yields: true
+  - points: >-
+      what|which (kind_of|type_of|sort_of) action (type) (does_someone_take|does_someone_cost|is_someone), how long does
+      someone take, what action does someone take
+    asks: turn
+    figure: actions
+  - points: >-
+      how far (can|does|will) (someone) (move|walk|go|get|run|charge|withdraw|crawl|climb|swim), many feet can someone,
+      max|maximum (charge|run) distance
+    asks: move
+    figure: farthest
+  - points: >-
+      much movement (does) (someone) (cost|take|use), many feet (of_movement) (does|is) (someone) (cost|take|use),
+      (movement) cost|costs
+    when: move
+    hints: move
+    figure: move-cost
+  - points: >-
+      (what_is) (someone) (land|movement) speed, how fast (is_someone|can_someone_move|does_someone_move)
+    asks: speed
+    figure: speed-now
+  - points: (move|moves|moving) (at) half speed, halve|halves speed, speed halved, cut|cuts speed (to|by|in) half
+    asks: speed
+    yes_if: halvings > 0
+  - points: >-
+      slow|slows (someone) (down), reduce|reduces|lower|lowers|affect|affects|cut|cuts (someone) speed|movement, speed
+      reduced|penalty
+    asks: speed
+    yes_if: slowed-by-gear or halvings > 0 or in-the-dark
+  - {points: "cost|costs|count|counts (as) double|extra|twice (movement)", when: move, hints: move, yes_if: doublings > 0}
+  - points: initiative|init (modifier|mod|bonus|penalty), modifier|mod|bonus|penalty (to|on) (initiative)
+    when: initiative
+    figure: initiative-modifier
+  # Saves
+  - {words: "SAVE", asks: save, doer: target}
+  - {verbs: "roll|make|attempt SAVE, save against", asks: save, doer: target}
+  - {words: "fort|fortitude SAVE|roll, fortitude, on|to (my|his|her) fort", asks: save, doer: target, means: --save fortitude}
+  - {words: "ref|reflex|dex SAVE|roll, reflex", asks: save, doer: target, means: --save reflex}
+  - {words: "will SAVE, on|to (my|his|her) will ?", asks: save, doer: target, means: --save will}
+  - {words: "fort|fortitude SAVE dc N", asks: save, doer: target, means: --save fortitude --dc N}
+  - {words: "ref|reflex SAVE dc N", asks: save, doer: target, means: --save reflex --dc N}
+  - {words: "will SAVE dc N", asks: save, doer: target, means: --save will --dc N}
+  - {words: "(against) dc (is|of) N", means: --dc N, when: "save, skill"}
+  - {words: "(against|from) (MONSTER) ('s) breath (weapon), against (WHOSE) spell|trap|fear|blast|explosion", means: nothing, when: save}
+  - {words: "from|for|with cover", suggests: --cover, when: save}
+  - {words: "(behind|through|at) arrow slit", suggests: --cover, when: save}
+  - {words: "against (WHOSE) poison|venom", means: --against-poison, when: save}
+  - {points: "does someone pass|succeed|save ?, does someone make someone ?", when: save, yes_if: success}
+  - {points: "does someone fail ?", when: "save, skill, stabilize", yes_if: not success}
+  - {words: "spread (effect|spell)", means: --spread, when: save}
+  - {words: "(in|wearing) MEDIUMSUIT|HEAVYSUIT, (in|wearing) medium|heavy armor", means: {target: --target-in-heavier-armor}, usually: target, when: "save, damage"}
+  - {words: "(in|wearing) LIGHTSUIT, (in|wearing) light armor", means: nothing, when: save}
+  - {words: "N negative level|levels", means: {attacker: --negative-levels N, target: --target-negative-levels N}}
+  - {words: "negative level", means: {attacker: --negative-levels 1, target: --target-negative-levels 1}}
+  - {words: "energy drained", means: nothing if --negative-levels or nothing if --target-negative-levels or unclear, when: "save, skill, concentration"}
+  - {words: "N hd|hit_dice, (i_is) level N, N level", means: {target: --hit-dice N}, usually: target, when: condition}
+  - {powers: "dwarf, elf, half elf, gnome, halfling, paladin", means: unclear if save}
+  - points: (SAVE|check) penalty|penalties|bonus|bonuses|modifier|modifiers|mod|minus (on|to)
+    when: save, skill, concentration
+    yes_if: modifier > 0 or modifier < 0
+    figure: modifier
+    yields: true
+  - {points: "penalty|penalties|minus", when: "save, skill", yes_if: modifier < 0, figure: modifier}
+  - {points: "bonus|bonuses", when: "save, skill, concentration", yes_if: modifier > 0, figure: modifier}
+  - {points: "help|helps|improve|improves|boost|boosts (someone)", when: "save, concentration", yes_if_it_makes: modifier > 0}
+  # Checks. What armor costs is another question.
+  - {unclear: "LIGHTSUIT|MEDIUMSUIT|HEAVYSUIT|SHIELDS, armor, load, rage, raging", when: "skill, abilities"}
+  - {words: "PLAINSKILL check|checks|roll|rolls, on|to (my|his|her) PLAINSKILL ?", asks: skill, means: --check PLAINSKILL}
+  - {words: "(on|to) PLAINSKILL", means: --check PLAINSKILL, when: skill}
+  - {words: "move silently (check|checks|roll)", asks: skill, means: --check move-silently}
+  - {words: "escape artist (check|checks|roll)", means: --check escape-artist, when: skill, hints: skill}
+  - {words: "open lock (check|checks|roll)", asks: skill, means: --check open-lock}
+  - {words: "sleight of hand (check|checks|roll)", asks: skill, means: --check sleight-of-hand}
+  - {words: "use rope (check|checks|roll)", asks: skill, means: --check use-rope}
+  - {words: "str|strength check|checks", asks: skill, means: --check strength}
+  - {words: "dex|dexterity check|checks", asks: skill, means: --check dexterity}
+  - {words: "OTHERSKILL check|checks|roll|rolls", asks: skill, means: --check other}
+  - {words: "standing|holding|keeping|staying still, not moving, motionless", means: --keeping-still, when: skill}
+  # Hit points
+  - words: (at|on|get) +N HP (left), (current) HP (is|of|at) +N
+    means: {target: --hp N}
+    usually: target
+    hints: damage
+  - {words: "at|on +N", means: {target: --hp N}, usually: target, when: damage, hints: damage}
+  - {unclear: "(at|on) negative|minus N HP, at negative|minus N"}
+  - words: at|on N|+N (HP)
+    means: {target: --hp N, attacker: --hp N, ally: --hp N}
+    usually: target
+    when: heal, bleeding
+  - words: >-
+      drop|drops|dropped|reduced|knocked|fall|falls|fell|went|down|brought (down) to N|+N (HP),
+      hit|hits|reach|reaches|reached 0|+N HP
+    means: {target: unclear if --amount or --hp N}
+    usually: target
+    when: damage, bleeding, heal
+    hints: damage
+  - {words: "(at|on|down_to) 0 HP", means: disabled, when: "condition, turn, speed, move, retreat, attack, stand"}
+  - words: (at|on|down_to) +N HP
+    means: disabled if --feat diehard or disabled if --target-feat diehard or unclear if --attacker stable or unclear if --target stable or dying
+    when: condition, turn, speed, move, retreat, attack, stand
+  - {words: "at -1|-2|-3|-4|-5|-6|-7|-8|-9", means: nothing if --attacker stable or nothing if --attacker dying, when: turn}
+  - {words: "bleeding out|to_death, in negatives, below 0 (HP), (at|in) negative HP", means: dying}
+  - {words: "stable|stabilized (and|but) disabled|conscious|awake", means: {target: --target stable --target disabled}, usually: target, when: "damage, bleeding, heal"}
+  - {words: "stabilized, stabilised", means: stable}
+  - {words: "N temp|temporary (HP), N thp, temp|temporary HP (is|of) N", means: {target: --temp-hp N}, usually: target, hints: damage}
+  - {words: "N real|regular|normal HP", means: {target: --hp N}, usually: target, hints: damage}
+  - words: (is) (still) alive|up|standing|breathing, (still) has HP left, survives (it|that), survived (it|that), lives, lived, (and) does not die|kill_him|kill_it
+    means: nothing
+    when: damage
+  - {words: "(from|in|with) 1|single hit|blow|attack|swing|shot|crit", means: nothing, when: "damage, concentration"}
+  - {words: "(from|in|over|across) N|several|multiple (separate|different) hits|blows|attacks|swings|shots|arrows", means: --several-hits, when: damage}
+  - {unclear: "N hits|blows|attacks of|for N (DAMAGE) each", when: damage}
+  - {words: "single|1 hit|blow|attack for|of N (DAMAGE), N point hit|blow", means: --amount N, when: damage, asks: damage}
+  - {verbs: "take|suffer|eat N (points_of) lethal (DAMAGE)", asks: damage, doer: target, means: --amount N}
+  - {words: "con|constitution (score) (is|of) N, N con|constitution", means: nothing if --hp, when: damage}
+  - verbs: ATTACK|STAB|SHOOT|PUNCH|crit
+    means: nothing if --amount or unclear if --hp or nothing
+    doer: attacker
+    when: damage
+  - {verbs: "take|suffer|eat (another) N (more) (points_of) SUBDUAL (DAMAGE)", asks: damage, doer: target, means: --amount N --nonlethal}
+  - {verbs: "deal|does|inflict N (points_of) SUBDUAL (DAMAGE)", asks: damage, doer: attacker, means: --amount N --nonlethal}
+  - {words: "for N (points_of) SUBDUAL (DAMAGE)", asks: damage, means: --amount N --nonlethal}
+  - words: (already) (has) (taken) N (points_of) SUBDUAL (DAMAGE) (already), SUBDUAL (DAMAGE) (total) is N
+    means: {target: --nonlethal-taken N}
+    usually: target
+    hints: damage
+  - {points: "(is_someone) (still) dying ?, is someone dying|bleeding", when: damage, hints: damage, yes_if: now-dying}
+  - {points: "(is_someone) disabled ?, is someone disabled", when: damage, hints: damage, yes_if: now-disabled}
+  - {points: "(is_someone) staggered ?, is someone staggered", when: damage, hints: damage, yes_if: now-staggered}
+  - {points: "is someone (still) alive", when: damage, hints: damage, yes_if: not dead}
+  - {points: "(is_someone) stable ?", when: "damage, heal", yes_if: now-stable}
+  - points: >-
+      (fall|falls|go|goes|knocked) unconscious, knocked|knock|knocks|pass|passes|black (someone) out, out cold, is someone out ?
+    when: damage
+    hints: damage
+    yes_if: now-unconscious
+    no_if: hp-left > -10
+  - {points: "go|goes down, is someone down ?", when: damage, hints: damage, yes_if: now-unconscious or dead}
+  - {points: "conscious|awake ?, is someone (still) up|standing ?, stay|stays up|conscious|awake", when: damage, hints: damage, yes_if: not now-unconscious and not dead}
+  - {points: "what is someone at (now), where is someone (at) (now), HP left|now, what does someone drop|go to, what does someone put|leave someone at", when: damage, figure: hp-left}
+  - {points: "much DAMAGE get|go|goes through, much does someone take, DAMAGE taken", when: damage, figure: damage, yields: true}
+  # What changes a weapon's damage is another question.
+  - {points: "affect|affects|change|changes|apply_to|applies_to (weapon|melee) DAMAGE (roll|rolls) ?", asks: damage-roll, yes_if: matters}
+  - {unclear: "sickened, fatigued, exhausted", when: damage}
+  # Saving against death
+  - {words: "COUP (on|against)", means: {"": --coup-de-grace, ally: --coup-de-grace, other: --coup-de-grace}, when: damage, hints: damage}
+  - words: for N (DAMAGE), came|comes to N (DAMAGE)
+    means: {"": --amount N, ally: --amount N if --coup-de-grace, other: --amount N if --coup-de-grace}
+    when: damage
+    asks: damage
+  - {words: "massive DAMAGE (rule) apply|applies", asks: damage}
+  - verbs: COUP (on), deliver|perform|does COUP (on|to)
+    means: {attacker: &coup --coup-de-grace, attacker on ally: *coup, attacker on other: *coup, other on target: *coup, ally on target: *coup}
+    doer: attacker
+    when: damage
+  - {verbs: "slit|cut (WHOSE) throat", means: {attacker: nothing if --coup-de-grace}, doer: attacker, when: damage}
+  - {words: "sleeping, (fast|sound) asleep", means: nothing if --coup-de-grace or asleep, when: damage}
+  - {words: "unconscious, knocked out", means: nothing if --coup-de-grace or unconscious, when: damage}
+  - {words: "paralyzed, held", means: nothing if --coup-de-grace or paralyzed, when: damage}
+  - {words: "helpless, bound, tied up", means: nothing if --coup-de-grace or helpless, when: damage}
+  - {words: "N DAMAGE total|in_total|altogether, N total DAMAGE, total of N DAMAGE", means: --amount N, asks: damage, when: "damage, concentration"}
+  - {words: "including|counting|after (WHOSE) sneak attack|dice (DAMAGE), including|counting|after (WHOSE) crit|critical", means: nothing if --amount, when: damage}
+  - {filler: throat, when: damage}
+  - {words: "massive DAMAGE (rule|threshold) (SAVE|check) (dc)", asks: damage, means: --massive}
+  - {words: "(fort|fortitude) SAVE (or_die|dc), fort|fortitude (dc)", means: nothing, when: damage}
+  - points: >-
+      (fort|fortitude) (SAVE) dc (to_survive|to_live|to_not_die|to_avoid_dying|to_avoid_death), massive DAMAGE (SAVE) dc,
+      dc (of|for|on|is) (someone) (fort|fortitude) SAVE (to_survive|to_live|to_not_die|to_avoid_dying|to_avoid_death),
+      what (fort|fortitude) SAVE does someone need|make|has_to_make (to_make|to_survive), what SAVE dc does someone need|face,
+      what (fort|fortitude) dc does someone need|face|roll_against (to_beat|to_make|to_survive), what does someone has to roll|beat,
+      dc does someone save|roll against, what is dc ?,
+      what does someone need (to_roll) to survive|live, what does someone need on (fort|fortitude) SAVE, what is (fort|fortitude) SAVE ?
+    when: damage
+    hints: damage
+    figure: difficulty
+  - points: >-
+      enough to trigger|cause|force massive DAMAGE (SAVE|check|rule) ?,
+      (trigger|triggers|cause|causes|force|forces|count_as|counts_as|enough_for) massive DAMAGE (SAVE|check|rule) ?,
+      (need_to|has_to|must) (make|roll) (fort|fortitude) (SAVE) against|for massive DAMAGE,
+      need|make|roll massive DAMAGE SAVE|check, massive DAMAGE (rule) apply|applies|kick_in,
+      is someone|N massive DAMAGE ?
+    asks: damage
+    yes_if: massive-due
+    no_if: damage > -1
+  - points: need_to|has_to|must|need (make|roll) (fort|fortitude) SAVE (or_die) ?
+    when: damage
+    yes_if: difficulty > 0
+  # Saving for half
+  - verbs: make|pass|succeed_on|succeed_at (WHOSE) ref|reflex SAVE (for_half), make|pass WHOSE SAVE (for_half), save for half
+    means: {target: unclear if --coup-de-grace or unclear if --massive or --saved}
+    doer: target
+    when: damage
+  - verbs: fail|blow|miss|flub (WHOSE) ref|reflex SAVE
+    means: {target: --failed-save}
+    doer: target
+    when: damage
+  - verbs: fail|blow (WHOSE) fort|fortitude SAVE
+    means: {target: --save-or-die failed if --coup-de-grace or --save-or-die failed if --massive or unclear if --amount over 49 or --failed-save --save fortitude}
+    doer: target
+    when: damage
+  - verbs: make|pass WHOSE fort|fortitude|will SAVE
+    means: {target: nothing if --coup-de-grace or nothing if --massive or unclear}
+    doer: target
+    when: damage
+  - verbs: fail|blow (WHOSE) SAVE
+    means: {target: --save-or-die failed if --coup-de-grace or --save-or-die failed if --massive or unclear if --amount over 49 or --failed-save}
+    doer: target
+    when: damage
+  - {words: "against N DAMAGE", means: --amount N, when: damage, asks: damage}
+  # Damage reduction, and energy
+  - {words: "DRED (is|of) N, N DRED, DRED N ; none", means: {target: --dr N}, usually: target, hints: damage}
+  - {words: "DRED (is|of) N ; DRKIND", means: {target: --dr N --dr-overcome-by DRKIND}, usually: target, hints: damage}
+  - {words: "DRED (is|of) N ; cold iron", means: {target: --dr N --dr-overcome-by cold-iron}, usually: target, hints: damage}
+  - {words: "DRED (is|of) N ; ALIGNMENT", means: {target: --dr N --dr-overcome-by alignment}, usually: target, hints: damage}
+  - {words: "DRED ; DRKIND", means: {target: unclear if --amount or --dr-overcome-by DRKIND}, usually: target, hints: damage}
+  - {words: "DRED ; cold iron", means: {target: unclear if --amount or --dr-overcome-by cold-iron}, usually: target, hints: damage}
+  - {unclear: "DRED N ; DRKIND|ALIGNMENT|cold_iron and|or DRKIND|ALIGNMENT|cold_iron, DRED N ; epic"}
+  - {things: CRUSHING, suggests: {attacker: --blow bludgeoning}, usually: attacker, when: damage}
+  - {things: STABBING, suggests: {attacker: --blow piercing}, usually: attacker, when: damage}
+  - {things: CUTTING, suggests: {attacker: --blow slashing}, usually: attacker, when: damage}
+  - {things: SPIKED, suggests: {attacker: --blow bludgeoning-piercing}, usually: attacker, when: damage}
+  - {things: EDGED, suggests: {attacker: --blow piercing-slashing}, usually: attacker, when: damage}
+  - {things: "mace, hammer, fist", suggests: {attacker: --blow bludgeoning}, usually: attacker, when: damage}
+  - {things: "arrow, bolt, bow, crossbow", suggests: {attacker: --blow piercing}, usually: attacker, when: damage}
+  - {things: "axe", suggests: {attacker: --blow slashing}, usually: attacker, when: damage}
+  - {words: "bludgeoning|blunt (weapon|DAMAGE)", means: --blow bludgeoning, when: damage}
+  - {words: "piercing (weapon|DAMAGE)", means: --blow piercing, when: damage}
+  - {words: "slashing (weapon|DAMAGE)", means: --blow slashing, when: damage}
+  - {things: "+1|+2|+3|+4|+5|magic|magical|enchanted ARMS|weapon|sword|axe|mace|bow|arrow", means: {attacker: --magic-weapon}, usually: attacker, when: damage}
+  - {words: "+1|+2|+3|+4|+5 silver|silvered", means: --magic-weapon --weapon-metal silver, when: damage}
+  - {words: "silver|silvered (weapon)", means: --weapon-metal silver, when: damage}
+  - {words: "cold iron (weapon)", means: --weapon-metal cold-iron, when: damage}
+  - {words: "adamantine (weapon)", means: --weapon-metal adamantine, when: damage}
+  - {words: "nonmagical|non_magical|non_magic|mundane|steel|normal|masterwork (weapon)", means: nothing, when: damage}
+  - {words: "from|with (WHOSE) spell, spell DAMAGE", means: --spell-damage, when: damage}
+  - {verbs: "take|suffer|eat N (points_of) ENERGY (DAMAGE)", asks: damage, doer: target, means: --amount N --energy ENERGY}
+  - {verbs: "deal|does N (points_of) ENERGY (DAMAGE)", asks: damage, doer: attacker, means: --amount N --energy ENERGY}
+  - {words: "(for|against) N (points_of) ENERGY DAMAGE, for N (points_of) ENERGY", asks: damage, means: --amount N --energy ENERGY}
+  - {words: "ENERGY DAMAGE", means: --energy ENERGY, when: "damage, concentration"}
+  - words: ENERGY resistance|resist (is|of) N, resist|resists|resistance (to) ENERGY N, resistance N to|against ENERGY
+    means: {target: --energy-resistance N if --energy ENERGY or nothing if --energy}
+    usually: target
+    hints: damage
+  - {words: "immune|immunity to fire, fire immunity|immune|subtype", means: {target: --fire-immune}, usually: target, hints: damage}
+  - {words: "immune|immunity to cold, cold immunity|immune|subtype", means: {target: --cold-immune}, usually: target, hints: damage}
+  - words: vulnerable|vulnerability to ENERGY, ENERGY vulnerability
+    means: {target: --vulnerable if --energy ENERGY or nothing if --energy}
+    usually: target
+    hints: damage
+  - points: bypass|bypasses|overcome|overcomes|beat|beats|ignore|ignores|penetrate|penetrates (DRED), get|go|goes through|past DRED
+    when: damage
+    hints: damage
+    yes_if: dr-overcome
+  - {points: "DRED (N) (DRKIND) stop|stops|block|blocks|reduce|reduces|apply|applies (to|against)", when: damage, yes_if: not dr-overcome}
+  - {powers: "ghost, wraith, specter, spectre", means: unclear if damage}
+  - {powers: "troll, vampire", means: unclear if --hp}
+  - {powers: "skeleton, zombie, ghoul, wight, mummy, lich, golem, construct, undead", means: unclear if --hp over -1000 or unclear if --massive or unclear if --nonlethal}
+  # First aid, bleeding and healing
+  - {verbs: "stabilize, stabilise, give|use|try first aid (on|to), stop (WHOSE) bleeding", asks: stabilize}
+  - {verbs: "stop, keep, save", when: stabilize}
+  - {words: "myself, himself, herself, yourself, dead, at -10|-11|-12|-13|-14|-15 (HP)", means: unclear, when: stabilize}
+  - {powers: "skeleton, zombie, ghoul, vampire, golem, construct, undead", means: unclear if heal or unclear if stabilize or unclear if rest}
+  - {words: "heal check|checks|roll|skill|dc, heal check to stabilize (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), first aid (check)", asks: stabilize}
+  - verbs: >-
+      stabilize|stabilise (WHOSE) dying|downed|fallen FRIEND|HERO|FOLK, make|use heal check|skill to stabilize,
+      make|use heal check|skill to stabilize (WHOSE) (dying|downed|fallen) FRIEND|HERO|FOLK, make heal check,
+      stabilize|stabilise (WHOSE) FRIEND|HERO|FOLK
+    asks: stabilize
+  - {words: "(with|using) healer_'s|healers kit", means: --healers-kit, when: stabilize}
+  - {words: "from bleeding out|to_death", asks: stabilize, when: stabilize, means: {"": nothing, ally: nothing, other: nothing}}
+  - words: (from) dying, bleeding (out|to_death), unconscious, down, (at|on) +N (HP), in negatives
+    means: {"": nothing, ally: nothing, other: nothing}
+    when: stabilize
+  - {points: "(heal) (check) dc, what does someone need (to_roll)", when: stabilize, figure: difficulty}
+  - {verbs: "stabilize, stabilise, self stabilize, become stable, bleed (out)", doer: target, when: bleeding, hints: bleeding}
+  - {words: "on my|his|her|its|their own, by myself|himself|herself|itself, (each|per|every) round", means: nothing, when: bleeding}
+  - {words: "untended, alone, unaided, nobody (is) helping|tending (me|him|her)", means: --not-tended, when: bleeding}
+  - {points: "chance|chances|odds|percent|percentage (to|of) (someone) (self) stabilize|stabilizing|stabilise|stabilizes, stabilization|stabilize chance|roll", asks: bleeding, figure: stable-chance}
+  - {points: "many rounds (does_someone_has) (left) (until|till|before) (someone) (die|dies|bleed_out|bleeds_out|is_dead)", when: bleeding, hints: bleeding, figure: rounds-left}
+  - {words: "(get|is) healed|cured (for) N (HP|points), N (points_of|HP_of) healing", asks: heal, doer: target, means: --healing N}
+  - {words: "heal|heals|healed|cure|cures|cured (me|him|her|it) for N (HP|points), heals|cures (me|him|her) N (HP|points)", asks: heal, means: {"": --healing N, ally: --healing N, other: --healing N}}
+  - {points: "what is someone at (now), where is someone (now), (many) HP (does_someone_has) (now), what does someone put|leave someone at", when: heal, figure: hp-healed}
+  - {points: "wake|wakes (someone) (up), conscious|awake ?", when: heal, yes_if: wakes, no_if: 'hp-healed < 0 and "healing.still-out" applies'}
+  - {words: "overnight, (full) night 's rest|sleep, (full) night of rest|sleep, per|each night, natural healing, naturally, 8 hours (of) rest|sleep", asks: rest}
+  - {words: "(full|whole) (day_of) (complete|full) bed rest|bedrest, bedrest", asks: rest, means: --bed-rest}
+  - {words: "level|lvl N, N level", means: --character-level N, when: rest}
+  - {people: "level|lvl N HERO|character, N level HERO|character", who: hero, suggests: {attacker: --character-level N}, when: rest}
+  - {verbs: "heal, recover, regain, get back, sleep", when: rest}
+  - {points: "many|much (HP) does someone heal|recover|regain|get_back, many HP", when: rest, figure: hp-regained}
+  # Concentration
+  - {words: "CONCWORD (check|checks|roll) (dc)", asks: concentration, doer: target}
+  - {verbs: "cast (spell) ONGUARD", asks: concentration, doer: target, means: --defensive, when: concentration}
+  - {words: "ONGUARD, defensive casting", means: --defensive, when: concentration, hints: concentration}
+  - {verbs: "cast (spell), get (spell) off", doer: target, when: concentration, hints: concentration}
+  - {unclear: "N", when: concentration}
+  - words: >-
+      con|constitution (score) (is|of) N, N con|constitution, N ranks (in_concentration), CONCWORD (bonus|modifier) (is|of) +N,
+      +N (to|on) CONCWORD, con|constitution (mod|modifier) (is|of) +N, +N con|constitution (mod|modifier)
+    means: nothing
+    when: concentration
+  - {words: "flanked, from acid|fire", means: nothing, when: concentration}
+  - {words: "without provoking (AOO), to avoid (provoking) AOO", means: --defensive, when: concentration}
+  - {words: "mid cast|casting|spell, (WHOSE) spell, check", means: nothing, when: concentration}
+  - {words: "N level|lvl (spell), level|lvl N (spell)", means: --spell-level N, when: concentration, hints: concentration}
+  - {words: "N level|lvl spell dc, level|lvl N spell dc", means: --spell-level N, when: concentration, hints: concentration}
+  - {verbs: "concentrate (on) (spell), maintain (spell), keep (spell) up|going", doer: target, when: concentration, hints: concentration}
+  - {filler: "(and|in) high|strong wind|winds, readied (attack|action)", when: concentration}
+  - {words: "COMMONSPELL (spell)", means: --using spell if --spell-level, when: "concentration, spell-dc"}
+  - words: N level|lvl (spell), level|lvl N (spell), spell level (is) N, spell is N level, spell is level N
+    means: --spell-level N
+    when: concentration, spell-dc
+  - {words: "N level spell, level|lvl N spell, spell level N", means: --spell-level N, hints: concentration}
+  - {words: "first level (spell)", means: --spell-level 1, when: "concentration, spell-dc", hints: concentration}
+  - {words: "second level (spell)", means: --spell-level 2, when: "concentration, spell-dc", hints: concentration}
+  - {words: "third level (spell)", means: --spell-level 3, when: "concentration, spell-dc", hints: concentration}
+  - {words: "cantrip, orison", means: --spell-level 0, when: "concentration, spell-dc", hints: concentration}
+  - {words: "(from|by|with|on) (WHOSE) AOO, (from|by|with) (WHOSE) readied attack|shot|action|arrow|strike", means: nothing, when: concentration}
+  - {words: "threatened, in melee, surrounded, in (WHOSE) threatened square|area", means: nothing, when: concentration}
+  - links: NEAR, ENGAGED, threatened by
+    means: {target on attacker: nothing, attacker on target: nothing, other on target: nothing, target on other: nothing}
+    when: concentration
+  - {words: "grappled|grabbed by (MONSTER|FOE|FOLK), in grapple, grappled, grappling (MONSTER|FOE|FOLK)", means: grappling, when: concentration}
+  - {words: "pinned by MONSTER|FOE|FOLK", means: pinned, when: concentration}
+  - {words: "(caught|stuck|entangled) in net|web, entangled by|in MONSTER|vines", means: entangled, when: concentration}
+  - words: >-
+      N (points_of) continuous|ongoing (ENERGY) DAMAGE, N (points_of) (ENERGY) DAMAGE each|per|every round,
+      continuous|ongoing (ENERGY) DAMAGE (of) N
+    means: --amount N --continuous
+    when: concentration
+  - {verbs: "take N (points_of) continuous|ongoing (ENERGY) DAMAGE, take N (ENERGY) DAMAGE each|per|every round", means: --amount N --continuous, doer: target, when: concentration}
+  - {words: "continuous|ongoing (ENERGY) (DAMAGE), on fire", means: --continuous, when: concentration}
+  - words: >-
+      vigorous motion, (riding) (on|from) (WHOSE) moving|trotting horse|mount|pony,
+      (riding) (in|on) moving|bouncing|bouncy|jolting|bumpy wagon|cart, (WHOSE) horse|mount moves (both) before and after,
+      (WHOSE) horse|mount is moving|trotting, (WHOSE) horse|mount take|takes|make|makes double move, (WHOSE) horse|mount double moves
+    means: --motion vigorous
+    when: concentration
+    hints: concentration
+  - words: >-
+      violent motion, (riding) (on|from) (WHOSE) galloping|running horse|mount|pony|warhorse, (at) (full) gallop, galloping,
+      (WHOSE) horse|mount is galloping|running, on (ship_'s) deck (of_ship) in|during storm, (in|on) (small) boat in rapids|storm
+    means: --motion violent
+    when: concentration
+    hints: concentration
+  - {words: "(in) (high_wind_with|high_wind_and) blinding|driving rain|sleet, high|strong wind|winds with|and rain|sleet", means: --weather rain, when: concentration}
+  - {words: "(in) (wind_driven) hail|hailstorm|sandstorm|duststorm|dust_storm|hail_storm", means: --weather hail, when: concentration}
+  - {words: "from|on horseback, mounted, riding", means: nothing if --motion, when: concentration}
+  - {words: "(with) (only) verbal (only) (component|components) (only) (spell)", means: --verbal, when: concentration}
+  - {words: "(with) somatic (component|components) (spell)", means: --somatic, when: concentration}
+  - {words: "gagged, silenced, in (magical) silence", means: --gagged, when: concentration}
+  - {words: "(both) hands (is) full", means: --hands-full, when: concentration}
+  - {words: "quickened (spell)", means: --quickened, when: concentration}
+  - {words: "(from) scroll", means: --using scroll, when: concentration}
+  - {words: "wand", means: --using wand, when: concentration}
+  - {words: "spell like ability, sla", means: --using spell-like, when: concentration}
+  - {words: "supernatural ability", means: --using supernatural, when: concentration}
+  - points: >-
+      (CONCWORD) (check) dc, what is dc ?, what is CONCWORD (check|roll) ?, what (CONCWORD) (check) does someone need (to_roll|to_beat|to_make),
+      what does someone need (to_roll) to keep someone|spell, dc to keep|maintain|not_lose|avoid_losing someone|spell|CONCWORD,
+      dc is someone rolling against, dc does someone need (to_beat|to_hit|to_make), how hard is (CONCWORD) check,
+      what is check ?, what does someone has to roll|beat
+    when: concentration
+    hints: concentration
+    figure: difficulty
+  - {points: "keep|keeps (someone|spell), spell go|goes off, get spell off, succeed|succeeds|pass|passes", when: concentration, yes_if: kept}
+  - {points: "lose|loses someone|spell, spell fizzle|fizzles", when: concentration, yes_if: not kept}
+  - {points: "(spell) failure chance, chance (of) (someone) (spell) failure|fails|fail|fizzles|miscast, spell failure", when: concentration, hints: concentration, figure: deaf-failure}
+  # A spell's DC
+  - {words: "(spell) SAVE dc, spell dc", when: spell-dc, asks: spell-dc}
+  - {words: "MINDSTAT (score) (is|of) N, N MINDSTAT", means: --casting-score N, when: spell-dc, hints: spell-dc}
+  - {words: "+N MINDSTAT (mod|modifier|bonus), MINDSTAT (mod|modifier|bonus) (is|of) +N, MINDSTAT mod|modifier|bonus (is|of) N", means: --casting-modifier N, when: spell-dc, hints: spell-dc}
+  - {verbs: "cast (spell), resist", when: spell-dc}
+  - {points: "(spell) (SAVE) dc", when: spell-dc, hints: spell-dc, figure: difficulty}
+  # Spell resistance
+  - {words: "sr|spell_resistance (is|of) N, N sr|spell_resistance", means: --sr N, asks: spell-resistance}
+  - {words: "caster level (is|of) N, cl N, N caster level, N level caster", means: --caster-level N, when: spell-resistance}
+  - {words: "sr, caster level check", asks: spell-resistance}
+  - {verbs: "cast (spell) (at|on), beat, overcome, get through|past", when: spell-resistance}
+  - {points: "what does someone need (to_roll) (on_d20) (to_beat|to_overcome) (someone)", when: spell-resistance, figure: die-needed}
+  - {points: "(spell) get|go|goes through, beat|overcome someone ?", when: spell-resistance, yes_if: success}
+  # Conditions
+  - {people: "red|white|black|green|blue dragon, hill|stone|frost|fire|cloud|storm giant", who: monster, when: "damage, save, concentration"}
+  - {words: "(at) 0 str|strength, str|strength (is|of|at) 0, str|strength drop|drops|falls|reduced|drained to 0", means: --ruined-score strength, when: condition, hints: condition}
+  - {words: "(at) 0 dex|dexterity, dex|dexterity (is|of|at) 0, dex|dexterity drop|drops|falls|reduced|drained to 0", means: --ruined-score dexterity, when: condition, hints: condition}
+  - {words: "(at) 0 con|constitution, con|constitution (is|of|at) 0, con|constitution drop|drops|falls|reduced|drained to 0", means: --ruined-score constitution, when: condition, hints: condition}
+  - {words: "(at) 0 MINDSTAT, MINDSTAT (is|of|at) 0, MINDSTAT drop|drops|falls|reduced|drained to 0", means: --ruined-score mental, when: condition, hints: condition}
+  - {verbs: pin, means: {onto: pinned}, when: condition}
+  - {verbs: stun, means: {onto: stunned}, when: "condition, save"}
+  - {words: "fatigue, tired", means: fatigued}
+  - {words: "exhaustion", means: exhausted}
+  - {words: "nausea, nauseous", means: nauseated}
+  - {words: "panic, panicking", means: panicked}
+  - {words: "daze", means: dazed}
+  - {words: "deafness", means: deafened}
+  - {words: "cowering (in_fear), cowers", means: cowering}
+  - {words: "entangled", means: entangled}
+  - {words: "turned to stone", means: petrified}
+  - {words: "ability DAMAGE, str|strength|dex|dexterity|con|constitution|MINDSTAT DAMAGE", means: ability-damaged, when: ends}
+  - {words: "ability drain", means: ability-drained}
+  - {words: "negative level|levels, energy|level drain", means: energy-drained, when: ends}
+  - {words: "(get) shaken again|twice, shaken second time", asks: worsen, means: --added shaken, suggests: shaken, doer: target}
+  - {words: "(get) frightened again|twice", asks: worsen, means: --added frightened, suggests: frightened, doer: target}
+  - {words: "(get) fatigued again|twice", asks: worsen, means: --added fatigued, suggests: fatigued, doer: target}
+  - {words: "get|become|becomes|made shaken", means: --added shaken, when: worsen, hints: worsen}
+  - {words: "get|become|becomes|made frightened", means: --added frightened, when: worsen, hints: worsen}
+  - {points: "what does someone become, what is someone now, what condition", when: worsen, figure: worsened}
+  - {points: "is someone (now) panicked ?, panicked ?", when: worsen, yes_if: worsened is panicked}
+  - {points: "is someone (now) frightened ?", when: worsen, yes_if: worsened is frightened}
+  - {points: "is someone (now) exhausted ?", when: worsen, yes_if: worsened is exhausted}
+  - {points: "helpless ?, is someone helpless", when: condition, hints: condition, yes_if: target.helpless}
+  - {points: "str|strength penalty, penalty to str|strength, reduce|lower|affect str|strength ?, happens to str|strength, much str|strength does someone lose", asks: abilities, yes_if: strength-change < 0, figure: strength-change}
+  - {points: "dex|dexterity penalty, penalty to dex|dexterity, reduce|lower|affect dex|dexterity ?, happens to dex|dexterity", asks: abilities, yes_if: dexterity-change < 0, figure: dexterity-change}
+  - {points: "what is (someone) (effective) str|strength (score) (now) ?", asks: abilities, figure: strength-now}
+  - {points: "what is (someone) (effective) dex|dexterity (score) (now) ?", asks: abilities, figure: dexterity-now}
+  - {words: "str|strength, dex|dexterity", means: nothing, when: abilities, hints: abilities}
+
+beside:
+  attack: [initiative, skill, retreat, move, speed, aid, feint, trip]
+  grapple: [initiative]
+  escape: [initiative]
+  trip: [initiative, move]
+  disarm: [initiative, move]
+  shove: [initiative]
+  overrun: [initiative]
+  sunder: [initiative, move]
+  feint: [initiative, move]
+  retreat: [initiative]
+  turn: [initiative]
+  damage: [initiative, skill, retreat, move]
+  concentration: [initiative, retreat, move, grapple]
+  stabilize: [attack, damage, move, retreat]
+
+lacks:
+  - note: This book leaves out spells.
+    names: >-
+      acid fog, alter self, animal growth, animate dead, antimagic field, baleful polymorph, bane, barkskin, bear's
+      endurance, black tentacles, blade barrier, bless, blink, blur, bull's strength, cat's grace, charm monster, charm
+      person, cloudkill, color spray, darkness spell, death ward, deeper darkness, dimension door, disintegrate, dispel
+      magic, displacement, divine favor, divine power, dominate person, eagle's splendor, enervation, enlarge person,
+      enlarged, entangle spell, entropic shield, expeditious retreat, faerie fire, false life, feather fall, finger of
+      death, fire shield, flesh to stone, fly spell, forcecage, fox's cunning, freedom of movement, gaseous form,
+      glitterdust, globe of invulnerability, good hope, grease, greater magic weapon, haste, hasted, heroes' feast,
+      heroism, hideous laughter, invisibility purge, keen edge, levitate, longstrider, mage armor, magic circle, magic
+      fang, magic vestment, mirror image, owl's wisdom, phantasmal killer, polymorph, polymorphed, prayer spell, protection
+      from arrows, protection from energy, protection from evil, raise dead, ray of enfeeblement, reduce person, resist
+      energy, resurrection, righteous might, sanctuary, shapechange, shield of faith, shield other, shield spell,
+      shillelagh, silence spell, sleep spell, sleet storm, slow spell, solid fog, spider climb, spiritual weapon, stinking
+      cloud, stoneskin, summon monster, summon nature's ally, time stop, true seeing, true strike, wall of fire, wall of
+      force, wall of stone, web spell, wind wall
+  - note: This book leaves out monsters and their powers.
+    names: >-
+      blood drain, constrict, energy ray, engulf, flyby attack, frightful presence, improved grab, improved natural
+      attack, multiattack, multiweapon fighting, pounce, powerful charge, rake, rend, rock throwing, swallow whole, swarm
+      traits, wingover
+  - note: This book leaves out magic items.
+    names: >-
+      amulet of mighty fists, amulet of natural armor, animated shield, bag of holding, belt of giant strength, boots of
+      speed, boots of striding and springing, bracers of archery, bracers of armor, brilliant energy, cloak of
+      displacement, cloak of resistance, dancing weapon, defending weapon, flaming burst, gauntlets of
+      ogre power, gloves of dexterity, holy avenger, mithral, mithril, ring of blinking, ring of protection, speed
+      weapon, vorpal, wounding weapon
+  - note: This book has only the feats and class features that most often come up in a fight.
+    names: >-
+      animal companion, arcane archer, augment summoning, bardic music, crippling strike, death attack, defensive roll,
+      defensive stance, divine grace, dwarven defender, eldritch knight, empower spell, eschew materials, extend spell,
+      favored enemy, heighten spell, hide in plain sight, inspire courage, ki strike, lay on hands, maximize spell,
+      natural spell, opportunist, quivering palm, shadowdancer, slippery mind, slow fall, spell penetration, trap sense,
+      wholeness of body, widen spell, wild shape
+  - note: It is not in the part of the SRD that this book restates.
+    names: >-
+      arcane strike, battle jump, brutal throw, close-quarters fighting, combat brute, combat maneuver, cmb, cmd, craven feat,
+      deadly aim, deft opportunist, divine metamagic, divine might, dragonfire adept, duskblade, eldritch
+      blast, elusive target, factotum, favored soul, frenzied berserker, hexblade, hold the line feat, improved
+      buckler defense, improved rapid shot, iron heart surge, karmic strike, knockback, leap attack, mage slayer, monkey
+      grip, oversized two-weapon fighting, persistent spell, power critical, powerful build, practiced spellcaster,
+      psion, psychic warrior, shadow blade, shock trooper, short haft, skirmish damage, stand still feat, sudden strike,
+      swordsage, thicket of blades, travel devotion, vital strike, warblade, warforged, warmage, whirling
+      frenzy, zen archery
+
+over:
+  damage-roll: [damage, attack, ride]
+  armor-penalty: [skill]
+  spell-failure: [concentration]
+  armored-sleep: [rest]
+  full-attack: [attack, turn, move]
+  attack-bonus: [attack]
+  armor-class: [attack]
+  grapple: [retreat, attack, skill, damage, move]
+  escape: [grapple, retreat, attack, skill, ends, move]
+  trip: [retreat, attack, skill]
+  disarm: [retreat, attack]
+  shove: [retreat, attack, skill, move]
+  overrun: [retreat, attack, skill, move, ride]
+  sunder: [retreat, attack]
+  hardness: [sunder, attack, damage]
+  feint: [retreat, skill]
+  splash: [retreat]
+  ride: [skill, damage]
+  retreat: [attack, stand, move]
+  move: [speed, retreat]
+  turn: [initiative]
+  save: [attack]
+  damage: [attack, save]
+  concentration: [damage, save, attack, skill, retreat, ride]
+  spell-dc: [save]
+  stabilize: [skill, heal]
+  bleeding: [stabilize, damage, ends]
+  heal: [damage]
+  rest: [heal, damage]
+
+not_for_can: [retreat]
