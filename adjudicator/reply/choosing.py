@@ -17,6 +17,7 @@ from .doubts import in_doubt
 from .first_line import with_first_line
 from .no_verdict import rule_reply, which_is_meant
 from .powers import passes_over_a_power
+from .reasons import lines_behind
 from .settled import settled_answer, settled_reply
 from .table_rulings import (
     knowing_their_words,
@@ -98,4 +99,13 @@ def _between_rivals(book: Book, reading: Understanding) -> Answer:
         return rule_reply(book, reading)
     if len({each.verdict for each in verdicts}) == 1:
         return verdicts[0]
-    return which_is_meant(book, reading, verdicts)
+    changing = [each for each in verdicts if _changes_the_figure(each, verdicts)]
+    return changing[0] if len(changing) == 1 else which_is_meant(book, reading, verdicts)
+
+
+def _changes_the_figure(answer: Answer, rivals: Sequence[Answer]) -> bool:
+    """In "prone, how much AC?", it is the target who is prone, since the other's being so would change no AC."""
+    asked, facts = answer.situation.asked, answer.situation.facts
+    own = {name for name in facts if any(name not in each.situation.facts for each in rivals)}
+    lines = lines_behind(answer, asked.facts) if asked.shape == "how much" else []
+    return any(line.changes and not own.isdisjoint(line.clause.reads()) for line in lines)

@@ -6,9 +6,10 @@ from ..decide.logic import all_of
 from ..decide.plan import plan_for
 from ..model.amount import Sum, has_dice
 from ..model.answer import Answer, Line
+from ..model.book import slot_has, slot_needs
 from ..model.clause import Clause
 from ..model.condition import Key, facts_behind, read_by
-from ..model.effects import Cancel, Conclude, Forbid, Multiply, MultiplyDice, Note, Pay, Say, Shift, WorkOut
+from ..model.effects import Add, Cancel, Conclude, Forbid, Multiply, MultiplyDice, Note, Pay, Say, Shift, WorkOut
 from ..model.fact import ALLOWED
 from ..model.order import reads, sources
 from ..model.saying import name_is
@@ -43,7 +44,7 @@ def telling_lines(answer: Answer) -> tuple[Line, ...]:
 
 def _weight(answer: Answer, line: Line) -> int:
     clause, results = line.clause, answer.book.questions[answer.situation.question].results
-    if line.adds_nothing:
+    if line.adds_nothing or _only_prepares(answer, line):
         return 0
     if line.status != "applied" or line.changes or clause.ruling or clause.has(_ALWAYS_TELLING):
         return _DECIDES
@@ -61,6 +62,20 @@ def _weight(answer: Answer, line: Line) -> int:
         return _DECIDES
     # With nothing else to cite, the sum that gave the result is the reason for it.
     return _LEADS_ON if _is_the_only_source(answer, line, results) else 0
+
+
+def _only_prepares(answer: Answer, line: Line) -> bool:
+    """Whether it adds a usual figure, such as a speed of 30, on the way to finding that nothing forbids the deed."""
+    if not (answer.allowed and answer.situation.asked.facts == (ALLOWED,)) or line.clause.ruling:
+        return False
+    told = {each.fact for each in answer.facts if each.how != "assumed" or each.brought or each.member}
+    is_usual = told.isdisjoint(facts_behind(reads(answer.book, line.clause)))
+    return is_usual and bool(line.changes) and line.clause.has_only(Add) and not _adds_to_a_slot(answer, line)
+
+
+def _adds_to_a_slot(answer: Answer, line: Line) -> bool:
+    slots = {name(slot) for slot in answer.book.slots for name in (slot_has, slot_needs)}
+    return any(fact in slots for fact, _ in line.changes)
 
 
 def _carries_dice_on(clause: Clause) -> bool:

@@ -51,6 +51,12 @@ Feature: Actions in a round
       And the standard actions needed plus the move actions needed is at least 1
       Then it is not allowed: a full-round action takes the whole turn, and leaves no standard or move action
 
+    @clause:turn.spread
+    Scenario: A full-round action can be spread over two rounds
+      Given the turn includes starting a full-round task
+      Then note: a standard action in the next round completes it
+      And note: that never works for a full attack, a charge, a run or a withdrawal
+
     Scenario Outline: What fits, and what does not
       Given the turn includes <deeds>
       When I take my turn
@@ -74,6 +80,22 @@ Feature: Actions in a round
       When I take my turn
       Then "turn.trade-down" does not apply
       And "turn.free" does not apply
+      And "turn.spread" does not apply
+
+    Scenario: Can I spread a full-round action over two rounds?
+      Answer: Yes. A standard action starts it and another completes it next round, unless it is a full attack, a
+      charge, a run or a withdrawal.
+
+      Given the turn includes starting a full-round task
+      When I take my turn
+      Then "turn.spread" says "the next round completes it"
+
+    Scenario: Can I spread a full attack, a charge, a run or a withdrawal over two rounds?
+      Answer: No. Other full-round actions can be started in one round and completed in the next, but not those four.
+
+      Given the turn includes starting a full-round task
+      When I take my turn
+      Then "turn.spread" says "never works for a full attack"
 
     Scenario: Can I take two move actions instead of a move and a standard?
       Answer: Yes. A move action can always take the place of your standard action.

@@ -10,7 +10,8 @@ Feature: The attacker's condition
 
     The attacker:
 
-    - Flanking: +2 in melee. On higher ground: +1 in melee. Invisible: +2, and the target has no Dexterity bonus.
+    - Flanking: +2 in melee. On higher ground: +1 in melee.
+    - Invisible: +2, but not against the blinded. The target has no Dexterity bonus.
     - Dazzled: -1. Shaken or frightened: -2. Entangled: -2, and -4 Dexterity. Squeezing: -4.
     - Prone: -4 in melee. At range it can use only a crossbow or shuriken, at no penalty.
 
@@ -19,10 +20,11 @@ Feature: The attacker's condition
     - Behind cover: +4. Squeezing: -4. Entangled: -4 Dexterity.
     - Prone: -4 in melee, +4 at range. Kneeling or sitting: -2 in melee, +2 at range.
     - Blinded, cowering or stunned: -2, and no Dexterity bonus.
-    - Flat-footed, or grappling someone else: no Dexterity bonus.
+    - Flat-footed, or grappling someone else: no Dexterity bonus. A shot strikes a grappler at random.
+    - Concealed or invisible: no change, but see Concealment.
     - Helpless or pinned: -4 in melee, and its Dexterity counts as 0.
 
-    None of these has a type, so they add together. There is no facing, and so no bonus for striking from behind.
+    These add together. There is no facing, and so no bonus for striking from behind.
 
     Scenario: Different modifiers add up
       Given the attacker is flanking
@@ -60,6 +62,14 @@ Feature: The attacker's condition
       And a ranged attack
       When I attack
       Then the attack modifier is 0
+
+    Scenario: Does higher ground raise my AC?
+      Answer: No. It gives +1 on your melee attacks, and nothing to AC.
+
+      Given the attacker is on higher ground
+      And the AC in question is the attacker's own
+      When I attack
+      Then the AC modifier is 0
 
   @entry:dazzled,shaken,frightened,sickened,entangled,squeezing
   Rule: Conditions that spoil the aim
@@ -116,8 +126,31 @@ Feature: The attacker's condition
     @clause:weak.entangled
     Scenario: An entangled attacker's -4 Dexterity costs 2 more
       Given the attacker is entangled
-      And a ranged attack or the attacker has Weapon Finesse
+      And a ranged attack
       Then -2 to hit
+
+    @clause:weak.finesse
+    Scenario: It does so in melee too, with Weapon Finesse
+      Given the attacker is entangled
+      And a melee attack
+      And the attacker has Weapon Finesse
+      And the weapon has the property finesse or no weapon is named
+      Then -2 to hit
+
+    Scenario Outline: Finesse in a web
+      Given the attacker is <state>
+      And the attacker has Weapon Finesse
+      And the weapon is a <weapon>
+      And a <kind> attack
+      When I attack
+      Then the attack modifier is <change>
+
+      Examples:
+        | state     | weapon   | kind   | change |
+        | entangled | rapier   | melee  | -4     |
+        | entangled | greataxe | melee  | -2     |
+        | entangled | dagger   | ranged | -4     |
+        | deafened  | rapier   | melee  | 0      |
 
     @clause:weak.fatigued
     Scenario: Fatigue takes 2 from Strength and Dexterity
@@ -238,7 +271,29 @@ Feature: The attacker's condition
         | fascinated |
         | pinned     |
         | helpless   |
+        | turned     |
         | dead       |
+
+    @clause:unwilling.confused
+    Scenario: The confused attack only as the dice say
+      Given the attacker is confused
+      Then the verdict says: only if its d% roll allows, or to strike back at an attacker
+
+    @clause:unwilling.frightened
+    Scenario: The frightened fight only when cornered
+      Given the attacker is frightened
+      Then the verdict says: a frightened creature fights only if it cannot flee
+
+    Scenario Outline: An unwilling fighter
+      Given the attacker is <state>
+      When I attack
+      Then "unwilling.confused" <confused>
+      And "unwilling.frightened" <frightened>
+
+      Examples:
+        | state      | confused       | frightened     |
+        | confused   | applies        | does not apply |
+        | frightened | does not apply | applies        |
 
     Scenario Outline: In no state to fight
       Given the attacker is <state>
@@ -255,9 +310,63 @@ Feature: The attacker's condition
         | fascinated | not allowed |
         | pinned     | not allowed |
         | paralyzed  | not allowed |
+        | turned     | not allowed |
         | dead       | not allowed |
         | staggered  | allowed     |
         | frightened | allowed     |
+
+  @entry:attacks-of-opportunity
+  Rule: Attacks that cannot be attacks of opportunity
+    Source: Combat I > Attacks of Opportunity
+
+    @clause:no-opening.ranged
+    Scenario: An attack of opportunity is a melee attack
+      Given the attack is an attack of opportunity
+      And a ranged attack
+      Then it is not allowed: an attack of opportunity is a melee attack
+
+    @clause:no-opening.flat-footed
+    Scenario: The flat-footed make none without Combat Reflexes
+      Given the attack is an attack of opportunity
+      And the attacker is flat-footed
+      But the attacker does not have Combat Reflexes
+      Then it is not allowed: a flat-footed character makes no attacks of opportunity
+
+    @clause:no-opening.no-threat
+    Scenario: A grappler or a whip threatens nothing
+      Given the attack is an attack of opportunity
+      And the attacker is grappling or the weapon is a whip
+      Then it is not allowed: whoever is grappling, or holds only a whip, threatens no squares
+
+    @clause:no-opening.unarmed
+    Scenario: The unarmed make none without Improved Unarmed Strike
+      Given the attack is an attack of opportunity
+      And an unarmed attack or the weapon is an unarmed strike
+      But the attacker does not have Improved Unarmed Strike
+      Then it is not allowed: an unarmed character makes no attacks of opportunity
+
+    Scenario Outline: A foe drops its guard
+      Given the attack is an attack of opportunity
+      And <scene>
+      When I attack
+      Then it is <result>
+
+      Examples:
+        | scene                                                          | result      |
+        | a ranged attack                                                | not allowed |
+        | the attacker is flat-footed                                    | not allowed |
+        | the attacker is grappling                                      | not allowed |
+        | the weapon is a whip                                           | not allowed |
+        | an unarmed attack                                              | not allowed |
+        | the weapon is an unarmed strike                                | not allowed |
+        | the weapon is a longsword                                      | allowed     |
+        | the attacker is flat-footed and has Combat Reflexes            | allowed     |
+        | an unarmed attack and the attacker has Improved Unarmed Strike | allowed     |
+
+    Scenario: An ordinary attack is not held to that
+      Given the attacker is flat-footed
+      When I attack
+      Then it is allowed
 
   @entry:grappling
   Rule: Attacking from inside a grapple
@@ -269,6 +378,14 @@ Feature: The attacker's condition
     Scenario: An attack in a grapple is at -4
       Given the attacker is grappling
       Then -4 to hit
+      And the verdict says: only against someone in the same grapple
+
+    @clause:grappler.pinning
+    Scenario: Whoever pins a foe uses no weapon
+      Given the attacker holds the pin
+      And a weapon is named
+      But the weapon is not an unarmed strike
+      Then it is not allowed: whoever pins a foe cannot draw or use a weapon
 
     @clause:grappler.light-only
     Scenario: Only a light weapon can be used in a grapple
@@ -281,6 +398,19 @@ Feature: The attacker's condition
       Given the attacker is grappling
       And the attacker fights with two weapons
       Then it is not allowed: a grappler cannot attack with two weapons, even light ones
+
+    Scenario Outline: Holding a foe down
+      Given the attacker is grappling
+      And the target is pinned
+      And <attack>
+      When I attack
+      Then it is <result>
+
+      Examples:
+        | attack                          | result      |
+        | the weapon is a dagger          | not allowed |
+        | the weapon is an unarmed strike | allowed     |
+        | an unarmed attack               | allowed     |
 
     Scenario: A dagger in the clinch
       Given the attacker is grappling
@@ -330,7 +460,7 @@ Feature: The attacker's condition
       And a ranged attack
       Then it is not allowed: a charge ends in a single melee attack
 
-    @clause:charge.exposed
+    @clause:charge.exposed @group:foes-state
     Scenario: Whoever has charged is at -2 AC until its next turn
       Given the target has just charged
       Then AC -2
@@ -358,6 +488,13 @@ Feature: The attacker's condition
       When I attack
       Then the attack modifier is +4
 
+    Scenario: Does the AC penalty for charging last until my next turn?
+      Answer: Yes. You are at -2 AC until your next turn starts.
+
+      Given the target has just charged
+      When I attack
+      Then the AC modifier is -2
+
   @entry:aid-another
   Rule: Help from friends
     Source: Combat II > Aid Another
@@ -371,6 +508,29 @@ Feature: The attacker's condition
     Scenario: Each friend's aid gives +2 AC
       Given the number of friends aiding the target is at least 1
       Then +2 to AC for each friend aiding the target
+
+    @clause:aided.failed
+    Scenario: A helper who misses AC 10 gives nothing
+      Given the helper's roll falls short of 10
+      Then "aided.attack" and "aided.ac" are set aside
+
+    @clause:aided.elsewhere
+    Scenario: The help counts against only one foe
+      Given the help was against another foe
+      Then "aided.attack" and "aided.ac" are set aside
+
+    Scenario Outline: Help that comes to nothing
+      Given the number of friends aiding the attack is 1
+      And the number of friends aiding the target is 1
+      And <why>
+      When I attack
+      Then the attack modifier is 0
+      And the AC modifier is 0
+
+      Examples:
+        | why                                 |
+        | the helper's roll falls short of 10 |
+        | the help was against another foe    |
 
     Scenario Outline: One helper on each side, or none
       Given the number of friends aiding the attack is <helpers>
@@ -422,7 +582,34 @@ Feature: The attacker's condition
       And a melee attack
       Then +2 to hit
 
-    @clause:raging.ac
+    @clause:raging.greater
+    Scenario Outline: From level <level>, a rage gives 2 more Strength
+      Given "raging.attack" applies
+      And the class level is given
+      And the class level is at least <level>
+      Then +1 to hit
+
+      Examples:
+        | level |
+        | 11    |
+        | 20    |
+
+    Scenario Outline: A barbarian of each level
+      Given the attacker has Rage
+      And a <kind> attack
+      And the class level is <level>
+      When I attack
+      Then the attack modifier is <change>
+
+      Examples:
+        | kind   | level | change |
+        | melee  | 10    | +2     |
+        | melee  | 11    | +3     |
+        | melee  | 19    | +3     |
+        | melee  | 20    | +4     |
+        | ranged | 20    | 0      |
+
+    @clause:raging.ac @group:foes-state
     Scenario: A raging target is at -2 AC
       Given the target has Rage
       Then AC -2
@@ -448,6 +635,42 @@ Feature: The attacker's condition
     Scenario: A flurry of blows is at -2
       Given the attacker has Flurry of Blows
       Then -2 to hit
+
+    @clause:flurrying.weapon
+    Scenario: A flurry takes unarmed strikes or monk weapons
+      Given the attacker has Flurry of Blows
+      And a weapon is named
+      But the weapon is not an unarmed strike
+      And the weapon does not have the property monk
+      Then it is not allowed: a flurry of blows takes unarmed strikes or monk weapons
+
+    @clause:flurrying.armor
+    Scenario: There is no flurry in armor
+      Given the attacker has Flurry of Blows
+      And the armor is light armor, the armor is medium armor or the armor is heavy armor
+      Then it is not allowed: a monk in armor has no flurry of blows
+
+    Scenario Outline: What a flurry can be made with
+      Given the attacker has Flurry of Blows
+      And <gear>
+      When I attack
+      Then it is <result>
+
+      Examples:
+        | gear                            | result      |
+        | a melee attack                  | allowed     |
+        | the weapon is an unarmed strike | allowed     |
+        | the weapon is a kama            | allowed     |
+        | the weapon is a longsword       | not allowed |
+        | the character wears chain shirt | not allowed |
+        | the character wears chainmail   | not allowed |
+        | the character wears full plate  | not allowed |
+
+    Scenario: Anyone else can swing a sword in armor
+      Given the weapon is a longsword
+      And the character wears full plate
+      When I attack
+      Then it is allowed
 
     @clause:flurrying.fifth
     Scenario: From 5th level, a flurry costs 1 less
@@ -476,3 +699,74 @@ Feature: The attacker's condition
         | Flurry of Blows | the class level is 8 | -1     |
         | Flurry of Blows | the class level is 9 | 0      |
         | Cleave          | the class level is 9 | 0      |
+
+  Rule: Racial Bonuses in a Fight
+    Source: Races
+    Also called: racial attack bonus, dwarf against orcs, dodge bonus against giants
+
+    - A dwarf has a +1 racial bonus on attacks against orcs and goblinoids.
+    - A gnome has it against kobolds and goblinoids.
+    - A halfling has it with thrown weapons and slings.
+    - Dwarves and gnomes have a +4 dodge bonus to AC against giants.
+
+    A character sheet may have these already, so they are named apart from the other modifiers.
+
+    @clause:racial.dwarf
+    Scenario: A dwarf has +1 against orcs and goblinoids
+      Given the character is a dwarf
+      And the target is an orc or the target is a goblinoid
+      Then the verdict says: a dwarf adds its +1 racial bonus against this foe
+
+    @clause:racial.gnome
+    Scenario: A gnome has +1 against kobolds and goblinoids
+      Given the character is a gnome
+      And the target is a kobold or the target is a goblinoid
+      Then the verdict says: a gnome adds its +1 racial bonus against this foe
+
+    @clause:racial.halfling
+    Scenario: A halfling has +1 with thrown weapons and slings
+      Given the character is a halfling
+      And the attack is a throw or the weapon is a sling
+      Then the verdict says: a halfling adds its +1 racial bonus with this weapon
+
+    @clause:racial.giants
+    Scenario: Dwarves and gnomes have +4 AC against giants
+      Given the attacker is of the giant type
+      And the target is of dwarf or gnome stock
+      And the target keeps its Dexterity bonus
+      Then the verdict says: a dwarf or a gnome adds a +4 dodge bonus to AC against a giant
+
+    Scenario Outline: Old enemies
+      Given the character is a <race>
+      And <scene>
+      When I attack
+      Then "racial.<clause>" <outcome>
+
+      Examples:
+        | race     | scene                     | clause   | outcome        |
+        | dwarf    | the target is an orc      | dwarf    | applies        |
+        | dwarf    | the target is a goblinoid | dwarf    | applies        |
+        | dwarf    | the target is a kobold    | dwarf    | does not apply |
+        | gnome    | the target is an orc      | dwarf    | does not apply |
+        | gnome    | the target is a kobold    | gnome    | applies        |
+        | gnome    | the target is a goblinoid | gnome    | applies        |
+        | gnome    | the target is an orc      | gnome    | does not apply |
+        | dwarf    | the target is a kobold    | gnome    | does not apply |
+        | halfling | the weapon is thrown      | halfling | applies        |
+        | halfling | the weapon is a sling     | halfling | applies        |
+        | halfling | the weapon is a shortbow  | halfling | does not apply |
+        | gnome    | the weapon is a sling     | halfling | does not apply |
+
+    Scenario Outline: Under the club
+      Given <attacker>
+      And <target>
+      And the target is <state>
+      When I attack
+      Then "racial.giants" <outcome>
+
+      Examples:
+        | attacker                          | target                                | state   | outcome        |
+        | the attacker is of the giant type | the target is of dwarf or gnome stock | dazed   | applies        |
+        | the attacker is of the giant type | the target is of dwarf or gnome stock | stunned | does not apply |
+        | the attacker is of the giant type | a melee attack                        | dazed   | does not apply |
+        | a melee attack                    | the target is of dwarf or gnome stock | dazed   | does not apply |

@@ -102,6 +102,13 @@ Feature: Attacks in a round
       And "squares.diagonal" does not apply
       And "squares.halves" does not apply
 
+    Scenario: Must I use a full-round action to attack more than once?
+      Answer: Yes. More than one attack takes a full attack, which is a full-round action. Cleave is the exception.
+
+      Given the turn includes attacking and attacking
+      When I take my turn
+      Then the full-round actions needed are 1
+
     Scenario: Can I move and make a full attack?
       Answer: No. A full attack is a full-round action, so the only movement allowed is a 5-foot step.
 

@@ -59,6 +59,24 @@ Feature: Bonus types
       Given the untyped modifier on attacks is given
       Then hit goes up by the untyped modifier on attacks plus the second untyped modifier on attacks
 
+    @clause:typed.worst
+    Scenario: Of two morale penalties, only the worse counts
+      Given the morale penalty on attacks is less than 0
+      Then hit goes up by the lower of the morale penalty on attacks and the second morale penalty on attacks
+
+    Scenario Outline: Twice disheartened
+      Given the morale penalty on attacks is <first>
+      And the second morale penalty on attacks is <second>
+      When I attack
+      Then the attack modifier is <total>
+      And "typed.worst" <outcome>
+
+      Examples:
+        | first | second | total | outcome        |
+        | -2    | -1     | -2    | applies        |
+        | -1    | -3     | -3    | applies        |
+        | 0     | 0      | 0     | does not apply |
+
     @clause:typed.ac
     Scenario Outline: A bonus to AC: <type>
       Given the target's <type> bonus is at least 1

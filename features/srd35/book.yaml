@@ -88,6 +88,12 @@ questions:
     calls: {attacker: character}
     results: [wakes-tired]
     sample: armored-sleep --armor breastplate
+  stun-dc:
+    help: The DC of the Fortitude save against Stunning Fist.
+    asks: I work out the DC to stun
+    calls: {attacker: character}
+    results: [difficulty]
+    sample: stun-dc --character-level 8 --wis-mod 3
   class-training:
     help: Whether a class is proficient with one weapon, armor or shield.
     asks: I look up a class's training
@@ -162,6 +168,13 @@ questions:
     asks: I throw a splash weapon
     shows: [provokes, scatter]
     sample: splash --at-corner
+  resist-gear:
+    help: The DC to resist or get free of a net, a tanglefoot bag, a thunderstone or alchemist's fire.
+    asks: I resist the gear
+    calls: {attacker: character}
+    results: [difficulty]
+    otherwise: Name the gear, and the check or the save
+    sample: resist-gear --hazard net --resist-with strength
   ride:
     help: The Ride checks of mounted combat.
     asks: I ride
@@ -192,7 +205,7 @@ questions:
     help: How far a move goes, what it costs, and whether it can pass another creature.
     asks: I move
     calls: {attacker: character, target: creature}
-    results: [move-cost, farthest, times-speed]
+    results: [move-cost, farthest, times-speed, running-rounds]
     sample: move --do run --armor full-plate
   speed:
     help: What race, armor, load and conditions make of a character's speed.
@@ -584,6 +597,9 @@ facts:
     help: How many friends have used aid another on the target's AC
     default: 0
     in_words: false
+  aid-failed: {says: the helper's roll falls short of 10, says_not: the helper's roll reaches 10, in_words: false}
+  aid-elsewhere: {says: the help was against another foe, in_words: false}
+  pinning: {says: the attacker holds the pin, says_not: the attacker does not hold the pin, in_words: false}
   closes-in:
     says: the attacker moves up first
     says_not: the attacker stays where it is
@@ -592,6 +608,18 @@ facts:
   long-reach:
     says: the attacker has a long natural reach
     in_words: false
+  # Who is fighting whom, for racial bonuses
+  target-breed:
+    name: the target's kind
+    default: other
+    in_words: false
+    choices:
+      other: the target is of no hated kind
+      orc: the target is an orc
+      goblinoid: the target is a goblinoid
+      kobold: the target is a kobold
+  giant-type: {says: the attacker is of the giant type, in_words: false}
+  giant-dodger: {says: the target is of dwarf or gnome stock, in_words: false}
   # Cover and sight
   creature-between:
     says: a creature stands in the way
@@ -604,6 +632,7 @@ facts:
     in_words: false
   nearer-obstacle:
     says: the attacker is nearer the low obstacle than the target is
+    implies: the target is behind a low obstacle
     says_not: the attacker is no nearer the low obstacle than the target is
     in_words: false
   obstacle-to-target: {type: number, name: the target's distance from the obstacle, unit: feet, default: 5, in_words: false}
@@ -682,6 +711,14 @@ facts:
     name: whether the off-hand weapon is light
     says: the off-hand weapon is light
     in_words: false
+  later-offhand:
+    type: number
+    name: [the number of earlier off-hand attacks, earlier off-hand attack]
+    help: 1 for the second off-hand attack of a round, and 2 for the third
+    default: 0
+    max: 2
+    in_words: false
+  sling-stone: {says: the sling is loaded with a stone, in_words: false}
   heavy-main: {says: the primary weapon is bigger than light, in_words: false}
   for-lethal:
     says: the attacker strikes to kill
@@ -702,6 +739,7 @@ facts:
   untrained-armor: {says: the character lacks proficiency with the armor, says_not: the character is proficient with the armor, in_words: false}
   untrained-shield: {says: the character lacks proficiency with the shield, says_not: the character is proficient with the shield, in_words: false}
   one-handed-shot: {says: the crossbow is shot with one hand, in_words: false}
+  focus-elsewhere: {says: the favored weapon is of another kind, in_words: false}
   keen: {says: the weapon is keen, in_words: false}
   # The rolls, and the parts of the target's AC
   confirm:
@@ -724,6 +762,8 @@ facts:
   # Bonuses to the attack roll, by type. Each flag may be given twice.
   hit-morale: {type: number, name: the morale bonus on attacks, flag: morale, default: 0, again: hit-morale-2, in_words: false}
   hit-morale-2: {type: number, name: the second morale bonus on attacks, default: 0, in_words: false}
+  low-morale: {type: number, name: the morale penalty on attacks, signed: true, min: -100, max: 0, default: 0, again: low-morale-2, in_words: false}
+  low-morale-2: {type: number, name: the second morale penalty on attacks, signed: true, min: -100, max: 0, default: 0, in_words: false}
   hit-luck: {type: number, name: the luck bonus on attacks, flag: luck, default: 0, again: hit-luck-2, in_words: false}
   hit-luck-2: {type: number, name: the second luck bonus on attacks, default: 0, in_words: false}
   hit-insight: {type: number, name: the insight bonus on attacks, flag: insight, default: 0, again: hit-insight-2, in_words: false}
@@ -972,6 +1012,23 @@ facts:
     default: none
     choices:
       none: {says: no flask is named, says_not: a flask is named}
+  hazard:
+    name: what is resisted
+    in_words: false
+    open: true
+    choices:
+      net: the character is caught in a net
+      goo: the character is hit by a tanglefoot bag
+      flames: the character is alight with alchemist's fire
+      bang: the character is near a thunderstone
+  resist-with:
+    name: the way of resisting
+    in_words: false
+    default: save
+    choices:
+      save: it is resisted with a save
+      strength: it is resisted with Strength
+      escape-artist: it is resisted with Escape Artist
   at-corner: {says: the throw is aimed at a grid intersection, in_words: false}
   throw-missed: {says: the throw goes wide, says_not: the throw does not go wide, in_words: false}
   # Mounts
@@ -1136,6 +1193,7 @@ facts:
   more-length: {type: number, name: the further distance to cover, unit: feet, default: 0, in_words: false}
   diagonals: {type: number, name: the number of diagonal squares, default: 0, in_words: false}
   flying: {says: the character is flying, in_words: false}
+  stamina: {type: number, name: the runner's Constitution score, max: 60, in_words: false}
   space:
     name: what the move crosses
     default: clear
@@ -1242,6 +1300,7 @@ facts:
     says: ["hit points {n}", "{n} hit points"]
     min: -1000
     in_words: false
+  earlier-hp: {type: number, name: the earlier hit points, help: What it had before the change that is told of, min: -1000, in_words: false}
   max-hp: {type: number, name: the full hit points, flag: [max-hp, hp-max], min: 1, in_words: false}
   temp-hp: {type: number, name: the temporary hit points, flag: [temp-hp, thp], default: 0, in_words: false}
   nonlethal-taken: {type: number, name: the earlier nonlethal damage, default: 0, in_words: false}
@@ -1341,6 +1400,7 @@ facts:
   defensive: {says: the spell is cast defensively, in_words: false}
   quickened: {says: the spell takes a free action, says_not: the spell does not take a free action, in_words: false}
   continuous: {says: the damage is continuous, in_words: false}
+  earlier-damage: {says: the damage came before the casting, says_not: the damage did not come before the casting, in_words: false}
   hostile-dc: {type: number, name: the distracting spell's DC, in_words: false}
   motion:
     name: the motion
@@ -1682,6 +1742,7 @@ quantities:
     key: size_modifier
     signed: true
     verdict: {0: No size modifier, n: "{n} to hit and AC for size"}
+  half-levels: {type: number, name: the half levels}
   natural-reach: {type: number, name: the natural reach, label: reach, default: unsettled}
   reach-feet: {type: number, name: the reach in feet, label: reach, key: reach, starts_as: natural-reach, verdict: {n: "Reach {n} feet"}}
   reach-gap: {type: number, name: the gap in feet, label: gap, key: gap, verdict: {0: "", n: "It cannot strike within {n} feet"}}
@@ -1920,6 +1981,13 @@ quantities:
     name: the multiple of speed
     key: times_speed
     verdict: {0: "", 1: "", n: "The action gives {n} times its speed"}
+  shortest-charge: {type: number, name: the shortest charge, unit: feet}
+  running-rounds:
+    type: number
+    name: the number of rounds before a check
+    label: rounds
+    key: rounds
+    verdict: {0: "", n: "It can run for {n} rounds before it needs a Constitution check"}
   doublings: {type: number, name: the doublings of cost}
   square-cost: {type: number, name: the cost of a square, default: 1}
   half-squares: {type: number, name: the half squares}
@@ -1984,7 +2052,7 @@ quantities:
     name: the temporary hit points left
     key: temp_hp
     verdict: {0: "", 1: 1 temporary hit point left, n: "{n} temporary hit points left"}
-  hp-lost: {type: number, name: the real hit points lost}
+  hp-lost: {type: number, name: the real hit points lost, verdict: {n: "{n} real hit points lost"}}
   hp-left: {type: number, name: the hit points left, key: hp, verdict: {n: "At {n} hp"}}
   nonlethal-now:
     type: number
@@ -2176,6 +2244,25 @@ assume:
   - when: [a melee attack, the number of allies beside the target is at least 1, the number of friends aiding the attack is 0]
     ask: flanking
     questions: [attack]
+  - when: [the attacker is grappling, the target is pinned]
+    then: the attacker holds the pin
+    questions: [attack]
+  - when: the weapon is a net
+    then: a touch attack
+    questions: [attack]
+  - when:
+      - the attacker fights with two weapons
+      - the weapon is a dart, a shuriken, a hand crossbow, a light crossbow or a repeating light crossbow
+    then: the off-hand weapon is light
+    questions: [attack]
+  - when:
+      - the attacker fights with two weapons
+      - the weapon is a bolas, a javelin, a net, a sling, a heavy crossbow or a repeating heavy crossbow
+    then: the off-hand weapon is not light
+    questions: [attack]
+  - when: the number of earlier off-hand attacks is at least 1
+    then: the attacker has Improved Two-Weapon Fighting
+    questions: [attack]
   - when: the attack is made with the off hand or the attacker has Two-Weapon Fighting
     then: the attacker fights with two weapons
     questions: [attack]
@@ -2207,7 +2294,10 @@ assume:
       - the target is not confused
       - the target is not exhausted
       - the target is not panicked
-      - the target is not frightened
+      - the target is not kneeling
+      - the target is not sitting
+      - the target is not squeezing
+      - the target is not turned
     then: the target is helpless
     questions: [attack]
   # A character's own figures
@@ -2287,6 +2377,7 @@ odds:
   natural: natural
   against: ac
   success: hit
+  other_dice: percentile
 
 map:
   best_corner_lowers: defence

@@ -166,6 +166,13 @@ Feature: Bull rush and overrun
       When I bull rush
       Then the verdict includes "you must move with it"
 
+    Scenario: Do I go back if my bull rush fails?
+      Answer: Yes. You go straight back 5 feet, to where you were before you entered the defender's space.
+
+      Given the attacker loses the opposed check
+      When I bull rush
+      Then the verdict includes "go back 5 feet"
+
     Scenario: Do I fall prone if my bull rush fails?
       Answer: No. You go back 5 feet to where you were, and fall prone only if that space is now taken.
 

@@ -59,10 +59,16 @@ Feature: Charging
       And a ranged attack
       Then it is not allowed: a charge ends in a melee attack
 
-    @clause:charging.short
+    @clause:charging.least
     Scenario: A charge covers at least 10 feet
       Given the attacker is charging
-      And the cost of the move is at least 1 but at most 9
+      Then the shortest charge is 10
+
+    @clause:charging.short
+    Scenario: A shorter move is no charge
+      Given the attacker is charging
+      And the cost of the move is at least 1
+      And the cost of the move is less than the shortest charge
       Then it is not allowed: you must move at least 10 feet to charge
 
     @clause:charging.near
@@ -192,6 +198,11 @@ Feature: Charging
         | Huge       | whip   |
         | Gargantuan | lance  |
         | Colossal   | lance  |
+
+    Scenario: A walk may be as short as you like
+      Given the turn includes moving
+      When I take my turn
+      Then "charging.least" does not apply
 
     Scenario: Over a sleeper
       Given the turn includes making a charge

@@ -166,6 +166,14 @@ Feature: Concealment and light
         | total concealment | not allowed | applies        |
         | concealment       | allowed     | does not apply |
 
+    Scenario: Can I attack a square where I think an unseen foe is?
+      Answer: Yes. If it is there, you have a 50% miss chance.
+
+      Given the target is invisible
+      When I attack
+      Then it is allowed
+      And the miss chance is 50
+
     Scenario: Is there still a miss chance if I know which square an invisible foe is in?
       Answer: Yes. Knowing the square lets you attack it, but the miss chance is still 50%.
 
@@ -223,7 +231,8 @@ Feature: Concealment and light
     Source: Feats > Blind-Fight
 
     A miss for concealment is rolled again, so both rolls must miss. We give the chance of that, which one d% can
-    settle.
+    settle. We count a hidden attacker as invisible here. The feat does not guard the AC of someone who is blinded, or
+    in darkness.
 
     @clause:blind-fight.total
     Scenario: Blind-Fight rolls a 50% miss chance twice
@@ -305,12 +314,42 @@ Feature: Concealment and light
     Source: Special Abilities > Incorporeality
 
     The text gives a 50% chance to ignore the damage. It comes to the same as a miss chance, and we show it as one.
+    Concealment is a separate roll, so we give the chance that either spoils the blow, rounded down.
 
     @clause:bodiless.chance
     Scenario: An incorporeal target ignores half of all corporeal blows
       Given "bodiless.magic" applies
       But "concealment" does not apply
       Then the miss chance +50
+
+    @clause:bodiless.veiled
+    Scenario: A 20% miss chance and then the 50% come to 60%
+      Given "bodiless.magic" applies
+      And "dimly-seen" applies
+      But "not-seen" does not apply
+      Then the miss chance +40
+
+    @clause:bodiless.unseen
+    Scenario: A 50% miss chance and then the 50% come to 75%
+      Given "bodiless.magic" applies
+      And "not-seen" applies
+      Then the miss chance +25
+
+    @clause:bodiless.reroll
+    Scenario Outline: Blind-Fight rerolls only the first of the two chances, of <first>
+      Given "bodiless.magic" applies
+      And "<reroll>" applies
+      Then the miss chance +<more>
+
+      Examples:
+        | id      | first | reroll              | more |
+        | partial | 20%   | blind-fight.partial | 8    |
+        | total   | 50%   | blind-fight.total   | 12   |
+
+    @clause:bodiless.invisible
+    Scenario: Blind-Fight and blindsight are no help against what is both invisible and incorporeal
+      Given the target is invisible and incorporeal
+      Then "blind-fight.total" and "blindsight.attacker" are set aside
 
     @clause:bodiless.magic
     Scenario: Only magic can harm an incorporeal target
@@ -332,8 +371,34 @@ Feature: Concealment and light
       And "bodiless.magic" <outcome>
 
       Examples:
-        | scene                                 | chance | outcome        |
-        | a melee attack                        | 50     | applies        |
-        | the target has concealment            | 20     | applies        |
-        | the attacker is incorporeal           | 0      | does not apply |
-        | the attack is of force or ghost touch | 0      | does not apply |
+        | scene                                                       | chance | outcome        |
+        | a melee attack                                              | 50     | applies        |
+        | the target has concealment                                  | 60     | applies        |
+        | the target is invisible                                     | 75     | applies        |
+        | the target is invisible and has concealment                 | 75     | applies        |
+        | the target has concealment and the attacker has Blind-Fight | 52     | applies        |
+        | the target is hidden and the attacker has Blind-Fight       | 62     | applies        |
+        | the target is invisible and the attacker has Blind-Fight    | 75     | applies        |
+        | the target is invisible and the attacker has blindsight     | 75     | applies        |
+        | the attacker is incorporeal                                 | 0      | does not apply |
+        | the attack is of force or ghost touch                       | 0      | does not apply |
+
+    @clause:bodiless.attacker
+    Scenario: An incorporeal attacker passes through armor
+      Given the attacker is incorporeal
+      But the target is not incorporeal
+      Then the AC may be lower than stated
+      And the verdict says: its armor does not count, unless that is force or ghost touch
+
+    Scenario Outline: A wraith attacks
+      Given the attacker is <attacker>
+      And the target is <target>
+      When I attack
+      Then "bodiless.attacker" <outcome>
+      And <AC>
+
+      Examples:
+        | attacker    | target      | outcome        | AC                              |
+        | incorporeal | dazzled     | applies        | the AC may be lower than stated |
+        | incorporeal | incorporeal | does not apply | the AC is as stated             |
+        | dazzled     | dazzled     | does not apply | the AC is as stated             |

@@ -63,6 +63,7 @@ Feature: Concentration
       Given the damage rolled is given
       And the damage taken is more than 0
       And the damage is not continuous
+      And the damage did not come before the casting
       Then the distraction goes up by 10 plus the damage taken
 
     @clause:concentration.continuous @group:distraction
@@ -167,6 +168,21 @@ Feature: Concentration
 
     Scenario: Does damage while I cast force a Concentration check?
       Answer: Yes. The DC is 10 + the damage + the spell's level, and a failure loses the spell.
+
+      Given the damage rolled is 6
+      When I cast a spell under pressure
+      Then "concentration.damage" applies
+
+    Scenario: Does damage from before I start casting force a Concentration check?
+      Answer: No. Only damage during the casting calls for a check, or continuous damage that has yet to stop.
+
+      Given the damage rolled is 6
+      And the damage came before the casting
+      When I cast a spell under pressure
+      Then "concentration.calm" applies
+
+    Scenario: Can damage end a spell that I am concentrating on?
+      Answer: Yes. Whatever could spoil a casting can end it. For damage, the DC is 10 + the damage + the spell's level.
 
       Given the damage rolled is 6
       When I cast a spell under pressure
@@ -294,6 +310,20 @@ Feature: Concentration
       When I cast a spell under pressure
       Then it is allowed
 
+    Scenario: Does casting defensively take longer?
+      Answer: No. It takes no extra time or action, only a Concentration check at DC 15 + the spell's level.
+
+      Given the spell is cast defensively
+      When I cast a spell under pressure
+      Then it is allowed
+      And the distraction is 15
+
+    Scenario: Does being threatened force a Concentration check?
+      Answer: No. You need one only if you cast defensively, or if something such as damage disturbs the casting.
+
+      When I cast a spell under pressure
+      Then "concentration.calm" applies
+
     Scenario: Is casting defensively harder with more foes around me?
       Answer: No. It is one check at DC 15 + the spell's level, whoever threatens you.
 
@@ -401,6 +431,13 @@ Feature: Concentration
       When I cast a spell under pressure
       Then it is allowed
 
+    Scenario: Must a spell's materials be in hand to cast in a grapple?
+      Answer: Yes. Any material component or focus has to be in hand. Getting one out takes a full-round action.
+
+      Given the aim is to get out a spell component
+      When I grapple
+      Then it takes a full-round action
+
     Scenario: Does casting while grappling need a Concentration check?
       Answer: Yes. The DC is 20 + the spell's level, and the spell can have no somatic component.
 
@@ -422,3 +459,21 @@ Feature: Concentration
       Given the creature is entangled
       When I cast a spell under pressure
       Then "held.entangled" applies
+
+  @entry:concentration @for:turn
+  Rule: Keeping a spell up
+    Source: Combat I > Standard Actions > Cast a Spell
+
+    Scenario: Does concentrating on a spell take a standard action?
+      Answer: Yes. Keeping a spell up takes a standard action each round, and does not provoke.
+
+      Given the turn includes maintaining a spell and attacking
+      When I take my turn
+      Then it is not allowed
+
+    Scenario: Does concentrating on a spell provoke?
+      Answer: No. Keeping a spell up takes a standard action each round, but provokes no attack of opportunity.
+
+      Given the turn includes maintaining a spell
+      When I ask what it provokes
+      Then no attack of opportunity is provoked

@@ -441,3 +441,39 @@ Feature: What conditions do
       And the turn includes making a full attack
       When I take my turn
       Then it is not allowed
+
+  @entry:sickened,shaken,frightened @for:damage-roll
+  Rule: What lowers weapon damage
+    Source: Conditions > Sickened; Shaken; Frightened
+
+    Scenario: Does being sickened lower my weapon damage?
+      Answer: Yes. The sickened are at -2 on weapon damage rolls.
+
+      Given the attacker is sickened and the weapon is a club and the Strength score is 10
+      When I roll damage
+      Then the damage modifier is -2
+
+    Scenario: Does being shaken, frightened or dazzled lower my damage?
+      Answer: No. The penalty is on the attack roll, and damage does not change.
+
+      Given the attacker is shaken and the weapon is a club and the Strength score is 10
+      When I roll damage
+      Then the damage modifier is 0
+
+  @entry:blinded,entangled,exhausted,disabled,fatigued @for:speed
+  Rule: What slows a creature
+    Source: Conditions > Blinded; Entangled; Exhausted; Disabled; Fatigued
+
+    Scenario: Can I move at full speed while blinded, entangled, exhausted or disabled?
+      Answer: No. You move at half speed.
+
+      Given the character is blinded and the character is a dwarf
+      When I work out the speed
+      Then the speed is 10
+
+    Scenario: Does fatigue lower my speed?
+      Answer: No. You cannot run or charge, but only exhaustion halves your speed.
+
+      Given the character is fatigued and the character is a dwarf
+      When I work out the speed
+      Then the speed is 20

@@ -67,6 +67,36 @@ Feature: Finishing off the helpless
       When I work out the damage
       Then it lives
 
+    Scenario: Does a coup de grace provoke?
+      Answer: Yes. It provokes an attack of opportunity from everyone who threatens you.
+
+      Given the turn includes delivering a coup de grace
+      When I ask what it provokes
+      Then an attack of opportunity is provoked
+
+    Scenario: Does a rogue add Sneak Attack to a coup de grace?
+      Answer: Yes. A rogue adds her Sneak Attack damage, though those dice are not multiplied.
+
+      Given a coup de grace and the target is helpless
+      And the attacker has Sneak Attack and the class level is 3 and the weapon is a dagger
+      When I roll damage
+      Then the Sneak Attack damage is 2d6
+
+    Scenario: Must I confirm the critical hit of a coup de grace?
+      Answer: No. A coup de grace is a critical hit, with no roll at all.
+
+      Given a coup de grace and the target is helpless
+      And the confirmation roll is 1 and the base AC is 20
+      When I attack
+      Then the blow is a critical hit
+
+    Scenario: Can I move and deliver a coup de grace in one turn?
+      Answer: No. A coup de grace is a full-round action, so you can move no more than a 5-foot step.
+
+      Given the turn includes moving and delivering a coup de grace
+      When I take my turn
+      Then it is not allowed
+
     Scenario: Does the victim of a coup de grace get a save?
       Answer: Yes. If it survives the damage, it makes a Fortitude save at DC 10 + the damage dealt, or dies.
 

@@ -58,15 +58,15 @@ Feature: Cover
       And it is allowed
 
       Examples:
-        | scene                                                                               | change |
-        | the target has no cover                                                             | 0      |
-        | the target has cover                                                                | +4     |
-        | the target has improved cover                                                       | +8     |
-        | the target has improved cover and a creature stands in the way                      | +8     |
-        | the target is behind a low obstacle                                                 | +4     |
-        | the target has cover and the attacker is nearer the low obstacle than the target is | 0      |
-        | the target has cover and the target's distance from the obstacle is 30              | +4     |
-        | the target has cover and the target's distance from the obstacle is 31              | 0      |
+        | scene                                                                                 | change |
+        | the target has no cover                                                               | 0      |
+        | the target has cover                                                                  | +4     |
+        | the target has improved cover                                                         | +8     |
+        | the target has improved cover and a creature stands in the way                        | +8     |
+        | the target is behind a low obstacle                                                   | +4     |
+        | the attacker is nearer the low obstacle than the target is                            | 0      |
+        | the target is behind a low obstacle and the target's distance from the obstacle is 30 | +4     |
+        | the target is behind a low obstacle and the target's distance from the obstacle is 31 | 0      |
 
     Scenario Outline: A foe slips past a corner
       Given the attack is an attack of opportunity
@@ -189,6 +189,41 @@ Feature: Cover
       Given the attacker has Improved Precise Shot
       And a ranged attack
       Then "cover" and "dimly-seen" are set aside
+
+    @clause:improved-precise-shot-veil
+    Scenario: The concealment is still there, and stops a Sneak Attack
+      Given "improved-precise-shot" applies
+      And the target has concealment
+      Then "sneak" is set aside
+
+    @clause:improved-precise-shot-shadow
+    Scenario: So do shadows
+      Given "improved-precise-shot" applies
+      And shadowy light
+      But "darkvision.attacker" does not apply
+      Then "sneak" is set aside
+
+    Scenario Outline: A rogue shoots a flat-footed guard 20 feet away
+      Given the attacker has Improved Precise Shot and Sneak Attack
+      And the target is flat-footed
+      And a ranged attack 20 feet away
+      And <scene>
+      When I attack
+      Then a hit <can> be a Sneak Attack
+
+      Examples:
+        | scene                                         | can    |
+        | bright light                                  | can    |
+        | the target has concealment                    | cannot |
+        | shadowy light                                 | cannot |
+        | shadowy light and the attacker has darkvision | can    |
+
+    Scenario: Other shots do not need the feat to be stopped
+      Given the target has concealment
+      And shadowy light
+      When I attack
+      Then "improved-precise-shot-veil" does not apply
+      And "improved-precise-shot-shadow" does not apply
 
     Scenario Outline: A master archer
       Given the attacker has Improved Precise Shot

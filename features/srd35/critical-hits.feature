@@ -13,8 +13,10 @@ Feature: Threats and critical hits
     would hit, the blow is a critical hit. If not, it is an ordinary hit.
 
     - Some weapons threaten on lower numbers too. Such a roll is no automatic hit, and is no threat if it misses.
-    - Improved Critical doubles the threat range. It does not add to anything else that widens the range, as a keen edge
-      does.
+    - Improved Critical doubles the threat range. It does not add to anything else that widens the range.
+    - The text has no keen weapons. We take one to double the range, as the feat does.
+    - The incorporeal are immune. So, as we read it, are undead, constructs, oozes and plants: the text says that they
+      have no vital areas, and leaves the rest to the monster rules.
     - A critical hit rolls the damage and its bonuses twice, or more for some weapons. Extra dice are rolled only once.
     - A spell can score one if it needs an attack roll, and so can a touch attack.
     - An improvised weapon threatens only on a 20, and so does a thrown weapon that was not made for throwing.
@@ -70,7 +72,7 @@ Feature: Threats and critical hits
 
     @clause:threat.immune
     Scenario: Some targets are immune to critical hits
-      Source: Classes II > Rogue; Special Abilities > Incorporeality
+      Source: Special Abilities > Incorporeality
       Given the target is immune to critical hits or incorporeal
       Then the attack is no threat
       And the blow is no critical hit
@@ -237,7 +239,8 @@ Feature: Threats and critical hits
       And the attack is no threat
 
     Scenario: Can I score a critical hit on undead, constructs, oozes or plants?
-      Answer: No. They have no vital spots, and nor do the incorporeal.
+      Answer: No, as we read it. They have no vital areas, and the monster rules cover their immunity. The incorporeal
+      are immune outright.
 
       Given the target is immune to critical hits
       And a natural 20

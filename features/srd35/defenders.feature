@@ -76,6 +76,8 @@ Feature: The defender's condition
     - grappling someone other than the attacker;
     - running, unless it has the Run feat;
     - fooled by a feint, for the feinter's next melee attack;
+    - in darkness, with no darkvision;
+    - squeezing through a space with Escape Artist;
     - attacked by someone invisible.
 
     Being flanked, prone, dazed or entangled does not do it, and nor does casting a spell.
@@ -109,7 +111,7 @@ Feature: The defender's condition
       Given something else denies the target its Dexterity bonus
       Then the target is denied its Dexterity bonus
 
-    @clause:denied.amount
+    @clause:denied.amount @group:foes-state
     Scenario: The Dexterity bonus comes off its AC
       Given the target is denied its Dexterity bonus
       And the target's Dexterity counts for something
@@ -242,7 +244,7 @@ Feature: The defender's condition
       Given the target is exhausted
       Then the target's Dexterity loss +3
 
-    @clause:slow.ac
+    @clause:slow.ac @group:foes-state
     Scenario: It keeps its Dexterity bonus to AC, less any Dexterity lost
       Given the target keeps its Dexterity bonus
       Then AC goes down by the target's Dexterity loss
@@ -266,7 +268,7 @@ Feature: The defender's condition
     Source: Classes I > Barbarian
 
     An invisible attacker still has its +2. The feature does not mention feints, grapples or blindness, so those still
-    work.
+    work, and so does darkness. We count a hidden attacker as invisible here.
 
     @clause:uncanny-dodge
     Scenario: Uncanny Dodge works when flat-footed, and against the unseen
@@ -289,7 +291,7 @@ Feature: The defender's condition
   @entry:grappling,pinned
   Rule: Attacking someone who is in a grapple
     The table of AC modifiers gives a pinned target -4 in melee only. The grapple rules give it against every opponent
-    but the one who pins. We follow the table for ranged attacks, and spare the target against its own grappler.
+    but the one who pins. We follow the table for ranged attacks, and take a grappler to hold the pin.
 
     @clause:held.dex
     Scenario: A grappler has no Dexterity bonus against those outside the grapple
@@ -304,11 +306,11 @@ Feature: The defender's condition
       But the attacker does not have Improved Precise Shot
       Then the verdict says: roll at random to see which grappler the shot strikes
 
-    @clause:held.pinned @reading
+    @clause:held.pinned @group:foes-state @reading
     Scenario: A pinned target is at -4 AC in melee
       Given the target is pinned
       And a melee attack
-      But the attacker is not grappling
+      But the attacker does not hold the pin
       Then AC -4
 
     Scenario Outline: Into the tangle

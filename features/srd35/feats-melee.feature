@@ -66,6 +66,7 @@ Feature: Melee feats
     - Is the extra attack at the same bonus? Yes. Cleave's extra attack uses the same weapon and bonus as the attack
       that dropped the creature.
     - Do I have to kill the first creature? No. It is enough that the creature drops, as it does below 0 hit points.
+    - Does it work if the first creature only falls below 0? Yes. Any blow that drops a creature allows Cleave.
     - Does it work with a ranged attack? No. Cleave gives only an extra melee attack, with the same weapon, on a
       creature within reach.
     - Does it work if the first creature stays up? No. Cleave gives an extra attack only when your damage drops a
@@ -356,7 +357,7 @@ Feature: Melee feats
   @things:feats
   Scenario: Stunning Fist
     Source: Feats > Stunning Fist
-    Matters in: nothing
+    Matters in: stun-dc
 
     Declare it before you roll an unarmed attack, and a miss wastes it. A foe that the blow damages must also make a
     Fortitude save, or be stunned until just before your next action. It cannot stun constructs, oozes, plants, undead,

@@ -10,8 +10,8 @@ Feature: Ways of fighting
     You may fight defensively in an attack or a full attack. All your attacks that round are at -4, and you have a +2
     dodge bonus to AC for as long.
 
-    You have to attack to do it. The bonus adds to other dodge bonuses, such as Combat Expertise, and is lost with your
-    Dexterity bonus.
+    You have to attack to do it, and the text does not offer it on a charge. The bonus adds to other dodge bonuses, and
+    is lost with your Dexterity bonus. The text does not say whether it can be used with Combat Expertise. We allow it.
 
     @clause:defensive.attack
     Scenario: Fighting defensively costs 4 on attacks
@@ -19,7 +19,7 @@ Feature: Ways of fighting
       Then -4 to hit
       And note: The attacker has a +2 dodge bonus to AC for the round.
 
-    @clause:defensive.ac
+    @clause:defensive.ac @group:foes-state
     Scenario: Fighting defensively gives +2 AC
       Given the target is fighting defensively
       Then a +2 dodge bonus to AC
@@ -39,6 +39,13 @@ Feature: Ways of fighting
       When I attack
       Then the attack modifier is -4
 
+    Scenario: Does the penalty for fighting defensively apply to every attack of the round?
+      Answer: Yes. The -4 is on all your attacks for the round.
+
+      Given the attacker is fighting defensively
+      When I attack
+      Then the attack modifier is -4
+
   @entry:fighting-defensively,combat-expertise,charge
   Rule: What an attack does to the attacker's own AC
     Source: Combat I > Fighting Defensively; Combat II > Charge; Feats > Combat Expertise
@@ -48,7 +55,7 @@ Feature: Ways of fighting
     @clause:own-guard.foe
     Scenario: The foe's state and cover are no part of the attacker's AC
       Given the AC in question is the attacker's own
-      Then "posture" and "cover" are set aside
+      Then "posture", "foes-state", "sightless" and "cover" are set aside
 
     @clause:own-guard.charge
     Scenario: A charge leaves the attacker at -2 AC
@@ -69,7 +76,8 @@ Feature: Ways of fighting
 
     Scenario Outline: After attacking a prone foe behind cover
       Given the AC in question is the attacker's own
-      And a prone defender
+      And the target is prone and blinded
+      And the target has just charged
       And the target has improved cover
       And <scene>
       When I attack
@@ -81,12 +89,16 @@ Feature: Ways of fighting
         | the attacker is fighting defensively and a melee attack | +2     |
         | the Combat Expertise number is 3                        | +3     |
 
-    Scenario: Otherwise the AC is the foe's
-      Given the attacker is charging
-      And the attacker is fighting defensively
-      And the Combat Expertise number is 3
+    Scenario Outline: Otherwise the AC is the foe's
+      Given <scene>
       When I attack
       Then the AC modifier is 0
+
+      Examples:
+        | scene                                |
+        | the attacker is charging             |
+        | the attacker is fighting defensively |
+        | the Combat Expertise number is 3     |
 
   Rule: Total Defense
     Source: Combat I > Total Defense
@@ -98,7 +110,7 @@ Feature: Ways of fighting
 
     It does not combine with fighting defensively or with Combat Expertise, since both of those need an attack.
 
-    @clause:total-defense.ac
+    @clause:total-defense.ac @group:foes-state
     Scenario: Total defense gives +4 AC, in place of the lesser guards
       Given the target is using total defense
       Then a +4 dodge bonus to AC
@@ -193,7 +205,7 @@ Feature: Ways of fighting
       Given the Combat Expertise number is at least 1
       Then hit goes down by the Combat Expertise number
 
-    @clause:expertise.ac
+    @clause:expertise.ac @group:foes-state
     Scenario: Combat Expertise's number is a dodge bonus to AC
       Given the target's Combat Expertise number is at least 1
       Then AC goes up by the target's Combat Expertise number, as a dodge bonus
@@ -245,7 +257,7 @@ Feature: Ways of fighting
   Rule: Dodge and Mobility
     Source: Feats > Dodge; Mobility
 
-    @clause:dodge-feat
+    @clause:dodge-feat @group:foes-state
     Scenario: Dodge gives +1 AC against the chosen foe
       Given the target has Dodge
       And the target's Dodge is against this attacker
@@ -291,7 +303,7 @@ Feature: Ways of fighting
     - Throwing from both hands works in the same way. Darts and shuriken count as light. Bolas, javelins, nets and
       slings count as one-handed.
 
-    The penalties come only with the extra attack, and not from just holding two weapons.
+    As we read it, the penalties come only with the extra attack, and not from just holding two weapons.
 
     @clause:two.base
     Scenario: Two weapons are at -6 and -10
@@ -329,6 +341,27 @@ Feature: Ways of fighting
       Given the attacker fights with two weapons
       And the attack is made with the off hand
       Then hit goes up by the off hand's penalty
+
+    @clause:two.later
+    Scenario: Each further off-hand attack is 5 lower
+      Source: Feats > Improved Two-Weapon Fighting; Greater Two-Weapon Fighting
+      Given the number of earlier off-hand attacks is at least 1
+      Then -5 to hit for each earlier off-hand attack
+
+    Scenario Outline: Three blows with a kukri in the off hand
+      Given the attacker has Greater Two-Weapon Fighting
+      And the attack is made with the off hand
+      And the weapon is a kukri
+      And the number of earlier off-hand attacks is <earlier>
+      When I attack
+      Then the attack modifier is <change>
+      And "two.later" <outcome>
+
+      Examples:
+        | earlier | change | outcome        |
+        | 0       | -2     | does not apply |
+        | 1       | -7     | applies        |
+        | 2       | -12    | applies        |
 
     Scenario Outline: The table of two-weapon penalties
       Given the attacker fights with two weapons
@@ -383,9 +416,62 @@ Feature: Ways of fighting
         | is not |
 
     Scenario: Do I take the two-weapon penalties if I attack with only one of them?
-      Answer: No. They apply only when you take the extra attack with your off hand.
+      Answer: No. As we read it, they apply only when you take the extra attack with your off hand.
 
       Given the weapon is a longsword
       And the off-hand weapon is light
       When I attack
       Then the attack modifier is 0
+
+    Scenario: Does a light weapon or an unarmed strike count as light in the off hand?
+      Answer: Yes. It is light, so both two-weapon penalties are 2 less.
+
+      Given the attack is made with the off hand
+      And the weapon is an unarmed strike
+      When I attack
+      Then the attack modifier is -8
+
+    Scenario: Does a one-handed weapon count as light in the off hand?
+      Answer: No. It is a one-handed weapon, so the two-weapon penalties are not eased.
+
+      Given the attack is made with the off hand
+      And the weapon is a rapier
+      When I attack
+      Then the attack modifier is -10
+
+    Scenario: Does the second end of a double weapon count as light?
+      Answer: Yes. For the two-weapon penalties, the off-hand end of a double weapon is light.
+
+      Given the attack is made with the off hand
+      And the weapon is a quarterstaff
+      When I attack
+      Then the attack modifier is -8
+
+  @entry:two-weapon-defense
+  Rule: Attacking someone who parries with two weapons
+    Source: Feats > Two-Weapon Defense
+
+    We take the target to be wielding two weapons or a double weapon, and so no shield.
+
+    @clause:two-guard.plain @group:foes-state
+    Scenario: Two-Weapon Defense gives +1 AC
+      Given the target has Two-Weapon Defense
+      Then AC +1
+
+    @clause:two-guard.wary @group:foes-state
+    Scenario: Two-Weapon Defense gives +1 more on the defensive
+      Given the target has Two-Weapon Defense
+      And the target is fighting defensively or using total defense
+      Then AC +1
+
+    Scenario Outline: A ranger with a blade in each hand
+      Given the target has Two-Weapon Defense
+      And the target is <stance>
+      When I attack
+      Then the AC modifier is <change>
+
+      Examples:
+        | stance               | change |
+        | dazzled              | +1     |
+        | fighting defensively | +4     |
+        | using total defense  | +6     |

@@ -12,6 +12,7 @@ Feature: Flanking and sneak attacks
     count.
 
     - The friend has to threaten the target. One who is helpless, grappling, unarmed or holding only a bow does not.
+      A monk, or anyone with Improved Unarmed Strike or natural weapons, threatens while unarmed.
     - A ranged attack never has the bonus. More friends do not raise it.
     - A creature that fills several squares flanks if any one of them does.
     - A creature with a reach of 0 feet, as most that are Tiny or smaller have, cannot flank.
@@ -81,6 +82,14 @@ Feature: Flanking and sneak attacks
 
       Given the attacker is flanking
       And the number of idle allies is 1
+      When I attack
+      Then the attack modifier is 0
+
+    Scenario: Can a creature with no reach flank?
+      Answer: No. A creature with a reach of 0 feet, as a Tiny one has, cannot flank.
+
+      Given the attacker is flanking
+      And the attacker is Tiny
       When I attack
       Then the attack modifier is 0
 

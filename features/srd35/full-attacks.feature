@@ -39,6 +39,14 @@ Feature: Full attacks
       When I count my attacks
       Then "full.targets" says "highest bonus first"
 
+    Scenario: Can I strike with my off hand first?
+      Answer: Yes. With two weapons, or both ends of a double weapon, either may go first.
+
+      Given the base attack bonus is 1 and the attacker fights with two weapons
+      When I count my attacks
+      Then the off-hand attacks are 1
+      And it is allowed
+
     Scenario: Does my off hand get iterative attacks?
       Answer: No. A second weapon gives one extra attack. More take Improved and Greater Two-Weapon Fighting.
 

@@ -220,6 +220,7 @@ Feature: Healing and rest
     Scenario: The rate of healing goes by level
       Given the character level is not given
       Then the verdict says: a night's sleep restores 1 hit point for each level, and a day of bed rest twice that
+      And the verdict says: nonlethal damage heals by 1 an hour for each level
 
     @clause:rest.nonlethal
     Scenario: Nonlethal damage heals by 1 point an hour for each level
@@ -254,4 +255,5 @@ Feature: Healing and rest
 
       When I rest
       Then the ability points regained are 1
-      And the verdict includes "for each level"
+      And the verdict includes "restores 1 hit point for each level"
+      And the verdict includes "1 an hour"

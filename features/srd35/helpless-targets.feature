@@ -2,14 +2,15 @@
 Feature: Helpless targets
   Source: Combat II > Helpless Defenders
 
-  @entry:helpless,pinned @group:posture
+  @entry:helpless,pinned @group:foes-state
   Rule: A helpless target
     Source: Combat II > Helpless Defenders
 
     The combat chapter takes 4 from its AC in melee, and the list of conditions adds 4 to the attack instead. The chance
-    to hit is the same. We take it from AC, once. The table lists being prone apart, so we add that if it is stated.
+    to hit is the same. We take it from AC, once. The list also calls its +4 the same as attacking a prone target.
+    The table lists being prone apart, so we add that if it is stated.
 
-    @clause:helpless.melee @reading
+    @clause:helpless.melee @reading @group:posture
     Scenario: A helpless target is at -4 AC in melee
       Given the target is helpless
       And a melee attack
@@ -21,13 +22,36 @@ Feature: Helpless targets
       Then the target is denied its Dexterity bonus
       And the target's Dexterity counts as nothing
 
-    @clause:helpless.dex
+    @clause:helpless.dex @group:posture
     Scenario: Its Dexterity modifier drops to -5
       Given the target's Dexterity counts as nothing
       And the target's Dexterity modifier is given
+      But the stated AC is not the flat-footed one
       Then AC goes down by the target's Dexterity modifier plus 5
 
-    @clause:helpless.dex-unknown
+    @clause:helpless.dex-flat @group:posture
+    Scenario: A flat-footed AC has no Dexterity bonus left to lose
+      Given the target's Dexterity counts as nothing
+      And the target's Dexterity modifier is given
+      And the stated AC is the flat-footed one
+      Then AC goes down by 5 plus the lower of the target's Dexterity modifier and 0
+
+    Scenario Outline: A shot against a flat-footed AC
+      Given the target is <state>
+      And the stated AC is the flat-footed one
+      And <Dexterity>
+      And a ranged attack
+      When I attack
+      Then the AC modifier is <change>
+
+      Examples:
+        | state       | Dexterity                             | change |
+        | asleep      | the target's Dexterity modifier is 2  | -5     |
+        | asleep      | the target's Dexterity modifier is -1 | -4     |
+        | asleep      | bright light                          | 0      |
+        | flat-footed | the target's Dexterity modifier is 2  | 0      |
+
+    @clause:helpless.dex-unknown @group:posture
     Scenario: Its Dexterity modifier drops to -5, from a figure that nobody gave
       Given the target's Dexterity counts as nothing
       And the target's Dexterity modifier is not given
@@ -73,6 +97,9 @@ Feature: Helpless targets
   Rule: Who can deliver a coup de grace
     Source: Combat II > Helpless Defenders > Coup de Grace
 
+    The combat chapter bars it against a creature that is immune to critical hits. The list of conditions says only that
+    such a creature takes no critical damage and needs no save. We follow the combat chapter.
+
     @clause:coup.hit
     Scenario: A coup de grace needs no roll, and is a critical hit
       Given a coup de grace
@@ -84,7 +111,7 @@ Feature: Helpless targets
     @clause:coup.no-roll
     Scenario: A coup de grace has no AC to beat, and no miss chance
       Given a coup de grace
-      Then "helpless.melee", "helpless.dex-unknown" and "concealment" are set aside
+      Then "posture", "sightless" and "concealment" are set aside
 
     @clause:coup.helpless-only
     Scenario: Only the helpless can be given a coup de grace
@@ -92,7 +119,7 @@ Feature: Helpless targets
       But the target is not helpless
       Then it is not allowed: a coup de grace needs a helpless target
 
-    @clause:coup.immune
+    @clause:coup.immune @reading
     Scenario: No coup de grace on what is immune to critical hits
       Given a coup de grace
       And the target is immune to critical hits or incorporeal
@@ -117,8 +144,33 @@ Feature: Helpless targets
     @clause:coup.unseen
     Scenario: An unseen victim must first be found
       Given a coup de grace
-      And the target is invisible or the target has total concealment
+      And the target is invisible, the target is hidden, the target has total concealment or the attacker is blinded
+      But the attacker does not have blindsight
       Then the verdict says: it takes two full-round actions, one to find the victim and one to strike
+
+    @clause:coup.dark
+    Scenario: So must a victim in the dark
+      Given a coup de grace
+      And darkness or the attacker has no line of sight
+      But the attacker does not have darkvision
+      And the attacker does not have blindsight
+      Then the verdict says: finding the victim first makes it two full-round actions
+
+    Scenario Outline: A killer who needs no light
+      Given a coup de grace
+      And the attacker has <sense>
+      And <scene>
+      When I attack
+      Then "coup.unseen" does not apply
+      And "coup.dark" does not apply
+      And the AC modifier is 0
+
+      Examples:
+        | sense            | scene                   |
+        | darkvision       | darkness                |
+        | blindsight       | darkness                |
+        | blindsight       | the target is invisible |
+        | low-light vision | bright light            |
 
     Scenario Outline: A sleeping victim
       Given a coup de grace
@@ -156,8 +208,10 @@ Feature: Helpless targets
 
     Scenario: An ordinary swing at the unseen takes no longer
       Given the target is invisible
+      And darkness
       When I attack
       Then "coup.unseen" does not apply
+      And "coup.dark" does not apply
 
     Scenario Outline: Feeling for the throat
       Given a coup de grace
@@ -167,9 +221,13 @@ Feature: Helpless targets
       And the miss chance is 0
 
       Examples:
-        | scene                            |
-        | the target is invisible          |
-        | the target has total concealment |
+        | scene                             |
+        | the target is invisible           |
+        | the target is hidden              |
+        | the target has total concealment  |
+        | the attacker is blinded           |
+        | the attacker has no line of sight |
+        | darkness                          |
 
     Scenario: Do I have to roll to hit for a coup de grace?
       Answer: No. It hits automatically, and is a critical hit.

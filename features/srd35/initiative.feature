@@ -206,6 +206,13 @@ Feature: Initiative
       Then note: it comes just before its trigger, and your initiative moves there
       And note: it needs a named action and trigger, and is lost when your next turn comes
 
+    Scenario: Is readying a standard action?
+      Answer: Yes. Readying is a standard action, so you may move first.
+
+      Given the turn includes readying an action
+      When I take my turn
+      Then the standard actions needed are 1
+
     Scenario: Can I ready a full-round action?
       Answer: No. You can ready only a standard, a move or a free action, so not a full attack or a charge.
 

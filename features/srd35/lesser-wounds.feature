@@ -103,6 +103,14 @@ Feature: Nonlethal damage and temporary hit points
       When I work out the damage
       Then the real hit points lost are 0
 
+    Scenario: Do I get my whole turn when nonlethal damage equals my hit points?
+      Answer: No. You are staggered, with one move action or one standard action a turn.
+
+      Given 9 hit points
+      And the earlier nonlethal damage is 9
+      When I work out the damage
+      Then it is left staggered
+
     Scenario: Am I knocked out when nonlethal damage equals my hit points?
       Answer: No. You are staggered when it equals them, and unconscious only when it is more.
 
@@ -173,6 +181,13 @@ Feature: Nonlethal damage and temporary hit points
         | 5         | 3      | 2    | 10   |
         | 5         | 8      | 0    | 7    |
         | 1         | 0      | 1    | 10   |
+
+    Scenario: Are hit points from a higher Constitution temporary ones?
+      Answer: No. They are real hit points. They can be healed, and are not lost first.
+
+      Given the damage rolled is 5
+      When I work out the damage
+      Then the real hit points lost are 5
 
     Scenario: Are temporary hit points lost first?
       Answer: Yes. Damage comes off temporary hit points before your own.

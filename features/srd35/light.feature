@@ -14,7 +14,8 @@ Feature: Light and senses
     - In darkness, whoever lacks darkvision is as good as blinded. Its attacks have a 50% miss chance. It is at -2 AC
       with no Dexterity bonus, moves at half speed, and is at -4 on Search and most Strength and Dexterity skills.
 
-    A torch lights 20 feet brightly, and is shadowy out to 40.
+    A torch or an everburning torch lights 20 feet brightly, a common lamp 15, and a hooded lantern or a sunrod 30. A
+    bullseye lantern lights a cone of 60 feet. Each is shadowy out to twice as far. A candle is only shadowy, to 5 feet.
 
     @clause:light.dim @group:concealment @group:dimly-seen @group:unlit
     Scenario: Shadowy light gives concealment

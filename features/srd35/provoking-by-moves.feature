@@ -314,6 +314,14 @@ Feature: Provoking by moves
       When I ask what it provokes
       Then an attack of opportunity is provoked
 
+    Scenario: Does a withdrawal protect me from an invisible foe?
+      Answer: No. Enemies that you cannot see still get their attacks of opportunity as you withdraw.
+
+      Given the turn includes withdrawing
+      And the enemy is invisible
+      When I ask what it provokes
+      Then an attack of opportunity is provoked
+
     Scenario: Does charging provoke?
       Answer: No. The charge itself does not, but leaving a threatened square on the way does.
 

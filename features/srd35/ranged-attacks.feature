@@ -14,7 +14,7 @@ Feature: Ranged attacks
     - There is no penalty if the target is at least 10 feet from your nearest friend. With a big target, measure from
       the part that you aim at.
     - Precise Shot removes the penalty. It does nothing about cover, which a friend in the way still gives.
-    - A miss is only a miss. The text has no rule for hitting the friend, except in a grapple.
+    - A miss is only a miss. The text has no rule for hitting the friend, except in a grapple or by a splash weapon.
 
     A foe beside the shooter is no penalty either, though the shot provokes an attack of opportunity.
 
@@ -33,6 +33,24 @@ Feature: Ranged attacks
       Source: Feats > Precise Shot
       Given the attacker has Precise Shot or Improved Precise Shot
       Then "into-melee.penalty" is set aside
+
+    @clause:into-melee.helpless
+    Scenario: A helpless target is in melee only while it is attacked
+      Given "into-melee.penalty" applies
+      And the target is helpless
+      Then the verdict says: the -4 counts only if it is being attacked
+
+    Scenario Outline: A foe at the feet of a friend
+      Given <shot>
+      And the target is <state>
+      When I attack
+      Then "into-melee.helpless" <outcome>
+
+      Examples:
+        | shot                   | state       | outcome        |
+        | the shot is into melee | unconscious | applies        |
+        | the shot is into melee | prone       | does not apply |
+        | a ranged attack        | unconscious | does not apply |
 
     Scenario Outline: An orc is fighting the archer's friend
       Given the shot is into melee
@@ -53,8 +71,8 @@ Feature: Ranged attacks
       And the AC modifier is +4
 
     Scenario: Can a miss hit my friend when I shoot into melee?
-      Answer: No. You take -4 on the roll, and a miss hits nobody. Only a shot into a grapple can strike the wrong
-      person.
+      Answer: No. You take -4 on the roll, and a miss hits nobody. Only a splash weapon or a shot into a grapple can
+      strike the wrong person.
 
       Given the shot is into melee
       And the roll is 16
@@ -68,6 +86,14 @@ Feature: Ranged attacks
 
       Given the shot is into melee
       And a touch attack
+      When I attack
+      Then the attack modifier is -4
+
+    Scenario: Does the penalty for firing into melee apply to a thrown weapon?
+      Answer: Yes. A throw into melee is at -4, as a shot is.
+
+      Given the shot is into melee
+      And the weapon is thrown
       When I attack
       Then the attack modifier is -4
 

@@ -228,6 +228,14 @@ Feature: Recovery
       And the verdict includes "1 hit point each hour"
       And "bleeding.daily" does not apply
 
+    Scenario: Does a stable creature still lose a hit point every round?
+      Answer: No. The loss each round stops. One that became stable unaided, and is left alone, may lose 1 an hour.
+
+      Given the creature is stable
+      And the hit points are -4
+      When I leave it lying there
+      Then the rounds left are 0
+
     Scenario: Does becoming stable wake me up?
       Answer: No. A stable creature is still unconscious, with a 10% chance each hour to wake up disabled.
 

@@ -30,10 +30,8 @@ Feature: Splash weapons
     Source: Equipment > Special Substances and Items
 
     A splash weapon. A direct hit deals 1d6 fire damage, and 1d6 more in the next round. Everyone else within 5 feet
-    takes 1. To put it out first takes a full-round action and a Reflex save, at +2 for rolling on the ground. A leap
-    into a lake, or magic, puts it out with no roll.
-
-    - DC: 15, for the Reflex save to put it out.
+    takes 1. To put it out first takes a full-round action and a DC 15 Reflex save, at +2 for rolling on the ground. A
+    leap into a lake, or magic, puts it out with no roll.
 
     - Does it keep burning? Yes. A direct hit deals another 1d6 in the next round, unless the target puts it out first.
 
@@ -56,23 +54,19 @@ Feature: Splash weapons
   Scenario: Tanglefoot bag
     Source: Equipment > Special Substances and Items
 
-    A ranged touch attack entangles a Large or smaller creature for 2d4 rounds. It must also make a Reflex save or be
-    glued to the floor, or fall if it flies on wings. Even if it saves, it moves at half speed.
+    A ranged touch attack entangles a Large or smaller creature for 2d4 rounds. It must also make a DC 15 Reflex save
+    or be glued to the floor, or fall if it flies on wings. Even if it saves, it moves at half speed.
 
     A DC 17 Strength check, or 15 slashing damage to the goo, frees it to move at half speed. Scraping at the goo needs
     no attack roll, and universal solvent removes it at once. Casting in the goo needs a DC 15 Concentration check. The
     bag does not work under water.
-
-    - DC: 15 for the Reflex save, and 17 for the Strength check to break free.
 
   @things:flask
   Scenario: Thunderstone
     Source: Equipment > Special Substances and Items
 
     It goes off on a hard surface, as a sonic attack. You can throw it at a square, which has AC 5. Everyone in a
-    10-foot spread must make a Fortitude save or be deafened for 1 hour.
-
-    - DC: 15, for the Fortitude save.
+    10-foot spread must make a DC 15 Fortitude save or be deafened for 1 hour.
 
   Rule: Splash Weapons
     Also called: splash weapon, splash damage, throwing a flask, grenade, scatter, grid intersection
@@ -220,3 +214,59 @@ Feature: Splash weapons
       When I throw a splash weapon
       Then the verdict includes "splashes there"
       And "splash.at-foe" does not apply
+
+  @for:resist-gear
+  Rule: Nets, Goo and Flames
+    Source: Equipment > Weapon Descriptions; Special Substances and Items
+    Also called: escaping a net, bursting a net, breaking free of a tanglefoot bag, putting out alchemist's fire
+
+    - A net is escaped with a DC 20 Escape Artist check, or burst with a DC 25 Strength check.
+    - A tanglefoot bag allows a DC 15 Reflex save. Whoever is glued down breaks free with a DC 17 Strength check.
+    - Alchemist's fire is put out with a DC 15 Reflex save.
+    - A thunderstone allows a DC 15 Fortitude save.
+
+    @clause:gear-dc.check
+    Scenario Outline: <title> is DC <dc>
+      Given the character is <plight>
+      And it is resisted with <way>
+      Then the DC is <dc>
+
+      Examples:
+        | title                                    | plight                       | way           | dc |
+        | Slipping out of a net                    | caught in a net              | Escape Artist | 20 |
+        | Bursting a net                           | caught in a net              | Strength      | 25 |
+        | The Reflex save against a tanglefoot bag | hit by a tanglefoot bag      | a save        | 15 |
+        | Tearing free of a tanglefoot bag         | hit by a tanglefoot bag      | Strength      | 17 |
+        | The Reflex save to put out the flames    | alight with alchemist's fire | a save        | 15 |
+        | The Fortitude save against the bang      | near a thunderstone          | a save        | 15 |
+
+    @clause:gear-dc.net
+    Scenario: A net allows no save
+      Given the character is caught in a net
+      And it is resisted with a save
+      Then the verdict says: getting out is DC 20 with Escape Artist, or DC 25 with Strength
+
+    Scenario Outline: Each way out
+      Given the character is <plight>
+      And it is resisted with <way>
+      When I resist the gear
+      Then the DC is <dc>
+      And "gear-dc.net" does not apply
+
+      Examples:
+        | plight                       | way           | dc          |
+        | caught in a net              | Escape Artist | 20          |
+        | caught in a net              | Strength      | 25          |
+        | hit by a tanglefoot bag      | a save        | 15          |
+        | hit by a tanglefoot bag      | Strength      | 17          |
+        | hit by a tanglefoot bag      | Escape Artist | not settled |
+        | alight with alchemist's fire | a save        | 15          |
+        | alight with alchemist's fire | Strength      | not settled |
+        | near a thunderstone          | a save        | 15          |
+        | near a thunderstone          | Strength      | not settled |
+
+    Scenario: Netted, with no way chosen
+      Given the character is caught in a net
+      When I resist the gear
+      Then the verdict includes "DC 25 with Strength"
+      And the DC is not settled

@@ -51,6 +51,7 @@ Feature: Steps, withdrawals and runs
     Scenario: A 5-foot step takes no action
       Given the turn includes taking a 5-foot step
       Then note: it may come before, during or after the other actions
+      And note: it needs a listed speed for that kind of movement
 
     Scenario Outline: A step and something else
       Given the turn includes taking a 5-foot step and <deed>
@@ -118,6 +119,13 @@ Feature: Steps, withdrawals and runs
       And the number of diagonal squares is 1
       When I take my turn
       Then it is allowed
+
+    Scenario: Can I take a 5-foot step while climbing or swimming?
+      Answer: No. You cannot step by a kind of movement for which you have no listed speed.
+
+      Given the turn includes taking a 5-foot step
+      When I take my turn
+      Then "step.free" says "it needs a listed speed"
 
     Scenario: Does a 5-foot step use up an action?
       Answer: No. A 5-foot step is no action at all, though you cannot otherwise move in that round.
@@ -240,6 +248,12 @@ Feature: Steps, withdrawals and runs
       And the character has Run
       Then the multiple of speed +1
 
+    @clause:run.stamina @for:move
+    Scenario: You can run for as many rounds as your Constitution score
+      Given the turn includes running flat out
+      And the runner's Constitution score is given
+      Then the number of rounds before a check is the runner's Constitution score
+
     @clause:run.barred
     Scenario Outline: No running when <hindrance>
       Given the turn includes running flat out
@@ -266,6 +280,24 @@ Feature: Steps, withdrawals and runs
         | the character wears full plate | does not have | 60   |
         | the character wears full plate | has           | 80   |
         | the load is heavy              | does not have | 60   |
+
+    Scenario Outline: How long the breath lasts
+      Given the turn includes <deed>
+      And <scene>
+      When I move
+      Then "run.stamina" <applies>
+
+      Examples:
+        | deed             | scene                                 | applies        |
+        | running flat out | the runner's Constitution score is 14 | applies        |
+        | running flat out | bright light                          | does not apply |
+        | moving           | the runner's Constitution score is 14 | does not apply |
+
+    Scenario: A hardy runner
+      Given the turn includes running flat out
+      And the runner's Constitution score is 14
+      When I move
+      Then the number of rounds before a check is 14
 
     Scenario: The feat does nothing for a walk
       Given the character has Run
@@ -364,3 +396,35 @@ Feature: Steps, withdrawals and runs
       And the character is fatigued
       When I take my turn
       Then it is not allowed
+
+    Scenario: Can I run or charge while fatigued or entangled?
+      Answer: No. Whoever is fatigued or entangled can neither run nor charge.
+
+      Given the turn includes running flat out
+      And the character is entangled
+      When I take my turn
+      Then it is not allowed
+
+    Scenario: Can I run or charge across difficult terrain?
+      Answer: No. Even one square of difficult terrain in the path rules out a run or a charge.
+
+      Given the turn includes making a charge
+      And the ground is difficult terrain
+      When I take my turn
+      Then it is not allowed
+
+    Scenario: Can I run, charge or make a full attack while shaken or sickened?
+      Answer: Yes. Those conditions give penalties on rolls, and take away no actions.
+
+      Given the turn includes making a charge
+      And the character is shaken and sickened
+      When I take my turn
+      Then it is allowed
+
+    Scenario: Can I make a full attack while fatigued or entangled?
+      Answer: Yes. Those conditions rule out running and charging, but not a full attack.
+
+      Given the turn includes making a full attack
+      And the character is fatigued and entangled
+      When I take my turn
+      Then it is allowed

@@ -3,7 +3,7 @@ Feature: Touch attacks
   Source: Combat I > Armor Class
 
   Rule: Touch Attacks
-    Source: Combat I > Armor Class > Touch Attacks
+    Source: Combat I > Armor Class > Touch Attacks; Special Abilities > Rays
     Also called: touch attack, ranged touch attack, melee touch attack, ray, rays
     In brief: Armor, shield and natural armor do not count. Dexterity, size, dodge, deflection and cover do.
 
@@ -11,6 +11,9 @@ Feature: Touch attacks
     its shield bonus and its natural armor. All else counts as usual, such as size, Dexterity and deflection.
 
     Touching a foe with a spell counts as an armed attack. It can score a critical hit.
+
+    A ray is a ranged touch attack. Its range is a plain maximum, with no range penalty. It may allow a Fortitude or
+    Will save, but never a Reflex one.
 
     @clause:touch.armor
     Scenario: A touch attack ignores armor, shield and natural armor

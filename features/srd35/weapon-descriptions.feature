@@ -382,7 +382,6 @@ Feature: Weapon descriptions
     A full-round action frees it, with a DC 20 Escape Artist check or a DC 25 Strength check. The net has 5 hit points.
     Once unfolded it is at -4 to hit. Folding it takes 2 rounds, or 4 if you are not proficient.
 
-    - Escape DC: 20 with Escape Artist, or 25 with Strength, as a full-round action.
     - Hit points: 5.
 
     - Is it a touch attack? Yes. Throwing a net is a ranged touch attack, out to 10 feet.

@@ -7,16 +7,36 @@ Feature: The weapon and the attack roll
     Source: Feats > Weapon Focus; Greater Weapon Focus
 
     We take the attack to be with the chosen weapon. The greater feat cannot be had without the lesser.
+    A stated roll is taken to include them already.
 
     @clause:focus.weapon
     Scenario: Weapon Focus gives +1
       Given the attacker has Weapon Focus or Greater Weapon Focus
+      And the roll is not given
       Then +1 to hit
 
     @clause:focus.greater
     Scenario: Greater Weapon Focus gives +1 more
       Given the attacker has Greater Weapon Focus
+      And the roll is not given
       Then +1 to hit
+
+    @clause:focus.elsewhere
+    Scenario: They help with only the chosen kind of weapon
+      Given the favored weapon is of another kind
+      Then "focus.weapon" and "focus.greater" are set aside
+
+    Scenario: A swordsman with a borrowed axe
+      Given the attacker has Greater Weapon Focus
+      And the favored weapon is of another kind
+      When I attack
+      Then the attack modifier is 0
+
+    Scenario: A stated total has the feats in it
+      Given the attacker has Greater Weapon Focus
+      And the roll is 17
+      When I attack
+      Then the attack modifier is 0
 
     Scenario Outline: Long practice
       Given the attacker has <feat>
@@ -132,7 +152,7 @@ Feature: The weapon and the attack roll
     @clause:hampered.buckler
     Scenario: A buckler costs 1 when its arm wields a weapon
       Given the character carries a buckler
-      And the attack is made with the off hand, the weapon is a two-handed weapon or the weapon is held in two hands
+      And the attacker fights with two weapons, the weapon is a two-handed weapon or the weapon is held in two hands
       And a melee attack
       Then -1 to hit
 
@@ -169,6 +189,8 @@ Feature: The weapon and the attack roll
   @entry:attack-modifiers
   Rule: Pulling a blow, or striking to kill
     Source: Combat I > Nonlethal Damage
+
+    Improved Unarmed Strike's text says that nobody else can punch for lethal damage. We follow the combat chapter.
 
     @clause:pulled.penalty
     Scenario: A lethal weapon deals nonlethal damage at -4
@@ -272,6 +294,35 @@ Feature: The weapon and the attack roll
       Given the attacker is Large, Huge, Gargantuan or Colossal or the attacker has a long natural reach
       Then "out-of-reach" is set aside
 
+    @clause:melee-reach.tiny
+    Scenario: A Tiny attacker must enter its target's square
+      Given a melee attack
+      And the attacker is Tiny, Diminutive or Fine
+      Then the verdict says: it must first enter the square of its target, which provokes
+
+    @clause:melee-reach.big-pole
+    Scenario: A big attacker's reach weapon has a wider gap
+      Given "melee-reach.big" applies
+      And the weapon has the property reach
+      Then the verdict says: most reach weapons strike out to twice its natural reach, but not within it
+
+    Scenario Outline: The very small and the large
+      Given the attacker is <size>
+      And the weapon is a <weapon>
+      When I attack
+      Then "melee-reach.tiny" <tiny>
+      And "melee-reach.big-pole" <big>
+
+      Examples:
+        | size       | weapon    | tiny           | big            |
+        | Tiny       | longsword | applies        | does not apply |
+        | Diminutive | longsword | applies        | does not apply |
+        | Fine       | longsword | applies        | does not apply |
+        | Tiny       | shortbow  | does not apply | does not apply |
+        | Small      | longspear | does not apply | does not apply |
+        | Large      | longsword | does not apply | does not apply |
+        | Large      | longspear | does not apply | applies        |
+
     Scenario Outline: Within reach or not
       Given the weapon is a <weapon>
       And a melee attack <feet> feet away
@@ -374,3 +425,40 @@ Feature: The weapon and the attack roll
       And the roll is 17
       When I attack
       Then the attack modifier is 0
+
+  @entry:attack-modifiers
+  Rule: Poor ammunition, and a bow that is too strong
+    Source: Equipment > Weapon Descriptions
+
+    @clause:ill-suited.stone
+    Scenario: A stone from a sling is at -1
+      Given the sling is loaded with a stone
+      Then -1 to hit
+
+    @clause:ill-suited.bow
+    Scenario: A composite bow rated above the archer's Strength bonus is at -2
+      Given the weapon is a composite longbow or a composite shortbow
+      And the Strength modifier is given
+      And the Strength modifier is less than the strength rating
+      Then -2 to hit
+
+    Scenario: Out of bullets
+      Given the weapon is a sling
+      And the sling is loaded with a stone
+      When I attack
+      Then the attack modifier is -1
+
+    Scenario Outline: A bow that is rated +3
+      Given the weapon is a <weapon>
+      And the strength rating is 3
+      And <archer>
+      When I attack
+      Then the attack modifier is <change>
+
+      Examples:
+        | weapon             | archer                     | change |
+        | composite longbow  | the Strength modifier is 2 | -2     |
+        | composite shortbow | the Strength modifier is 2 | -2     |
+        | composite longbow  | the Strength modifier is 3 | 0      |
+        | composite longbow  | a ranged attack            | 0      |
+        | light crossbow     | the Strength modifier is 2 | 0      |

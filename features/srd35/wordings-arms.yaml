@@ -4,6 +4,8 @@ format: 1
 sets:
   FIGURE: what, which, how high|big, tell me, of, how much|many, kind|type|sort (of), number, value, base, again, remind,
     listed, got, give, grant, provide, normal, regular, standard, for, feat, weapon
+  SIGNED: +0|+1|+2|+3|+4|+5|+6|+7|+8|+9|+10|+11|+12|+13|+14|+15|+16|+17|+18|+19|+20,
+    -1|-2|-3|-4|-5|-6|-7|-8|-9|-10|-11|-12
   USABLE: can, work, apply, able, allowed, usable, count, function, benefit, legal, possible, let, allow, use
   ADDSON: add, give, get, boost, increase, raise, improve, grant
   PILEUP: stack, add up|together, combine, cumulative, on top, add to
@@ -40,7 +42,11 @@ figures:
     asks: prerequisite, prereq, requirement, require, need (to_take|to_get|for), qualify, what level
     allows: FIGURE, take, get, to, before, can, first, BASEBONUS, STRBONUS, DEXBONUS, int, score, minimum, pick, has
   - {column: fighter bonus feat, has: "fighter (bonus) feat, bonus feat", allows: "fighter, take, can, as"}
-  - {column: bonus, of: feats, asks: "bonus, how much does|will ... add|give", allows: "FIGURE, add, get", alone: true}
+  - column: bonus
+    of: feats
+    asks: bonus, how much does|will ... add|give, plus what, plus how much, add|give how much, what does ... add to|on check
+    allows: FIGURE, add, get, AC, check, opposed, initiative, to
+    alone: true
   - {column: penalty, of: feats, asks: penalty, allows: "FIGURE, attack, to hit, take, use", alone: true}
   - {column: uses, asks: "how often, how many times|uses", allows: "FIGURE, can, use, PERROUND, per|each day, day, get", alone: true}
   - {column: limit, asks: "limit, max, maximum, cap, most", allows: "FIGURE, can, take, use", alone: true}
@@ -100,13 +106,12 @@ figures:
     has: VALUE (weapon)
     values: {light: "", one-handed: 1 handed weapon, two-handed: 2 handed weapon}
     asks: how many hands, light or 1 handed, 1 handed or 2 handed|light
-    allows: count as, considered, need, take, melee
+    allows: count as, considered, need, take, melee, enough, for, off hand, offhand, 2 weapon fighting, purpose
     alone: true
   - {column: category, has: VALUE (weapon|armor|armour), values: "simple, martial, exotic", of: weapon,
      asks: "category, simple or martial, martial or exotic|simple, proficiency", allows: "FIGURE, count as, considered, need"}
   - {column: weight, asks: "weight, weigh, how heavy", allows: FIGURE, alone: true}
   - {column: cost, asks: "cost, price, how much is, how expensive, gold, gp", allows: "FIGURE, buy, to", alone: true}
-  - {column: escape dc, asks: "dc", allows: "FIGURE, escape (artist), burst, break, get out, out, free, STRBONUS, check, to"}
   - {column: hit points, of: weapon, asks: HP, allows: FIGURE}
 
   # Armor and shields

@@ -2,12 +2,12 @@
 format: 1
 
 sets:
-  ATSTACK: stack, add up|together, combine, cumulative, add, both apply|count|work, get both, on top, additive, together, add to
-  ATCOUNT: count, apply, work, help, matter, protect, affect, include, get, keep, use, add, benefit, has, factor in
+  ATSTACK: stack, add up|together, combine, cumulative, both apply|count|work, get both, on top, additive, together, add to each other
+  ATCOUNT: count, apply, work, help, matter, protect, affect, include, get, keep, use, add, benefit, has, factor in, part of, included, figure in
   ATSKIP: ignore, bypass, negate, skip, lose, go through, get past|around, remove, cancel
   ATAUTO: auto, automatic, automatically, always, guaranteed, no matter what, regardless, for sure
   ATCRIT: crit, critical (hit), autocrit, critting
-  ATTWENTY: nat|natural 20, roll|rolled 20, 20 on die
+  ATTWENTY: nat|natural 20, 20 on die
   ATONE: nat|natural 1, roll|rolled 1, 1 on die
   ATBLOW: attack, swing, hit, stab, strike, shoot, shot, fire, attack roll, to hit
   ATSHOT: bow, longbow, shortbow, crossbow, arrow, ranged (weapon|attack), shoot, shot, archer, archery, thrown (weapon), from range, at range
@@ -48,7 +48,7 @@ wordings:
     asks: (ATAUTO) ATCRIT
     opposite: ATMUST ... confirm, ATMUST ... roll again
     allows: ATAUTO, attack, roll, mean, count as, hit, score, ATCRIT
-    unless: confirmed, confirmation, threat, threaten, undead, coup, save, second, and ... N
+    unless: 20 to confirm, hit again, then, can, confirmed, confirmation, threat, threaten, undead, coup, save, second, and ... N
   - question: Is a natural 20 automatically a critical hit?
     about: ATCRIT, threat, ATTWENTY
     opposite: ATMUST ... confirm
@@ -75,7 +75,7 @@ wordings:
     unless: ATTWENTY
   - question: Can I score a critical hit on undead, constructs, oozes or plants?
     about: NOVITAL, BODILESS, incorporeal
-    asks: ATCRIT
+    asks: ATCRIT (on|against) NOVITAL|BODILESS|incorporeal, is critted, subject to ATCRIT, take ATCRIT
     opposite: immune to ATCRIT
     allows: can, score, get, land, against, subject to, take, hit
     unless: ATCRIT me|us, my AC
@@ -83,7 +83,7 @@ wordings:
     about: ATTOUCH, spell ... attack roll
     asks: ATCRIT
     allows: can, score, get, spell, with, land, make
-    unless: undead, construct, ATAUTO, N
+    unless: NOVITAL, BODILESS, incorporeal, ATAUTO, N
 
   # Touch attacks and Dexterity
   - question: Does armor count against a touch attack?
@@ -91,13 +91,13 @@ wordings:
     asks: ATCOUNT
     opposite: ATSKIP
     allows: natural, bonus, AC, full, heavy, against, toward, to, attack, chain, shirt, mage
-    unless: ATDEX, deflection, dodge, cover, incorporeal, ghost, tower, check penalty, failure, size
+    unless: can ... use, in armor, cast, ATDEX, deflection, dodge, cover, incorporeal, ghost, tower, check penalty, failure, size
   - question: Do Dexterity, dodge and deflection bonuses count against a touch attack?
-    about: ATTOUCH & ATDEX, dodge, deflection, ring of protection
+    about: ATTOUCH & ATDEX, dodge, deflection, ring of protection, fight defensively, total defense, (combat) expertise
     asks: ATCOUNT
     opposite: ATSKIP
-    allows: bonus, AC, against, toward, attack, target, feat
-    unless: armor, shield, ATSTATE, to hit, attack roll, str, strength, finesse, instead, make, for ... attack
+    allows: bonus, AC, against, toward, attack, target, feat, +N
+    unless: to|on (melee|ranged) touch attack, armor, shield, ATSTATE, to hit, attack roll, str, strength, finesse, instead, make, for ... attack
   - question: Does cover count against a touch attack?
     about: ATTOUCH & cover
     asks: ATCOUNT
@@ -105,39 +105,44 @@ wordings:
     allows: bonus, AC, against, attack, soft
     unless: total, precise, armor
   - question: Does a Dexterity penalty to AC go away when I am flat-footed?
-    about: flat footed, flatfooted, denied & dex|dexterity penalty, negative ATDEX
+    about: flat footed, flatfooted, denied & dex|dexterity penalty, negative ATDEX, ATDEX (is|of) -1|-2|-3|-4|-5, -1|-2|-3|-4|-5 ATDEX
     asks: go away, ATSKIP, disappear
     opposite: ATCOUNT, stay, remain
-    allows: AC, when, caught
+    allows: AC, when, caught, penalty
   - question: Do I keep my dodge bonuses when I am denied my Dexterity bonus?
-    about: dodge bonus, fighting defensively & flat footed, flatfooted, denied|lose ATDEX, stunned, surprised
+    about: dodge (feat) bonus, dodge feat, fighting defensively, total defense, combat expertise & flat footed, flatfooted, denied|lose ATDEX, stunned, surprised
     asks: ATCOUNT
-    opposite: lose, go away
-    allows: AC, when, caught, bonus, also, too
-    unless: uncanny
+    opposite: lose, go (away)
+    allows: AC, when, caught, bonus, also, too, +N, dodge, feat
+    unless: uncanny, can ... fight|use|take, attack roll, to hit, penalty
   - question: Does a flanked target lose its Dexterity bonus?
     about: flank, flanked, flanking
-    asks: lose|deny|denied ... ATDEX, flat footed, flatfooted
+    asks: lose|deny|denied ... ATDEX, is|make|become|count_as ... flat_footed|flatfooted
     opposite: keep ... ATDEX
     allows: AC, make, count as, being, target, enemy
-    unless: sneak, stunned, invisible, blinded, surprised, not act, uncanny, feint
+    unless: flank flat footed|flatfooted, sneak, stunned, invisible, blinded, surprised, not act, uncanny, feint
 
   # Position
   - question: Does higher ground help a ranged attack?
     about: high|higher ground, elevation & ATSHOT
     asks: ATCOUNT, bonus, +1
     allows: give, attack, roll, hit, from, bonus
-    unless: melee, sword
+    unless: protect, against melee|ATSHOT, melee, sword
   - question: Does higher ground help a melee attack?
     about: high|higher ground & melee
     asks: ATCOUNT, bonus, +1
     allows: give, attack, roll, hit, from, bonus
-    unless: ATSHOT, AC, DAMAGE, only
+    unless: protect, against melee|ATSHOT, ATSHOT, AC, DAMAGE, only
+  - question: Does higher ground raise my AC?
+    about: high|higher ground
+    asks: protect, help against, raise|improve|increase|help|boost ... AC, AC bonus, bonus to AC, add to AC
+    allows: melee, attack, give, from, against, ATSHOT
+    unless: cover, prone, defensively, dodge
   - question: Can I flank with a ranged weapon?
     about: flank, flanking & ATSHOT
     asks: can, ATCOUNT, give, provide
     allows: bonus, +2, attack, with, from, weapon, adjacent, opposite, side, ATMATE, threaten, help, holding, N feet, away
-    unless: sword, dagger, melee, reach, spiked, gauntlet, unarmed, longsword, axe, rapier, mace, sneak
+    unless: flank archer, flank FOE|MONSTER|enemy holding|with, is flanked, sword, dagger, melee, reach, spiked, gauntlet, unarmed, longsword, axe, rapier, mace, sneak
   - question: Can a friend who does not threaten the target help me flank?
     about: flank, flanking & unarmed|unconscious|stunned|paralyzed|helpless|dazed|grappling ATMATE, ATMATE is unarmed|unconscious|stunned|paralyzed|helpless|grappling
     asks: can, ATCOUNT, give, provide, flank
@@ -148,6 +153,11 @@ wordings:
     asks: can, ATCOUNT, give, provide
     allows: bonus, +2, with, from, 10 feet, away, opposite, side
     unless: adjacent, next to, whip, 0, tiny, 5 feet, same side, uncanny
+  - question: Can a creature with no reach flank?
+    about: flank, flanking & tiny, diminutive, 0 (feet) reach, reach of 0, no reach
+    asks: can, give, provide, count
+    allows: bonus, +2, with, creature, 0 (feet), reach, no, familiar, help, partner, opposite, side, natural
+    unless: flanked, flank ... tiny|diminutive, reach weapon, longspear
   - question: Do more friends raise the flanking bonus?
     about: flank, flanking & more, multiple, several, extra, third, 3, 4, additional
     asks: ATSTACK, raise, increase, bigger, go up, higher, +4
@@ -163,18 +173,23 @@ wordings:
     allows: get, bonus, count as, both, stand, can
   - question: Does the bonus for charging add to the bonus for flanking?
     about: charge, charging & flank, flanking
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: bonus, +2, from, for, attack
     unless: ATSHOT
+  - question: Does the AC penalty for charging last until my next turn?
+    about: charge, charging & AC, -2 & next turn, whole|entire|full round, rest of round
+    asks: last, stay, remain, continue, persist
+    allows: penalty, AC, -2, from, for, until, till, start, begin, of, to
+    unless: end of, after, through, attack roll, +2
   - question: Do the penalties for being shaken and sickened add up?
     about: shaken & sickened
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: penalty, from, being, attack, roll, -2
   - question: Does a prone target get its +4 AC against a shot from right beside it?
     about: prone & ATSHOT & adjacent, next to, point blank, 5 feet
     asks: get ... +4, get|has ... AC bonus
     allows: AC, against, right, from, away, range, bonus
-    unless: i is prone
+    unless: prone archer, i is prone
   - question: Can I shoot a bow while prone?
     about: prone, lying (down) & bow, longbow, shortbow, sling
     asks: can ... shoot|fire|use ... while|when|from
@@ -202,6 +217,11 @@ wordings:
     asks: apply, take|get|suffer ... penalty|-4, count
     allows: penalty, -4, firing, shooting, spell, for, cast
     unless: precise
+  - question: Does the penalty for firing into melee apply to a thrown weapon?
+    about: into melee & THROW, thrown (weapon), javelin, dart, splash weapon, flask
+    asks: apply, take|get|suffer ... penalty|-4, count
+    allows: penalty, -4, firing, shooting, for, weapon, too, also
+    unless: precise, N feet, no FRIEND|allies, each other
 
   # Cover and concealment
   - question: Does cover count against a melee attack?
@@ -216,7 +236,7 @@ wordings:
     unless: concealment, prone, into melee, miss chance, dodge, defensively, shield, armor, kneeling
   - question: Does cover add to the bonus for lying prone?
     about: cover & prone
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: bonus, AC, against, ATSHOT, being, from, +4
     unless: melee
   - question: Do cover and concealment both apply?
@@ -231,7 +251,7 @@ wordings:
     unless: melee, precise, reflex, save, hide, wall, fireball, total, prone, dead, sword, AOO
   - question: Does soft cover add to the penalty for firing into melee?
     about: cover & into melee
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: soft, penalty, -4, +4, firing, shooting, for, from, bonus, AC
     unless: precise
   - question: Can I attack a target that has total cover?
@@ -259,22 +279,28 @@ wordings:
     about: darkvision & dim, shadowy, shadow, darkness, dark
     asks: ATSKIP
     allows: ATMISS, light, illumination, from, for, in, area
-    unless: magical, spell, deeper, fog, invisible, N feet
+    unless: against darkvision, against low light vision, ATSKIP darkvision, magical, spell, deeper, fog, invisible, N feet
   - question: Does darkvision help against fog or invisibility?
     about: darkvision & fog, mist, smoke, invisible, invisibility
     asks: help, work, see, ATSKIP, reveal
     allows: ATMISS, let, through, against, from, creature, can, in
+    unless: against darkvision, against low light vision, ATSKIP darkvision
   - question: Does low-light vision work in total darkness?
     about: low light vision, lowlight vision & total|complete|pitch dark|darkness|black, no light, darkness
     asks: help, work, see
     allows: let, can, in, at all
-    unless: darkvision, torch, moon, spell, magical
+    unless: against darkvision, against low light vision, ATSKIP darkvision, darkvision, torch, moon, spell, magical
+  - question: Can I attack a square where I think an unseen foe is?
+    about: square, space, spot & invisible, total concealment, unseen, can not see, blind, blinded, darkness
+    asks: can ... ATBLOW|guess|target
+    allows: where, think, guess, believe, stand, foe, in, into, at, might, pick, suspect, hear
+    unless: AOO, sneak, spell, missile, charge, total cover, without, flank
 
   # Helpless targets
   - question: Does an ordinary attack on a helpless target hit automatically?
     about: helpless, sleeping, asleep, paralyzed, unconscious, tied up
     asks: ATAUTO hit, hit ATAUTO, autohit
-    opposite: ATMUST ... roll
+    opposite: ATMUST ... roll to hit, ATMUST ... attack roll
     allows: ATBLOW, normal, regular, against, melee, target, to
     unless: coup, save, stabilize, check, i is, heal, touch
   - question: Do I have to roll to hit for a coup de grace?
@@ -290,6 +316,26 @@ wordings:
     asks: apply, take|get|suffer ... penalty|-4, count
     allows: penalty, -4, from, for, too, also
     unless: AC, +2, dodge
+  - question: Does the penalty for fighting defensively apply to every attack of the round?
+    about: fight defensively & every, all, each, whole, iterative, second, full attack
+    asks: apply, take|get|suffer ... penalty|-4, count, affect
+    allows: penalty, -4, from, for, too, also, every, all, each, whole, iterative, second, full, round, ATBLOW
+    unless: AC, +2, dodge, only, just, first, next
+  - question: Does a light weapon or an unarmed strike count as light in the off hand?
+    about: LIGHTARM, shortsword, unarmed (strike|attack), fist, punch, kick, light shield & off hand, offhand, 2 weapon, twf, dual wield
+    asks: light
+    allows: count as, considered, treated as, weapon, for, fighting, penalty, purpose, bash
+    unless: ONEARM, large, halfling, gnome, small, heavy
+  - question: Does a one-handed weapon count as light in the off hand?
+    about: ONEARM, heavy shield & off hand, offhand, 2 weapon, twf, dual wield
+    asks: count as light, is ... light, treated as light
+    allows: weapon, for, fighting, penalty, purpose, bash, (weapon) finesse
+    unless: LIGHTARM, shortsword, unarmed, small, large, light shield, oversized
+  - question: Does the second end of a double weapon count as light?
+    about: DOUBLEARM, double weapon & end, head, off hand, offhand
+    asks: light
+    allows: count as, considered, treated as, weapon, for, 2 weapon, fighting, penalty, purpose, second, other, back
+    unless: finesse, grapple, grappling, power attack, disarm, sunder
   - question: Can I combine total defense with fighting defensively or Combat Expertise?
     about: total|full defense|defence & fight defensively, (combat) expertise
     asks: ATSTACK, can
@@ -303,10 +349,11 @@ wordings:
     about: 2 weapon, dual wield, twf, weapon in each hand, off hand & only|just ... 1|once, 1 attack, not use|attack ... off hand
     asks: take|get|suffer ... penalty, penalty apply
     allows: hold, holding, wield, attack, with, fighting, them, weapon, make, main hand, primary
+    unless: with each, both, each weapon
 
   # Bonus types
   - question: Do two bonuses of the same type stack?
-    about: same type|kind|name, 2|multiple|both|several ATTYPE, ATTYPE ... another|other|second ... bonus
+    about: same type|kind|name, 2|multiple|both|several ATTYPE, ATTYPE ... another|other|second ATTYPE
     asks: ATSTACK
     allows: bonus, 2, from, different spell|source|item, of, +N, to hit, attack, AC, each other, penalty
     unless: dodge, circumstance, racial, untyped, unnamed, different type
@@ -314,94 +361,94 @@ wordings:
     about: morale
     asks: ATSTACK
     allows: ATSOURCES
-    unless: luck, insight, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, luck, insight, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: luck
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, insight, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, insight, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: insight
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, luck, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, luck, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: competence
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, luck, insight, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, luck, insight, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: sacred
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, luck, insight, competence, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, luck, insight, competence, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: profane
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, luck, insight, competence, sacred, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, luck, insight, competence, sacred, enhancement, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: enhancement
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, luck, insight, competence, sacred, profane, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, luck, insight, competence, sacred, profane, deflection, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: deflection
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, luck, insight, competence, sacred, profane, enhancement, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, luck, insight, competence, sacred, profane, enhancement, resistance, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do two bonuses of the same type stack?
     about: resistance
     asks: ATSTACK
     allows: ATSOURCES
-    unless: morale, luck, insight, competence, sacred, profane, enhancement, deflection, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
+    unless: with other|another bonus, with BUFF, morale, luck, insight, competence, sacred, profane, enhancement, deflection, dodge, circumstance, racial, untyped, armor, shield, natural, size, flank, charge, feat
   - question: Do bonuses of different types stack?
     about: different type|kind|name
     asks: ATSTACK
     allows: bonus, 2, of, with, each other
   - question: Do bonuses of different types stack?
     about: morale & luck, insight, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, morale ... morale
   - question: Do bonuses of different types stack?
     about: luck & insight, competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, luck ... luck
   - question: Do bonuses of different types stack?
     about: insight & competence, sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, insight ... insight
   - question: Do bonuses of different types stack?
     about: competence & sacred, profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, competence ... competence
   - question: Do bonuses of different types stack?
     about: sacred & profane, enhancement, deflection, resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, sacred ... sacred
   - question: Do bonuses of different types stack?
     about: profane & enhancement, deflection, resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, profane ... profane
   - question: Do bonuses of different types stack?
     about: enhancement & deflection, resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, enhancement ... enhancement
   - question: Do bonuses of different types stack?
     about: deflection & resistance, dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, deflection ... deflection
   - question: Do bonuses of different types stack?
     about: resistance & dodge, circumstance, racial, untyped
-    asks: ATSTACK
+    asks: ATSTACK, add (to)
     allows: ATSOURCES
     unless: 2 ATTYPE, another, resistance ... resistance
   - question: Do dodge bonuses stack?

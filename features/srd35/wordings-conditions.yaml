@@ -40,15 +40,30 @@ wordings:
     asks: helpless
     allows: COUNTSAS, STATEWORD, grapple
     unless: ATMERCY
+  - question: Is a pinned creature helpless?
+    about: pinned & COUP
+    asks: valid|legal|eligible ... target, open|vulnerable|subject to COUP
+    allows: COUNTSAS, STATEWORD, for, of
+    unless: ATMERCY
   - question: Is a stunned, dazed or cowering creature helpless?
     about: ONFEET
     asks: helpless
     allows: COUNTSAS, STATEWORD
     unless: ATMERCY
+  - question: Is a stunned, dazed or cowering creature helpless?
+    about: ONFEET & COUP
+    asks: valid|legal|eligible ... target, open|vulnerable|subject to COUP
+    allows: COUNTSAS, STATEWORD, for, of
+    unless: ATMERCY
   - question: Is a prone, grappling, entangled, blinded or flat-footed creature helpless?
     about: HAMPERED
     asks: helpless
     allows: COUNTSAS, STATEWORD, grapple, net
+    unless: ATMERCY
+  - question: Is a prone, grappling, entangled, blinded or flat-footed creature helpless?
+    about: HAMPERED & COUP
+    asks: valid|legal|eligible ... target, open|vulnerable|subject to COUP
+    allows: COUNTSAS, STATEWORD, for, of
     unless: ATMERCY
   - question: Is a paralyzed, sleeping, bound or unconscious creature helpless?
     about: ATMERCY
@@ -134,6 +149,27 @@ wordings:
     about: shaken, frightened & sickened
     asks: BUILDUP
     allows: penalty, STATEWORD, each other, -2, -4, SAVING, attack (roll), check
+  - question: Does fatigue lower my speed?
+    about: fatigue, fatigued
+    asks: slow (down), halve|reduce|lower|affect|cut|change ... speed|movement, half speed
+    opposite: full|normal|usual speed
+    allows: MAYDO, move, walk, keep, STATEWORD
+    unless: exhausted, exhaustion, again, twice, run, charge, armor, load
+  - question: Can I move at full speed while blinded, entangled, exhausted or disabled?
+    about: blinded, blind, entangled, exhausted, disabled
+    asks: full|normal|usual|whole speed
+    allows: MAYDO, move, walk, keep, STATEWORD
+    unless: blind fight, blindsight, half, toward, away from, past, MONSTER|FOE is
+  - question: Does being shaken, frightened or dazzled lower my damage?
+    about: shaken, frightened, dazzled, fear & DAMAGE
+    asks: affect, lower, reduce, penalize, penalty, apply, hurt, change, come off, subtract, cut, minus, less
+    allows: weapon, melee, roll, to, take, deal, give, -2, STATEWORD
+    unless: taken, i take DAMAGE, N DAMAGE, attack, to hit, SAVING, ability
+  - question: Does being sickened lower my weapon damage?
+    about: sickened & DAMAGE
+    asks: affect, lower, reduce, penalize, penalty, apply, hurt, change, come off, subtract, cut, minus, less
+    allows: weapon, melee, roll, to, take, deal, give, -2, STATEWORD
+    unless: spell, ray, taken, i take DAMAGE, N DAMAGE, ability
 
   # Scores and levels
   - question: Do I die at Constitution 0?
@@ -169,6 +205,7 @@ wordings:
     asks: fatigue, fatigued
     allows: RESTING, COUNTSAS, after, 1, complete, of, turn, reduce, drop, down, to, only, go, STATEWORD
     unless: end, remove, march, hustle, half
+    opposite: still exhausted, stay exhausted
   - question: Does an obvious threat end fascination?
     about: fascinated, fascination, fascinate & attack, draw weapon|sword, obvious threat, aim, cast spell
     asks: break, end, snap ... out
@@ -202,7 +239,7 @@ wordings:
     about: LOWROLL & SAVING
     asks: FAILING
     opposite: succeed, pass
-    allows: SURELY, COUNTSAS, dc (N), roll, bonus, +N, high, beat, total, enough
+    allows: SURELY, COUNTSAS, dc (N), roll, bonus, SIGNED, high, beat, total, enough
     unless: attack
   - question: Does a save that ties the DC succeed?
     about: SAVING & tie, equal, meet, match, exactly dc
@@ -211,13 +248,13 @@ wordings:
     allows: dc, roll, COUNTSAS, result, total
     unless: LOWROLL
   - question: Does a natural 20 always succeed on a skill check?
-    about: TOPROLL & ANYCHECK
+    about: TOPROLL & ANYCHECK, CONCWORD
     asks: SURELY ... PASSING, PASSING ... SURELY, autosuccess, crit, critical success
     allows: COUNTSAS, dc, roll
     unless: SAVING
   - question: Does a natural 1 always fail a skill check?
-    about: LOWROLL & ANYCHECK
-    asks: SURELY ... FAILING, FAILING ... SURELY, autofail, fumble, critical failure|fail
+    about: LOWROLL & ANYCHECK, CONCWORD
+    asks: SURELY ... FAILING, FAILING ... SURELY, autofail, fumble, critical failure|fail, automatic failure
     allows: COUNTSAS, dc, roll
     unless: SAVING
 

@@ -36,7 +36,7 @@ wordings:
     about: ONEARM, 1 handed|hand (weapon)
     asks: USABLE
     allows: DAMAGE
-    unless: N ?, for|by|of N, +N, double, twice, bab, base attack, LIGHTARM, MISSILE
+    unless: N ?, for|by|of N, SIGNED, double, twice, bab, base attack, LIGHTARM, MISSILE
   - thing: Power Attack
     question: Is its damage multiplied on a critical hit?
     about: CRITHIT
@@ -62,38 +62,43 @@ wordings:
     allows: roll, see, hit, attack, die, know, use, can
     unless: move, charge, step, after declare|decide|choose|announce
   - thing: Power Attack
+    question: Can I declare it after I roll?
+    opposite: has to|need|must ... before
+    allows: declare, decide, announce, call, choose, roll, attack, to hit, make, number, to
+    unless: move, charge, step
+  - thing: Power Attack
     question: Can I use it on a charge?
     about: charge
     asks: USABLE
     allows: attack
-    unless: N, +N, MISSILE, double, LIGHTARM
+    unless: N, SIGNED, MISSILE, double, LIGHTARM
   - thing: Power Attack
     question: Can I take more than my base attack bonus?
     about: BASEBONUS
     asks: more than, exceed, higher than, above, beyond, past, go over
     opposite: limit, cap, capped
     allows: for, can, number, take, by
-    unless: N, +N
+    unless: N, SIGNED
   - thing: Power Attack
     question: Can I use it along with Combat Expertise?
     about: combat expertise
     asks: USABLE, PILEUP
     allows: ATONCE
-    unless: N, +N
+    unless: N, SIGNED
   - thing: Cleave
     question: Can I take a 5-foot step before the extra attack?
     about: SHORTSTEP, move, step
     asks: can, allowed, able, let, allow
     allows: before, between, attack, extra, take, reach, next, another, into, to, first, then, drop, kill, second,
       target, after
-    unless: after ... cleave, move action, charge, N feet and, cleave after
+    unless: after ... cleave, move action, charge, N feet and, cleave after, moved, even though
   - thing: Cleave
     question: Can I use it more than once a round?
     asks: twice, again, more than once|1, multiple times, second time, 2 times, third (FOE|MONSTER), keep
-      going|cleaving, chain, another cleave
+      going|cleaving, chain, another cleave, third swing|attack
     opposite: only once, once per|each round|turn, once round
-    allows: PERROUND, can, use, drop, kill, into, second, another, too
-    unless: great cleave
+    allows: PERROUND, can, use, drop, kill, into, second, another, too, without great cleave, only cleave, get
+    unless: with|has great cleave
   - thing: Cleave
     question: Does it work on an attack of opportunity?
     about: AOO
@@ -105,16 +110,23 @@ wordings:
     about: charge, standard (action) (attack), single attack, after moving, moved, full attack|round (action)
     asks: can, work, able, allowed, apply
     opposite: need, require, has to, only
-    allows: drop, kill, after, end, use, make, action, attack
+    allows: drop, kill, after, end, use, make, action, attack, even though, this turn|round, into, 1, beside, next to,
+      other, another, second, adjacent
     unless: SHORTSTEP, MISSILE, twice, again
   - thing: Cleave
     question: Is the extra attack at the same bonus?
     asks: same (attack) bonus|modifier|weapon
-    allows: attack, extra, use, as, has to, need
+    allows: attack, extra, use, as, has to, need, 1, drop, kill, first, original
   - thing: Cleave
     question: Do I have to kill the first creature?
     asks: has to ... kill|die|dead, need ... kill|die|dead, must ... kill|die|dead, require ... kill
     allows: first, trigger, target, outright, use
+  - thing: Cleave
+    question: Does it work if the first creature only falls below 0?
+    about: negative (HP), negatives, below 0, unconscious, dying
+    asks: can, work, trigger, get, count
+    allows: only, knock, drop, take, put, to, into, out, first
+    unless: MISSILE, again, twice, step, already, i is
   - thing: Cleave
     question: Does it work with a ranged attack?
     about: MISSILE
@@ -130,8 +142,8 @@ wordings:
     asks: twice, again, more than once|1, multiple times, second time, third (FOE|MONSTER), keep going|cleaving, chain,
       unlimited, as many times
     opposite: only once, once per|each round|turn, limit, cap
-    allows: PERROUND, can, use, drop, kill, into, second, another, cleave, as long as, let
-    unless: SHORTSTEP, move
+    allows: PERROUND, can, use, drop, kill, into, second, another, cleave, as long as, let, there
+    unless: SHORTSTEP, move, without great cleave, no great cleave
   - thing: Great Cleave
     question: Can I take a 5-foot step between the attacks?
     about: SHORTSTEP, move, step
@@ -159,17 +171,17 @@ wordings:
     about: fight defensively, defensive fighting
     asks: can, work, PILEUP
     allows: ATONCE, use, bonus, AC
-    unless: N, +N, need, without
+    unless: N, SIGNED, need, without
   - thing: Combat Expertise
     question: Can I take more than 5?
     asks: more than 5|+5|-5, above|over|beyond|past 5|+5|-5, for 6|7|8|9|10
-    allows: can, take, use, go, BASEBONUS, N, +N
+    allows: can, take, use, go, BASEBONUS, N, SIGNED
   - thing: Blind-Fight
     question: Does it work with ranged attacks?
     about: MISSILE, archer
     asks: USABLE, reroll
     allows: against, attack, invisible, miss chance, concealment
-    unless: melee, bonus, +N
+    unless: melee, bonus, SIGNED
   - thing: Blind-Fight
     question: Can I reroll the miss chance?
     asks: reroll, re roll, roll ... again|twice
@@ -204,14 +216,14 @@ wordings:
     asks: everyone, everybody, all|every|both|multiple (FOE|MONSTER|attacker), more than 1 (FOE|attacker|target), 2
       FOE|attacker|target
     opposite: only 1 (FOE|attacker|target), just 1 (FOE|attacker|target)
-    allows: USABLE, against, feat, bonus, AC, +N, to, attack, ATONCE
+    allows: USABLE, against, feat, bonus, AC, SIGNED, to, attack, ATONCE
     unless: stack, bonuses, uncanny
   - thing: Dodge
     question: Does it work while I am flat-footed?
     about: NODEX
     asks: USABLE, keep
     opposite: lose
-    allows: bonus, AC, +N, against, feat
+    allows: bonus, AC, SIGNED, against, feat
     unless: uncanny
   - thing: Dodge
     question: Can I change its target?
@@ -228,7 +240,7 @@ wordings:
     question: Does it help when I provoke by casting or shooting?
     about: cast, spell, shoot, fire, ranged attack, drink, potion, stand up, pick up, reload
     asks: apply, work, help, count, protect
-    allows: AOO, provoke, against, bonus, +N, AC, from, prone, bow
+    allows: AOO, provoke, against, bonus, SIGNED, AC, from, prone, bow
     unless: move, moving, run, walk
   - thing: Mobility
     question: Does it add to the Dodge feat?
@@ -290,7 +302,7 @@ wordings:
     question: Do I get my extra attacks as well?
     about: cleave, great cleave, haste, off hand, offhand, extra attack, iterative, twf, 2 weapon fighting
     asks: USABLE, PILEUP
-    allows: during, attack, extra, ATONCE
+    allows: during, attack, extra, ATONCE, off, kill, drop, after
   - thing: Whirlwind Attack
     question: Is it a full-round action?
     asks: full round (action), full attack (action)
@@ -311,8 +323,15 @@ wordings:
     question: Do I get a free attack after tripping?
     asks: free|extra|immediate|bonus|followup (melee) attack|swing|hit, follow up (attack), attack|hit ...
       immediately|afterwards, immediately attack|hit, attack|hit right away|after
-    allows: get, give, trip, after, succeed, successful, successfully, can, knock down, make
+    allows: get, give, trip, after, succeed, successful, successfully, can, knock down, make, go down, fall, prone, he,
+      floor
     unless: provoke, fail, he get, against me, on me, stand, bolas, MONSTER get
+  - thing: Improved Trip
+    question: Do I get a free attack after tripping?
+    about: knock ... down|prone, trip ... him|her|it, tripped, trip work|succeed, on floor|ground
+    asks: get (to) (make) attack|hit|swing, can ... attack|hit|swing
+    allows: right away|then, immediately, straight away, melee, now
+    unless: provoke, fail, he get, against me, on me, stand, bolas, MONSTER get, AOO, full, twice
   - thing: Improved Feint
     question: Can I feint and attack in one turn?
     asks: feint ... attack|stab, move action
@@ -346,14 +365,20 @@ wordings:
   - thing: Stunning Fist
     question: Must I declare it before I roll?
     asks: before
-    opposite: after
-    allows: declare, decide, announce, call, choose, has to, need, must, can, roll, attack, hit, use, see, know, to
-    unless: move, step, charge, before|after declare|decide|announce|choose
+    opposite: after, wait ... before, see ... before, wait ... before declare|decide|announce
+    allows: declare, decide, announce, call, choose, has to, need, must, can, roll, attack, hit, use, see, know, to,
+      wait, until, if, land
+    unless: move, step, charge, after declare|decide|announce|choose
   - thing: Stunning Fist
     question: Is it used up on a miss?
     about: miss
     asks: waste, used up, use up, lose, spent, spend, expend, count, gone
     opposite: keep, get back
+    allows: use, attempt, attack, daily, for day
+  - thing: Stunning Fist
+    question: Is it used up on a miss?
+    about: miss
+    asks: is ... wasted|spent|gone|lost
     allows: use, attempt, attack, daily
   - thing: Stunning Fist
     question: Does it work on undead or constructs?
@@ -407,7 +432,7 @@ wordings:
     question: Does it add to damage?
     about: DAMAGE
     asks: ADDSON, apply, affect
-    allows: bonus, +N, too, as well, roll, attack, to, both
+    allows: bonus, SIGNED, too, as well, roll, attack, to, both
     unless: N feet, CRITHIT, spell, ray, melee, beyond, splash
   - thing: Point Blank Shot
     question: Does it work with thrown weapons?
@@ -436,7 +461,7 @@ wordings:
     question: Does it remove the penalty for shooting into melee?
     about: into melee, in melee
     asks: CANCELS
-    allows: penalty, +N, shoot, fire, for, let
+    allows: penalty, SIGNED, shoot, fire, for, let
     unless: precise shot, AOO, provoke
   - thing: Point Blank Shot
     question: Does it stop my shot from provoking?
@@ -448,13 +473,13 @@ wordings:
     about: cover, concealment, miss chance
     asks: CANCELS, help
     opposite: still get|has|apply|count
-    allows: soft, from, bonus, AC, +N, let, against, penalty, in way, give
+    allows: soft, from, bonus, AC, SIGNED, let, against, penalty, in way, give
     unless: improved
   - thing: Precise Shot
     question: Does it remove the penalty for shooting into melee?
     about: into melee, in melee, engaged
     asks: CANCELS
-    allows: penalty, +N, shoot, fire, throw, for, let, target
+    allows: penalty, SIGNED, shoot, fire, throw, for, let, target
     unless: cover, AOO, provoke, grapple
   - thing: Precise Shot
     question: Does it stop my shot from provoking?
@@ -754,12 +779,12 @@ wordings:
     question: Does it add to damage?
     about: DAMAGE
     asks: ADDSON, apply, affect
-    allows: bonus, +N, too, roll, to
+    allows: bonus, SIGNED, too, roll, to
   - thing: Greater Weapon Focus
     question: Does it add to damage?
     about: DAMAGE
     asks: ADDSON, apply, affect
-    allows: bonus, +N, too, roll, to
+    allows: bonus, SIGNED, too, roll, to
   - thing: Weapon Focus
     question: Can I take it twice for one weapon?
     about: same (weapon), itself
@@ -785,22 +810,22 @@ wordings:
     question: Is it multiplied on a critical hit?
     about: CRITHIT
     asks: MULTIPLIED
-    allows: DAMAGE, bonus, +N
+    allows: DAMAGE, bonus, SIGNED
   - thing: Greater Weapon Specialization
     question: Is it multiplied on a critical hit?
     about: CRITHIT
     asks: MULTIPLIED
-    allows: DAMAGE, bonus, +N
+    allows: DAMAGE, bonus, SIGNED
   - thing: Weapon Specialization
     question: Does it add to attack rolls?
     about: attack roll, to hit
     asks: ADDSON, apply, affect
-    allows: bonus, +N, too
+    allows: bonus, SIGNED, too
   - thing: Greater Weapon Specialization
     question: Does it add to attack rolls?
     about: attack roll, to hit
     asks: ADDSON, apply, affect
-    allows: bonus, +N, too
+    allows: bonus, SIGNED, too
   - thing: Weapon Specialization
     question: Can anyone but a fighter take it?
     about: barbarian, ranger, paladin, rogue, cleric, monk, non fighter, anyone
@@ -849,8 +874,14 @@ wordings:
     question: Does it help when I take damage?
     about: DAMAGE, hit, injured, hurt
     asks: apply, help, work, count, add
-    allows: concentration (check), take, bonus, +N, to, from, cast, spell
+    allows: concentration (check), take, bonus, SIGNED, to, from, cast, spell, check, for, mid, middle of, roll
     unless: defensive, defensively, grapple, pinned
+  - thing: Combat Casting
+    question: Does it help when I take damage?
+    about: DAMAGE, hit, injured, hurt & not|without (cast) (on) defensive|defensively
+    asks: apply, help, work, count, add
+    allows: concentration, check, take, bonus, SIGNED, to, for, mid, cast, spell, grapple, pinned
+    unless: is|while|but grappling|grappled|pinned
   - thing: Combat Casting
     question: Does it stop casting from provoking?
     about: AOO, provoke

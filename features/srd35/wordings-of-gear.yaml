@@ -152,13 +152,13 @@ wordings:
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll, regular, normal, plain
-    unless: penalty, low, negative, composite, attack roll, to hit, N, +N
+    unless: penalty, low, negative, composite, attack roll, to hit, N, SIGNED
   - thing: Shortbow
     question: Do I add my Strength bonus to its damage?
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll, regular, normal, plain
-    unless: penalty, low, negative, composite, attack roll, to hit, N, +N
+    unless: penalty, low, negative, composite, attack roll, to hit, N, SIGNED
   - thing: Longbow
     question: Does a Strength penalty apply to its damage?
     about: str|strength penalty, low|negative str|strength
@@ -218,13 +218,13 @@ wordings:
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll
-    unless: penalty, low, negative, attack roll, to hit, N, +N, full, all, whole, more, above, beyond
+    unless: penalty, low, negative, attack roll, to hit, N, SIGNED, full, all, whole, more, above, beyond
   - thing: Composite shortbow
     question: Do I add my Strength bonus to its damage?
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll
-    unless: penalty, low, negative, attack roll, to hit, N, +N, full, all, whole, more, above, beyond
+    unless: penalty, low, negative, attack roll, to hit, N, SIGNED, full, all, whole, more, above, beyond
   - thing: Composite longbow
     question: Is there a penalty if I am too weak for it?
     about: too weak, not strong enough, below|under|lower|less ... rating
@@ -440,7 +440,25 @@ wordings:
     asks: set, brace, ready
     allows: can, against, double, DAMAGE, deal, for, receive, action
     unless: triple, CRITHIT, without, provoke, AOO, move
+  - thing: Longspear
+    question: Can I set it against a charge?
+    about: set|brace|ready ... against|for ... charge|charger
+    asks: double, twice
+    allows: DAMAGE, deal, hit
+    unless: triple, CRITHIT, without, not set|brace|ready, AOO, miss
   - thing: Spear
+    question: Can I set it against a charge?
+    about: charge, charger
+    asks: set, brace, ready
+    allows: can, against, double, DAMAGE, deal, for, receive, action
+    unless: triple, CRITHIT, without, provoke, AOO, move
+  - thing: Spear
+    question: Can I set it against a charge?
+    about: set|brace|ready ... against|for ... charge|charger
+    asks: double, twice
+    allows: DAMAGE, deal, hit
+    unless: triple, CRITHIT, without, not set|brace|ready, AOO, miss
+  - thing: Trident
     question: Can I set it against a charge?
     about: charge, charger
     asks: set, brace, ready
@@ -448,11 +466,23 @@ wordings:
     unless: triple, CRITHIT, without, provoke, AOO, move
   - thing: Trident
     question: Can I set it against a charge?
+    about: set|brace|ready ... against|for ... charge|charger
+    asks: double, twice
+    allows: DAMAGE, deal, hit
+    unless: triple, CRITHIT, without, not set|brace|ready, AOO, miss
+  - thing: Halberd
+    question: Can I set it against a charge?
     about: charge, charger
     asks: set, brace, ready
     allows: can, against, double, DAMAGE, deal, for, receive, action
     unless: triple, CRITHIT, without, provoke, AOO, move
   - thing: Halberd
+    question: Can I set it against a charge?
+    about: set|brace|ready ... against|for ... charge|charger
+    asks: double, twice
+    allows: DAMAGE, deal, hit
+    unless: triple, CRITHIT, without, not set|brace|ready, AOO, miss
+  - thing: Dwarven urgrosh
     question: Can I set it against a charge?
     about: charge, charger
     asks: set, brace, ready
@@ -460,15 +490,15 @@ wordings:
     unless: triple, CRITHIT, without, provoke, AOO, move
   - thing: Dwarven urgrosh
     question: Can I set it against a charge?
-    about: charge, charger
-    asks: set, brace, ready
-    allows: can, against, double, DAMAGE, deal, for, receive, action
-    unless: triple, CRITHIT, without, provoke, AOO, move
+    about: set|brace|ready ... against|for ... charge|charger
+    asks: double, twice
+    allows: DAMAGE, deal, hit
+    unless: triple, CRITHIT, without, not set|brace|ready, AOO, miss
   - thing: Buckler
     question: Can I use a bow with it?
     about: LAUNCHER, bow, crossbow
     asks: can
-    opposite: penalty
+    opposite: is there ... penalty, does ... penalty, any penalty
     allows: use, shoot, fire, wear, take, without penalty
     unless: AC, bonus, keep
   - thing: Buckler
@@ -512,7 +542,7 @@ wordings:
   - thing: Tower shield
     question: Does it hamper my attacks?
     about: attack (roll), to hit
-    asks: penalty, -2
+    asks: is there ... penalty, does ... penalty, any penalty, -2
     allows: take, give, use, to, there
   - thing: Light wooden shield
     question: Can I hold something in that hand?

@@ -24,6 +24,8 @@ sets:
     sleep,
     lightning bolt, scorching ray, color spray, shocking grasp, haste, invisibility, hold person, web, grease, cure,
     healing
+  TBARS: stop (from), prevent (from), keep from, block, bar (from), rule out, forbid, prohibit, ruin, spoil
+  TIHIT: i (get|take|make) (to) attack|swing|hit|strike|whack|stab, i get|take|make TOPP
   TSPECIAL: trip, disarm, grapple, sunder, bull rush, overrun, feint, aid
   TUNABLE: flat footed, cover, concealment, invisible, blind, blinded, unarmed, dark, darkness, stunned, dazed,
     grappling, grappled,
@@ -137,7 +139,12 @@ wordings:
       first|starting square
     asks: protect, avoid, prevent, cover, safe, immune, negate, stop
     opposite: provoke (TOPP)
-    allows: action, TOPP, TSQUARE, threatened, leave
+    allows: action, TOPP, TSQUARE, threatened, leave, keep, along, way, make
+  - question: Does a withdrawal protect me from an invisible foe?
+    about: withdraw & invisible|unseen MONSTER|FOE|FOLK|attacker
+    asks: protect, help, work against, safe, avoid|prevent|stop ... TOPP
+    allows: action, TOPP, TCLOSE, keep, use
+    unless: i is invisible, see invisibility|invisible, blindsight
   - question: Does charging provoke?
     about: charge
     asks: provoke (TOPP), trigger|draw|incur TOPP
@@ -148,9 +155,9 @@ wordings:
   # Making the attack
   - question: Is an attack of opportunity made at my full attack bonus?
     about: TOPP
-    asks: full|highest|normal|best|top (base) (attack) bonus|bab
+    asks: full|highest|normal|best|top (full) (base) (attack) bonus|bab
     opposite: lower|lowest|iterative|reduced (attack) bonus|bab, iterative (penalty)
-    allows: use, make, made, already, attack, full attack, after, round, turn, second, each, all, combat reflexes
+    allows: use, make, made, already, attack, full attack, after, round, turn, second, each, all, combat reflexes, normal
     unless: power attack, expertise, defensively, charge, 2 weapon, flurry
   - question: Do I have to take an attack of opportunity?
     about: TOPP
@@ -179,9 +186,11 @@ wordings:
       on|with|for TOPP, does full attack, attacked|charged|attacking|charging me,
       he|she|it|they|MONSTER|FOE get|make|take TOPP
   - question: Can I make a full attack as an attack of opportunity?
-    about: full attack as|on|with|for TOPP, iterative (attack) on|with|for|as TOPP, all ... attacks on|with TOPP
+    about: full attack as|on|with|for TOPP, iterative (attack) on|with|for|as TOPP, all ... attacks on|with TOPP,
+      more than 1 swing|attack on|with|for|per TOPP, both|multiple|2|3 attacks|swings|weapons on|with|per TOPP
     asks: TCAN, get
-    allows: make, take
+    allows: make, take, all, both, N, bab N, use
+    unless: cleave, trip, penalty, bonus
   - question: Can I cast a spell as an attack of opportunity?
     about: cast ... as|for TOPP, use ... TOPP to cast
     asks: TCAN
@@ -193,6 +202,12 @@ wordings:
     allows: TCAN, make, take, get, per round, round, turn, without combat reflexes, no combat reflexes, no feats,
       normally
     unless: combat reflexes, provoke, 2|3|several MONSTER|FOE, both, each, against me, on me
+  - question: Can I make more than one attack of opportunity in a round?
+    about: i (has) (already) used|spent|made|took|taken (up) (1) TOPP, already used|spent|made|took my TOPP & provoke,
+      TGO by|past|away, cast, drink, stand up
+    asks: TIHIT, i get|take|make another (1|TOPP)
+    allows: TCAN, too, as well, again, second, this round|turn
+    unless: combat reflexes, last round|turn, next round|turn, new round, my turn, cleave, previous
   - question: Does each threatened square that a foe leaves give another attack of opportunity?
     about: TOPP, provoke & TGO, leave, movement
     asks: each|every|per (threatened) square, more than once, twice, multiple times
@@ -245,6 +260,22 @@ wordings:
     opposite: prevent|stop|block|negate|deny ... TOPP
     allows: TCAN, partial, normal, 20 (%|percent), miss chance, making, taking
     unless: total, full, 50, invisible, cover, dark, darkness, blind, blinded
+  - question: Do I threaten squares while grappling?
+    about: i is grappling|grappled|pinned|pinning|wrestling, i is (stuck|locked|caught) in grapple
+    asks: i get|take|make TOPP, i threaten
+    allows: TCAN, TGO (by|past|away), another, other, provoke, TSQUARE, adjacent, cast, drink, while grappling
+    unless: he|she|it|they|MONSTER|FOE get|make|take TOPP, try, attempt, start, being grappled, get grappled, about to,
+      escape, free, improved grab, -20, last round|turn, i take TOPP from|for, i get TOPP from|for
+  - question: Can I make an attack of opportunity while using total defense?
+    about: i (go|went|use|take|is) (on|in|into|using) total|full defense & provoke, TGO by|past
+    asks: TIHIT
+    allows: TCAN
+    unless: next round|turn, i provoke, i TGO by|past, ended, over
+  - question: Can I make an attack of opportunity while flat-footed?
+    about: i is flat footed & provoke, TGO by|past
+    asks: TIHIT
+    allows: TCAN
+    unless: combat reflexes, uncanny dodge, i provoke, i TGO by|past, my turn, next round|turn
   - question: Do I threaten diagonal squares?
     about: diagonal, diagonally
     asks: threaten
@@ -284,6 +315,25 @@ wordings:
     allows: spell, any
     unless: somatic, gesture, gagged, gag, silence, verbal, material, component, on|at|against, paralyzed, unconscious,
       asleep, stunned, dazed, nauseated, move, and cast, 2, he|she|it|MONSTER|FOE|FOLK is bound|tied ... i cast
+  - question: Can I spread a full-round action over two rounds?
+    about: full round (action), load|reload ... heavy crossbow, light ... torch, coup de grace & start|begin ...
+      finish|complete, split|spread ... 2 rounds|turns
+    asks: TCAN
+    allows: use, standard (action), another, other, next (round|turn), this round|turn, 1 round|turn, surprise round, over,
+      across, start, complete, action, 2, second
+    unless: full attack, charge, run, withdraw, move action, nauseated, shoot, fire, spell, cast, same round|turn
+  - question: Can I spread a full attack, a charge, a run or a withdrawal over two rounds?
+    about: full attack, charge, run, withdraw & start|begin ... finish|complete ... next, split|spread ... 2 rounds|turns
+    asks: TCAN
+    allows: use, standard (action), another, other, next (round|turn), this round|turn, 1 round|turn, surprise round, over,
+      across, start, complete, full round, action, 2, second
+  - question: Must I use a full-round action to attack more than once?
+    about: iterative (attack), attack twice, more than 1 attack, multiple attacks, second attack, all ... attacks,
+      both weapons|attacks, off hand attack, flurry (of_blows)
+    asks: TMUST (use|take|spend|make) full round (action), TMUST (use|take|spend|make) full attack (action), take full round
+      (action)
+    allows: make, use, attack, take
+    unless: cleave, manyshot, TOPP, TCAN, pounce
   - question: Can I attack first and move afterwards?
     about: attack|cast|standard ... before ... move, move ... after ... attack|cast|standard
     asks: TCAN
@@ -344,6 +394,11 @@ wordings:
     asks: TCAN
     allows: take
     unless: corner, difficult, wall, move, moved, twice, second, dark, prone
+  - question: Can I take a 5-foot step while climbing or swimming?
+    about: TSTEP & climbing, swimming
+    asks: TCAN
+    allows: take, no climb|swim speed, without climb|swim speed, not has climb|swim speed, wall, rope, cliff, up, along, water
+    unless: has climb|swim speed, with climb|swim speed, spider, after, then, and, speed N, speed of N
   - question: Does a 5-foot step use up an action?
     about: TSTEP
     asks: use|cost|take|spend|count|require (up) (as) (move|standard) action, is move|standard action, TSTEP
@@ -363,6 +418,26 @@ wordings:
     opposite: turn, curve, change direction, around corner, swerve, zigzag, veer, bend
     allows: TCAN, move, go, during, middle, part way, mid
     unless: my|this|same|next|1|last|his|her turn, undead
+  - question: Can I run or charge while fatigued or entangled?
+    about: fatigue, entangle & run, charge, sprint
+    opposite: TBARS
+    allows: condition, action, able
+    unless: full attack, cause, become, make ... fatigued, MONSTER|FOE is fatigued|entangled ... me
+  - question: Can I run or charge across difficult terrain?
+    about: difficult terrain & run, charge, sprint
+    opposite: TBARS
+    allows: 1, square, path, way, lane, through, action, able
+    unless: fly, flier, incorporeal, jump, around, beside, behind, next to, woodland
+  - question: Can I run, charge or make a full attack while shaken or sickened?
+    about: shaken, sickened & run, charge, sprint, full attack, full round action
+    opposite: TBARS
+    allows: condition, action, able, make, take
+    unless: frightened, panicked, again, twice
+  - question: Can I make a full attack while fatigued or entangled?
+    about: fatigue, entangle & full attack
+    opposite: TBARS
+    allows: condition, action, able, make, take
+    unless: run, charge
   - question: Must I move at least 10 feet to charge?
     about: charge
     asks: TMUST ... 10 feet, minimum (distance)
@@ -381,7 +456,7 @@ wordings:
     unless: charge, TOPP
   - question: Do I get all my attacks on a charge?
     about: charge
-    asks: full attack, all ... attacks, both attacks|weapons, iterative (attack), 2 attacks, attack twice, more than 1
+    asks: full attack, all ... attacks, both attacks|weapons, (both|all) iterative (attack), 2 attacks, attack twice, more than 1
       attack, multiple attacks, second attack
     opposite: only (get|make) 1 attack, just 1 attack, single attack
     allows: TCAN, attack, make, end, after, bab N, bab +N
@@ -413,12 +488,12 @@ wordings:
   - question: Can I move through an ally's square?
     about: TGO through ... TPAL
     asks: TCAN
-    allows: TSQUARE, occupied, corridor, hallway, doorway, get to, reach, front, freely
+    allows: TSQUARE, occupied, corridor, hallway, doorway, get to, reach, front, freely, door, exit, other side, squeeze past
     unless: charge, end, stop, provoke, TOPP, attack, step, cover, shoot
   - question: Can I move through an enemy's square?
     about: TGO through ... FOE|MONSTER
     asks: TCAN
-    allows: TSQUARE, occupied, get to, reach, other side
+    allows: TSQUARE, occupied, get to, reach, other side, squeeze|push|slip past
     unless: helpless, unconscious, dead, dying, asleep, sleeping, paralyzed, tumble, overrun, size, tiny, small, huge,
       gargantuan, colossal, halfling, gnome, giant, dragon, threatened, reach, provoke, TOPP, rat, bound, body, corpse,
       MONSTER ... MONSTER
@@ -513,15 +588,20 @@ wordings:
     about: surprise round & i is surprised|unaware, i is not aware, can|does surprised|unaware FOLK|combatant
     asks: act, get turn|action, take action, does anything
     allows: TCAN, during
+  - question: Is readying a standard action?
+    about: is ready (action) standard (action), does ready (action) take|cost|use|count|require (up|as) standard (action)
+    asks: standard (action)
   - question: Can I ready a full-round action?
     about: ready (to) full attack, ready full round (action|attack), ready (to) charge
     asks: TCAN
     allows: action, come, door, when
     unless: against, surprise, staggered, partial, spear
   - question: Can I ready a move action or a spell?
-    about: ready (to) move|free|standard (action), ready (to) (cast) spell, ready (to) attack|shoot|counterspell
+    about: ready (to) move|free|standard (action), ready (action) (to) (cast) spell, ready (action) (to)
+      attack|shoot|counterspell|hit|trip|fire|shot
     asks: TCAN
-    allows: action, open, away, interrupt, caster, cast, come, door, through, approach, start
+    allows: action, open, away, interrupt, caster, cast, come, door, through, approach, start, spell, step, appear, enter,
+      round|around corner, first, in range|reach, move
     unless: full, charge, and, nauseated, dazed, stunned, surprised, already, 2, twice, outside, before, 1 round, both,
       double
   - question: Does a readied action come before its trigger?

@@ -4,17 +4,21 @@ format: 1
 sets:
   SPCAN: can, able, allowed, possible, legal, ok, okay, may, let, work
   SPTRY: try, attempt, when, make, use, to, attack, someone, target, opponent, defender, check, action, normal, normally,
-      combat, 1
+      combat, 1, initial, perform, resolve, go for, involve
   SPOTHER: he, she, they, MONSTER, FOE, FOLK, HERO, FRIEND
   SPMUST: has to, need, must, require, necessary
   SPAOO: AOO, attack of opp, free shot|strike|swipe
   SPPROVOKE: provoke (SPAOO), trigger|cause|draw|allow|incur|give|grant|get|take|eat|suffer|risk|has SPAOO
   SPSAFE: without provoking (SPAOO), without (taking|drawing|eating) SPAOO,
       avoid|prevent|stop|negate|remove|eliminate|get_rid_of SPAOO, safely
-  SPTRIP: trip, leg sweep
+  SPTRIP: trip, leg sweep, knock ... off ... feet, sweep leg
   SPGRAB: grapple, grab, wrestle
   SPRUSH: bull rush, bullrush, shove
   SPOVER: overrun
+  SPGEAR: weapon, sword, axe, bow, staff, shield, blade, ARMS
+  SPKNOCK: knock|bat|strike|smack|slap SPGEAR out of|from hand|grip, knock SPGEAR away|loose, take|wrest|twist his|her|their SPGEAR (away)
+  SPBREAK: break|smash|shatter|destroy|snap his|her|their SPGEAR, SPGEAR to break|smash|shatter|destroy, chop|cut|snap SPGEAR in half|2
+  SPSWAP: swap, substitute, trade, replace, exchange, give up, use
   SPHELD: grappling, grappled, in grapple, during grapple, wrestling, mid grapple
   SPAID: aid another, aiding another, aid action
   SPANY: SPTRIP, SPGRAB, SPRUSH, SPOVER, disarm, sunder, feint, SPAID
@@ -32,7 +36,7 @@ sets:
   SPFLASK: splash (weapon), alchemist fire, alchemists fire, acid (flask), holy water, flask, grenade
   SPSTEED: mount, horse, steed, warhorse, pony, warpony
   SPRIDING: mounted, horseback, on|from SPSTEED, riding, saddle
-  SPFULL: full attack, full round attack, iterative (attack), all|both ... attacks, multiple attacks, attack twice, 2 attacks
+  SPFULL: full (melee) attack, full round attack, iterative (attack), all|both ... attacks, multiple attacks, attack twice, 2 attacks
   SPSHOT: bow, longbow, shortbow, crossbow, arrow, ranged (weapon|attack), shoot, archery, at range, from range|distance
   SPSTOP: fail, stop, ruin, cancel, spoil, end, interrupt, prevent, negate, foil, automatically fail
   SPGOON: go through|ahead, continue, still work|happen, proceed, carry on
@@ -97,6 +101,13 @@ wordings:
     opposite: SPSAFE
     allows: SPTRY, SPBARE, SPNOFEAT, SPCAN, weapon
     unless: improved, is unarmed, SPBACK, SPFAIL, pick, disarmed, trap, reach, feet, whip, ranseur, spiked chain
+  - question: Does disarming provoke an attack of opportunity?
+    about: SPKNOCK
+    asks: SPPROVOKE
+    opposite: SPSAFE
+    allows: SPTRY, SPBARE, SPNOFEAT, SPCAN
+    unless: improved, is unarmed, SPBACK, SPFAIL, pick, ground, floor, reach, feet, whip, ranseur, spiked chain, dead,
+      unconscious, FRIEND
   - question: Does a disarm provoke if I have Improved Disarm?
     about: improved disarm
     asks: SPPROVOKE
@@ -117,9 +128,9 @@ wordings:
     unless: SPOTHER has improved, other, else, FRIEND, friends, allies, buddies, nearby, pushed, past, SPTRIP, SPGRAB,
         disarm, sunder, SPOVER, SPRUSH me
   - question: Do other foes get attacks of opportunity if I have Improved Bull Rush?
-    about: improved SPRUSH & other, else, his FRIEND, nearby, bystander
+    about: improved SPRUSH & other, else, his|defender|target FRIEND, nearby, bystander, defender ... FRIEND
     asks: SPPROVOKE
-    allows: SPTRY, SPRUSH, feat, threaten, adjacent, next to
+    allows: SPTRY, SPRUSH, feat, threaten, adjacent, next to, SPCAN
   - question: Does a foe that I bull rush provoke as it is pushed?
     about: SPRUSH & pushed, moved, shoved, past, through, forced movement, movement, out of, from my FRIEND, from my allies
     asks: SPPROVOKE
@@ -142,6 +153,12 @@ wordings:
     opposite: SPSAFE
     allows: SPTRY, SPNOFEAT, SPCAN, weapon, shield, hold
     unless: improved, unattended, door, ground, floor, object, reach, feet
+  - question: Does sundering provoke an attack of opportunity?
+    about: SPBREAK
+    asks: SPPROVOKE
+    opposite: SPSAFE
+    allows: SPTRY, SPNOFEAT, SPCAN, swing, hit, strike, hold
+    unless: improved, unattended, ground, floor, reach, feet
   - question: Does a sunder provoke if I have Improved Sunder?
     about: improved sunder
     asks: SPPROVOKE
@@ -185,11 +202,11 @@ wordings:
     allows: SPTRY, improved
     unless: provoke
   - question: Can I trip, disarm or grapple as part of a full attack?
-    about: SPTRIP, SPGRAB, disarm & SPFULL, 1|each of ... attacks, each|every attack, first|second|third|last attack, iterative (attack),
-        twice, more than once, replace attack, place of attack
+    about: SPTRIP, SPGRAB, disarm & SPFULL, 1|each of ... attacks, each|every attack, first|second|third|last attack,
+      iterative (attack), twice, more than once, replace attack, place of attack
     asks: SPCAN, replace
     allows: SPTRY, start, as, part of, during, in, then, rest, other, same turn|round, per|each round, round, turn, for,
-        of, place of, first, second
+      of, place of, first, second, SPSWAP, 1 attack, instead, hit, with other
     unless: while grappling|grappled, is grappling|grappled, in grapple, move, moved, charge, SPLOOSE, pin,
         standard action, bab, SPAOO
   - question: Can I trip, disarm or grapple as part of a full attack?
@@ -198,6 +215,12 @@ wordings:
     allows: SPTRY, start
     unless: SPLOOSE, escape artist, move grapple, drag, draw, pin, SPHELD, stand, pick, component, trap, cast, tripped,
         disarmed
+  - question: Can I trip, disarm or grapple as part of a full attack?
+    about: SPTRIP, SPGRAB, disarm & +6|+7|+8|+9|+10|+11|+12|+13|+14|+15|+16 & twice, more than once, 2
+      SPTRIP|SPGRAB|disarm
+    asks: SPCAN
+    allows: SPTRY, SPFULL, bab, base attack (bonus), SIGNED, start, round, turn, same
+    unless: move, moved, charge, standard action, SPAOO, SPLOOSE
   - question: Does a pin take the place of an attack?
     about: pin
     asks: place of attack, replace attack, 1 of ... attacks
@@ -222,16 +245,17 @@ wordings:
     allows: SPTRY, opposed, roll, on
     unless: SPRUSH|disarm|feint me, SPOTHER sunder, SPOTHER try to, i is defender|target|disarmed|shoved|feinted
   - question: Does damage from the attack of opportunity stop a grapple?
-    about: SPGRAB & SPAOO & SPHURT
+    about: SPGRAB & SPAOO & SPHURT, take N
     asks: SPSTOP
-    opposite: SPGOON, can ... SPGRAB, get to SPGRAB
-    allows: SPTRY, start, take, deal, for N, N, from, provoke
+    opposite: SPGOON, can ... SPGRAB, get to SPGRAB, can ... touch attack, get to (make|roll) ... SPGRAB|touch, can ...
+      (make|roll) SPGRAB check
+    allows: SPTRY, start, take, deal, for N, N, from, provoke, roll, make, finish
     unless: improved, 0, no DAMAGE, miss, damage reduction, dr, is grappling|grappled
   - question: Does damage from the attack of opportunity stop a disarm?
-    about: disarm & SPAOO & SPHURT
+    about: disarm & SPAOO & SPHURT, take N
     asks: SPSTOP
-    opposite: SPGOON, can ... disarm, get to disarm
-    allows: SPTRY, take, deal, for N, N, from, provoke
+    opposite: SPGOON, can ... disarm, get to disarm, get to (make|roll) ... disarm|roll
+    allows: SPTRY, take, deal, for N, N, from, provoke, roll, make, finish, opposed
     unless: improved, 0, no DAMAGE, miss, damage reduction, dr
   - question: Does damage from the attack of opportunity stop a bull rush, a trip or a sunder?
     about: SPRUSH, SPTRIP, sunder, SPOVER & SPAOO & SPHURT
@@ -293,6 +317,11 @@ wordings:
     asks: matter, count, affect, apply
     allows: SPTRY, modifier, bonus, for, roll, opposed
     unless: weapon size, same size
+  - question: Does size count in a disarm or a sunder?
+    about: disarm, sunder & bigger, larger
+    asks: get|has (size) bonus|+4|advantage|edge, help
+    allows: SPTRY, being, roll, on, size
+    unless: weapon, smaller, 2 handed
   - question: Is a four-legged creature harder to trip or push?
     about: SPTRIP, SPRUSH, SPOVER & 4 leg|legged, quadruped, more than 2 leg, extra leg
     asks: harder, bonus, +4, help, matter, resist
@@ -314,7 +343,7 @@ wordings:
     asks: touch (attack|AC), SPMUST (to) (roll_to) hit, SPMUST ... attack roll
     opposite: (SPMUST) (to) (hit) full|normal|regular AC, armor count|matter|help|apply
     allows: SPTRY, SPMUST, melee, first, roll, hit, against, target, start
-    unless: SPPROVOKE, bite, wolf, after, follow, free attack, strength, str
+    unless: SPPROVOKE, bite, wolf, after, follow, free attack, strength, str, SPAOO
   - question: Does a successful trip knock the defender prone?
     about: SPTRIP & successful, succeed, win, does SPTRIP
     asks: knock|leave|make|put ... prone|down, fall prone, prone
@@ -330,6 +359,11 @@ wordings:
     asks: i use|roll ... to SPTRIP, i SPTRIP ... with|using dex|dexterity, i use|roll ... on|for SPTRIP
     allows: SPTRY, SPCAN, modifier, mod, instead of, strength, str
     unless: resist, defend, oppose, against, avoid, touch, SPTRIP me
+  - question: Can I use Dexterity to trip someone?
+    about: str, strength & SPTRIP
+    opposite: i use|roll|add str|strength, is ... str|strength check
+    allows: SPTRY, modifier, mod, for, on, opposed
+    unless: resist, defend, oppose ?, against, avoid, touch, SPTRIP me, DAMAGE, N
   - question: Do I add my base attack bonus to a trip check?
     about: SPTRIP & bab, base attack (bonus)
     asks: add, apply, count, include, use, get
@@ -342,8 +376,9 @@ wordings:
     unless: improved, SPRIDING, fall, SPAOO
   - question: Can the defender trip me if my trip fails?
     about: SPTRIP & SPFAIL, SPBACK
-    asks: SPTRIP me (SPBACK), counter SPTRIP, SPTRIP SPBACK, get tripped, i is tripped
-    allows: SPTRY, SPCAN, get, opposed, roll, free, chance, improved, strength
+    asks: SPTRIP me (SPBACK), counter SPTRIP, SPTRIP SPBACK, get tripped, i is tripped, knock me down|prone|over, do
+      same
+    allows: SPTRY, SPCAN, get, opposed, roll, free, chance, improved, strength, try
     unless: bolas, drop, touch, miss, avoid, prevent, stop, protect, wolf, again, automatically
   - question: Can the defender trip me if my touch attack misses?
     about: SPTRIP & miss (touch) (attack), fail touch attack & touch
@@ -384,8 +419,9 @@ wordings:
     unless: worn, carried, amulet, pouch, object, strength, str, wand, potion, holy symbol, torch, scroll, rod
   - question: Can the defender disarm me if my disarm fails?
     about: disarm & SPFAIL, SPBACK
-    asks: disarm me (SPBACK), counter disarm, disarm SPBACK, get disarmed
-    allows: SPTRY, SPCAN, get, opposed, roll, free, chance
+    asks: disarm me (SPBACK), counter disarm, disarm SPBACK, get disarmed, take|knock ... my SPGEAR, shot|go|try at my
+      SPGEAR, do same, get shot|go|try at my SPGEAR
+    allows: SPTRY, SPCAN, get, opposed, roll, free, chance, try, away, out of, hand
     unless: improved, again, wand, SPSHOT, shield, snatch, amulet, SPAOO, automatically, SPBARE, his disarm, he SPFAIL
   - question: Do I end up holding the weapon if I disarm unarmed?
     about: disarm & SPBARE
@@ -429,6 +465,11 @@ wordings:
     asks: SPCAN
     allows: SPTRY, wear, worn, improved
     unless: shield, sword, weapon, ARMS, i is in|wearing, floor, ground
+  - question: Can I sunder armor that someone is wearing?
+    about: smash|break|destroy|shatter ... armor|armour|plate|LIGHTSUIT|MEDIUMSUIT|HEAVYSUIT
+    asks: SPCAN
+    allows: SPTRY, wear, worn, full
+    unless: shield, i is in|wearing, my armor, floor, ground, door, free, grapple, out, MONSTER|FOE|FOLK in
   - question: Can I sunder a shield?
     about: sunder & shield, buckler
     asks: SPCAN
@@ -439,6 +480,10 @@ wordings:
     asks: SPCAN
     allows: SPTRY, weapon, used
     unless: slashing, bludgeoning
+  - question: Can I sunder with a piercing weapon?
+    about: sunder
+    opposite: SPMUST ... slashing or bludgeoning|blunt, SPMUST ... bludgeoning|blunt or slashing
+    allows: SPTRY, weapon
   - question: Can I sunder with a ranged weapon?
     about: sunder & with|using SPSHOT, at range, from range|distance
     asks: SPCAN
@@ -446,7 +491,7 @@ wordings:
   - question: Can I sunder as one attack of a full attack, or as an attack of opportunity?
     about: sunder & SPFULL, as|with|on SPAOO, 1|each of ... attacks, twice, more than once
     asks: SPCAN
-    allows: SPTRY, as, part of, during, in, weapon, round, turn
+    allows: SPTRY, as, part of, during, in, weapon, round, turn, SPSWAP, 1 attack, for
     unless: provoke, armor, move
   - question: Can the defender sunder my weapon if my sunder fails?
     about: sunder & SPFAIL, SPBACK
@@ -493,7 +538,7 @@ wordings:
     about: SPRUSH
     asks: is ... (opposed) strength|str check|roll|contest, is ... opposed (check|roll), use strength|str
     allows: SPTRY
-    unless: N, +N, dex, dexterity, attack roll
+    unless: N, SIGNED, dex, dexterity, attack roll
   - question: Can the defender resist a bull rush or a grapple with Dexterity?
     about: dex, dexterity & SPRUSH, SPGRAB
     asks: resist, defend, oppose
@@ -514,6 +559,12 @@ wordings:
     asks: fall (prone|down), prone, knocked down
     allows: SPTRY, end up, go, get
     unless: occupied, taken, behind, someone in, square, space
+  - question: Do I go back if my bull rush fails?
+    about: SPRUSH & SPFAIL
+    asks: i (get|is) move|go|push|bounce|step|end_up back
+    opposite: i stay ... space|square
+    allows: SPTRY, SPMUST, 5 feet, where, start, square
+    unless: SPRUSH me, his SPRUSH, he SPFAIL, N feet ?
   - question: Can the defender step aside from an overrun?
     about: SPOVER
     asks: step aside, avoid, get out of way, sidestep, dodge, let me pass|by|through, move aside
@@ -522,12 +573,13 @@ wordings:
   - question: Does an overrun use my action if the defender steps aside?
     about: SPOVER & step aside, avoid, get out of way, sidestep, let me pass|by|through, move aside
     asks: lose|waste|use|cost|spend (up) (standard) action
-    opposite: keep|has (standard) action, get ... action back, can attack
-    allows: SPTRY, choose
+    opposite: keep|has (standard) action, get ... action back, can attack, can ... keep moving|going, can ... continue
+    allows: SPTRY, choose, of
   - question: Can I overrun more than one foe in a round?
     about: SPOVER & twice, 2, 3, more than 1|once, multiple, several, second
     asks: SPCAN
-    allows: SPTRY, round, turn, per, same, move, row, line, improved
+    allows: SPTRY, round, turn, per, same, move, row, line, improved, different, separate, first (1), block, 1 after
+      other
     unless: size, next turn|round, avoid, aside
   - question: Can I overrun as part of a charge?
     about: SPOVER & charge
@@ -554,7 +606,7 @@ wordings:
     asks: touch (attack|AC), SPMUST (to) (roll_to) hit
     opposite: (SPMUST) (to) (hit) full|normal|regular AC, armor count|matter|help|apply
     allows: SPTRY, SPMUST, melee, first, roll, hit, against, start, initiate, begin
-    unless: join, already, SPHELD, pin, SPPROVOKE, spell, cast, each, every, maintain, FRIEND
+    unless: join, already, SPHELD, pin, SPPROVOKE, spell, cast, each, every, maintain, FRIEND, SPAOO
   - question: Do I need a touch attack to join a grapple?
     about: SPGRAB & join
     asks: touch (attack), SPMUST (to) (roll_to) hit
@@ -568,13 +620,13 @@ wordings:
   - question: Do I move into the target's space when I grapple it?
     about: SPGRAB
     asks: move|step|go into ... space|square, share ... space|square, same space|square, enter ... space|square
-    allows: SPTRY, SPMUST, start, maintain, end up, we, occupy
+    allows: SPTRY, SPMUST, start, maintain, end up, we, occupy, keep, hold
     unless: SPPROVOKE, pull, drag, my space|square
   - question: Do I add my base attack bonus and Strength to a grapple check?
     about: SPGRAB & bab, base attack (bonus), str|strength (mod|modifier|bonus)
     asks: add, apply, count, include, use
     allows: SPTRY, opposed, roll, on, for
-    unless: escape artist, dex, dexterity, N, +N, DAMAGE, half, twice
+    unless: escape artist, dex, dexterity, N, SIGNED, DAMAGE, half, twice
   - question: Does Improved Grapple help when someone else starts the grapple?
     about: improved grapple & SPLOOSE, resist, defend, grapple me, grabbed, start, defense
     asks: help, apply, count, work, get (+4|bonus), add
@@ -612,18 +664,18 @@ wordings:
     unless: full speed, free, move action, i is pinned, pull out, ARMS, weapon, wand, potion
   - question: Can I draw a light weapon while grappling?
     about: SPHELD & draw|pull|unsheathe|get (out) LIGHTARM|knife|light_weapon
-    asks: SPCAN
-    allows: SPTRY, out
+    asks: SPCAN, SPMUST ... (grapple) check|roll, move action
+    allows: SPTRY, out, take, cost, opposed, win
     unless: pin, free, quick draw, and attack|stab, without
   - question: Can I draw a larger weapon while grappling?
     about: SPHELD & draw|pull|unsheathe|get (out) ONEARM|HEAVYARM|1_handed_weapon|2_handed_weapon
     asks: SPCAN
     allows: SPTRY, out
   - question: Can I use a wand or another magic item while grappling?
-    about: SPHELD & wand, magic item, ring, command word
+    about: SPHELD, grapple me & wand, magic item, ring, command word
     asks: SPCAN
-    allows: SPTRY, activate, zap, fire, trigger, hand, hold, of
-    unless: pin, scroll, draw, retrieve, pull, disarm, sunder, take, grab
+    allows: SPTRY, activate, zap, fire, trigger, hand, hold, of, being, shoot, blast
+    unless: pin, scroll, draw, retrieve, pull, disarm, sunder, take, grab wand|ring|item
   - question: Can I read a scroll while grappling?
     about: SPHELD, pinned & scroll
     asks: SPCAN
@@ -631,8 +683,8 @@ wordings:
     unless: FRIEND, he is grappling|grappled|pinned
   - question: Can I get out a spell component while grappling?
     about: SPHELD & retrieve|get|pull|draw|fetch|grab|take|dig (out) (spell|material) component
-    asks: SPCAN
-    allows: SPTRY, pouch, out, of
+    asks: SPCAN, full round action
+    allows: SPTRY, pouch, out, of, take, cost, SPMUST
     unless: pin, and cast, free, move action, standard action
   - question: Can I use my opponent's weapon against it in a grapple?
     about: SPHELD, pinned, pinning & his|her|their|opponent LIGHTARM|knife|light_weapon|weapon
@@ -685,9 +737,9 @@ wordings:
     allows: SPTRY, on
     unless: own pin, outside, i is pinned, i is pinning
   - question: Can I use Escape Artist to get out of a grapple?
-    about: escape artist & SPGRAB, pin, instead of grapple check
-    asks: SPCAN
-    allows: SPTRY, SPLOOSE, of, instead of, place of, roll, against, skill
+    about: escape artist & SPGRAB, pin, instead of grapple check, SPLOOSE
+    asks: SPCAN, standard action
+    allows: SPTRY, SPLOOSE, of, instead of, place of, roll, against, skill, take, cost
     unless: start, resist, avoid, SPFULL, each attack, move action, free action, twice, attack, net, rope
   - question: Can I try to escape a grapple with each of my attacks?
     about: SPLOOSE & SPGRAB, pin, escape attempt & twice, 2 escape, more than once, each|every (of) attack, multiple,
@@ -723,6 +775,11 @@ wordings:
     asks: can ... feint ... attack|stab|swing
     allows: SPTRY, SPSAME, SPNOFEAT, sneak
     unless: improved, next turn|round, last turn|round, SPAOO, as, place, instead, against
+  - question: Can I feint and attack in the same turn?
+    about: feint & SPNOFEAT
+    asks: move action
+    allows: SPTRY, SPCAN, as, take
+    unless: has|with improved, standard, and move, then move
   - question: Can I feint a mindless creature?
     about: feint & mindless, nonintelligent, non intelligent, unintelligent
     asks: SPCAN
@@ -744,6 +801,11 @@ wordings:
     allows: SPTRY, SPCAN, bonus, AC, against, get, next, let, set up, allow, enable, melee
     unless: fail, miss, i lose, SPSHOT, throw, FRIEND, everyone, all, every, second, SPFULL, SPSAME, undead, skeleton,
         zombie, golem, ooze, construct, mindless, uncanny, both, ally
+  - question: Does a feint deny the target its Dexterity bonus?
+    about: feint & next turn|round
+    asks: carry (over), last, count, apply, work, good, hold
+    allows: SPTRY, until, to, on, melee, successful
+    unless: fail, SPSHOT, FRIEND, after next, all, every, second, 2, SPFULL, mindless
   - question: Does a feint help my friends, my ranged attacks or my later attacks?
     about: feint & FRIEND, everyone, party, others, SPSHOT, thrown, SPFULL, all|every|second attack
     asks: help, work, apply, count, benefit, lose dex|dexterity, deny dex|dexterity, sneak attack
@@ -765,6 +827,11 @@ wordings:
     asks: SPCAN
     allows: SPTRY, away
     unless: reach, 5 feet, 10 feet
+  - question: Can I aid another with a ranged weapon?
+    about: SPAID
+    opposite: SPMUST ... melee (attack|range|reach), SPMUST ... threaten
+    allows: SPTRY, able, position, on, against, within
+    unless: skill, spell, roll
   - question: Can I aid another and attack in the same turn?
     about: SPAID & and|then|also attack, attack and|then, SPFULL, 1 of ... attacks
     asks: SPCAN
@@ -783,9 +850,14 @@ wordings:
     unless: can i, as, part of
   - question: Do the bonuses from several who aid another stack?
     about: SPAID
-    asks: stack, add up|together, cumulative, can ... multiple|several|2|3|both
+    asks: stack, add up|together, cumulative, can ... multiple|several|2|3|both, can ... 2|3 of us
     allows: SPTRY, bonus, +2, multiple, several, 2, 3, people, same, itself, each other, of, on
     unless: flank, bless, bard, morale, charge, i SPAID
+  - question: Do the bonuses from several who aid another stack?
+    about: aid (same) FRIEND|HERO
+    asks: can ... multiple|several|2|3|both
+    allows: SPTRY, of, same, people, at once
+    unless: i aid, flank, twice, round
 
   # Splash weapons
   - question: Is a splash weapon a touch attack?

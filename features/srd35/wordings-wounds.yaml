@@ -13,6 +13,10 @@ sets:
   STEADY: stable, stabilize, stabilise, stabilization, stop ... bleeding
   MENDING: heal, healing, cure, (potion_of) cure light|minor|moderate|serious|critical wounds, potion, cure|healing spell|potion|magic, magical healing
   HUGEHIT: massive DAMAGE (rule|save|threshold|check)
+  SMALLHIT: 10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26|27|28|29,
+    30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49
+  BIGHIT: 50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74,
+    75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95|96|97|98|99|100
   GETPAST: bypass, overcome, ignore, beat, penetrate, get|go through|past|around, pierce
   SOAKS: apply, work, reduce, stop, protect, block, count, affect, help, absorb, soak, prevent, subtract
 
@@ -21,6 +25,9 @@ sets:
   NEEDCHECK: HASTO ... CONCCHECK, make|roll|trigger|cause CONCCHECK
   SPELLWORK: cast (spell), casting, spellcasting, use spell, get spell off
   GUARDED: ONGUARD, defensive casting
+  KEEPUP: maintain (CONCWORD) (on) spell, maintain CONCWORD, keep (up) CONCWORD, concentrate on, concentrate to maintain|keep,
+    keep spell up|going, sustain spell, spell ... maintaining, CONCWORD on (active|ongoing) spell
+  WOUNDED: take ... DAMAGE, DAMAGE ... took, hit, damaged, hurt, wounded, stabbed, shot, took N
   INHOLD: grappling, grappled, grapple, pinned
   LOSESPELL: lose ... spell|slot, spell|slot ... lost|wasted|gone|expended|used|spent, waste|expend|burn|spend ... spell|slot, use up spell|slot, fizzle
   GESTURES: somatic (component), gesture
@@ -34,7 +41,7 @@ wordings:
     asks: BLACKOUT
     opposite: conscious, awake
     allows: STATEWORD, COUNTSAS, drop, hit, reach, reduce, fall, stay, down
-    unless: take, DAMAGE, EFFORT, BRUISING, below, for N, BODYSCORE, con, constitution, +N
+    unless: take, DAMAGE, EFFORT, BRUISING, below, for N, BODYSCORE, con, constitution, SIGNED
   - question: Do I die at -10 hit points?
     about: -10 (HP)
     asks: PERISH
@@ -65,10 +72,11 @@ wordings:
     allows: STATEWORD, take, make, after, COUNTSAS, cause, for, like disabled
     unless: attack|shoot|hit me, attacked, for N, 0
   - question: Does a dying creature lose a hit point every round?
-    about: BELOWZERO
+    about: BELOWZERO, fail ... STEADY
     asks: lose (1) HP, keep losing HP, bleed
-    allows: each|every|per round|turn, round, STATEWORD
-    unless: STEADY, diehard, MENDING, hour, day, disabled
+    allows: each|every|per round|turn, round, STATEWORD, to, roll
+    unless: is stable|stabilized, once|after STEADY, stabilize me|him|her, stable, stabilized, diehard, MENDING, hour,
+      day, disabled
   - question: Can a dying creature become stable by itself?
     about: each|every round|turn
     asks: roll ... STEADY, STEADY roll
@@ -80,8 +88,10 @@ wordings:
     allows: BELOWZERO, STATEWORD
   - question: Does a dying creature make a saving throw to become stable?
     about: STEADY, BELOWZERO
-    asks: death SAVING, SAVING to STEADY, STEADY ... SAVING, con|constitution check|save
-    allows: make, roll, HASTO, STATEWORD, use, there, to
+    asks: death SAVING, SAVING to STEADY, STEADY ... SAVING, con|constitution check|save, SAVING to stop ...
+      dying|bleeding, con|constitution ... affect|help|matter|add|apply, affected|modified|improved by con|constitution,
+      add con|constitution
+    allows: make, roll, HASTO, STATEWORD, use, there, to, get, each|every round, chance, modifier, score, bonus
     unless: massive, COUP, poison, spell, against
   - question: Do I roll to become stable with Diehard?
     about: diehard
@@ -90,8 +100,8 @@ wordings:
     allows: HASTO, BELOWZERO, each, every, feat, make, become
     unless: EFFORT
   - question: Does a creature that was stabilized by someone go on losing hit points?
-    about: STEADY & heal check, first aid, tended, healed, healer, cleric
-    asks: lose (more) HP, keep losing HP, keep bleeding
+    about: STEADY & heal check, first aid, tended, healed, healer, cleric, stabilize him|her|me
+    asks: lose (more) HP, keep losing HP, keep bleeding, lose 1 HP
     opposite: stop losing HP
     allows: each|every|per round|hour, after, once, STATEWORD
     unless: fail, EFFORT
@@ -101,11 +111,18 @@ wordings:
     allows: each|every|per hour, after, once, left, STATEWORD
     unless: round, heal, EFFORT, first aid, cure, potion, healer, FRIEND|HERO stabilize, stabilize me|him|her, stabilized by
   - question: Does becoming stable wake me up?
-    about: STEADY
-    asks: wake (up), conscious, regain consciousness, awake, get (back) up
+    about: STEADY, heal check, first aid
+    asks: wake (up), conscious, regain consciousness, awake, get (back) up, come to|round
     opposite: unconscious
-    allows: COUNTSAS, STATEWORD, SURELY, once, after, stay, right away, heal check, successful
+    allows: COUNTSAS, STATEWORD, SURELY, once, after, stay, right away, heal check, successful, come to|round, straight
+      away, at once
     unless: diehard, healed, cure, potion, healing, hour, eventually, ever, chance, can, disabled
+  - question: Does a stable creature still lose a hit point every round?
+    about: stable, stabilized & each|every|per round|turn
+    asks: lose (1|more) HP, keep losing HP, keep bleeding, bleed
+    opposite: stop losing HP
+    allows: after, once, STATEWORD, BELOWZERO
+    unless: fail, EFFORT, until, before, yet
   - question: Can a Heal check stabilize a dying creature?
     about: heal check|skill, first aid
     asks: MAYDO ... STEADY, does ... STEADY
@@ -130,7 +147,8 @@ wordings:
   - question: Does any healing stabilize a dying creature?
     about: healing, cure, potion, healed, heal ... HP|point
     asks: STEADY, stop ... dying
-    allows: for, BELOWZERO, MENDING, STATEWORD, SURELY, COUNTSAS, N (point) (of) (HP), single, amount, magical, magic, to, spell, give, pour
+    allows: for, BELOWZERO, MENDING, STATEWORD, SURELY, COUNTSAS, N (point) (of) (HP), single, amount, magical, magic,
+      to, spell, give, pour, point, of
     unless: check, dead, -10, -11, -12, HASTO, only way, kit, natural
   - question: Does healing start from 0 when I am below it?
     about: MENDING
@@ -164,6 +182,11 @@ wordings:
     opposite: last ?
     allows: lose, go, up, ones, come off, take, DAMAGE, HP, use, absorb, subtract, apply, to
     unless: DRED, resistance, rage, con, constitution
+  - question: Are hit points from a higher Constitution temporary ones?
+    about: con, constitution
+    asks: TEMPHP, temporary
+    allows: COUNTSAS, boost, increase, bonus, higher, raise, give, grant, extra, HP, score
+    unless: DAMAGE, drain
   - question: Does a night's rest restore all my hit points?
     about: night, overnight, long rest, 8 hour, sleep
     asks: all ... HP, full HP, to full|MAX, fully heal, heal fully|completely, everything back
@@ -181,6 +204,11 @@ wordings:
     asks: HUGEHIT
     allows: BUILDUP, COUNTSAS, HASTO, trigger, cause, apply, total, N (DAMAGE), SAVING, for, toward, to, make, roll, take, deal, round, more
     unless: each, 1 of, single, biggest, for N ... N
+  - question: Do several hits add up to massive damage?
+    about: HUGEHIT & 2|3|4|5 (separate|different) hit|attack|blow|arrow & SMALLHIT
+    asks: HUGEHIT
+    allows: BUILDUP, COUNTSAS, HASTO, trigger, cause, apply, SAVING, for, to, make, roll, check
+    unless: 1 of, biggest, BIGHIT ... each, of|for|and BIGHIT
   - question: Does the massive damage DC go up with the damage?
     about: HUGEHIT & dc, SAVING
     asks: go up, increase, scale, rise, depend, higher, harder, change
@@ -195,27 +223,59 @@ wordings:
     about: BRUISING
     asks: HUGEHIT
     allows: COUNTSAS, HASTO, trigger, cause, apply, N, SAVING, for, toward, to, point, of
+  - question: Does massive damage kill with no save?
+    about: HUGEHIT
+    asks: PERISH ... without|no SAVING, SURELY PERISH, PERISH SURELY
+    allows: outright, instantly, instant, mean
+    unless: fail, HP, N
   - question: Does a coup de grace kill automatically?
     about: COUP
     asks: SURELY|instant|instantly ... PERISH, PERISH ... SURELY|instantly|outright, autokill, instakill
     allows: COUNTSAS, helpless, ATMERCY, STATEWORD
+    unless: fail, HP, N
+  - question: Does a coup de grace kill automatically?
+    about: COUP
+    asks: PERISH ... without|no SAVING
+    allows: outright, helpless, ATMERCY, STATEWORD
     unless: fail, HP, N
   - question: Does the victim of a coup de grace get a save?
     about: COUP
     asks: get|make|allow|roll|HASTO (fort|fortitude) SAVING, there is SAVING
     allows: HASTO, survive, DAMAGE, helpless, ATMERCY, STATEWORD, or die, after, to
     unless: reflex, will save, immune, undead, construct, skeleton, zombie, golem, ooze, dc, rolled, elemental, vampire, lich, ghoul
+  - question: Does a coup de grace provoke?
+    about: COUP
+    asks: provoke (AOO), draw|trigger|cause|get|take|eat AOO
+    allows: deliver, perform, use, finish off, helpless, ATMERCY, downed, next to, adjacent, nearby, other, threaten,
+      against, slit throat, stand
+    unless: as|with AOO, victim get, cover, invisible, move
+  - question: Can I move and deliver a coup de grace in one turn?
+    about: move|walk|run|charge|go|cross|close ... COUP, COUP and|then (then) move|walk|run, COUP after moving
+    asks: MAYDO
+    allows: N feet|square, over, up, to, next to, adjacent, then, same|this|1 turn|round, deliver, helpless, ATMERCY,
+      across, room, away, action, speed
+    unless: 5 feet, step, next turn|round, last turn|round, without moving, not move, go to|for COUP, start
+  - question: Must I confirm the critical hit of a coup de grace?
+    about: COUP
+    asks: HASTO ... confirm|confirmation, roll to confirm
+    allows: crit, critical (hit), roll, to, for, make
+    unless: NOVITALS
+  - question: Does a rogue add Sneak Attack to a coup de grace?
+    about: COUP & sneak attack
+    asks: add, get, apply, include, count, work, use, deal
+    allows: DAMAGE, dice, to, MAYDO, extra, bonus, helpless, ATMERCY, deliver
+    unless: NOVITALS, concealment, dark, multiply, double, dc, stunned, pinned
   - question: Must a creature that is immune to critical hits save against a coup de grace?
     about: COUP & immune to crit|critical (hit)
-    asks: SAVING
-    allows: HASTO, make, roll, STATEWORD, fort, fortitude
+    asks: SAVING, save or die
+    allows: HASTO, make, roll, STATEWORD, fort, fortitude, MAYDO, COUP, kill
 
   # Nonlethal damage
   - question: Can nonlethal damage kill?
     about: BRUISING
     asks: PERISH, dying, become|turn|convert (into|to) lethal|real, roll|spill|carry over
     allows: MAYDO, STATEWORD, beat, punch, to, enough, excess, extra, ever, eventually, only, take, deal, DAMAGE, into|to lethal, accidentally, start, too much, alone
-    unless: COUP, massive, lethal DAMAGE and, then, +N
+    unless: COUP, massive, lethal DAMAGE and, then, SIGNED
   - question: Am I knocked out when nonlethal damage exceeds my hit points?
     about: BRUISING
     asks: can ... knock ... out|unconscious
@@ -237,6 +297,12 @@ wordings:
     asks: staggered
     allows: HP, current, to, STATEWORD, total, take, COUNTSAS, remaining
     unless: exceed, more, then, another, MAX
+  - question: Do I get my whole turn when nonlethal damage equals my hit points?
+    about: BRUISING & equal, match, same as
+    asks: full round action, full attack, move (action) and standard, standard (action) and move, move and attack, act
+      normally
+    allows: MAYDO, take, make, both, action, HP, current, to
+    unless: exceed, MAX, against
   - question: Am I knocked out when nonlethal damage exceeds my hit points?
     about: BRUISING ... exceed|more_than|higher_than|greater_than|over|above ... HP, more BRUISING than ... HP
     asks: BLACKOUT, helpless
@@ -325,7 +391,7 @@ wordings:
     allows: SPELLWORK, GUARDED, to, COUNTSAS, prepared, for day
   - question: Do I provoke if I fail the check to cast defensively?
     about: fail, blow, flub, botch & GUARDED
-    asks: provoke (AOO), get|take|eat|draw|trigger AOO
+    asks: provoke (AOO), get|take|eat|draw|trigger AOO, get to swing|attack|hit
     allows: CONCCHECK, SPELLWORK, to, roll, attempt, miss
     unless: move, ranged, ray, fight
   - question: Does damage while I cast force a Concentration check?
@@ -333,6 +399,33 @@ wordings:
     asks: NEEDCHECK, does take|get ... NEEDCHECK
     allows: AOO, readied (action|attack), N, for, DAMAGE, middle, of, to, keep
     unless: miss, no DAMAGE, 0, DRED, resistance, before, earlier, last round|turn, after, wand, supernatural, previous, quickened, then, ago
+  - question: Does damage while I cast force a Concentration check?
+    about: WOUNDED & 1|full round spell|casting, casting time, minute
+    asks: NEEDCHECK
+    allows: SPELLWORK, N, for, DAMAGE, to, keep, before, next turn, finish
+    unless: miss, no DAMAGE, 0, DRED, resistance, before ... start|begin, earlier, after ... finish, then
+  - question: Does concentrating on a spell provoke?
+    about: KEEPUP
+    asks: provoke (AOO), draw|trigger|get|take|cause AOO
+    allows: spell, active, already cast, ongoing, melee, threatened, next to
+    unless: move, walk, another, second, new, and cast, then cast, casting, shoot
+  - question: Does concentrating on a spell take a standard action?
+    about: KEEPUP
+    asks: standard action
+    opposite: free|move|full_round action
+    allows: take, use, cost, HASTO, spell, each|every round|turn, active, up, cast
+    unless: stop, cease, end, drop, and, can, direct, redirect
+  - question: Can damage end a spell that I am concentrating on?
+    about: KEEPUP & WOUNDED, DAMAGE
+    asks: NEEDCHECK, break, disrupt, interrupt, end, can ... lose
+    allows: MAYDO, CONCWORD, spell, to, keep, N, for, active, maintain
+    unless: SURELY, miss, no DAMAGE, 0, DRED
+  - question: Does damage from before I start casting force a Concentration check?
+    about: WOUNDED & earlier, last|previous round|turn, before my turn, before ... start|begin|cast, ago
+    asks: NEEDCHECK
+    allows: SPELLWORK, spell, standard action, to, for, this round|turn, start, begin, DAMAGE, N, N level, in round, of
+    unless: continuous, ongoing, burning, on fire, acid, 1|full round spell|casting, minute, GUARDED, INHOLD, entangled,
+      KEEPUP, while casting, mid, middle, readied, AOO, again, summon, began, finish, horse, mount
   - question: Do I automatically lose a spell when I am hit while casting?
     about: take ... DAMAGE, hit, damaged, hurt
     asks: SURELY LOSESPELL, LOSESPELL SURELY, SURELY interrupt|disrupt|ruin (spell),
@@ -360,7 +453,7 @@ wordings:
     unless: fight, second, another, each, every, also, quickened
   - question: Can I cast defensively without Combat Casting?
     about: GUARDED
-    asks: MAYDO ... without combat casting, anyone|anybody cast
+    asks: MAYDO ... without combat casting, anyone|anybody cast, MAYDO ... without feat
     opposite: HASTO combat casting, HASTO feat
     allows: SPELLWORK, feat, to, MAYDO
     unless: fight
@@ -370,10 +463,21 @@ wordings:
     allows: spell
     unless: fight, move, attack, step, combat casting, and cast, 2, twice
   - question: Is casting defensively harder with more foes around me?
-    about: GUARDED & more, multiple, several, number of, 2, 3, each, surrounded
+    about: GUARDED & more, multiple, several, number of, 2, 3, each, surrounded, bab, base attack
     asks: harder, go up, increase, higher, separate CONCCHECK, CONCCHECK for each
-    allows: SPELLWORK, dc, CONCCHECK, threaten, adjacent, around, to, for, HASTO, make
+    allows: SPELLWORK, dc, CONCCHECK, threaten, adjacent, around, to, for, HASTO, make, high, bonus, depend
     unless: level, fight, DAMAGE
+  - question: Does being threatened force a Concentration check?
+    about: threatened, in melee, next to, adjacent & nobody|no_1 hit|damage|attack, just|only|merely (being|standing)
+      (in) threatened|melee, does being threatened
+    asks: NEEDCHECK
+    allows: SPELLWORK, to, stand, square, area
+    unless: GUARDED, INHOLD, entangled, avoid, N DAMAGE, for N
+  - question: Does casting defensively take longer?
+    about: GUARDED & SPELLWORK
+    asks: longer, extra|more time|action, separate action, full round (action)
+    allows: take, cost, use, HASTO, than normal|usual
+    unless: fight, summon, metamagic
   - question: Can I cast a spell while grappling or pinned?
     about: INHOLD & SPELLWORK
     asks: MAYDO
@@ -390,6 +494,16 @@ wordings:
     asks: NEEDCHECK
     allows: to, SPOKEN, STILLED, spell
     unless: grapple check, on|at|against INHOLD, MONSTER|FOE is INHOLD
+  - question: Does casting while grappling need a Concentration check?
+    about: INHOLD & SPELLWORK
+    asks: HASTO ... roll
+    allows: to, SPOKEN, STILLED, spell
+    unless: grapple check, attack, hit, on|at|against INHOLD, MONSTER|FOE is INHOLD
+  - question: Must a spell's materials be in hand to cast in a grapple?
+    about: INHOLD & material, component, focus
+    asks: HASTO ... in hand
+    allows: SPELLWORK, spell, to
+    unless: eschew, somatic
   - question: Can I cast a spell while entangled?
     about: entangled, in net & SPELLWORK
     asks: MAYDO
@@ -482,7 +596,7 @@ wordings:
   - question: Can I act below 0 hit points?
     about: dying, bleeding out, negative HP, in negatives, at -1|-2|-3|-4|-5|-6|-7|-8|-9 (HP)
     asks: MAYDO ... EFFORT|act|move|crawl, MAYDO ... take action, MAYDO ... does anything
-    allows: take, make, STATEWORD, of healing, away, potion
+    allows: take, make, STATEWORD, of healing, away, potion, no feat
     unless: diehard, STEADY, conscious, awake, disabled, healed, FRIEND, MONSTER, FOE, HERO, FOLK, he, she, him, her, they, ferocity, rage
   - question: Can I act below 0 hit points?
     about: dying
@@ -491,8 +605,9 @@ wordings:
     unless: diehard, STEADY, conscious, awake, disabled, healed, i
   - question: Can I still act below 0 hit points with Diehard?
     about: diehard & BELOWZERO
-    asks: MAYDO ... attack|act|fight|move|cast, MAYDO ... standard action, MAYDO keep fighting
-    allows: take, make, STATEWORD, spell, feat
+    asks: MAYDO ... attack|act|fight|move|cast, MAYDO ... standard action, MAYDO keep fighting, MAYDO ... keep
+      acting|going, stay conscious|awake|up
+    allows: take, make, STATEWORD, spell, feat, keep, HP
     unless: full, charge, run, and move|attack|cast, both, twice, normally, AOO, without
 
   # Touch spells, and spell resistance

@@ -49,14 +49,14 @@ sets:
   # Attacks
   ONATTACK: >-
     to hit, to attack, to attacks, on attack, on attacks, to attack roll, to attack rolls, on attack roll, on attack rolls,
-    on my attack, on my attacks, to my attack, to my attacks, on my attack roll, on my attack rolls, to my attack roll
+    for attack, for attacks, on to hit, on my attack, on my attacks, to my attack, to my attacks, on my attack roll, on my attack rolls, to my attack roll
   TOAC: to ac, to my ac, to his ac, to her ac, to it is ac, to their ac, to armor class, ac
   BUFF: >-
     bless, prayer, heroism, haste, divine favor, inspire courage, bard song, bardic music, song, aid, good hope, spell, item,
     ring, potion, shield of faith, protection from evil, magic, another spell, other spell
   FLANKSIDE: side, sides, corner, corners, end, ends, border, borders
   MAINHAND: main hand, mainhand, primary hand, primary, main, right hand, on hand
-  OFFHAND: off hand, offhand, other hand, left hand, second hand, off
+  OFFHAND: off hand, offhand, other hand, left hand, second hand, secondary, secondary hand, off ;
   NOVITAL: >-
     undead, construct, ooze, zombie, skeleton, skelly, golem, ghoul, ghast, wight, mummy, vampire, lich, gelatinous cube, slime,
     plant, treant
@@ -69,7 +69,44 @@ sets:
   NEARRAY: ray, scorching ray, ray of frost, ray of enfeeblement, acid arrow, acid splash
   AILING: prone, shaken, frightened, sickened, dazzled, entangled, squeezing, fatigued, exhausted, grappling, blinded
   HAMPERED: >-
-    unconscious, paralyzed, stunned, dazed, asleep, helpless, dying, nauseated, cowering, pinned, bound
+    stunned, dazed, nauseated, cowering, pinned, bound
+  DOWNED: unconscious, paralyzed, asleep, helpless, dying
+  LEAVINGOUT: >-
+    not counting, without counting, ignoring, ignore, leaving out, leave out, leaving aside, setting aside, apart from, aside from,
+    besides, other than, excluding, except, except for, not including, never mind, forget, forgetting, disregarding, on top of, beyond,
+    in addition to, separate from
+  BLOWNOUN: attack, attacks, swing, swings, shot, shots, arrow, arrows, throw, stab, strike, blow, roll, attack roll, attack rolls
+  SHIFT: modifier, modifiers, mod, mods, change, changes, adjustment, adjustments, shift, difference, effect
+  SCREENS: >-
+    merlon, battlement, crenellation, crenellations, doorframe, door frame, doorjamb, stump, tree stump, post, well, fountain, pew, throne,
+    bookcase, bookshelf, shelf, stalagmite, palisade, railing, rampart, sarcophagus, tomb, headstone, chest, anvil, trough, haystack,
+    hay bale, mast, portcullis, bars, window, windowsill, ledge, embankment, stall, keg, cask, oak
+  VEILS: >-
+    fog, mist, smoke, haze, shadows, shadow, gloom, dim light, shadowy light, darkness, bushes, bush, brush, undergrowth, foliage, leaves,
+    tall grass, grass, reeds, rain, snow, dust, steam, curtain, blur, spell
+  HELPERS: >-
+    ally, allies, friend, friends, buddies, teammates, companions, comrades, party members, people, helpers, hirelings, henchmen,
+    of us, of them, of my allies, of my friends, others, guys, pcs, squires, guards, goblins, kobolds, orcs
+  AIDING: >-
+    aid, aids, aided, aiding, aid another, use aid another, uses aid another, used aid another, using aid another, does aid another,
+    took aid another, takes aid another, succeeded at aid another, succeeded on aid another, succeeded with aid another,
+    succeeds at aid another, succeeds on aid another, succeed at aid another, succeed on aid another, made aid another,
+    made his aid another, made her aid another, made their aid another, makes his aid another, makes her aid another,
+    make their aid another, succeeded on his aid another, succeeded on her aid another, succeeded on their aid another,
+    passed aid another, landed aid another, successful aid another, hit ac 10 to aid
+  HITTYPE: morale, luck, insight, competence, sacred, profane, circumstance, racial
+  EITHERTYPE: morale, luck, insight, sacred
+  GUARDTYPE: dodge, deflection
+  PLAINARM: sword, axe, hammer, mace, blade, pick, flail
+  LIGHTPAIR: >-
+    daggers, shortswords, short swords, kukris, handaxes, hand axes, sickles, light weapons, light maces, light hammers, light picks, kamas,
+    sais, saps, nunchaku, sianghams, knives, hatchets, punching daggers, throwing axes
+  HEAVYPAIR: >-
+    longswords, long swords, scimitars, rapiers, battleaxes, battle axes, warhammers, 1 handed weapons, morningstars, heavy maces, flails,
+    clubs, heavy picks, tridents, shortspears, bastard swords, waraxes, dwarven waraxes
+  AIMFEAT: >-
+    precise shot, improved precise shot, point blank shot, pbs, far shot, mounted archery, blind fight, improved unarmed strike,
+    weapon focus, uncanny dodge, improved critical
   # Classes, and the rolls that armor may hamper
   CALLING: barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, wizard
   KINDRED: human, dwarf, dwarven, elf, elven, half elf, half orc
@@ -109,18 +146,21 @@ sets:
     2 handed hafted weapon
   # Deeds of a round
   HANDARM: >-
-    sword, weapon, blade, axe, hammer, mace, bow, crossbow, xbow, knife, staff, spear, polearm, flail, pick, wand, rod,
+    sword, greataxe, sidearm, weapon, blade, axe, hammer, mace, bow, crossbow, xbow, knife, staff, spear, polearm, flail, pick, wand, rod,
     melee weapon, ranged weapon, reach weapon
   ODDMENT: >-
     item, object, something, potion, scroll, vial, flask, oil, gem, key, rope, torch, sunrod, coin, bag, pouch, book, rock,
-    stone, gear, shield, holy symbol, amulet, ring, idol, lantern, bottle, orb, loot, tanglefoot bag, acid, thunderstone, map
+    stone, gear, shield, antitoxin, bandage, tool, caltrops, holy water, holy symbol, amulet, ring, idol, lantern, bottle, orb, loot, tanglefoot bag, acid, thunderstone, map
   STOWAGE: pack, backpack, bag, pouch, belt pouch, sack, satchel, pocket, haversack, inventory, rucksack
   UNDERFOOT: floor, ground, dirt, table, mud
   STRIDE: move, walk, go, head, hurry, dash, rush, step, hustle, jog, stroll, dart
-  ROUGHGROUND: rubble, undergrowth, underbrush, mud, snow, bog, swamp, scree, debris
+  ROUGHGROUND: rubble, undergrowth, underbrush, mud, snow, bog, swamp, scree, debris, muck, mire, brambles
   CASTKIND: standard action, normal, second, another, other, touch, ranged touch, ray, healing, cure, buff, arcane, divine, silent, stilled
   ACTKIND: standard, move, full round, free, move equivalent
   NTHONE: second, another, extra, additional, 1 more
+  OUTCOLD: unconscious, helpless, dying, sleeping, paralyzed, knocked out, downed
+  BLOW: attack, hit, swing, strike, whack, smack, stab, swipe, slash
+  STRUCK: hit, attacked, whacked, smacked, stabbed, swung at, clobbered, punished, clocked, walloped
   DRED: dr, damage reduction
   DRKIND: magic, silver, adamantine, bludgeoning, piercing, slashing
   ALIGNMENT: good, evil, lawful, chaotic, law, chaos
@@ -130,6 +170,8 @@ sets:
   CONCWORD: concentration, conc
   SAVEKIND: fort, fortitude, ref, reflex, will
   ONGUARD: defensively, on defensive
+  KEEPING: keep, hold, hold on to, hold onto, hang on to, hang onto, maintain, finish, save, not lose, lose, avoid losing, get off, pull off
+  MENDED: heal, heals, healed, cure, cures, cured
   MINDSTAT: int, intelligence, wis, wisdom, cha, charisma
   COMMONSPELL: >-
     fireball, magic missile, lightning bolt, scorching ray, burning hands, cone of cold, cure light wounds,
@@ -160,6 +202,13 @@ entries:
     asks: attack
     when: attack
     means: {attacker: --thrown}
+  - {verbs: "THROW (WHOSE) ARMS", asks: attack, when: attack, means: {attacker: --thrown --weapon NAME}}
+  - {verbs: "THROW (WHOSE) axe|hatchet", asks: attack, when: attack, means: {attacker: --thrown --weapon throwing-axe}}
+  - {verbs: "THROW (WHOSE) hammer", asks: attack, when: attack, means: {attacker: --thrown --weapon light-hammer}}
+  - {verbs: "THROW (WHOSE) knife", asks: attack, when: attack, means: {attacker: --thrown --weapon dagger}}
+  - {verbs: "sling (WHOSE) bullet|bullets", asks: attack, when: attack, means: {attacker: --ranged --weapon sling}}
+  - {verbs: "take|make|try|attempt N feet shot", asks: attack, when: attack, means: {attacker: --ranged --distance N}}
+  - {verbs: "put|send|sink|loose|fire crossbow bolt (in|into|through)", asks: attack, when: attack, means: {attacker: --ranged}, suggests: {attacker: --weapon crossbow}}
   - verbs: charge (at|into), make charge (attack), rush at
     asks: attack
     when: attack
@@ -171,12 +220,13 @@ entries:
     usually: attacker
   - words: >-
       charged (in) (last|this) (round|turn), charged (in) on (my|his|her|its) (last) turn, after charging|charge, just charged,
-      charged me|us (last|this) (round|turn)
+      charged me|us (last|this) (round|turn), charged (my|our) FRIEND|HERO moment_ago|last_turn|last_round|earlier
     when: attack
     hints: attack
     means: {target: --target-charged, attacker: --charge}
   - {verbs: "bring my|his|her ARMS down", asks: attack, when: attack, means: {attacker: --melee}}
-  - {verbs: reach, when: attack, hints: attack, means: {attacker: --melee}}
+  - {verbs: reach, when: attack, hints: attack, means: {attacker: nothing}, suggests: {attacker: nothing if --weapon or nothing if --ranged or --melee}}
+  - {words: "with|using (WHOSE) (long|natural) reach, at|from reach", when: attack, means: &far-arms {"": &arms nothing if --ranged or --long-reach, attacker: *arms, target: nothing, ally: nothing, other: nothing}}
   - {words: "AC penalty for|from|when|while|after|of charging|charge", when: attack, hints: attack, means: {target: --target-charged}, usually: target}
   - {words: AC does i gain|get, when: attack, hints: attack, doer: target, means: {attacker: --own-guard if --expertise over 0 or nothing}, usually: attacker}
   - {verbs: charge (at|into) me|us, asks: attack, when: attack, means: {attacker: --charge --not-own-guard}}
@@ -196,7 +246,10 @@ entries:
     means: nothing if --feat manyshot or --not-two-weapons --volley single
   - verbs: coup de grace, coup, cdg, deliver|perform|does|make coup de grace, coup de gras|grâce
     asks: attack
-    means: {attacker: --coup-de-grace}
+    means:
+      attacker: >-
+        unclear if --target shaken or unclear if --target frightened or unclear if --target sickened or unclear if --target dazzled
+        or unclear if --target deafened or unclear if --target fatigued or --coup-de-grace
   - verbs: sneak attack, backstab, make|land sneak attack
     asks: attack
     means: {attacker: --sneak-attack}
@@ -215,7 +268,7 @@ entries:
     means: --as-opportunity
   - words: provoke|provokes|provoked|provoking|draw|draws|trigger|triggers|triggering AOO, provoke|provokes|provoked|provoking
     when: attack
-    means: --as-opportunity if --target-feat mobility or unclear
+    means: --as-opportunity if --target-feat mobility or nothing if --as-opportunity or unclear
   - words: >-
       move|moves|moving|run|runs|running|walk|walks|dart|darts|slip|slips past|by|away_from|away,
       leave|leaves|leaving (my|his|her|its) threatened square|area|squares,
@@ -225,7 +278,7 @@ entries:
   - words: provoke|provokes|provoked (AOO) by casting|shooting|firing|drinking|standing (spell|potion|up)
     when: attack
     means: --as-opportunity --provoked-in-place
-  - words: move|moves|moved|walk|walks|step|steps|run|runs|close|closes|rush|rushes up|in|over|closer (to_him|to_her|to_it)
+  - words: move|moves|moved|moving|walk|walks|walking|step|steps|stepping|run|runs|close|closes|rush|rushes up|in|over|closer (to_him|to_her|to_it)
     when: attack
     means: --closes-in
   - words: melee touch (attack|spell), shocking grasp, touch spell
@@ -246,6 +299,25 @@ entries:
     asks: attack
     means: {attacker: --touch --melee}
   - {verbs: make touch attack, when: attack, asks: attack, means: {attacker: --touch}}
+  - verbs: take|make|has poke|jab|stab|swipe|whack|slash|chop|hack|crack|cut at, flail at, lash out (at), swing|stab|strike|hack|slash up|down at|on, take swing at
+    when: attack
+    asks: attack
+    means: {attacker: --melee}
+  - {verbs: "flick, wing, pitch, heave", when: attack, hints: attack, means: {attacker: --thrown}}
+  - {verbs: "try for, take aim (at), draw bead on, pick off, go after", when: attack, hints: attack}
+  - {verbs: 1 attacking|hitting|striking, when: attack, asks: attack}
+  - {verbs: 1 swinging|stabbing|slashing, when: attack, asks: attack, means: {attacker: --melee}}
+  - {verbs: 1 shooting|firing, when: attack, asks: attack, means: {attacker: --ranged}}
+  - {words: 1 AILING, when: attack, means: AILING}
+  - {filler: 1 who|that is, when: attack}
+  - {people: "same MONSTER|FOE|FOLK, this|that 1", who: monster, when: attack}
+  - {people: "clerk, musician, sentinel, shopkeeper, farmhand, guardsman, militiaman, spellslinger, crow, bird, deer, rabbit, cult leader", who: anyone, when: attack}
+  - {verbs: "STAB (at) 1 of them", when: attack, asks: attack, means: {attacker: --melee}}
+  - {verbs: "SHOOT (at) 1 of them", when: attack, asks: attack, means: {attacker: --ranged}}
+  - {words: "LAUNCHER 's aimed|pointed|trained, LAUNCHER is aimed|pointed|trained", when: attack, hints: attack, doer: attacker, means: --weapon NAME}
+  - {people: "fleeing|retreating|escaping|approaching|advancing|distant|wounded|injured MONSTER|FOE|FOLK", who: monster, when: attack}
+  - {words: "(on|to|with|as_part_of|during) (WHOSE) coup de grace DAMAGE, on|to|with|as_part_of|during (WHOSE) coup de grace", when: attack, hints: attack, means: --coup-de-grace}
+  - {words: "(now) (i) get (to_make|to_take) AOO (in_same_round|that_round|later)", when: attack, means: --as-opportunity}
   # Attacks: flanking
   - verbs: flank, end up flanking, has flank|flanking (on), get|move|step into flank|flanking (position)
     when: attack
@@ -266,13 +338,16 @@ entries:
   - {words: "flanked, flanked by 2", when: attack, hints: attack, means: {target: --flanking, attacker: nothing}, usually: target}
   - words: >-
       (on|at) (exact|exactly|diagonally) opposite|opposing FLANKSIDE (of), (on) (exact) far|other side (of), on either side (of),
+      (1) on each|either opposite side, sandwiched|sandwiching (him|her|it), (in) (N) flanking pair|pairs|2,
       (diagonally) opposite (me|us|from_me|each_other|of_me),
-      opposite (me_across|me_on|of) MONSTER|FOE|him|it (from_me), across from me|each_other
+      opposite (me_across|me_on|of) MONSTER|FOE|him|it (from_me), across from me|each_other|MONSTER|FOE, across MONSTER|FOE|him|it from me,
+      north of MONSTER|FOE|him|it ;|and i is (due) south (of_him|of_it), south of MONSTER|FOE|him|it ;|and i is (due) north (of_him|of_it),
+      east of MONSTER|FOE|him|it ;|and i is (due) west (of_him|of_it), west of MONSTER|FOE|him|it ;|and i is (due) east (of_him|of_it)
     when: attack
     hints: attack
     means: {"": --flanking, attacker: --flanking, ally: --flanking}
   - words: >-
-      (on) same side (of) (as_me), side by side, shoulder to shoulder, on adjacent FLANKSIDE (of), at right angle|angles,
+      (stand|stands|standing) (on) same side (of) (as_me), (stand|standing) side by side, (stand|standing) shoulder to shoulder, on adjacent FLANKSIDE (of), at right angle|angles,
       (at) 90 degrees, next to each other
     when: attack
     means: {"": --not-flanking, attacker: --not-flanking, ally: --not-flanking}
@@ -281,13 +356,14 @@ entries:
     when: attack
     hints: attack
     means: --flanking
+  - {words: DOWNED, when: attack, means: {ally: --idle-allies 1 if --flanking or --idle-allies 1 if --ranged}, suggests: {"": DOWNED}}
   - {words: HAMPERED, when: attack, means: {ally: --idle-allies 1 if --flanking}, suggests: {"": HAMPERED}}
   - words: >-
       unarmed, empty handed, (has) no weapon (out|drawn|in_hand), barehanded, bare handed
     when: attack
     means: {ally: --idle-allies 1, attacker: --unarmed, target: nothing}
     usually: attacker
-  - words: (is) (only) holding|wielding|has (only) LAUNCHER|bow|crossbow (out)
+  - words: (is) (only) holding|wielding|has (only) LAUNCHER|bow|crossbow (out|in_hand|drawn) (;_no_melee_weapon|and_no_melee_weapon)
     when: attack
     means: {ally: --idle-allies 1, attacker: --ranged, target: nothing}
   - {words: "does not threaten (him|her|it), not threatening (him|her|it)", when: attack, means: {ally: --idle-allies 1}}
@@ -295,6 +371,8 @@ entries:
       (both) with swords|weapons|blades out|drawn, (both) armed (with_melee_weapons), swords|weapons out|drawn, both threatening (him|her|it),
       (we) both threaten (him|her|it)
     when: attack
+  - {links: "has|with|wielding|using POLEARM|reach_weapon (and|;) (is) (standing) 10 feet (away|back) from", when: attack, means: {ally on target: nothing if --flanking}}
+  - {words: "(and) (both_of_us|we_is_both|both) armed (and_adjacent|and_threatening)", when: attack, means: nothing}
   # Attacks: shooting into melee, and who is in the way
   - verbs: FIGHT
     when: attack
@@ -303,7 +381,9 @@ entries:
       target on attacker: nothing if --property reach or nothing if --distance or --engaged
       other on attacker: nothing
       attacker on other: nothing
-      ally on target: &friend-beside --into-melee if --ranged or nothing if --flanking or --allies COUNT
+      ally on target: &friend-beside >-
+        --into-melee if --ranged or nothing if --flanking or --allies COUNT if --melee or --into-melee if --feat precise-shot
+        or --into-melee if --feat point-blank-shot or --into-melee if --feat rapid-shot or --allies COUNT
       target on ally: *friend-beside
       target on other: --into-melee if --ranged or nothing
     suggests: &coming-to-blows {attacker on target: --melee, target on attacker: --melee}
@@ -317,8 +397,8 @@ entries:
       attacker on other: nothing
       ally on attacker: --not-flanking
       attacker on ally: --not-flanking
-      ally on target: *friend-beside
-      target on ally: *friend-beside
+      ally on target: &friend-near nothing if --idle-allies over 0 or --into-melee if --ranged or nothing if --flanking or --allies COUNT
+      target on ally: *friend-near
   - links: grappling (with), wrestling (with), grappled by|with, in grapple with, locked in grapple with
     when: attack
     means:
@@ -328,6 +408,7 @@ entries:
       target on ally: *in-a-tangle
       target on other: --target grappling
       other on target: --target grappling
+      ally on other: --idle-allies 1 if --flanking
       other on attacker: --attacker grappling
       attacker on other: --attacker grappling
   - words: into melee between (my|our) HERO|FRIEND and MONSTER|FOE, into melee between MONSTER|FOE and (my|our) HERO|FRIEND
@@ -367,6 +448,46 @@ entries:
       until (start_of) my|his|her|its next turn, per roll, in prayer,
       can not flee|escape|get_away|run_away, next, downhill, 3|4 of us, they is fighting, without getting|standing up, (i) think
     when: attack
+  - {words: "we is (both) grappling|wrestling|grappled (each_other), we is (both) (locked) in grapple", when: attack, means: --attacker grappling --target grappling}
+  - {words: "he|she is grappling|wrestling (with) another|different|other MONSTER|FOE, he|she is busy grappling|wrestling (with) MONSTER|FOE|someone_else", when: attack, means: --idle-allies 1 if --flanking}
+  - words: >-
+      into melee with (my|our) HERO|FRIEND (in_it), into melee (that|where) (my|our) HERO|FRIEND is in|fighting|part_of,
+      into melee involving|including (my|our) HERO|FRIEND, into (my|our) HERO|FRIEND 's melee|fight
+    when: attack
+    hints: attack
+    means: --into-melee
+  - words: >-
+      (at_least) 10|15|20|25|30 feet (away) from him|her|them|HERO|FRIEND and|or (from) (all|all_of|every|any|any_of) (my|our) (other) FRIEND|allies|friends,
+      (at_least) 10|15|20|25|30 feet (away) from him|her|them|HERO|FRIEND and|or (from) everyone|everybody|anyone|rest (else|of_us|of_party),
+      (at_least) 10|15|20|25|30 feet (away) from all|every|any|each (of) (my|our) FRIEND|allies|friends|us,
+      no FRIEND|allies|friends (is) within 10 feet (of_him|of_it|of_her), none of my|our allies|friends (is) within 10 feet (of_him|of_it)
+    when: attack
+    means: --clear-of-friends
+  - {words: "N feet between us, N feet separate|separates|separating us", when: attack, means: --distance N}
+  # Attacks: what changes nothing
+  - filler: >-
+      LEAVINGOUT (WHOSE) (lost|losing|loss_of|denied) (WHOSE) DEXWORD (bonus|loss|modifier|mod|change|part|stuff) (to_ac),
+      without (WHOSE) DEXWORD loss, before (WHOSE) DEXWORD (loss), (WHOSE) DEXWORD (loss) aside,
+      LEAVINGOUT (WHOSE) size|STRWORD|bab|ability|base_attack (bonus|bonuses|modifier|modifiers|mod|mods|penalty),
+      (i_know) (there_is) no (extra) DAMAGE bonus, LEAVINGOUT DAMAGE,
+      (and) no|untrained_in|without|has_no|not_trained_in (ranks_in|ranks_of) tumble (ranks|skill|training), 0 (ranks_in) tumble (ranks),
+      (with) no special vision|senses|sight, no unarmed training, no other (relevant) feat|effects|factors,
+      per BLOWNOUN|hand|weapon, leaving (WHOSE) DEXWORD (loss) out|aside, left over, (from|for) (this) situation, circumstantial,
+      hail mary, long shot, counting, factoring in, (all) in use|play|effect,
+      does i has to beat, (with) ordinary|normal eyesight|eyes, below|beneath|above me|us, by sun|sunlight|flare|glare|flash,
+      in front of him|her|me, (in) first round (of_combat), in next square, to be clear, just to check, if any, if anything, exact figure,
+      off top of your head, in end, after all that, with all that, with everything, everything included|counted, all added up, grand total,
+      what with, at this point, in this case, in that case, as result, for this|that (BLOWNOUN|1), for trouble, (for) my trouble,
+      in all, all things considered, on top (of_that|of_it), to boot, included, including that,
+      (for) (on) each side ?, left ?, remaining ?, together ?, for me ?, (on) dry land, in|into corner, cornered, (he|she|it) is cornered,
+      (i_is) below|beneath him|her|it|them, ignoring him|her, threw|throw|throws|kicked sand|dirt in (WHOSE) eyes|face,
+      out of bullets|ammo, worst day (ever), bad day, desperate, annoyed, furious, panicking, frustrated, great, ouch, oof, okay so,
+      from different source|sources|spell|spells|item|items, different sources, nonmagical, non magical, buff, buffs, crank|cranks,
+      both rolls|checks made it, (and) both|all (of_them) succeeded|made_it|passed, (and) succeeded, wide awake, in hand, finally
+    when: attack
+  - {words: "does not has AIMFEAT (feat), never took AIMFEAT", when: attack, means: nothing}
+  - {words: "from|after (that|WHOSE) trip (attack)", when: attack, means: nothing if --attacker prone or nothing if --target prone or nothing}
+  - {things: loaded LAUNCHER, when: attack, means: {attacker: --weapon NAME}, usually: attacker}
   # Attacks: cover
   - words: >-
       (behind|through|from|at|in|using) arrow slit|slits|loop, (behind|through) murder hole, (in|behind|has|with) improved cover
@@ -389,7 +510,11 @@ entries:
     means: {target: --cover total}
     usually: target
   - words: >-
-      closer|nearer to (low) WALL|FURNITURE|obstacle|it than he|she|it|they|him|her|MONSTER|FOE|target (is)
+      closer|nearer to WALL|FURNITURE|obstacle|it than he|she|it|they|him|her|MONSTER|FOE|target (is)
+    when: attack
+    means: {attacker: --nearer-obstacle if --low-cover or unclear, target: nothing}
+    usually: attacker
+  - words: closer|nearer to low WALL|FURNITURE|obstacle than he|she|it|they|him|her|MONSTER|FOE|target (is)
     when: attack
     means: {attacker: --nearer-obstacle, target: nothing}
     usually: attacker
@@ -407,6 +532,32 @@ entries:
       ally on attacker: --creature-between
       other on target: --creature-between
       other on attacker: --creature-between
+  - words: (standing|stood) (right) in (my) line of fire, (standing|stood) (right) in (my) way, blocking (my) line (of_fire)
+    when: attack
+    hints: attack
+    means: {ally: --creature-between, other: --creature-between}
+  - words: (standing|stood) (right) (in) between us
+    when: attack
+    means: {ally: --creature-between, other: --creature-between, target: unclear if --ranged or --flanking}
+  - {words: "he|she is (standing) (right) (in) between us", when: attack, means: --creature-between if --into-melee}
+  - words: (crouched|crouching|hiding|standing) behind (MADE) SCREENS
+    when: attack
+    suggests: &screened {target: --cover, attacker: --from-cover if --ranged or nothing}
+    usually: target
+  - words: (crouched|crouching|hiding|standing) behind low|short|waist_high (MADE) wall|fence, low|short|waist_high (MADE) wall|fence (is) between us
+    when: attack
+    suggests: {target: --cover --low-cover, attacker: --from-cover if --ranged or nothing}
+    usually: target
+  - {words: "1 behind|in|with cover", when: attack, suggests: *screened, usually: attacker}
+  - {filler: "(from) SCREENS, at|by|near|before altar", when: attack}
+  - {people: "archer|sniper|crossbowman|bowman behind|at arrow slit", who: anyone, when: attack, suggests: {target: --cover improved, attacker: --ranged}}
+  - {words: "N feet beyond|past (it|wall), N feet (back) behind it", when: attack, means: {target: --obstacle-to-target N if --low-cover}, usually: target}
+  - words: (right) up against it|wall, right behind|at|next_to|beside wall
+    when: attack
+    means: {attacker: --nearer-obstacle if --obstacle-to-target over 5 or unclear, target: nothing}
+    usually: target
+  - {words: "i can see him|her|it|them (fine|clearly)", when: attack, means: unclear if --light dark or unclear if --target invisible or unclear if --target hidden or nothing}
+  - {words: "(at|into) square (where|that) i think|guess|heard|believe (he|she|it|they|him) (is) (in|standing)", when: attack, means: nothing}
   # Attacks: concealment and light
   - words: >-
       (has|with|in) (partial|normal|regular|20%|20_percent) concealment, blur, blurred, blurry, under blur (spell),
@@ -446,11 +597,27 @@ entries:
   - {words: "dark vision, darkvision 60 (feet), 60 feet (of) darkvision", when: attack, means: darkvision}
   - {people: "dwarf, half orc", who: anyone, when: attack, suggests: {attacker: --attacker darkvision, target: --target darkvision}}
   - {people: "elf, gnome, half elf", who: anyone, when: attack, suggests: {attacker: --attacker low-light-vision}}
+  - {people: dwarf, who: anyone, when: attack, suggests: {attacker: --race dwarf, target: --giant-dodger if --giant-type}}
+  - {people: gnome, who: anyone, when: attack, suggests: {attacker: --race gnome --size small, target: --giant-dodger if --giant-type}}
+  - {people: halfling, who: anyone, when: attack, suggests: {attacker: --race halfling --size small, target: nothing}}
+  - {people: orc, who: monster, when: attack, suggests: {target: --target-breed orc if --race dwarf, attacker: nothing}}
+  - {people: "goblin, hobgoblin, bugbear", who: monster, when: attack, suggests: {target: --target-breed goblinoid if --race dwarf or --target-breed goblinoid if --race gnome, attacker: nothing}}
+  - {people: kobold, who: monster, when: attack, suggests: {target: --target-breed kobold if --race gnome, attacker: nothing}}
+  - {people: giant, who: monster, when: attack, suggests: {attacker: --giant-type, target: nothing}}
+  - {people: monk, who: hero, when: attack, suggests: {attacker: --feat improved-unarmed-strike, target: nothing}}
+  - {people: "unarmed monk (FRIEND)", who: hero, when: attack, suggests: {attacker: --feat improved-unarmed-strike --unarmed, target: nothing}}
   - {people: NOVITAL, who: monster, when: attack, suggests: {target: --crit-immune}}
   - {people: BODILESS, who: monster, when: attack, suggests: {target: --target incorporeal}}
   - {people: LONGARMED, who: monster, when: attack, suggests: {attacker: --long-reach}}
   - {words: "ghost touch, force effect", when: attack, means: --ghost-touch}
   - {words: "immune to crit|crits|critical (hits), crit immune", when: attack, means: {target: --crit-immune}, usually: target}
+  - words: (has|with|get) (partial|normal|regular|20%|20_percent) concealment from|in|due_to|because_of|thanks_to (thin|light|thick|heavy|dense) VEILS
+    when: attack
+    hints: attack
+    means: {target: --concealment, attacker: nothing}
+    usually: target
+  - {words: "(standing) in (thin|light) mist|fog|haze|smoke", when: attack, means: --concealment}
+  - {words: "from|due_to|because_of|for (being) blindness|concealment|invisibility|unseen ?", when: attack, means: nothing if --attacker invisible or nothing if --attacker blinded or nothing if --concealment or nothing if --target invisible or nothing if --total-concealment or unclear}
   # Attacks: what the target is doing
   - words: >-
       flat footed, caught flat footed, (has|does) not acted|act|gone (yet) (in_combat|this_combat|in_this_fight), yet to act,
@@ -466,16 +633,18 @@ entries:
     means: {target: nothing if --attacker invisible or nothing if --target flat-footed or --denied-dex}
     usually: target
   - {outcomes: "keep|keeps|retain|retains (my|his|her|its|their) dex|dexterity (bonus) (TOAC)", when: attack, hints: attack, doer: target}
-  - {words: "fighting defensively, defensive fighting", hints: attack, when: attack, means: fighting-defensively}
   - verbs: fight defensively
     when: attack
     means: {attacker: --attacker fighting-defensively, target: --target fighting-defensively}
+  - {words: "fighting defensively, defensive fighting", hints: attack, when: attack, means: fighting-defensively}
   - words: >-
       (take|takes|took|taking|use|uses|used|using|go|goes|went|in|on) (on|into) total|full defense|defence (action)
     hints: attack
     when: attack
+    doer: target
     means: total-defense
-  - {words: total|full defense|defence (action), when: attack, hints: attack, means: total-defense, usually: target}
+  - {words: "does total|full defense|defence give|grant|add|provide", when: attack, hints: attack, means: --target total-defense}
+  - {words: total|full defense|defence (action), when: attack, hints: attack, doer: target, means: total-defense, usually: target}
   - words: attack|to_hit penalty|modifier for|from|when|while (being) AILING, penalty|modifier ONATTACK for|from|when|while (being) AILING
     when: attack
     hints: attack
@@ -494,10 +663,10 @@ entries:
   - {words: "(when|while|if) i run, while|when running", when: attack, hints: attack, doer: target, means: --target-running}
   - {words: "kneels, knelt, on my|his|her|its|1 knee|knees", when: attack, means: kneeling}
   - {words: "seated, sits, sat, sitting (down) in|on (his|her) chair|stool|throne|bench|floor|ground, sitting down|at_table", when: attack, means: sitting}
-  - words: squeeze|squeezes|squeezing|squeezed (through|into|in|down) (narrow|tight|N_feet) (space|gap|corridor|tunnel|passage|hallway|crevice|doorway)
+  - words: squeeze|squeezes|squeezing|squeezed (through|into|in|down) (narrow|tight|N_feet) (space|gap|corridor|tunnel|passage|hallway|crevice|doorway|crawlway|crawlspace|crack|opening|hole|door|hall|shaft|passageway)
     when: attack
     means: squeezing
-  - {words: "entangled (in) (net|web|vines), webbed, netted, (caught|stuck|tangled) in net|web|webs|vines", when: attack, means: entangled}
+  - {words: "entangled (in) (net|web|vines), webbed, netted, (caught|stuck|tangled|wrapped|snared|trapped) (up) in net|web|webs|vines", when: attack, means: entangled}
   - {words: cowering (in_fear), when: attack, means: cowering}
   - {words: "climbing (WALL|rope|ladder|cliff), balancing (on_ledge|on_beam|on_rope)", when: attack, means: {target: --target-climbing, attacker: nothing}}
   - words: (is) running (flat_out|all_out|at_full_speed), took|takes|used|using run action, sprinting
@@ -508,7 +677,7 @@ entries:
     when: attack
     means: --feinted
   - words: >-
-      (up|standing) on (top_of) PERCH (above_him|above_her|above_it|above_them), from above, up stairs|hill, above him|her|it|them
+      (i) hold top of PERCH, (at) top of PERCH, (up|standing) on (top_of) PERCH (above_him|above_her|above_it|above_them), from above, up stairs|hill, above him|her|it|them
     when: attack
     suggests: {attacker: --high-ground, target: nothing}
     usually: attacker
@@ -518,6 +687,26 @@ entries:
     means: {attacker: --high-ground, target: nothing}
     usually: attacker
   - {words: "from behind, in back", when: attack, means: nothing}
+  - words: >-
+      throw|throws|threw|thrown|flung himself|herself|itself|myself flat|down|prone (on_ground|on_floor|to_ground|to_floor),
+      knocked (flat) on|onto my|his|her|its back|butt|ass|rear, dive|dives|dove|dived prone|flat|to_ground|to_floor
+    when: attack
+    means: prone
+  - words: >-
+      (finish|finishes|end|ends|land|lands|end_up|ends_up) (up) on higher|high ground (than_him|than_her|than_it|than_them),
+      (finish|finishes|end|ends|end_up|ends_up) on higher ground than (my) target|FOE|MONSTER, 1 with|on high|higher ground
+    when: attack
+    hints: attack
+    means: {attacker: --high-ground, target: nothing}
+    usually: attacker
+  - {words: "before he|she|it|they acts|goes again, before WHOSE (next) turn (comes|starts)", when: attack, means: &anyone-idle {"": nothing, attacker: nothing, target: nothing, ally: nothing, other: nothing}}
+  # Attacks: from the saddle
+  - {words: "(WHOSE) STEED 's running|galloping|sprinting (flat_out), (WHOSE) STEED 's at (full) run|gallop", when: attack, hints: attack, means: --mount-pace run, suggests: &saddle-shot --ranged if --feat mounted-archery}
+  - {words: "(WHOSE) STEED 's double moving, (WHOSE) STEED 's taking|making|doing double move", when: attack, hints: attack, means: --mount-pace double, suggests: *saddle-shot}
+  - {words: "(mounted) on|from|riding|astride (WHOSE) large (heavy|light) STEED", when: attack, hints: attack, means: {attacker: --mounted, target: --target-mounted}, usually: attacker}
+  - {words: "also|likewise BULK, BULK too|as_well", when: attack, means: {target: --target-size BULK, attacker: --size BULK}, usually: target}
+  - {words: "(WHOSE) STEED charged (last_turn|last_round)", when: attack, hints: attack, means: {target: --target-charged}, usually: target}
+  - {words: "(we_is) both mounted|on_horseback|on_horses|on_warhorses", when: attack, hints: attack, means: --mounted --target-mounted}
   # Attacks: a target's Dexterity score, as its modifier
   - {words: "dex|dexterity (score) (is|of) 6|7, 6|7 dex|dexterity", when: attack, means: {target: --target-dex -2, attacker: nothing}}
   - {words: "dex|dexterity (score) (is|of) 8|9, 8|9 dex|dexterity", when: attack, means: {target: --target-dex -1, attacker: nothing}}
@@ -530,9 +719,10 @@ entries:
   - {words: "dex|dexterity (score) (is|of) 22|23, 22|23 dex|dexterity", when: attack, means: {target: --target-dex 6, attacker: nothing}}
   # Attacks: feats
   - {words: "point blank shot, pbs", when: attack, means: point-blank-shot, usually: attacker}
-  - {words: "point blank and precise (shot|shots)", when: attack, means: {attacker: --feat point-blank-shot --feat precise-shot}, usually: attacker}
+  - {words: "point blank and|; precise (shot|shots)", when: attack, means: {attacker: &both-shots --feat point-blank-shot --feat precise-shot, ally: *both-shots}, usually: attacker}
+  - {words: "has mounted archery", when: attack, hints: attack, doer: attacker, means: {attacker: --feat mounted-archery, ally: --feat mounted-archery}, usually: attacker}
   - {words: "blind fight|fighting, blindfight", when: attack, means: blind-fight, usually: attacker}
-  - {words: "use|uses|using rapid shot", when: attack, means: {attacker: --feat rapid-shot --volley rapid}, usually: attacker}
+  - {words: "use|uses|using rapid shot", when: attack, hints: attack, doer: attacker, means: {attacker: --feat rapid-shot --volley rapid}, usually: attacker}
   - {words: "use|uses|using manyshot|many_shot", when: attack, means: {attacker: --feat manyshot --volley many}, usually: attacker}
   - {words: "not using rapid_shot|manyshot", when: attack, means: --volley single}
   - {words: "(with|for|firing) N arrows (at_once)", when: attack, means: --arrows N if --feat manyshot or nothing if --feat rapid-shot or unclear}
@@ -542,7 +732,7 @@ entries:
     asks: attack
     means: {attacker: --power-attack N}
   - words: >-
-      power attack|attacks|attacking (for|by|at|of) N (points), N (point|points) (of|in|into) power attack, pa (for) N
+      power attack|attacks|attacking|attacked (for|by|at|of) N (points), N (point|points) (of|in|into) power attack, pa (for) N
     when: attack
     hints: attack
     means: {attacker: --power-attack N, target: nothing}
@@ -554,8 +744,11 @@ entries:
     hints: attack
     means: {attacker: --expertise N, target: --target-expertise N}
     usually: attacker
+  - {words: "i is attacking|fighting|hitting|swinging_at put|puts N (points) in|into (combat) expertise", when: attack, hints: attack, means: --target-expertise N}
+  - {words: "(combat) expertise for|at|of N ?", when: attack, asks: attack, means: {attacker: --expertise N}, usually: attacker}
+  - {words: "power attacked (on_my_turn|this_round|earlier)", when: attack, hints: attack, means: {attacker: --feat power-attack}, usually: attacker}
   - {words: "(with|has) mobility (feat)", when: attack, hints: attack, doer: target, means: --target-feat mobility}
-  - {filler: "i designated|chose|picked, designated", when: attack}
+  - {filler: "i designated|chose|picked", when: attack}
   - verbs: power attack for N with bab|base_attack (bonus) (of) +N
     when: attack
     asks: attack
@@ -565,7 +758,7 @@ entries:
   - {words: "-3 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 3, target: --target-expertise 3}, usually: attacker}
   - {words: "-4 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 4, target: --target-expertise 4}, usually: attacker}
   - {words: "-5 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 5, target: --target-expertise 5}, usually: attacker}
-  - {words: "dodge (feat)", when: attack, means: dodge, usually: target}
+  - {words: "dodge (feat)", when: attack, doer: target, means: dodge, usually: target}
   - {words: uncanny dodge, when: attack, means: uncanny-dodge, usually: target}
   - {words: improved uncanny dodge, when: attack, means: improved-uncanny-dodge, usually: target}
   - {words: run feat, when: attack, means: run, usually: target}
@@ -579,10 +772,41 @@ entries:
       (designated|declared|named|picked|chose|chosen) (me|him|her|it) as (my|his|her|its) dodge target, (my|his|her|its) dodge target
     when: attack
     means: --target-feat dodge
-  - words: weapon focus (in|with|for) (ARMS|it|this_weapon|that_weapon)
+  - words: weapon focus in|with|for|; (WHOSE) ARMS
+    when: attack
+    hints: attack
+    means: {attacker: --feat weapon-focus if --weapon NAME or --feat weapon-focus --focus-elsewhere if --weapon or --feat weapon-focus}
+    suggests: {attacker: --weapon NAME}
+    usually: attacker
+  - words: weapon focus (in|with|for) (it|this_weapon|that_weapon)
     when: attack
     means: {attacker: --feat weapon-focus}
     usually: attacker
+  - words: (i_is) not using it|that (this_round|this_turn|now), (i) does not use it|that (this_round|this_turn|now)
+    when: attack
+    means: >-
+      --volley single if --feat rapid-shot or --volley single if --feat manyshot or nothing if --feat power-attack
+      or nothing if --feat combat-expertise or unclear
+  - verbs: name, designate, declare, choose, pick
+    when: attack
+    means: {target on attacker: nothing, target on other: --dodge-elsewhere if --target-feat dodge, attacker: nothing}
+  - verbs: put|has|use|set|declare|keep (WHOSE) dodge (feat) on|against, dodge (feat) is (set|declared) on|against, dodge target is
+    when: attack
+    means: {target on attacker: --target-feat dodge, target on other: --target-feat dodge --dodge-elsewhere}
+  - {words: "as (WHOSE) dodge target|buddy|opponent", when: attack, hints: attack, means: --target-feat dodge}
+  - {words: "2 weapon defense|defence (feat)", when: attack, hints: attack, doer: target, means: {target: --target-feat two-weapon-defense, attacker: --target-feat two-weapon-defense}, usually: target}
+  - words: dodge (feat) is (set) on|against MONSTER (;) but_it_is MONSTER (that_is|who_is) attacking|stabbing|swinging_at|shooting|hitting me
+    when: attack
+    hints: attack
+    doer: target
+    means: --target-feat dodge --dodge-elsewhere
+  - {words: "from dodge", when: attack, hints: attack, means: --target-feat dodge}
+  - {words: "but it is MONSTER (that|who) (is) attacking|stabbing|swinging_at|shooting|hitting me", when: attack, means: --dodge-elsewhere if --target-feat dodge}
+  - people: MONSTER|FOE|FOLK instead, different MONSTER|FOE|1
+    who: monster
+    when: attack
+    suggests: {target: --aid-elsewhere if --helpers over 0, attacker: --aid-elsewhere if --target-helpers over 0 or --dodge-elsewhere if --target-feat dodge}
+  - {words: "named|picked|chose|designated me for (WHOSE) dodge", when: attack, hints: attack, means: --target-feat dodge}
   # Attacks: aid another
   - links: >-
       (each) (has) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) (their) aid another (check|checks) (to_help|on|for) (my_attack),
@@ -606,16 +830,47 @@ entries:
       attacker on target: --target-helpers 1
   - {words: "N (successful) aid another|anothers (checks|actions) ONATTACK", when: attack, hints: attack, means: --helpers N}
   - {words: "(successful) aid another ONATTACK", when: attack, hints: attack, means: --helpers 1}
+  - words: >-
+      N HELPERS (both|each|all) (has) AIDING (check|checks|roll|rolls|action) (to_help|to_boost|on|for) WHOSE (next) attack|swing (roll),
+      N HELPERS (both|each|all) (has) AIDING (check|checks|roll|rolls|action) (to_help|on|for) me|him|her (hit|to_hit|attack)
+    when: attack
+    hints: attack
+    means: --helpers N
+  - {words: "both (of) (my) HELPERS (has) AIDING (check|checks|roll|rolls) (to_help|on|for) WHOSE (next) attack|swing", when: attack, hints: attack, means: --helpers 2}
+  - {words: "both (of) (my) HELPERS (has) AIDING (check|checks|roll|rolls) (to_help|on|for) WHOSE AC|defense", when: attack, hints: attack, means: --target-helpers 2}
+  - words: N HELPERS (both|each|all) (has) AIDING (check|checks|roll|rolls|action) (to_help|to_boost|to_raise|on|for) WHOSE AC|defense
+    when: attack
+    hints: attack
+    means: --target-helpers N
+  - words: >-
+      AIDING (check|roll|action) to_help|on|for me|him|her hit|to_hit|attack, AIDING (check|roll|action) (to_help|to_boost|on|for) WHOSE (next) attack|swing (roll),
+      AIDING (check|roll|action) to help me
+    when: attack
+    hints: attack
+    means: {"": --helpers 1, ally: --helpers COUNT, other: --helpers COUNT, attacker: --helpers 1, target: --helpers 1}
+  - words: AIDING (check|roll|action) (to_help|to_boost|to_raise|on|for) WHOSE AC|defense
+    when: attack
+    hints: attack
+    means: {"": --target-helpers 1, ally: --target-helpers COUNT, other: --target-helpers COUNT, attacker: --target-helpers 1, target: --target-helpers 1}
+  - words: N (HELPERS) tried|try|attempted to aid WHOSE attack (on_him|on_it) ;|and|but N succeeded|made_it|passed
+    when: attack
+    hints: attack
+    means: unclear
+  - words: >-
+      but (he|she) rolled|get (total) (of) 1|2|3|4|5|6|7|8|9 (on_his_roll|on_her_roll), but (he|she) failed|missed|blew|flubbed (it|roll|check|ac_10),
+      failed|missed|blew|flubbed (WHOSE) aid (another) (roll|check|attempt)
+    when: attack
+    means: &no-help {"": &short --aid-failed if --helpers over 0 or --aid-failed if --target-helpers over 0 or unclear, ally: *short, other: *short, attacker: *short, target: *short}
   # Attacks: two weapons
   - words: >-
       dual wield|wields|wielding, (fight|fights|fighting|attack|attacking) with 2 weapons, 2 weapons, 2 weapon attack,
-      with both (weapons|ends|hands_attacking), both ends, weapon in each hand, as double weapon
+      with|using|swinging|use both (weapons|ends|heads|blades|hands_attacking), both ends|heads, both attacking, weapon in each hand, as double weapon
     when: attack
     hints: attack
     means: {attacker: --two-weapons}
     usually: attacker
-  - {words: "twf (feat), 2 weapon fighting feat", when: attack, hints: attack, means: {attacker: --feat two-weapon-fighting}, usually: attacker}
-  - words: no|without|not_has|does_not_has twf|2_weapon_fighting (feat)
+  - {words: "twf (feat), 2 weapon fighting feat", when: attack, hints: attack, doer: attacker, means: {attacker: --feat two-weapon-fighting}, usually: attacker}
+  - words: no|without|not_has|does_not_has|lack|lacks|never_took|untrained_at|untrained_in|untrained_with twf|2_weapon_fighting|2_weapon|dual_wield|dual_wielding (feat|feats|training)
     when: attack
     hints: attack
     means: --two-weapons
@@ -624,11 +879,14 @@ entries:
     hints: attack
     means: --two-weapons
   - {words: "with feat, has feat", when: attack, means: --feat two-weapon-fighting if --two-weapons or unclear}
-  - {words: "without feat", when: attack, means: nothing}
+  - {words: "without feat, (i) never took|get|picked_up feat, (i) does not has feat, no feat for it|that", when: attack, means: nothing}
   - words: ONEARM|sword|axe|mace (in) (my|his|her) MAINHAND (hand), MAINHAND (weapon) (is) ONEARM
     when: attack
     means: --heavy-main
   - {words: "LIGHTARM (in) (my|his|her) MAINHAND (hand), MAINHAND (weapon) (is) LIGHTARM", when: attack, means: nothing}
+  - {words: "off_hand|offhand LIGHTARM (attack) (at) ?, off_hand|offhand LIGHTARM 's", when: attack, hints: attack, means: --offhand --light-offhand}
+  - {words: "holding|carrying|wielding ONEARM|sword and LIGHTARM|ONEARM but only|just", when: attack, means: --not-two-weapons}
+  - {words: "no extra|off_hand|offhand attack", when: attack, means: --not-two-weapons}
   - words: >-
       LIGHTARM|shortsword|light_weapon (in|as) (my|his|her) OFFHAND (weapon), light OFFHAND (weapon), OFFHAND (weapon) (is) light|LIGHTARM
     when: attack
@@ -638,42 +896,65 @@ entries:
     when: attack
     hints: attack
     means: --two-weapons --not-light-offhand
-  - words: ONEARM and LIGHTARM|shortsword
+  - words: >-
+      ONEARM|sword and|plus LIGHTARM|shortsword, ONEARM|PLAINARM (in) (WHOSE) MAINHAND (hand) (;|and) LIGHTARM|shortsword (in|as) (WHOSE) OFFHAND|off,
+      ONEARM|sword and|plus|with (off_hand|offhand) (shield) bash with (WHOSE) light (steel|wooden) shield,
+      ONEARM|sword and|plus|with (off_hand|offhand) light (steel|wooden) shield bash (as|in) (WHOSE) (off_hand|offhand|off_hand_attack)
     when: attack
     hints: attack
     means: --two-weapons --light-offhand --heavy-main
   - words: >-
-      2|twin|dual|paired daggers|shortswords|short_swords|kukris|handaxes|sickles|light_weapons|light_maces|kamas, LIGHTARM in each hand,
-      dual wield|wields|wielding (2) daggers|shortswords|short_swords|kukris|handaxes|sickles|light_weapons
+      ONEARM|sword and|plus|with (off_hand|offhand) (shield) bash with (WHOSE) heavy (steel|wooden) shield,
+      ONEARM|sword and|plus|with (off_hand|offhand) heavy (steel|wooden) shield bash (as|in) (WHOSE) (off_hand|offhand|off_hand_attack)
+    when: attack
+    hints: attack
+    means: --two-weapons --not-light-offhand --heavy-main
+  - words: >-
+      2|twin|dual|paired|matched (of) LIGHTPAIR, LIGHTARM in each|either hand, dual wield|wields|wielding (2) LIGHTPAIR, LIGHTARM and LIGHTARM
     when: attack
     hints: attack
     means: --two-weapons --light-offhand
   - words: >-
-      2|twin|dual|paired longswords|scimitars|rapiers|battleaxes|warhammers|1_handed_weapons, ONEARM in each hand,
-      dual wield|wields|wielding (2) longswords|scimitars|rapiers|battleaxes|warhammers|1_handed_weapons
+      2|twin|dual|paired|matched (of) HEAVYPAIR, ONEARM in each|either hand, dual wield|wields|wielding (2) HEAVYPAIR, ONEARM and ONEARM
     when: attack
     hints: attack
     means: --two-weapons --not-light-offhand
+  - {words: "in|from each hand, from both hands", when: attack, hints: attack, means: --two-weapons --one-handed-shot if --property crossbow or --two-weapons}
+  - {words: "2 swords|blades|axes (out|drawn), blade|sword|axe in each hand", when: attack, means: nothing if --target-feat two-weapon-defense or --two-weapons}
+  - {words: "on|for|with (WHOSE) ONEARM|PLAINARM (attack|attacks|swing) ?", when: attack, means: nothing if --heavy-main or --weapon NAME}
+  - {words: "(on|for) (WHOSE) (shield) bash ?", when: attack, means: --offhand if --two-weapons}
+  - {words: "(WHOSE) off_hand|offhand|second|other|back|secondary end|head, (WHOSE) secondary (hand|weapon|attack)", when: attack, hints: attack, means: --offhand}
+  - {words: "(WHOSE) main|primary|first end|head", when: attack, means: --two-weapons}
+  - {words: "second off_hand|offhand (BLOWNOUN), second BLOWNOUN with (WHOSE) off_hand|offhand", when: attack, hints: attack, means: --offhand --later-offhand 1}
+  - {words: "third off_hand|offhand (BLOWNOUN), third BLOWNOUN with (WHOSE) off_hand|offhand", when: attack, hints: attack, means: --offhand --later-offhand 2}
+  - {words: "first off_hand|offhand (BLOWNOUN)", when: attack, hints: attack, means: --offhand}
+  - {words: "itwf, improved twf", when: attack, hints: attack, means: {attacker: --feat improved-two-weapon-fighting}, usually: attacker}
+  - {words: "gtwf, greater twf", when: attack, hints: attack, means: {attacker: --feat greater-two-weapon-fighting}, usually: attacker}
   - {words: "(my|his|her) main|primary hand|weapon|attack (attack|attacks), mainhand (attack)", when: attack, means: nothing}
   - {words: "(my|his|her) off_hand|offhand (attack|weapon|swing)", when: attack, hints: attack, means: --offhand}
   - {words: "full attack|attacking with both", when: attack, hints: attack, means: --two-weapons}
   - {words: "(on|for) each (attack|hand|weapon|shot|arrow), (on|for) both (attacks|hands|shots)", when: attack, means: nothing}
   # Attacks: the weapon
   - words: >-
-      not proficient (with|in) (it|them), nonproficient (with) (it), non proficient (with) (it), no|without|lack|lacks (weapon) proficiency (with|in) (it),
+      not proficient (with|in) (it|them|HEAVYPAIR|LIGHTPAIR), nonproficient (with) (it), non proficient (with) (it), no|without|lack|lacks (weapon) proficiency (with|in) (it),
       nonproficiency, untrained (with|in) (it), not has proficiency (with|in) (it), without being proficient
     when: attack
     hints: attack
     means: --untrained-armor if --armor or --untrained-shield if --shield or --nonproficient
-  - {words: "proficient (with|in) (it)", when: attack, means: nothing}
+  - words: no|without|lack|lacks|lacking|does_not_has|never_took exotic|martial|simple (weapon) proficiency (feat) (for_it|with_it)
+    when: attack
+    hints: attack
+    means: --nonproficient
+  - {words: "proficient (with|in) (it), proficient with|in HEAVYPAIR|LIGHTPAIR", when: attack, means: nothing}
   - {words: "grab|grabs|pick_up|picks_up|snatch_up (broken|wooden) MAKESHIFT", when: attack, means: --improvised}
   - {words: "grab|grabs|pick_up|picks_up ARMS", when: attack, means: {attacker: --weapon NAME}, usually: attacker}
   - {things: MAKESHIFT, when: attack, means: {attacker: --improvised}, usually: attacker}
+  - {things: broken|beer|wine|wooden|iron MAKESHIFT, when: attack, means: {attacker: --improvised}, usually: attacker}
   - {words: "(as) improvised weapon|club", when: attack, hints: attack, means: --improvised}
   - {verbs: "THROW rock|stone|bottle|brick|chair|mug", when: attack, asks: attack, means: {attacker: --thrown --improvised}}
   - {words: "N size|sizes (category|categories) too big|large|small (for_me)", when: attack, means: --wrong-size N}
   - {words: "(in|with) 1 hand, 1 handed", when: attack, means: --one-handed-shot if --property crossbow or nothing}
-  - {words: "(in|with) 2|both hands, 2 handed", when: attack, means: --two-hands}
+  - {words: "(in|with) 2|both hands, 2 handed|handing", when: attack, means: --two-hands}
   - words: >-
       (to) (deal|dealing|does|doing|for) nonlethal|non_lethal|subdual (DAMAGE), nonlethally, (with) flat of (my) blade|sword,
       (to) knock (him|her|it) out, to take him|her|it alive, to subdue (him|her|it)
@@ -682,9 +963,25 @@ entries:
   - {words: "(to) (deal|dealing|does|doing|for) lethal (DAMAGE), lethally", when: attack, means: --for-lethal}
   - {things: light weapon, when: attack, means: {attacker: --effort light}, usually: attacker}
   - {things: "2 handed weapon, 2 hander", when: attack, means: {attacker: --melee --effort two-handed}, usually: attacker}
+  - {filler: "calls|called|rules|ruled|counts|treats it|that (as), (strapped) on WHOSE (left) arm, strapped on, with it on WHOSE arm, (while) holding torch|lantern|rope", when: attack}
   - {words: keen, when: attack, means: --keen}
   - {words: "range increment (is|of) N (feet), N feet (range) increment", when: attack, means: --range N}
   - {things: reach weapon, when: attack, means: {attacker: --melee --property reach, target: nothing}, usually: attacker}
+  - {things: "throwing dagger|knife", when: attack, means: {attacker: --weapon dagger --thrown}, usually: attacker}
+  - {words: "all i has is ARMS, i has nothing but ARMS, ARMS is all i has", when: attack, means: --weapon NAME}
+  - {verbs: "sling (ordinary) stone|stones|rock|rocks|pebble|pebbles", when: attack, asks: attack, means: {attacker: --weapon sling --sling-stone --ranged}}
+  - {words: "(ordinary) stone|stones|rock|rocks|pebble|pebbles in|from|with (WHOSE) sling, sling (loaded) with (ordinary) stone|stones|rock|rocks|pebble|pebbles", when: attack, hints: attack, means: --weapon sling --sling-stone}
+  - words: >-
+      arrow|bolt (held) in (WHOSE) hand|fist, arrow|bolt as (improvised) melee_weapon|dagger|weapon, hand held arrow|bolt
+    when: attack
+    means: --improvised --melee
+  - {verbs: "stab|jab|poke (him|her|it|them|MONSTER|FOE) with (crossbow) arrow|bolt (held) (in_my_hand|in_my_fist)", when: attack, asks: attack, means: {attacker: --improvised --melee}}
+  - {words: "(is) (STRWORD) rated|rating (is|of|for) +N (STRWORD), +N (STRWORD) rating", when: attack, means: --strength-rating N}
+  - {things: "small (size|sized) ARMS", when: attack, means: {attacker: --weapon NAME if --size small or --weapon NAME --wrong-size 2 if --size large or --weapon NAME --wrong-size 1}, usually: attacker}
+  - {things: "medium|human (size|sized) LIGHTARM|ONEARM", when: attack, means: {attacker: --weapon NAME --wrong-size 1 if --size small or --weapon NAME --wrong-size 1 if --size large or --weapon NAME}, usually: attacker}
+  - {things: "large (size|sized) LIGHTARM|ONEARM", when: attack, means: {attacker: --weapon NAME if --size large or --weapon NAME if --long-reach or unclear if --size small or --weapon NAME --wrong-size 1}, usually: attacker}
+  - {words: "(i|he|she) grabbed|took|looted|picked_up|taken off|from (dead|fallen) MONSTER|human|corpse|body|halfling|gnome, off dead|fallen MONSTER|human|halfling|gnome", when: attack, means: nothing if --wrong-size over 0 or nothing if --nonproficient or unclear}
+  - {words: "N feet below|above|up|back|distant|up_in_air|downrange", when: attack, means: --distance N if --ranged or unclear}
   - {words: "from N feet (away|out|off)", when: attack, means: --distance N}
   # Attacks: the dice
   - words: rolled|roll|rolls|rolling N
@@ -716,94 +1013,73 @@ entries:
   - words: (rolled|roll|rolls|get) N on|for (my) miss chance|concealment (roll)
     when: attack
     means: --percentile N
+  - {words: "(WHOSE) attack (roll) total|totals (is|of|comes_to) N, (WHOSE) total attack (roll) (is|of) N", when: attack, hints: attack, doer: attacker, means: --roll N}
+  - {words: "confirming (WHOSE) crit|critical|threat (hit), (goes) on|to|for (WHOSE) confirmation|confirm|confirming roll, on roll to confirm", when: attack, hints: attack, means: nothing}
+  - {words: "rolled|roll|rolls|get nat|natural N", when: attack, hints: attack, doer: attacker, means: --natural N}
+  - {words: "does|will|is (nat|natural) N threaten|threat (crit|critical)", when: attack, asks: attack, means: --natural N}
   # Attacks: bonuses by type
-  - words: +N morale (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N morale (bonus) (ONATTACK)
+  - words: +N EITHERTYPE (bonus) (from) (BUFF), EITHERTYPE (bonus) (of|is) +N
     when: attack
     hints: attack
-    means: --morale N
-  - words: +N luck (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N luck (bonus) (ONATTACK)
+    means: >-
+      --target-EITHERTYPE N if --target-deflection over 0 or --target-EITHERTYPE N if --target-dodge over 0
+      or --target-EITHERTYPE N if --target-luck over 0 or --target-EITHERTYPE N if --target-insight over 0
+      or --target-EITHERTYPE N if --target-sacred over 0 or --target-EITHERTYPE N if --target-morale over 0 or --EITHERTYPE N
+  - words: >-
+      +N HITTYPE (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N HITTYPE (bonus) (ONATTACK),
+      HITTYPE (bonus) (of|is) +N (ONATTACK), +N (bonus) ONATTACK ; HITTYPE
     when: attack
     hints: attack
-    means: --luck N
-  - words: +N insight (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N insight (bonus) (ONATTACK)
+    means: --HITTYPE N
+  - {words: "+N morale penalty (ONATTACK) (from) (BUFF)", when: attack, hints: attack, means: --low-morale N}
+  - {words: "+N HITTYPE penalty (ONATTACK)", when: attack, means: unclear}
+  - {words: "2 +N EITHERTYPE bonuses ONATTACK", when: attack, hints: attack, means: --EITHERTYPE N}
+  - words: 2 (different|separate) HITTYPE bonuses (ONATTACK) (;|of) +N and|; +N (ONATTACK), +N and +N HITTYPE (bonus|bonuses) (ONATTACK)
     when: attack
     hints: attack
-    means: --insight N
-  - words: +N competence (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N competence (bonus) (ONATTACK)
-    when: attack
-    hints: attack
-    means: --competence N
-  - words: +N sacred (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N sacred (bonus) (ONATTACK)
-    when: attack
-    hints: attack
-    means: --sacred N
-  - words: +N profane (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N profane (bonus) (ONATTACK)
-    when: attack
-    hints: attack
-    means: --profane N
-  - words: +N circumstance (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N circumstance (bonus) (ONATTACK)
-    when: attack
-    hints: attack
-    means: --circumstance N
-  - words: +N racial (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N racial (bonus) (ONATTACK)
-    when: attack
-    hints: attack
-    means: --racial N
-  - words: +N untyped|unnamed (bonus|penalty) (ONATTACK) (from) (BUFF)
+    means: --HITTYPE N --HITTYPE N
+  - words: (another) +N untyped|unnamed (bonus|penalty) (ONATTACK) (from) (BUFF), (another) untyped|unnamed (bonus|penalty) (of) +N (bonus|penalty) (ONATTACK)
     when: attack
     hints: attack
     means: --untyped N
-  - words: +N dodge (bonus) (TOAC) (from) (BUFF)
+  - words: (another) +N GUARDTYPE (bonus) (TOAC) (from) (BUFF), GUARDTYPE bonus (of|is) +N (TOAC)
     when: attack
     hints: attack
     doer: target
-    means: unclear if --ac or --target-dodge N
-  - words: +N deflection (bonus) (TOAC) (from) (BUFF)
+    means: unclear if --ac or --target-GUARDTYPE N
+  - words: 2 (different|separate) GUARDTYPE bonuses (TOAC) (;|of) +N and|; +N (TOAC), +N and +N GUARDTYPE (bonus|bonuses) (TOAC)
     when: attack
     hints: attack
     doer: target
-    means: unclear if --ac or --target-deflection N
-  - words: +N luck (bonus) TOAC (from) (BUFF)
+    means: unclear if --ac or --target-GUARDTYPE N --target-GUARDTYPE N
+  - words: +N EITHERTYPE (bonus) TOAC (from) (BUFF), EITHERTYPE bonus (of|is) +N TOAC
     when: attack
     hints: attack
     doer: target
-    means: unclear if --ac or --target-luck N
-  - words: +N insight (bonus) TOAC (from) (BUFF)
+    means: unclear if --ac or --target-EITHERTYPE N
+  - words: 2 (different|separate) EITHERTYPE bonuses TOAC (;|of) +N and|; +N
     when: attack
     hints: attack
     doer: target
-    means: unclear if --ac or --target-insight N
-  - words: +N morale (bonus) TOAC (from) (BUFF)
-    when: attack
-    hints: attack
-    doer: target
-    means: unclear if --ac or --target-morale N
-  - words: +N sacred (bonus) TOAC (from) (BUFF)
-    when: attack
-    hints: attack
-    doer: target
-    means: unclear if --ac or --target-sacred N
+    means: unclear if --ac or --target-EITHERTYPE N --target-EITHERTYPE N
   - {words: "+N armor (bonus), +N from armor", when: attack, means: --target-armor N if --touch or unclear}
   - {words: "+N shield (bonus), +N from shield", when: attack, means: --target-shield N if --touch or unclear}
   - {words: "+N natural (armor) (bonus), +N from natural (armor)", when: attack, means: --target-natural N if --touch or unclear}
   # Attacks: what is asked. A bare "penalty?" wants the figure.
-  - points: (attack|atk|to_hit|hit|total|net|overall) (attack) penalty|penalties (ONATTACK) ?
+  - points: (attack|atk|to_hit|hit|total|net|overall) (attack) penalty|penalties|pen (ONATTACK) (?)
     when: attack
     hints: attack
-    yields: true
     yes_if: attack < 0
     no_if: attack > -1 and defence < 1
     figure: verdict
-  - points: (attack|atk|to_hit|hit|total|net|overall) (attack|to_hit) modifier|mod|adjustment (ONATTACK) ?
+  - points: (attack|atk|to_hit|hit|total|net|overall) (attack|to_hit) modifier|mod|adjustment (ONATTACK) (?)
     when: attack
     hints: attack
-    yields: true
     yes_if: attack > 0 or attack < 0 or defence > 0 or defence < 0
     figure: verdict
   - points: (attack|atk|to_hit|hit|total|net|overall) (attack|to_hit) bonus (ONATTACK) ?
     when: attack
     hints: attack
-    yields: true
     yes_if: attack > 0 or defence < 0
     no_if: attack < 1 and defence = 0
     figure: verdict
@@ -828,12 +1104,12 @@ entries:
   - {points: "AC bonus ?", when: attack, hints: attack, yields: true, yes_if: defence > 0, figure: defence}
   - {points: "(effective|total) miss chance ?", asks: attack, yields: true, yes_if: miss-chance > 0, figure: miss-chance}
   - {points: "(with) bab|base_attack (bonus) (is|of) +N, +N bab|base_attack (bonus)", when: attack, yields: true, yes_if: allowed}
-  - {points: "flank (someone), can someone is flanked", asks: attack, yes_if: '"flanking.bonus" applies'}
+  - {points: "flank (someone)", asks: attack, yes_if: '"flanking.bonus" applies'}
   - outcomes: (total|effective|overall) miss chance|chances|percentage, chance to miss, chance of missing, concealment (miss) chance, percent|percentage to miss
     when: attack
     hints: attack
   - outcomes: >-
-      range penalty|penalties|modifier|mod, (total|net|overall) (situational) to hit (modifier|mod|bonus|penalty),
+      range penalty|penalties|pen|modifier|mod, (total|net|overall) (situational) to hit (modifier|mod|bonus|penalty),
       (total|net|overall) (situational) attack (roll) modifier|mod|bonus|penalty|change, 2 weapon (fighting) penalty|penalties,
       bonus|penalty|modifier|mod|change|adjustment ONATTACK, total, net ?, net effect|result|change|to_hit|attack|adjustment
     when: attack
@@ -866,7 +1142,7 @@ entries:
   - points: roll (for) miss chance, roll (for) concealment, (has|get) concealment ?
     asks: attack
     yes_if: miss-chance > 0
-  - {points: "range penalty|penalties|modifier|mod, penalty for|from range|distance", asks: attack, yes_if: '"range.penalty" applies and attack < 0', figure: attack}
+  - {points: "range penalty|penalties|pen|modifier|mod, penalty for|from range|distance", asks: attack, yes_if: '"range.penalty" applies and attack < 0', figure: attack}
   - points: >-
       (total|net|overall) (situational) to hit modifier|mod|bonus|penalty, (total|net|overall) (situational) attack (roll) modifier|mod|change,
       modifier|mod|change|adjustment ONATTACK, 2 weapon (fighting) penalty|penalties
@@ -909,6 +1185,72 @@ entries:
     yes_if: '"flanking.bonus" applies'
   - {points: "(has|get) (soft) cover (from|against) (someone) ?", asks: attack, yes_if: '"cover" applies'}
   - {points: "in range, within range", when: attack, yes_if: allowed}
+  - {points: "(total|net|overall) AC (boost|total|drop|loss|gain|doing|mods|modifiers)", when: attack, figure: defence}
+  - {points: "hit to (someone) (is) AC, (come|comes|go|goes) off (someone) (is) AC, much off (someone) (is) AC, AC (is) (go|goes) down|up by", when: attack, hints: attack, figure: defence}
+  - {outcomes: "hit to WHOSE AC, AC (is) down|up by, AC goes down|up by, AC boost|doing", when: attack, hints: attack, doer: target}
+  - points: >-
+      attack|to_hit|hit change|changes|shift|total, total|net|overall change|shift, main|primary|off hand total, net on|for|to (attack|hit|roll),
+      (what_is) sum, sum|add|total someone (all) up, numbers ?, all in ?, bottom line, tally, math ?,
+      where does someone end up, where does someone leave|put someone, where is someone at, where does someone stand,
+      what does (those|these|someone) (all) add|give|come|total (up) (together|to_hit|to|someone), how ugly|rough|bad is (roll|someone)
+    when: attack
+    hints: attack
+    figure: verdict
+  - outcomes: >-
+      to hit change|changes|shift|total, main|primary hand total, net on|for (attack|roll), sum, sum|add|total it|that|them (all) up (for_me), numbers ?,
+      all in ?, bottom line, tally, math ?, leave|leaves|put|puts me|him|her|us ?, pen
+    when: attack
+    hints: attack
+  - points: take|get|suffer|lose anything (off) (ONATTACK|on_roll|to_roll)
+    when: attack
+    hints: attack
+    yes_if: attack < 0
+    no_if: attack = 0
+  - points: help|helps|improve|improves|boost|boosts|raise|raises|add_to|adds_to (someone) roll_to_hit|attack_roll|attack_rolls|to_hit|accuracy|aim
+    when: attack
+    hints: attack
+    yes_if_it_makes: attack > 0
+  - points: &whiff >-
+      odds|chance|chances|percent|percentage (that) (someone) (to|of) whiff|whiffs|whiffing|miss|misses|missing (outright|anyway),
+      miss percent|%, percent|% miss (chance)
+    asks: attack
+    yes_if: miss-chance > 0
+    figure: miss-chance
+  - outcomes: odds|chance|chances|percent|percentage (that) (i|he|she|it|they) (to|of) whiff|whiffs|whiffing|miss|misses|missing (outright|anyway), miss percent|%
+    when: attack
+    hints: attack
+  - {outcomes: "get|has WHOSE DEXWORD (bonus) (TOAC), get DEXWORD (bonus) TOAC", when: attack, hints: attack, doer: target}
+  - {points: "get|has|use|add|apply (someone) (is) DEXWORD (bonus) against", asks: attack, yes_if: not no-dex}
+  - points: &asked-range >-
+      (anything|much) off for range|distance, SHIFT|bonus|penalty for|from range|distance, range|distance cost|costs (someone)
+    asks: attack
+    yes_if: '"range.penalty" applies and attack < 0'
+    figure: attack
+  - {outcomes: "(anything|much) off for range|distance, SHIFT|penalty for|from range|distance", when: attack, hints: attack}
+  - points: >-
+      (what_is) (someone) (total|net|overall) (melee|ranged) attack|swing|shot|roll total|at ?, net attack|roll ?, (both) numbers,
+      what happens|happen to (someone) (is) attack (roll), what does someone does to (someone) attack (roll),
+      what does someone take|knock|subtract|dock (off|from) (someone) (attack) roll, what (come|comes) off (someone) (attack) roll,
+      SHIFT to|on|for (someone) (attack) roll|attack, total attack bonus from situation, what does height|that|elevation get|give|buy someone,
+      (melee|ranged) total, what is (someone) PLAINARM|ARMS (swing|attack) at
+    when: attack
+    hints: attack
+    figure: verdict
+  - outcomes: >-
+      net attack|roll ?, (give_me) both numbers|modifiers, happens to WHOSE attack (roll), off WHOSE (attack) roll,
+      plus to hit, total attack bonus from situation
+    when: attack
+    hints: attack
+  - {points: "get|has plus (ONATTACK)", when: attack, hints: attack, yes_if: attack > 0 or defence < 0}
+  - {points: "get|take|has minus (ONATTACK)", when: attack, hints: attack, yes_if: attack < 0}
+  - {points: "(is) AC (any) lower|worse, (is) AC go|goes down, (is) AC drop|drops", when: attack, hints: attack, yes_if: defence < 0, figure: defence}
+  - {points: "(is) AC (any) higher|better, (is) AC go|goes up", when: attack, hints: attack, yes_if: defence > 0, figure: defence}
+  - {points: "(is) (any) (flat) AC change|changes|shift", when: attack, hints: attack, yes_if: defence > 0 or defence < 0 or no-dex, figure: defence}
+  - {outcomes: "flat AC change|modifier|penalty|bonus, AC (any) lower|higher|worse|better", when: attack, hints: attack, doer: target}
+  - {points: "what is miss chance (on|for|with), what %|percent|percentage (chance) does someone miss (on)", asks: attack, figure: miss-chance}
+  - {outcomes: "what is miss chance on|for|with my, what %|percent|percentage (chance) does i miss (on)", when: attack, hints: attack}
+  - {points: "does|will|is (nat|natural) N threaten|threat (crit|critical)", asks: attack, yes_if: threatens}
+  - {points: "within|in reach|range of|for", when: attack, yes_if: allowed}
   # Who somebody is, where that gives figures
   - people: level|lvl N (KINDRED) monk, N level|lvl (KINDRED) monk
     who: hero
@@ -1060,10 +1402,13 @@ entries:
   - {words: "(with) no somatic (component|components), verbal only (spell), stilled (spell)", when: spell-failure, means: --gestureless}
   - {words: "divine spell|spells", when: spell-failure, means: --divine}
   - {filler: "cast, casts, casting, spell, spells, arcane", when: spell-failure}
-  - points: (total) (chance_of) ASFWORD (chance|percentage), (risk|suffer|roll|roll_for|worry_about) ASFWORD, chance (of|that) spell fail|fails|failing
+  - points: >-
+      (total) (chance_of) ASFWORD (chance|percentage), (risk|suffer|roll|roll_for|worry_about|cause|impose|carry|has) ASFWORD,
+      chance (of|that) spell fail|fails|failing
     asks: spell-failure
     figure: spell-failure-chance
     yes_if: spell-failure-chance > 0
+  - {points: "what percent|percentage|chance (is_someone) ?, how much (is_someone) ?", when: spell-failure, figure: spell-failure-chance, yields: true}
   - verbs: sleep|nap in|wearing, spend night in
     asks: armored-sleep
     when: armored-sleep
@@ -1139,7 +1484,7 @@ entries:
     yields: true
   - points: >-
       much STRWORD (bonus|DAMAGE|modifier) does someone add|get (to) (off_hand) (DAMAGE), STRWORD (bonus) to DAMAGE,
-      much of STRWORD (bonus) apply|applies
+      much of STRWORD (bonus) apply|applies, much go|goes on|to (off_hand) DAMAGE
     when: damage-roll
     asks: damage-roll
     figure: strength-damage
@@ -1205,8 +1550,24 @@ entries:
   - {points: "get|has|make (second|iterative) attack|attacks yet, get|has|make second|iterative|2 attack|attacks, attack twice", when: full-attack, hints: full-attack, yes_if: attacks-made > 1}
   - {points: "get|has|make third|3 attack|attacks", when: full-attack, hints: full-attack, yes_if: attacks-made > 2}
   - {points: "get|has|make fourth|4 attack|attacks", when: full-attack, hints: full-attack, yes_if: attacks-made > 3}
+  - {points: "(what_is) (attack) bonus on|for|of second attack, what is second attack (at|bonus) ?", when: full-attack, hints: full-attack, figure: second-bonus}
+  - {points: "(what_is) (attack) bonus on|for|of third attack, what is third attack (at|bonus) ?", when: full-attack, hints: full-attack, figure: third-bonus}
+  - {points: "(what_is) (attack) bonus on|for|of fourth attack, what is fourth attack (at|bonus) ?", when: full-attack, hints: full-attack, figure: fourth-bonus}
+  # The save against Stunning Fist
+  - {words: "stunning fist (attack|attempt)", asks: stun-dc, when: stun-dc, means: --feat stunning-fist}
+  - words: (character|monk) level|lvl (is) N (monk|character|fighter), N level|lvl (monk|character|fighter), monk N
+    when: stun-dc
+    means: --character-level N
+  - words: +N wis|wisdom (mod|modifier|bonus), wis|wisdom (mod|modifier|bonus) (is|of) +N, wis|wisdom mod|modifier|bonus (is|of) N
+    when: stun-dc
+    means: --wis-mod N
+  - {words: "wis|wisdom (score) (is|of) N, N wis|wisdom", when: stun-dc, means: --wisdom N}
+  - {words: "fort|fortitude (SAVE), SAVE, resist, stunned", when: stun-dc, means: nothing}
+  - {points: "(fort|fortitude) (SAVE) dc", when: stun-dc, hints: stun-dc, figure: difficulty}
+  - {unclear: stunning fist, when: [spell-dc, concentration]}
   # Size, space and reach
   - {words: "(natural) reach, space, size modifier|mod|bonus|penalty", when: creature-size, hints: creature-size, means: nothing}
+  - {filler: "on|to attack|attacks (roll|rolls), to AC", when: creature-size}
   - {words: "(natural) reach of|for", when: creature-size, asks: creature-size}
   - {things: "reach weapon", when: creature-size, means: {attacker: --property reach}, usually: attacker}
   - points: (natural) reach (does|is) (someone) (has|get), (natural) reach, how far (can|does) someone reach
@@ -1217,7 +1578,7 @@ entries:
     when: creature-size
     hints: creature-size
     figure: space-feet
-  - points: size modifier|mod|bonus|penalty (to_AC|to_hit|to_attack|on_attacks)
+  - points: (what) size modifier|mod|bonus|penalty (to_AC|to_hit|to_attack|on_attacks)
     when: creature-size
     hints: creature-size
     figure: size-modifier
@@ -1255,7 +1616,8 @@ entries:
     means: unclear if --shield
   # Special attacks: the deeds
   - {words: grappling, means: grappling}
-  - verbs: grapple, grab, wrestle, tackle, start|initiate|begin grapple, make grapple attack, bear hug, take|get hold of
+  - verbs: grapple, grab, wrestle, tackle, start|initiate|begin grapple, make grapple attack, bear hug, take|get hold of|on,
+      reach out to grab, go in for grab|grapple
     asks: grapple
     means:
       attacker on target: nothing if grapple or nothing if escape or unclear if retreat or --attacker grappling --target grappling
@@ -1274,6 +1636,8 @@ entries:
       other on attacker: --attacker grappling
       attacker on other: --attacker grappling
   - {words: "in grapple, during grapple, mid grapple", means: grappling, when: [grapple, escape]}
+  - {words: in grapple ?, when: grapple, hints: grapple, means: nothing}
+  - {verbs: hold, when: grapple, hints: grapple, means: {attacker: nothing}}
   - words: >-
       total grapple check|modifier|mod|bonus, (opposed) grapple|grappling (size) check|checks|roll|rolls, grapple|grappling (size) modifier|mod|bonus|penalty,
       special size modifier, (special) size modifier|mod|bonus|penalty to|for|on grapple|grappling (check|checks)
@@ -1527,6 +1891,32 @@ entries:
   - {words: "scatter, scatters", asks: splash, means: --throw-missed}
   - {words: "miss|misses|missed with splash weapon, splash weapon misses", asks: splash, means: --throw-missed}
   - {verbs: THROW, when: splash, means: nothing}
+  # Nets, goo and flames
+  - {words: "(caught|stuck|tangled|entangled|trapped) (up) (in|by) net, netted", asks: resist-gear, when: resist-gear, means: --hazard net}
+  - words: (hit|glued|stuck|caught|entangled) (down|to_floor|to_ground) (by|in|with) tanglefoot (bag) (goo), goo
+    asks: resist-gear
+    when: resist-gear
+    means: --hazard goo
+  - words: (on_fire|burning|alight|hit) (from|by|with) alchemist_'s|alchemists|alchemist fire
+    asks: resist-gear
+    when: resist-gear
+    means: --hazard flames
+  - {things: "thunderstone, thunder stone", asks: resist-gear, when: resist-gear, means: --hazard bang}
+  - {things: net, asks: resist-gear, when: resist-gear, means: --hazard net}
+  - {things: tanglefoot (bag), asks: resist-gear, when: resist-gear, means: --hazard goo}
+  - {things: alchemist 's fire, asks: resist-gear, when: resist-gear, means: --hazard flames}
+  - {words: "(with|using) str|strength (check)", when: resist-gear, means: --resist-with strength}
+  - {words: "(with|using) escape artist (check)", when: resist-gear, means: --resist-with escape-artist}
+  - {words: "burst, bust|break|rip|tear (it) (free|out|loose|open|apart) (of|from)", when: resist-gear, means: nothing, suggests: --resist-with strength}
+  - {words: "wriggle|slip|squirm (free|out|loose) (of|from)", when: resist-gear, means: nothing, suggests: --resist-with escape-artist}
+  - {words: "escape (from), get|pull free|out|loose (of|from), get unstuck", when: resist-gear, means: nothing if --hazard net or --resist-with strength}
+  - {words: "ref|reflex|fort|fortitude (SAVE), SAVE", when: resist-gear, means: --resist-with save}
+  - words: >-
+      put (it|myself|himself|flames|fire) out (flames|fire), extinguish (it|flames|fire), glued|stuck (down|to_floor|to_ground), on fire,
+      (to) avoid being glued|stuck|deafened (down|to_floor), deafened
+    when: resist-gear
+    means: nothing
+  - {points: "(SAVE) dc, what does someone need (to_roll)", when: resist-gear, hints: resist-gear, figure: difficulty}
   # Mounts
   - words: >-
       mounted (on) (my|his|her) (heavy|light) (STEED), (on|from) horseback, on|from|astride (my|his|her) (heavy|light) STEED,
@@ -1573,11 +1963,23 @@ entries:
     asks: ride
     means: --ride-task knees
   - words: >-
-      (my|his|her) STEED|pony falls|fell|drops|dies|died|collapses (under_me) (in_battle),
+      (my|his|her) STEED|pony falls|fell|drops|dies|died|collapses (dead) (under_me) (in_battle),
       (my|his|her) STEED|pony goes|went down (under_me), (my|his|her) STEED|pony is|get killed|dropped (under_me), soft fall
     asks: ride
     means: --ride-task soft-fall
-  - {words: "avoid|take|taking (no) (falling) DAMAGE, land safely|softly", when: ride, means: nothing}
+  - words: >-
+      avoid|take|taking (no) (falling) DAMAGE, land safely|softly|unhurt|unharmed, land without (taking) (any) DAMAGE, not get hurt, not take DAMAGE
+    when: ride
+    means: nothing
+  - words: >-
+      (so) (that) i can use|fight_with both hands, to use|free|fight_with both hands, (to) keep (both) hands free, hands free,
+      while i shoot|fire|fight|attack (my_bow|with_both_hands)
+    when: ride
+    means: nothing if --ride-task knees
+  - words: (my|his|her) light|heavy|riding horse is panicking|spooked|scared|frightened (in_combat|in_battle), (to) keep control (of_it)
+    when: ride
+    hints: ride
+    means: --ride-task control
   - words: fast|quick mount|dismount (or_dismount), mount|dismount (my) (STEED) as free action, free (action) mount|dismount
     asks: ride
     means: --ride-task fast-mount
@@ -1587,6 +1989,13 @@ entries:
     means: --ride-task control
   - {words: control|controlling (my|his|her) (light|heavy) warhorse|warpony (in_battle|in_combat), asks: ride,
       means: --ride-task control --war-trained}
+  - {words: "(my|his|her) horse|mount|pony is not (war) trained (for_war|for_battle|for_combat)", when: ride, hints: ride, means: --ride-task control}
+  - {words: "control it|him|her (in_battle|in_combat|in_fight), keep it|him|her under control", when: ride, means: nothing if --ride-task control}
+  - {words: "hop|jump|leap|vault|get off|on|onto|into (my) STEED|saddle as free action", asks: ride, means: --ride-task fast-mount}
+  - {points: "what does someone need|has_to (to) (roll|beat), (what_is) someone|target number, what ride check", when: ride, figure: difficulty}
+  - {powers: "ooze, slime, gelatinous cube, pudding, jelly, swarm, snake, worm", means: unclear if trip}
+  - {powers: "zap, zaps", means: unclear if --attacker grappling}
+  - {powers: swarm, means: unclear if grapple or unclear if shove}
   - {words: "(knocked) unconscious, knocked out", when: ride, means: --ride-task knocked-out}
   - {words: "stay|staying in|on (my) saddle|STEED, fall off (my) (STEED), stay on", when: ride, hints: ride, means: nothing}
   - {words: (in) military saddle, asks: ride, means: --military-saddle}
@@ -1621,7 +2030,12 @@ entries:
   - {points: (size) penalty|penalties, when: *specials, yes_if: modifier < 0, no_if: opposing = 0, figure: verdict,
       yields: true}
   - {points: "what does someone get|add|roll, what does someone need", when: *specials, figure: verdict, yields: true}
-  - {points: how far (back) (does|can|will) (someone) (go|move|push|fly) (someone) (back), when: shove, figure: pushed}
+  - points: >-
+      how far|many_feet (back) (does|can|will|is) (someone) (go|move|push|pushed|fly|shove) (someone) (back)
+    when: shove
+    hints: shove
+    figure: pushed
+  - {filler: "(i) follow|follows (him|her|it), (i_is) moving|move with him|her|it, plenty of movement (left), enough movement (left)", when: shove}
   - {points: "how far (off|away) (does) (someone) (land|scatter|go), many squares", when: splash, figure: scatter}
   - points: what|which (kind_of|type_of|sort_of) action|actions (does_someone_take|does_someone_cost)
     when: *rolled
@@ -1647,7 +2061,7 @@ entries:
     hints: turn
   - verbs: >-
       ATTACK, make|get|take (my) (1) attack, take|use attack action, attack action, attack once, make standard attack,
-      standard attack, trip, disarm, sunder, start grapple
+      standard attack, trip, disarm, sunder, start grapple, make (normal) attack, get|make|take 1 swing (in)
     means: --do attack
     when: turn
     hints: turn
@@ -1663,6 +2077,18 @@ entries:
       ally on other: --do attack --ranged
     when: retreat
     hints: retreat
+  - {words: attacked, means: {attacker: --do attack}, when: turn, hints: turn}
+  - verbs: throw|hurl|toss|chuck (WHOSE) dagger|axe|knife|hammer|javelin|spear|dart
+    means: {attacker: --do attack --ranged, attacker on other: --do attack --ranged, ally: --do attack --ranged}
+    when: retreat
+    hints: retreat
+  - verbs: crack|snap|use|flick|lash (WHOSE) whip, lash (out) with (WHOSE) whip
+    means: {attacker: --do attack --weapon whip, ally: --do attack --weapon whip}
+    when: retreat
+    hints: retreat
+  - verbs: use (WHOSE) bow|longbow|shortbow|crossbow|sling|ranged_weapon, loose|fire|shoot arrow|bolt
+    means: {attacker: --do attack --ranged, attacker on other: --do attack --ranged, target: --foe-arms ranged}
+    when: retreat
   - verbs: STAB, melee attack, make melee attack, take|make swing
     means: {attacker: --do attack --melee, ally: --do attack --melee}
     when: retreat
@@ -1701,7 +2127,9 @@ entries:
   - verbs: &do-concentrate >-
       concentrate (on) (WHOSE) (active|ongoing) spell, concentrate to maintain|keep (WHOSE) (active) spell (going|up),
       maintain|sustain (WHOSE) (active|concentration) spell, maintain|keep concentration|concentrating (on) (WHOSE)
-      (spell), concentrate on maintaining (WHOSE) spell
+      (spell), concentrate on maintaining (WHOSE) spell, keep (WHOSE) spell going|up|active,
+      maintain|keep|sustain (up) (concentration|concentrating) (on) (WHOSE) spell (that) i|he|she (has) cast (earlier),
+      concentrate on (WHOSE) spell (that) i|he|she (has) cast (earlier)
     means: --do concentrate
     when: turn
     hints: turn
@@ -1733,7 +2161,8 @@ entries:
     when: turn
     hints: turn
   - verbs: &do-oil >-
-      apply|rub|smear (WHOSE) (magic) oil, apply|rub|smear|put (WHOSE) (magic) oil to|on (WHOSE) HANDARM|ARMS|armor
+      apply|rub|smear (WHOSE) (magic) oil, apply|rub|smear|put (WHOSE) (magic) oil to|on (WHOSE) HANDARM|ARMS|armor,
+      oil (WHOSE) HANDARM|ARMS, coat (WHOSE) HANDARM|ARMS with|in (magic) oil
     means: --do oil
     when: turn
     hints: turn
@@ -1745,7 +2174,9 @@ entries:
     when: turn
     hints: turn
   - {verbs: *do-scroll, means: {attacker: --do scroll, ally: --do scroll}, when: retreat, hints: retreat}
-  - verbs: &do-draw-hidden draw|pull|pull_out|whip_out (WHOSE) hidden|concealed HANDARM|ARMS
+  - verbs: &do-draw-hidden >-
+      draw|pull|pull_out|whip_out (WHOSE) hidden|concealed HANDARM|ARMS,
+      draw|pull|whip (WHOSE) hidden|concealed HANDARM|ARMS (out) from|of (WHOSE) boot|sleeve|cloak
     means: --do draw-hidden
     when: turn
     hints: turn
@@ -1768,7 +2199,9 @@ entries:
       stabilize|stabilise, stabilize|stabilise (WHOSE) (dying|downed|fallen) FRIEND|HERO|FOLK,
       give|administer|perform|use first aid, use heal (skill|check) to stabilize (WHOSE) (dying|downed|fallen)
       (FRIEND|HERO|FOLK), heal check to stabilize (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), make heal check
-      (to_stabilize) (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), bandage, make (WHOSE) dying FRIEND stable
+      (to_stabilize) (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), bandage, make (WHOSE) dying FRIEND stable, patch up (WHOSE)
+      dying|downed|fallen FRIEND|HERO|FOLK, stop (WHOSE) (FRIEND|HERO) (from) bleeding (out), stabilize|stabilise
+      (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK|him|her) with|using heal|first_aid (check|skill)
     means: --do stabilize
     when: turn
     hints: turn
@@ -1877,7 +2310,8 @@ entries:
   - {verbs: *do-stand, means: {attacker: --do stand, ally: --do stand}, when: retreat, hints: retreat}
   - verbs: &do-draw >-
       draw|unsheathe|pull_out|whip_out|pull|unsling (WHOSE) (other|second|backup|spare|new) HANDARM|ARMS, draw|unsheathe
-      (it|1|another), draw|pull (WHOSE) HANDARM|ARMS from (WHOSE) belt|scabbard|sheath
+      (it|1|another), draw|pull (WHOSE) HANDARM|ARMS from|out_of (WHOSE) belt|scabbard|sheath, get|pull|take|whip
+      (WHOSE) HANDARM|ARMS out
     means: unclear if --attacker grappling or --do draw
     when: turn
     hints: turn
@@ -1902,12 +2336,13 @@ entries:
     when: turn
     hints: turn
   - {verbs: *do-shield, means: {attacker: --do shield, ally: --do shield}, when: retreat, hints: retreat}
-  - verbs: &do-loose-shield loose|unstrap|remove|doff|take_off|loosen (WHOSE) (heavy|light) shield|buckler|SHIELDS
+  - verbs: &do-loose-shield >-
+      loose|unstrap|remove|doff|take_off|loosen|drop|ditch (WHOSE) (heavy|light) shield|buckler|SHIELDS
     means: --do loose-shield
     when: turn
     hints: turn
   - {verbs: *do-loose-shield, means: {attacker: --do loose-shield, ally: --do loose-shield}, when: retreat, hints: retreat}
-  - verbs: &do-reload reload, load, reload|load (WHOSE) crossbow|xbow, reload|load it
+  - verbs: &do-reload reload, load, reload|load|cock|crank (WHOSE) crossbow|xbow, reload|load it
     means: --do reload
     when: turn
     hints: turn
@@ -1931,7 +2366,8 @@ entries:
       pick_up|scoop_up|snatch_up (WHOSE) (dropped|fallen) HANDARM|ARMS|ODDMENT (off|from|off_of) (UNDERFOOT), pick|scoop
       (WHOSE) (dropped|fallen) HANDARM|ARMS|ODDMENT|it|1 (back) up (off|from|off_of) (UNDERFOOT), pick up,
       grab|retrieve|pick|snatch|get (WHOSE) (dropped|fallen) HANDARM|ARMS|ODDMENT|it off|from|off_of UNDERFOOT,
-      grab|retrieve|recover (WHOSE) dropped|fallen HANDARM|ARMS|ODDMENT
+      grab|retrieve|recover (WHOSE) dropped|fallen HANDARM|ARMS|ODDMENT, bend|reach|stoop|lean (down|over) to|and
+      grab|get|pick_up|retrieve (WHOSE) (dropped|fallen) HANDARM|ARMS|ODDMENT|it
     means: --do pick-up
     when: turn
     hints: turn
@@ -1986,7 +2422,10 @@ entries:
     means: {attacker: --do control-mount, ally: --do control-mount}
     when: retreat
     hints: retreat
-  - verbs: &do-redirect direct|redirect|steer (WHOSE) (active|ongoing) spell, direct or redirect (active) spell
+  - words: (WHOSE) horse|steed|pony|mount is|get spooked|frightened|scared|panicking|bucking, (WHOSE) horse|pony spooks
+    means: nothing if --do control-mount
+    when: retreat
+  - verbs: &do-redirect direct|redirect|steer|retarget (WHOSE) (active|ongoing) spell, direct or redirect (active) spell
     means: --do redirect
     when: turn
     hints: turn
@@ -2016,6 +2455,17 @@ entries:
     when: turn, move
     hints: turn
   - {verbs: *do-step, means: {attacker: --do step, ally: --do step}, when: retreat, hints: retreat}
+  - verbs: >-
+      5 feet step (in|up|over) next|adjacent to, take|make 5 feet step (in|up|over) next|adjacent to, 5 feet step
+      toward|into_reach_of, take|make 5 feet step toward
+    means: {attacker: --do step --not-stepped-clear, ally: --do step --not-stepped-clear}
+    when: retreat
+    hints: retreat
+  - words: >-
+      to line (it|myself|things) up (charge|shot), to get (clear) line|lane|angle, to get (into) flanking (position), to
+      flank, to get (into) position|reach|range, to set up (flank|charge), to make|get room|space, to reposition
+    means: nothing
+    when: turn
   - verbs: take|make|get 2|second|another 5 feet step|steps, 5 feet step twice, 2 5 feet steps
     means: --do step --do step
     when: turn, move
@@ -2023,7 +2473,8 @@ entries:
   - verbs: &do-withdraw >-
       withdraw (away|back) (from) (melee|combat|fight), take|use|make withdraw|withdrawal (action) (away) (from),
       withdraw action, take|use|make full (round) withdraw|withdrawal, full withdraw|withdrawal, take|use withdraw
-      action to get|move|back away|out (from), withdrawal
+      (action) to get|move|back away|out (from), withdrawal, withdraw to get|move|back away|out (from), withdraw
+      (straight|directly) back|away (from), withdraw (at) double (WHOSE) speed
     means: --do withdraw
     when: turn, move
     hints: turn
@@ -2050,6 +2501,13 @@ entries:
     when: turn, move
     hints: turn
   - {verbs: *do-crawl, means: {attacker: --do crawl, ally: --do crawl}, when: retreat, hints: retreat}
+  - verbs: &do-creep >-
+      spend|use|take (WHOSE) whole|full|entire round|turn (action) (to) move|moving|slog|slogging|wade|struggle|go 5 feet,
+      use|take full round action to move 5 feet, move|slog|wade|struggle 5 feet as|with|using full round action
+    means: --do creep
+    when: turn
+    hints: turn
+  - {verbs: *do-creep, means: {attacker: --do creep, ally: --do creep}, when: retreat, hints: retreat}
   - verbs: climb (up)
     means: --do climb
     when: move
@@ -2069,10 +2527,23 @@ entries:
   - verbs: >-
       STRIDE|run up|closer|forward (to), STRIDE in|over, run in|over to, STRIDE|run (up) next|adjacent to, STRIDE|run
       toward, close in|distance|gap (on), close with, approach, advance (on), STRIDE|run into
-      melee|reach|range|position|flanking (position) (with)
+      melee|reach|range|position|flanking (position) (with), STRIDE over to
     means: --do approach
     when: turn
     hints: turn
+  - verbs: STRIDE N feet over|up|in|closer (to)
+    means: --do approach --length N
+    when: turn
+    hints: turn
+  - {verbs: move N, means: --do move --length N, when: turn, hints: turn}
+  - {verbs: STRIDE 1 square, means: --length 5 if --do charge or --do move --length 5, when: turn}
+  - words: >-
+      need|needs|needed|has to move|cover|go|travel|cross N feet (of) (open|clear) (ground) (to_reach|to_get_to)
+      (him|her|it|them|MONSTER|FOE), will (has_to|need_to|is) move|moving|cover|covering|go|travel N (feet) (to_reach|to_get_to)
+      (him|her|it|them|MONSTER|FOE), (it|that) is N feet (of) (open|clear) (ground|movement) to reach|get_to
+      him|her|it|them|MONSTER|FOE
+    means: --length N if --do charge or --length N if --do sprint or --do move --length N
+    when: turn
   - verbs: double move, take|make|does|use double move, move twice, move double|twice WHOSE speed, hustle
     means: --do move --do move
     when: turn, move
@@ -2106,17 +2577,18 @@ entries:
   - {verbs: STRIDE N squares, means: --do move --length N, times: 5, when: "turn, move"}
   - verbs: >-
       move|walk|retreat|flee|leave|bolt|reposition, STRIDE|run|back|pull|fall|get|fly|slip away|back|off (from), back
-      up|out, STRIDE|run|back|crawl (back|away|up) N feet (away|back) (from), double move (away) (from), take|make
+      up|out, STRIDE|run|back|crawl|pull|fall (back|away|up|off) N feet (straight) (away|back) (from),
+      retreat|flee N feet (from), turn (tail) and run|flee (away) (from), run|flee from, double move (away) (from), take|make
       double move (away) (from), take|use move action to STRIDE|back|get away (from), leave|exit melee|combat|fight
       (with), STRIDE|run|get|back out of melee|combat, STRIDE|run|get|back out of (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s)
       (threatened) reach|square|squares|area|range|space, leave|exit (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) (threatened)
       reach|square|squares|area|range|space, leave|exit square (that) i|he|she|it threaten|threatens, STRIDE|run out of
-      square (that) i|he|she|it threaten|threatens, STRIDE|run|circle|shift around, circle, STRIDE from 1 threatened
+      square (that) i|he|she|it threaten|threatens, STRIDE|run|circle|shift (N_feet) around, circle (N_feet), STRIDE from 1 threatened
       square to another, leg it, run for it, make break for it
     means: {attacker: --do move, attacker on other: --do move, ally: --do move}
     when: retreat
     hints: retreat
-  - verbs: withdraw N feet (away|back) (from)
+  - verbs: withdraw N feet (straight) (away|back) (from)
     means: {attacker: --do withdraw, attacker on other: --do withdraw, ally: --do withdraw}
     when: retreat
     hints: retreat
@@ -2127,7 +2599,7 @@ entries:
       STRIDE|run|pass|sprint through (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) reach
     means: {attacker: --do move --passing, attacker on other: --do move --passing, ally: --do move --passing}
     when: retreat
-    hints: retreat
+    asks: retreat
   - verbs: >-
       STRIDE|run|pass|sprint through|across 2|3|4|5|several|multiple (of) (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s)
       (threatened) squares, STRIDE|run|pass|sprint through|across 2|3|4|5|several|multiple squares (that) i|he|she|it
@@ -2159,6 +2631,31 @@ entries:
     when: retreat
     hints: retreat
   - verbs: >-
+      STRIDE|run|come|close (in) from N feet (away|out|off) (up) to (right) adjacent|melee|next_to|beside|5_feet (to|range),
+      STRIDE|run|come|close in from N feet (away|out|off), approach|close from N feet (away|out|off)
+    means: {attacker: --do approach, ally: --do approach}
+    when: retreat
+    hints: retreat
+  - words: >-
+      (if|when) (i|he|she|it) stop|stops|stopping|end|ends|ending (up) (right) adjacent|there|next_to_him|next_to_it|next_to_her,
+      (if|when) (i|he|she|it) stop|stops|stopping in first (threatened) square (that) (he|she|it|i) (threaten|threatens), as
+      i|he|she|it close|closes|approach|approaches (in), on way in
+    means: nothing if --do approach or nothing if --do charge
+    when: retreat
+  - words: >-
+      (while) stay|stays|staying|remaining adjacent|next_to_him|next_to_her|next_to_it|in_reach|in_melee (whole_time|whole_way),
+      stay|stays|staying in|within|inside (WHOSE) reach (whole_time|whole_way)
+    means: nothing if --do move
+    when: retreat
+  - words: >-
+      as|when|for (i|he|she) leave|leaves|leaving|exit|exiting second|next (threatened) square, for|from|on|in
+      second|next square
+    means: nothing if --foe-reach over 5 or --passing
+    when: retreat
+  - words: (and) leave|leaves|leaving|clear|clears (WHOSE) reach in|with|after first square|step
+    means: nothing if --do withdraw
+    when: retreat
+  - verbs: >-
       STRIDE|run (in) and|then attack|attacks|swing|swings, STRIDE|run N feet and|then|to attack|attacks|swing|swings
     means: {attacker: --do approach --do attack --melee, ally: --do approach --do attack --melee}
     when: retreat
@@ -2175,7 +2672,9 @@ entries:
   - verbs: &do-full-attack >-
       full attack|attacks|attacking, make|take|use|get|does (WHOSE) full (round) attack (action|routine), full round
       attack, full attack action, make|take|get (all) (of) WHOSE (iterative) attacks, flurry (of_blows), use flurry of
-      blows, make|take|get both (of) (WHOSE) attacks|swings
+      blows, make|take|get both (of) (WHOSE) (iterative) attacks|swings, ATTACK|STAB|fight with both|2 (of) (WHOSE)
+      weapons|swords|blades|daggers|hands|axes, make|take|get|use (both|all) (of) (WHOSE) (second|third) iterative|iteratives
+      (attack|attacks), make|take|get (WHOSE) off hand attack too
     means: --do full-attack
     when: turn
     hints: turn
@@ -2184,7 +2683,11 @@ entries:
     suggests: nothing if --weapon or --melee
     when: retreat
     hints: retreat
-  - verbs: &do-coup-de-grace coup (de_grace|de_gras), cdg, deliver|perform|make|does|use|attempt coup de grace (on)
+  - {verbs: make|take full melee attack, means: --do full-attack --melee, when: turn, hints: turn}
+  - {verbs: make|take full ranged attack, means: --do full-attack --ranged, when: turn, hints: turn}
+  - verbs: &do-coup-de-grace >-
+      coup (de_grace|de_gras), cdg, deliver|perform|make|does|use|attempt coup de grace (on), finish (off) (helpless)
+      MONSTER|FOE|him|her|it (off) with coup de grace
     means: --do coup-de-grace
     when: turn
     hints: turn
@@ -2311,6 +2814,12 @@ entries:
     hints: turn
   - {verbs: *do-delay, means: {attacker: --do delay, ally: --do delay}, when: retreat, hints: retreat}
   # Words that go with the deeds
+  - words: >-
+      does|fit|fits|work|works|manage (it|that|this|both|those|these) (of_that|of_this) in (1|same) round|turn,
+      doable|possible|legal in (1|same) round|turn, legal|valid turn|round
+    asks: turn
+    when: turn
+  - {filler: "in 1|same round|turn ?, same round|turn ?, doable", pointed: true, when: turn}
   - {words: who|that is staggered, means: staggered}
   - {words: who|that is disabled, means: disabled}
   - {words: "charge, charging", means: {attacker: --do charge}, when: "move, retreat"}
@@ -2327,8 +2836,30 @@ entries:
       (special|relevant|other) feat|feats, nothing fancy|special, (WHOSE) path|route (go|goes|leads|runs|crosses|is),
       natural reach, anyway, for free, nothing (in) between (us), nothing in way, later, (already) in (WHOSE)
       hand|hands, in net|web, anywhere, same as spell, normal, normally, no tumble|tumbling, without tumble|tumbling,
-      not tumbling, from (WHOSE) (last) rage, after (WHOSE) rage, in plain sight|view
+      not tumbling, from (WHOSE) (last) rage, after (WHOSE) rage, in plain sight|view, (mere) act of, at end (of_it|of_that),
+      standing still, stand|stands|stay|stays|staying put, without (special) feat|feats, (WHOSE) rage (has) ended, (WHOSE)
+      rage (is) over, (WHOSE) rage wore off, breathing down (WHOSE) neck, whole time, 1 after other, in that
+      order, on (WHOSE) own turn, in heat of battle, for it|that ?, (WHOSE) potion|scroll|wand 's|is in (WHOSE) hand,
+      (WHOSE) HANDARM|ARMS 's|is (in_scabbard|in_sheath|in_it_is_sheath) sheathed, (WHOSE) movement is hampered, (can)
+      see him|her|it|them fine, lying there, in doorway|corridor|hallway, on ground|floor ?
     when: turn, retreat
+  - words: >-
+      (has|does) not move|moved|go|gone|walk|walked (any) distance|anywhere|inch|feet|square, has not moved, does not
+      otherwise move, has not otherwise moved, no other movement, without moving (anywhere)
+    means: nothing
+    when: turn
+  - words: >-
+      (at|up_to) (WHOSE) normal speed, with|as|using normal move|movement (action), is going|gonna to, (normal)
+      20 %|percent concealment|miss_chance
+    means: nothing
+    when: retreat
+  - {words: "(at|up_to) (WHOSE) normal speed, if he|she|it is within WHOSE speed", means: nothing, when: turn}
+  - {words: "it is so|too|pitch dark, so dark", means: --light dark, when: turn}
+  - words: >-
+      (does|has) not notice|noticed|spot|spotted|see ambush (coming), is ambushed, get ambushed, failed (WHOSE) spot|listen
+      (check|roll), caught unaware|unawares|by_surprise
+    means: surprised if --surprise-round
+    when: turn
   - {unclear: "like casting, like spell, AOO on|at|against each|all|every", when: retreat}
   - words: >-
       use|spend|trade|swap|with|using|as|and (WHOSE) (remaining|other) ACTKIND action to|for, with|using WHOSE
@@ -2384,6 +2915,27 @@ entries:
       (WHOSE) FRIEND|HERO|MONSTER|FOE|FOLK (is) (standing) (directly|right) (in) between (us|them)
     means: --charge-path creature if --do charge or unclear
     when: turn
+  - words: >-
+      OUTCOLD FRIEND|HERO|MONSTER|FOE|FOLK (is) (lying) in|across (WHOSE) (charge) way|path|line|lane,
+      OUTCOLD FRIEND|HERO|MONSTER|FOE|FOLK (is) (lying) (in) between us|them
+    means: --charge-path helpless if --do charge or unclear
+    when: turn
+  - words: >-
+      (WHOSE) FRIEND|HERO|MONSTER|FOE|FOLK (is) (standing) in|blocking (WHOSE) charge path|line|lane, (WHOSE)
+      FRIEND|HERO|MONSTER|FOE|FOLK (is) blocks|blocking (WHOSE) way|path|line|lane
+    means: --charge-path creature if --do charge or unclear
+    when: turn
+  - words: >-
+      (low) (MADE) WALL|FURNITURE|obstacle|pit (is) in|blocking|blocks (WHOSE) (charge) way|path|line|lane, (low) (MADE)
+      WALL|FURNITURE|obstacle|pit (is) (in) between us|them
+    means: --charge-path obstacle if --do charge or --charge-path obstacle if --do sprint or unclear
+    when: turn
+  - words: >-
+      (and) finish|end (it) with bow|crossbow|ranged shot|attack (instead_of_melee_attack), with bow|crossbow shot
+      (instead_of_melee_attack)
+    means: --ranged if --do charge
+    when: turn
+  - {words: "in|within charge|charging range|distance", means: --do charge, asks: turn, when: turn}
   - verbs: >-
       charge (straight) through (WHOSE) FRIEND|HERO|MONSTER|FOE ('s) (square|space), charge through square with (WHOSE)
       FRIEND|HERO in it
@@ -2404,7 +2956,7 @@ entries:
   - words: >-
       (through|across|over|in|on|into|onto|of) (square_of) difficult|rough terrain|ground (square|squares),
       through|across|over|in|into|onto|of (dense|deep|heavy|thick) ROUGHGROUND,
-      (through|across|over|in|into) ROUGHGROUND (;) (that_is|which_is) difficult terrain
+      (through|across|over|in|into) ROUGHGROUND|ice|water|stairs|ground (;) (that|which) (is|counts_as) difficult terrain
     means: --difficult
     when: turn, move, retreat
   - {words: mounting, means: {attacker: --do mount}, when: "turn, retreat", hints: turn}
@@ -2423,10 +2975,18 @@ entries:
   - verbs: provoke|trigger|draw|incur|cause|eat|suffer|invite|risk AOO
     asks: retreat
     when: retreat
+  - words: without provoking|drawing|triggering|eating|taking|getting|risking (AOO), without AOO
+    asks: retreat
+    means: >-
+      nothing if --do step or --defensive if --do spell or --defensive if --do scroll or --defensive if --do spell-like or
+      nothing
+    when: retreat
+  - {words: get STRUCK for (it|that), asks: retreat, when: retreat}
+  - {words: "free shot|swipe|whack|strike|stab for|from", asks: retreat, doer: target, when: retreat}
   - {words: "does|will i|he|she|we|they take AOO", asks: retreat, when: retreat}
   - verbs: >-
-      make|get|take|has|use|threaten (WHOSE) (1) AOO (on|at|against), get (free) swing|swipe|whack|shot|stab (at|on),
-      ATTACK|STAB (him|her|it|them) with|as (WHOSE) AOO, get to ATTACK|STAB|PUNCH (at), take (free) swipe|whack at
+      make|get|take|has|use|threaten (WHOSE) (1) AOO (on|at|against), get (WHOSE) (free) swing|swipe|whack|shot|stab (at|on),
+      get attack ?, ATTACK|STAB (him|her|it|them) with|as (WHOSE) AOO, get to ATTACK|STAB|PUNCH (at), take (free) swipe|whack at
     asks: retreat
     doer: target
     means: {target: nothing, other: unclear if --unarmed or unclear if --feat spring-attack or nothing}
@@ -2459,6 +3019,21 @@ entries:
     doer: target
     means: {target: --wanted 2}
     when: retreat
+  - verbs: BLOW (at) (him|her|it) too|as_well|again, get 1 more ?, has another 1 ?
+    doer: target
+    means: {target: nothing if --already-made over 0}
+    when: retreat
+  - verbs: >-
+      BLOW (at) (him|her|it|them) both (times|of_them), BLOW (at) (him|her|it) twice|each_time, get to BLOW (at)
+      (him|her|it) twice|both|both_times|each_time
+    doer: target
+    means: {target: --wanted 2}
+    when: retreat
+  - verbs: BLOW (at) (him|her|it) N times, get to BLOW (at) (him|her|it) N times
+    doer: target
+    means: {target: --wanted N}
+    when: retreat
+  - {words: N AOO ?, asks: retreat, means: --wanted N, when: retreat}
   - words: (for|on|from|during) same|1 move|movement|opportunity|action|provocation|spell
     means: --same-opening
     when: retreat
@@ -2486,7 +3061,10 @@ entries:
       mod|modifier|bonus (is|of) N
     means: --target-dex N
     when: retreat
-  - {words: "N (feet) (natural) reach, reach (is|of) N (feet)", means: {target: --foe-reach N}, when: retreat}
+  - words: N (feet) (natural) reach, reach (is|of) N (feet)
+    means: {target: --foe-reach N}
+    usually: target
+    when: retreat
   - people: MONSTER, FOE
     who: monster
     means: {attacker: --movers COUNT}
@@ -2521,7 +3099,7 @@ entries:
       target: --foe-arms ranged
     when: retreat
   - {things: LONGARM, means: {attacker: *in-use, target: --foe-arms reach}, when: retreat}
-  - things: bow, crossbow, xbow, ranged weapon, arrow, composite bow
+  - things: bow, (loaded) crossbow, xbow, ranged weapon, arrow, composite bow
     means:
       attacker: --ranged if --do attack or --ranged if --do full-attack or nothing if --do reload or unclear
       target: --foe-arms ranged
@@ -2534,7 +3112,9 @@ entries:
   - things: unarmed strike|attack, fist, bare hand
     means: {attacker: --do attack --unarmed, target: --foe-arms unarmed}
     when: retreat
-  - words: unarmed, barehanded, bare|empty handed, weaponless, disarmed, no weapon (drawn|out|in_hand), without weapon
+  - words: >-
+      unarmed, barehanded, bare|empty handed, weaponless, disarmed, no weapon (drawn|out|in_hand), without weapon,
+      empty hands, (WHOSE) hands is empty, nothing in (WHOSE) hands
     means: {attacker: --unarmed if --do attack or nothing if --do move or unclear, target: --foe-arms unarmed}
     when: retreat
   - {words: "armed", means: nothing, denied: {target: --foe-arms unarmed}, when: retreat}
@@ -2606,7 +3186,7 @@ entries:
   # Speed, and what a move costs or crosses
   - words: >-
       (base|land|normal|movement|move) speed (is|of) N (feet), N (feet) (base|land) speed, N feet (of) movement|move,
-      base land speed (is|of) N (feet)
+      base land speed (is|of) N (feet), speed 's N (feet), speed ('s) (has) (is) cut|reduced|down|dropped|slowed to N (feet)
     means: --speed N
     when: turn, move, speed
   - words: speed (is|of) 20 (feet), 20 (feet) speed
@@ -2626,6 +3206,20 @@ entries:
   - {words: "(carrying|with|under) medium load", means: --load medium, when: "turn, move, speed"}
   - {words: "run feat, feat run", means: --feat run, when: "turn, move, speed"}
   - {words: flying, means: --flying, when: "turn, move"}
+  - {words: "con|constitution (score) (is|of) N, N con|constitution", means: --stamina N, when: move}
+  - verbs: keep (on) running|sprinting, keep up run
+    means: --do sprint
+    when: move
+    hints: move
+  - words: >-
+      before (i|he|she) (need|needs|needing|has_to|must|start) (to) (make|making|roll|rolling) (con|constitution)
+      check|checks, without (making|needing) (con|constitution) check|checks, before (i|he|she) tire|tires|tiring (out)
+    means: nothing if --do sprint
+    when: move
+  - {words: "run|running|sprint distance|speed", means: --do sprint, when: move, hints: move}
+  - {words: "1|each square of difficult terrain, square of difficult terrain cost|costs, difficult (terrain) square", means: --difficult --length 5, when: move}
+  - {words: "(has|need) to move|go|cover|travel to|for charge", means: --do charge, when: move, hints: move}
+  - {words: to get to door|exit|stairs|other_side|front, means: nothing, when: move}
   - {words: N feet, means: --length N, when: move}
   - {words: N squares, means: --length N, times: 5, when: move}
   - words: N diagonal squares|moves|steps, N diagonals, N squares diagonally|diagonal, diagonally N squares
@@ -2692,8 +3286,15 @@ entries:
       (no_weapon|without_weapon) get|gets|take|takes|taking|make|makes|has|use (1) AOO (on|at|against) (someone),
       make|get|take AOO on|at|against both (of_someone), ATTACK|STAB (someone) with|as AOO,
       get|take|make|has|use NTHONE|third|fourth|4th|N|more_than_1|multiple|several AOO (on|at|against) (someone),
-      get (free) swing|swings|swipe|whack|attack|hit at|on|against someone, get to attack|hit|swing (at) (someone)
+      going to provoke (AOO), get (free) swing|swings|swipe|whack|attack|hit at|on|against someone, get to attack|hit|swing (at) (someone),
+      someone get|take|make|has|use (1) AOO (on|at|against) (someone), N AOO ?, get STRUCK for, free shot|swipe|whack|strike|stab
+      for|from, someone get free swipe|whack|shot|stab|strike
     asks: retreat
+    yes_if: provokes or could-strike
+  - points: >-
+      does someone get to BLOW (at) (someone) (twice|both|N_times), someone get swing|swipe|whack|shot|stab, someone get attack ?,
+      can|may someone BLOW (at) (someone) too|as_well|again|both|twice|N_times|each_time, someone get 1 more ?
+    when: retreat
     yes_if: provokes or could-strike
   - points: get|take|make NTHONE|third|fourth|4th (1) (on|at|against) (someone), get|take|make another|second ?
     when: retreat
@@ -2706,6 +3307,14 @@ entries:
     yes_if: under-threat
   # A number of ordinary attacks is no figure of this question's.
   - {points: "how many attacks|swings ?|does|can|per|at|in|with", when: retreat, figure: several-attacks}
+  - points: >-
+      in 1|same round|turn ?, same round|turn ?, doable, does someone work (in) (1|same) (round|turn) ?, legal|valid turn|round,
+      option ?, does someone get|has full attack, does someone get|has 5 feet step, does someone get|has (both|all)
+      (second|third) iterative|iteratives, does someone get|has (both|all) attacks|swings, does someone get|has
+      standard|move action, in|within charge|charging range|distance
+    when: turn
+    yes_if: allowed
+    yields: true
   - points: can someone does anything, can someone act, can someone take (any) actions
     when: turn
     asks: turn
@@ -2752,9 +3361,20 @@ entries:
     figure: actions
   - points: >-
       how far (can|does|will) (someone) (move|walk|go|get|run|charge|withdraw|crawl|climb|swim), many feet can someone,
-      max|maximum (charge|run) distance
+      max|maximum (charge|run) distance, many feet does|will someone cover|move|go|get|run|travel, many feet is double
+      move, what is (someone) (max|maximum|top) run|running|charge distance|speed|range
     asks: move
     figure: farthest
+  - points: >-
+      how far (does) (someone) has|need to move|go|cover|travel, how far must someone move|go, minimum|min|shortest (charge)
+      distance|length
+    when: move
+    hints: move
+    figure: shortest-charge
+  - points: >-
+      (how) many rounds can someone (keep) run|running|sprint|sprinting, how long can someone (keep) run|running|sprint|sprinting
+    asks: move
+    figure: running-rounds
   - points: >-
       much movement (does) (someone) (cost|take|use), many feet (of_movement) (does|is) (someone) (cost|take|use),
       (movement) cost|costs
@@ -2812,7 +3432,8 @@ entries:
   # Checks. What armor costs is another question.
   - {unclear: "LIGHTSUIT|MEDIUMSUIT|HEAVYSUIT|SHIELDS, armor, load, rage, raging", when: "skill, abilities"}
   - {words: "PLAINSKILL check|checks|roll|rolls, on|to (my|his|her) PLAINSKILL ?", asks: skill, means: --check PLAINSKILL}
-  - {words: "(on|to) PLAINSKILL", means: --check PLAINSKILL, when: skill}
+  - {words: "(on|to) PLAINSKILL", means: --check PLAINSKILL, when: skill, hints: skill}
+  - {points: "PLAINSKILL penalty|modifier", asks: skill, figure: modifier}
   - {words: "move silently (check|checks|roll)", asks: skill, means: --check move-silently}
   - {words: "escape artist (check|checks|roll)", means: --check escape-artist, when: skill, hints: skill}
   - {words: "open lock (check|checks|roll)", asks: skill, means: --check open-lock}
@@ -2848,9 +3469,23 @@ entries:
   - {words: "bleeding out|to_death, in negatives, below 0 (HP), (at|in) negative HP", means: dying}
   - {words: "stable|stabilized (and|but) disabled|conscious|awake", means: {target: --target stable --target disabled}, usually: target, when: "damage, bleeding, heal"}
   - {words: "stabilized, stabilised", means: stable}
+  - {words: "we|i|someone stabilized|stabilised him|her|me|them", means: --target stable, when: damage}
   - {words: "N temp|temporary (HP), N thp, temp|temporary HP (is|of) N", means: {target: --temp-hp N}, usually: target, hints: damage}
-  - {words: "N real|regular|normal HP", means: {target: --hp N}, usually: target, hints: damage}
-  - words: (is) (still) alive|up|standing|breathing, (still) has HP left, survives (it|that), survived (it|that), lives, lived, (and) does not die|kill_him|kill_it
+  - {words: "N real|regular|normal|current|actual HP, N real", means: {target: --hp N}, usually: target, hints: damage}
+  - words: (took|takes|drop|drops|dropped|knocked|brought|went|go|goes|fell|cut) (me|him|her|it) (down) from N (HP) (down) to N|+N (HP)
+    means: unclear if --amount or --earlier-hp N --hp N
+    when: damage
+    hints: damage
+  - words: (is|get) (MENDED) (me|him|her|it) (up) from +N (HP) (up) to N (HP), (is|get) MENDED (me|him|her|it) (up) from +N (HP) (up) to +N (HP)
+    means: unclear if --amount or --earlier-hp N --hp N --target stable
+    when: damage
+    hints: damage
+  - {filler: "potion|cure|healing took|brought|get (me|him|her), sword|axe cut|blow|hit", when: damage}
+  - {words: "N (separate|different) hits|blows|attacks|arrows of|for 5|10|15|18|20|25|30|35|40|45 (DAMAGE) each", means: unclear if --hp or --several-hits, when: damage}
+  - {words: "(exactly) N (DAMAGE) from|in 1|single hit|blow|attack|swing|shot|crit", means: --amount N, when: damage, hints: damage}
+  - {powers: "stunned, dazed, nauseated, cowering, paralyzed, pinned, asleep, panicked, fascinated, confused",
+      means: nothing if --coup-de-grace or nothing if attack or nothing if turn or unclear if --hp}
+  - words: (is) (still) alive|up|standing|breathing, (still) has (plenty_of) HP left|to_spare, survives (it|that), survived (it|that), lives, lived, (and) does not die|kill_him|kill_it
     means: nothing
     when: damage
   - {words: "(from|in|with) 1|single hit|blow|attack|swing|shot|crit", means: nothing, when: "damage, concentration"}
@@ -2866,7 +3501,7 @@ entries:
   - {verbs: "take|suffer|eat (another) N (more) (points_of) SUBDUAL (DAMAGE)", asks: damage, doer: target, means: --amount N --nonlethal}
   - {verbs: "deal|does|inflict N (points_of) SUBDUAL (DAMAGE)", asks: damage, doer: attacker, means: --amount N --nonlethal}
   - {words: "for N (points_of) SUBDUAL (DAMAGE)", asks: damage, means: --amount N --nonlethal}
-  - words: (already) (has) (taken) N (points_of) SUBDUAL (DAMAGE) (already), SUBDUAL (DAMAGE) (total) is N
+  - words: (already) (has) (taken) N (points_of) SUBDUAL (DAMAGE) (already), SUBDUAL (DAMAGE) (total) is N, SUBDUAL (DAMAGE) total N
     means: {target: --nonlethal-taken N}
     usually: target
     hints: damage
@@ -2882,8 +3517,13 @@ entries:
     yes_if: now-unconscious
     no_if: hp-left > -10
   - {points: "go|goes down, is someone down ?", when: damage, hints: damage, yes_if: now-unconscious or dead}
-  - {points: "conscious|awake ?, is someone (still) up|standing ?, stay|stays up|conscious|awake", when: damage, hints: damage, yes_if: not now-unconscious and not dead}
+  - points: can someone (still) act|fight normally ?, is someone back to normal ?, is someone fully functional ?
+    when: damage
+    hints: damage
+    yes_if: hp-left > 0 and not now-staggered and not now-unconscious and not dead
+  - {points: "conscious|awake ?, is someone (still) up|standing|on_feet ?, stay|stays up|conscious|awake|on_feet, wake|wakes (someone) up (right_away), can someone (still) act ?", when: damage, hints: damage, yes_if: not now-unconscious and not dead}
   - {points: "what is someone at (now), where is someone (at) (now), HP left|now, what does someone drop|go to, what does someone put|leave someone at", when: damage, figure: hp-left}
+  - {points: "many real|actual|regular HP does someone lose", when: damage, hints: damage, figure: hp-lost}
   - {points: "much DAMAGE get|go|goes through, much does someone take, DAMAGE taken", when: damage, figure: damage, yields: true}
   # What changes a weapon's damage is another question.
   - {points: "affect|affects|change|changes|apply_to|applies_to (weapon|melee) DAMAGE (roll|rolls) ?", asks: damage-roll, yes_if: matters}
@@ -2915,7 +3555,8 @@ entries:
       what (fort|fortitude) SAVE does someone need|make|has_to_make (to_make|to_survive), what SAVE dc does someone need|face,
       what (fort|fortitude) dc does someone need|face|roll_against (to_beat|to_make|to_survive), what does someone has to roll|beat,
       dc does someone save|roll against, what is dc ?,
-      what does someone need (to_roll) to survive|live, what does someone need on (fort|fortitude) SAVE, what is (fort|fortitude) SAVE ?
+      what does someone need (to_roll) to survive|live, what does someone need on (someone) (fort|fortitude) SAVE,
+      what is (fort|fortitude) SAVE ?
     when: damage
     hints: damage
     figure: difficulty
@@ -2924,12 +3565,15 @@ entries:
       (trigger|triggers|cause|causes|force|forces|count_as|counts_as|enough_for) massive DAMAGE (SAVE|check|rule) ?,
       (need_to|has_to|must) (make|roll) (fort|fortitude) (SAVE) against|for massive DAMAGE,
       need|make|roll massive DAMAGE SAVE|check, massive DAMAGE (rule) apply|applies|kick_in,
-      is someone|N massive DAMAGE ?
+      is someone|N massive DAMAGE ?, roll|save|check for|against massive DAMAGE
     asks: damage
     yes_if: massive-due
     no_if: damage > -1
-  - points: need_to|has_to|must|need (make|roll) (fort|fortitude) SAVE (or_die) ?
+  - points: >-
+      need_to|has_to|must|need (make|roll) (fort|fortitude) SAVE (or_die) ?,
+      is (fort|fortitude) SAVE needed|required|necessary|due|called_for ?
     when: damage
+    hints: damage
     yes_if: difficulty > 0
   # Saving for half
   - verbs: make|pass|succeed_on|succeed_at (WHOSE) ref|reflex SAVE (for_half), make|pass WHOSE SAVE (for_half), save for half
@@ -3012,12 +3656,13 @@ entries:
       make|use heal check|skill to stabilize (WHOSE) (dying|downed|fallen) FRIEND|HERO|FOLK, make heal check,
       stabilize|stabilise (WHOSE) FRIEND|HERO|FOLK
     asks: stabilize
+  - {words: "with|using heal (check|skill)", means: nothing, when: stabilize}
   - {words: "(with|using) healer_'s|healers kit", means: --healers-kit, when: stabilize}
   - {words: "from bleeding out|to_death", asks: stabilize, when: stabilize, means: {"": nothing, ally: nothing, other: nothing}}
   - words: (from) dying, bleeding (out|to_death), unconscious, down, (at|on) +N (HP), in negatives
     means: {"": nothing, ally: nothing, other: nothing}
     when: stabilize
-  - {points: "(heal) (check) dc, what does someone need (to_roll)", when: stabilize, figure: difficulty}
+  - {points: "(heal) (check) dc, what does someone need|has_to (to) (roll|beat), (what_is) someone|target number, how hard (is_someone)", when: stabilize, figure: difficulty}
   - {verbs: "stabilize, stabilise, self stabilize, become stable, bleed (out)", doer: target, when: bleeding, hints: bleeding}
   - {words: "on my|his|her|its|their own, by myself|himself|herself|itself, (each|per|every) round", means: nothing, when: bleeding}
   - {words: "untended, alone, unaided, nobody (is) helping|tending (me|him|her)", means: --not-tended, when: bleeding}
@@ -3027,11 +3672,18 @@ entries:
   - {words: "heal|heals|healed|cure|cures|cured (me|him|her|it) for N (HP|points), heals|cures (me|him|her) N (HP|points)", asks: heal, means: {"": --healing N, ally: --healing N, other: --healing N}}
   - {points: "what is someone at (now), where is someone (now), (many) HP (does_someone_has) (now), what does someone put|leave someone at", when: heal, figure: hp-healed}
   - {points: "wake|wakes (someone) (up), conscious|awake ?", when: heal, yes_if: wakes, no_if: 'hp-healed < 0 and "healing.still-out" applies'}
+  - {points: "stop|stops losing HP, stop|stops bleeding|dying, stabilize|stabilized ?", when: heal, yes_if: now-stable or hp-healed > -1}
   - {words: "overnight, (full) night 's rest|sleep, (full) night of rest|sleep, per|each night, natural healing, naturally, 8 hours (of) rest|sleep", asks: rest}
   - {words: "(full|whole) (day_of) (complete|full) bed rest|bedrest, bedrest", asks: rest, means: --bed-rest}
   - {words: "level|lvl N, N level", means: --character-level N, when: rest}
   - {people: "level|lvl N HERO|character, N level HERO|character", who: hero, suggests: {attacker: --character-level N}, when: rest}
   - {verbs: "heal, recover, regain, get back, sleep", when: rest}
+  - {words: "(points_of) SUBDUAL (DAMAGE), per|each|every|in hour, go|goes away, wear|wears off", means: nothing, when: rest}
+  - points: >-
+      much|many (points_of) SUBDUAL (DAMAGE) (does_someone) heal|heals|recover|go_away|goes_away (per|each|every|in) hour
+    asks: rest
+    figure: hourly-nonlethal
+  - {points: "how fast|quickly does SUBDUAL (DAMAGE) heal|go_away|wear_off", asks: rest, figure: verdict}
   - {points: "many|much (HP) does someone heal|recover|regain|get_back, many HP", when: rest, figure: hp-regained}
   # Concentration
   - {words: "CONCWORD (check|checks|roll) (dc)", asks: concentration, doer: target}
@@ -3045,7 +3697,7 @@ entries:
     means: nothing
     when: concentration
   - {words: "flanked, from acid|fire", means: nothing, when: concentration}
-  - {words: "without provoking (AOO), to avoid (provoking) AOO", means: --defensive, when: concentration}
+  - {words: "without provoking|drawing|triggering|taking (AOO), to avoid (provoking) AOO, defensive cast", means: --defensive, when: concentration}
   - {words: "mid cast|casting|spell, (WHOSE) spell, check", means: nothing, when: concentration}
   - {words: "N level|lvl (spell), level|lvl N (spell)", means: --spell-level N, when: concentration, hints: concentration}
   - {words: "N level|lvl spell dc, level|lvl N spell dc", means: --spell-level N, when: concentration, hints: concentration}
@@ -3056,6 +3708,7 @@ entries:
     means: --spell-level N
     when: concentration, spell-dc
   - {words: "N level spell, level|lvl N spell, spell level N", means: --spell-level N, hints: concentration}
+  - {words: "N DAMAGE hit|blow|attack|wound", means: --amount N, when: concentration}
   - {words: "first level (spell)", means: --spell-level 1, when: "concentration, spell-dc", hints: concentration}
   - {words: "second level (spell)", means: --spell-level 2, when: "concentration, spell-dc", hints: concentration}
   - {words: "third level (spell)", means: --spell-level 3, when: "concentration, spell-dc", hints: concentration}
@@ -3066,6 +3719,7 @@ entries:
     means: {target on attacker: nothing, attacker on target: nothing, other on target: nothing, target on other: nothing}
     when: concentration
   - {words: "grappled|grabbed by (MONSTER|FOE|FOLK), in grapple, grappled, grappling (MONSTER|FOE|FOLK)", means: grappling, when: concentration}
+  - {words: "in hold|bear_hug|headlock, (being) held by MONSTER|FOE|FOLK", means: grappling, when: concentration}
   - {words: "pinned by MONSTER|FOE|FOLK", means: pinned, when: concentration}
   - {words: "(caught|stuck|entangled) in net|web, entangled by|in MONSTER|vines", means: entangled, when: concentration}
   - words: >-
@@ -3075,6 +3729,40 @@ entries:
     when: concentration
   - {verbs: "take N (points_of) continuous|ongoing (ENERGY) DAMAGE, take N (ENERGY) DAMAGE each|per|every round", means: --amount N --continuous, doer: target, when: concentration}
   - {words: "continuous|ongoing (ENERGY) (DAMAGE), on fire", means: --continuous, when: concentration}
+  - words: (is) burning, acid is eating|burning (at|into|through) (me|him|her), DAMAGE over time, DAMAGE each|per|every round
+    means: --continuous
+    when: concentration
+  - words: >-
+      (last|latest|previous) tick (is|of|does|dealt|for) (for) N (DAMAGE), (it) (last) ticked for N (DAMAGE), (it) last dealt|does N (DAMAGE),
+      (it) dealt|does N (DAMAGE) last time|round|turn|tick, N (DAMAGE) (on) last time|round|turn|tick, last round (it) dealt|does N (DAMAGE)
+    means: --amount N if --continuous
+    when: concentration
+  - {words: "(it) is still going|burning, (with) more to come, (it) keeps going|burning", means: nothing if --continuous, when: concentration}
+  - filler: >-
+      halfway|partway|midway (through), in middle of, before it|spell finishes|completes|resolves|goes_off, before it|spell is finished|done|complete,
+      before he|she|i finish|finishes (it|casting), natural|nonmagical|mundane|ordinary weather, readied, interrupted, disrupted, blowing, howling (wind|winds), distracted (by)
+    when: concentration
+  - {words: "1|full round (spell|casting) (time), standard action spell, 1 action spell, (with) (material) components in hand", means: nothing, when: concentration}
+  - words: (non_damaging|nondamaging|distracting|hostile) spell (with|of) (SAVE) dc (is|of) N, dc N non_damaging|nondamaging|distracting spell
+    means: --hostile-dc N
+    when: concentration
+  - words: >-
+      below deck|decks (in|of|on) (storm_tossed) (ship) (in_storm|during_storm), in hold of (storm_tossed) ship (in_storm|during_storm),
+      (in|on) (small) boat|rowboat in|on rough|choppy water|waters|seas, (in|on) (back_of) bouncing|bouncy|jolting|bumpy|rattling wagon|cart|carriage (ride),
+      bouncy|bumpy ride in wagon|cart|carriage, (being) jostled (around|about) (by_crowd|in_crowd)
+    means: --motion vigorous
+    when: concentration
+    hints: concentration
+  - words: >-
+      on deck (of|in|on) storm_tossed ship, on (ship_'s) deck (of_ship) in|during storm|gale,
+      (in|on) (small) boat|rowboat|raft|canoe (going|shooting) (in|through|down|on) rapids, (in|on) (small) boat|rowboat|raft|canoe in|during storm,
+      (very) rough wagon|cart ride, rough ride in wagon|cart, (in|on) runaway wagon|cart, (being) tossed roughly (about|around)
+    means: --motion violent
+    when: concentration
+    hints: concentration
+  - {words: "(in) wind driven dust|debris|sand, (in) (high) wind with|and|full_of|carrying hail|dust|debris", means: --weather hail, when: concentration}
+  - {words: "(in) high|strong|howling wind|winds carrying|driving|with|and (blinding) rain|sleet, (in) rain|sleet and high|strong|howling wind|winds", means: --weather rain, when: concentration}
+  - {words: "(stuck|caught|glued|bound) in|by tanglefoot (bag) (goo)", means: entangled, when: concentration}
   - words: >-
       vigorous motion, (riding) (on|from) (WHOSE) moving|trotting horse|mount|pony,
       (riding) (in|on) moving|bouncing|bouncy|jolting|bumpy wagon|cart, (WHOSE) horse|mount moves (both) before and after,
@@ -3105,6 +3793,15 @@ entries:
       what does someone need (to_roll) to keep someone|spell, dc to keep|maintain|not_lose|avoid_losing someone|spell|CONCWORD,
       dc is someone rolling against, dc does someone need (to_beat|to_hit|to_make), how hard is (CONCWORD) check,
       what is check ?, what does someone has to roll|beat
+    when: concentration
+    hints: concentration
+    figure: difficulty
+  - points: >-
+      what (number) does|is someone need|has_to (to) (roll) to KEEPING someone|spell ?,
+      dc|number|check (to|for|not_to) KEEPING (someone) (spell) (off), what (number) does|is someone need|has_to (to) (roll|beat|make|hit|get) ?,
+      (what_is) someone|target number ?, (what_is) number|dc to beat|hit|make, how high does someone need|has_to (to) roll, how hard is someone ?,
+      how hard|tough|difficult is (CONCWORD) check|roll, what does someone roll against,
+      (what_is) CONCWORD (check|roll) ?
     when: concentration
     hints: concentration
     figure: difficulty
@@ -3153,7 +3850,9 @@ entries:
   - {points: "is someone (now) panicked ?, panicked ?", when: worsen, yes_if: worsened is panicked}
   - {points: "is someone (now) frightened ?", when: worsen, yes_if: worsened is frightened}
   - {points: "is someone (now) exhausted ?", when: worsen, yes_if: worsened is exhausted}
+  - {points: "is someone considered|count_as unconscious ?", asks: condition, yes_if: target.unconscious}
   - {points: "helpless ?, is someone helpless", when: condition, hints: condition, yes_if: target.helpless}
+  - {powers: "MONSTER 's gaze|aura|paralysis|stench|song|wail|roar|moan|spores|poison|venom", means: unclear if condition}
   - {points: "str|strength penalty, penalty to str|strength, reduce|lower|affect str|strength ?, happens to str|strength, much str|strength does someone lose", asks: abilities, yes_if: strength-change < 0, figure: strength-change}
   - {points: "dex|dexterity penalty, penalty to dex|dexterity, reduce|lower|affect dex|dexterity ?, happens to dex|dexterity", asks: abilities, yes_if: dexterity-change < 0, figure: dexterity-change}
   - {points: "what is (someone) (effective) str|strength (score) (now) ?", asks: abilities, figure: strength-now}
@@ -3179,25 +3878,35 @@ beside:
 lacks:
   - note: This book leaves out spells.
     names: >-
-      acid fog, alter self, animal growth, animate dead, antimagic field, baleful polymorph, bane, barkskin, bear's
-      endurance, black tentacles, blade barrier, bless, blink, blur, bull's strength, cat's grace, charm monster, charm
-      person, cloudkill, color spray, darkness spell, death ward, deeper darkness, dimension door, disintegrate, dispel
-      magic, displacement, divine favor, divine power, dominate person, eagle's splendor, enervation, enlarge person,
-      enlarged, entangle spell, entropic shield, expeditious retreat, faerie fire, false life, feather fall, finger of
-      death, fire shield, flesh to stone, fly spell, forcecage, fox's cunning, freedom of movement, gaseous form,
-      glitterdust, globe of invulnerability, good hope, grease, greater magic weapon, haste, hasted, heroes' feast,
-      heroism, hideous laughter, invisibility purge, keen edge, levitate, longstrider, mage armor, magic circle, magic
-      fang, magic vestment, mirror image, owl's wisdom, phantasmal killer, polymorph, polymorphed, prayer spell, protection
-      from arrows, protection from energy, protection from evil, raise dead, ray of enfeeblement, reduce person, resist
-      energy, resurrection, righteous might, sanctuary, shapechange, shield of faith, shield other, shield spell,
-      shillelagh, silence spell, sleep spell, sleet storm, slow spell, solid fog, spider climb, spiritual weapon, stinking
-      cloud, stoneskin, summon monster, summon nature's ally, time stop, true seeing, true strike, wall of fire, wall of
-      force, wall of stone, web spell, wind wall
+      acid fog, air walk, align weapon, alter self, animal growth, animate dead, animate objects, antilife shell,
+      antimagic field, baleful polymorph, bane, barkskin, bear's endurance, bestow curse, black tentacles, blade
+      barrier, blasphemy, bless, blink, blur, break enchantment, bull's strength, calm emotions, cat's grace, cause
+      fear, charm monster, charm person, circle of death, cloudkill, color spray, contingency, crushing despair,
+      darkness spell, death knell, death ward, deathwatch, deeper darkness, delay poison, dimension door, dimensional
+      anchor, disintegrate, dispel magic, displacement, divine favor, divine power, dominate monster, dominate person,
+      eagle's splendor, enervation, enlarge person, enlarged, entangle spell, entropic shield, ethereal jaunt,
+      etherealness, expeditious retreat, faerie fire, false life, feather fall, feeblemind, finger of death, fire
+      shield, flame blade, flesh to stone, fly spell, forcecage, foresight, fox's cunning, freedom of movement, gaseous
+      form, ghoul touch, giant vermin, glitterdust, globe of invulnerability, good hope, grease, greater heroism,
+      greater magic weapon, haste, hasted, heroes' feast, heroism, hideous laughter, holy aura, holy word, insect
+      plague, invisibility purge, iron body, ironwood, irresistible dance, keen edge, lesser restoration, levitate,
+      longstrider, mage armor, magic circle, magic fang, magic jar, magic stone, magic vestment, magic weapon spell,
+      meld into stone, mind blank, mind fog, mirror image, moment of prescience, neutralize poison, owl's wisdom,
+      phantasmal killer, polymorph, polymorphed, power word, prayer spell, prismatic spray, protection from arrows,
+      protection from energy, protection from evil, raise dead, ray of enfeeblement, ray of exhaustion, reduce person,
+      remove blindness, remove curse, remove disease, remove fear, remove paralysis, repulsion, resilient sphere, resist
+      energy, resurrection, reverse gravity, righteous might, sanctuary, shapechange, shield of faith, shield other,
+      shield spell, shillelagh, silence spell, slay living, sleep spell, sleet storm, slow spell, solid fog, spell
+      immunity, spell turning, spider climb, spike growth, spike stones, spiritual weapon, stinking cloud, stone tell,
+      stoneskin, summon monster, summon nature's ally, telekinesis, time stop, touch of fatigue, transformation spell,
+      true seeing, true strike, vampiric touch, wall of fire, wall of force, wall of stone, water walk, waves of
+      exhaustion, waves of fatigue, web spell, wind wall
   - note: This book leaves out monsters and their powers.
     names: >-
-      blood drain, constrict, energy ray, engulf, flyby attack, frightful presence, improved grab, improved natural
-      attack, multiattack, multiweapon fighting, pounce, powerful charge, rake, rend, rock throwing, swallow whole, swarm
-      traits, wingover
+      adhesive, blood drain, blood frenzy, constrict, constricted, constricts, death throes, energy ray, engulf,
+      engulfed, engulfs, ferocity, flyby attack, frightful presence, improved grab, improved natural attack,
+      multiattack, multiweapon fighting, pounce, powerful charge, rake, rend, rock throwing, rust monster, shambling
+      mound, swallow whole, swallowed, swallows, swarm traits, tail sweep, wingover
   - note: This book leaves out magic items.
     names: >-
       amulet of mighty fists, amulet of natural armor, animated shield, bag of holding, belt of giant strength, boots of
@@ -3207,21 +3916,29 @@ lacks:
       weapon, vorpal, wounding weapon
   - note: This book has only the feats and class features that most often come up in a fight.
     names: >-
-      animal companion, arcane archer, augment summoning, bardic music, crippling strike, death attack, defensive roll,
-      defensive stance, divine grace, dwarven defender, eldritch knight, empower spell, eschew materials, extend spell,
-      favored enemy, heighten spell, hide in plain sight, inspire courage, ki strike, lay on hands, maximize spell,
-      natural spell, opportunist, quivering palm, shadowdancer, slippery mind, slow fall, spell penetration, trap sense,
-      wholeness of body, widen spell, wild shape
+      animal companion, arcane archer, augment summoning, aura of courage, bardic music, crippling strike, death attack,
+      defensive roll, defensive stance, diamond body, diamond soul, divine grace, divine health, dwarven defender,
+      eldritch knight, empower spell, empty body, eschew materials, extend spell, favored enemy, heighten spell, hide in
+      plain sight, indomitable will, inspire courage, ki strike, lay on hands, maximize spell, natural spell,
+      opportunist, purity of body, quivering palm, shadowdancer, slippery mind, slow fall, spell penetration, still
+      mind, trap sense, venom immunity, wholeness of body, widen spell, wild shape, wild shaped, wildshape, wildshaped,
+      woodland stride
   - note: It is not in the part of the SRD that this book restates.
     names: >-
-      arcane strike, battle jump, brutal throw, close-quarters fighting, combat brute, combat maneuver, cmb, cmd, craven feat,
-      deadly aim, deft opportunist, divine metamagic, divine might, dragonfire adept, duskblade, eldritch
-      blast, elusive target, factotum, favored soul, frenzied berserker, hexblade, hold the line feat, improved
-      buckler defense, improved rapid shot, iron heart surge, karmic strike, knockback, leap attack, mage slayer, monkey
-      grip, oversized two-weapon fighting, persistent spell, power critical, powerful build, practiced spellcaster,
-      psion, psychic warrior, shadow blade, shock trooper, short haft, skirmish damage, stand still feat, sudden strike,
-      swordsage, thicket of blades, travel devotion, vital strike, warblade, warforged, warmage, whirling
-      frenzy, zen archery
+      arcane strike, ardent, battle jump, beguiler, binder, brutal throw, cavalry charger, clever wrestling,
+      close-quarters fighting, cmb, cmd, combat acrobat, combat brute, combat maneuver, combat tactician, craven feat,
+      crusader, deadly aim, defensive sweep, defensive throw, deft opportunist, delay death, dervish, divine metamagic,
+      divine might, double hit, dragon shaman, dragonfire adept, dread necromancer, dungeoncrasher, duskblade, earth's
+      embrace, eldritch blast, elusive target, evasive reflexes, factotum, favored soul, flay foe, frenzied berserker,
+      giantbane, goliath, heart of water, hexblade, hold the line feat, improved buckler defense, improved combat
+      expertise, improved rapid shot, improved toughness, iron heart surge, jotunbrud, karmic strike, knock-down feat,
+      knockback, leap attack, lesser vigor, lion totem, lion's charge, mage slayer, melee weapon mastery, mettle, mobile
+      spellcasting, monkey grip, oversized two-weapon fighting, persistent spell, power critical, powerful build,
+      practiced spellcaster, psion, psychic warrior, rhino's rush, robilar's gambit, shadow blade, shield charge, shield
+      slam, shield ward, shock trooper, short haft, skirmish damage, snap kick, soulknife, spellthief, spirit shaman,
+      stand still feat, steadfast determination, steady concentration, sudden strike, superior unarmed strike,
+      swashbuckler, swordsage, thicket of blades, totemist, travel devotion, vital strike, warblade, warforged, warmage,
+      whirling frenzy, wraithstrike, wu jen, zen archery
 
 over:
   damage-roll: [damage, attack, ride]

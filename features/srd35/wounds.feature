@@ -429,6 +429,15 @@ Feature: Injury and death
       When I work out the damage
       Then it dies
 
+    Scenario: Does massive damage kill with no save?
+      Answer: No. If the damage itself does not kill you, you live by making a DC 15 Fortitude save.
+
+      Given 150 hit points
+      And the damage rolled is 50
+      And the save against death is made
+      When I work out the damage
+      Then it lives
+
     Scenario: Does nonlethal damage count as massive damage?
       Answer: No, as we read it. The text calls nonlethal damage not real damage.
 

@@ -6,7 +6,7 @@ reading_of: held.pinned
 rulings:
   - id: pinned-against-ranged-attacks
     replaces: held.pinned
-    given: [the target is pinned, the attacker is not grappling]
+    given: [the target is pinned, the attacker does not hold the pin]
     then: AC -4
     examples:
       - ask: attack --ranged --target pinned

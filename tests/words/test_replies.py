@@ -283,7 +283,8 @@ def test_a_follow_up_keeps_the_scene_and_what_was_asked(book, lines, results, an
     ],
 )
 def test_a_line_about_another_deed_starts_afresh(book, first, second, question):
-    assert conversation(book, first, second).situation.question == question
+    assert conversation(book, first, second) is None
+    assert reply(second, book)["question"] == question
 
 
 def test_a_change_to_a_figure_is_not_answered_with_the_usual_one():

@@ -175,7 +175,10 @@ def _opens_question(sentence: Sequence[Item], place: int, clause: Sequence[Item]
     if first == "will" and item.kind in GAME_WORDS:
         return False  # "Will save"
     if not leading:
-        return _runs_on(first, second, sentence[place - 1])
+        # "If I cast defensively does the orc get a swing?"
+        ends_an_if = marked and first in ("does", "can") and any(each.kind == "if" for each in clause[:1])
+        someone_next = second == "my" or bool(following and following[0].article == "the")
+        return (ends_an_if and someone_next and len(clause) > 2) or _runs_on(first, second, sentence[place - 1])
     if clause and clause[-1].text == "so" and (len(following) < 2 or following[1].text in (";", ".", "and")):
         return False  # "and so is he"
     if second in (*_SUBJECTS, "there") or (second == "my" and first != "has"):

@@ -19,7 +19,7 @@ def likely_questions(book: Book, parts: Sequence[Part]) -> list[str]:
     points = [entry for part in asking for match in find_points(book, part) for entry in match.entries]
     asked, _ = _named(book, [item for part in asking for item in part.items])
     named, in_passing = _named(book, [item for item in items if not _is_history(item, parts)])
-    found = _by_precedence(book, named or _hinted(book, items))
+    found = _by_precedence(book, named or _hinted(book, items, _asks_leave(parts)))
     # A scene of several sentences leads up to what is asked about.
     last, _ = _named(book, [] if asking else [item for item in _last_sentence(parts) if item.kind == "verbs"])
     likely = [
@@ -27,6 +27,8 @@ def likely_questions(book: Book, parts: Sequence[Part]) -> list[str]:
         *(entry.asks for entry in points),
         # "Does it hit?" after "12 damage" is about the hit, but "is he dead?" after "I hit him" is not.
         *_by_precedence(book, asked),
+        # In "I stand up and attack. Any penalty?", the penalty is the attack's.
+        *(entry.hints for entry in points if entry.hints in found and entry.no_if),
         *[name for name in found if name in last],
         *found,
         *in_passing,
@@ -73,9 +75,13 @@ def _is_history(item: Item, parts: Sequence[Part]) -> bool:
     return any(each.entry.asks != item.entry.asks for each in going_on)
 
 
-def _hinted(book: Book, items: Sequence[Item]) -> list[str]:
+def _asks_leave(parts: Sequence[Part]) -> bool:
+    """ "But I can see it" does not."""
+    return any(item.kind == "can" for part in parts if part.label == "question" for item in part.items)
+
+
+def _hinted(book: Book, items: Sequence[Item], can: bool) -> list[str]:
     order, hints = list(book.questions), Counter[str]()
-    can = any(item.kind == "can" for item in items)
     for item, _ in _cues(items):
         entries = [_general(item) or item.entry]
         # One deed is a sign of the question that counts deeds only in "can I ...".

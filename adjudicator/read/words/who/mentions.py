@@ -66,6 +66,8 @@ def meet(sentence: Sentence, mention: Mention) -> None:
             and before.kind in ("words", "things", "outcomes")
         ):
             sentence.found.unread += mention.items * (not sentence.next_is("and", "too", "is", "being"))
+        elif mention.pronoun == "me" and isinstance(before, Item) and before.unknown and sentence.next_is("is"):
+            return None  # "the cultist below me is prone"
         return _subject(sentence, mention)
     return _describe(sentence, mention, person, "given" if last == "give" else "object")
 

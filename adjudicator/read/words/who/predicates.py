@@ -261,7 +261,9 @@ def _more_asked(sentence: Sentence) -> bool:
 def outcome(sentence: Sentence, item: Item) -> None:
     """A fact in "I have advantage", but a guess at the answer in "advantage?" and "so I have advantage"."""
     last, after = sentence.last, sentence.ahead()
-    linked = last in ("my", "subject", "is", "has", "given")
+    # "What's the miss chance?" is nobody's, whoever was spoken of last.
+    is_nobodys = last == "is" and item.article == "the" and sentence.asking and not sentence.has_subject
+    linked = last in ("my", "subject", "is", "has", "given") and not is_nobodys
     asserted = last in ("has", "is", "with", "my", "given") and not (sentence.inverted or sentence.concluding)
     asserted &= last == "with" or not sentence.yes_no
     # "Who has advantage?"

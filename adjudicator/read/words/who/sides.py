@@ -94,13 +94,19 @@ class Sides:
             self._place(next((each for each in people if each not in opposed), self._speaker), question.subject)
 
     def _by_trade(self) -> Person | None:
-        """With no deed and no "I", an archer who opens the line is the one who attacks."""
-        if self._parse.crowd.speaker_named or not self._parse.mentions:
+        """With no deed and no "I", an archer who opens the line is the one who attacks. So is a hero who has a foe."""
+        parse, subject = self._parse, self._question.subject
+        if not parse.mentions or any(mention.pronoun in ("i", "me", "we") for mention, _ in parse.mentions):
             return None
-        mention, person = self._parse.mentions[0]
-        if person in self._parse.aimed_at:
+        mention, person = parse.mentions[0]
+        if person in parse.aimed_at:
             return None
-        return person if mention.head.entry.roles == {self._question.subject} else None
+        if mention.head.entry.roles == {subject} and not parse.crowd.speaker_named:
+            return person
+        has_a_foe = any(each.who in ("monster", "foe") for each in parse.crowd.everyone)
+        asks_of_the_other = any(each.item.entry.doer not in ("", subject) for each in parse.remarks)
+        is_a_hero = person.who == "hero" or (mention.owner == "my" and mention.head.entry.who in ("hero", "anyone"))
+        return person if is_a_hero and has_a_foe and not asks_of_the_other else None
 
     def _opposed(self, asked: Sequence[Remark]) -> set[Person]:
         """Who is not the question's subject: the orc in "a save against the orc", but not in "damage against" it."""
