@@ -42,6 +42,10 @@ def yes_or_no(answer: Answer) -> Said | None:
             return None
         if truth == "depends":
             return Said("No. " + sentence(_no_rule_for(answer)), "no")
+    # "Is there a bonus?" gets no flat no if the book tells of one in words.
+    is_about_a_number = all(type(answer.values.get(fact)) is int for fact in asked.facts)
+    if truth == "no" and asked.no_if and is_about_a_number and answer.said:
+        return Said(answer.verdict)
     if truth == "depends":
         return _other_things_equal(answer, judge) or depends(answer, judge)
     return Said(f"{truth.title()}. {_because(answer)}", truth)

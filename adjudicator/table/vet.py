@@ -61,7 +61,7 @@ class Vetting:
             self._refuse_if_idle(clause, offered)
         best = max(offered, key=lambda each: self._worth(clause, each), default=None)
         # One of an offer's rulings may change nothing alone, and its author has chosen the example.
-        enough = _SETTLED if _is_adopted(clause) else _CHANGES
+        enough = _CITED if _is_adopted(clause) else _CHANGES
         if not insist and (best is None or self._worth(clause, best) < enough):
             best = self._search(clause) or best
         if best is None or not self._worth(clause, best):

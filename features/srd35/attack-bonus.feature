@@ -125,6 +125,18 @@ Feature: The attack bonus
       And the shield is masterwork or the shield's enhancement bonus is at least 1
       Then the bonus from finesse +1
 
+    Scenario Outline: A shield's penalty needs both the feat and the shield
+      Given the weapon is a rapier and the base attack bonus is 1 and the shield is masterwork
+      And <detail>
+      When I work out my attack bonus
+      Then "bonus.finesse-shield" does not apply
+      And "bonus.finesse-fine-shield" does not apply
+
+      Examples:
+        | detail                                    |
+        | the attacker has Weapon Finesse           |
+        | the attacker carries a heavy steel shield |
+
     Scenario Outline: A rapier and a heavy steel shield, with Dexterity +4
       Given the weapon is a rapier and the attacker has Weapon Finesse and the attacker carries a heavy steel shield
       And the base attack bonus is 1 and the Dexterity modifier is 4 and <detail>

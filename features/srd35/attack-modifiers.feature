@@ -418,6 +418,7 @@ Feature: The attacker's condition
       When I attack
       Then it is allowed
       And the attack modifier is -4
+      And the verdict includes "in the same grapple"
 
     Scenario Outline: Too much weapon for a grapple
       Given the attacker is grappling

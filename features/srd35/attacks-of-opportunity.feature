@@ -93,6 +93,13 @@ Feature: Attacks of opportunity
       And whether it provokes is not settled
       And the number of attacks of opportunity is 1
 
+    Scenario: Do my attacks of opportunity come back each round?
+      Answer: Yes. The limit is for each round, so only those made this round count against it.
+
+      Given the attacks of opportunity already made are 0
+      When I ask what it provokes
+      Then the attacks left are 1
+
     Scenario: Can I make more than one attack of opportunity in a round?
       Answer: No. You get one a round, unless you have Combat Reflexes.
 

@@ -61,7 +61,6 @@ Feature: Charging
 
     @clause:charging.least
     Scenario: A charge covers at least 10 feet
-      Given the attacker is charging
       Then the shortest charge is 10
 
     @clause:charging.short
@@ -198,11 +197,6 @@ Feature: Charging
         | Huge       | whip   |
         | Gargantuan | lance  |
         | Colossal   | lance  |
-
-    Scenario: A walk may be as short as you like
-      Given the turn includes moving
-      When I take my turn
-      Then "charging.least" does not apply
 
     Scenario: Over a sleeper
       Given the turn includes making a charge

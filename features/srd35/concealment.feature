@@ -99,6 +99,12 @@ Feature: Concealment and light
       When I attack
       Then the attack misses
 
+    Scenario: A good blow in the fog calls for percentile dice
+      Given the target has concealment
+      And a natural 20
+      When I attack
+      Then the percentile roll is 1d100
+
   Rule: Total Concealment
     Source: Combat II > Concealment > Total Concealment
     Also called: full concealment, unseen target, attacking a square, no line of sight, blind fire
@@ -402,3 +408,8 @@ Feature: Concealment and light
         | incorporeal | dazzled     | applies        | the AC may be lower than stated |
         | incorporeal | incorporeal | does not apply | the AC is as stated             |
         | dazzled     | dazzled     | does not apply | the AC is as stated             |
+
+    Scenario: Steel is no bar to a wraith
+      Given the attacker is incorporeal
+      When I attack
+      Then the verdict includes "its armor does not count"

@@ -218,12 +218,18 @@ Feature: Cover
         | shadowy light                                 | cannot |
         | shadowy light and the attacker has darkvision | can    |
 
-    Scenario: Other shots do not need the feat to be stopped
-      Given the target has concealment
-      And shadowy light
+    Scenario Outline: A rogue without the feat, who sees well enough
+      Given the attacker has Sneak Attack
+      And the target is flat-footed
+      And the attacker has blindsight
+      And <scene>
       When I attack
-      Then "improved-precise-shot-veil" does not apply
-      And "improved-precise-shot-shadow" does not apply
+      Then a hit can be a Sneak Attack
+
+      Examples:
+        | scene                      |
+        | the target has concealment |
+        | shadowy light              |
 
     Scenario Outline: A master archer
       Given the attacker has Improved Precise Shot

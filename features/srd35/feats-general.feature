@@ -156,6 +156,8 @@ Feature: General feats
 
     - Does it help when I take damage? No. Combat Casting's +4 is only for casting defensively, or while grappling or
       pinned.
+    - Does it help against motion, weather or being entangled? No. Combat Casting's +4 is only for casting defensively,
+      or while grappling or pinned.
     - Does it stop casting from provoking? No. Combat Casting only adds 4 to the Concentration check to cast
       defensively.
 

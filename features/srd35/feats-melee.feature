@@ -389,7 +389,7 @@ Feature: Melee feats
     leaves -4 on both, or -2 on both if the off-hand weapon is light. A ranger of the two-weapon style has it from level
     2, without its prerequisite, in light armor or none.
 
-    You can also draw two light or one-handed weapons in the time that one would take.
+    Drawing a pair of weapons, each light or one-handed, takes you no longer than drawing one.
 
     - Prerequisites: Dexterity 15.
     - Fighter bonus feat: yes.
@@ -431,7 +431,7 @@ Feature: Melee feats
   Scenario: Two-Weapon Defense
     Source: Feats > Two-Weapon Defense
     Also called: two-weapon defence
-    Matters in: armor-class
+    Matters in: attack, armor-class
 
     While you wield two weapons or a double weapon, you have a +1 shield bonus to AC. It is +2 while you fight
     defensively or use total defense. Unarmed strikes and natural weapons do not count.

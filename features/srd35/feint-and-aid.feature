@@ -93,6 +93,12 @@ Feature: Feint and aid another
       When I feint
       Then it takes a standard action
 
+    Scenario: Is a feint Bluff against Sense Motive?
+      Answer: Yes. You roll Bluff, and the target rolls Sense Motive and adds its base attack bonus.
+
+      When I feint
+      Then "feint.how" applies
+
     Scenario: Can I feint a mindless creature?
       Answer: No. A creature with no Intelligence cannot be feinted.
 

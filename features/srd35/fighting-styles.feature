@@ -305,19 +305,19 @@ Feature: Ways of fighting
 
     As we read it, the penalties come only with the extra attack, and not from just holding two weapons.
 
-    @clause:two.base
+    @clause:two.base @for:attack,full-attack
     Scenario: Two weapons are at -6 and -10
       Given the attacker fights with two weapons
       Then the primary hand's penalty -6
       And the off hand's penalty -10
 
-    @clause:two.light
+    @clause:two.light @for:attack,full-attack
     Scenario: A light off-hand weapon eases both by 2
       Given the off-hand weapon is light
       Then the primary hand's penalty +2
       And the off hand's penalty +2
 
-    @clause:two.feat
+    @clause:two.feat @for:attack,full-attack
     Scenario: The Two-Weapon Fighting feat eases them by 2 and 6
       Given the attacker has Two-Weapon Fighting, Improved Two-Weapon Fighting or Greater Two-Weapon Fighting
       Then the primary hand's penalty +2

@@ -144,6 +144,31 @@ Feature: Flanking and sneak attacks
       Given "concealment" applies
       Then "sneak" is set aside
 
+    @clause:sneak.concealed-victim
+    Scenario: Concealment stops it even in a coup de grace, which has no miss chance
+      Given a coup de grace
+      And the target has concealment or the target has total concealment
+      Then "sneak" is set aside
+
+    Scenario Outline: A rogue stands over a sleeper
+      Given the attacker has Sneak Attack and a melee attack and a coup de grace
+      And the target is asleep
+      And <scene>
+      When I attack
+      Then <result>
+
+      Examples:
+        | scene                            | result                         |
+        | bright light                     | a hit can be a Sneak Attack    |
+        | the target has concealment       | a hit cannot be a Sneak Attack |
+        | the target has total concealment | a hit cannot be a Sneak Attack |
+
+    Scenario: With no coup de grace, it is the miss chance that stops it
+      Given the attacker has Sneak Attack and a melee attack
+      And the target is asleep and the target has concealment
+      When I attack
+      Then "sneak.concealed-victim" does not apply
+
     @clause:sneak.immune
     Scenario: What is immune to critical hits is immune to Sneak Attacks
       Given the target is immune to critical hits or incorporeal

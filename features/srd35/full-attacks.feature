@@ -187,6 +187,11 @@ Feature: Full attacks
         | a ranged attack          | does not apply |
         | the attacker is charging | does not apply |
 
+    Scenario: There is no whirlwind without the feat
+      Given the base attack bonus is 6 and a melee attack
+      When I count my attacks
+      Then "full.whirlwind" does not apply
+
     @clause:full.count
     Scenario: The attacks are added up
       Then the number of attacks is the usual attacks plus the extra attacks plus the off-hand attacks
@@ -270,26 +275,11 @@ Feature: Full attacks
       And the third off-hand bonus is the first off-hand bonus minus 10
 
     @clause:full.two-weapons
-    Scenario: Two weapons take -6 and -10
+    Scenario: Each hand takes its penalty for two weapons
       Source: Combat II > Special Attacks > Two-Weapon Fighting
       Given "full.off-hand" applies
-      Then the first bonus -6
-      And the first off-hand bonus -10
-
-    @clause:full.light-weapon
-    Scenario: A light off-hand weapon takes 2 off each penalty
-      Source: Combat II > Special Attacks > Two-Weapon Fighting
-      Given "full.off-hand" applies and the off-hand weapon is light
-      Then the first bonus +2
-      And the first off-hand bonus +2
-
-    @clause:full.two-weapon-feat
-    Scenario: Two-Weapon Fighting takes 2 off one penalty, and 6 off the other
-      Source: Feats > Two-Weapon Fighting
-      Given "full.off-hand" applies
-      And the attacker has Two-Weapon Fighting or "full.improved-off-hand" applies
-      Then the first bonus +2
-      And the first off-hand bonus +6
+      Then the first bonus goes up by the primary hand's penalty
+      And the first off-hand bonus goes up by the off hand's penalty
 
     @clause:full.rapid-penalty
     Scenario: Rapid Shot puts every attack at -2
@@ -420,7 +410,6 @@ Feature: Full attacks
       Given the base attack bonus is 6 and the attacker wears chainmail and the weapon is a short sword
       When I count my attacks
       Then it is allowed
-      And "full.light-weapon" does not apply
       And "full.extra-bonuses" does not apply
       And "full.off-hand-bonuses" does not apply
       And "full.bonuses.one" does not apply

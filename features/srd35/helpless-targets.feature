@@ -111,7 +111,7 @@ Feature: Helpless targets
     @clause:coup.no-roll
     Scenario: A coup de grace has no AC to beat, and no miss chance
       Given a coup de grace
-      Then "posture", "sightless" and "concealment" are set aside
+      Then "posture", "sightless", "concealment" and "conceal.die" are set aside
 
     @clause:coup.helpless-only
     Scenario: Only the helpless can be given a coup de grace

@@ -160,6 +160,13 @@ Feature: Within a grapple
       Then it is allowed
       And it takes a standard action
 
+    Scenario: Can I move a grapple at full speed?
+      Answer: No. Win a grapple check, as a standard action, and you move it at half your speed.
+
+      Given the aim is to move the grapple
+      When I grapple
+      Then the verdict includes "half"
+
     Scenario: Can I draw a light weapon while grappling?
       Answer: Yes. Drawing a light weapon in a grapple takes a move action and a successful grapple check.
 

@@ -33,6 +33,12 @@ Feature: Recovery
       Given the target is dead
       Then it is not allowed: no healing helps the dead
 
+    Scenario: Does the DC to stabilize go up as hit points fall?
+      Answer: No. It is a DC 15 Heal check, anywhere from -1 to -9.
+
+      When I give first aid
+      Then the DC is 15
+
     Scenario: Can I stabilize a dead creature?
       Answer: No. First aid is for the dying, and no healing helps the dead.
 

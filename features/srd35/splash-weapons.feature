@@ -54,8 +54,8 @@ Feature: Splash weapons
   Scenario: Tanglefoot bag
     Source: Equipment > Special Substances and Items
 
-    A ranged touch attack entangles a Large or smaller creature for 2d4 rounds. It must also make a DC 15 Reflex save
-    or be glued to the floor, or fall if it flies on wings. Even if it saves, it moves at half speed.
+    A ranged touch attack entangles a Large or smaller creature for 2d4 rounds. If it fails a Reflex save at DC 15,
+    it sticks to the floor, or falls if it flies on wings. Even if it saves, it moves at half speed.
 
     A DC 17 Strength check, or 15 slashing damage to the goo, frees it to move at half speed. Scraping at the goo needs
     no attack roll, and universal solvent removes it at once. Casting in the goo needs a DC 15 Concentration check. The
@@ -66,7 +66,7 @@ Feature: Splash weapons
     Source: Equipment > Special Substances and Items
 
     It goes off on a hard surface, as a sonic attack. You can throw it at a square, which has AC 5. Everyone in a
-    10-foot spread must make a DC 15 Fortitude save or be deafened for 1 hour.
+    10-foot spread who fails a Fortitude save at DC 15 is deafened for 1 hour.
 
   Rule: Splash Weapons
     Also called: splash weapon, splash damage, throwing a flask, grenade, scatter, grid intersection

@@ -147,6 +147,13 @@ Feature: Trip
       When I trip
       Then "trip.remarks" says "no base attack bonus"
 
+    Scenario: Does a trip give me a free attack without Improved Trip?
+      Answer: No. The trip takes the place of your attack. Only Improved Trip gives one in return.
+
+      Given the attacker wins the opposed check
+      When I trip
+      Then it takes the place of one melee attack
+
     Scenario: Does a trip deal damage?
       Answer: No. A trip only knocks the foe prone. Improved Trip follows it with a melee attack.
 

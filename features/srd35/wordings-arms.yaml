@@ -4,8 +4,6 @@ format: 1
 sets:
   FIGURE: what, which, how high|big, tell me, of, how much|many, kind|type|sort (of), number, value, base, again, remind,
     listed, got, give, grant, provide, normal, regular, standard, for, feat, weapon
-  SIGNED: +0|+1|+2|+3|+4|+5|+6|+7|+8|+9|+10|+11|+12|+13|+14|+15|+16|+17|+18|+19|+20,
-    -1|-2|-3|-4|-5|-6|-7|-8|-9|-10|-11|-12
   USABLE: can, work, apply, able, allowed, usable, count, function, benefit, legal, possible, let, allow, use
   ADDSON: add, give, get, boost, increase, raise, improve, grant
   PILEUP: stack, add up|together, combine, cumulative, on top, add to
@@ -45,7 +43,7 @@ figures:
   - column: bonus
     of: feats
     asks: bonus, how much does|will ... add|give, plus what, plus how much, add|give how much, what does ... add to|on check
-    allows: FIGURE, add, get, AC, check, opposed, initiative, to
+    allows: FIGURE, add, get, check, opposed, initiative, to, much AC
     alone: true
   - {column: penalty, of: feats, asks: penalty, allows: "FIGURE, attack, to hit, take, use", alone: true}
   - {column: uses, asks: "how often, how many times|uses", allows: "FIGURE, can, use, PERROUND, per|each day, day, get", alone: true}

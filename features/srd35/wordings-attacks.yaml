@@ -62,6 +62,7 @@ wordings:
   - question: Do I still hit if I fail to confirm?
     about: fail|miss|blow|flub ... confirm|confirmation, not confirm, unconfirmed, confirm|confirmation (roll) fail|miss
     asks: hit, deal (normal|regular) DAMAGE, normal|regular hit
+    opposite: i miss, attack miss, whole attack miss
     allows: ATCRIT, threat, roll, attack, count as, original, first, normal
     unless: ATMISS
   - question: Do my modifiers count on the confirmation roll?
@@ -96,7 +97,7 @@ wordings:
     about: ATTOUCH & ATDEX, dodge, deflection, ring of protection, fight defensively, total defense, (combat) expertise
     asks: ATCOUNT
     opposite: ATSKIP
-    allows: bonus, AC, against, toward, attack, target, feat, +N
+    allows: bonus, AC, against, toward, attack, target, feat, +N, ring
     unless: to|on (melee|ranged) touch attack, armor, shield, ATSTATE, to hit, attack roll, str, strength, finesse, instead, make, for ... attack
   - question: Does cover count against a touch attack?
     about: ATTOUCH & cover
@@ -144,7 +145,7 @@ wordings:
     allows: bonus, +2, attack, with, from, weapon, adjacent, opposite, side, ATMATE, threaten, help, holding, N feet, away
     unless: flank archer, flank FOE|MONSTER|enemy holding|with, is flanked, sword, dagger, melee, reach, spiked, gauntlet, unarmed, longsword, axe, rapier, mace, sneak
   - question: Can a friend who does not threaten the target help me flank?
-    about: flank, flanking & unarmed|unconscious|stunned|paralyzed|helpless|dazed|grappling ATMATE, ATMATE is unarmed|unconscious|stunned|paralyzed|helpless|grappling
+    about: flank, flanking & unarmed|unconscious|sleeping|stunned|paralyzed|helpless|dazed|grappling ATMATE, ATMATE is unarmed|unconscious|stunned|paralyzed|helpless|grappling
     asks: can, ATCOUNT, give, provide, flank
     allows: bonus, +2, with, from, opposite, side, help, partner
     unless: monk, improved, claw, natural
@@ -153,6 +154,11 @@ wordings:
     asks: can, ATCOUNT, give, provide
     allows: bonus, +2, with, from, 10 feet, away, opposite, side
     unless: adjacent, next to, whip, 0, tiny, 5 feet, same side, uncanny
+  - question: Can I flank with a reach weapon?
+    about: flank, flanking & adjacent, next to
+    opposite: ATMUST ... adjacent|next
+    allows: bonus, get, for, to, target, FRIEND, stand
+    unless: ATSHOT, each other, sword, whip
   - question: Can a creature with no reach flank?
     about: flank, flanking & tiny, diminutive, 0 (feet) reach, reach of 0, no reach
     asks: can, give, provide, count
@@ -249,6 +255,11 @@ wordings:
     asks: give|provide|grant ... cover, count as (soft) cover
     allows: stand, ATSHOT, against, own, enemy, target, of fire, creature, other
     unless: melee, precise, reflex, save, hide, wall, fireball, total, prone, dead, sword, AOO
+  - question: Does a creature in the way give my target cover?
+    about: ATMATE
+    asks: give|provide|grant ... cover, count as (soft) cover
+    allows: ATSHOT, against, own, enemy, target, for
+    unless: melee, precise, reflex, save, hide, wall, fireball, total, prone, dead, sword, AOO, behind, beside, next to, adjacent, not, N feet
   - question: Does soft cover add to the penalty for firing into melee?
     about: cover & into melee
     asks: ATSTACK, add (to)

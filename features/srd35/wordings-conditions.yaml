@@ -38,7 +38,7 @@ wordings:
   - question: Is a pinned creature helpless?
     about: pinned, pin
     asks: helpless
-    allows: COUNTSAS, STATEWORD, grapple
+    allows: COUNTSAS, STATEWORD, grapple, for COUP, for purpose of COUP
     unless: ATMERCY
   - question: Is a pinned creature helpless?
     about: pinned & COUP
@@ -48,7 +48,7 @@ wordings:
   - question: Is a stunned, dazed or cowering creature helpless?
     about: ONFEET
     asks: helpless
-    allows: COUNTSAS, STATEWORD
+    allows: COUNTSAS, STATEWORD, for COUP, for purpose of COUP
     unless: ATMERCY
   - question: Is a stunned, dazed or cowering creature helpless?
     about: ONFEET & COUP
@@ -58,7 +58,7 @@ wordings:
   - question: Is a prone, grappling, entangled, blinded or flat-footed creature helpless?
     about: HAMPERED
     asks: helpless
-    allows: COUNTSAS, STATEWORD, grapple, net
+    allows: COUNTSAS, STATEWORD, grapple, net, for COUP, for purpose of COUP
     unless: ATMERCY
   - question: Is a prone, grappling, entangled, blinded or flat-footed creature helpless?
     about: HAMPERED & COUP
@@ -68,7 +68,7 @@ wordings:
   - question: Is a paralyzed, sleeping, bound or unconscious creature helpless?
     about: ATMERCY
     asks: helpless, is someone who ... helpless
-    allows: COUNTSAS, STATEWORD, SUBDUAL (DAMAGE)
+    allows: COUNTSAS, STATEWORD, SUBDUAL (DAMAGE), for COUP, for purpose of COUP
     unless: diehard, hand, wrist, wake
   - question: Is a dying creature conscious?
     about: dying, bleeding out
@@ -80,15 +80,15 @@ wordings:
   # Dropping and fleeing
   - question: Does a stunned creature drop what it holds?
     about: stunned, stun
-    asks: LETGO ... HELDTHING
+    asks: LETGO ... HELDTHING, HELDTHING fall (out) (of) hand|from
     opposite: keep ... HELDTHING, hold on to ... HELDTHING
-    allows: COUNTSAS, STATEWORD, HELDTHING, HASTO, SURELY, what, all
+    allows: COUNTSAS, STATEWORD, HELDTHING, HASTO, SURELY, what, all, carry
     unless: gauntlet, locked, shield
   - question: Does a panicked creature drop what it holds?
     about: panicked, panic
     asks: LETGO ... HELDTHING
     opposite: keep ... HELDTHING
-    allows: COUNTSAS, STATEWORD, HELDTHING, HASTO, SURELY, what, all
+    allows: COUNTSAS, STATEWORD, HELDTHING, HASTO, SURELY, what, all, carry
     unless: gauntlet, locked, shield
   - question: Does a dazed, frightened or nauseated creature drop what it holds?
     about: dazed, daze, frightened, shaken, nauseated, staggered
@@ -101,7 +101,7 @@ wordings:
     asks: fall (prone|down|over), knock ... prone|down, drop|go prone
     opposite: stay standing|up, stay on feet
     allows: COUNTSAS, STATEWORD, SURELY
-    unless: fly, climb, can, ledge
+    unless: fly, climb, can, ledge, HELDTHING
   - question: Must a shaken creature flee?
     about: shaken
     asks: HASTO RUNOFF, make RUNOFF, does RUNOFF
@@ -110,7 +110,7 @@ wordings:
     unless: again, twice, second, another, already
   - question: Must a frightened or panicked creature flee?
     about: frightened, panicked
-    asks: HASTO RUNOFF, make RUNOFF, does RUNOFF
+    asks: HASTO RUNOFF, make RUNOFF, does RUNOFF, must ... RUNOFF, HASTO ... RUNOFF
     allows: STATEWORD, fear, source
     unless: TRAPPED, out of sight, not see, shaken, random, path, direction
   - question: Can a frightened creature fight if it is cornered?
@@ -158,8 +158,9 @@ wordings:
   - question: Can I move at full speed while blinded, entangled, exhausted or disabled?
     about: blinded, blind, entangled, exhausted, disabled
     asks: full|normal|usual|whole speed
-    allows: MAYDO, move, walk, keep, STATEWORD
-    unless: blind fight, blindsight, half, toward, away from, past, MONSTER|FOE is
+    allows: MAYDO, move, walk, keep, STATEWORD, cut, only
+    unless: blind fight, blindsight, toward, away from, past, MONSTER|FOE is, quarter, armor, difficult, again, twice
+    opposite: halve ... speed|movement, speed|movement ... half|halved, half speed
   - question: Does being shaken, frightened or dazzled lower my damage?
     about: shaken, frightened, dazzled, fear & DAMAGE
     asks: affect, lower, reduce, penalize, penalty, apply, hurt, change, come off, subtract, cut, minus, less
@@ -239,7 +240,7 @@ wordings:
     about: LOWROLL & SAVING
     asks: FAILING
     opposite: succeed, pass
-    allows: SURELY, COUNTSAS, dc (N), roll, bonus, SIGNED, high, beat, total, enough
+    allows: SURELY, COUNTSAS, dc (N), roll, bonus, +N, high, beat, total, enough
     unless: attack
   - question: Does a save that ties the DC succeed?
     about: SAVING & tie, equal, meet, match, exactly dc

@@ -36,7 +36,7 @@ wordings:
     about: ONEARM, 1 handed|hand (weapon)
     asks: USABLE
     allows: DAMAGE
-    unless: N ?, for|by|of N, SIGNED, double, twice, bab, base attack, LIGHTARM, MISSILE
+    unless: N ?, for|by|of N, +N, double, twice, bab, base attack, LIGHTARM, MISSILE
   - thing: Power Attack
     question: Is its damage multiplied on a critical hit?
     about: CRITHIT
@@ -71,31 +71,31 @@ wordings:
     about: charge
     asks: USABLE
     allows: attack
-    unless: N, SIGNED, MISSILE, double, LIGHTARM
+    unless: N, +N, MISSILE, double, LIGHTARM
   - thing: Power Attack
     question: Can I take more than my base attack bonus?
     about: BASEBONUS
     asks: more than, exceed, higher than, above, beyond, past, go over
     opposite: limit, cap, capped
     allows: for, can, number, take, by
-    unless: N, SIGNED
+    unless: N, +N
   - thing: Power Attack
     question: Can I use it along with Combat Expertise?
     about: combat expertise
     asks: USABLE, PILEUP
     allows: ATONCE
-    unless: N, SIGNED
+    unless: N, +N
   - thing: Cleave
     question: Can I take a 5-foot step before the extra attack?
     about: SHORTSTEP, move, step
     asks: can, allowed, able, let, allow
     allows: before, between, attack, extra, take, reach, next, another, into, to, first, then, drop, kill, second,
-      target, after
+      target, after, 5 feet
     unless: after ... cleave, move action, charge, N feet and, cleave after, moved, even though
   - thing: Cleave
     question: Can I use it more than once a round?
     asks: twice, again, more than once|1, multiple times, second time, 2 times, third (FOE|MONSTER), keep
-      going|cleaving, chain, another cleave, third swing|attack
+      going|cleaving, chain, another cleave, third swing|attack, more than once (per|each) round|turn
     opposite: only once, once per|each round|turn, once round
     allows: PERROUND, can, use, drop, kill, into, second, another, too, without great cleave, only cleave, get
     unless: with|has great cleave
@@ -113,6 +113,12 @@ wordings:
     allows: drop, kill, after, end, use, make, action, attack, even though, this turn|round, into, 1, beside, next to,
       other, another, second, adjacent
     unless: SHORTSTEP, MISSILE, twice, again
+  - thing: Cleave
+    question: Does it work on a charge or a single attack?
+    about: moved, charged
+    asks: get cleave
+    allows: drop, kill
+    unless: SHORTSTEP, MISSILE, twice, again, already, not drop|kill, miss
   - thing: Cleave
     question: Is the extra attack at the same bonus?
     asks: same (attack) bonus|modifier|weapon
@@ -140,7 +146,7 @@ wordings:
   - thing: Great Cleave
     question: Can I use it more than once a round?
     asks: twice, again, more than once|1, multiple times, second time, third (FOE|MONSTER), keep going|cleaving, chain,
-      unlimited, as many times
+      unlimited, as many times, more than once (per|each) round|turn
     opposite: only once, once per|each round|turn, limit, cap
     allows: PERROUND, can, use, drop, kill, into, second, another, cleave, as long as, let, there
     unless: SHORTSTEP, move, without great cleave, no great cleave
@@ -171,17 +177,17 @@ wordings:
     about: fight defensively, defensive fighting
     asks: can, work, PILEUP
     allows: ATONCE, use, bonus, AC
-    unless: N, SIGNED, need, without
+    unless: N, +N, need, without
   - thing: Combat Expertise
     question: Can I take more than 5?
     asks: more than 5|+5|-5, above|over|beyond|past 5|+5|-5, for 6|7|8|9|10
-    allows: can, take, use, go, BASEBONUS, N, SIGNED
+    allows: can, take, use, go, BASEBONUS, N, +N
   - thing: Blind-Fight
     question: Does it work with ranged attacks?
     about: MISSILE, archer
     asks: USABLE, reroll
     allows: against, attack, invisible, miss chance, concealment
-    unless: melee, bonus, SIGNED
+    unless: melee, bonus, +N
   - thing: Blind-Fight
     question: Can I reroll the miss chance?
     asks: reroll, re roll, roll ... again|twice
@@ -216,14 +222,14 @@ wordings:
     asks: everyone, everybody, all|every|both|multiple (FOE|MONSTER|attacker), more than 1 (FOE|attacker|target), 2
       FOE|attacker|target
     opposite: only 1 (FOE|attacker|target), just 1 (FOE|attacker|target)
-    allows: USABLE, against, feat, bonus, AC, SIGNED, to, attack, ATONCE
+    allows: USABLE, against, feat, bonus, AC, +N, to, attack, ATONCE
     unless: stack, bonuses, uncanny
   - thing: Dodge
     question: Does it work while I am flat-footed?
     about: NODEX
     asks: USABLE, keep
     opposite: lose
-    allows: bonus, AC, SIGNED, against, feat
+    allows: bonus, AC, +N, against, feat
     unless: uncanny
   - thing: Dodge
     question: Can I change its target?
@@ -240,7 +246,7 @@ wordings:
     question: Does it help when I provoke by casting or shooting?
     about: cast, spell, shoot, fire, ranged attack, drink, potion, stand up, pick up, reload
     asks: apply, work, help, count, protect
-    allows: AOO, provoke, against, bonus, SIGNED, AC, from, prone, bow
+    allows: AOO, provoke, against, bonus, +N, AC, from, prone, bow
     unless: move, moving, run, walk
   - thing: Mobility
     question: Does it add to the Dodge feat?
@@ -325,7 +331,7 @@ wordings:
       immediately|afterwards, immediately attack|hit, attack|hit right away|after
     allows: get, give, trip, after, succeed, successful, successfully, can, knock down, make, go down, fall, prone, he,
       floor
-    unless: provoke, fail, he get, against me, on me, stand, bolas, MONSTER get
+    unless: provoke, fail, he get, against me, on me, stand, bolas, MONSTER get, without improved
   - thing: Improved Trip
     question: Do I get a free attack after tripping?
     about: knock ... down|prone, trip ... him|her|it, tripped, trip work|succeed, on floor|ground
@@ -341,7 +347,8 @@ wordings:
     question: Can the target step aside?
     asks: avoid, step aside, get out of way, sidestep, let me pass|by
     allows: can, choose, target, overrun, to, just, mounted
-    unless: AOO, provoke, stop, prevent
+    unless: AOO, provoke
+    opposite: stop|prevent|keep ... avoid|step_aside|sidestep|dodge
   - thing: Trample
     question: Can the target step aside?
     asks: avoid, step aside, get out of way, sidestep, let me pass|by
@@ -368,6 +375,12 @@ wordings:
     opposite: after, wait ... before, see ... before, wait ... before declare|decide|announce
     allows: declare, decide, announce, call, choose, has to, need, must, can, roll, attack, hit, use, see, know, to,
       wait, until, if, land
+    unless: move, step, charge, after declare|decide|announce|choose
+  - thing: Stunning Fist
+    question: Must I declare it before I roll?
+    about: after|once ... roll|see|hit|know
+    opposite: can ... declare|decide|announce|call|choose|add
+    allows: roll, see, hit, know, attack, die, to, use
     unless: move, step, charge, after declare|decide|announce|choose
   - thing: Stunning Fist
     question: Is it used up on a miss?
@@ -432,7 +445,7 @@ wordings:
     question: Does it add to damage?
     about: DAMAGE
     asks: ADDSON, apply, affect
-    allows: bonus, SIGNED, too, as well, roll, attack, to, both
+    allows: bonus, +N, too, as well, roll, attack, to, both
     unless: N feet, CRITHIT, spell, ray, melee, beyond, splash
   - thing: Point Blank Shot
     question: Does it work with thrown weapons?
@@ -461,7 +474,7 @@ wordings:
     question: Does it remove the penalty for shooting into melee?
     about: into melee, in melee
     asks: CANCELS
-    allows: penalty, SIGNED, shoot, fire, for, let
+    allows: penalty, +N, shoot, fire, for, let
     unless: precise shot, AOO, provoke
   - thing: Point Blank Shot
     question: Does it stop my shot from provoking?
@@ -473,13 +486,13 @@ wordings:
     about: cover, concealment, miss chance
     asks: CANCELS, help
     opposite: still get|has|apply|count
-    allows: soft, from, bonus, AC, SIGNED, let, against, penalty, in way, give
+    allows: soft, from, bonus, AC, +N, let, against, penalty, in way, give
     unless: improved
   - thing: Precise Shot
     question: Does it remove the penalty for shooting into melee?
     about: into melee, in melee, engaged
     asks: CANCELS
-    allows: penalty, SIGNED, shoot, fire, throw, for, let, target
+    allows: penalty, +N, shoot, fire, throw, for, let, target
     unless: cover, AOO, provoke, grapple
   - thing: Precise Shot
     question: Does it stop my shot from provoking?
@@ -664,7 +677,7 @@ wordings:
       surprised
   - thing: Deflect Arrows
     question: Can I use it more than once a round?
-    asks: twice, more than once|1, multiple (times), second, 2, both, every|all
+    asks: twice, more than once|1, multiple (times), second, 2, both, every|all, more than once (per|each) round|turn
     opposite: only once|1, once per|each round
     allows: PERROUND, can, use, deflect, arrow, shot
     unless: hand, handed, weapon
@@ -697,7 +710,8 @@ wordings:
     unless: twice, second, more than, every, all, spell, fireball, N, tie, 2
   - thing: Mounted Combat
     question: Can I use it more than once a round?
-    asks: twice, more than once|1, multiple (times), second, every|all|both hit|attack
+    asks: twice, more than once|1, multiple (times), second, every|all|both hit|attack, more than once (per|each)
+      round|turn
     opposite: only once|1, once per|each round
     allows: PERROUND, can, use, negate, hit, mount, horse, ride check, attack
     unless: full attack, lance, melee
@@ -779,12 +793,12 @@ wordings:
     question: Does it add to damage?
     about: DAMAGE
     asks: ADDSON, apply, affect
-    allows: bonus, SIGNED, too, roll, to
+    allows: bonus, +N, too, roll, to
   - thing: Greater Weapon Focus
     question: Does it add to damage?
     about: DAMAGE
     asks: ADDSON, apply, affect
-    allows: bonus, SIGNED, too, roll, to
+    allows: bonus, +N, too, roll, to
   - thing: Weapon Focus
     question: Can I take it twice for one weapon?
     about: same (weapon), itself
@@ -810,22 +824,22 @@ wordings:
     question: Is it multiplied on a critical hit?
     about: CRITHIT
     asks: MULTIPLIED
-    allows: DAMAGE, bonus, SIGNED
+    allows: DAMAGE, bonus, +N
   - thing: Greater Weapon Specialization
     question: Is it multiplied on a critical hit?
     about: CRITHIT
     asks: MULTIPLIED
-    allows: DAMAGE, bonus, SIGNED
+    allows: DAMAGE, bonus, +N
   - thing: Weapon Specialization
     question: Does it add to attack rolls?
     about: attack roll, to hit
     asks: ADDSON, apply, affect
-    allows: bonus, SIGNED, too
+    allows: bonus, +N, too
   - thing: Greater Weapon Specialization
     question: Does it add to attack rolls?
     about: attack roll, to hit
     asks: ADDSON, apply, affect
-    allows: bonus, SIGNED, too
+    allows: bonus, +N, too
   - thing: Weapon Specialization
     question: Can anyone but a fighter take it?
     about: barbarian, ranger, paladin, rogue, cleric, monk, non fighter, anyone
@@ -874,14 +888,20 @@ wordings:
     question: Does it help when I take damage?
     about: DAMAGE, hit, injured, hurt
     asks: apply, help, work, count, add
-    allows: concentration (check), take, bonus, SIGNED, to, from, cast, spell, check, for, mid, middle of, roll
+    allows: concentration (check), take, bonus, +N, to, from, cast, spell, check, for, mid, middle of, roll
     unless: defensive, defensively, grapple, pinned
   - thing: Combat Casting
     question: Does it help when I take damage?
     about: DAMAGE, hit, injured, hurt & not|without (cast) (on) defensive|defensively
     asks: apply, help, work, count, add
-    allows: concentration, check, take, bonus, SIGNED, to, for, mid, cast, spell, grapple, pinned
+    allows: concentration, check, take, bonus, +N, to, for, mid, cast, spell, grapple, pinned
     unless: is|while|but grappling|grappled|pinned
+  - thing: Combat Casting
+    question: Does it help against motion, weather or being entangled?
+    about: horse, mount, wagon, ship, boat, motion, weather, wind, rain, hail, storm, entangled
+    asks: apply, help, work, count, add
+    allows: concentration, check, bonus, +N, to, for, cast, spell, gallop, move, violent, vigorous, ride, high
+    unless: defensive, defensively, grapple, pinned
   - thing: Combat Casting
     question: Does it stop casting from provoking?
     about: AOO, provoke
@@ -947,7 +967,8 @@ wordings:
     unless: immune
   - thing: Sneak Attack
     question: Can I use it more than once a round?
-    asks: twice, more than once, multiple times, every|each|all|both attack|hit|weapon|hand|swing, both dagger
+    asks: twice, more than once, multiple times, every|each|all|both attack|hit|weapon|hand|swing, both dagger, more
+      than once (per|each) round|turn
     opposite: only once, once per|each round|turn, only ... first attack|hit
     allows: PERROUND, can, apply, get, use, full attack, DAMAGE, add, to, limited, flank, off hand
     unless: manyshot, invisible, invisibility, feint, hidden, hiding, NOVITALS, concealment, ray
@@ -962,7 +983,7 @@ wordings:
     about: concealment, concealed, blur, fog
     asks: USABLE
     opposite: stop, prevent, block, negate
-    allows: against, target, DAMAGE, flank, flat footed
+    allows: against, target, DAMAGE, flank, flat footed, COUP
     unless: i has concealment, i is concealed, from concealment|fog, i is in
   - thing: Sneak Attack
     question: Does it work beyond 30 feet?

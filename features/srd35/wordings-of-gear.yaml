@@ -152,13 +152,13 @@ wordings:
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll, regular, normal, plain
-    unless: penalty, low, negative, composite, attack roll, to hit, N, SIGNED
+    unless: penalty, low, negative, composite, attack roll, to hit, N, +N
   - thing: Shortbow
     question: Do I add my Strength bonus to its damage?
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll, regular, normal, plain
-    unless: penalty, low, negative, composite, attack roll, to hit, N, SIGNED
+    unless: penalty, low, negative, composite, attack roll, to hit, N, +N
   - thing: Longbow
     question: Does a Strength penalty apply to its damage?
     about: str|strength penalty, low|negative str|strength
@@ -218,13 +218,13 @@ wordings:
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll
-    unless: penalty, low, negative, attack roll, to hit, N, SIGNED, full, all, whole, more, above, beyond
+    unless: penalty, low, negative, attack roll, to hit, N, +N, full, all, whole, more, above, beyond
   - thing: Composite shortbow
     question: Do I add my Strength bonus to its damage?
     about: STRBONUS
     asks: ADDSON, apply
     allows: DAMAGE, to, roll
-    unless: penalty, low, negative, attack roll, to hit, N, SIGNED, full, all, whole, more, above, beyond
+    unless: penalty, low, negative, attack roll, to hit, N, +N, full, all, whole, more, above, beyond
   - thing: Composite longbow
     question: Is there a penalty if I am too weak for it?
     about: too weak, not strong enough, below|under|lower|less ... rating
@@ -525,7 +525,7 @@ wordings:
     question: Can it give total cover?
     asks: cover, hide behind
     allows: can, total, full, use, give, get, as, for, grant, provide
-    unless: spell, attack, FRIEND, fireball
+    unless: spell, attack, FRIEND, fireball, stack, cast
   - thing: Tower shield
     question: Can I attack while I use it as cover?
     about: cover

@@ -10,7 +10,7 @@ sets:
     TOPP,
     no TOPP, avoid provoking
   TCAN: can, able, allowed, legal, ok, okay, possible, may, fine, let, get to
-  TMUST: has to, need, must, gotta, require, forced to, mandatory
+  TMUST: has to, need, must, gotta, require (to), obliged to, obligated to, forced to, mandatory
   TSTEP: 5 feet step|adjust|shift, step 5 feet, 5fs
   TCLOSE: next to, adjacent (to), beside, in melee, melee, threatened (square|area), threaten, in reach, toe to toe, in
     front of,
@@ -45,7 +45,7 @@ wordings:
     about: cast ... defensively|defensive, defensive casting
     asks: TPROVOKE
     opposite: TSAFELY
-    allows: spell, TSPELL, TCLOSE, fail, blow, botch, miss, concentration (check|roll), check, lose
+    allows: spell, TSPELL, TCLOSE, fail, blow, botch, miss, concentration (check|roll), check, lose, mean, flub
     unless: move, walk, fight defensively, ranged, ray, not defensively, not ... defensively, without ... defensively,
       forget, instead of
   - question: Does using a wand provoke?
@@ -96,7 +96,7 @@ wordings:
     about: unarmed (strike|attack), punch, kick & other MONSTER|FOE|FOLK, another MONSTER|FOE, everyone, everybody, all
       ... MONSTER|FOE, anyone else, his friend|buddy|ally
     asks: TPROVOKE
-    allows: attack, TCLOSE, armed, around, near, too, else
+    allows: attack, TCLOSE, armed, around, near, too, else, no feats
     unless: move, walk, run, is unarmed, TSPECIAL
   - question: Does a monk's unarmed strike provoke?
     about: monk, improved unarmed strike & unarmed (strike|attack), punch, kick, fist
@@ -111,10 +111,12 @@ wordings:
     allows: TSQUARE, stay, another, reach, TCLOSE, other side, flank, area, N feet
     unless: TUNABLE, TSTEP, withdraw, corner, spring attack, 5 feet, TSAFELY
   - question: Can I leave a threatened square without provoking?
-    about: leave|exit ... threatened (square|area), TGO out of ... threatened (square|area)
+    about: leave|exit ... threatened (square|area), TGO out of ... threatened (square|area), get|move|back away,
+      get|move out of melee|reach, leave melee|combat, retreat
     asks: TCAN ... without provoking|TOPP
     allows: TSQUARE, TSAFELY
-    unless: TUNABLE, TSTEP, withdraw, difficult, prone, move action, run, walk, attack and, cast
+    unless: TUNABLE, TSTEP, withdraw, difficult, prone, move action, run, walk, attack and, cast, attacked, moved, shot,
+      ogre, troll, giant, dragon, large, huge, normal, normally
   - question: Can I cast a spell or read a scroll without provoking?
     about: cast, read|use ... scroll
     asks: TCAN ... without provoking|TOPP
@@ -161,7 +163,7 @@ wordings:
     unless: power attack, expertise, defensively, charge, 2 weapon, flurry
   - question: Do I have to take an attack of opportunity?
     about: TOPP
-    asks: TMUST (take|make|use)
+    asks: TMUST (to) (take|make|use)
     opposite: optional, decline, skip, pass (up|on), choose not to (take|make), save
     allows: take, make, provoke, TCAN
     unless: roll, hit, threaten, armed, weapon, reflexes, see, melee
@@ -185,12 +187,20 @@ wordings:
     unless: flat footed, cover, invisible, bow, longbow, crossbow, unarmed, second, another, defense, as TOPP,
       on|with|for TOPP, does full attack, attacked|charged|attacking|charging me,
       he|she|it|they|MONSTER|FOE get|make|take TOPP
+  - question: Do my attacks of opportunity come back each round?
+    about: TOPP
+    asks: refresh, reset, renew, come back, recharge
+    allows: each|every|next|new|per round, round
+    unless: turn, start, end
   - question: Can I make a full attack as an attack of opportunity?
     about: full attack as|on|with|for TOPP, iterative (attack) on|with|for|as TOPP, all ... attacks on|with TOPP,
       more than 1 swing|attack on|with|for|per TOPP, both|multiple|2|3 attacks|swings|weapons on|with|per TOPP
     asks: TCAN, get
     allows: make, take, all, both, N, bab N, use
     unless: cleave, trip, penalty, bonus
+  - question: Can I make a full attack as an attack of opportunity?
+    about: is TOPP (only|just) single|1 (melee) attack|swing
+    opposite: (only|just) single|1 (melee) attack|swing
   - question: Can I cast a spell as an attack of opportunity?
     about: cast ... as|for TOPP, use ... TOPP to cast
     asks: TCAN
@@ -216,9 +226,9 @@ wordings:
       reach
     unless: cast, stand, potion, different, each MONSTER|FOE, both, pick, shoot
   - question: Can I make two attacks of opportunity for one provoking act?
-    about: TOPP & same|1|single (provoking) action|act|opportunity|provocation|spell|trigger
+    about: TOPP, combat reflexes & same|1|single (provoking) action|act|opportunity|provocation|spell|trigger
     asks: 2, twice, more than 1, multiple, several, all
-    allows: TCAN, make, take, use, combat reflexes, attack
+    allows: TCAN, make, take, use, combat reflexes, attack, give, swing, hit, let
     unless: 2|3|several MONSTER|FOE, both of us, we
   - question: Can one foe give me two attacks of opportunity in a round?
     about: combat reflexes & provoke twice, provoke 2 times, 2 different|separate actions|things|opportunities
@@ -238,7 +248,7 @@ wordings:
     unless: chain, gauntlet, spikes, monk, improved unarmed strike, 10
   - question: Can a monk make attacks of opportunity unarmed?
     about: monk, improved unarmed strike
-    asks: threaten, make TOPP
+    asks: threaten, make TOPP, TCAN take TOPP
     allows: TCAN, unarmed (strike), fist, bare|empty hand|handed, kick, TSQUARE, without weapon, no weapon
     unless: flat footed, cover, against monk, on monk, grappling, grappled, stunned, invisible, feet, second, threaten
       monk, monk punch|attack|kick|move|run
@@ -248,6 +258,11 @@ wordings:
     opposite: prevent|stop|block|negate|deny|protect ... TOPP
     allows: TCAN, behind, soft, partial, making, taking
     unless: from cover, i has|is ... cover
+  - question: Can I make an attack of opportunity against a foe with cover?
+    about: has (soft|partial|total) cover from|against me
+    asks: i make|take|get TOPP
+    allows: TCAN
+    unless: i has ... cover, no cover
   - question: Can I make an attack of opportunity against an invisible foe?
     about: total concealment, invisible, invisibility
     asks: make|take|get TOPP against|on|at ... invisible|concealment
@@ -279,7 +294,7 @@ wordings:
   - question: Do I threaten diagonal squares?
     about: diagonal, diagonally
     asks: threaten
-    allows: TSQUARE, adjacent, too
+    allows: TSQUARE, adjacent, too, with ARMS
     unless: TUNABLE, corner, second, 2
   - question: Can I make an attack of opportunity while flat-footed?
     about: flat footed, before ... first turn, before ... acted|act
@@ -386,7 +401,7 @@ wordings:
   - question: Can I take a 5-foot step during a full attack?
     about: TSTEP & between ... attacks|swings, full attack, iterative
     asks: TCAN
-    allows: take, middle, during, before, after, first, second, make, part, same round|turn
+    allows: take, middle, during, before, after, first, second, make, part, same round|turn, finish, done, end
     unless: difficult, rubble, dark, darkness, move, moved, charge, prone, stand, cleave, twice, another, second TSTEP,
       already, draw, staggered, 2, and after, surprise, drink, cast, load, reload, pick, sheathe, disabled
   - question: Can a 5-foot step be diagonal?
@@ -467,6 +482,11 @@ wordings:
     opposite: block, stop, prevent
     allows: TSQUARE, occupied, standing, path, straight, line
     unless: helpless, unconscious, dying, dead, paralyzed, asleep, overrun, not in, nobody
+  - question: Can I charge when I have only one action?
+    about: staggered & charge
+    opposite: TBARS
+    allows: condition, action, able
+    unless: full, double, feet, disabled
   - question: Can I charge with a ranged weapon?
     about: charge with bow|longbow|shortbow|crossbow|sling, charge with ranged weapon|attack, charge and
       shoot|throw|fire, ranged attack ... end of charge
@@ -505,7 +525,7 @@ wordings:
   - question: Can I end my move in an ally's square?
     about: end|stop|finish|stand ... in|on ... TSQUARE, share ... TSQUARE, occupy ... same TSQUARE
     asks: TCAN
-    allows: move, movement, turn, same, occupied, 2, medium
+    allows: move, movement, turn, same, occupied, 2, medium, conscious, awake, standing
     unless: helpless, unconscious, dead, dying, asleep, sleeping, paralyzed, tiny, fine, diminutive, familiar, grapple,
       mount, horse, threatened, empty, difficult, rat, body, corpse, stand up
   - question: Can I tumble through an enemy's square?

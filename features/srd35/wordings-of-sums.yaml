@@ -147,7 +147,7 @@ wordings:
     about: bow, arrow & STRMOD & DAMAGE
     asks: add, get, apply, count, use
     allows: to, roll, regular, normal, plain
-    unless: composite, mighty, penalty, low, negative, rating, rated, N, SIGNED
+    unless: composite, mighty, penalty, low, negative, rating, rated, N, +N
   - question: Does Strength change the damage of a crossbow?
     about: crossbow, xbow & STRMOD & DAMAGE
     asks: add, get, apply, count, use, affect, reduce, subtract
@@ -172,7 +172,7 @@ wordings:
     allows: +1, bonus, extra, more, weapon, to, roll
     unless: dr, reduction, magic, STRMOD
   - question: Are Strength and other flat bonuses multiplied on a critical hit?
-    about: CRITS & STRMOD, flat|static (DAMAGE) bonus|modifier|DAMAGE, enhancement (bonus), DAMAGE bonus|modifier, modifiers, SIGNED
+    about: CRITS & STRMOD, flat|static (DAMAGE) bonus|modifier|DAMAGE, enhancement (bonus), DAMAGE bonus|modifier, modifiers, +N
     asks: TIMESED
     allows: DAMAGE, bonus, weapon, sword, magic, to, from
     unless: DICE, dice, sneak, ELEMENT, poison, drain, STRWORD DAMAGE ... ability
@@ -245,17 +245,19 @@ wordings:
       ... +4, +10 ... +5, +1 ... +6, +2 ... +7, +3 ... +8, +4 ... +9, +5 ... +10
     asks: lowest|lower|worst ... first, any|reverse order, start with ... lowest|lower|worst, take|make|roll|use|swing
       +1|+2|+3|+4|+5 (attack) first, start|lead|open|begin with +1|+2|+3|+4|+5|lowest|lower|worst, +1|+2|+3|+4|+5
-      (iterative) (attack) first, +1|+2|+3|+4|+5 (attack) before SIGNED, whatever|different order
-    opposite: highest|best ... first, highest to lowest, in order, descending order
-    allows: roll, make, take, attack, bonus, has to, need, must, go, save, SIGNED, for last|later, keep, descending, for
-      after, iteratives, can
+      (iterative) (attack) first, +1|+2|+3|+4|+5 (attack) before +N, whatever|different order, in any order
+    opposite: highest|best ... first, highest to lowest, in order, descending order, has_to|must|need ...
+      +6|+7|+8|+9|+10|+11|+12|+13|+14|+15|+16 (attack) first, highest ... to lowest, best ... to worst
+    allows: roll, make, take, attack, bonus, has to, need, must, go, save, +N, for last|later, keep, descending, for
+      after, iteratives, can, +N, from
     unless: off hand, offhand, initiative
   - question: Can I strike with my off hand first?
     about: off hand, offhand, either end|weapon|hand
     asks: off_hand|offhand|either ... first, lead|start|open|begin with (my) off_hand|offhand|either, off_hand|offhand
       ... before ... main|primary
     opposite: has to|must ... main|primary ... first
-    allows: can, attack, strike, swing, hit, make, weapon, hand, end, full attack, double weapon, 2 weapon fighting
+    allows: can, attack, strike, swing, hit, make, weapon, hand, end, full attack, double weapon, 2 weapon fighting, go,
+      2 weapon, ARMS, 1
     unless: charge, move, standard, AOO, grapple, penalty
   - question: Does my off hand get iterative attacks?
     about: off hand, offhand
@@ -409,9 +411,9 @@ wordings:
     allows: +1, bonus, weapon, to, on
     unless: GARB, GUARD, magic, enhancement, DAMAGE, stack, +2, arrow, ammunition
   - question: Does the masterwork bonus stack with a magic weapon's?
-    about: MASTERMADE & magic, magical, enhancement, SIGNED ARMS|weapon|sword|bow, arrow, ammunition, ammo, bolt
+    about: MASTERMADE & magic, magical, enhancement, +N ARMS|weapon|sword|bow, arrow, ammunition, ammo, bolt
     asks: stack, add up|together, cumulative, on top, combine
-    allows: +1, +2, +3, SIGNED, bonus, weapon, attack, to hit, from, bow
+    allows: +1, +2, +3, +N, bonus, weapon, attack, to hit, from, bow
     unless: GARB, GUARD, focus, bless, morale
 
   # Rage, flurries and smites
@@ -425,7 +427,7 @@ wordings:
     about: power attack
     asks: can, work
     allows: use, during
-    unless: N, SIGNED, SHOOTER
+    unless: N, +N, SHOOTER
   - thing: Rage
     question: Can I use Combat Expertise while raging?
     about: (combat) expertise

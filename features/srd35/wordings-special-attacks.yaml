@@ -8,7 +8,8 @@ sets:
   SPOTHER: he, she, they, MONSTER, FOE, FOLK, HERO, FRIEND
   SPMUST: has to, need, must, require, necessary
   SPAOO: AOO, attack of opp, free shot|strike|swipe
-  SPPROVOKE: provoke (SPAOO), trigger|cause|draw|allow|incur|give|grant|get|take|eat|suffer|risk|has SPAOO
+  SPPROVOKE: provoke (SPAOO), trigger|cause|draw|allow|incur|give|grant|get|take|eat|suffer|risk|has SPAOO,
+      get (to) swing|swipe (at)
   SPSAFE: without provoking (SPAOO), without (taking|drawing|eating) SPAOO,
       avoid|prevent|stop|negate|remove|eliminate|get_rid_of SPAOO, safely
   SPTRIP: trip, leg sweep, knock ... off ... feet, sweep leg
@@ -28,7 +29,7 @@ sets:
   SPNOFEAT: >-
     without (improved) (SPANY) feat, without improved SPANY, no feat, no improved SPANY, not has (improved) (SPANY) feat,
     not has improved SPANY, untrained
-  SPFAIL: fail, lose, miss, botch, blow, flub
+  SPFAIL: fail, lose, miss, botch, blow, blew, flub, not work
   SPBACK: back, in return, in turn, counter, instead, right back
   SPTWOUP: 2|3 size (category) larger|bigger|up|above, 2 or more size (category) larger|bigger
   SPONEUP: 1 size (category) larger|bigger|up|above, size larger|bigger
@@ -72,11 +73,9 @@ wordings:
     asks: SPPROVOKE
     opposite: SPSAFE
     allows: SPTRY, SPNOFEAT, SPCAN, start, initiate, begin
-    unless: >-
-      unarmed MONSTER|FOE|FOLK|HERO|target|defender,
-      improved, is unarmed, feet, join, already, SPLOOSE, while grappling|grappled, is grappling|grappled, in grapple,
-      pin, cast, move, past, draw weapon,
-      grab ... ground|floor|potion|item|sword|weapon|pack|backpack|bag|axe|bow, FRIEND
+    unless: unarmed MONSTER|FOE|FOLK|HERO|target|defender, improved, is unarmed, feet, join, already, SPLOOSE, while
+      grappling|grappled, is grappling|grappled, in grapple, pin, cast, move, past, draw weapon, grab ...
+      ground|floor|potion|item|sword|weapon|pack|backpack|bag|axe|bow, FRIEND, existing, ongoing, jump in|into, pile
   - question: Does a grapple provoke if I have Improved Grapple?
     about: improved grapple
     asks: SPPROVOKE
@@ -84,10 +83,10 @@ wordings:
     allows: SPTRY, SPGRAB, SPCAN, start, initiate, feat
     unless: SPOTHER has improved, SPTRIP, disarm, sunder, SPRUSH, move, other, is grappling|grappled, SPGRAB me
   - question: Does joining a grapple provoke an attack of opportunity?
-    about: join, pile on|in, jump in & SPGRAB
+    about: join, pile on|in|onto, jump in|into, existing, ongoing & SPGRAB
     asks: SPPROVOKE
     opposite: SPSAFE
-    allows: SPTRY, SPNOFEAT, SPCAN, already, existing, ongoing, in, into
+    allows: SPTRY, SPNOFEAT, SPCAN, already, existing, ongoing, in, into, from
     unless: other, third, move
   - question: Does escaping a grapple provoke an attack of opportunity?
     about: SPLOOSE & SPGRAB, pin
@@ -219,7 +218,7 @@ wordings:
     about: SPTRIP, SPGRAB, disarm & +6|+7|+8|+9|+10|+11|+12|+13|+14|+15|+16 & twice, more than once, 2
       SPTRIP|SPGRAB|disarm
     asks: SPCAN
-    allows: SPTRY, SPFULL, bab, base attack (bonus), SIGNED, start, round, turn, same
+    allows: SPTRY, SPFULL, bab, base attack (bonus), +N, start, round, turn, same
     unless: move, moved, charge, standard action, SPAOO, SPLOOSE
   - question: Does a pin take the place of an attack?
     about: pin
@@ -246,16 +245,16 @@ wordings:
     unless: SPRUSH|disarm|feint me, SPOTHER sunder, SPOTHER try to, i is defender|target|disarmed|shoved|feinted
   - question: Does damage from the attack of opportunity stop a grapple?
     about: SPGRAB & SPAOO & SPHURT, take N
-    asks: SPSTOP
+    asks: SPSTOP, attempt|SPGRAB (is) over|done|wasted|lost
     opposite: SPGOON, can ... SPGRAB, get to SPGRAB, can ... touch attack, get to (make|roll) ... SPGRAB|touch, can ...
       (make|roll) SPGRAB check
-    allows: SPTRY, start, take, deal, for N, N, from, provoke, roll, make, finish
+    allows: SPTRY, start, take, deal, for N, N, from, provoke, roll, make, finish, as
     unless: improved, 0, no DAMAGE, miss, damage reduction, dr, is grappling|grappled
   - question: Does damage from the attack of opportunity stop a disarm?
     about: disarm & SPAOO & SPHURT, take N
-    asks: SPSTOP
+    asks: SPSTOP, attempt|disarm (is) over|done|wasted|lost
     opposite: SPGOON, can ... disarm, get to disarm, get to (make|roll) ... disarm|roll
-    allows: SPTRY, take, deal, for N, N, from, provoke, roll, make, finish, opposed
+    allows: SPTRY, take, deal, for N, N, from, provoke, roll, make, finish, opposed, as
     unless: improved, 0, no DAMAGE, miss, damage reduction, dr
   - question: Does damage from the attack of opportunity stop a bull rush, a trip or a sunder?
     about: SPRUSH, SPTRIP, sunder, SPOVER & SPAOO & SPHURT
@@ -366,7 +365,7 @@ wordings:
     unless: resist, defend, oppose ?, against, avoid, touch, SPTRIP me, DAMAGE, N
   - question: Do I add my base attack bonus to a trip check?
     about: SPTRIP & bab, base attack (bonus)
-    asks: add, apply, count, include, use, get
+    asks: add, apply, count, include, use, get, part of, factor (in|into)
     allows: SPTRY, opposed, strength, str, roll, on, for
     unless: touch, hit
   - question: Does a trip deal damage?
@@ -374,6 +373,11 @@ wordings:
     asks: deal|does|cause|roll|take (weapon) DAMAGE, hurt
     allows: SPTRY, successful, being
     unless: improved, SPRIDING, fall, SPAOO
+  - question: Does a trip give me a free attack without Improved Trip?
+    about: SPTRIP & SPNOFEAT & successful, succeed, win, after
+    asks: i get|has free|extra|bonus|immediate|follow_up attack
+    allows: SPTRY
+    unless: stand, get up, provoke, SPTRIP me, SPFAIL
   - question: Can the defender trip me if my trip fails?
     about: SPTRIP & SPFAIL, SPBACK
     asks: SPTRIP me (SPBACK), counter SPTRIP, SPTRIP SPBACK, get tripped, i is tripped, knock me down|prone|over, do
@@ -536,9 +540,10 @@ wordings:
     unless: SPAOO, hoof
   - question: Is a bull rush an opposed Strength check?
     about: SPRUSH
-    asks: is ... (opposed) strength|str check|roll|contest, is ... opposed (check|roll), use strength|str
+    asks: is ... (opposed) strength|str check|roll|contest, is ... opposed (check|roll), use strength|str, is ...
+      strength|str ?, strength|str against strength|str
     allows: SPTRY
-    unless: N, SIGNED, dex, dexterity, attack roll
+    unless: N, +N, dex, dexterity, attack roll
   - question: Can the defender resist a bull rush or a grapple with Dexterity?
     about: dex, dexterity & SPRUSH, SPGRAB
     asks: resist, defend, oppose
@@ -610,8 +615,8 @@ wordings:
   - question: Do I need a touch attack to join a grapple?
     about: SPGRAB & join
     asks: touch (attack), SPMUST (to) (roll_to) hit
-    opposite: automatically hit|grab, grab ... automatic|automatically
-    allows: SPTRY, SPMUST, melee, roll, existing, ongoing
+    opposite: automatically hit|grab, grab ... automatic|automatically, grab succeed|hit ... automatically
+    allows: SPTRY, SPMUST, melee, roll, existing, ongoing, in progress, under way
   - question: Do I deal damage when I start a grapple?
     about: start|initiate|begin grapple, initial|first|successful grapple|hold|grab
     asks: deal|does|cause|roll (unarmed) DAMAGE
@@ -626,7 +631,7 @@ wordings:
     about: SPGRAB & bab, base attack (bonus), str|strength (mod|modifier|bonus)
     asks: add, apply, count, include, use
     allows: SPTRY, opposed, roll, on, for
-    unless: escape artist, dex, dexterity, N, SIGNED, DAMAGE, half, twice
+    unless: escape artist, dex, dexterity, N, +N, DAMAGE, half, twice
   - question: Does Improved Grapple help when someone else starts the grapple?
     about: improved grapple & SPLOOSE, resist, defend, grapple me, grabbed, start, defense
     asks: help, apply, count, work, get (+4|bonus), add
@@ -662,6 +667,11 @@ wordings:
     asks: SPCAN
     allows: SPTRY, along, away, around, toward, across, half speed
     unless: full speed, free, move action, i is pinned, pull out, ARMS, weapon, wand, potion
+  - question: Can I move a grapple at full speed?
+    about: move|drag grapple, SPGRAB ... drag
+    asks: full|normal speed
+    opposite: half speed
+    allows: SPTRY, SPCAN, move, drag, only
   - question: Can I draw a light weapon while grappling?
     about: SPHELD & draw|pull|unsheathe|get (out) LIGHTARM|knife|light_weapon
     asks: SPCAN, SPMUST ... (grapple) check|roll, move action
@@ -671,6 +681,11 @@ wordings:
     about: SPHELD & draw|pull|unsheathe|get (out) ONEARM|HEAVYARM|1_handed_weapon|2_handed_weapon
     asks: SPCAN
     allows: SPTRY, out
+  - question: Can I attack with two weapons while grappling?
+    about: SPHELD & both|2 LIGHTARM|weapon|knife|blade, with both, dual wield, 2 weapon fighting
+    asks: can ... attack|stab|swing|fight|use|hit
+    allows: SPTRY, light, at once
+    unless: both hand, 2 hand|handed, grapple both, MONSTER|FOE is grappling|grappled
   - question: Can I use a wand or another magic item while grappling?
     about: SPHELD, grapple me & wand, magic item, ring, command word
     asks: SPCAN
@@ -747,6 +762,11 @@ wordings:
     asks: SPCAN, get
     allows: SPTRY, of, round, turn, per, same, times, attacks
     unless: escape artist, bab, base attack
+  - question: Can I try to escape a grapple with each of my attacks?
+    about: SPLOOSE & SPGRAB
+    asks: cost|take|use|replace (1) attack, place of attack
+    allows: SPTRY, up, of
+    unless: escape artist, SPAOO, all, whole, entire, roll, touch
   - question: Must I beat every grappler to escape?
     about: SPLOOSE & SPGRAB, hold, grappler
     asks: beat|win|roll ... all|each|every|both|everyone
@@ -781,9 +801,15 @@ wordings:
     allows: SPTRY, SPCAN, as, take
     unless: has|with improved, standard, and move, then move
   - question: Can I feint a mindless creature?
-    about: feint & mindless, nonintelligent, non intelligent, unintelligent
+    about: feint & mindless, nonintelligent, non intelligent, unintelligent, no int|intelligence (score)
     asks: SPCAN
     allows: SPTRY, against, undead, construct, improved
+  - question: Is a feint Bluff against Sense Motive?
+    about: feint
+    asks: opposed|resisted by|with sense motive, use|roll bluff|sense_motive, is ... bluff (check), bluff against sense
+      motive
+    allows: SPTRY, opposed, against, resist, skill, for
+    unless: N, bab, base attack, instead
   - question: Can I feint an animal?
     about: feint & animal
     asks: SPCAN
@@ -840,7 +866,8 @@ wordings:
   - question: Can aid another raise a friend's AC?
     about: SPAID & AC, defense
     asks: SPCAN
-    allows: SPTRY, boost, raise, give, help, add, improve, increase, +2, bonus, for, instead
+    allows: SPTRY, boost, raise, give, help, add, improve, increase, +2, bonus, for, instead, instead of (bonus) to hit,
+      instead of attack (bonus)
     unless: both, and, stack, all, my AC, myself, SPSHOT
   - question: Does aid another count for all of a friend's attacks?
     about: SPAID

@@ -41,12 +41,13 @@ wordings:
     asks: BLACKOUT
     opposite: conscious, awake
     allows: STATEWORD, COUNTSAS, drop, hit, reach, reduce, fall, stay, down
-    unless: take, DAMAGE, EFFORT, BRUISING, below, for N, BODYSCORE, con, constitution, SIGNED
+    unless: take, DAMAGE, EFFORT, BRUISING, below, for N, BODYSCORE, con, constitution, +N
   - question: Do I die at -10 hit points?
     about: -10 (HP)
     asks: PERISH
     opposite: survive, alive, stop|keep|prevent ... dying
-    allows: diehard, STATEWORD, COUNTSAS, drop, hit, reach, reduce, to, SURELY, down, go, con|constitution (score) (is|of) (N), of
+    allows: diehard, STATEWORD, COUNTSAS, drop, hit, reach, reduce, to, SURELY, down, go, con|constitution (score)
+      (is|of) (N), of, high, good
     unless: before, until, above, only, instead
   - question: Do wounds hinder me before I reach 0 hit points?
     about: (at|to|on) 1|2|3 HP, low (on) HP, badly hurt|wounded|injured, half HP
@@ -78,9 +79,9 @@ wordings:
     unless: is stable|stabilized, once|after STEADY, stabilize me|him|her, stable, stabilized, diehard, MENDING, hour,
       day, disabled
   - question: Can a dying creature become stable by itself?
-    about: each|every round|turn
-    asks: roll ... STEADY, STEADY roll
-    allows: HASTO, BELOWZERO, STATEWORD, make
+    about: each|every|per round|turn
+    asks: roll ... STEADY, STEADY roll, 10 % ... STEADY, chance to STEADY
+    allows: HASTO, BELOWZERO, STATEWORD, make, 10 %, chance, to
     unless: diehard, heal, SAVING, already, once, after
   - question: Can a dying creature become stable by itself?
     about: on own, by myself|himself|herself|itself|themselves, self stabilize, without help, naturally, unaided
@@ -133,6 +134,12 @@ wordings:
     asks: MAYDO ... STEADY
     allows: STATEWORD, heal check, first aid
     unless: before, almost, nearly, until, MONSTER is dead, FOE is dead
+  - question: Does the DC to stabilize go up as hit points fall?
+    about: heal dc|check, STEADY, first aid & dc, harder
+    asks: go up, increase, scale, rise, depend, higher, harder, change
+    opposite: always (dc) 15, flat, fixed, same
+    allows: more, further, lower, negative (HP), HP, below 0, how, far, to, BELOWZERO, STATEWORD
+    unless: kit, combat, melee, poison, disease
   - question: Does first aid restore hit points?
     about: heal check, first aid
     asks: restore|heal|give|cure|regain|recover (back) (N) HP, bring|put|raise|get ... to|at 0|1 (HP)
@@ -166,6 +173,11 @@ wordings:
     asks: heal|remove|cure|fix|restore|clear|reduce ... BRUISING, get rid of ... BRUISING, work|apply ... BRUISING
     allows: MENDING, both, lethal, regular, real, normal, DAMAGE, HP, same, equal, amount, time, of
     unless: natural, fast, rest, first, only, instead
+  - question: Does magical healing remove nonlethal damage too?
+    about: cure, potion, magic, magical, healing
+    asks: both kind|type of DAMAGE, both lethal and BRUISING
+    allows: MENDING, spell, remove, fix, restore, same time
+    unless: natural, fast, rest, ability
   - question: Can healing help a dead creature?
     about: dead, died, at -10|-11|-12|-13|-14|-15 (HP) & MENDING
     asks: MAYDO, work, bring ... back, revive, save, help
@@ -202,7 +214,8 @@ wordings:
   - question: Do several hits add up to massive damage?
     about: HUGEHIT & multiple|several|separate|different|2|3|4|5 (separate|different) hit|attack|blow|arrow, full attack, over round, in 1 round, combined
     asks: HUGEHIT
-    allows: BUILDUP, COUNTSAS, HASTO, trigger, cause, apply, total, N (DAMAGE), SAVING, for, toward, to, make, roll, take, deal, round, more
+    allows: BUILDUP, COUNTSAS, HASTO, trigger, cause, apply, total, N (DAMAGE), SAVING, for, toward, to, make, roll,
+      take, deal, round, more, spread, across, split, over, from
     unless: each, 1 of, single, biggest, for N ... N
   - question: Do several hits add up to massive damage?
     about: HUGEHIT & 2|3|4|5 (separate|different) hit|attack|blow|arrow & SMALLHIT
@@ -250,11 +263,13 @@ wordings:
       against, slit throat, stand
     unless: as|with AOO, victim get, cover, invisible, move
   - question: Can I move and deliver a coup de grace in one turn?
-    about: move|walk|run|charge|go|cross|close ... COUP, COUP and|then (then) move|walk|run, COUP after moving
+    about: move|walk|run|charge|go|cross|close|step|hustle|dash|rush ... COUP, COUP and|then (then) move|walk|run, COUP
+      after moving
     asks: MAYDO
     allows: N feet|square, over, up, to, next to, adjacent, then, same|this|1 turn|round, deliver, helpless, ATMERCY,
       across, room, away, action, speed
-    unless: 5 feet, step, next turn|round, last turn|round, without moving, not move, go to|for COUP, start
+    unless: 5 feet, step and|then, next turn|round, last turn|round, without moving, not move, go to|for COUP, start,
+      take step, step up|over|in and
   - question: Must I confirm the critical hit of a coup de grace?
     about: COUP
     asks: HASTO ... confirm|confirmation, roll to confirm
@@ -269,13 +284,18 @@ wordings:
     about: COUP & immune to crit|critical (hit)
     asks: SAVING, save or die
     allows: HASTO, make, roll, STATEWORD, fort, fortitude, MAYDO, COUP, kill
+  - question: Must a creature that is immune to critical hits save against a coup de grace?
+    about: COUP & immune to crit|critical (hit)
+    asks: work, can ... COUP
+    allows: STATEWORD, against, deliver, helpless
+    unless: i is immune
 
   # Nonlethal damage
   - question: Can nonlethal damage kill?
     about: BRUISING
     asks: PERISH, dying, become|turn|convert (into|to) lethal|real, roll|spill|carry over
     allows: MAYDO, STATEWORD, beat, punch, to, enough, excess, extra, ever, eventually, only, take, deal, DAMAGE, into|to lethal, accidentally, start, too much, alone
-    unless: COUP, massive, lethal DAMAGE and, then, SIGNED
+    unless: COUP, massive, lethal DAMAGE and, then, +N
   - question: Am I knocked out when nonlethal damage exceeds my hit points?
     about: BRUISING
     asks: can ... knock ... out|unconscious
@@ -387,8 +407,8 @@ wordings:
   - question: Do I lose the spell if I fail the Concentration check?
     about: fail|blow|flub|miss|botch ... CONCCHECK, fail ... GUARDED, CONCWORD is broken, lose CONCWORD, spell is disrupted|interrupted
     asks: LOSESPELL
-    opposite: keep ... spell|slot
-    allows: SPELLWORK, GUARDED, to, COUNTSAS, prepared, for day
+    opposite: keep ... spell|slot, has ... spell|slot
+    allows: SPELLWORK, GUARDED, to, COUNTSAS, prepared, for day, check
   - question: Do I provoke if I fail the check to cast defensively?
     about: fail, blow, flub, botch & GUARDED
     asks: provoke (AOO), get|take|eat|draw|trigger AOO, get to swing|attack|hit
@@ -424,6 +444,12 @@ wordings:
     about: WOUNDED & earlier, last|previous round|turn, before my turn, before ... start|begin|cast, ago
     asks: NEEDCHECK
     allows: SPELLWORK, spell, standard action, to, for, this round|turn, start, begin, DAMAGE, N, N level, in round, of
+    unless: continuous, ongoing, burning, on fire, acid, 1|full round spell|casting, minute, GUARDED, INHOLD, entangled,
+      KEEPUP, while casting, mid, middle, readied, AOO, again, summon, began, finish, horse, mount
+  - question: Does damage from before I start casting force a Concentration check?
+    about: WOUNDED ... turn ... now|then ... SPELLWORK
+    asks: NEEDCHECK
+    allows: SPELLWORK, spell, to, for
     unless: continuous, ongoing, burning, on fire, acid, 1|full round spell|casting, minute, GUARDED, INHOLD, entangled,
       KEEPUP, while casting, mid, middle, readied, AOO, again, summon, began, finish, horse, mount
   - question: Do I automatically lose a spell when I am hit while casting?
@@ -597,7 +623,8 @@ wordings:
     about: dying, bleeding out, negative HP, in negatives, at -1|-2|-3|-4|-5|-6|-7|-8|-9 (HP)
     asks: MAYDO ... EFFORT|act|move|crawl, MAYDO ... take action, MAYDO ... does anything
     allows: take, make, STATEWORD, of healing, away, potion, no feat
-    unless: diehard, STEADY, conscious, awake, disabled, healed, FRIEND, MONSTER, FOE, HERO, FOLK, he, she, him, her, they, ferocity, rage
+    unless: diehard, STEADY, conscious, awake, disabled, healed, FRIEND, MONSTER, FOE, HERO, FOLK, he, she, him, her,
+      they, ferocity, rage, healing, cure, cured, heal me, is at ... now, back up
   - question: Can I act below 0 hit points?
     about: dying
     asks: can dying act|move|crawl|attack|cast, can dying take action, can dying does anything
@@ -606,7 +633,7 @@ wordings:
   - question: Can I still act below 0 hit points with Diehard?
     about: diehard & BELOWZERO
     asks: MAYDO ... attack|act|fight|move|cast, MAYDO ... standard action, MAYDO keep fighting, MAYDO ... keep
-      acting|going, stay conscious|awake|up
+      acting|going, stay conscious|awake|up, MAYDO ... swing|shoot|stab
     allows: take, make, STATEWORD, spell, feat, keep, HP
     unless: full, charge, run, and move|attack|cast, both, twice, normally, AOO, without
 

@@ -65,7 +65,7 @@ sets:
   MAKESHIFT: >-
     chair, chair leg, table leg, stool, bar stool, barstool, bottle, broken bottle, mug, tankard, frying pan, pan, shovel, crowbar,
     candlestick, brick, plank, bucket, lantern, broom, improvised weapon
-  PERCH: table, stairs, staircase, steps, ledge, roof, rooftop, balcony, hill, platform, dais, crate, wagon, boulder, rock, bar
+  PERCH: barrel, bench, altar, log, stump, cart, table, stairs, staircase, steps, ledge, roof, rooftop, balcony, hill, platform, dais, crate, wagon, boulder, rock, bar
   NEARRAY: ray, scorching ray, ray of frost, ray of enfeeblement, acid arrow, acid splash
   AILING: prone, shaken, frightened, sickened, dazzled, entangled, squeezing, fatigued, exhausted, grappling, blinded
   HAMPERED: >-
@@ -74,7 +74,7 @@ sets:
   LEAVINGOUT: >-
     not counting, without counting, ignoring, ignore, leaving out, leave out, leaving aside, setting aside, apart from, aside from,
     besides, other than, excluding, except, except for, not including, never mind, forget, forgetting, disregarding, on top of, beyond,
-    in addition to, separate from
+    in addition to, separate from, setting, putting, putting aside, without regard to
   BLOWNOUN: attack, attacks, swing, swings, shot, shots, arrow, arrows, throw, stab, strike, blow, roll, attack roll, attack rolls
   SHIFT: modifier, modifiers, mod, mods, change, changes, adjustment, adjustments, shift, difference, effect
   SCREENS: >-
@@ -136,6 +136,7 @@ sets:
     crocodile, spider, scorpion
   SMALLFOE: goblin, gobbo, kobold, imp, pixie, sprite, quasit, mephit, stirge
   QUADRUPED: wolf, worg, dog, hound, boar, panther, hyena, basilisk, hell hound
+  SEIZER: bear, crocodile, croc, lion, tiger, leopard, owlbear, octopus, squid, kraken, snake, scorpion, wolf, worg, chuul, otyugh
   LIGHTBLADE: dagger, punching dagger, kukri, short sword, shortsword, knife, light blade
   LONGBLADE: longsword, long sword, rapier, scimitar, bastard sword, 1 handed blade
   GREATBLADE: greatsword, great sword, falchion, 2 bladed sword, 2 handed blade, 2 handed sword
@@ -146,14 +147,15 @@ sets:
     2 handed hafted weapon
   # Deeds of a round
   HANDARM: >-
-    sword, greataxe, sidearm, weapon, blade, axe, hammer, mace, bow, crossbow, xbow, knife, staff, spear, polearm, flail, pick, wand, rod,
-    melee weapon, ranged weapon, reach weapon
+    sword, greataxe, sidearm, weapon, blade, axe, hammer, mace, bow, crossbow, xbow, knife, staff, spear, polearm,
+    flail, pick, wand, rod, melee weapon, ranged weapon, reach weapon
   ODDMENT: >-
-    item, object, something, potion, scroll, vial, flask, oil, gem, key, rope, torch, sunrod, coin, bag, pouch, book, rock,
-    stone, gear, shield, antitoxin, bandage, tool, caltrops, holy water, holy symbol, amulet, ring, idol, lantern, bottle, orb, loot, tanglefoot bag, acid, thunderstone, map
+    item, object, something, potion, scroll, vial, flask, oil, gem, key, rope, torch, sunrod, coin, bag, pouch, book,
+    rock, stone, gear, shield, antitoxin, bandage, tool, caltrops, holy water, holy symbol, amulet, ring, idol, lantern,
+    bottle, orb, loot, tanglefoot bag, acid, thunderstone, map
   STOWAGE: pack, backpack, bag, pouch, belt pouch, sack, satchel, pocket, haversack, inventory, rucksack
   UNDERFOOT: floor, ground, dirt, table, mud
-  STRIDE: move, walk, go, head, hurry, dash, rush, step, hustle, jog, stroll, dart
+  STRIDE: move, walk, go, head, hurry, dash, rush, step, hustle, jog, stroll, dart, sidestep, stride, wander, scurry
   ROUGHGROUND: rubble, undergrowth, underbrush, mud, snow, bog, swamp, scree, debris, muck, mire, brambles
   CASTKIND: standard action, normal, second, another, other, touch, ranged touch, ray, healing, cure, buff, arcane, divine, silent, stilled
   ACTKIND: standard, move, full round, free, move equivalent
@@ -172,6 +174,7 @@ sets:
   ONGUARD: defensively, on defensive
   KEEPING: keep, hold, hold on to, hold onto, hang on to, hang onto, maintain, finish, save, not lose, lose, avoid losing, get off, pull off
   MENDED: heal, heals, healed, cure, cures, cured
+  TOLOW: drop, drops, dropped, falls, fell, reduced, drained, damaged, is reduced, is drained, get reduced, get drained, is down, goes, went
   MINDSTAT: int, intelligence, wis, wisdom, cha, charisma
   COMMONSPELL: >-
     fireball, magic missile, lightning bolt, scorching ray, burning hands, cone of cold, cure light wounds,
@@ -208,7 +211,11 @@ entries:
   - {verbs: "THROW (WHOSE) knife", asks: attack, when: attack, means: {attacker: --thrown --weapon dagger}}
   - {verbs: "sling (WHOSE) bullet|bullets", asks: attack, when: attack, means: {attacker: --ranged --weapon sling}}
   - {verbs: "take|make|try|attempt N feet shot", asks: attack, when: attack, means: {attacker: --ranged --distance N}}
-  - {verbs: "put|send|sink|loose|fire crossbow bolt (in|into|through)", asks: attack, when: attack, means: {attacker: --ranged}, suggests: {attacker: --weapon crossbow}}
+  - verbs: put|send|sink|loose|fire crossbow bolt (in|into|through)
+    asks: attack
+    when: attack
+    means: {attacker: --ranged}
+    suggests: {attacker: --weapon crossbow}
   - verbs: charge (at|into), make charge (attack), rush at
     asks: attack
     when: attack
@@ -225,10 +232,29 @@ entries:
     hints: attack
     means: {target: --target-charged, attacker: --charge}
   - {verbs: "bring my|his|her ARMS down", asks: attack, when: attack, means: {attacker: --melee}}
-  - {verbs: reach, when: attack, hints: attack, means: {attacker: nothing}, suggests: {attacker: nothing if --weapon or nothing if --ranged or --melee}}
-  - {words: "with|using (WHOSE) (long|natural) reach, at|from reach", when: attack, means: &far-arms {"": &arms nothing if --ranged or --long-reach, attacker: *arms, target: nothing, ally: nothing, other: nothing}}
-  - {words: "AC penalty for|from|when|while|after|of charging|charge", when: attack, hints: attack, means: {target: --target-charged}, usually: target}
-  - {words: AC does i gain|get, when: attack, hints: attack, doer: target, means: {attacker: --own-guard if --expertise over 0 or nothing}, usually: attacker}
+  - verbs: reach
+    when: attack
+    hints: attack
+    means: {attacker: nothing}
+    suggests: {attacker: nothing if --weapon or nothing if --ranged or --melee}
+  - words: with|using (WHOSE) (long|natural) reach, at|from reach
+    when: attack
+    means: &far-arms {"": &arms nothing if --ranged or --long-reach, attacker: *arms, target: nothing, ally: nothing, other: nothing}
+  - words: AC penalty for|from|when|while|after|of charging|charge
+    when: attack
+    hints: attack
+    means: {target: --target-charged}
+    usually: target
+  - words: AC does i gain|get
+    when: attack
+    hints: attack
+    doer: target
+    means: {attacker: --own-guard if --expertise over 0 or nothing}
+    usually: attacker
+  - verbs: barrel|crash|slam|plow|rush|run|barge into|at, come barreling|rushing|running at
+    when: attack
+    hints: attack
+    means: {attacker: nothing if --charge}
   - {verbs: charge (at|into) me|us, asks: attack, when: attack, means: {attacker: --charge --not-own-guard}}
   - verbs: make|take full attack
     asks: attack
@@ -253,6 +279,10 @@ entries:
   - verbs: sneak attack, backstab, make|land sneak attack
     asks: attack
     means: {attacker: --sneak-attack}
+  - words: give|gives|grant|grants|allow|allows|enable|enables|permit|permits (me|you|rogue|us) sneak attack (DAMAGE|dice)
+    when: attack
+    asks: attack
+    means: {"": --sneak-attack, attacker: --sneak-attack, target: --sneak-attack}
   - words: sneak attack (DAMAGE|dice), sneak DAMAGE|dice, precision DAMAGE
     when: attack
     hints: attack
@@ -266,7 +296,7 @@ entries:
   - words: (as|on|for|with) (my|his|her|its|their|that|this|resulting) AOO
     when: attack
     means: --as-opportunity
-  - words: provoke|provokes|provoked|provoking|draw|draws|trigger|triggers|triggering AOO, provoke|provokes|provoked|provoking
+  - words: provoke|provokes|provoked|provoking|draw|draws|drawing|drew|trigger|triggers|triggering AOO, provoke|provokes|provoked|provoking
     when: attack
     means: --as-opportunity if --target-feat mobility or nothing if --as-opportunity or unclear
   - words: >-
@@ -278,7 +308,9 @@ entries:
   - words: provoke|provokes|provoked (AOO) by casting|shooting|firing|drinking|standing (spell|potion|up)
     when: attack
     means: --as-opportunity --provoked-in-place
-  - words: move|moves|moved|moving|walk|walks|walking|step|steps|stepping|run|runs|close|closes|rush|rushes up|in|over|closer (to_him|to_her|to_it)
+  - words: >-
+      move|moves|moved|moving|walk|walks|walking|step|steps|stepping|run|runs|close|closes|rush|rushes up|in|over|closer
+      (to_him|to_her|to_it)
     when: attack
     means: --closes-in
   - words: melee touch (attack|spell), shocking grasp, touch spell
@@ -299,7 +331,9 @@ entries:
     asks: attack
     means: {attacker: --touch --melee}
   - {verbs: make touch attack, when: attack, asks: attack, means: {attacker: --touch}}
-  - verbs: take|make|has poke|jab|stab|swipe|whack|slash|chop|hack|crack|cut at, flail at, lash out (at), swing|stab|strike|hack|slash up|down at|on, take swing at
+  - verbs: >-
+      take|make|has poke|jab|stab|swipe|whack|slash|chop|hack|crack|cut at, flail at, lash out (at), swing|stab|strike|hack|slash up|down
+      at|on, take swing at
     when: attack
     asks: attack
     means: {attacker: --melee}
@@ -310,13 +344,23 @@ entries:
   - {verbs: 1 shooting|firing, when: attack, asks: attack, means: {attacker: --ranged}}
   - {words: 1 AILING, when: attack, means: AILING}
   - {filler: 1 who|that is, when: attack}
+  - {people: slinger, who: anyone, when: attack, suggests: {attacker: --weapon sling, target: nothing}}
   - {people: "same MONSTER|FOE|FOLK, this|that 1", who: monster, when: attack}
-  - {people: "clerk, musician, sentinel, shopkeeper, farmhand, guardsman, militiaman, spellslinger, crow, bird, deer, rabbit, cult leader", who: anyone, when: attack}
+  - people: clerk, musician, sentinel, shopkeeper, farmhand, guardsman, militiaman, spellslinger, crow, bird, deer, rabbit, cult leader
+    who: anyone
+    when: attack
   - {verbs: "STAB (at) 1 of them", when: attack, asks: attack, means: {attacker: --melee}}
   - {verbs: "SHOOT (at) 1 of them", when: attack, asks: attack, means: {attacker: --ranged}}
-  - {words: "LAUNCHER 's aimed|pointed|trained, LAUNCHER is aimed|pointed|trained", when: attack, hints: attack, doer: attacker, means: --weapon NAME}
+  - words: LAUNCHER 's aimed|pointed|trained, LAUNCHER is aimed|pointed|trained
+    when: attack
+    hints: attack
+    doer: attacker
+    means: --weapon NAME
   - {people: "fleeing|retreating|escaping|approaching|advancing|distant|wounded|injured MONSTER|FOE|FOLK", who: monster, when: attack}
-  - {words: "(on|to|with|as_part_of|during) (WHOSE) coup de grace DAMAGE, on|to|with|as_part_of|during (WHOSE) coup de grace", when: attack, hints: attack, means: --coup-de-grace}
+  - words: (on|to|with|as_part_of|during) (WHOSE) coup de grace DAMAGE, on|to|with|as_part_of|during (WHOSE) coup de grace
+    when: attack
+    hints: attack
+    means: --coup-de-grace
   - {words: "(now) (i) get (to_make|to_take) AOO (in_same_round|that_round|later)", when: attack, means: --as-opportunity}
   # Attacks: flanking
   - verbs: flank, end up flanking, has flank|flanking (on), get|move|step into flank|flanking (position)
@@ -338,6 +382,7 @@ entries:
   - {words: "flanked, flanked by 2", when: attack, hints: attack, means: {target: --flanking, attacker: nothing}, usually: target}
   - words: >-
       (on|at) (exact|exactly|diagonally) opposite|opposing FLANKSIDE (of), (on) (exact) far|other side (of), on either side (of),
+      on 1 side (of) (MONSTER|FOE|him|it) ;|and i is on other (side), straight across from me, with MONSTER|FOE|him|it in middle|between,
       (1) on each|either opposite side, sandwiched|sandwiching (him|her|it), (in) (N) flanking pair|pairs|2,
       (diagonally) opposite (me|us|from_me|each_other|of_me),
       opposite (me_across|me_on|of) MONSTER|FOE|him|it (from_me), across from me|each_other|MONSTER|FOE, across MONSTER|FOE|him|it from me,
@@ -347,8 +392,9 @@ entries:
     hints: attack
     means: {"": --flanking, attacker: --flanking, ally: --flanking}
   - words: >-
-      (stand|stands|standing) (on) same side (of) (as_me), (stand|standing) side by side, (stand|standing) shoulder to shoulder, on adjacent FLANKSIDE (of), at right angle|angles,
-      (at) 90 degrees, next to each other
+      (stand|stands|standing) (on) same side (of) (as_me), (stand|standing) side by side, (stand|standing) shoulder to shoulder, on
+      adjacent FLANKSIDE (of), at right angle|angles,
+      (at) 90 degrees, next to each other, not (on) opposite (me|side|sides)
     when: attack
     means: {"": --not-flanking, attacker: --not-flanking, ally: --not-flanking}
   - words: >-
@@ -357,6 +403,10 @@ entries:
     hints: attack
     means: --flanking
   - {words: DOWNED, when: attack, means: {ally: --idle-allies 1 if --flanking or --idle-allies 1 if --ranged}, suggests: {"": DOWNED}}
+  - words: knocked out, out cold, down and out, dropped to negatives
+    when: attack
+    means: {ally: --idle-allies 1 if --flanking}
+    suggests: {"": unconscious}
   - {words: HAMPERED, when: attack, means: {ally: --idle-allies 1 if --flanking}, suggests: {"": HAMPERED}}
   - words: >-
       unarmed, empty handed, (has) no weapon (out|drawn|in_hand), barehanded, bare handed
@@ -368,10 +418,20 @@ entries:
     means: {ally: --idle-allies 1, attacker: --ranged, target: nothing}
   - {words: "does not threaten (him|her|it), not threatening (him|her|it)", when: attack, means: {ally: --idle-allies 1}}
   - filler: >-
-      (both) with swords|weapons|blades out|drawn, (both) armed (with_melee_weapons), swords|weapons out|drawn, both threatening (him|her|it),
+      (both) with swords|weapons|blades out|drawn, (both) armed (with_melee_weapons), swords|weapons out|drawn, both threatening
+      (him|her|it),
       (we) both threaten (him|her|it)
     when: attack
-  - {links: "has|with|wielding|using POLEARM|reach_weapon (and|;) (is) (standing) 10 feet (away|back) from", when: attack, means: {ally on target: nothing if --flanking}}
+  - links: has|with|wielding|using POLEARM|reach_weapon (and|;) (is) (standing) 10 feet (away|back) from
+    when: attack
+    means: {ally on target: nothing if --flanking}
+  - words: >-
+      (my|our) HERO|FRIEND and i is (standing) on opposite|either FLANKSIDE (of), me and (my|our) HERO|FRIEND is on opposite|either
+      FLANKSIDE (of)
+    when: attack
+    asks: attack
+    means: --flanking
+  - {words: "to flank ?", when: attack, means: unclear}
   - {words: "(and) (both_of_us|we_is_both|both) armed (and_adjacent|and_threatening)", when: attack, means: nothing}
   # Attacks: shooting into melee, and who is in the way
   - verbs: FIGHT
@@ -399,6 +459,16 @@ entries:
       attacker on ally: --not-flanking
       ally on target: &friend-near nothing if --idle-allies over 0 or --into-melee if --ranged or nothing if --flanking or --allies COUNT
       target on ally: *friend-near
+  - verbs: >-
+      scrap (with), tangle with, scuffle (with), spar with, clash with, cross swords|blades with, slug it out with, duke it out with, mix
+      it up with, engage, hold off
+    when: attack
+    means: *at-grips
+  - links: >-
+      (locked|tied_up|stuck|busy|caught_up) in melee|combat with, tied up with, at blows with, going at it with, in sword fight with, in
+      face of
+    when: attack
+    means: *at-grips
   - links: grappling (with), wrestling (with), grappled by|with, in grapple with, locked in grapple with
     when: attack
     means:
@@ -428,7 +498,8 @@ entries:
     suggests: {target: &locked --attacker grappling --target grappling, attacker: *locked}
   - {words: "(from) outside (of) grapple, into grapple", when: attack, hints: attack, means: --target grappling}
   - words: >-
-      (at_least) N feet (away) from (my|our) (nearest|closest) FRIEND|allies|friends, (nearest|closest) FRIEND is N feet (away) (from_him|from_it)
+      (at_least) N feet (away) from (my|our) (nearest|closest) FRIEND|allies|friends, (nearest|closest) FRIEND is N feet (away)
+      (from_him|from_it)
     when: attack
     means: unclear
   - words: >-
@@ -442,23 +513,32 @@ entries:
       no other feats|modifiers|bonuses|conditions|penalties, no (relevant|special|archery) feats, (otherwise) nothing special,
       no tumble (ranks), no ranks in tumble, can see normally|fine, see|sees normally, normal vision|sight, sighted, situational,
       within (my) first (range) increment, (well) within range, ignoring|ignore|aside_from|besides range (penalty|penalties),
-      no range penalty, (in) mud, anyway, both medium, nobody (else) near|around|nearby (him|her|it), alone, by himself|itself,
-      know|knows (exactly) (which|what|his|her|its|right) square (he_is_in|it_is_in|she_is_in), pinpointed (him|her|it|his_square|its_square),
+      no range penalty, (in) mud, by vines|roots|weeds, anyway, both medium, nobody (else) near|around|nearby (him|her|it), alone, by himself|itself,
+      know|knows (exactly) (which|what|his|her|its|right) square (he_is_in|it_is_in|she_is_in), pinpointed|located|found|pinned_down
+      (him|her|it) (WHOSE) square, pinpointed (him|her|it),
       guess|guessed|pick|picked (right|correct) square, (right|correct) square, at close range, all together, all told, combined,
       until (start_of) my|his|her|its next turn, per roll, in prayer,
       can not flee|escape|get_away|run_away, next, downhill, 3|4 of us, they is fighting, without getting|standing up, (i) think
     when: attack
-  - {words: "we is (both) grappling|wrestling|grappled (each_other), we is (both) (locked) in grapple", when: attack, means: --attacker grappling --target grappling}
-  - {words: "he|she is grappling|wrestling (with) another|different|other MONSTER|FOE, he|she is busy grappling|wrestling (with) MONSTER|FOE|someone_else", when: attack, means: --idle-allies 1 if --flanking}
+  - words: we is (both) grappling|wrestling|grappled (each_other), we is (both) (locked) in grapple
+    when: attack
+    means: --attacker grappling --target grappling
+  - words: >-
+      he|she is grappling|wrestling (with) another|different|other MONSTER|FOE, he|she is busy grappling|wrestling (with)
+      MONSTER|FOE|someone_else
+    when: attack
+    means: --idle-allies 1 if --flanking
   - words: >-
       into melee with (my|our) HERO|FRIEND (in_it), into melee (that|where) (my|our) HERO|FRIEND is in|fighting|part_of,
       into melee involving|including (my|our) HERO|FRIEND, into (my|our) HERO|FRIEND 's melee|fight
     when: attack
-    hints: attack
+    asks: attack
     means: --into-melee
   - words: >-
-      (at_least) 10|15|20|25|30 feet (away) from him|her|them|HERO|FRIEND and|or (from) (all|all_of|every|any|any_of) (my|our) (other) FRIEND|allies|friends,
-      (at_least) 10|15|20|25|30 feet (away) from him|her|them|HERO|FRIEND and|or (from) everyone|everybody|anyone|rest (else|of_us|of_party),
+      (at_least) 10|15|20|25|30 feet (away) from him|her|them|HERO|FRIEND and|or (from) (all|all_of|every|any|any_of) (my|our) (other)
+      FRIEND|allies|friends,
+      (at_least) 10|15|20|25|30 feet (away) from him|her|them|HERO|FRIEND and|or (from) everyone|everybody|anyone|rest
+      (else|of_us|of_party),
       (at_least) 10|15|20|25|30 feet (away) from all|every|any|each (of) (my|our) FRIEND|allies|friends|us,
       no FRIEND|allies|friends (is) within 10 feet (of_him|of_it|of_her), none of my|our allies|friends (is) within 10 feet (of_him|of_it)
     when: attack
@@ -466,7 +546,7 @@ entries:
   - {words: "N feet between us, N feet separate|separates|separating us", when: attack, means: --distance N}
   # Attacks: what changes nothing
   - filler: >-
-      LEAVINGOUT (WHOSE) (lost|losing|loss_of|denied) (WHOSE) DEXWORD (bonus|loss|modifier|mod|change|part|stuff) (to_ac),
+      LEAVINGOUT (WHOSE) (lost|losing|loss_of|denied) (WHOSE) DEXWORD (bonus|loss|modifier|mod|change|part|stuff) (to_ac|aside|to_1_side),
       without (WHOSE) DEXWORD loss, before (WHOSE) DEXWORD (loss), (WHOSE) DEXWORD (loss) aside,
       LEAVINGOUT (WHOSE) size|STRWORD|bab|ability|base_attack (bonus|bonuses|modifier|modifiers|mod|mods|penalty),
       (i_know) (there_is) no (extra) DAMAGE bonus, LEAVINGOUT DAMAGE,
@@ -485,8 +565,26 @@ entries:
       from different source|sources|spell|spells|item|items, different sources, nonmagical, non magical, buff, buffs, crank|cranks,
       both rolls|checks made it, (and) both|all (of_them) succeeded|made_it|passed, (and) succeeded, wide awake, in hand, finally
     when: attack
+  - filler: >-
+      run numbers, crunch numbers, does math, break it down, walk me through it, lay it out, spell it out, remind me of it, long story
+      short,
+      at far|other|near end (of), (in) middle, last heard|saw him|her|it, where i (last) heard|saw|think him|her|it|he_is|it_is,
+      on this 1, for once, of course, by way, as usual, as normal, like normal, straight up, in practice, for record, for this fight,
+      threw|throw|throws pepper|dust|ash|mud in WHOSE eyes|face, (from) different cause|causes|reasons|circumstances, from second|another
+      source,
+      from bard|cleric|paladin|spell|ring|item|potion|banner|song|speech, from something else, at WHOSE legs|feet|head|back|knees,
+      looking like, effectively, ultimately, afterwards, afterward, nonetheless, nevertheless,
+      somewhat, badly, slightly, heavily, bravely, cautiously, recklessly, calmly, angrily, promptly,
+      unlucky, lucky, burly, hulking, snarling, screaming, grinning, hapless, unfortunate, wretched, mangy, scrawny,
+      from|by MONSTER 's roar|aura|stench|gaze|presence|howl|spell|breath, torchless, roar, stench, glare, ballroom, banquet, throne room,
+      chapel, shrine, barn, dock, docks, deck, pier, river,
+      stream, ravine, chasm, gorge, meadow, plains, swamp, marsh, canyon, valley, plaza, gate, gatehouse,
+      kitchen, library, prison, cell, lair, den, nest, trail, campfire, rooftops, doorstep, lawn, garden, yard
+    when: attack
   - {words: "does not has AIMFEAT (feat), never took AIMFEAT", when: attack, means: nothing}
-  - {words: "from|after (that|WHOSE) trip (attack)", when: attack, means: nothing if --attacker prone or nothing if --target prone or nothing}
+  - words: from|after (that|WHOSE) trip (attack)
+    when: attack
+    means: nothing if --attacker prone or nothing if --target prone or nothing
   - {things: loaded LAUNCHER, when: attack, means: {attacker: --weapon NAME}, usually: attacker}
   # Attacks: cover
   - words: >-
@@ -518,13 +616,22 @@ entries:
     when: attack
     means: {attacker: --nearer-obstacle, target: nothing}
     usually: attacker
-  - {words: "N feet (back) behind (low|waist_high) (MADE) wall|fence|obstacle", when: attack, means: {target: --low-cover --obstacle-to-target N}, usually: target}
+  - words: N feet (back) behind (low|waist_high) (MADE) wall|fence|obstacle
+    when: attack
+    means: {target: --low-cover --obstacle-to-target N}
+    usually: target
   - {words: "cover (bonus)", when: attack, suggests: {target: --cover, attacker: nothing}, usually: target}
   - {words: "from behind (my|our) FRIEND|HERO, over (my|our) FRIEND|HERO 's shoulder|head", when: attack, means: --creature-between}
   - words: (standing|stood) (right) between me and
     when: attack
-    means: {ally: --creature-between, other: --creature-between, target: --creature-between if --ranged}
-  - {words: "(in) way of my shot|arrow|throw, blocking my shot", when: attack, hints: attack, means: {"": --creature-between --ranged, ally: --creature-between --ranged, other: --creature-between --ranged}}
+    means: {"": &between --creature-between if --ranged, ally: --creature-between, other: --creature-between, target: *between}
+  - words: there is (another) MONSTER|FOLK|FRIEND|HERO (standing) (right) between me and (MONSTER) MONSTER|FOE|FOLK|him|target
+    when: attack
+    means: --creature-between
+  - words: (in) way of my shot|arrow|throw, blocking my shot
+    when: attack
+    hints: attack
+    means: {"": --creature-between --ranged, ally: --creature-between --ranged, other: --creature-between --ranged}
   - links: (standing|stood) (right) in (my) line of fire|sight, (standing|stood) (right) in way
     when: attack
     means: &in-between
@@ -532,6 +639,10 @@ entries:
       ally on attacker: --creature-between
       other on target: --creature-between
       other on attacker: --creature-between
+  - people: HERO|FRIEND is (standing) (right) in my line|way (of_fire) (and)
+    who: friend
+    when: attack
+    suggests: {ally: --creature-between --ranged}
   - words: (standing|stood) (right) in (my) line of fire, (standing|stood) (right) in (my) way, blocking (my) line (of_fire)
     when: attack
     hints: attack
@@ -544,20 +655,33 @@ entries:
     when: attack
     suggests: &screened {target: --cover, attacker: --from-cover if --ranged or nothing}
     usually: target
-  - words: (crouched|crouching|hiding|standing) behind low|short|waist_high (MADE) wall|fence, low|short|waist_high (MADE) wall|fence (is) between us
+  - words: >-
+      (crouched|crouching|hiding|standing) behind low|short|waist_high (MADE) wall|fence, low|short|waist_high (MADE) wall|fence (is)
+      between us
     when: attack
     suggests: {target: --cover --low-cover, attacker: --from-cover if --ranged or nothing}
     usually: target
+  - {words: "using (MADE) WALL|FURNITURE|SCREENS as|for cover", when: attack, hints: attack, suggests: *screened, usually: target}
   - {words: "1 behind|in|with cover", when: attack, suggests: *screened, usually: attacker}
   - {filler: "(from) SCREENS, at|by|near|before altar", when: attack}
-  - {people: "archer|sniper|crossbowman|bowman behind|at arrow slit", who: anyone, when: attack, suggests: {target: --cover improved, attacker: --ranged}}
-  - {words: "N feet beyond|past (it|wall), N feet (back) behind it", when: attack, means: {target: --obstacle-to-target N if --low-cover}, usually: target}
+  - people: archer|sniper|crossbowman|bowman behind|at arrow slit
+    who: anyone
+    when: attack
+    suggests: {target: --cover improved, attacker: --ranged}
+  - words: N feet beyond|past (it|wall), N feet (back) behind it
+    when: attack
+    means: {target: --obstacle-to-target N if --low-cover}
+    usually: target
   - words: (right) up against it|wall, right behind|at|next_to|beside wall
     when: attack
     means: {attacker: --nearer-obstacle if --obstacle-to-target over 5 or unclear, target: nothing}
     usually: target
-  - {words: "i can see him|her|it|them (fine|clearly)", when: attack, means: unclear if --light dark or unclear if --target invisible or unclear if --target hidden or nothing}
-  - {words: "(at|into) square (where|that) i think|guess|heard|believe (he|she|it|they|him) (is) (in|standing)", when: attack, means: nothing}
+  - words: i can see him|her|it|them (fine|clearly)
+    when: attack
+    means: unclear if --light dark or unclear if --target invisible or unclear if --target hidden or nothing
+  - words: (at|into) square (where|that) i think|guess|heard|believe (he|she|it|they|him) (is) (in|standing)
+    when: attack
+    means: nothing
   # Attacks: concealment and light
   - words: >-
       (has|with|in) (partial|normal|regular|20%|20_percent) concealment, blur, blurred, blurry, under blur (spell),
@@ -589,10 +713,15 @@ entries:
   - {words: "it is dim (light), it is shadowy", when: attack, means: --light dim}
   - {words: "it is (pitch) dark|black", when: attack, means: --light dark}
   - {words: "no light (source) or darkvision, no darkvision or light (source)", when: attack, means: --light dark}
-  - {words: "(is) in dark|unlit|lightless|pitch_black room|cave|corridor|cellar|tunnel|dungeon|crypt|cavern", when: attack, means: --light dark}
+  - words: (is) in dark|unlit|lightless|pitch_black room|cave|corridor|cellar|tunnel|dungeon|crypt|cavern
+    when: attack
+    means: --light dark
   - {words: "(in|by|under) moonlight, moonlit (night)", when: attack, means: --light dim --doubled-light}
   - {words: "low light vision, lowlight vision", means: low-light-vision}
-  - {people: dwarf|half_orc with darkvision, who: anyone, when: attack, suggests: {attacker: --attacker darkvision, target: --target darkvision}}
+  - people: dwarf|half_orc with darkvision
+    who: anyone
+    when: attack
+    suggests: {attacker: --attacker darkvision, target: --target darkvision}
   - {words: "darkvision N (feet), N feet darkvision", when: attack, means: unclear}
   - {words: "dark vision, darkvision 60 (feet), 60 feet (of) darkvision", when: attack, means: darkvision}
   - {people: "dwarf, half orc", who: anyone, when: attack, suggests: {attacker: --attacker darkvision, target: --target darkvision}}
@@ -600,24 +729,40 @@ entries:
   - {people: dwarf, who: anyone, when: attack, suggests: {attacker: --race dwarf, target: --giant-dodger if --giant-type}}
   - {people: gnome, who: anyone, when: attack, suggests: {attacker: --race gnome --size small, target: --giant-dodger if --giant-type}}
   - {people: halfling, who: anyone, when: attack, suggests: {attacker: --race halfling --size small, target: nothing}}
+  - verbs: use|wield|swing human|medium sized LIGHTARM|ONEARM
+    when: attack
+    asks: attack
+    means: {attacker: --weapon NAME --wrong-size 1 if --size small}
   - {people: orc, who: monster, when: attack, suggests: {target: --target-breed orc if --race dwarf, attacker: nothing}}
-  - {people: "goblin, hobgoblin, bugbear", who: monster, when: attack, suggests: {target: --target-breed goblinoid if --race dwarf or --target-breed goblinoid if --race gnome, attacker: nothing}}
+  - people: goblin, hobgoblin, bugbear
+    who: monster
+    when: attack
+    suggests: {target: --target-breed goblinoid if --race dwarf or --target-breed goblinoid if --race gnome, attacker: nothing}
   - {people: kobold, who: monster, when: attack, suggests: {target: --target-breed kobold if --race gnome, attacker: nothing}}
   - {people: giant, who: monster, when: attack, suggests: {attacker: --giant-type, target: nothing}}
   - {people: monk, who: hero, when: attack, suggests: {attacker: --feat improved-unarmed-strike, target: nothing}}
-  - {people: "unarmed monk (FRIEND)", who: hero, when: attack, suggests: {attacker: --feat improved-unarmed-strike --unarmed, target: nothing}}
+  - people: unarmed monk (FRIEND)
+    who: hero
+    when: attack
+    suggests: {attacker: --feat improved-unarmed-strike --unarmed, target: nothing}
   - {people: NOVITAL, who: monster, when: attack, suggests: {target: --crit-immune}}
   - {people: BODILESS, who: monster, when: attack, suggests: {target: --target incorporeal}}
   - {people: LONGARMED, who: monster, when: attack, suggests: {attacker: --long-reach}}
   - {words: "ghost touch, force effect", when: attack, means: --ghost-touch}
   - {words: "immune to crit|crits|critical (hits), crit immune", when: attack, means: {target: --crit-immune}, usually: target}
-  - words: (has|with|get) (partial|normal|regular|20%|20_percent) concealment from|in|due_to|because_of|thanks_to (thin|light|thick|heavy|dense) VEILS
+  - words: >-
+      (has|with|get) (partial|normal|regular|20%|20_percent) concealment from|in|due_to|because_of|thanks_to
+      (thin|light|thick|heavy|dense) VEILS
     when: attack
     hints: attack
     means: {target: --concealment, attacker: nothing}
     usually: target
   - {words: "(standing) in (thin|light) mist|fog|haze|smoke", when: attack, means: --concealment}
-  - {words: "from|due_to|because_of|for (being) blindness|concealment|invisibility|unseen ?", when: attack, means: nothing if --attacker invisible or nothing if --attacker blinded or nothing if --concealment or nothing if --target invisible or nothing if --total-concealment or unclear}
+  - words: from|due_to|because_of|for (being) blindness|concealment|invisibility|unseen ?
+    when: attack
+    means: >-
+      nothing if --attacker invisible or nothing if --attacker blinded or nothing if --concealment or nothing if --target invisible or
+      nothing if --total-concealment or unclear
   # Attacks: what the target is doing
   - words: >-
       flat footed, caught flat footed, (has|does) not acted|act|gone (yet) (in_combat|this_combat|in_this_fight), yet to act,
@@ -638,7 +783,7 @@ entries:
     means: {attacker: --attacker fighting-defensively, target: --target fighting-defensively}
   - {words: "fighting defensively, defensive fighting", hints: attack, when: attack, means: fighting-defensively}
   - words: >-
-      (take|takes|took|taking|use|uses|used|using|go|goes|went|in|on) (on|into) total|full defense|defence (action)
+      (take|takes|took|taking|use|uses|used|using|go|goes|going|gone|went|in|on) (on|into) total|full defense|defence (action)
     hints: attack
     when: attack
     doer: target
@@ -662,13 +807,23 @@ entries:
     usually: target
   - {words: "(when|while|if) i run, while|when running", when: attack, hints: attack, doer: target, means: --target-running}
   - {words: "kneels, knelt, on my|his|her|its|1 knee|knees", when: attack, means: kneeling}
-  - {words: "seated, sits, sat, sitting (down) in|on (his|her) chair|stool|throne|bench|floor|ground, sitting down|at_table", when: attack, means: sitting}
-  - words: squeeze|squeezes|squeezing|squeezed (through|into|in|down) (narrow|tight|N_feet) (space|gap|corridor|tunnel|passage|hallway|crevice|doorway|crawlway|crawlspace|crack|opening|hole|door|hall|shaft|passageway)
+  - words: seated, sits, sat, sitting (down) in|on (his|her) chair|stool|throne|bench|floor|ground, sitting down|at_table
+    when: attack
+    means: sitting
+  - words: >-
+      squeeze|squeezes|squeezing|squeezed (through|into|in|down) (narrow|tight|N_feet)
+      (space|gap|corridor|tunnel|passage|hallway|crevice|doorway|crawlway|crawlspace|crack|opening|hole|door|hall|shaft|passageway)
     when: attack
     means: squeezing
-  - {words: "entangled (in) (net|web|vines), webbed, netted, (caught|stuck|tangled|wrapped|snared|trapped) (up) in net|web|webs|vines", when: attack, means: entangled}
+  - words: >-
+      entangled (in) (net|web|vines), webbed, netted, (caught|stuck|tangled|wrapped|snared|trapped) (up) in (spider|spider_'s)
+      net|web|webs|webbing|vines|roots|tanglefoot_bag
+    when: attack
+    means: entangled
   - {words: cowering (in_fear), when: attack, means: cowering}
-  - {words: "climbing (WALL|rope|ladder|cliff), balancing (on_ledge|on_beam|on_rope)", when: attack, means: {target: --target-climbing, attacker: nothing}}
+  - words: climbing (WALL|rope|ladder|cliff), balancing (on_ledge|on_beam|on_rope)
+    when: attack
+    means: {target: --target-climbing, attacker: nothing}
   - words: (is) running (flat_out|all_out|at_full_speed), took|takes|used|using run action, sprinting
     when: attack
     means: {target: --target-running}
@@ -677,7 +832,8 @@ entries:
     when: attack
     means: --feinted
   - words: >-
-      (i) hold top of PERCH, (at) top of PERCH, (up|standing) on (top_of) PERCH (above_him|above_her|above_it|above_them), from above, up stairs|hill, above him|her|it|them
+      (i) hold top of PERCH, (at) top of PERCH, (up|standing) on (top_of) PERCH (above_him|above_her|above_it|above_them), from above, up
+      stairs|hill, above him|her|it|them
     when: attack
     suggests: {attacker: --high-ground, target: nothing}
     usually: attacker
@@ -699,65 +855,156 @@ entries:
     hints: attack
     means: {attacker: --high-ground, target: nothing}
     usually: attacker
-  - {words: "before he|she|it|they acts|goes again, before WHOSE (next) turn (comes|starts)", when: attack, means: &anyone-idle {"": nothing, attacker: nothing, target: nothing, ally: nothing, other: nothing}}
+  - words: before he|she|it|they acts|goes again, before WHOSE (next) turn (comes|starts)
+    when: attack
+    means: &anyone-idle {"": nothing, attacker: nothing, target: nothing, ally: nothing, other: nothing}
   # Attacks: from the saddle
-  - {words: "(WHOSE) STEED 's running|galloping|sprinting (flat_out), (WHOSE) STEED 's at (full) run|gallop", when: attack, hints: attack, means: --mount-pace run, suggests: &saddle-shot --ranged if --feat mounted-archery}
-  - {words: "(WHOSE) STEED 's double moving, (WHOSE) STEED 's taking|making|doing double move", when: attack, hints: attack, means: --mount-pace double, suggests: *saddle-shot}
-  - {words: "(mounted) on|from|riding|astride (WHOSE) large (heavy|light) STEED", when: attack, hints: attack, means: {attacker: --mounted, target: --target-mounted}, usually: attacker}
-  - {words: "also|likewise BULK, BULK too|as_well", when: attack, means: {target: --target-size BULK, attacker: --size BULK}, usually: target}
+  - words: (WHOSE) STEED 's running|galloping|sprinting (flat_out), (WHOSE) STEED 's at (full) run|gallop
+    when: attack
+    hints: attack
+    means: --mount-pace run
+    suggests: &saddle-shot --ranged if --feat mounted-archery
+  - words: (WHOSE) STEED 's double moving, (WHOSE) STEED 's taking|making|doing double move
+    when: attack
+    hints: attack
+    means: --mount-pace double
+    suggests: *saddle-shot
+  - words: (mounted) on|from|riding|astride (WHOSE) large (heavy|light) STEED
+    when: attack
+    hints: attack
+    means: {attacker: --mounted, target: --target-mounted}
+    usually: attacker
+  - words: also|likewise BULK, BULK too|as_well
+    when: attack
+    means: {target: --target-size BULK, attacker: --size BULK}
+    usually: target
   - {words: "(WHOSE) STEED charged (last_turn|last_round)", when: attack, hints: attack, means: {target: --target-charged}, usually: target}
   - {words: "(we_is) both mounted|on_horseback|on_horses|on_warhorses", when: attack, hints: attack, means: --mounted --target-mounted}
   # Attacks: a target's Dexterity score, as its modifier
-  - {words: "dex|dexterity (score) (is|of) 6|7, 6|7 dex|dexterity", when: attack, means: {target: --target-dex -2, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 8|9, 8|9 dex|dexterity", when: attack, means: {target: --target-dex -1, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 10|11, 10|11 dex|dexterity", when: attack, means: {target: --target-dex 0, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 12|13, 12|13 dex|dexterity", when: attack, means: {target: --target-dex 1, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 14|15, 14|15 dex|dexterity", when: attack, means: {target: --target-dex 2, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 16|17, 16|17 dex|dexterity", when: attack, means: {target: --target-dex 3, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 18|19, 18|19 dex|dexterity", when: attack, means: {target: --target-dex 4, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 20|21, 20|21 dex|dexterity", when: attack, means: {target: --target-dex 5, attacker: nothing}}
-  - {words: "dex|dexterity (score) (is|of) 22|23, 22|23 dex|dexterity", when: attack, means: {target: --target-dex 6, attacker: nothing}}
+  - words: dex|dexterity (score) (is|of) 6|7, 6|7 dex|dexterity
+    when: attack
+    means: {target: --target-dex -2, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 8|9, 8|9 dex|dexterity
+    when: attack
+    means: {target: --target-dex -1, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 10|11, 10|11 dex|dexterity
+    when: attack
+    means: {target: --target-dex 0, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 12|13, 12|13 dex|dexterity
+    when: attack
+    means: {target: --target-dex 1, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 14|15, 14|15 dex|dexterity
+    when: attack
+    means: {target: --target-dex 2, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 16|17, 16|17 dex|dexterity
+    when: attack
+    means: {target: --target-dex 3, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 18|19, 18|19 dex|dexterity
+    when: attack
+    means: {target: --target-dex 4, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 20|21, 20|21 dex|dexterity
+    when: attack
+    means: {target: --target-dex 5, attacker: unclear if --armor or nothing}
+  - words: dex|dexterity (score) (is|of) 22|23, 22|23 dex|dexterity
+    when: attack
+    means: {target: --target-dex 6, attacker: unclear if --armor or nothing}
   # Attacks: feats
-  - {words: "point blank shot, pbs", when: attack, means: point-blank-shot, usually: attacker}
-  - {words: "point blank and|; precise (shot|shots)", when: attack, means: {attacker: &both-shots --feat point-blank-shot --feat precise-shot, ally: *both-shots}, usually: attacker}
-  - {words: "has mounted archery", when: attack, hints: attack, doer: attacker, means: {attacker: --feat mounted-archery, ally: --feat mounted-archery}, usually: attacker}
+  - {words: "point blank shot, pbs", when: attack, asks: attack, means: point-blank-shot, usually: attacker}
+  - {words: precise shot, when: attack, asks: attack, means: precise-shot, usually: attacker}
+  - words: point blank and|; precise (shot|shots)
+    when: attack
+    means: {attacker: &both-shots --feat point-blank-shot --feat precise-shot, ally: *both-shots}
+    usually: attacker
+  - words: has mounted archery
+    when: attack
+    hints: attack
+    doer: attacker
+    means: {attacker: --feat mounted-archery, ally: --feat mounted-archery}
+    usually: attacker
   - {words: "blind fight|fighting, blindfight", when: attack, means: blind-fight, usually: attacker}
-  - {words: "use|uses|using rapid shot", when: attack, hints: attack, doer: attacker, means: {attacker: --feat rapid-shot --volley rapid}, usually: attacker}
+  - words: use|uses|using rapid shot
+    when: attack
+    hints: attack
+    doer: attacker
+    means: {attacker: --feat rapid-shot --volley rapid}
+    usually: attacker
   - {words: "use|uses|using manyshot|many_shot", when: attack, means: {attacker: --feat manyshot --volley many}, usually: attacker}
   - {words: "not using rapid_shot|manyshot", when: attack, means: --volley single}
-  - {words: "(with|for|firing) N arrows (at_once)", when: attack, means: --arrows N if --feat manyshot or nothing if --feat rapid-shot or unclear}
-  - {verbs: "fire|shoot|loose N arrows", asks: attack, when: attack, means: {attacker: --ranged --arrows N if --feat manyshot or --ranged if --feat rapid-shot}}
+  - words: (with|for|firing) N arrows (at_once)
+    when: attack
+    means: --arrows N if --feat manyshot or nothing if --feat rapid-shot or unclear
+  - verbs: fire|shoot|loose N arrows
+    asks: attack
+    when: attack
+    means: {attacker: --ranged --arrows N if --feat manyshot or --ranged if --feat rapid-shot}
   - verbs: power attack (for|by|at|of|with) N|+N (points), take N (points) (of|off_with|off_for) power attack, pa (for) N
     when: attack
     asks: attack
     means: {attacker: --power-attack N}
   - words: >-
-      power attack|attacks|attacking|attacked (for|by|at|of) N (points), N (point|points) (of|in|into) power attack, pa (for) N
+      power attack|attacks|attacking|attacked (for|by|at|of) N (points), (put|puts|putting|dump|dumps|sink|sinks) N (point|points)
+      (of|in|into) power attack, pa (for) N,
+      full|max|maximum power attack (for|at|of) N
     when: attack
     hints: attack
     means: {attacker: --power-attack N, target: nothing}
     usually: attacker
+  - verbs: combat expertise for|at|of N, expertise for|at|of N
+    when: attack
+    means: {attacker: --expertise N, target: --target-expertise N}
   - words: >-
       (use|uses|using) (combat) expertise (for|by|at|of) N (points), N (point|points) (of|in|into) (combat) expertise,
-      put|puts|putting N (points) in|into (combat) expertise
+      put|puts|putting|dump|dumps|sink|sinks N (points) in|into (combat) expertise
     when: attack
     hints: attack
     means: {attacker: --expertise N, target: --target-expertise N}
     usually: attacker
-  - {words: "i is attacking|fighting|hitting|swinging_at put|puts N (points) in|into (combat) expertise", when: attack, hints: attack, means: --target-expertise N}
+  - words: i is attacking|fighting|hitting|swinging_at put|puts N (points) in|into (combat) expertise
+    when: attack
+    hints: attack
+    means: --target-expertise N
   - {words: "(combat) expertise for|at|of N ?", when: attack, asks: attack, means: {attacker: --expertise N}, usually: attacker}
-  - {words: "power attacked (on_my_turn|this_round|earlier)", when: attack, hints: attack, means: {attacker: --feat power-attack}, usually: attacker}
+  - words: power attacked (on_my_turn|this_round|earlier)
+    when: attack
+    hints: attack
+    means: {attacker: --feat power-attack}
+    usually: attacker
   - {words: "(with|has) mobility (feat)", when: attack, hints: attack, doer: target, means: --target-feat mobility}
   - {filler: "i designated|chose|picked", when: attack}
   - verbs: power attack for N with bab|base_attack (bonus) (of) +N
     when: attack
     asks: attack
     means: {attacker: --power-attack N --bab N}
-  - {words: "-1 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 1, target: --target-expertise 1}, usually: attacker}
-  - {words: "-2 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 2, target: --target-expertise 2}, usually: attacker}
-  - {words: "-3 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 3, target: --target-expertise 3}, usually: attacker}
-  - {words: "-4 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 4, target: --target-expertise 4}, usually: attacker}
-  - {words: "-5 with|from|for|on|using (combat) expertise", when: attack, hints: attack, means: {attacker: --expertise 5, target: --target-expertise 5}, usually: attacker}
+  - words: >-
+      -1 with|from|for|on|using (combat) expertise
+    when: attack
+    hints: attack
+    means: {attacker: --expertise 1, target: --target-expertise 1}
+    usually: attacker
+  - words: >-
+      -2 with|from|for|on|using (combat) expertise
+    when: attack
+    hints: attack
+    means: {attacker: --expertise 2, target: --target-expertise 2}
+    usually: attacker
+  - words: >-
+      -3 with|from|for|on|using (combat) expertise
+    when: attack
+    hints: attack
+    means: {attacker: --expertise 3, target: --target-expertise 3}
+    usually: attacker
+  - words: >-
+      -4 with|from|for|on|using (combat) expertise
+    when: attack
+    hints: attack
+    means: {attacker: --expertise 4, target: --target-expertise 4}
+    usually: attacker
+  - words: >-
+      -5 with|from|for|on|using (combat) expertise
+    when: attack
+    hints: attack
+    means: {attacker: --expertise 5, target: --target-expertise 5}
+    usually: attacker
   - {words: "dodge (feat)", when: attack, doer: target, means: dodge, usually: target}
   - {words: uncanny dodge, when: attack, means: uncanny-dodge, usually: target}
   - {words: improved uncanny dodge, when: attack, means: improved-uncanny-dodge, usually: target}
@@ -794,22 +1041,38 @@ entries:
     when: attack
     means: {target on attacker: --target-feat dodge, target on other: --target-feat dodge --dodge-elsewhere}
   - {words: "as (WHOSE) dodge target|buddy|opponent", when: attack, hints: attack, means: --target-feat dodge}
-  - {words: "2 weapon defense|defence (feat)", when: attack, hints: attack, doer: target, means: {target: --target-feat two-weapon-defense, attacker: --target-feat two-weapon-defense}, usually: target}
-  - words: dodge (feat) is (set) on|against MONSTER (;) but_it_is MONSTER (that_is|who_is) attacking|stabbing|swinging_at|shooting|hitting me
+  - words: 2 weapon defense|defence (feat)
+    when: attack
+    hints: attack
+    doer: target
+    means: {target: --target-feat two-weapon-defense, attacker: --target-feat two-weapon-defense}
+    usually: target
+  - words: >-
+      dodge (feat) is (set) on|against MONSTER (;) but_it_is MONSTER (that_is|who_is) attacking|stabbing|swinging_at|shooting|hitting me
     when: attack
     hints: attack
     doer: target
     means: --target-feat dodge --dodge-elsewhere
   - {words: "from dodge", when: attack, hints: attack, means: --target-feat dodge}
-  - {words: "but it is MONSTER (that|who) (is) attacking|stabbing|swinging_at|shooting|hitting me", when: attack, means: --dodge-elsewhere if --target-feat dodge}
+  - words: but it is MONSTER (that|who) (is) attacking|stabbing|swinging_at|shooting|hitting me
+    when: attack
+    means: --dodge-elsewhere if --target-feat dodge
   - people: MONSTER|FOE|FOLK instead, different MONSTER|FOE|1
     who: monster
     when: attack
     suggests: {target: --aid-elsewhere if --helpers over 0, attacker: --aid-elsewhere if --target-helpers over 0 or --dodge-elsewhere if --target-feat dodge}
-  - {words: "named|picked|chose|designated me for (WHOSE) dodge", when: attack, hints: attack, means: --target-feat dodge}
+  - words: named|picked|chose|designated me for (WHOSE) dodge, dodge (feat) and (has) named|picked|chosen|chose|designated me
+    when: attack
+    hints: attack
+    doer: target
+    means: --target-feat dodge
+  - words: i named|picked|chose|designated other|another|different MONSTER|FOE|1
+    when: attack
+    means: --dodge-elsewhere if --target-feat dodge
   # Attacks: aid another
   - links: >-
-      (each) (has) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) (their) aid another (check|checks) (to_help|on|for) (my_attack),
+      (each) (has) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) (their) aid another (check|checks) (to_help|on|for)
+      (my_attack),
       (each) (has) aid|aids|aided|aiding (my_attack) (roll), (each) (has) aid|aids|aided|aiding with aid another
     when: attack
     hints: attack
@@ -819,7 +1082,8 @@ entries:
       target on attacker: --helpers 1
       attacker on target: --helpers 1
   - links: >-
-      (each) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) aid another to_help|to_boost|to_raise|on|for (my|his|her) AC|defense,
+      (each) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) aid another to_help|to_boost|to_raise|on|for (my|his|her)
+      AC|defense,
       (each) (has) aid|aids|aided|aiding my|his|her AC|defense
     when: attack
     hints: attack
@@ -828,6 +1092,14 @@ entries:
       other on target: *guards
       ally on target: *guards
       attacker on target: --target-helpers 1
+  - words: and hit|hits|beat|beats|made|makes AC 10
+    when: attack
+    means:
+      "": &aid-made nothing if --helpers over 0 or nothing if --target-helpers over 0 or unclear
+      ally: *aid-made
+      attacker: *aid-made
+      target: *aid-made
+      other: *aid-made
   - {words: "N (successful) aid another|anothers (checks|actions) ONATTACK", when: attack, hints: attack, means: --helpers N}
   - {words: "(successful) aid another ONATTACK", when: attack, hints: attack, means: --helpers 1}
   - words: >-
@@ -836,41 +1108,62 @@ entries:
     when: attack
     hints: attack
     means: --helpers N
-  - {words: "both (of) (my) HELPERS (has) AIDING (check|checks|roll|rolls) (to_help|on|for) WHOSE (next) attack|swing", when: attack, hints: attack, means: --helpers 2}
-  - {words: "both (of) (my) HELPERS (has) AIDING (check|checks|roll|rolls) (to_help|on|for) WHOSE AC|defense", when: attack, hints: attack, means: --target-helpers 2}
+  - words: both (of) (my) HELPERS (has) AIDING (check|checks|roll|rolls) (to_help|on|for) WHOSE (next) attack|swing
+    when: attack
+    hints: attack
+    means: --helpers 2
+  - words: both (of) (my) HELPERS (has) AIDING (check|checks|roll|rolls) (to_help|to_boost|to_raise|on|for) WHOSE AC|defense
+    when: attack
+    hints: attack
+    means: --target-helpers 2
   - words: N HELPERS (both|each|all) (has) AIDING (check|checks|roll|rolls|action) (to_help|to_boost|to_raise|on|for) WHOSE AC|defense
     when: attack
     hints: attack
     means: --target-helpers N
   - words: >-
-      AIDING (check|roll|action) to_help|on|for me|him|her hit|to_hit|attack, AIDING (check|roll|action) (to_help|to_boost|on|for) WHOSE (next) attack|swing (roll),
-      AIDING (check|roll|action) to help me
+      AIDING (check|roll|action) to_help|on|for me|him|her hit|to_hit|attack, AIDING (check|roll|action) (to_help|to_boost|on|for) WHOSE
+      (next) attack|swing (roll),
+      AIDING (check|roll|action) to_help|for me
     when: attack
     hints: attack
     means: {"": --helpers 1, ally: --helpers COUNT, other: --helpers COUNT, attacker: --helpers 1, target: --helpers 1}
   - words: AIDING (check|roll|action) (to_help|to_boost|to_raise|on|for) WHOSE AC|defense
     when: attack
     hints: attack
-    means: {"": --target-helpers 1, ally: --target-helpers COUNT, other: --target-helpers COUNT, attacker: --target-helpers 1, target: --target-helpers 1}
+    means:
+      "": --target-helpers 1
+      ally: --target-helpers COUNT
+      other: --target-helpers COUNT
+      attacker: --target-helpers 1
+      target: --target-helpers 1
   - words: N (HELPERS) tried|try|attempted to aid WHOSE attack (on_him|on_it) ;|and|but N succeeded|made_it|passed
     when: attack
     hints: attack
     means: unclear
   - words: >-
-      but (he|she) rolled|get (total) (of) 1|2|3|4|5|6|7|8|9 (on_his_roll|on_her_roll), but (he|she) failed|missed|blew|flubbed (it|roll|check|ac_10),
+      but (he|she) rolled|get (total) (of) 1|2|3|4|5|6|7|8|9 (on_his_roll|on_her_roll), but (he|she) failed|missed|blew|flubbed
+      (it|roll|check|ac_10),
       failed|missed|blew|flubbed (WHOSE) aid (another) (roll|check|attempt)
     when: attack
     means: &no-help {"": &short --aid-failed if --helpers over 0 or --aid-failed if --target-helpers over 0 or unclear, ally: *short, other: *short, attacker: *short, target: *short}
   # Attacks: two weapons
   - words: >-
       dual wield|wields|wielding, (fight|fights|fighting|attack|attacking) with 2 weapons, 2 weapons, 2 weapon attack,
-      with|using|swinging|use both (weapons|ends|heads|blades|hands_attacking), both ends|heads, both attacking, weapon in each hand, as double weapon
+      with|using|swinging|use both (weapons|ends|heads|blades|hands_attacking), both ends|heads, both attacking, weapon in each hand, as
+      double weapon
     when: attack
     hints: attack
     means: {attacker: --two-weapons}
     usually: attacker
-  - {words: "twf (feat), 2 weapon fighting feat", when: attack, hints: attack, doer: attacker, means: {attacker: --feat two-weapon-fighting}, usually: attacker}
-  - words: no|without|not_has|does_not_has|lack|lacks|never_took|untrained_at|untrained_in|untrained_with twf|2_weapon_fighting|2_weapon|dual_wield|dual_wielding (feat|feats|training)
+  - words: twf (feat), 2 weapon fighting feat
+    when: attack
+    hints: attack
+    doer: attacker
+    means: {attacker: --feat two-weapon-fighting}
+    usually: attacker
+  - words: >-
+      no|without|not_has|does_not_has|lack|lacks|never_took|untrained_at|untrained_in|untrained_with
+      twf|2_weapon_fighting|2_weapon|dual_wield|dual_wielding (feat|feats|training)
     when: attack
     hints: attack
     means: --two-weapons
@@ -884,7 +1177,10 @@ entries:
     when: attack
     means: --heavy-main
   - {words: "LIGHTARM (in) (my|his|her) MAINHAND (hand), MAINHAND (weapon) (is) LIGHTARM", when: attack, means: nothing}
-  - {words: "off_hand|offhand LIGHTARM (attack) (at) ?, off_hand|offhand LIGHTARM 's", when: attack, hints: attack, means: --offhand --light-offhand}
+  - words: off_hand|offhand LIGHTARM (attack) (at) ?, off_hand|offhand LIGHTARM 's
+    when: attack
+    hints: attack
+    means: --offhand --light-offhand
   - {words: "holding|carrying|wielding ONEARM|sword and LIGHTARM|ONEARM but only|just", when: attack, means: --not-two-weapons}
   - {words: "no extra|off_hand|offhand attack", when: attack, means: --not-two-weapons}
   - words: >-
@@ -892,12 +1188,16 @@ entries:
     when: attack
     hints: attack
     means: --two-weapons --light-offhand
-  - words: ONEARM|1_handed_weapon (in|as) (my|his|her) OFFHAND (weapon), OFFHAND (weapon) (is) not light, OFFHAND (weapon) is ONEARM|1_handed
+  - words: >-
+      ONEARM|1_handed_weapon (in|as) (my|his|her) OFFHAND (weapon), OFFHAND (weapon) (is) not light, OFFHAND (weapon) is ONEARM|1_handed
     when: attack
     hints: attack
     means: --two-weapons --not-light-offhand
   - words: >-
-      ONEARM|sword and|plus LIGHTARM|shortsword, ONEARM|PLAINARM (in) (WHOSE) MAINHAND (hand) (;|and) LIGHTARM|shortsword (in|as) (WHOSE) OFFHAND|off,
+      ONEARM|PLAINARM in 1 hand ;|and (and) LIGHTARM|shortsword in other (hand), ONEARM|PLAINARM in (my) right (hand) ;|and
+      LIGHTARM|shortsword in (my) left (hand),
+      ONEARM|PLAINARM and|plus LIGHTARM|shortsword, ONEARM|PLAINARM (in) (WHOSE) MAINHAND (hand) (;|and) LIGHTARM|shortsword (in|as)
+      (WHOSE) OFFHAND|off,
       ONEARM|sword and|plus|with (off_hand|offhand) (shield) bash with (WHOSE) light (steel|wooden) shield,
       ONEARM|sword and|plus|with (off_hand|offhand) light (steel|wooden) shield bash (as|in) (WHOSE) (off_hand|offhand|off_hand_attack)
     when: attack
@@ -910,34 +1210,52 @@ entries:
     hints: attack
     means: --two-weapons --not-light-offhand --heavy-main
   - words: >-
-      2|twin|dual|paired|matched (of) LIGHTPAIR, LIGHTARM in each|either hand, dual wield|wields|wielding (2) LIGHTPAIR, LIGHTARM and LIGHTARM
+      2|twin|dual|paired|matched (of) LIGHTPAIR, LIGHTARM in each|either hand, dual wield|wields|wielding (2) LIGHTPAIR, LIGHTARM and
+      LIGHTARM
     when: attack
     hints: attack
     means: --two-weapons --light-offhand
   - words: >-
-      2|twin|dual|paired|matched (of) HEAVYPAIR, ONEARM in each|either hand, dual wield|wields|wielding (2) HEAVYPAIR, ONEARM and ONEARM
+      2|twin|dual|paired|matched (of) HEAVYPAIR, ONEARM in each|either hand, dual wield|wields|wielding (2) HEAVYPAIR, ONEARM and ONEARM,
+      ONEARM in 1 hand ;|and (and) ONEARM in other (hand)
     when: attack
     hints: attack
     means: --two-weapons --not-light-offhand
-  - {words: "in|from each hand, from both hands", when: attack, hints: attack, means: --two-weapons --one-handed-shot if --property crossbow or --two-weapons}
-  - {words: "2 swords|blades|axes (out|drawn), blade|sword|axe in each hand", when: attack, means: nothing if --target-feat two-weapon-defense or --two-weapons}
+  - words: in|from each hand, from both hands
+    when: attack
+    hints: attack
+    means: --two-weapons --one-handed-shot if --property crossbow or --two-weapons
+  - words: 2 swords|blades|axes (out|drawn), blade|sword|axe in each hand
+    when: attack
+    means: nothing if --target-feat two-weapon-defense or --two-weapons
   - {words: "on|for|with (WHOSE) ONEARM|PLAINARM (attack|attacks|swing) ?", when: attack, means: nothing if --heavy-main or --weapon NAME}
   - {words: "(on|for) (WHOSE) (shield) bash ?", when: attack, means: --offhand if --two-weapons}
-  - {words: "(WHOSE) off_hand|offhand|second|other|back|secondary end|head, (WHOSE) secondary (hand|weapon|attack)", when: attack, hints: attack, means: --offhand}
+  - words: (WHOSE) off_hand|offhand|second|other|back|secondary end|head, (WHOSE) secondary (hand|weapon|attack)
+    when: attack
+    hints: attack
+    means: --offhand
   - {words: "(WHOSE) main|primary|first end|head", when: attack, means: --two-weapons}
-  - {words: "second off_hand|offhand (BLOWNOUN), second BLOWNOUN with (WHOSE) off_hand|offhand", when: attack, hints: attack, means: --offhand --later-offhand 1}
-  - {words: "third off_hand|offhand (BLOWNOUN), third BLOWNOUN with (WHOSE) off_hand|offhand", when: attack, hints: attack, means: --offhand --later-offhand 2}
+  - words: second off_hand|offhand (BLOWNOUN), second BLOWNOUN with (WHOSE) off_hand|offhand
+    when: attack
+    hints: attack
+    means: --offhand --later-offhand 1
+  - words: third off_hand|offhand (BLOWNOUN), third BLOWNOUN with (WHOSE) off_hand|offhand
+    when: attack
+    hints: attack
+    means: --offhand --later-offhand 2
   - {words: "first off_hand|offhand (BLOWNOUN)", when: attack, hints: attack, means: --offhand}
   - {words: "itwf, improved twf", when: attack, hints: attack, means: {attacker: --feat improved-two-weapon-fighting}, usually: attacker}
   - {words: "gtwf, greater twf", when: attack, hints: attack, means: {attacker: --feat greater-two-weapon-fighting}, usually: attacker}
   - {words: "(my|his|her) main|primary hand|weapon|attack (attack|attacks), mainhand (attack)", when: attack, means: nothing}
-  - {words: "(my|his|her) off_hand|offhand (attack|weapon|swing)", when: attack, hints: attack, means: --offhand}
+  - {words: "(my|his|her) off_hand|offhand|left_hand (attack|weapon|swing)", when: attack, hints: attack, means: --offhand}
   - {words: "full attack|attacking with both", when: attack, hints: attack, means: --two-weapons}
   - {words: "(on|for) each (attack|hand|weapon|shot|arrow), (on|for) both (attacks|hands|shots)", when: attack, means: nothing}
   # Attacks: the weapon
   - words: >-
-      not proficient (with|in) (it|them|HEAVYPAIR|LIGHTPAIR), nonproficient (with) (it), non proficient (with) (it), no|without|lack|lacks (weapon) proficiency (with|in) (it),
-      nonproficiency, untrained (with|in) (it), not has proficiency (with|in) (it), without being proficient
+      not proficient (with|in) (it|them|HEAVYPAIR|LIGHTPAIR), nonproficient (with) (it), non proficient (with) (it), no|without|lack|lacks
+      (weapon) proficiency (with|in) (it),
+      nonproficiency, untrained (with|in) (it), never|not (been) trained (with|in) (it), no training with|in (it), not has proficiency
+      (with|in) (it), without being proficient
     when: attack
     hints: attack
     means: --untrained-armor if --armor or --untrained-shield if --shield or --nonproficient
@@ -960,27 +1278,57 @@ entries:
       (to) knock (him|her|it) out, to take him|her|it alive, to subdue (him|her|it)
     when: attack
     means: --nonlethal
-  - {words: "(to) (deal|dealing|does|doing|for) lethal (DAMAGE), lethally", when: attack, means: --for-lethal}
+  - words: (to) (deal|dealing|does|doing|for) lethal (DAMAGE), lethally, (to) deal|dealing|does|doing|for real DAMAGE
+    when: attack
+    means: --for-lethal
   - {things: light weapon, when: attack, means: {attacker: --effort light}, usually: attacker}
   - {things: "2 handed weapon, 2 hander", when: attack, means: {attacker: --melee --effort two-handed}, usually: attacker}
-  - {filler: "calls|called|rules|ruled|counts|treats it|that (as), (strapped) on WHOSE (left) arm, strapped on, with it on WHOSE arm, (while) holding torch|lantern|rope", when: attack}
+  - filler: >-
+      calls|called|rules|ruled|counts|treats it|that (as), (strapped) on WHOSE (left) arm, strapped on, with it on WHOSE arm, (while)
+      holding torch|lantern|rope
+    when: attack
   - {words: keen, when: attack, means: --keen}
   - {words: "range increment (is|of) N (feet), N feet (range) increment", when: attack, means: --range N}
   - {things: reach weapon, when: attack, means: {attacker: --melee --property reach, target: nothing}, usually: attacker}
   - {things: "throwing dagger|knife", when: attack, means: {attacker: --weapon dagger --thrown}, usually: attacker}
   - {words: "all i has is ARMS, i has nothing but ARMS, ARMS is all i has", when: attack, means: --weapon NAME}
-  - {verbs: "sling (ordinary) stone|stones|rock|rocks|pebble|pebbles", when: attack, asks: attack, means: {attacker: --weapon sling --sling-stone --ranged}}
-  - {words: "(ordinary) stone|stones|rock|rocks|pebble|pebbles in|from|with (WHOSE) sling, sling (loaded) with (ordinary) stone|stones|rock|rocks|pebble|pebbles", when: attack, hints: attack, means: --weapon sling --sling-stone}
+  - verbs: sling (ordinary) stone|stones|rock|rocks|pebble|pebbles
+    when: attack
+    asks: attack
+    means: {attacker: --weapon sling --sling-stone --ranged}
+  - words: >-
+      (ordinary) stone|stones|rock|rocks|pebble|pebbles in|from|with (WHOSE) sling, sling (loaded) with (ordinary)
+      stone|stones|rock|rocks|pebble|pebbles
+    when: attack
+    hints: attack
+    means: --weapon sling --sling-stone
   - words: >-
       arrow|bolt (held) in (WHOSE) hand|fist, arrow|bolt as (improvised) melee_weapon|dagger|weapon, hand held arrow|bolt
     when: attack
     means: --improvised --melee
-  - {verbs: "stab|jab|poke (him|her|it|them|MONSTER|FOE) with (crossbow) arrow|bolt (held) (in_my_hand|in_my_fist)", when: attack, asks: attack, means: {attacker: --improvised --melee}}
+  - verbs: stab|jab|poke (him|her|it|them|MONSTER|FOE) with (crossbow) arrow|bolt (held) (in_my_hand|in_my_fist)
+    when: attack
+    asks: attack
+    means: {attacker: --improvised --melee}
   - {words: "(is) (STRWORD) rated|rating (is|of|for) +N (STRWORD), +N (STRWORD) rating", when: attack, means: --strength-rating N}
-  - {things: "small (size|sized) ARMS", when: attack, means: {attacker: --weapon NAME if --size small or --weapon NAME --wrong-size 2 if --size large or --weapon NAME --wrong-size 1}, usually: attacker}
-  - {things: "medium|human (size|sized) LIGHTARM|ONEARM", when: attack, means: {attacker: --weapon NAME --wrong-size 1 if --size small or --weapon NAME --wrong-size 1 if --size large or --weapon NAME}, usually: attacker}
-  - {things: "large (size|sized) LIGHTARM|ONEARM", when: attack, means: {attacker: --weapon NAME if --size large or --weapon NAME if --long-reach or unclear if --size small or --weapon NAME --wrong-size 1}, usually: attacker}
-  - {words: "(i|he|she) grabbed|took|looted|picked_up|taken off|from (dead|fallen) MONSTER|human|corpse|body|halfling|gnome, off dead|fallen MONSTER|human|halfling|gnome", when: attack, means: nothing if --wrong-size over 0 or nothing if --nonproficient or unclear}
+  - things: small (size|sized) ARMS
+    when: attack
+    means: {attacker: --weapon NAME if --size small or --weapon NAME --wrong-size 2 if --size large or --weapon NAME --wrong-size 1}
+    usually: attacker
+  - things: medium|human (size|sized) LIGHTARM|ONEARM
+    when: attack
+    means: {attacker: --weapon NAME --wrong-size 1 if --size small or --weapon NAME --wrong-size 1 if --size large or --weapon NAME}
+    usually: attacker
+  - things: large (size|sized) LIGHTARM|ONEARM
+    when: attack
+    means:
+      attacker: --weapon NAME if --size large or --weapon NAME if --long-reach or unclear if --size small or --weapon NAME --wrong-size 1
+    usually: attacker
+  - words: >-
+      (i|he|she) grabbed|took|looted|picked_up|taken off|from (dead|fallen) MONSTER|human|corpse|body|halfling|gnome, off dead|fallen
+      MONSTER|human|halfling|gnome
+    when: attack
+    means: nothing if --wrong-size over 0 or nothing if --nonproficient or unclear
   - {words: "N feet below|above|up|back|distant|up_in_air|downrange", when: attack, means: --distance N if --ranged or unclear}
   - {words: "from N feet (away|out|off)", when: attack, means: --distance N}
   # Attacks: the dice
@@ -1003,7 +1351,10 @@ entries:
     hints: attack
     means: --confirm N
   - {words: "AC (is|of) N, N AC", when: attack, hints: attack, doer: target, suggests: {target: --ac N}, usually: target}
-  - {words: "touch AC (is|of) N, touch N, N touch AC", when: attack, doer: target, means: --ac N --ac-kind touch if --touch or nothing if --melee or unclear}
+  - words: touch AC (is|of) N, touch N, N touch AC
+    when: attack
+    doer: target
+    means: --ac N --ac-kind touch if --touch or nothing if --melee or unclear
   - words: flat_footed|flatfooted AC (is|of) N, flat_footed|flatfooted N
     when: attack
     doer: target
@@ -1013,8 +1364,16 @@ entries:
   - words: (rolled|roll|rolls|get) N on|for (my) miss chance|concealment (roll)
     when: attack
     means: --percentile N
-  - {words: "(WHOSE) attack (roll) total|totals (is|of|comes_to) N, (WHOSE) total attack (roll) (is|of) N", when: attack, hints: attack, doer: attacker, means: --roll N}
-  - {words: "confirming (WHOSE) crit|critical|threat (hit), (goes) on|to|for (WHOSE) confirmation|confirm|confirming roll, on roll to confirm", when: attack, hints: attack, means: nothing}
+  - words: (WHOSE) attack (roll) total|totals (is|of|comes_to) N, (WHOSE) total attack (roll) (is|of) N
+    when: attack
+    hints: attack
+    doer: attacker
+    means: --roll N
+  - words: >-
+      confirming (WHOSE) crit|critical|threat (hit), (goes) on|to|for (WHOSE) confirmation|confirm|confirming roll, on roll to confirm
+    when: attack
+    hints: attack
+    means: nothing
   - {words: "rolled|roll|rolls|get nat|natural N", when: attack, hints: attack, doer: attacker, means: --natural N}
   - {words: "does|will|is (nat|natural) N threaten|threat (crit|critical)", when: attack, asks: attack, means: --natural N}
   # Attacks: bonuses by type
@@ -1029,37 +1388,41 @@ entries:
       +N HITTYPE (bonus) (ONATTACK) (from) (BUFF), BUFF (gives|giving|grants|for) (me|us) +N HITTYPE (bonus) (ONATTACK),
       HITTYPE (bonus) (of|is) +N (ONATTACK), +N (bonus) ONATTACK ; HITTYPE
     when: attack
-    hints: attack
+    asks: attack
     means: --HITTYPE N
   - {words: "+N morale penalty (ONATTACK) (from) (BUFF)", when: attack, hints: attack, means: --low-morale N}
   - {words: "+N HITTYPE penalty (ONATTACK)", when: attack, means: unclear}
   - {words: "2 +N EITHERTYPE bonuses ONATTACK", when: attack, hints: attack, means: --EITHERTYPE N}
   - words: 2 (different|separate) HITTYPE bonuses (ONATTACK) (;|of) +N and|; +N (ONATTACK), +N and +N HITTYPE (bonus|bonuses) (ONATTACK)
     when: attack
-    hints: attack
+    asks: attack
     means: --HITTYPE N --HITTYPE N
-  - words: (another) +N untyped|unnamed (bonus|penalty) (ONATTACK) (from) (BUFF), (another) untyped|unnamed (bonus|penalty) (of) +N (bonus|penalty) (ONATTACK)
+  - words: >-
+      (another) +N untyped|unnamed (bonus|penalty) (ONATTACK) (from) (BUFF), (another) untyped|unnamed (bonus|penalty) (of) +N
+      (bonus|penalty) (ONATTACK)
     when: attack
-    hints: attack
+    asks: attack
     means: --untyped N
   - words: (another) +N GUARDTYPE (bonus) (TOAC) (from) (BUFF), GUARDTYPE bonus (of|is) +N (TOAC)
     when: attack
-    hints: attack
+    asks: attack
     doer: target
     means: unclear if --ac or --target-GUARDTYPE N
+  - {words: "deflection +N (from) (BUFF)", when: attack, asks: attack, doer: target, means: unclear if --ac or --target-deflection N}
+  - {unclear: "dodge bonuses, times what, for unarmed DAMAGE, touch AC for|of", when: attack}
   - words: 2 (different|separate) GUARDTYPE bonuses (TOAC) (;|of) +N and|; +N (TOAC), +N and +N GUARDTYPE (bonus|bonuses) (TOAC)
     when: attack
-    hints: attack
+    asks: attack
     doer: target
     means: unclear if --ac or --target-GUARDTYPE N --target-GUARDTYPE N
   - words: +N EITHERTYPE (bonus) TOAC (from) (BUFF), EITHERTYPE bonus (of|is) +N TOAC
     when: attack
-    hints: attack
+    asks: attack
     doer: target
     means: unclear if --ac or --target-EITHERTYPE N
   - words: 2 (different|separate) EITHERTYPE bonuses TOAC (;|of) +N and|; +N
     when: attack
-    hints: attack
+    asks: attack
     doer: target
     means: unclear if --ac or --target-EITHERTYPE N --target-EITHERTYPE N
   - {words: "+N armor (bonus), +N from armor", when: attack, means: --target-armor N if --touch or unclear}
@@ -1083,7 +1446,11 @@ entries:
     yes_if: attack > 0 or defence < 0
     no_if: attack < 1 and defence = 0
     figure: verdict
-  - points: what is (someone) modifier|bonus|penalty ?, what does someone take for range|distance, what does someone subtract, net effect|result|change|adjustment
+  - {points: "bonus|plus on|to (attack) roll", when: attack, hints: attack, yes_if: attack > 0, figure: verdict}
+  - {points: "penalty|minus on|to (attack) roll", when: attack, hints: attack, yes_if: attack < 0, figure: verdict}
+  - points: >-
+      what is (someone) modifier|bonus|penalty ?, what does someone take for range|distance, what does someone subtract, net
+      effect|result|change|adjustment
     when: attack
     hints: attack
     figure: verdict
@@ -1105,7 +1472,9 @@ entries:
   - {points: "(effective|total) miss chance ?", asks: attack, yields: true, yes_if: miss-chance > 0, figure: miss-chance}
   - {points: "(with) bab|base_attack (bonus) (is|of) +N, +N bab|base_attack (bonus)", when: attack, yields: true, yes_if: allowed}
   - {points: "flank (someone)", asks: attack, yes_if: '"flanking.bonus" applies'}
-  - outcomes: (total|effective|overall) miss chance|chances|percentage, chance to miss, chance of missing, concealment (miss) chance, percent|percentage to miss
+  - outcomes: >-
+      (total|effective|overall) miss chance|chances|percentage, chance to miss, chance of missing, concealment (miss) chance,
+      percent|percentage to miss
     when: attack
     hints: attack
   - outcomes: >-
@@ -1134,25 +1503,39 @@ entries:
       attacker: --own-guard if --charge or --own-guard if --attacker fighting-defensively or --own-guard if --expertise over 0 or nothing
     usually: target
   - {outcomes: harder|easier is i|he|she|it|they to hit, when: attack, hints: attack, doer: target}
-  - {outcomes: "threat, (critical|crit) threat, crit, crits, critical (hit), confirm|confirms|confirmed (crit|critical)", when: attack, hints: attack}
-  - points: (any|total|effective|overall|net) miss chance|chances|percentage, chance to miss, chance of missing, concealment (miss) chance, percent|percentage to miss
+  - outcomes: threat, (critical|crit) threat, crit, crits, critical (hit), confirm|confirms|confirmed (crit|critical)
+    when: attack
+    hints: attack
+  - points: >-
+      (any|total|effective|overall|net) miss chance|chances|percentage, chance to miss, chance of missing, concealment (miss) chance,
+      percent|percentage to miss
     asks: attack
     yes_if: miss-chance > 0
     figure: miss-chance
-  - points: roll (for) miss chance, roll (for) concealment, (has|get) concealment ?
+  - points: roll (for) miss chance, roll (for) concealment
     asks: attack
     yes_if: miss-chance > 0
-  - {points: "range penalty|penalties|pen|modifier|mod, penalty for|from range|distance", asks: attack, yes_if: '"range.penalty" applies and attack < 0', figure: attack}
+  - {points: "(has|get) concealment ?", asks: attack, yields: true, yes_if: miss-chance > 0}
+  - points: range penalty|penalties|pen|modifier|mod, penalty for|from range|distance
+    asks: attack
+    yes_if: '"range.penalty" applies and attack < 0'
+    figure: attack
   - points: >-
-      (total|net|overall) (situational) to hit modifier|mod|bonus|penalty, (total|net|overall) (situational) attack (roll) modifier|mod|change,
+      (total|net|overall) (situational) to hit modifier|mod|bonus|penalty, (total|net|overall) (situational) attack (roll)
+      modifier|mod|change,
       modifier|mod|change|adjustment ONATTACK, 2 weapon (fighting) penalty|penalties
     hints: attack
     when: attack
     yes_if: attack > 0 or attack < 0
     figure: verdict
-  - {points: "total ?, net ?, (net) to hit ?, much harder|easier is someone to hit, what does someone add ONATTACK, what is total, what is net", when: attack, figure: verdict, yields: true}
   - points: >-
-      (any) change|adjustment to (someone) (is) AC, what happens to (someone) (is) AC, AC change|changes|adjustment|modifier|mod, much does (someone) (is) AC change|shift,
+      total ?, net ?, (net) to hit ?, much harder|easier is someone to hit, what does someone add ONATTACK, what is total, what is net
+    when: attack
+    figure: verdict
+    yields: true
+  - points: >-
+      (any) change|adjustment to (someone) (is) AC, what happens to (someone) (is) AC, AC change|changes|adjustment|modifier|mod, much
+      does (someone) (is) AC change|shift,
       how does (someone) (is) AC change, AC (is) affected, affect|affects|change|changes (someone) (is) AC
     hints: attack
     when: attack
@@ -1166,30 +1549,40 @@ entries:
     hints: attack
     when: attack
     figure: defence
-  - points: (get|has|use|land|add|deal) sneak attack (DAMAGE|dice) (apply|applies|work|works|trigger|triggers), sneak DAMAGE|dice, backstab
+  - points: (get|has|use|land|add|deal|give|gives|grant|grants|allow|allows|enable|enables|permit|permits) (someone) sneak attack (DAMAGE|dice) (apply|applies|work|works|trigger|triggers), sneak DAMAGE|dice, backstab
     asks: attack
     yes_if: sneak
+    no_if: '"sneak.none" applies'
   - points: >-
       lose|loses (someone) (is) dex|dexterity (bonus) (TOAC), denied (someone) (is) dex|dexterity (bonus) (TOAC),
       deny|denies (someone) (is) dex|dexterity (bonus) (TOAC)
     asks: attack
     yes_if: no-dex
-  - points: keep|keeps|retain|retains|get|has|use|add (someone) (is) dex|dexterity (bonus) TOAC, keep|keeps|retain|retains (someone) (is) dex|dexterity (bonus)
+  - points: >-
+      keep|keeps|retain|retains|get|has|use|add (someone) (is) dex|dexterity (bonus) TOAC, keep|keeps|retain|retains (someone) (is)
+      dex|dexterity (bonus)
     asks: attack
     yes_if: not no-dex
   - {points: "(critical|crit) threat, threaten|threatens crit|critical (hit)", asks: attack, yes_if: threatens}
   - {points: "does someone threaten ?, threaten|threatens (crit|critical) (hit) on (nat|natural) N", when: attack, yes_if: threatens}
   - {points: "(score|get) crit|crits|critical (hit), confirm|confirms|confirmed (crit|critical) (hit)", asks: attack, yes_if: crit}
-  - points: (get|has|gain) flanking|flank bonus, get flanking, is someone flanking|flanked (someone) ?, does someone flank (someone) ?, count as flanking
+  - points: >-
+      (get|has|gain) flanking|flank bonus, get flanking, is someone flanking|flanked (someone) ?, does someone flank (someone) ?, count as
+      flanking
     asks: attack
     yes_if: '"flanking.bonus" applies'
-  - {points: "(has|get) (soft) cover (from|against) (someone) ?", asks: attack, yes_if: '"cover" applies'}
+  - {points: "(has|get) (soft) cover (from|against) (someone) ?", asks: attack, yields: true, yes_if: '"cover" applies'}
   - {points: "in range, within range", when: attack, yes_if: allowed}
-  - {points: "(total|net|overall) AC (boost|total|drop|loss|gain|doing|mods|modifiers)", when: attack, figure: defence}
-  - {points: "hit to (someone) (is) AC, (come|comes|go|goes) off (someone) (is) AC, much off (someone) (is) AC, AC (is) (go|goes) down|up by", when: attack, hints: attack, figure: defence}
+  - {points: "(total|net|overall) AC (boost|total|total_change|drop|loss|gain|doing|mods|modifiers)", when: attack, figure: defence}
+  - points: >-
+      hit to (someone) (is) AC, (come|comes|go|goes) off (someone) (is) AC, much off (someone) (is) AC, AC (is) (go|goes) down|up by
+    when: attack
+    hints: attack
+    figure: defence
   - {outcomes: "hit to WHOSE AC, AC (is) down|up by, AC goes down|up by, AC boost|doing", when: attack, hints: attack, doer: target}
   - points: >-
-      attack|to_hit|hit change|changes|shift|total, total|net|overall change|shift, main|primary|off hand total, net on|for|to (attack|hit|roll),
+      attack|to_hit|hit change|changes|shift|total, total|net|overall change|shift, main|primary|off hand total, net on|for|to
+      (attack|hit|roll),
       (what_is) sum, sum|add|total someone (all) up, numbers ?, all in ?, bottom line, tally, math ?,
       where does someone end up, where does someone leave|put someone, where is someone at, where does someone stand,
       what does (those|these|someone) (all) add|give|come|total (up) (together|to_hit|to|someone), how ugly|rough|bad is (roll|someone)
@@ -1197,7 +1590,8 @@ entries:
     hints: attack
     figure: verdict
   - outcomes: >-
-      to hit change|changes|shift|total, main|primary hand total, net on|for (attack|roll), sum, sum|add|total it|that|them (all) up (for_me), numbers ?,
+      to hit change|changes|shift|total, main|primary hand total, net on|for (attack|roll), sum, sum|add|total it|that|them (all) up
+      (for_me), numbers ?,
       all in ?, bottom line, tally, math ?, leave|leaves|put|puts me|him|her|us ?, pen
     when: attack
     hints: attack
@@ -1206,32 +1600,37 @@ entries:
     hints: attack
     yes_if: attack < 0
     no_if: attack = 0
-  - points: help|helps|improve|improves|boost|boosts|raise|raises|add_to|adds_to (someone) roll_to_hit|attack_roll|attack_rolls|to_hit|accuracy|aim
+  - points: >-
+      help|helps|improve|improves|boost|boosts|raise|raises|add_to|adds_to (someone)
+      roll_to_hit|attack_roll|attack_rolls|to_hit|accuracy|aim
     when: attack
     hints: attack
     yes_if_it_makes: attack > 0
   - points: &whiff >-
-      odds|chance|chances|percent|percentage (that) (someone) (to|of) whiff|whiffs|whiffing|miss|misses|missing (outright|anyway),
+      odds|chance|chances|percent|percentage (chance) (that) (someone) (to|of) whiff|whiffs|whiffing|miss|misses|missing (outright|anyway),
       miss percent|%, percent|% miss (chance)
     asks: attack
     yes_if: miss-chance > 0
     figure: miss-chance
-  - outcomes: odds|chance|chances|percent|percentage (that) (i|he|she|it|they) (to|of) whiff|whiffs|whiffing|miss|misses|missing (outright|anyway), miss percent|%
+  - outcomes: >-
+      odds|chance|chances|percent|percentage (chance) (that) (i|he|she|it|they) (to|of) whiff|whiffs|whiffing|miss|misses|missing
+      (outright|anyway), miss percent|%
     when: attack
     hints: attack
   - {outcomes: "get|has WHOSE DEXWORD (bonus) (TOAC), get DEXWORD (bonus) TOAC", when: attack, hints: attack, doer: target}
   - {points: "get|has|use|add|apply (someone) (is) DEXWORD (bonus) against", asks: attack, yes_if: not no-dex}
   - points: &asked-range >-
-      (anything|much) off for range|distance, SHIFT|bonus|penalty for|from range|distance, range|distance cost|costs (someone)
+      (anything|much) off for range|distance, SHIFT|bonus|penalty|hit|minus|cost for|from range|distance, range|distance cost|costs (someone)
     asks: attack
     yes_if: '"range.penalty" applies and attack < 0'
     figure: attack
-  - {outcomes: "(anything|much) off for range|distance, SHIFT|penalty for|from range|distance", when: attack, hints: attack}
+  - {outcomes: "(anything|much) off for range|distance, SHIFT|penalty|hit|minus|cost for|from range|distance", when: attack, hints: attack}
   - points: >-
       (what_is) (someone) (total|net|overall) (melee|ranged) attack|swing|shot|roll total|at ?, net attack|roll ?, (both) numbers,
       what happens|happen to (someone) (is) attack (roll), what does someone does to (someone) attack (roll),
       what does someone take|knock|subtract|dock (off|from) (someone) (attack) roll, what (come|comes) off (someone) (attack) roll,
-      SHIFT to|on|for (someone) (attack) roll|attack, total attack bonus from situation, what does height|that|elevation get|give|buy someone,
+      SHIFT to|on|for (someone) (attack) roll|attack, total attack bonus from situation, what does height|that|elevation get|give|buy
+      someone,
       (melee|ranged) total, what is (someone) PLAINARM|ARMS (swing|attack) at
     when: attack
     hints: attack
@@ -1243,14 +1642,58 @@ entries:
     hints: attack
   - {points: "get|has plus (ONATTACK)", when: attack, hints: attack, yes_if: attack > 0 or defence < 0}
   - {points: "get|take|has minus (ONATTACK)", when: attack, hints: attack, yes_if: attack < 0}
-  - {points: "(is) AC (any) lower|worse, (is) AC go|goes down, (is) AC drop|drops", when: attack, hints: attack, yes_if: defence < 0, figure: defence}
+  - points: (is) AC (any) lower|worse, (is) AC go|goes down, (is) AC drop|drops
+    when: attack
+    hints: attack
+    yes_if: defence < 0
+    figure: defence
   - {points: "(is) AC (any) higher|better, (is) AC go|goes up", when: attack, hints: attack, yes_if: defence > 0, figure: defence}
-  - {points: "(is) (any) (flat) AC change|changes|shift", when: attack, hints: attack, yes_if: defence > 0 or defence < 0 or no-dex, figure: defence}
+  - points: (is) (any) (flat) AC change|changes|shift
+    when: attack
+    hints: attack
+    yes_if: defence > 0 or defence < 0 or no-dex
+    figure: defence
   - {outcomes: "flat AC change|modifier|penalty|bonus, AC (any) lower|higher|worse|better", when: attack, hints: attack, doer: target}
-  - {points: "what is miss chance (on|for|with), what %|percent|percentage (chance) does someone miss (on)", asks: attack, figure: miss-chance}
+  - points: what is miss chance (on|for|with), what %|percent|percentage (chance) does someone miss (on)
+    asks: attack
+    figure: miss-chance
   - {outcomes: "what is miss chance on|for|with my, what %|percent|percentage (chance) does i miss (on)", when: attack, hints: attack}
   - {points: "does|will|is (nat|natural) N threaten|threat (crit|critical)", asks: attack, yes_if: threatens}
   - {points: "within|in reach|range of|for", when: attack, yes_if: allowed}
+  - points: >-
+      how much|many|big|far|bad|badly (points) (down|off|up|worse|better) (is) (someone) (attack|roll|bonus|penalty) ?,
+      how much|many (points) does someone get|gain|take|add|subtract|suffer (off) (on|to|from) (someone) (roll|attack|each),
+      how much|many (points) does someone lose|drop on|from (someone) roll|attack|each,
+      what does someone suffer|gain|subtract, where does someone land someone, (what_is) cost|damage ?, plus|minus what|how_much,
+      what is someone looking at, what does someone (all) come|work|net|shake (out) to, how does someone (all) add|shake|net|work up|out,
+      hit|damage|cost|dent to (someone) (attack) roll|attack|aim
+    when: attack
+    figure: verdict
+    yields: true
+  - {outcomes: "hit|DAMAGE|cost|dent to WHOSE (attack) roll|attack|aim, land me|him|her ?, how far down|off", when: attack, hints: attack}
+  - points: >-
+      (extra|more|less) AC bump|buff|hit|cost|reduction|increase|decrease|difference|shift, extra|more|less AC
+      (does_someone_has|does_someone_get),
+      knocked|taken|shaved|subtracted off|from (someone) (is) AC, added to (someone) (is) AC, does for|to (someone) (is) AC
+    when: attack
+    hints: attack
+    figure: defence
+  - outcomes: extra|more|less AC, AC bump|buff|reduction|increase|decrease, knocked|taken|shaved off WHOSE AC
+    when: attack
+    hints: attack
+    doer: target
+  - {points: "(how) (much|many) (points) does someone lose|take|subtract for|from range|distance", asks: attack, figure: attack}
+  - {outcomes: "lose|take|subtract for|from range|distance", when: attack, hints: attack}
+  - {points: "how likely is someone (that) (someone) (to) miss|whiff (outright)", asks: attack, figure: miss-chance}
+  - {outcomes: "how likely is it that i|he|she miss|misses (outright), how likely is i|he|she to miss", when: attack, hints: attack}
+  - {points: "range penalty|penalties apply|applies", asks: attack, yes_if: '"range.penalty" applies and attack < 0'}
+  - {points: "bonuses|penalties|modifiers|bonus|penalty (all) stack|stacks|combine|add_up|add_together", when: attack, yes_if: stacks}
+  - {points: "give|gives|get|gets|buy|buys (someone) anything", when: attack, yes_if: matters}
+  - points: (any) change|difference ?
+    when: attack
+    yields: true
+    yes_if: attack > 0 or attack < 0 or defence > 0 or defence < 0
+    figure: verdict
   # Who somebody is, where that gives figures
   - people: level|lvl N (KINDRED) monk, N level|lvl (KINDRED) monk
     who: hero
@@ -1336,7 +1779,7 @@ entries:
       attacker: --armor NAME
       target: nothing if --ac or nothing if --melee or nothing if --ranged or unclear if --target-dex or nothing
     usually: attacker
-  - {unclear: "SUITS with|and|; (has) DEXWORD (of) N", when: attack}
+  - {unclear: "SUITS with|and|; (has) DEXWORD (of) N, SUITS with|and|; (has) N DEXWORD", when: attack}
   - {things: SUITS, hints: armor-class, means: {attacker: --armor NAME}, usually: attacker}
   - {things: +N SUITS, hints: armor-class, means: {attacker: --armor NAME --armor-enhancement N}, usually: attacker}
   - {things: +N SHIELDS, means: {attacker: --shield NAME --shield-enhancement N}, usually: attacker}
@@ -1400,6 +1843,7 @@ entries:
   - {points: "penalty (does_someone_take|does_someone_get) on|to|for HINDERED|swim|swimming (check|checks)", when: armor-penalty, hints: armor-penalty, figure: check-penalty}
   - {words: "ASFWORD (chance)", when: spell-failure, asks: spell-failure}
   - {words: "(with) no somatic (component|components), verbal only (spell), stilled (spell)", when: spell-failure, means: --gestureless}
+  - {unclear: "deafened, deaf, deafness", when: spell-failure}
   - {words: "divine spell|spells", when: spell-failure, means: --divine}
   - {filler: "cast, casts, casting, spell, spells, arcane", when: spell-failure}
   - points: >-
@@ -1518,7 +1962,7 @@ entries:
   - {words: "(take|takes|took) (only) 5 feet step, 5 feet stepped", when: full-attack, means: nothing}
   - {verbs: "move|walk|run (up|in) (N_feet), take|use move action", when: full-attack, means: {attacker: --single-attack}}
   - {unclear: "move|moved|moves 5 feet", when: full-attack}
-  - {words: "(with|as) standard action, (in) surprise round", when: full-attack, means: --single-attack}
+  - {words: "(with|as) standard action (attack), (in) surprise round", when: full-attack, means: --single-attack}
   - {things: "2 LIGHTARM", when: full-attack, means: {attacker: --weapon NAME --two-weapons --light-offhand}, usually: attacker}
   - {things: "2 ONEARM", when: full-attack, means: {attacker: --weapon NAME --two-weapons --not-light-offhand}, usually: attacker}
   - words: ONEARM (main_hand) and|; LIGHTARM (in) (WHOSE) (off_hand|offhand), light off_hand|offhand (weapon), LIGHTARM (in) (WHOSE) off_hand|offhand
@@ -1547,7 +1991,7 @@ entries:
     when: full-attack
     hints: full-attack
     figure: verdict
-  - {points: "get|has|make (second|iterative) attack|attacks yet, get|has|make second|iterative|2 attack|attacks, attack twice", when: full-attack, hints: full-attack, yes_if: attacks-made > 1}
+  - {points: "get|has|make (second|iterative) attack|attacks yet, get|has|make second|iterative|2 attack|attacks|swing|swings, attack|swing twice", when: full-attack, hints: full-attack, yes_if: attacks-made > 1}
   - {points: "get|has|make third|3 attack|attacks", when: full-attack, hints: full-attack, yes_if: attacks-made > 2}
   - {points: "get|has|make fourth|4 attack|attacks", when: full-attack, hints: full-attack, yes_if: attacks-made > 3}
   - {points: "(what_is) (attack) bonus on|for|of second attack, what is second attack (at|bonus) ?", when: full-attack, hints: full-attack, figure: second-bonus}
@@ -1607,6 +2051,8 @@ entries:
   # Blind-Fight guards its owner's Dexterity, so on the attacker it shows that the sides were mistaken.
   - powers: keep|keeps|lose|loses (WHOSE) DEXWORD
     means: unclear if --feat blind-fight
+  - powers: can|does|will zombie|zombies, cast|casts shield|slow|entangle|web|fly|silence|sleep
+    means: unclear if turn or unclear if full-attack or unclear if armor-class
   - powers: pounces, pounced, pouncing
     means: unclear
   - powers: BLASTSPELL
@@ -1616,14 +2062,14 @@ entries:
     means: unclear if --shield
   # Special attacks: the deeds
   - {words: grappling, means: grappling}
-  - verbs: grapple, grab, wrestle, tackle, start|initiate|begin grapple, make grapple attack, bear hug, take|get hold of|on,
-      reach out to grab, go in for grab|grapple
+  - verbs: grapple, grab, wrestle, tackle, start|initiate|begin grapple, make grapple attack, bear hug, take|get hold of|on
     asks: grapple
     means:
       attacker on target: nothing if grapple or nothing if escape or unclear if retreat or --attacker grappling --target grappling
       target on attacker: nothing if escape or unclear if retreat or --attacker grappling --target grappling
       ally on target: --holders COUNT if grapple or --target grappling
       other on attacker: nothing if escape or --attacker grappling
+  - {filler: reach out to, when: grapple}
   - verbs: start|initiate|begin grapple (with|on|against)
     asks: grapple
   - links: grappling (with), wrestling (with), grappled by|with, in grapple with, held by
@@ -1715,7 +2161,11 @@ entries:
   - {verbs: "resist|oppose|avoid (my|his|her|its) disarm (attempt), resist|avoid being disarmed", asks: disarm, doer: target}
   - {verbs: "resist|oppose (my|his|her|its) grapple (attempt), resist|avoid being grappled", asks: grapple, doer: target}
   - {verbs: "resist|oppose|block (my|his|her|its) overrun", asks: overrun, doer: target}
-  - {words: "for|from (my|his|her|its) size (and_legs|and_stability), stability", when: *contests, means: nothing}
+  - {words: "for|from (my|his|her|its) size (and_legs|and_stability)", when: *contests, means: nothing}
+  - {words: stability, when: [trip, shove, overrun], means: nothing if --target-dwarf or --target-stable}
+  - {words: as medium (1|creature|character), when: *contests, means: --size medium}
+  - {words: as human|dwarf|elf|half_orc|half_elf, when: *contests, means: --size medium}
+  - {words: as halfling|gnome, when: *contests, means: --size small}
   - {words: enlarged to large, when: *contests, means: {attacker: --size large, target: --target-size large}}
   - {words: bluff (check|roll), when: feint, means: nothing}
   - {words: (as) part of charge, when: *contests, means: --charge}
@@ -1909,14 +2359,14 @@ entries:
   - {words: "(with|using) escape artist (check)", when: resist-gear, means: --resist-with escape-artist}
   - {words: "burst, bust|break|rip|tear (it) (free|out|loose|open|apart) (of|from)", when: resist-gear, means: nothing, suggests: --resist-with strength}
   - {words: "wriggle|slip|squirm (free|out|loose) (of|from)", when: resist-gear, means: nothing, suggests: --resist-with escape-artist}
-  - {words: "escape (from), get|pull free|out|loose (of|from), get unstuck", when: resist-gear, means: nothing if --hazard net or --resist-with strength}
-  - {words: "ref|reflex|fort|fortitude (SAVE), SAVE", when: resist-gear, means: --resist-with save}
+  - {words: "escape (from), get|pull free|out|loose (of|from), get unstuck, get me|him|her out|free", when: resist-gear, means: nothing if --hazard net or --resist-with strength}
+  - {words: "ref|reflex|fort|fortitude (SAVE), SAVE", when: resist-gear, means: nothing}
   - words: >-
       put (it|myself|himself|flames|fire) out (flames|fire), extinguish (it|flames|fire), glued|stuck (down|to_floor|to_ground), on fire,
-      (to) avoid being glued|stuck|deafened (down|to_floor), deafened
+      (to) avoid being glued|stuck|deafened (down|to_floor) (by), deafened
     when: resist-gear
     means: nothing
-  - {points: "(SAVE) dc, what does someone need (to_roll)", when: resist-gear, hints: resist-gear, figure: difficulty}
+  - {points: "(fort|fortitude|ref|reflex) (SAVE) dc, what does someone need (to_roll), what str|strength|escape_artist check", when: resist-gear, hints: resist-gear, figure: difficulty}
   # Mounts
   - words: >-
       mounted (on) (my|his|her) (heavy|light) (STEED), (on|from) horseback, on|from|astride (my|his|her) (heavy|light) STEED,
@@ -1959,12 +2409,13 @@ entries:
   - {words: (my|his|her) STEED (is) standing|stands still, when: attack, means: --mounted}
   - {words: (my|his|her) STEED (is) charges|charging, when: attack, means: --mounted --charge}
   - {words: "ride check|checks|roll|dc|skill", asks: ride}
-  - words: (guide|guiding|steer|steering|control|ride|riding) (my|his|her) (STEED) with (my|his|her) knees, no hands riding
+  - words: (guide|guiding|steer|steering|control|ride|riding) (my|his|her) (STEED) with (my|his|her) knees|no_hands, no hands riding
     asks: ride
     means: --ride-task knees
   - words: >-
       (my|his|her) STEED|pony falls|fell|drops|dies|died|collapses (dead) (under_me) (in_battle),
-      (my|his|her) STEED|pony goes|went down (under_me), (my|his|her) STEED|pony is|get killed|dropped (under_me), soft fall
+      (my|his|her) STEED|pony goes|went down (under_me), (my|his|her) STEED|pony is|get killed|dropped|shot|cut|slain (down|out) (from) (under_me),
+      soft fall
     asks: ride
     means: --ride-task soft-fall
   - words: >-
@@ -1990,11 +2441,15 @@ entries:
   - {words: control|controlling (my|his|her) (light|heavy) warhorse|warpony (in_battle|in_combat), asks: ride,
       means: --ride-task control --war-trained}
   - {words: "(my|his|her) horse|mount|pony is not (war) trained (for_war|for_battle|for_combat)", when: ride, hints: ride, means: --ride-task control}
+  - words: keep|get (my|his|her) (frightened|scared|untrained|light|heavy|riding) horse|mount|pony under control (in_battle|in_combat|in_fight)
+    asks: ride
+    means: --ride-task control
   - {words: "control it|him|her (in_battle|in_combat|in_fight), keep it|him|her under control", when: ride, means: nothing if --ride-task control}
   - {words: "hop|jump|leap|vault|get off|on|onto|into (my) STEED|saddle as free action", asks: ride, means: --ride-task fast-mount}
   - {points: "what does someone need|has_to (to) (roll|beat), (what_is) someone|target number, what ride check", when: ride, figure: difficulty}
   - {powers: "ooze, slime, gelatinous cube, pudding, jelly, swarm, snake, worm", means: unclear if trip}
-  - {powers: "zap, zaps", means: unclear if --attacker grappling}
+  - {powers: "zap, zaps, both|2 claws", means: unclear if --attacker grappling}
+  - {powers: "SEIZER bit|bites|clawed|claws|hit|hits, SEIZER 's bite|claw|tentacle", means: unclear if grapple or unclear if trip}
   - {powers: swarm, means: unclear if grapple or unclear if shove}
   - {words: "(knocked) unconscious, knocked out", when: ride, means: --ride-task knocked-out}
   - {words: "stay|staying in|on (my) saddle|STEED, fall off (my) (STEED), stay on", when: ride, hints: ride, means: nothing}
@@ -2077,11 +2532,17 @@ entries:
       ally on other: --do attack --ranged
     when: retreat
     hints: retreat
+  - words: has moved|walked N feet
+    means: {attacker: --do move --length N}
+    usually: attacker
+    asks: turn
+    when: turn
+  - {verbs: "fire|shoot|loose 2|3|4 arrows|bolts|shots", means: unclear if --feat manyshot or --do full-attack --ranged, when: turn}
+  - {verbs: fight defensively, means: nothing if --do attack or --do attack, when: turn}
   - {words: attacked, means: {attacker: --do attack}, when: turn, hints: turn}
-  - verbs: throw|hurl|toss|chuck (WHOSE) dagger|axe|knife|hammer|javelin|spear|dart
+  - verbs: throw|hurl|toss|chuck (WHOSE) dagger|axe|knife|hammer
     means: {attacker: --do attack --ranged, attacker on other: --do attack --ranged, ally: --do attack --ranged}
     when: retreat
-    hints: retreat
   - verbs: crack|snap|use|flick|lash (WHOSE) whip, lash (out) with (WHOSE) whip
     means: {attacker: --do attack --weapon whip, ally: --do attack --weapon whip}
     when: retreat
@@ -2095,7 +2556,9 @@ entries:
     hints: retreat
   - verbs: ATTACK, make attack
     means: {attacker: --do attack, ally: --do attack}
-    suggests: nothing if --weapon or --melee if --feat spring-attack or --melee if --do approach or --melee if --do charge or nothing
+    suggests: >-
+      nothing if --weapon or --melee if --feat spring-attack or --melee if --do approach or --melee if --do charge or
+      nothing
     when: retreat
     hints: retreat
   - verbs: PUNCH, throw punch, ATTACK unarmed|barehanded, make unarmed attack|strike, fight unarmed
@@ -2199,9 +2662,8 @@ entries:
       stabilize|stabilise, stabilize|stabilise (WHOSE) (dying|downed|fallen) FRIEND|HERO|FOLK,
       give|administer|perform|use first aid, use heal (skill|check) to stabilize (WHOSE) (dying|downed|fallen)
       (FRIEND|HERO|FOLK), heal check to stabilize (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), make heal check
-      (to_stabilize) (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), bandage, make (WHOSE) dying FRIEND stable, patch up (WHOSE)
-      dying|downed|fallen FRIEND|HERO|FOLK, stop (WHOSE) (FRIEND|HERO) (from) bleeding (out), stabilize|stabilise
-      (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK|him|her) with|using heal|first_aid (check|skill)
+      (to_stabilize) (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK), bandage, make (WHOSE) dying FRIEND stable, patch
+      up (WHOSE) dying|downed|fallen FRIEND|HERO|FOLK, stop (WHOSE) (FRIEND|HERO) (from) bleeding (out)
     means: --do stabilize
     when: turn
     hints: turn
@@ -2209,6 +2671,11 @@ entries:
     means: {attacker: --do stabilize, attacker on ally: --do stabilize, ally: --do stabilize}
     when: retreat
     hints: retreat
+  - verbs: >-
+      stabilize|stabilise (WHOSE) (dying|downed|fallen) (FRIEND|HERO|FOLK|him|her) with|using heal|first_aid
+      (check|skill)
+    means: {attacker: --do stabilize, ally: --do stabilize}
+    when: turn, retreat
   - verbs: &do-ready >-
       ready, ready (WHOSE) (standard|move|free) action, ready (WHOSE) (melee|ranged)
       attack|shot|spell|counterspell|move, take|use ready action, ready (action) to ATTACK|STAB|SHOOT|move|cast (spell),
@@ -2302,15 +2769,16 @@ entries:
     when: turn
     hints: turn
   - verbs: &do-stand >-
-      stand (back) up (from_prone), get (back) up (from_prone), stand from prone, get (back) to|on|onto WHOSE feet, pick
-      myself|himself|herself up, rise (from_prone), get|stand (up) off|from ground|floor, scramble|climb to WHOSE feet
+      stand (back) up (from_prone), get (back) up (from_prone), stand from prone, get (back) (up) to|on|onto WHOSE feet,
+      pick myself|himself|herself up, rise (from_prone), get|stand (up) off|from ground|floor, scramble|climb to WHOSE
+      feet
     means: --do stand
     when: turn
     hints: turn
   - {verbs: *do-stand, means: {attacker: --do stand, ally: --do stand}, when: retreat, hints: retreat}
   - verbs: &do-draw >-
       draw|unsheathe|pull_out|whip_out|pull|unsling (WHOSE) (other|second|backup|spare|new) HANDARM|ARMS, draw|unsheathe
-      (it|1|another), draw|pull (WHOSE) HANDARM|ARMS from|out_of (WHOSE) belt|scabbard|sheath, get|pull|take|whip
+      (it|1|another), draw|pull (WHOSE) HANDARM|ARMS from|out_of (WHOSE) belt|scabbard|sheath, pull|take|whip
       (WHOSE) HANDARM|ARMS out
     means: unclear if --attacker grappling or --do draw
     when: turn
@@ -2323,14 +2791,15 @@ entries:
     when: turn
     hints: turn
   - verbs: &do-sheathe >-
-      sheathe|sheath|stow|holster|put_away|resheathe (WHOSE) HANDARM|ARMS, sheathe|sheath (it), put (WHOSE) HANDARM|ARMS
-      away, put (WHOSE) HANDARM|ARMS back (in_scabbard|in_sheath)
+      sheathe|sheath|stow|holster|put_away|resheathe (WHOSE) (1) HANDARM|ARMS, sheathe|sheath (it), put (WHOSE)
+      HANDARM|ARMS away, put (WHOSE) HANDARM|ARMS back, put (WHOSE) HANDARM|ARMS (back) in|into (WHOSE|it_is)
+      scabbard|sheath
     means: --do sheathe
     when: turn
     hints: turn
   - {verbs: *do-sheathe, means: {attacker: --do sheathe, ally: --do sheathe}, when: retreat, hints: retreat}
   - verbs: &do-shield >-
-      ready|strap_on|don|equip|put_on (WHOSE) (heavy|light) shield|buckler|SHIELDS, strap (WHOSE) shield on, strap
+      ready|strap_on|don|equip|put_on (WHOSE) (heavy|light) shield|buckler|SHIELDS, strap (WHOSE) shield|it on, strap
       (WHOSE) shield to|onto (WHOSE) arm
     means: --do shield
     when: turn
@@ -2394,7 +2863,9 @@ entries:
     when: turn
     hints: turn
   - {verbs: *do-heavy-object, means: {attacker: --do heavy-object, ally: --do heavy-object}, when: retreat, hints: retreat}
-  - verbs: &do-open-door open|close|shut|slam (unlocked) door|gate (shut), open or close door, pull|push door open|shut
+  - verbs: &do-open-door >-
+      open|close|shut|slam (unlocked) door|gate (shut) (behind_me|behind_him|behind_her|behind_us), open or close door,
+      pull|push door open|shut
     means: --do open-door
     when: turn
     hints: turn
@@ -2462,8 +2933,8 @@ entries:
     when: retreat
     hints: retreat
   - words: >-
-      to line (it|myself|things) up (charge|shot), to get (clear) line|lane|angle, to get (into) flanking (position), to
-      flank, to get (into) position|reach|range, to set up (flank|charge), to make|get room|space, to reposition
+      to line (it|myself|things) up (charge|shot), to get (clear) line|lane|angle, to get (into) flanking (position),
+      to get (into) position|reach|range, to set up (flank|charge), to make|get room|space, to reposition
     means: nothing
     when: turn
   - verbs: take|make|get 2|second|another 5 feet step|steps, 5 feet step twice, 2 5 feet steps
@@ -2491,7 +2962,7 @@ entries:
   - {verbs: *do-charge, means: {attacker: --do charge, ally: --do charge}, when: retreat, hints: retreat}
   - verbs: &do-sprint >-
       run|sprint (flat_out|all_out|at_full_speed|full_speed), take|use run action, run action, run|sprint away|off
-      (from)
+      (at_full_speed) (from)
     means: --do sprint
     when: turn, move
     hints: turn
@@ -2502,8 +2973,8 @@ entries:
     hints: turn
   - {verbs: *do-crawl, means: {attacker: --do crawl, ally: --do crawl}, when: retreat, hints: retreat}
   - verbs: &do-creep >-
-      spend|use|take (WHOSE) whole|full|entire round|turn (action) (to) move|moving|slog|slogging|wade|struggle|go 5 feet,
-      use|take full round action to move 5 feet, move|slog|wade|struggle 5 feet as|with|using full round action
+      spend|use|take (WHOSE) whole|full|entire round|turn (action) (to) move|moving|slog|slogging|wade|struggle|go 5
+      feet, use|take full round action to move 5 feet, move|slog|wade|struggle 5 feet as|with|using full round action
     means: --do creep
     when: turn
     hints: turn
@@ -2518,7 +2989,7 @@ entries:
     hints: turn
   - verbs: >-
       move|walk|retreat|flee|reposition, STRIDE|back|pull|fall away|back|off (from), back up, move (up_to) (at) WHOSE
-      (full|normal|whole) speed, move half|part_of|some_of (WHOSE) speed|way, take|make (WHOSE) (normal) move, keep
+      speed, move half|part_of|some_of (WHOSE) speed|way, take|make (WHOSE) (normal) move, keep
       moving, finish WHOSE move|movement, move (again) rest (of_my_speed|of_my_movement|of_my_move|of_way), move again,
       make|take N moves, N moves, STRIDE|run out, STRIDE|run|duck (back) behind|into|to cover
     means: --do move
@@ -2531,17 +3002,23 @@ entries:
     means: --do approach
     when: turn
     hints: turn
-  - verbs: STRIDE N feet over|up|in|closer (to)
-    means: --do approach --length N
+  - verbs: move (up_to) (at) WHOSE full|normal|whole speed
+    means: >-
+      unclear if --attacker entangled or unclear if --attacker blinded or unclear if --attacker exhausted or unclear if
+      --attacker disabled or unclear if --difficult or --do move
+    when: turn, move
+    hints: turn
+  - verbs: STRIDE N feet over|up|closer (to)
+    means: --do approach --length N or --do approach
     when: turn
     hints: turn
-  - {verbs: move N, means: --do move --length N, when: turn, hints: turn}
+  - {verbs: "move|walk (another) N (more)", means: --do move --length N or --do move, when: turn, hints: turn}
   - {verbs: STRIDE 1 square, means: --length 5 if --do charge or --do move --length 5, when: turn}
   - words: >-
       need|needs|needed|has to move|cover|go|travel|cross N feet (of) (open|clear) (ground) (to_reach|to_get_to)
-      (him|her|it|them|MONSTER|FOE), will (has_to|need_to|is) move|moving|cover|covering|go|travel N (feet) (to_reach|to_get_to)
-      (him|her|it|them|MONSTER|FOE), (it|that) is N feet (of) (open|clear) (ground|movement) to reach|get_to
-      him|her|it|them|MONSTER|FOE
+      (him|her|it|them|MONSTER|FOE), will (has_to|need_to|is) move|moving|cover|covering|go|travel N (feet)
+      (to_reach|to_get_to) (him|her|it|them|MONSTER|FOE), (it|that) is N feet (of) (open|clear) (ground|movement) to
+      reach|get_to him|her|it|them|MONSTER|FOE
     means: --length N if --do charge or --length N if --do sprint or --do move --length N
     when: turn
   - verbs: double move, take|make|does|use double move, move twice, move double|twice WHOSE speed, hustle
@@ -2551,41 +3028,42 @@ entries:
   - verbs: >-
       STRIDE (back|up|away|up_to|another|other|remaining) N (more) feet (away|back|more|forward), move
       another|other|remaining N
-    means: --do move --length N
+    means: --do move --length N or --do move
     when: turn, move
     hints: turn
   - verbs: run|sprint N feet
-    means: --do sprint --length N
+    means: --do sprint --length N or --do sprint
     when: turn, move
     hints: turn
   - verbs: charge N feet
-    means: --do charge --length N
+    means: --do charge --length N or --do charge
     when: turn, move
     hints: turn
   - verbs: withdraw N feet
-    means: --do withdraw --length N
+    means: --do withdraw --length N or --do withdraw
     when: turn, move
     hints: turn
   - verbs: crawl N feet
-    means: --do crawl --length N
+    means: --do crawl --length N or --do crawl
     when: turn, move
     hints: turn
   - verbs: double move N feet
-    means: --do move --do move --length N
+    means: --do move --do move --length N or --do move --do move
     when: turn, move
     hints: turn
   - {verbs: STRIDE N squares, means: --do move --length N, times: 5, when: "turn, move"}
   - verbs: >-
       move|walk|retreat|flee|leave|bolt|reposition, STRIDE|run|back|pull|fall|get|fly|slip away|back|off (from), back
-      up|out, STRIDE|run|back|crawl|pull|fall (back|away|up|off) N feet (straight) (away|back) (from),
-      retreat|flee N feet (from), turn (tail) and run|flee (away) (from), run|flee from, double move (away) (from), take|make
-      double move (away) (from), take|use move action to STRIDE|back|get away (from), leave|exit melee|combat|fight
-      (with), STRIDE|run|get|back out of melee|combat, STRIDE|run|get|back out of (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s)
-      (threatened) reach|square|squares|area|range|space, leave|exit (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) (threatened)
-      reach|square|squares|area|range|space, leave|exit square (that) i|he|she|it threaten|threatens, STRIDE|run out of
-      square (that) i|he|she|it threaten|threatens, STRIDE|run|circle|shift (N_feet) around, circle (N_feet), STRIDE from 1 threatened
-      square to another, leg it, run for it, make break for it
-    means: {attacker: --do move, attacker on other: --do move, ally: --do move}
+      up|out, STRIDE|run|back|crawl|pull|fall (back|away|up|off) N feet (straight) (away|back) (from), retreat|flee N
+      feet (from), turn (tail) and run|runs|flee|flees|ran|fled (away) (from), run|flee from, double move (away) (from),
+      take|make double move (away) (from), take|use move action to STRIDE|back|get away (from), leave|exit
+      melee|combat|fight (with), STRIDE|run|get|back out of melee|combat, STRIDE|run|get|back out of (WHOSE)
+      (MONSTER|FOE|FOLK|HERO) ('s) (threatened) reach|square|squares|area|range|space, leave|exit (WHOSE)
+      (MONSTER|FOE|FOLK|HERO) ('s) (threatened) reach|square|squares|area|range|space, leave|exit square (that)
+      i|he|she|it threaten|threatens, STRIDE|run out of square (that) i|he|she|it threaten|threatens,
+      STRIDE|run|circle|shift (N_feet) around, circle (N_feet), STRIDE from 1 threatened square to another, leg it, run
+      for it, make break for it
+    means: {attacker: &goes nothing if --do withdraw or --do move, attacker on other: *goes, ally: *goes}
     when: retreat
     hints: retreat
   - verbs: withdraw N feet (straight) (away|back) (from)
@@ -2631,20 +3109,21 @@ entries:
     when: retreat
     hints: retreat
   - verbs: >-
-      STRIDE|run|come|close (in) from N feet (away|out|off) (up) to (right) adjacent|melee|next_to|beside|5_feet (to|range),
-      STRIDE|run|come|close in from N feet (away|out|off), approach|close from N feet (away|out|off)
+      STRIDE|run|come|close (in) from N feet (away|out|off) (up) to (right) adjacent|melee|next_to|beside|5_feet
+      (to|range), STRIDE|run|come|close in from N feet (away|out|off), approach|close from N feet (away|out|off)
     means: {attacker: --do approach, ally: --do approach}
     when: retreat
     hints: retreat
   - words: >-
-      (if|when) (i|he|she|it) stop|stops|stopping|end|ends|ending (up) (right) adjacent|there|next_to_him|next_to_it|next_to_her,
-      (if|when) (i|he|she|it) stop|stops|stopping in first (threatened) square (that) (he|she|it|i) (threaten|threatens), as
-      i|he|she|it close|closes|approach|approaches (in), on way in
+      (if|when) (i|he|she|it) stop|stops|stopping|end|ends|ending (up) (right)
+      adjacent|there|next_to_him|next_to_it|next_to_her, (if|when) (i|he|she|it) stop|stops|stopping in first
+      (threatened) square (that) (he|she|it|i) (threaten|threatens), as i|he|she|it close|closes|approach|approaches
+      (in), on way in
     means: nothing if --do approach or nothing if --do charge
     when: retreat
   - words: >-
-      (while) stay|stays|staying|remaining adjacent|next_to_him|next_to_her|next_to_it|in_reach|in_melee (whole_time|whole_way),
-      stay|stays|staying in|within|inside (WHOSE) reach (whole_time|whole_way)
+      (while) stay|stays|staying|remaining adjacent|next_to_him|next_to_her|next_to_it|in_reach|in_melee
+      (whole_time|whole_way), stay|stays|staying in|within|inside (WHOSE) reach (whole_time|whole_way)
     means: nothing if --do move
     when: retreat
   - words: >-
@@ -2659,12 +3138,15 @@ entries:
       STRIDE|run (in) and|then attack|attacks|swing|swings, STRIDE|run N feet and|then|to attack|attacks|swing|swings
     means: {attacker: --do approach --do attack --melee, ally: --do approach --do attack --melee}
     when: retreat
-    hints: retreat
   - verbs: >-
       enter|move_into|step_into|walk_into (WHOSE) (MONSTER|FOE|FOLK|HERO) ('s) threatened square|area|space,
       STRIDE|run|come into square (that) i|he|she|it threaten|threatens, enter square (that) i|he|she|it
       threaten|threatens
     means: unclear if --foe-reach or unclear if --foe-arms reach or --do approach
+    when: retreat
+    hints: retreat
+  - verbs: enter|move_into|come_into|crawl_into|fly_into my|our square|space (to_attack|to_bite) (me)
+    means: {attacker: --do approach if --size tiny or --do approach if --size diminutive or --do approach if --size fine}
     when: retreat
     hints: retreat
   - {unclear: "STRIDE|run into|through, tumble, tumbles, tumbling, tumbled, disengage, disengages, teleport", when: retreat}
@@ -2673,8 +3155,8 @@ entries:
       full attack|attacks|attacking, make|take|use|get|does (WHOSE) full (round) attack (action|routine), full round
       attack, full attack action, make|take|get (all) (of) WHOSE (iterative) attacks, flurry (of_blows), use flurry of
       blows, make|take|get both (of) (WHOSE) (iterative) attacks|swings, ATTACK|STAB|fight with both|2 (of) (WHOSE)
-      weapons|swords|blades|daggers|hands|axes, make|take|get|use (both|all) (of) (WHOSE) (second|third) iterative|iteratives
-      (attack|attacks), make|take|get (WHOSE) off hand attack too
+      weapons|swords|blades|daggers|hands|axes, make|take|get|use (both|all) (of) (WHOSE) (second|third)
+      iterative|iteratives (attack|attacks), make|take|get (WHOSE) off hand attack too
     means: --do full-attack
     when: turn
     hints: turn
@@ -2752,7 +3234,8 @@ entries:
     when: turn
     hints: turn
   - verbs: &do-quickened >-
-      cast (WHOSE) quickened spell, quickened spell, quicken (spell), cast quickened (1), cast free action spell
+      cast (WHOSE) quickened spell|magic_missile|fireball|shield|true_strike, quickened spell, quicken (spell), cast
+      quickened (1), cast free action spell
     means: --do quickened
     when: turn
     hints: turn
@@ -2781,8 +3264,9 @@ entries:
     hints: turn
   - {verbs: *do-ammunition, means: {attacker: --do ammunition, ally: --do ammunition}, when: retreat, hints: retreat}
   - verbs: &do-drop >-
-      drop|let_go_of (WHOSE) (held) HANDARM|ARMS, drop|let_go_of (WHOSE) (held)
-      item|object|something|torch|potion|scroll|lantern|it, drop what i is holding
+      drop|let_go_of (WHOSE) (held) HANDARM|ARMS (on_ground|on_floor|to_ground|at_my_feet), drop|let_go_of (WHOSE)
+      (held) item|object|something|torch|potion|scroll|lantern|it (on_ground|on_floor|to_ground|at_my_feet), drop what i
+      is holding
     means: --do drop
     when: turn
     hints: turn
@@ -2819,7 +3303,17 @@ entries:
       doable|possible|legal in (1|same) round|turn, legal|valid turn|round
     asks: turn
     when: turn
-  - {filler: "in 1|same round|turn ?, same round|turn ?, doable", pointed: true, when: turn}
+  - {filler: "(in) 1|same round|turn ?, in round|turn ?, doable", pointed: true, when: turn}
+  - {words: "can (barely|hardly) see him|her|it|them, can not see me|us", means: nothing, when: turn}
+  - {words: (both) before and after, means: --do step if --do step or --do move if --do move, when: turn}
+  - {unclear: "AC (is|of) N, N AC, attack total|roll, total (is|of) N", when: turn}
+  - words: >-
+      (WHOSE) HANDARM|ARMS ('s|is) (still) in (WHOSE) scabbard|sheath, (WHOSE) HANDARM|ARMS ('s|is) (still) on (WHOSE)
+      belt|back|hip, (i|he|she) slept in (WHOSE) (heavy|medium) armor|armour (last_night), (i|he|she) (is) done
+      raging
+    means: nothing
+    when: turn
+  - {words: "after|once|when (i|he|she) finish|finishes|finishing|complete|completes", means: nothing, when: turn}
   - {words: who|that is staggered, means: staggered}
   - {words: who|that is disabled, means: disabled}
   - {words: "charge, charging", means: {attacker: --do charge}, when: "move, retreat"}
@@ -2836,12 +3330,12 @@ entries:
       (special|relevant|other) feat|feats, nothing fancy|special, (WHOSE) path|route (go|goes|leads|runs|crosses|is),
       natural reach, anyway, for free, nothing (in) between (us), nothing in way, later, (already) in (WHOSE)
       hand|hands, in net|web, anywhere, same as spell, normal, normally, no tumble|tumbling, without tumble|tumbling,
-      not tumbling, from (WHOSE) (last) rage, after (WHOSE) rage, in plain sight|view, (mere) act of, at end (of_it|of_that),
-      standing still, stand|stands|stay|stays|staying put, without (special) feat|feats, (WHOSE) rage (has) ended, (WHOSE)
-      rage (is) over, (WHOSE) rage wore off, breathing down (WHOSE) neck, whole time, 1 after other, in that
-      order, on (WHOSE) own turn, in heat of battle, for it|that ?, (WHOSE) potion|scroll|wand 's|is in (WHOSE) hand,
-      (WHOSE) HANDARM|ARMS 's|is (in_scabbard|in_sheath|in_it_is_sheath) sheathed, (WHOSE) movement is hampered, (can)
-      see him|her|it|them fine, lying there, in doorway|corridor|hallway, on ground|floor ?
+      not tumbling, from (WHOSE) (last) rage, after (WHOSE) rage, in plain sight|view, (mere) act of, at end
+      (of_it|of_that), standing still, stand|stands|stay|stays|staying put, without (special) feat|feats, (WHOSE) rage
+      (has) ended, (WHOSE) rage (is) over, (WHOSE) rage wore off, breathing down (WHOSE) neck, whole time, 1 after
+      other, in that order, on (WHOSE) own turn, in heat of battle, for it|that ?, (WHOSE) potion|scroll|wand 's|is in
+      (WHOSE) hand, (WHOSE) HANDARM|ARMS 's|is sheathed, (WHOSE) movement is hampered, (can) see him|her|it|them fine,
+      lying there, in doorway|corridor|hallway, at (WHOSE) heels|throat, at run
     when: turn, retreat
   - words: >-
       (has|does) not move|moved|go|gone|walk|walked (any) distance|anywhere|inch|feet|square, has not moved, does not
@@ -2853,16 +3347,20 @@ entries:
       20 %|percent concealment|miss_chance
     means: nothing
     when: retreat
-  - {words: "(at|up_to) (WHOSE) normal speed, if he|she|it is within WHOSE speed", means: nothing, when: turn}
+  - words: (at|up_to) (WHOSE) normal speed, if he|she|it is within WHOSE speed
+    means: >-
+      unclear if --attacker entangled or unclear if --attacker exhausted or unclear if --attacker disabled or unclear if
+      --difficult or nothing if --do withdraw or nothing if --do charge
+    when: turn
   - {words: "it is so|too|pitch dark, so dark", means: --light dark, when: turn}
   - words: >-
-      (does|has) not notice|noticed|spot|spotted|see ambush (coming), is ambushed, get ambushed, failed (WHOSE) spot|listen
-      (check|roll), caught unaware|unawares|by_surprise
+      (does|has) not notice|noticed|spot|spotted|see ambush (coming), is ambushed, get ambushed, failed (WHOSE)
+      spot|listen (check|roll), caught unaware|unawares|by_surprise
     means: surprised if --surprise-round
     when: turn
   - {unclear: "like casting, like spell, AOO on|at|against each|all|every", when: retreat}
   - words: >-
-      use|spend|trade|swap|with|using|as|and (WHOSE) (remaining|other) ACTKIND action to|for, with|using WHOSE
+      use|uses|used|spend|spends|spent|trade|swap|with|using|as|and (WHOSE) (remaining|other) ACTKIND action to|for, with|using WHOSE
       (remaining|other) ACTKIND action, as (WHOSE) ACTKIND action, in|with 1 ACTKIND action, with ACTKIND action, as
       part of (WHOSE) (same) (action), instead of attacking, afterward, afterwards, first, before, between (WHOSE)
       attacks|swings|them, in middle of, (in) (WHOSE) same action|round|turn, this turn|round, that turn|round, once
@@ -2882,6 +3380,7 @@ entries:
   - words: (use|uses|using|take|takes|took|taking|in|on) total|full defense|defence (action)
     means: {attacker: --do defend, target: --target total-defense}
     when: retreat
+  - {verbs: go|switch to|into|on total|full defense|defence, means: {attacker: --do defend, target: --target total-defense}, when: retreat}
   - words: fight|fights|fighting|fought defensively
     means: {attacker: --do attack --melee, target: --target fighting-defensively}
     when: retreat
@@ -2889,7 +3388,7 @@ entries:
     means: --surprise-round
     when: turn, move, initiative, retreat
     hints: turn
-  - words: limited|restricted to (1) (standard) action, get|has 1 action
+  - words: limited|restricted to (1) (standard) action, get|has 1 action (per|each) (round|turn)
     means: --single-action
     when: turn, move
     hints: turn
@@ -2906,7 +3405,7 @@ entries:
     when: turn
   - words: >-
       (while|when) in melee (range|combat), (while|when) threatened, while MONSTER|FOE threatens me|him|her, while
-      MONSTER|FOE is adjacent|next_to_me, (while|when) in threatened square|area, toe to toe
+      MONSTER|FOE is adjacent|adjacent_to_me|next_to_me, (while|when) in threatened square|area, toe to toe
     means: nothing
     denied: unclear
     when: turn, retreat
@@ -2921,6 +3420,7 @@ entries:
     means: --charge-path helpless if --do charge or unclear
     when: turn
   - words: >-
+      (another|second) FRIEND|HERO|MONSTER|FOE|FOLK (is) (standing) in (WHOSE) way|path|line|lane,
       (WHOSE) FRIEND|HERO|MONSTER|FOE|FOLK (is) (standing) in|blocking (WHOSE) charge path|line|lane, (WHOSE)
       FRIEND|HERO|MONSTER|FOE|FOLK (is) blocks|blocking (WHOSE) way|path|line|lane
     means: --charge-path creature if --do charge or unclear
@@ -2935,6 +3435,7 @@ entries:
       (instead_of_melee_attack)
     means: --ranged if --do charge
     when: turn
+  - {verbs: "reach|get_to him|her|it|them|MONSTER|FOE with|on|in charge", means: --do charge, when: turn, hints: turn}
   - {words: "in|within charge|charging range|distance", means: --do charge, asks: turn, when: turn}
   - verbs: >-
       charge (straight) through (WHOSE) FRIEND|HERO|MONSTER|FOE ('s) (square|space), charge through square with (WHOSE)
@@ -2942,7 +3443,9 @@ entries:
     means: --do charge --charge-path creature
     when: turn, move
     hints: turn
-  - words: around corner|pillar|wall|FRIEND, turn corner, with turn|bend, in curve|zigzag|arc, change direction
+  - words: >-
+      around corner|pillar|wall|FRIEND, turn corner, with turn|bend, in curve|zigzag|arc, change direction,
+      path|route|line bends|curves|turns|zigzags, path|route|line is not straight, (has_to) swerve|veer|weave
     means: --charge-path bent if --do charge or --charge-path bent if --do sprint or nothing
     when: turn
   - words: over|across (low) wall|table|fence|obstacle|barricade
@@ -2955,8 +3458,8 @@ entries:
     when: turn, move
   - words: >-
       (through|across|over|in|on|into|onto|of) (square_of) difficult|rough terrain|ground (square|squares),
-      through|across|over|in|into|onto|of (dense|deep|heavy|thick) ROUGHGROUND,
-      (through|across|over|in|into) ROUGHGROUND|ice|water|stairs|ground (;) (that|which) (is|counts_as) difficult terrain
+      through|across|over|in|into|onto|of (square_of) (dense|deep|heavy|thick) ROUGHGROUND, (through|across|over|in|into)
+      ROUGHGROUND|ice|water|stairs|ground (;) (that|which) (is|counts_as) difficult terrain
     means: --difficult
     when: turn, move, retreat
   - {words: mounting, means: {attacker: --do mount}, when: "turn, retreat", hints: turn}
@@ -2967,7 +3470,8 @@ entries:
     doer: target
     hints: retreat
     when: retreat
-  - words: (already) made|took|taken|used|spent N AOO (already), already made|took|taken|used N
+  - words: >-
+      (already) made|took|taken|used|spent N AOO (already), already made|took|taken|used N, N AOO spent|used|made|taken
     means: --already-made N
     doer: target
     hints: retreat
@@ -2975,18 +3479,23 @@ entries:
   - verbs: provoke|trigger|draw|incur|cause|eat|suffer|invite|risk AOO
     asks: retreat
     when: retreat
-  - words: without provoking|drawing|triggering|eating|taking|getting|risking (AOO), without AOO
+  - words: >-
+      without provoking|drawing|triggering|eating|taking|getting|risking (AOO), without AOO, without
+      causing|inviting|incurring|suffering|allowing|giving (up) (him|her|it|them) AOO
     asks: retreat
     means: >-
-      nothing if --do step or --defensive if --do spell or --defensive if --do scroll or --defensive if --do spell-like or
-      nothing
+      nothing if --do step or --defensive if --do spell or --defensive if --do scroll or --defensive if --do spell-like
+      or nothing
     when: retreat
+  - {words: open|opens|expose|exposes me|myself|him|himself|her|herself (up) to attack|attacks, asks: retreat, when: retreat}
+  - {words: "normally, non defensively", means: --not-defensive if --do spell or nothing, when: retreat}
   - {words: get STRUCK for (it|that), asks: retreat, when: retreat}
   - {words: "free shot|swipe|whack|strike|stab for|from", asks: retreat, doer: target, when: retreat}
   - {words: "does|will i|he|she|we|they take AOO", asks: retreat, when: retreat}
   - verbs: >-
-      make|get|take|has|use|threaten (WHOSE) (1) AOO (on|at|against), get (WHOSE) (free) swing|swipe|whack|shot|stab (at|on),
-      get attack ?, ATTACK|STAB (him|her|it|them) with|as (WHOSE) AOO, get to ATTACK|STAB|PUNCH (at), take (free) swipe|whack at
+      make|get|take|has|use|threaten (WHOSE) (1) AOO (on|at|against), get (WHOSE) (free) swing|swipe|whack|shot|stab
+      (at|on), get attack ?, ATTACK|STAB (him|her|it|them) with|as (WHOSE) AOO, get to ATTACK|STAB|PUNCH (at), get to
+      ATTACK|STAB first, take (free) swipe|whack at
     asks: retreat
     doer: target
     means: {target: nothing, other: unclear if --unarmed or unclear if --feat spring-attack or nothing}
@@ -3069,7 +3578,9 @@ entries:
     who: monster
     means: {attacker: --movers COUNT}
     when: retreat
-  - people: ogre, troll, giant, dragon, ettin, minotaur, hydra, golem, treant, elemental, wyvern, cyclops, demon, devil
+  - people: >-
+      ogre, troll, (hill|stone|frost|fire|cloud|storm) giant, dragon, ettin, minotaur, hydra, golem, treant, elemental,
+      wyvern, cyclops, demon, devil
     who: monster
     suggests: {target: --big-foe}
     when: retreat
@@ -3090,6 +3601,11 @@ entries:
       ally on target: nothing
       target on ally: nothing
     when: retreat
+  - words: adjacent
+    means: {attacker: &touching nothing if --do charge or nothing if --do approach or --distance 5, target: *touching}
+    when: retreat
+  - {words: "within|inside (WHOSE) reach, in WHOSE reach", means: nothing, denied: unclear, when: retreat}
+  - {words: "as part of (WHOSE) (normal) move (action)", means: nothing if --do move or nothing if --do draw, when: retreat}
   - things: SHOTARM
     means:
       attacker: &in-use >-
@@ -3126,6 +3642,7 @@ entries:
     when: retreat
   - {words: (has|with) total concealment, means: {attacker: --mover-concealed, target: unclear}, when: retreat}
   - {words: "(has|with) (partial|normal) concealment", means: {attacker: nothing, target: nothing}, when: retreat}
+  - {words: AOO limit|cap|allowance, asks: retreat, doer: target, means: --wanted 1, when: retreat}
   - {words: many AOO, asks: retreat, doer: target, means: --wanted 1, when: retreat}
   - {things: quickened spell, means: {attacker: --do quickened}, when: retreat}
   - {things: wand, means: {attacker: --do wand}, when: retreat}
@@ -3155,7 +3672,7 @@ entries:
       threatened square|squares|area
     means: --passing
     when: retreat
-  - {people: "that 1, other 1", who: foe, when: retreat}
+  - {people: "that 1, other 1, tripper", who: foe, when: retreat}
   - verbs: see
     means: {attacker: nothing, target: nothing}
     denied: {attacker on target: --target invisible, target on attacker: --mover-concealed}
@@ -3186,7 +3703,8 @@ entries:
   # Speed, and what a move costs or crosses
   - words: >-
       (base|land|normal|movement|move) speed (is|of) N (feet), N (feet) (base|land) speed, N feet (of) movement|move,
-      base land speed (is|of) N (feet), speed 's N (feet), speed ('s) (has) (is) cut|reduced|down|dropped|slowed to N (feet)
+      base land speed (is|of) N (feet), speed 's N (feet), speed ('s) (has) (is) cut|reduced|down|dropped|slowed to N
+      (feet)
     means: --speed N
     when: turn, move, speed
   - words: speed (is|of) 20 (feet), 20 (feet) speed
@@ -3204,7 +3722,7 @@ entries:
   - {words: "no armor|armour, unarmored, unarmoured, unencumbered", means: nothing, when: "turn, move, speed"}
   - {words: "(carrying|with|under) heavy load, heavily encumbered", means: --load heavy, when: "turn, move, speed"}
   - {words: "(carrying|with|under) medium load", means: --load medium, when: "turn, move, speed"}
-  - {words: "run feat, feat run", means: --feat run, when: "turn, move, speed"}
+  - {words: "run feat, feat run", means: --feat run, when: "turn, move, speed", usually: attacker}
   - {words: flying, means: --flying, when: "turn, move"}
   - {words: "con|constitution (score) (is|of) N, N con|constitution", means: --stamina N, when: move}
   - verbs: keep (on) running|sprinting, keep up run
@@ -3216,7 +3734,9 @@ entries:
       check|checks, without (making|needing) (con|constitution) check|checks, before (i|he|she) tire|tires|tiring (out)
     means: nothing if --do sprint
     when: move
-  - {words: "run|running|sprint distance|speed", means: --do sprint, when: move, hints: move}
+  - {words: "run|running|sprint distance|speed|multiplier|multiple", means: --do sprint, when: move, asks: move}
+  - {words: "withdraw|withdrawal distance", means: --do withdraw, when: move, asks: move}
+  - {words: "far does double move take|get|carry me|him|her", means: --do move --do move, when: move, asks: move}
   - {words: "1|each square of difficult terrain, square of difficult terrain cost|costs, difficult (terrain) square", means: --difficult --length 5, when: move}
   - {words: "(has|need) to move|go|cover|travel to|for charge", means: --do charge, when: move, hints: move}
   - {words: to get to door|exit|stairs|other_side|front, means: nothing, when: move}
@@ -3232,7 +3752,8 @@ entries:
     when: move
     asks: move
   - words: >-
-      (with|in|as) (1) move action, in 1 move|turn|round, in round|turn, per round|turn, in total, this turn|round
+      (with|in|as) (1) move action, with 1 move, in 1 move|turn|round, in round|turn, per round|turn, in total, this
+      turn|round
     means: nothing
     when: move
   - verbs: STRIDE|run|pass|slip|cut|get (straight|right) through
@@ -3245,11 +3766,13 @@ entries:
     when: move
   - {verbs: "tumble through (WHOSE) (square|space)", asks: move, means: --through --tumbling, when: move}
   - verbs: >-
-      end|finish|stop (WHOSE) (move|turn|movement) in|on (same) (space|square) (as|of|occupied_by), share (same)
+      end|finish|stop (WHOSE) (move|turn|movement) in (same) (space|square) (as|of|occupied_by), end|finish|stop (WHOSE)
+      (move|turn|movement) on (same) space|square (as|of|occupied_by), share (same)
       square|space with, stand in same square|space as
     asks: move
     means: --ending-in
     when: move
+  - {words: "is both medium|small, both medium|small", means: nothing, when: move}
   - {words: "'s square|space", means: nothing if --through or nothing if --ending-in, when: move}
   - verbs: >-
       cut (diagonally) (across|around|past) (wall|hard) corner, STRIDE diagonally past|around|across (wall) ('s) corner
@@ -3257,7 +3780,7 @@ entries:
     asks: move
     means: --space corner
     when: move
-  - {people: "FRIEND, HERO", who: friend, suggests: {target: --not-hostile}, when: move}
+  - {people: "(conscious) FRIEND, (conscious) HERO", who: friend, suggests: {target: --not-hostile}, when: move}
   - {people: "MONSTER, FOE", who: monster, suggests: {target: --hostile, attacker: --hostile}, when: move}
   - unclear: >-
       prone, grappling, grappled, pinned, paralyzed, stunned, dazed, squeezing, nauseated, staggered, difficult terrain
@@ -3279,21 +3802,24 @@ entries:
   - points: >-
       provoke|provokes|provoking|trigger|triggers|triggering|draw|draws|drawing|permit|permits|allow|allows|cause|causes
       AOO, invite|invites|incur|incurs|eat|eats|eating|suffer|suffers|risk|risks AOO, provoke|provokes|provoking,
-      give|gives (up) (someone) AOO, open|opens|expose|exposes someone (up) to AOO, does someone get hit|attacked, AOO
+      give|gives|giving|granting (up) (someone) AOO, allowing|permitting|causing|inviting|incurring|suffering|risking
+      (someone) AOO, open|opens|expose|exposes someone|myself (up) to AOO|attack|attacks, does someone get hit|attacked,
+      AOO
     asks: retreat
     yes_if: provokes
   - points: >-
       (no_weapon|without_weapon) get|gets|take|takes|taking|make|makes|has|use (1) AOO (on|at|against) (someone),
-      make|get|take AOO on|at|against both (of_someone), ATTACK|STAB (someone) with|as AOO,
-      get|take|make|has|use NTHONE|third|fourth|4th|N|more_than_1|multiple|several AOO (on|at|against) (someone),
-      going to provoke (AOO), get (free) swing|swings|swipe|whack|attack|hit at|on|against someone, get to attack|hit|swing (at) (someone),
-      someone get|take|make|has|use (1) AOO (on|at|against) (someone), N AOO ?, get STRUCK for, free shot|swipe|whack|strike|stab
-      for|from, someone get free swipe|whack|shot|stab|strike
+      make|get|take AOO on|at|against both (of_someone), ATTACK|STAB (someone) with|as AOO, get|take|make|has|use
+      NTHONE|third|fourth|4th|N|more_than_1|multiple|several AOO (on|at|against) (someone), going to provoke (AOO), get
+      (free) swing|swings|swipe|whack|attack|hit at|on|against someone, get to attack|hit|swing (at) (someone), N AOO ?,
+      get STRUCK for, free shot|swipe|whack|strike|stab for|from
     asks: retreat
     yes_if: provokes or could-strike
   - points: >-
-      does someone get to BLOW (at) (someone) (twice|both|N_times), someone get swing|swipe|whack|shot|stab, someone get attack ?,
-      can|may someone BLOW (at) (someone) too|as_well|again|both|twice|N_times|each_time, someone get 1 more ?
+      does someone get to BLOW (at) (someone) (twice|both|N_times|first), someone get (free)
+      swing|swipe|whack|shot|stab|strike, someone get
+      attack ?, can|may someone BLOW (at) (someone) too|as_well|again|both|twice|N_times|each_time, someone get 1 more
+      ?, someone has another 1 ?
     when: retreat
     yes_if: provokes or could-strike
   - points: get|take|make NTHONE|third|fourth|4th (1) (on|at|against) (someone), get|take|make another|second ?
@@ -3305,13 +3831,19 @@ entries:
     hints: retreat
     when: retreat
     yes_if: under-threat
+  - points: someone get|take|make|has|use (1) AOO (on|at|against) (someone)
+    when: retreat
+    hints: retreat
+    yes_if: provokes or could-strike
+  - {points: "can someone BLOW (at) (someone) both|each time|times", when: retreat, hints: retreat, yes_if: provokes}
+  - {points: AOO limit|cap|allowance, asks: retreat, figure: free-attacks}
   # A number of ordinary attacks is no figure of this question's.
   - {points: "how many attacks|swings ?|does|can|per|at|in|with", when: retreat, figure: several-attacks}
   - points: >-
-      in 1|same round|turn ?, same round|turn ?, doable, does someone work (in) (1|same) (round|turn) ?, legal|valid turn|round,
-      option ?, does someone get|has full attack, does someone get|has 5 feet step, does someone get|has (both|all)
-      (second|third) iterative|iteratives, does someone get|has (both|all) attacks|swings, does someone get|has
-      standard|move action, in|within charge|charging range|distance
+      (in) 1|same round|turn ?, in round|turn ?, doable, does someone work (in) (1|same) (round|turn) ?, legal|valid
+      turn|round, option ?, does someone get|has full attack, does someone get|has 5 feet step, does someone get|has
+      (both|all) (second|third) iterative|iteratives, does someone get|has (both|all) attacks|swings, does someone
+      get|has standard|move action, in|within charge|charging range|distance
     when: turn
     yes_if: allowed
     yields: true
@@ -3321,9 +3853,9 @@ entries:
     yes_if: allowed
   - points: >-
       can someone charge|run|withdraw|sprint|crawl|retreat|flee, can someone (make|take) full attack, someone make|take
-      full attack ?, (is_someone) able|allowed to charge|run|withdraw, can someone move|walk|back|step|run away|back|off,
-      (is_someone) able|allowed to (make|take) full (round) attack,
-      staggered|disabled (make|take) full (round) attack
+      full attack ?, (is_someone) able|allowed to charge|run|withdraw, can someone move|walk|back|step|run
+      away|back|off, (is_someone) able|allowed to (make|take) full (round) attack, staggered|disabled (make|take) full
+      (round) attack
     asks: turn
     yes_if: allowed
     yields: true
@@ -3345,7 +3877,7 @@ entries:
   - {points: as|with standard (action), asks: turn, yes_if: standard.needs > 0 or move.needs > 0 and allowed, yields: true}
   - points: >-
       (as|cost|costs|require|requires|count_as) full round action, does someone take|cost|use|require full round action
-      (to), (take|takes) full|whole|entire round ?
+      (to), (take|takes|use|uses|cost|costs|eat|eats) (up) full|whole|entire round|turn ?
     asks: turn
     yes_if: full.needs > 0 and allowed
     yields: true
@@ -3360,23 +3892,26 @@ entries:
     asks: turn
     figure: actions
   - points: >-
-      how far (can|does|will) (someone) (move|walk|go|get|run|charge|withdraw|crawl|climb|swim), many feet can someone,
-      max|maximum (charge|run) distance, many feet does|will someone cover|move|go|get|run|travel, many feet is double
-      move, what is (someone) (max|maximum|top) run|running|charge distance|speed|range
+      how far (can|does|will) (someone) (move|walk|go|get|run|charge|withdraw|crawl|climb|swim), (how) many feet can someone,
+      max|maximum (charge|run) distance, (how) many feet does|will someone cover|move|go|get|run|travel, (how) many feet is double
+      move, top|max|maximum distance (in) (1) (round|turn), what is (someone) (max|maximum|top)
+      run|running|charge|withdraw|withdrawal distance|speed|range, how fast can|does someone run|sprint
     asks: move
     figure: farthest
+  - {points: (what_is) run|running multiplier|multiple, asks: move, figure: times-speed}
   - points: >-
-      how far (does) (someone) has|need to move|go|cover|travel, how far must someone move|go, minimum|min|shortest (charge)
-      distance|length
+      how far (does) (someone) has|need to move|go|cover|travel, how far must someone move|go, minimum|min|shortest
+      (charge) distance|length
     when: move
     hints: move
     figure: shortest-charge
   - points: >-
-      (how) many rounds can someone (keep) run|running|sprint|sprinting, how long can someone (keep) run|running|sprint|sprinting
+      (how) many rounds can someone (keep) run|running|sprint|sprinting, how long can someone (keep)
+      run|running|sprint|sprinting
     asks: move
     figure: running-rounds
   - points: >-
-      much movement (does) (someone) (cost|take|use), many feet (of_movement) (does|is) (someone) (cost|take|use),
+      much movement (does) (someone) (cost|take|use), (how) many feet (of_movement) (does|is) (someone) (cost|take|use),
       (movement) cost|costs
     when: move
     hints: move
@@ -3480,7 +4015,14 @@ entries:
     means: unclear if --amount or --earlier-hp N --hp N --target stable
     when: damage
     hints: damage
-  - {filler: "potion|cure|healing took|brought|get (me|him|her), sword|axe cut|blow|hit", when: damage}
+  - words: >-
+      cure|potion|healing|spell took|takes|brought|brings|get (me|him|her) (up) from +N (HP) (up) to N|+N (HP),
+      brought|raised (me|him|her) up from +N (HP) to N|+N (HP) (by_potion|by_cure|with_potion)
+    means: unclear if --amount or --earlier-hp N --hp N --target stable
+    when: damage
+    hints: damage
+  - {points: "is someone (still) losing HP ?, does someone keep losing HP ?", when: damage, hints: damage, yes_if: now-dying}
+  - {filler: "sword|axe cut|blow|hit", when: damage}
   - {words: "N (separate|different) hits|blows|attacks|arrows of|for 5|10|15|18|20|25|30|35|40|45 (DAMAGE) each", means: unclear if --hp or --several-hits, when: damage}
   - {words: "(exactly) N (DAMAGE) from|in 1|single hit|blow|attack|swing|shot|crit", means: --amount N, when: damage, hints: damage}
   - {powers: "stunned, dazed, nauseated, cowering, paralyzed, pinned, asleep, panicked, fascinated, confused",
@@ -3656,23 +4198,27 @@ entries:
       make|use heal check|skill to stabilize (WHOSE) (dying|downed|fallen) FRIEND|HERO|FOLK, make heal check,
       stabilize|stabilise (WHOSE) FRIEND|HERO|FOLK
     asks: stabilize
-  - {words: "with|using heal (check|skill)", means: nothing, when: stabilize}
+  - {words: "with|using|on heal (check|skill)", means: nothing, when: stabilize}
+  - {filler: "fading (fast), bleeding", when: stabilize}
   - {words: "(with|using) healer_'s|healers kit", means: --healers-kit, when: stabilize}
   - {words: "from bleeding out|to_death", asks: stabilize, when: stabilize, means: {"": nothing, ally: nothing, other: nothing}}
   - words: (from) dying, bleeding (out|to_death), unconscious, down, (at|on) +N (HP), in negatives
     means: {"": nothing, ally: nothing, other: nothing}
     when: stabilize
-  - {points: "(heal) (check) dc, what does someone need|has_to (to) (roll|beat), (what_is) someone|target number, how hard (is_someone)", when: stabilize, figure: difficulty}
+  - {points: "(heal) (check) dc, what does someone need|has_to (to) (roll|beat), (what_is) someone|target number, how hard (is_someone), what heal check", when: stabilize, hints: stabilize, figure: difficulty}
   - {verbs: "stabilize, stabilise, self stabilize, become stable, bleed (out)", doer: target, when: bleeding, hints: bleeding}
   - {words: "on my|his|her|its|their own, by myself|himself|herself|itself, (each|per|every) round", means: nothing, when: bleeding}
   - {words: "untended, alone, unaided, nobody (is) helping|tending (me|him|her)", means: --not-tended, when: bleeding}
   - {points: "chance|chances|odds|percent|percentage (to|of) (someone) (self) stabilize|stabilizing|stabilise|stabilizes, stabilization|stabilize chance|roll", asks: bleeding, figure: stable-chance}
   - {points: "many rounds (does_someone_has) (left) (until|till|before) (someone) (die|dies|bleed_out|bleeds_out|is_dead)", when: bleeding, hints: bleeding, figure: rounds-left}
-  - {words: "(get|is) healed|cured (for) N (HP|points), N (points_of|HP_of) healing", asks: heal, doer: target, means: --healing N}
+  - {points: "much|many (HP) does someone lose each|per|every round|turn", asks: bleeding, figure: verdict}
+  - {words: "(get|is) healed|cured (for) N (HP|points), (get|receive|received) N (points_of|HP_of) healing", asks: heal, doer: target, means: --healing N}
   - {words: "heal|heals|healed|cure|cures|cured (me|him|her|it) for N (HP|points), heals|cures (me|him|her) N (HP|points)", asks: heal, means: {"": --healing N, ally: --healing N, other: --healing N}}
   - {points: "what is someone at (now), where is someone (now), (many) HP (does_someone_has) (now), what does someone put|leave someone at", when: heal, figure: hp-healed}
-  - {points: "wake|wakes (someone) (up), conscious|awake ?", when: heal, yes_if: wakes, no_if: 'hp-healed < 0 and "healing.still-out" applies'}
+  - {points: "wake|wakes (someone) (up), conscious|awake ?, is someone back up|on_feet ?", when: heal, hints: heal, yes_if: wakes, no_if: 'hp-healed < 0 and "healing.still-out" applies'}
   - {points: "stop|stops losing HP, stop|stops bleeding|dying, stabilize|stabilized ?", when: heal, yes_if: now-stable or hp-healed > -1}
+  - {points: "(still) losing HP, keep losing HP, still|keep bleeding|dying", when: heal, yes_if: not now-stable and hp-healed < 0}
+  - {points: "can someone (still) act|fight normally ?", when: heal, hints: heal, yes_if: hp-healed > 0 and wakes, no_if: hp-healed < 1}
   - {words: "overnight, (full) night 's rest|sleep, (full) night of rest|sleep, per|each night, natural healing, naturally, 8 hours (of) rest|sleep", asks: rest}
   - {words: "(full|whole) (day_of) (complete|full) bed rest|bedrest, bedrest", asks: rest, means: --bed-rest}
   - {words: "level|lvl N, N level", means: --character-level N, when: rest}
@@ -3688,7 +4234,7 @@ entries:
   # Concentration
   - {words: "CONCWORD (check|checks|roll) (dc)", asks: concentration, doer: target}
   - {verbs: "cast (spell) ONGUARD", asks: concentration, doer: target, means: --defensive, when: concentration}
-  - {words: "ONGUARD, defensive casting", means: --defensive, when: concentration, hints: concentration}
+  - {words: "ONGUARD, defensive (casting)", means: --defensive, when: concentration, hints: concentration}
   - {verbs: "cast (spell), get (spell) off", doer: target, when: concentration, hints: concentration}
   - {unclear: "N", when: concentration}
   - words: >-
@@ -3734,7 +4280,8 @@ entries:
     when: concentration
   - words: >-
       (last|latest|previous) tick (is|of|does|dealt|for) (for) N (DAMAGE), (it) (last) ticked for N (DAMAGE), (it) last dealt|does N (DAMAGE),
-      (it) dealt|does N (DAMAGE) last time|round|turn|tick, N (DAMAGE) (on) last time|round|turn|tick, last round (it) dealt|does N (DAMAGE)
+      (it) dealt|does N (DAMAGE) last time|round|turn|tick, took N (DAMAGE) from it last time|round|turn,
+      N (DAMAGE) (on) last time|round|turn|tick, last round (it) dealt|does N (DAMAGE)
     means: --amount N if --continuous
     when: concentration
   - {words: "(it) is still going|burning, (with) more to come, (it) keeps going|burning", means: nothing if --continuous, when: concentration}
@@ -3749,12 +4296,13 @@ entries:
   - words: >-
       below deck|decks (in|of|on) (storm_tossed) (ship) (in_storm|during_storm), in hold of (storm_tossed) ship (in_storm|during_storm),
       (in|on) (small) boat|rowboat in|on rough|choppy water|waters|seas, (in|on) (back_of) bouncing|bouncy|jolting|bumpy|rattling wagon|cart|carriage (ride),
-      bouncy|bumpy ride in wagon|cart|carriage, (being) jostled (around|about) (by_crowd|in_crowd)
+      bouncy|bumpy ride in wagon|cart|carriage, jolting|bouncing|bumping|rattling (along|around) in|on (back_of) wagon|cart|carriage,
+      (being) jostled (around|about) (by_crowd|in_crowd)
     means: --motion vigorous
     when: concentration
     hints: concentration
   - words: >-
-      on deck (of|in|on) storm_tossed ship, on (ship_'s) deck (of_ship) in|during storm|gale,
+      on deck (of|in|on) storm_tossed ship, (on) (ship_'s) deck (of_ship) in|during storm|gale,
       (in|on) (small) boat|rowboat|raft|canoe (going|shooting) (in|through|down|on) rapids, (in|on) (small) boat|rowboat|raft|canoe in|during storm,
       (very) rough wagon|cart ride, rough ride in wagon|cart, (in|on) runaway wagon|cart, (being) tossed roughly (about|around)
     means: --motion violent
@@ -3823,10 +4371,10 @@ entries:
   - {points: "(spell) get|go|goes through, beat|overcome someone ?", when: spell-resistance, yes_if: success}
   # Conditions
   - {people: "red|white|black|green|blue dragon, hill|stone|frost|fire|cloud|storm giant", who: monster, when: "damage, save, concentration"}
-  - {words: "(at) 0 str|strength, str|strength (is|of|at) 0, str|strength drop|drops|falls|reduced|drained to 0", means: --ruined-score strength, when: condition, hints: condition}
-  - {words: "(at) 0 dex|dexterity, dex|dexterity (is|of|at) 0, dex|dexterity drop|drops|falls|reduced|drained to 0", means: --ruined-score dexterity, when: condition, hints: condition}
-  - {words: "(at) 0 con|constitution, con|constitution (is|of|at) 0, con|constitution drop|drops|falls|reduced|drained to 0", means: --ruined-score constitution, when: condition, hints: condition}
-  - {words: "(at) 0 MINDSTAT, MINDSTAT (is|of|at) 0, MINDSTAT drop|drops|falls|reduced|drained to 0", means: --ruined-score mental, when: condition, hints: condition}
+  - {words: "(at) 0 str|strength, str|strength (is|of|at) 0, str|strength TOLOW to 0", means: --ruined-score strength, when: condition, hints: condition}
+  - {words: "(at) 0 dex|dexterity, dex|dexterity (is|of|at) 0, dex|dexterity TOLOW to 0", means: --ruined-score dexterity, when: condition, hints: condition}
+  - {words: "(at) 0 con|constitution, con|constitution (is|of|at) 0, con|constitution TOLOW to 0", means: --ruined-score constitution, when: condition, hints: condition}
+  - {words: "(at) 0 MINDSTAT, MINDSTAT (is|of|at) 0, MINDSTAT TOLOW to 0", means: --ruined-score mental, when: condition, hints: condition}
   - {verbs: pin, means: {onto: pinned}, when: condition}
   - {verbs: stun, means: {onto: stunned}, when: "condition, save"}
   - {words: "fatigue, tired", means: fatigued}
@@ -3903,8 +4451,8 @@ lacks:
       exhaustion, waves of fatigue, web spell, wind wall
   - note: This book leaves out monsters and their powers.
     names: >-
-      adhesive, blood drain, blood frenzy, constrict, constricted, constricts, death throes, energy ray, engulf,
-      engulfed, engulfs, ferocity, flyby attack, frightful presence, improved grab, improved natural attack,
+      adhesive, awesome blow, blood drain, blood frenzy, constrict, constricted, constricts, death throes, energy ray,
+      engulf, engulfed, engulfs, ferocity, flyby attack, frightful presence, improved grab, improved natural attack,
       multiattack, multiweapon fighting, pounce, powerful charge, rake, rend, rock throwing, rust monster, shambling
       mound, swallow whole, swallowed, swallows, swarm traits, tail sweep, wingover
   - note: This book leaves out magic items.
@@ -3925,20 +4473,28 @@ lacks:
       woodland stride
   - note: It is not in the part of the SRD that this book restates.
     names: >-
-      arcane strike, ardent, battle jump, beguiler, binder, brutal throw, cavalry charger, clever wrestling,
-      close-quarters fighting, cmb, cmd, combat acrobat, combat brute, combat maneuver, combat tactician, craven feat,
-      crusader, deadly aim, defensive sweep, defensive throw, deft opportunist, delay death, dervish, divine metamagic,
-      divine might, double hit, dragon shaman, dragonfire adept, dread necromancer, dungeoncrasher, duskblade, earth's
-      embrace, eldritch blast, elusive target, evasive reflexes, factotum, favored soul, flay foe, frenzied berserker,
-      giantbane, goliath, heart of water, hexblade, hold the line feat, improved buckler defense, improved combat
-      expertise, improved rapid shot, improved toughness, iron heart surge, jotunbrud, karmic strike, knock-down feat,
-      knockback, leap attack, lesser vigor, lion totem, lion's charge, mage slayer, melee weapon mastery, mettle, mobile
-      spellcasting, monkey grip, oversized two-weapon fighting, persistent spell, power critical, powerful build,
-      practiced spellcaster, psion, psychic warrior, rhino's rush, robilar's gambit, shadow blade, shield charge, shield
-      slam, shield ward, shock trooper, short haft, skirmish damage, snap kick, soulknife, spellthief, spirit shaman,
-      stand still feat, steadfast determination, steady concentration, sudden strike, superior unarmed strike,
-      swashbuckler, swordsage, thicket of blades, totemist, travel devotion, vital strike, warblade, warforged, warmage,
-      whirling frenzy, wraithstrike, wu jen, zen archery
+      ability focus, arcane strike, ardent, armor specialization, battle caster, battle jump, bear warrior, beguiler,
+      binder, bounding assault, brutal strike, brutal throw, cavalry charger, clever wrestling, close-quarters fighting,
+      cmb, cmd, combat acrobat, combat brute, combat maneuver, combat tactician, craven feat, crossbow sniper, crusader,
+      curling wave strike, deadly aim, death blow, defensive sweep, defensive throw, deft opportunist, delay death,
+      dervish, divine metamagic, divine might, double hit, dragon shaman, dragonfire adept, dread necromancer, dual
+      strike, dungeoncrasher, duskblade, earth's embrace, eldritch blast, elusive target, epic toughness, evasive
+      reflexes, exotic weapon master, extra rage, extra smiting, extra stunning, extraordinary concentration, factotum,
+      favored soul, flay foe, frenzied berserker, giantbane, goliath, great flyby, greater cleave, greater combat
+      reflexes, greater manyshot, greater two-weapon defense, heart of water, hexblade, hold the line feat, improved
+      buckler defense, improved combat expertise, improved diehard, improved dodge, improved manyshot, improved mounted
+      archery, improved power attack, improved rapid shot, improved stunning fist, improved toughness, improved
+      two-weapon defense, improved whirlwind attack, instantaneous rage, intimidating rage, iron heart surge, jotunbrud,
+      karmic strike, knock-down feat, knockback, leap attack, lesser vigor, lion totem, lion's charge, mage slayer,
+      melee weapon mastery, mettle, mobile spellcasting, monkey grip, oversized two-weapon fighting, perfect two-weapon
+      fighting, persistent spell, power critical, powerful build, practiced spellcaster, psion, psychic warrior, rapid
+      blitz, rapid stunning, reckless offense, reckless rage, remain conscious feat, rhino's rush, robilar's gambit,
+      shadow blade, shield charge, shield slam, shield ward, shock trooper, short haft, skirmish damage, slashing
+      flurry, snap kick, soulknife, spellthief, spirit shaman, stand still feat, steadfast determination, steady
+      concentration, sudden strike, superior combat expertise, superior expertise, superior unarmed strike, supreme
+      cleave, supreme power attack, swashbuckler, swordsage, thicket of blades, totemist, travel devotion, two-weapon
+      pounce, two-weapon rend, vital strike, warblade, warforged, warmage, weapon supremacy, whirling frenzy,
+      wraithstrike, wu jen, zen archery
 
 over:
   damage-roll: [damage, attack, ride]

@@ -14,5 +14,5 @@ rulings:
       - '"wound.dead" does not apply'
     then: a save against massive damage is due
     examples:
-      - ask: damage --amount 55 --nonlethal
+      - ask: damage --amount 55 --nonlethal --hp 100
         expect: {dc: 15}

@@ -48,13 +48,18 @@ def find_points(book: Book, part: Part, question: str = "") -> list[Match]:
 
     matches = lexicon(book).points.find(list(_outline(part)), suits)
     # The "change" of "change area" belongs to that deed, and the "normal" of "beyond normal range" to that fact.
-    whole = (item for item in part.items if (item.kind == "verbs" and item.entry.when) or _states_a_fact(item))
+    whole = (
+        item for item in part.items if (item.kind == "verbs" and item.entry.when) or _states_a_fact(item, question)
+    )
     deeds = [{word.start for word in item.words} for item in whole]
     return [match for match in matches if not any({word.start for word in match.words} < deed for deed in deeds)]
 
 
-def _states_a_fact(item: Item) -> bool:
-    return item.kind == "words" and ANYONE in item.entry.means and not (item.numbers or item.entry.asks)
+def _states_a_fact(item: Item, question: str) -> bool:
+    entry = item.entry
+    if question and entry.when and question not in entry.when:
+        return False
+    return item.kind == "words" and ANYONE in entry.means and not (item.numbers or entry.asks)
 
 
 def _outline(part: Part) -> Iterator[Word]:

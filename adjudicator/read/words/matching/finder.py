@@ -24,7 +24,7 @@ class PhraseFinder:
         for place, word in enumerate(words):
             forms = set(base_forms(word.text))
             if word.number is not None:
-                forms.add("N")
+                forms |= {"N", "+N"} if word.text[0] in "+-" else {"N"}
             elif word.ordinal is not None:
                 forms.add("NTH")
             if _DICE.fullmatch(word.text):
@@ -69,7 +69,7 @@ class PhraseFinder:
                 self._found[choice] = []  # a set that was declared again may come round to itself
                 self._found[choice] = self.find(self._sets[choice])
             return self._found[choice]
-        if choice in ("N", "NTH", "DICE"):
+        if choice in ("N", "+N", "NTH", "DICE"):
             return self._places.get(choice, [])
         words = choice.split("_") if "_" in choice else words_of(choice)
         if len(words) > 1:
