@@ -613,7 +613,7 @@ entries:
     hints: turn
 
   - filler: >-
-      gm, dm, my|our gm|dm, at my|our table, session, game, combat, encounter, book,
+      in 2014|2024, resting up, gm, dm, my|our gm|dm, at my|our table, session, game, combat, encounter, book,
       no feat|feats, no bonus|bonuses|modifiers|conditions, nothing else|special,
       hallway, corridor, room, cave, dungeon, tunnel, alley, street, field, forest, woods, tavern, camp, courtyard,
       warehouse, cellar, basement, crypt, bridge, road, inside, outside, indoors, outdoors, poor, little, mighty,

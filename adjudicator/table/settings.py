@@ -9,7 +9,6 @@ from ..errors import AdjudicatorError
 from ..load.schema import FORMAT
 from ..load.shelf import ROOT, find_book, settings
 from ..load.table_file import book_id, read_table
-from ..load.table_schema import ChatShape
 from .file import TableFile, locked
 from .text import Draft, edited, one_line, put_second, started, typed
 
@@ -52,10 +51,6 @@ def set_book(table: Path, book: str) -> str:
 
     _set(table, change, name)
     return name
-
-
-def chat_settings(table: Path) -> ChatShape:
-    return read.shape.chat if (read := read_table(table)) else ChatShape()
 
 
 def set_gm_role(table: Path, role: str | None) -> None:

@@ -9,6 +9,7 @@ import pytest
 
 import adjudicator
 from adjudicator import AdjudicatorError
+from adjudicator.load.table_file import read_table
 from adjudicator.table import settings
 from adjudicator.table.rulings import add, adopt, drop, listed, offers
 
@@ -230,9 +231,9 @@ def test_chat_settings_are_set_and_taken_away(tmp_path):
     settings.set_channel(table, "0012", "Spellchrome")
     settings.set_channel(table, "34", "spellchrome")
     settings.set_channel(table, "34", None)
-    assert settings.chat_settings(table).model_dump() == {"gm_role": "“Referee”", "channels": {"0012": "spellchrome"}}
+    assert read_table(table).shape.chat.model_dump() == {"gm_role": "“Referee”", "channels": {"0012": "spellchrome"}}
     settings.set_gm_role(table, None)
-    assert settings.chat_settings(table).gm_role == ""
+    assert read_table(table).shape.chat.gm_role == ""
 
 
 def test_a_gms_words_cannot_drive_the_terminal(adjudicate, table):

@@ -15,7 +15,7 @@ from adjudicator.load.rulings import lay_over
 from adjudicator.load.table_file import parse_table, read_table
 from adjudicator.load.table_schema import ChatShape, RulingExample, RulingShape, TableShape
 from adjudicator.table.rulings import add, drop, listed
-from adjudicator.table.settings import chat_settings, set_book, set_gm_role
+from adjudicator.table.settings import set_book, set_gm_role
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 EVERY_KEY = (FORMAT_1 / "table.yaml").read_text(encoding="utf-8")
@@ -159,7 +159,10 @@ def test_a_format_1_table_opens_and_means_what_it_did(table, ask, text):
     assert ask("attack --wind --ranged")["results"]["attack"] == -3
     assert ask("attack --target prone --distance 15")["rulings"][0]["date"] == "2026-12-25"
     assert adjudicator.ask("attack --ranged", book="spellchrome", table=table).results["attack"] == -1
-    assert chat_settings(table).model_dump() == {"gm_role": "Referee", "channels": {"1234567890": "spellchrome"}}
+    assert read_table(table).shape.chat.model_dump() == {
+        "gm_role": "Referee",
+        "channels": {"1234567890": "spellchrome"},
+    }
     # No finding means, among other things, that each stored fingerprint still matches.
     assert list(ruling_findings(adjudicator.load_book(table=table), read_table(table))) == []
 

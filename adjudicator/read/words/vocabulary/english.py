@@ -197,7 +197,7 @@ CHATTER = _phrases("""
     folks, yes, yeah, yep, yup, nope, alright, anyway, anyways, right, correct, sure, not sure, i is not sure,
     no idea, i does not know, does you know, anyone know, does anyone know, can you tell me, tell me, remind me,
     let me know, i want|need to know, help me out, i wonder, wondering, i is wondering, i forget, i forgot, quick,
-    quick q, need numbers for, in 2014|2024, resting up, quick check, checking, waiting for, question, q,
+    quick q, need numbers for, quick check, checking, waiting for, question, q,
     settle this, argument, here, there, rn, atm, right now, today, again, anymore, any more,
     at all, in total, overall, altogether, final, net, much, many, want, wants, worth, try, tries, trying, tried,
     attempt, attempts, attempting, go, goes, going, went, make, makes, making, made, take, takes, taking, took,

@@ -106,7 +106,8 @@ class Sides:
         has_a_foe = any(each.who in ("monster", "foe") for each in parse.crowd.everyone)
         asks_of_the_other = any(each.item.entry.doer not in ("", subject) for each in parse.remarks)
         is_a_hero = person.who == "hero" or (mention.owner == "my" and mention.head.entry.who in ("hero", "anyone"))
-        return person if is_a_hero and has_a_foe and not asks_of_the_other else None
+        is_described = any(person in each.holders for each in parse.remarks)
+        return person if is_a_hero and is_described and has_a_foe and not asks_of_the_other else None
 
     def _opposed(self, asked: Sequence[Remark]) -> set[Person]:
         """Who is not the question's subject: the orc in "a save against the orc", but not in "damage against" it."""
