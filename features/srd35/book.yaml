@@ -719,6 +719,7 @@ facts:
     max: 2
     in_words: false
   sling-stone: {says: the sling is loaded with a stone, in_words: false}
+  unfolded: {says: the net is unfolded, in_words: false}
   heavy-main: {says: the primary weapon is bigger than light, in_words: false}
   for-lethal:
     says: the attacker strikes to kill

@@ -427,13 +427,19 @@ Feature: The weapon and the attack roll
       Then the attack modifier is 0
 
   @entry:attack-modifiers
-  Rule: Poor ammunition, and a bow that is too strong
+  Rule: Poor ammunition, an unfolded net, and a bow that is too strong
     Source: Equipment > Weapon Descriptions
 
     @clause:ill-suited.stone
     Scenario: A stone from a sling is at -1
       Given the sling is loaded with a stone
       Then -1 to hit
+
+    @clause:ill-suited.net
+    Scenario: An unfolded net is at -4
+      Given the weapon is a net
+      And the net is unfolded
+      Then -4 to hit
 
     @clause:ill-suited.bow
     Scenario: A composite bow rated above the archer's Strength bonus is at -2
@@ -447,6 +453,19 @@ Feature: The weapon and the attack roll
       And the sling is loaded with a stone
       When I attack
       Then the attack modifier is -1
+
+    Scenario Outline: Throwing at a foe 5 feet away
+      Given the weapon is a <weapon>
+      And the target is 5 feet away
+      And <state>
+      When I attack
+      Then the attack modifier is <change>
+
+      Examples:
+        | weapon  | state               | change |
+        | net     | the net is unfolded | -4     |
+        | net     | a ranged attack     | 0      |
+        | javelin | the net is unfolded | 0      |
 
     Scenario Outline: A bow that is rated +3
       Given the weapon is a <weapon>

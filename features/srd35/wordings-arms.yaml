@@ -58,6 +58,9 @@ figures:
   # Weapons
   - {column: damage, of: weapon, asks: "DAMAGE (die|dice), die, dice, hit for", beside: "critical, type", alone: true,
      allows: "FIGURE, deal, roll, use, medium (size|sized)"}
+  - {column: damage, of: weapon, asks: "how hard ... hit", beside: "critical, type", alone: true, allows: FIGURE}
+  - {column: damage, of: flask, asks: "does|deal how much, how much ... does|deal, hit ... how much", alone: true,
+     allows: "FIGURE, direct, hit, DAMAGE"}
   - {column: small damage, asks: &small "small ... DAMAGE|die|dice, DAMAGE|die|dice ... small", alone: true,
      allows: "FIGURE, deal, roll, size, sized, DAMAGE, die, dice"}
   - {column: small damage, asks: "halfling|gnome ... DAMAGE|die|dice, DAMAGE|die|dice ... halfling|gnome", alone: true,

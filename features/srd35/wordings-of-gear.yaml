@@ -87,7 +87,7 @@ wordings:
   - thing: Whip
     question: Do I threaten with it?
     asks: threaten, make|take AOO, can ... AOO, i get AOO, give|provide flanking
-    allows: can, square, area, N feet, CLOSEBY, any, reach
+    allows: can, for AOO, square, area, N feet, CLOSEBY, any, reach
     unless: provoke, against me, on me, threatened, CRITHIT
   - thing: Whip
     question: Does using it provoke?

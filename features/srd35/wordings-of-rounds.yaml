@@ -399,6 +399,11 @@ wordings:
     allows: cast, deliver, touch, then, between, same turn|round, up, spell, first, all in 1 turn|round
     unless: TOPP, provoke, again, twice, full, staggered, surprise, double, run, charge, step
   - question: Can I take a 5-foot step during a full attack?
+    about: TSTEP
+    asks: TCAN ... between 2 (of) ... attacks|swings
+    allows: take, make
+    unless: difficult, rubble, dark, darkness, move, moved, charge, prone, stand, cleave, twice, another, already, staggered, 2 TSTEP
+  - question: Can I take a 5-foot step during a full attack?
     about: TSTEP & between ... attacks|swings, full attack, iterative
     asks: TCAN
     allows: take, middle, during, before, after, first, second, make, part, same round|turn, finish, done, end

@@ -251,6 +251,12 @@ wordings:
     allows: roll, make, take, attack, bonus, has to, need, must, go, save, +N, for last|later, keep, descending, for
       after, iteratives, can, +N, from
     unless: off hand, offhand, initiative
+  - question: Must I use a full-round action to attack more than once?
+    about: off hand, offhand & standard action
+    asks: need full attack|round
+    opposite: get|make ... off_hand|offhand attack
+    allows: only, use, take, attack, standard action, can, to
+    unless: instead, penalty, first, full attack, DAMAGE, STRMOD
   - question: Can I strike with my off hand first?
     about: off hand, offhand, either end|weapon|hand
     asks: off_hand|offhand|either ... first, lead|start|open|begin with (my) off_hand|offhand|either, off_hand|offhand

@@ -169,6 +169,11 @@ wordings:
     asks: SPPROVOKE
     opposite: SPSAFE
     allows: SPTRY, SPNOFEAT, SPCAN, improved, melee
+  - question: Can aid another raise a friend's AC?
+    about: SPAID
+    asks: boost|raise|improve|help ... AC instead of ... attack
+    allows: SPTRY, SPCAN, use, roll
+    unless: ranged, bow, feet, own
   - question: Does aid another provoke an attack of opportunity?
     about: SPAID
     asks: SPPROVOKE

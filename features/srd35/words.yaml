@@ -107,6 +107,12 @@ sets:
   AIMFEAT: >-
     precise shot, improved precise shot, point blank shot, pbs, far shot, mounted archery, blind fight, improved unarmed strike,
     weapon focus, uncanny dodge, improved critical
+  WEEOWNER: halfling, gnome, goblin, kobold
+  MIDOWNER: human, elf, dwarf, orc, half orc, hobgoblin, gnoll, bugbear
+  BIGOWNER: ogre, troll, minotaur, giant, hill giant
+  TAKEUP: pick up, grab, take, snatch, snatch up, borrow, loot, steal, use, wield, swing, attack with, fight with
+  FITTED: sized, made, built, meant, forged, designed, scaled
+  FEWPOINTS: 1, 2, 3, 4, 5, 6
   # Classes, and the rolls that armor may hamper
   CALLING: barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, wizard
   KINDRED: human, dwarf, dwarven, elf, elven, half elf, half orc
@@ -245,12 +251,42 @@ entries:
     hints: attack
     means: {target: --target-charged}
     usually: target
-  - words: AC does i gain|get
+  # One's own AC, asked by someone who has been taken for the attacker. Posture and cover are then the defender's too.
+  - words: >-
+      AC does|will|would i gain|get|lose|give_up|sacrifice|drop, AC is i losing|gaining|getting|giving_up|down|up,
+      i add|subtract|take|knock to|from|off (my) AC, hit to my AC
     when: attack
     hints: attack
     doer: target
-    means: {attacker: --own-guard if --expertise over 0 or nothing}
+    means:
+      attacker: &own-ac >-
+        nothing if --not-own-guard or nothing if --target-charged or --own-guard if --charge
+        or --own-guard if --attacker fighting-defensively or --own-guard if --expertise over 0
+        or --target prone if --attacker prone or --target squeezing if --attacker squeezing or --target kneeling if --attacker kneeling
+        or --target sitting if --attacker sitting or --cover if --from-cover or nothing
+      "": *own-ac
+      target: nothing
     usually: attacker
+  - words: AC does|will|would he|she gain|get|lose|give_up
+    when: attack
+    hints: attack
+    doer: target
+    means:
+      attacker: &their-ac >-
+        nothing if --target prone or nothing if --target stunned
+        or nothing if --target blinded or nothing if --target-charged or --own-guard if --charge
+        or --own-guard if --attacker fighting-defensively or nothing
+      "": *their-ac
+      target: nothing
+    usually: attacker
+  - {powers: AC does|will|would i gain|get, means: unclear if --attacker prone}
+  - {powers: dodge on|against, means: unclear if --own-guard}
+  - powers: AC does|will|would i lose|drop, AC is i losing|down
+    means: >-
+      unclear if --attacker stunned or unclear if --attacker cowering or unclear if --attacker pinned or unclear if --attacker helpless
+      or unclear if --attacker blinded or unclear if --attacker entangled
+  - {verbs: "countercharge, counter charge", asks: attack, when: attack, means: {attacker: --charge}}
+  - {verbs: "use WHOSE (1|only|single) (standard) action to attack", asks: attack, when: attack}
   - verbs: barrel|crash|slam|plow|rush|run|barge into|at, come barreling|rushing|running at
     when: attack
     hints: attack
@@ -437,8 +473,10 @@ entries:
   - verbs: FIGHT
     when: attack
     means: &at-grips
-      attacker on target: nothing if --property reach or nothing if --distance or --engaged
-      target on attacker: nothing if --property reach or nothing if --distance or --engaged
+      attacker on target: &fighting-it >-
+        nothing if --into-melee or unclear if --distance over 15 or nothing if --property reach or nothing if --distance
+        or unclear if --property projectile or --engaged
+      target on attacker: *fighting-it
       other on attacker: nothing
       attacker on other: nothing
       ally on target: &friend-beside >-
@@ -446,8 +484,31 @@ entries:
         or --into-melee if --feat point-blank-shot or --into-melee if --feat rapid-shot or --allies COUNT
       target on ally: *friend-beside
       target on other: --into-melee if --ranged or nothing
-    suggests: &coming-to-blows {attacker on target: --melee, target on attacker: --melee}
-  - {links: ENGAGED, when: attack, means: *at-grips, suggests: *coming-to-blows}
+    suggests: &coming-to-blows
+      attacker on target: &at-blows nothing if --distance over 15 or nothing if --property projectile or --melee
+      target on attacker: *at-blows
+  # Whoever is in melee with a distant target is not the one who attacks it.
+  - links: ENGAGED
+    when: attack
+    means:
+      attacker on target: &far-melee >-
+        --into-melee if --distance over 15 or nothing if --property reach or nothing if --distance
+        or unclear if --property projectile or --engaged
+      target on attacker: *far-melee
+      other on attacker: nothing
+      attacker on other: nothing
+      ally on target: *friend-beside
+      target on ally: *friend-beside
+      target on other: --into-melee if --ranged or nothing
+    suggests: *coming-to-blows
+  - words: >-
+      (is) (locked) in melee with our HERO|FRIEND, (is) fighting|engaged_with|toe_to_toe_with our HERO|FRIEND
+    when: attack
+    means:
+      target: --into-melee if --ranged or --allies 1
+      attacker: unclear if --distance over 15 or unclear if --property projectile or --melee
+      other: nothing
+    usually: target
   - links: (standing|stood) (right) next to|beside|adjacent_to|adjacent|alongside, (standing|stood) (right) beside|adjacent_to|adjacent
     when: attack
     means:
@@ -646,7 +707,7 @@ entries:
   - words: (standing|stood) (right) in (my) line of fire, (standing|stood) (right) in (my) way, blocking (my) line (of_fire)
     when: attack
     hints: attack
-    means: {ally: --creature-between, other: --creature-between}
+    means: {ally: --creature-between, other: --creature-between, attacker: --creature-between if --into-melee}
   - words: (standing|stood) (right) (in) between us
     when: attack
     means: {ally: --creature-between, other: --creature-between, target: unclear if --ranged or --flanking}
@@ -739,6 +800,7 @@ entries:
     when: attack
     suggests: {target: --target-breed goblinoid if --race dwarf or --target-breed goblinoid if --race gnome, attacker: nothing}
   - {people: kobold, who: monster, when: attack, suggests: {target: --target-breed kobold if --race gnome, attacker: nothing}}
+  - {people: "goblin, kobold", who: monster, when: attack, suggests: {attacker: --size small, target: nothing}}
   - {people: giant, who: monster, when: attack, suggests: {attacker: --giant-type, target: nothing}}
   - {people: monk, who: hero, when: attack, suggests: {attacker: --feat improved-unarmed-strike, target: nothing}}
   - people: unarmed monk (FRIEND)
@@ -858,6 +920,7 @@ entries:
   - words: before he|she|it|they acts|goes again, before WHOSE (next) turn (comes|starts)
     when: attack
     means: &anyone-idle {"": nothing, attacker: nothing, target: nothing, ally: nothing, other: nothing}
+  - {unclear: "rage (has) ended|ends, rage is over, rage wore|wears|ran|runs off|out", when: attack}
   # Attacks: from the saddle
   - words: (WHOSE) STEED 's running|galloping|sprinting (flat_out), (WHOSE) STEED 's at (full) run|gallop
     when: attack
@@ -929,6 +992,7 @@ entries:
     means: {attacker: --feat rapid-shot --volley rapid}
     usually: attacker
   - {words: "use|uses|using manyshot|many_shot", when: attack, means: {attacker: --feat manyshot --volley many}, usually: attacker}
+  - {words: "(take|takes|taking|fire|fires|firing) (only|just) single|1 shot|arrow", when: attack, means: nothing if --feat manyshot or --volley single --ranged}
   - {words: "not using rapid_shot|manyshot", when: attack, means: --volley single}
   - words: (with|for|firing) N arrows (at_once)
     when: attack
@@ -1311,6 +1375,7 @@ entries:
     asks: attack
     means: {attacker: --improvised --melee}
   - {words: "(is) (STRWORD) rated|rating (is|of|for) +N (STRWORD), +N (STRWORD) rating", when: attack, means: --strength-rating N}
+  - {unclear: "tiny|huge|diminutive (size|sized) ARMS, ARMS|PLAINARM|weapon is BULK (size|sized)", when: attack}
   - things: small (size|sized) ARMS
     when: attack
     means: {attacker: --weapon NAME if --size small or --weapon NAME --wrong-size 2 if --size large or --weapon NAME --wrong-size 1}
@@ -1331,6 +1396,68 @@ entries:
     means: nothing if --wrong-size over 0 or nothing if --nonproficient or unclear
   - {words: "N feet below|above|up|back|distant|up_in_air|downrange", when: attack, means: --distance N if --ranged or unclear}
   - {words: "from N feet (away|out|off)", when: attack, means: --distance N}
+  - {words: "(is) (already|still) unfolded, (is) not (been) folded|refolded (up|again), without folding|refolding (it)", when: attack, means: --unfolded --weapon net}
+  - {verbs: "THROW (WHOSE) (already) unfolded net", when: attack, asks: attack, means: {attacker: --thrown --weapon net --unfolded}}
+  - {verbs: "THROW (WHOSE) net again|second_time", when: attack, asks: attack, means: {attacker: --thrown --weapon net --unfolded}}
+  - {words: "second throw with|of (WHOSE) net, second net throw", when: attack, hints: attack, means: --thrown --weapon net --unfolded}
+  - {words: "from|after (WHOSE) last|first|previous|earlier throw", when: attack, means: nothing if --unfolded}
+  # Attacks: a weapon that was made for somebody else
+  - verbs: TAKEUP (dead|fallen) WEEOWNER 's (small) ARMS, TAKEUP WEEOWNER size|sized ARMS
+    when: attack
+    asks: attack
+    means:
+      attacker: &too-small --weapon NAME if --size small or --weapon NAME --wrong-size 2 if --size large or --weapon NAME --wrong-size 1
+  - verbs: TAKEUP (dead|fallen) MIDOWNER 's (medium) LIGHTARM|ONEARM, TAKEUP MIDOWNER size|sized LIGHTARM|ONEARM
+    when: attack
+    asks: attack
+    means:
+      attacker: &middling --weapon NAME --wrong-size 1 if --size small or --weapon NAME --wrong-size 1 if --size large or --weapon NAME
+  - verbs: TAKEUP (dead|fallen) BIGOWNER 's (large) LIGHTARM|ONEARM, TAKEUP BIGOWNER size|sized LIGHTARM|ONEARM
+    when: attack
+    asks: attack
+    means:
+      attacker: &too-large >-
+        --weapon NAME if --size large or --weapon NAME if --long-reach or unclear if --size small or --weapon NAME --wrong-size 1
+  - things: WEEOWNER size|sized ARMS, ARMS (that_is) FITTED for WEEOWNER|small (creature|character)
+    when: attack
+    means: {attacker: *too-small}
+    usually: attacker
+  - things: MIDOWNER size|sized LIGHTARM|ONEARM, LIGHTARM|ONEARM (that_is) FITTED for MIDOWNER|medium (creature|character)
+    when: attack
+    means: {attacker: *middling}
+    usually: attacker
+  - things: BIGOWNER size|sized LIGHTARM|ONEARM, LIGHTARM|ONEARM (that_is) FITTED for BIGOWNER|large (creature|character)
+    when: attack
+    means: {attacker: *too-large}
+    usually: attacker
+  - {words: "N size|sizes (category|categories) up|down|off", when: attack, means: --wrong-size N}
+  - {words: "oversized, undersized, wrong size|sized", when: attack, means: nothing if --wrong-size over 0 or unclear}
+  - {filler: "i is human|medium", when: attack}
+  - {people: my human, who: hero, when: attack}
+  - powers: FITTED for, sized, TAKEUP (dead|fallen) BIGOWNER 's (large) HEAVYARM|sword|axe|weapon, TAKEUP (dead|fallen) WEEOWNER 's (small) sword|axe|weapon
+    means: nothing if --wrong-size over 0 or nothing if --size or nothing if --target-size or unclear if attack
+  # Attacks: "net" and "total" as everyday words
+  - {outcomes: "net it|that|them|this (all) (out) (for_me), net me|him|her|us, net from|out, net gain|loss|number|figure|value|total", when: attack, hints: attack}
+  - {points: "net someone (all) (out), what does someone net, nets someone what, net 0, net gain|loss|number|figure|value|total", when: attack, hints: attack, figure: verdict}
+  - things: net
+    when: attack
+    means:
+      attacker: >-
+        --weapon net if --thrown or --weapon net if --unfolded or nothing if --melee or nothing if --flanking or nothing if --charge
+        or nothing if --high-ground or nothing if --two-weapons or --weapon net
+    usually: attacker
+  - {outcomes: "nets me|him|her|us, net 0, net of everything", when: attack, hints: attack}
+  - {unclear: total cover bonus|modifier, when: attack}
+  - {powers: total defense|defence bonus|modifier, means: unclear if --target fighting-defensively or unclear if --attacker fighting-defensively}
+  # Attacks: a "how much" that is about damage
+  - unclear: does|deals|deal|hit|hits (for) how much, how hard does|will, how much does|will it|that deal|hurt
+    when: attack
+  - points: >-
+      how much ?, (how) much does|will someone take ?, what does (someone) ARMS does|deal on hit, (how) much does (thrown) ARMS hurt
+    when: attack
+    figure: whole-roll
+  - {powers: "how much does|will it|that add ?", means: nothing if damage-roll or unclear if --two-hands}
+  - {unclear: "i connect|connected with, hit|hits|crit|crits|critted ;|. how much ?", when: attack}
   # Attacks: the dice
   - words: rolled|roll|rolls|rolling N
     when: attack
@@ -1500,7 +1627,10 @@ entries:
     doer: target
     means:
       target: nothing
-      attacker: --own-guard if --charge or --own-guard if --attacker fighting-defensively or --own-guard if --expertise over 0 or nothing
+      attacker: >-
+        unclear if --target-feat dodge
+        or --own-guard if --charge or --own-guard if --attacker fighting-defensively or --own-guard if --expertise over 0
+        or --target prone if --attacker prone or --target kneeling if --attacker kneeling or --cover if --from-cover or nothing
     usually: target
   - {outcomes: harder|easier is i|he|she|it|they to hit, when: attack, hints: attack, doer: target}
   - outcomes: threat, (critical|crit) threat, crit, crits, critical (hit), confirm|confirms|confirmed (crit|critical)
@@ -1543,7 +1673,8 @@ entries:
     figure: defence
   - points: >-
       much does (someone) (is) AC go_up|go_down|drop|rise|improve|increase (by), what does someone does to (someone) (is) AC,
-      much lower|higher is (someone) (is) AC, what is (someone) dodge bonus (TOAC),
+      much lower|higher|worse|better is (someone) (is) AC,
+      much AC does|will|would someone gain|get|lose|give_up|sacrifice|drop, much AC is someone losing|gaining|getting|giving_up|down|up, what is (someone) dodge bonus (TOAC),
       what does (someone) (is) AC does, what bonus|penalty does someone get|take|has to AC,
       effect on (someone) (is) AC, what is (someone) (is) AC at
     hints: attack
@@ -1653,7 +1784,8 @@ entries:
     hints: attack
     yes_if: defence > 0 or defence < 0 or no-dex
     figure: defence
-  - {outcomes: "flat AC change|modifier|penalty|bonus, AC (any) lower|higher|worse|better", when: attack, hints: attack, doer: target}
+  - {outcomes: "flat AC change|modifier|penalty|bonus", when: attack, hints: attack, doer: target}
+  - {words: "AC (any) lower|higher|worse|better", when: attack, hints: attack, doer: target, means: {attacker: *own-ac, target: nothing}, usually: target}
   - points: what is miss chance (on|for|with), what %|percent|percentage (chance) does someone miss (on)
     asks: attack
     figure: miss-chance
@@ -1694,6 +1826,32 @@ entries:
     yields: true
     yes_if: attack > 0 or attack < 0 or defence > 0 or defence < 0
     figure: verdict
+  - points: >-
+      what does (those|these|someone) 2|3|both add|give (up) (together|to_hit), what does each get (to) (bite|hit|attack),
+      what penalty does (manyshot|rapid_shot|feat) put|impose on (someone) (attack) roll, what is (someone) off_hand|offhand at
+    when: attack
+    hints: attack
+    figure: verdict
+  - {outcomes: "put|impose on (WHOSE) (attack) roll", when: attack, hints: attack}
+  - {points: "what does someone roll against on d100|percentile|percentiles", asks: attack, figure: miss-chance}
+  - {outcomes: "roll against on d100|percentile|percentiles", when: attack, hints: attack}
+  - {points: "cost|costs someone DEXWORD (bonus) (TOAC)", asks: attack, yes_if: no-dex}
+  - {outcomes: "cost|costs me|him|her WHOSE DEXWORD (bonus) (TOAC)", when: attack, hints: attack, doer: target}
+  - points: put|take|dump|sink N (points) in|into|on (combat) expertise
+    when: attack
+    yields: true
+    yes_if: allowed
+  - filler: >-
+      from feat, (and) neither (of_us) has tumble (ranks), (i) failed|blew|flubbed WHOSE (will|fort|fortitude) SAVE, in grass|dirt|snow|weeds
+    when: attack
+  - {words: "against WHOSE arrows|bolts|shots|javelins", when: attack, hints: attack, means: --ranged}
+  - {words: "duck|ducks|dive|dives behind (low) (MADE) WALL|FURNITURE|SCREENS (for_cover)", when: attack, doer: target, means: --cover}
+  - {words: "dead opposite (me|us)", when: attack, hints: attack, means: --flanking}
+  - {words: "1 on each side", when: attack, hints: attack, means: --flanking}
+  - {words: "(i_is) knocking MONSTER|FOE|FOLK|him|her|it out", when: attack, hints: attack, means: --nonlethal}
+  - {words: "does|will|is (nat|natural) N that hits threaten|threat (crit|critical)", when: attack, asks: attack, means: --natural N}
+  - {points: "does|will|is (nat|natural) N that hits threaten|threat (crit|critical)", asks: attack, yes_if: threatens}
+  - {verbs: "take N (points) on|in|with (combat) expertise", when: attack, asks: attack, means: {attacker: --expertise N}}
   # Who somebody is, where that gives figures
   - people: level|lvl N (KINDRED) monk, N level|lvl (KINDRED) monk
     who: hero
@@ -1815,6 +1973,20 @@ entries:
     when: armor-class
     means: --dodge-bonus N
   - {words: "+N|N from DEXWORD", when: armor-class, means: --dex-mod N}
+  # In a sum, a small number is a modifier and the 10 is where every AC starts.
+  - {words: "FEWPOINTS (from) DEXWORD (mod|modifier|bonus)", when: armor-class, means: --dex-mod FEWPOINTS}
+  - words: DEXWORD FEWPOINTS
+    when: armor-class
+    means: >-
+      --dex-mod FEWPOINTS if --armor-bonus or --dex-mod FEWPOINTS if --natural-armor over 0 or --dex-mod FEWPOINTS if --ac or unclear
+  - {words: "N (from) dodge (bonus)", when: armor-class, means: --dodge-bonus N}
+  - {words: "1|+1 (from|for) size (bonus|modifier)", when: armor-class, means: --size small}
+  - {words: "-1 (from|for) size (penalty|modifier)", when: armor-class, means: --size large}
+  # A dash is read as a comma, so a sum that has both may be taking something away.
+  - {unclear: "(AC) (is|of) 10 and N armor (and_N_shield) (and_N_natural) ; N DEXWORD|size", when: armor-class}
+  - words: (AC) (is|of|get) (base) 10 (base)
+    when: armor-class
+    means: nothing if --armor-bonus or nothing if --natural-armor over 0 or nothing if --dex-mod over 0 or unclear
   - words: (normal|full|total) AC (is|of) N, N AC
     when: armor-class
     means: --ac N
@@ -1895,6 +2067,8 @@ entries:
   - {words: "sneak attack|attacks|attacking", when: damage-roll, means: {attacker: --feat sneak-attack}, usually: attacker}
   - {words: "unarmed (strike|attack), fist, fists, punch, kick", when: [damage-roll, full-attack], means: --unarmed}
   - {words: "(for) unarmed DAMAGE", when: damage-roll, means: {attacker: --unarmed, ally: --unarmed}, usually: attacker}
+  - {things: "punch, kick", when: damage-roll, means: {attacker: --weapon unarmed-strike}, usually: attacker}
+  - {words: "does|deals|hit|hits (for) how much, how much extra", when: damage-roll, hints: damage-roll, means: nothing}
   - {verbs: "PUNCH", when: damage-roll, means: {attacker: --weapon unarmed-strike}}
   - {verbs: "STAB", when: damage-roll, doer: attacker, means: {attacker: --melee, ally: --melee}}
   - {verbs: "SHOOT", when: damage-roll, doer: attacker, means: {attacker: --ranged, ally: --ranged}}
@@ -1916,7 +2090,9 @@ entries:
       (much|what_is) (someone) (total) DAMAGE (roll|dice|die) ?, what is (someone) DAMAGE (roll|dice) on|with|for|of,
       what (dice) does someone roll (for) DAMAGE, what does someone roll for unarmed DAMAGE,  what does someone deal ?, much DAMAGE with,
       what does (someone) (BULK) ARMS crit does|deal, what does (someone) BULK ARMS does|deal,
-      (much) DAMAGE does (someone) (BULK|MASTERMADE|+N) ARMS does|deal
+      (much) DAMAGE does (someone) (BULK|MASTERMADE|+N) ARMS does|deal, does|deals|hit|hits (for) how much (DAMAGE) ?,
+      what does (someone) ARMS does|deal on hit,
+      much (DAMAGE) does (someone) punch|kick does|deal
     when: damage-roll
     asks: damage-roll
     figure: whole-roll
@@ -1935,7 +2111,7 @@ entries:
   - points: >-
       (much) extra|bonus|additional|more DAMAGE (does_someone_get|does_someone_add|does_someone_deal|does_someone_does|is_someone),
       DAMAGE bonus|modifier|mod, bonus|add|adds|added (on|to) DAMAGE,
-      much DAMAGE does (someone) (power_attack) add
+      much DAMAGE does (someone) (power_attack) add, much extra does someone does|deal
     when: damage-roll
     asks: damage-roll
     figure: damage-bonus
@@ -1962,6 +2138,7 @@ entries:
   - {words: "(take|takes|took) (only) 5 feet step, 5 feet stepped", when: full-attack, means: nothing}
   - {verbs: "move|walk|run (up|in) (N_feet), take|use move action", when: full-attack, means: {attacker: --single-attack}}
   - {unclear: "move|moved|moves 5 feet", when: full-attack}
+  - {words: "first", when: full-attack, means: nothing if --single-attack}
   - {words: "(with|as) standard action (attack), (in) surprise round", when: full-attack, means: --single-attack}
   - {things: "2 LIGHTARM", when: full-attack, means: {attacker: --weapon NAME --two-weapons --light-offhand}, usually: attacker}
   - {things: "2 ONEARM", when: full-attack, means: {attacker: --weapon NAME --two-weapons --not-light-offhand}, usually: attacker}
@@ -3300,7 +3477,7 @@ entries:
   # Words that go with the deeds
   - words: >-
       does|fit|fits|work|works|manage (it|that|this|both|those|these) (of_that|of_this) in (1|same) round|turn,
-      doable|possible|legal in (1|same) round|turn, legal|valid turn|round
+      doable|possible|legal in (1|same) round|turn, legal|valid turn|round, (all) in 1|same round|turn without moving
     asks: turn
     when: turn
   - {filler: "(in) 1|same round|turn ?, in round|turn ?, doable", pointed: true, when: turn}
@@ -3633,6 +3810,7 @@ entries:
       empty hands, (WHOSE) hands is empty, nothing in (WHOSE) hands
     means: {attacker: --unarmed if --do attack or nothing if --do move or unclear, target: --foe-arms unarmed}
     when: retreat
+  - {words: "neither of us is armed (or_has_any_feats|or_has_feats), we is both unarmed", means: --foe-arms unarmed, when: retreat}
   - {words: "armed", means: nothing, denied: {target: --foe-arms unarmed}, when: retreat}
   - {things: "natural weapon|attack, claw, bite", means: {attacker: --melee, target: --foe-arms natural}, when: retreat}
   - words: >-
@@ -3739,6 +3917,7 @@ entries:
   - {words: "far does double move take|get|carry me|him|her", means: --do move --do move, when: move, asks: move}
   - {words: "1|each square of difficult terrain, square of difficult terrain cost|costs, difficult (terrain) square", means: --difficult --length 5, when: move}
   - {words: "(has|need) to move|go|cover|travel to|for charge", means: --do charge, when: move, hints: move}
+  - {words: "on|with|during|in normal|ordinary|regular move|movement", means: nothing, when: move}
   - {words: to get to door|exit|stairs|other_side|front, means: nothing, when: move}
   - {words: N feet, means: --length N, when: move}
   - {words: N squares, means: --length N, times: 5, when: move}
@@ -3840,7 +4019,7 @@ entries:
   # A number of ordinary attacks is no figure of this question's.
   - {points: "how many attacks|swings ?|does|can|per|at|in|with", when: retreat, figure: several-attacks}
   - points: >-
-      (in) 1|same round|turn ?, in round|turn ?, doable, does someone work (in) (1|same) (round|turn) ?, legal|valid
+      (in) 1|same round|turn ?, (all) in 1|same round|turn without moving (?), in round|turn ?, doable, does someone work (in) (1|same) (round|turn) ?, legal|valid
       turn|round, option ?, does someone get|has full attack, does someone get|has 5 feet step, does someone get|has
       (both|all) (second|third) iterative|iteratives, does someone get|has (both|all) attacks|swings, does someone
       get|has standard|move action, in|within charge|charging range|distance
