@@ -1852,6 +1852,11 @@ entries:
   - {words: "does|will|is (nat|natural) N that hits threaten|threat (crit|critical)", when: attack, asks: attack, means: --natural N}
   - {points: "does|will|is (nat|natural) N that hits threaten|threat (crit|critical)", asks: attack, yes_if: threatens}
   - {verbs: "take N (points) on|in|with (combat) expertise", when: attack, asks: attack, means: {attacker: --expertise N}}
+  - {words: "me and (my|our) KINDRED|WEEFOLK is flanking", when: attack, hints: attack, means: --flanking}
+  - {words: "(my|our) HERO|FRIEND and i is both next|adjacent to", when: attack, hints: attack, means: --allies 1 --distance 5}
+  - {points: "(what_is) each attack (at) ?", when: attack, hints: attack, figure: verdict}
+  - {outcomes: "each attack (at) ?", when: attack, hints: attack}
+  - {points: "what does someone get to AC", when: attack, hints: attack, figure: defence}
   # Who somebody is, where that gives figures
   - people: level|lvl N (KINDRED) monk, N level|lvl (KINDRED) monk
     who: hero
@@ -3719,6 +3724,11 @@ entries:
     doer: target
     means: {target: --wanted N}
     when: retreat
+  - verbs: get|take|make 2|3|4 attacks|swings on|at|against
+    hints: retreat
+    doer: target
+    means: {target: --wanted 2 if --same-opening}
+    when: retreat
   - {words: N AOO ?, asks: retreat, means: --wanted N, when: retreat}
   - words: (for|on|from|during) same|1 move|movement|opportunity|action|provocation|spell
     means: --same-opening
@@ -4015,6 +4025,7 @@ entries:
     hints: retreat
     yes_if: provokes or could-strike
   - {points: "can someone BLOW (at) (someone) both|each time|times", when: retreat, hints: retreat, yes_if: provokes}
+  - {points: "get|take|make 2|3|4 attacks|swings on|at|against someone", when: retreat, hints: retreat, yes_if: provokes}
   - {points: AOO limit|cap|allowance, asks: retreat, figure: free-attacks}
   # A number of ordinary attacks is no figure of this question's.
   - {points: "how many attacks|swings ?|does|can|per|at|in|with", when: retreat, figure: several-attacks}
