@@ -712,7 +712,6 @@ entries:
   - {points: add|adds, yes_if: modifier > 0 or attack > 0 or defence > 0, no_if: *no-change, figure: verdict, yields: true}
   - {points: get flanking (bonus), hints: attack, yes_if_it_makes: attack > 0}
   - {points: "someone (in_way) give|gives|count_as (someone) cover", asks: attack, yes_if: defence > 0}
-  - {points: "(by) how much (together|in_total|total|altogether|overall) ?", when: attack, figure: verdict, yields: true}
   - {points: much flanking, asks: attack, figure: attack}
   - points: harder (to_hit|to_shoot)
     hints: attack

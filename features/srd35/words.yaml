@@ -4596,6 +4596,8 @@ entries:
   - {points: "what is (someone) (effective) str|strength (score) (now) ?", asks: abilities, figure: strength-now}
   - {points: "what is (someone) (effective) dex|dexterity (score) (now) ?", asks: abilities, figure: dexterity-now}
   - {words: "str|strength, dex|dexterity", means: nothing, when: abilities, hints: abilities}
+  # A bare "how much?" after an attack
+  - {points: "(by) how much (together|in_total|total|altogether|overall) ?", when: attack, figure: verdict, yields: true}
 
 beside:
   attack: [initiative, skill, retreat, move, speed, aid, feint, trip]
