@@ -42,7 +42,8 @@ def _row(line: Data, answer: Data) -> Row:
     said = answer["verdict"].lower()
     only_words = line["only_words"] or line["ruling"] or "typical" in line
     details = (text for text in row.details if only_words and text.lower().rstrip(".") not in said)
-    changes = [*line.get("changes", {}).values()]
+    # A bare "+1" reads as a bonus, so it is not shown for a mere count, such as that of the actions spent.
+    changes = [amount for key, amount in line.get("changes", {}).items() if key in answer["results"]]
     lead = row.lead or (f"{changes[0]:+}" if len(changes) == 1 else "")
     return row._replace(lead=lead, details=tuple(details), source="", cite=_cited(line))
 
