@@ -74,10 +74,10 @@ def _half_given(plan: Plan, tree: Tree, in_words: bool) -> Iterator[str]:
 
 
 def _needs(book: Book, question: str) -> Mapping[str, frozenset[str]]:
-    """The numbers that each result lacks when the question gives nothing."""
+    """The numbers that each result lacks when the question gives nothing, but for any that may be assumed."""
     plan = plan_for(book, question)
-    values = evaluate(plan, {}, {}).values
+    values, assumed = evaluate(plan, {}, {}).values, {each.fact for each in book.assumptions}
     return {
-        name: value.missing if isinstance(value := values[name], Unknown) else frozenset()
+        name: value.missing - assumed if isinstance(value := values[name], Unknown) else frozenset()
         for name in plan.question.results
     }

@@ -78,6 +78,9 @@ def _has_a_verdict(answer: Answer) -> bool:
         return True
     if not question.results:
         return bool(answer.forks)
+    key = book.facts[question.results[0]].key
+    if any(branch.results[key] is not None for fork in answer.forks for branch in fork.branches):
+        return True
     first = answer.values[question.results[0]]
     lacks_a_number = isinstance(first, Unknown) and bool(first.missing)
     return not lacks_a_number or any(told_results(answer).values())

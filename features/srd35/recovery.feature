@@ -155,6 +155,25 @@ Feature: Recovery
         | nobody   | applies        | goes on losing |
         | somebody | does not apply | loses no more  |
 
+    Scenario: Awake and alone, it rolls each day
+      Given the creature is stable and disabled
+      And nobody tends the creature
+      When I leave it lying there
+      Then the verdict includes "a 10% chance each day"
+
+    Scenario Outline: Neither rule is for a creature that is not yet stable
+      Given the creature is <state>
+      And nobody tends the creature
+      And the hit points are -4
+      When I leave it lying there
+      Then the percent chance to wake is 0
+      And "bleeding.daily" does not apply
+
+      Examples:
+        | state       |
+        | unconscious |
+        | disabled    |
+
     Scenario Outline: Left on the field
       Given the hit points are <hp>
       When I leave it lying there

@@ -339,6 +339,11 @@ Feature: Sunder
         | Gargantuan | 160 |
         | Colossal   | 320 |
 
+    Scenario: A Fine shield has a sixteenth of 20 hit points, before the rounding
+      Given the item is a heavy steel shield and the target is Fine
+      When I ask how tough it is
+      Then its hit points in sixteenths are 20
+
     Scenario Outline: Fractions of a hit point are dropped
       Given the item is a <item> and the target is <size>
       When I ask how tough it is

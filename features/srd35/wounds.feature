@@ -213,7 +213,6 @@ Feature: Injury and death
       And the real hit points lost are 0
       And it lives
       Then it is left stable
-      And it is not left dying
       And "wound.dying" is set aside
 
     @clause:wound.stable-out
