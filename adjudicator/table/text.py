@@ -79,10 +79,10 @@ def with_items(draft: Draft, key: str, items: Sequence[Mapping[str, Any]]) -> Dr
 
 def _ends_at_the_margin(text: str) -> bool:
     """Whether a new key can simply follow the last line."""
-    tokens = list(yaml.scan(as_read(text), _Loader))
+    tokens = _tokens(as_read(text))
     root = next(each for each in tokens if isinstance(each, yaml.BlockMappingStartToken | yaml.FlowMappingStartToken))
     is_closed = any(isinstance(each, yaml.DocumentEndToken) for each in tokens)
-    return isinstance(root, yaml.BlockMappingStartToken) and root.start_mark.column == 0 and not is_closed
+    return isinstance(root, yaml.BlockMappingStartToken) and _start(root).column == 0 and not is_closed
 
 
 def without_items(draft: Draft, key: str, places: Collection[int]) -> Draft:
@@ -149,29 +149,29 @@ class _Layout(NamedTuple):
 
 
 def _layout(text: str, name: str = "rulings") -> _Layout:
-    tokens = [each for each in yaml.scan(as_read(text), _Loader) if not isinstance(each, yaml.BlockEndToken)]
+    tokens = [each for each in _tokens(as_read(text)) if not isinstance(each, yaml.BlockEndToken)]
     unusual = _Layout(None, [], 2, 2, [])
     root = next((each for each in tokens if isinstance(each, yaml.BlockMappingStartToken)), None)
-    margin = root.start_mark.column if root else -1
-    keys = [n for n, each in enumerate(tokens) if isinstance(each, yaml.KeyToken) and each.start_mark.column == margin]
+    margin = _start(root).column if root else -1
+    keys = [n for n, each in enumerate(tokens) if isinstance(each, yaml.KeyToken) and _start(each).column == margin]
     at = next((n for n in keys if getattr(tokens[n + 1], "value", "") == name), None)
-    if at is None or tokens[at + 2].start_mark.line != (key := tokens[at].start_mark.line):
+    if at is None or _start(tokens[at + 2]).line != (key := _start(tokens[at]).line):
         return unusual
     body = tokens[at + 3 : next((n for n in keys if n > at), -1)]
     body = [each for each in body if not isinstance(each, yaml.BlockSequenceStartToken | yaml.DocumentEndToken)]
     empty = [yaml.FlowSequenceStartToken, yaml.FlowSequenceEndToken]
-    if not body or ([*map(type, body)] == empty and body[1].start_mark.line == key):
+    if not body or ([*map(type, body)] == empty and _start(body[1]).line == key):
         return _Layout(key, [], margin + 2, 2, [])
     if not isinstance(body[0], yaml.BlockEntryToken):
         return unusual
-    dash, spans = body[0].start_mark.column, []
+    dash, spans = _start(body[0]).column, []
     for token in body:
         # A block of text ends at the start of the line after it.
         end = token.end_mark.line + (token.end_mark.column > 0)
-        if isinstance(token, yaml.BlockEntryToken) and token.start_mark.column == dash:
-            spans.append(range(token.start_mark.line, end))
+        if isinstance(token, yaml.BlockEntryToken) and _start(token).column == dash:
+            spans.append(range(_start(token).line, end))
         spans[-1] = range(spans[-1].start, max(end, spans[-1].stop))
-    anchors = [each.start_mark.line for each in body if isinstance(each, yaml.AnchorToken)]
+    anchors = [_start(each).line for each in body if isinstance(each, yaml.AnchorToken)]
     return _Layout(key, spans, dash, dash - margin, anchors)
 
 
@@ -179,11 +179,20 @@ def _comments(text: str) -> Counter[str]:
     """Whatever is left of each line after its last token."""
     lines = _lines(text)
     used = [0] * (len(lines) + 1)
-    for token in yaml.scan(text, _Loader):
-        for number in range(token.start_mark.line, token.end_mark.line):
+    for token in _tokens(text):
+        for number in range(_start(token).line, token.end_mark.line):
             used[number] = len(lines[number])
         used[token.end_mark.line] = max(used[token.end_mark.line], token.end_mark.column)
     return Counter(rest for line, end in zip(lines, used, strict=False) if (rest := line[end:].strip()).startswith("#"))
+
+
+def _tokens(text: str) -> list[Any]:
+    return list(yaml.scan(text, _Loader))
+
+
+def _start(token: Any) -> Any:
+    """PyYAML's types allow a token with no place in the text, but the scanner never makes one."""
+    return token.start_mark
 
 
 def _lines(text: str) -> list[str]:
