@@ -4,11 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from ..errors import QuestionError
-from ..model.book import Book
+from ..model.book import Book, NoRule
 from ..model.entries import entries, ruling_entries
 from ..reply.entries import entry_for
 from ..reply.table_rulings import rulings_about, rulings_reply, topic_asked_for
-from ..search.find import Found, Lookup, holding, look_up
+from ..search.find import Found, Lookup, holding, look_up, why_lacking
+from ..search.rulings import mentioning
 
 _IN_FULL = 3
 _LISTED = 5
@@ -18,7 +19,11 @@ def rule(book: Book, words: str, whole: bool = True) -> dict[str, Any]:
     """With no words, the book's entries by topic. Unless it is `whole`, what is not shown by default is left out."""
     asked, topic = words.strip().lower(), topic_asked_for(words)
     found = look_up(book, words) if topic is None else _rulings_on(book, topic)
-    if asked and topic is None and not (found.named or found.by_id) and (meant := _as_a_state(book, words)):
+    is_loose = asked and topic is None and not (found.named or found.by_id)
+    if is_loose and not mentioning(book, words) and (note := why_lacking(book, [words])):
+        # An entry that only mentions the thing must not pass for its own.
+        found = Lookup(found.found, no_rule=(NoRule(about=f'"{words.strip()[:80]}"', note=note),))
+    elif is_loose and (meant := _as_a_state(book, words)):
         found = look_up(book, meant)._replace(corrected=((words, meant),), unmatched=())
     if asked and not (found.found or found.no_rule) and (meant := _read_as_a_scene(book, words)):
         found = look_up(book, meant)._replace(corrected=((words, meant),), unmatched=())

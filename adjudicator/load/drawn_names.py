@@ -56,7 +56,7 @@ def with_new_names(book: Book, beneath: Book) -> Mapping[str, Any]:
             _STAND_IN.sub(lambda found: "|".join([found[0], *new.get(found[0], ())]), text) if "xxx" in text else text
         )
 
-    words = {**book.words, "lacks": still_lacking(book, book.words.get("lacks", {}))}
+    words = {**book.words, **{key: still_lacking(book, book.words.get(key, {})) for key in ("lacks", "in_passing")}}
     words["entries"] = [{**each, "phrases": [*map(widened, each["phrases"])]} for each in words.get("entries", ())]
     return words | ({"wordings": widened(words["wordings"])} if "wordings" in words else {})
 

@@ -67,6 +67,7 @@ class EntryShape(Shape):
 class LackingShape(Shape):
     names: Phrases
     note: str
+    in_passing: bool = False
 
 
 class RollShape(Shape):
@@ -103,6 +104,7 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
     beside: dict[str, list[str]] = {}
     not_for_can: list[str] = []
     lacks: dict[str, str] = {}
+    in_passing: dict[str, str] = {}
     drawn: dict[str, Any] = {}
     kinds: dict[str, str] = {}
     changes: list[dict[str, Any]] = []
@@ -127,7 +129,8 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
             faults += dict.fromkeys(_strangers(book, shape, spread, sets))
         if problems := [problem_at(data, at, file, fault) for at, fault in faults]:
             raise FileError(problems)
-        lacks |= {name: each.note for each in shape.lacks for name in each.names}
+        lacks |= {name: each.note for each in shape.lacks if not each.in_passing for name in each.names}
+        in_passing |= {name: each.note for each in shape.lacks if each.in_passing for name in each.names}
         kinds |= shape.kinds
         over |= shape.over
         beside |= shape.beside
@@ -135,7 +138,7 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         whose = {"shared": True} if path == SHARED else {}
         entries[:0] = [_compiled(entry, sets) | whose for group in spread for entry in group]
     words = {"over": over, "beside": beside, "lacks": still_lacking(book, lacks), "entries": entries}
-    words["not_for_can"] = not_for_can
+    words |= {"in_passing": still_lacking(book, in_passing), "not_for_can": not_for_can}
     return words | {"drawn": drawn, "changes": changes, "kinds": kinds} | read_wordings(book, folders, sets)
 
 

@@ -24,6 +24,14 @@ class Spoken(NamedTuple):
     is_someone: bool
 
 
+class LeftOut(NamedTuple):
+    """A name that the book leaves out, but that does not stand in the way of a verdict."""
+
+    typed: str
+    note: str
+    in_question: bool
+
+
 class Understanding(NamedTuple):
     situation: Situation | None  # the likeliest, even when it is too doubtful for a verdict
     understood: bool = True  # what is asked is known, and is something that the book decides
@@ -33,6 +41,7 @@ class Understanding(NamedTuple):
     unread_anyway: tuple[str, ...] = ()  # what is still unread if none of those would change the answer
     what_is: bool = False  # the words ask what something is
     lacking: tuple[str, ...] = ()  # named things that would change the answer, and that the book does not count
+    left_out: tuple[LeftOut, ...] = ()
     # What to look up if there is no verdict, in the book's own words where the reader knows them.
     asked_about: str = ""
     background: str = ""

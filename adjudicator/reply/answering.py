@@ -17,6 +17,7 @@ from ..read.question import amend
 from ..search.rulings import brought_up
 from .choosing import fresh_reply, reply_to
 from .first_line import with_first_line
+from .left_out import with_what_is_left_out
 from .no_verdict import NothingBears
 from .table_rulings import (
     faintly_brought_up,
@@ -104,7 +105,8 @@ def _followed_up(book: Book, arguments: Sequence[str], last: Last) -> Answer | N
     if settled and reading.situation and reading.situation.asked.settled != settled:
         return None
     rulings = brought_up(book, _plain_words(arguments))
-    replied = with_rulings_in_words(reply_to(book, knowing_their_words(book, reading, rulings)), rulings)
+    reading = knowing_their_words(book, reading, rulings)
+    replied = with_rulings_in_words(with_what_is_left_out(reply_to(book, reading), reading), rulings)
     # A follow-up that was not understood changes nothing.
     return replied if replied.last else replace(replied, last=last)
 

@@ -15,6 +15,7 @@ from ..model.understanding import SettledMatch, SheetMatch, Understanding
 from ..read.question import read_every_way
 from .doubts import in_doubt
 from .first_line import with_first_line
+from .left_out import with_what_is_left_out
 from .no_verdict import rule_reply, which_is_meant
 from .powers import passes_over_a_power
 from .reasons import lines_behind
@@ -28,9 +29,15 @@ _HAS_DICE = re.compile(r"[0-9]d[0-9]")
 
 
 def fresh_reply(book: Book, words: Sequence[str], rulings: Sequence[Clause]) -> Answer:
-    """A thing's sheet is the answer, unless the rules have more to say to the same effect."""
     reading, recognised, looked = read_every_way(book, words)
     reading = knowing_their_words(book, reading, rulings)
+    return with_what_is_left_out(_best_reply(book, reading, recognised, looked), reading)
+
+
+def _best_reply(
+    book: Book, reading: Understanding, recognised: SettledMatch | None, looked: SheetMatch | None
+) -> Answer:
+    """A thing's sheet is the answer, unless the rules have more to say to the same effect."""
     figure = looked and figure_reply(book, looked)
     if not (looked and figure):
         return _decided_reply(book, reading, recognised)

@@ -34,10 +34,12 @@ def rule_reply(book: Book, reading: Understanding, cited: Sequence[Line] = ()) -
     absent = [each for each in looked_up.no_rule if each.note in brought_up and not reading.lacking]
     entries = [*(entry_for_no_rule(book, each) for each in absent), *(entry_for(book, each) for each in found)]
     entries = list(dict.fromkeys(entries))
+    asked_of = [each.typed for each in reading.left_out if each.in_question]
     if not entries:
-        raise _nothing_on(book, reading.lacking or [reading.typed_name])
-    if lacking and not _names(found[0], lacking):
-        verdict = f"No verdict. {_lacks(book, lacking)} The nearest rule: {entries[0].name}"
+        raise _nothing_on(book, reading, reading.lacking or asked_of or [reading.typed_name])
+    lacking = lacking or ([] if absent else asked_of)
+    if lacking and not (found and _names(found[0], lacking)):
+        verdict = f"No verdict. {_lacks(book, reading, lacking)} The nearest rule: {entries[0].name}"
     elif looked_up.named and not absent:
         verdict = entries[0].name  # the words are no more than its name
     elif absent:
@@ -92,8 +94,9 @@ def _what_it_is(book: Book, reading: Understanding) -> Answer:
     if looked_up.no_rule and not looked_up.best:
         verdict = f"{book.title} has no rule for {looked_up.no_rule[0].about}."
         return _reply(book, reading, verdict, [entry_for_no_rule(book, each) for each in looked_up.no_rule])
-    if not looked_up.best or looked_up.unmatched:
-        raise _nothing_on(book, [reading.typed_name])
+    is_left_out = not looked_up.named and why_lacking(book, [reading.typed_name])
+    if not looked_up.best or looked_up.unmatched or is_left_out:
+        raise _nothing_on(book, reading, [reading.typed_name])
     entries = [entry_for(book, each) for each in looked_up.found[: looked_up.best]]
     verdict = entries[0].name if looked_up.named else f"No verdict. The rule that bears on it: {entries[0].name}"
     return _reply(book, reading, verdict, entries)
@@ -117,12 +120,13 @@ def _reply(book: Book, reading: Understanding, verdict: str, entries: Sequence[S
     return Answer(verdict=verdict, book=book, situation=situation, reply="rule", rules=tuple(entries[:MOST_ENTRIES]))
 
 
-def _lacks(book: Book, names: Sequence[str]) -> str:
-    names = [name[:80].removesuffix("'s") for name in names[:3]]
-    return f"{book.title}, as restated here, has nothing on {quoted(names)}. {why_lacking(book, names)}".strip()
+def _lacks(book: Book, reading: Understanding, names: Sequence[str]) -> str:
+    names = list(dict.fromkeys(name[:80].removesuffix("'s") for name in names))[:3]
+    why = why_lacking(book, names) or " ".join(dict.fromkeys(each.note for each in reading.left_out))
+    return f"{book.title}, as restated here, has nothing on {quoted(names)}. {why}".strip()
 
 
-def _nothing_on(book: Book, names: Sequence[str]) -> NothingBears:
+def _nothing_on(book: Book, reading: Understanding, names: Sequence[str]) -> NothingBears:
     if not any(names):
         return NothingBears(f"Those words ask nothing. {book.title} answers on: {', '.join(book.questions)}.")
-    return NothingBears(_lacks(book, names))
+    return NothingBears(_lacks(book, reading, names))

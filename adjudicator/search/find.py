@@ -172,6 +172,11 @@ def absent_names(book: Book) -> Mapping[frozenset[str], NoRule]:
 
 def why_lacking(book: Book, names: Sequence[str]) -> str:
     """What the book has to say of well-known things that it lacks, such as where else they are."""
-    notes = {tuple(words_in(name)): note for name, note in book.words.get("lacks", {}).items()}
-    found = {notes.get(tuple(words_in(name)), "") for name in names}
+    lacks = {**book.words.get("in_passing", {}), **book.words.get("lacks", {})}
+    notes = {_in_the_singular(name): note for name, note in lacks.items()}
+    found = {notes.get(_in_the_singular(name), "") for name in names}
     return found.pop() if len(found) == 1 else ""
+
+
+def _in_the_singular(name: str) -> str:
+    return " ".join(words_in(name)).removesuffix("s")

@@ -4,7 +4,7 @@ Feature: Speed
 
   Rule: Speed
     Source: Combat II > Tactical Movement; Carrying, Movement and Exploration
-    Also called: base speed, land speed, movement rate, speed in armor, fast movement, half speed
+    Also called: base speed, land speed, movement rate, speed in armor, fast movement, half speed, how fast
     In brief: 30 feet, or 20 in medium or heavy armor. Gnomes and halflings 20, or 15. Dwarves always 20.
 
     Your speed is how far one move action takes you. Two move actions take you twice as far.

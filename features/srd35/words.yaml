@@ -280,6 +280,7 @@ entries:
       target: nothing
     usually: attacker
   - {powers: AC does|will|would i gain|get, means: unclear if --attacker prone}
+  - {powers: "slowed, cursed, doomed, inspired, aided, buffed, shrunk, shrunken", means: unclear if attack}
   - {powers: dodge on|against, means: unclear if --own-guard}
   - powers: AC does|will|would i lose|drop, AC is i losing|down
     means: >-
@@ -1959,7 +1960,7 @@ entries:
   - {words: "no armor, unarmored, without armor, naked", when: *own, means: --armor none}
   - {words: "base|normal|usual STRWORD (is|of) N", when: *own, means: --strength N}
   - {words: "no shield, without shield", when: *own, means: --shield none}
-  - {words: "(donned|put_on) hastily (donned), (donned|put_on) in hurry", when: *own, means: --hasty}
+  - {words: "(donned|put_on) hastily (donned), (donned|put_on) in hurry|haste", when: *own, means: --hasty}
   - {filler: "wear, wears, wore, worn, carry, carries, wield, wields, use, uses, used, equipped, suit of", when: *own}
   # The parts of an AC
   - words: +N|N (from) armor (bonus), armor (bonus) (is|of) +N|N
@@ -4590,7 +4591,7 @@ entries:
   - {points: "is someone (now) exhausted ?", when: worsen, yes_if: worsened is exhausted}
   - {points: "is someone considered|count_as unconscious ?", asks: condition, yes_if: target.unconscious}
   - {points: "helpless ?, is someone helpless", when: condition, hints: condition, yes_if: target.helpless}
-  - {powers: "MONSTER 's gaze|aura|paralysis|stench|song|wail|roar|moan|spores|poison|venom", means: unclear if condition}
+  - {powers: "MONSTER 's gaze|aura|paralysis|stench|song|wail|roar|moan|spores|poison|venom", means: unclear if condition or unclear if spell-dc}
   - {points: "str|strength penalty, penalty to str|strength, reduce|lower|affect str|strength ?, happens to str|strength, much str|strength does someone lose", asks: abilities, yes_if: strength-change < 0, figure: strength-change}
   - {points: "dex|dexterity penalty, penalty to dex|dexterity, reduce|lower|affect dex|dexterity ?, happens to dex|dexterity", asks: abilities, yes_if: dexterity-change < 0, figure: dexterity-change}
   - {points: "what is (someone) (effective) str|strength (score) (now) ?", asks: abilities, figure: strength-now}
@@ -4619,34 +4620,54 @@ lacks:
   - note: This book leaves out spells.
     names: >-
       acid fog, air walk, align weapon, alter self, animal growth, animate dead, animate objects, antilife shell,
-      antimagic field, baleful polymorph, bane, barkskin, bear's endurance, bestow curse, black tentacles, blade
-      barrier, blasphemy, bless, blink, blur, break enchantment, bull's strength, calm emotions, cat's grace, cause
-      fear, charm monster, charm person, circle of death, cloudkill, color spray, contingency, crushing despair,
-      darkness spell, death knell, death ward, deathwatch, deeper darkness, delay poison, dimension door, dimensional
-      anchor, disintegrate, dispel magic, displacement, divine favor, divine power, dominate monster, dominate person,
-      eagle's splendor, enervation, enlarge person, enlarged, entangle spell, entropic shield, ethereal jaunt,
-      etherealness, expeditious retreat, faerie fire, false life, feather fall, feeblemind, finger of death, fire
-      shield, flame blade, flesh to stone, fly spell, forcecage, foresight, fox's cunning, freedom of movement, gaseous
-      form, ghoul touch, giant vermin, glitterdust, globe of invulnerability, good hope, grease, greater heroism,
-      greater magic weapon, haste, hasted, heroes' feast, heroism, hideous laughter, holy aura, holy word, insect
-      plague, invisibility purge, iron body, ironwood, irresistible dance, keen edge, lesser restoration, levitate,
-      longstrider, mage armor, magic circle, magic fang, magic jar, magic stone, magic vestment, magic weapon spell,
-      meld into stone, mind blank, mind fog, mirror image, moment of prescience, neutralize poison, owl's wisdom,
-      phantasmal killer, polymorph, polymorphed, power word, prayer spell, prismatic spray, protection from arrows,
-      protection from energy, protection from evil, raise dead, ray of enfeeblement, ray of exhaustion, reduce person,
-      remove blindness, remove curse, remove disease, remove fear, remove paralysis, repulsion, resilient sphere, resist
-      energy, resurrection, reverse gravity, righteous might, sanctuary, shapechange, shield of faith, shield other,
-      shield spell, shillelagh, silence spell, slay living, sleep spell, sleet storm, slow spell, solid fog, spell
-      immunity, spell turning, spider climb, spike growth, spike stones, spiritual weapon, stinking cloud, stone tell,
-      stoneskin, summon monster, summon nature's ally, telekinesis, time stop, touch of fatigue, transformation spell,
-      true seeing, true strike, vampiric touch, wall of fire, wall of force, wall of stone, water walk, waves of
-      exhaustion, waves of fatigue, web spell, wind wall
+      antimagic field, baleful polymorph, bane, baned, barkskin, barkskinned, bear's endurance, bestow curse, black
+      tentacles, blade barrier, blasphemy, bless, blessed, blink, blur, break enchantment, bull's strength, calm
+      emotions, cat's grace, cause fear, charm monster, charm person, circle of death, cloudkill, color spray,
+      contingency, crushing despair, darkness spell, death knell, death ward, deathwatch, deeper darkness, delay poison,
+      dimension door, dimensional anchor, disintegrate, dispel magic, displaced, displacement, divine favor, divine
+      power, dominate monster, dominate person, eagle's splendor, enervation, enlarge person, enlarged, entangle spell,
+      entropic shield, ethereal jaunt, etherealness, expeditious retreat, faerie fire, false life, feather fall,
+      feeblemind, finger of death, fire shield, flame blade, flesh to stone, fly spell, forcecage, foresight, fox's
+      cunning, freedom of movement, gaseous form, ghoul touch, giant vermin, glitterdust, globe of invulnerability, good
+      hope, grease, greater heroism, greater magic weapon, haste, hasted, heroes' feast, heroism, hideous laughter, holy
+      aura, holy word, insect plague, invisibility purge, iron body, ironwood, irresistible dance, keen edge, lesser
+      restoration, levitate, longstrider, mage armor, magic circle, magic fang, magic jar, magic stone, magic vestment,
+      magic weapon spell, meld into stone, mind blank, mind fog, mirror image, moment of prescience, neutralize poison,
+      owl's wisdom, phantasmal killer, polymorph, polymorphed, power word, prayer spell, prismatic spray, protection
+      from arrows, protection from energy, protection from evil, raise dead, ray of enfeeblement, ray of exhaustion,
+      reduce person, remove blindness, remove curse, remove disease, remove fear, remove paralysis, repulsion, resilient
+      sphere, resist energy, resurrection, reverse gravity, righteous might, sanctuary, shapechange, shield of faith,
+      shield other, shield spell, shillelagh, silence spell, slay living, sleep spell, sleet storm, slow spell, solid
+      fog, spell immunity, spell turning, spider climb, spike growth, spike stones, spiritual weapon, stinking cloud,
+      stone tell, stoneskin, stoneskinned, summon monster, summon nature's ally, telekinesis, time stop, touch of
+      fatigue, transformation spell, true seeing, true strike, vampiric touch, wall of fire, wall of force, wall of
+      stone, water walk, waves of exhaustion, waves of fatigue, web spell, wind wall
   - note: This book leaves out monsters and their powers.
     names: >-
       adhesive, awesome blow, blood drain, blood frenzy, constrict, constricted, constricts, death throes, energy ray,
       engulf, engulfed, engulfs, ferocity, flyby attack, frightful presence, improved grab, improved natural attack,
       multiattack, multiweapon fighting, pounce, powerful charge, rake, rend, rock throwing, rust monster, shambling
       mound, swallow whole, swallowed, swallows, swarm traits, tail sweep, wingover
+  - note: This book leaves out spells.
+    in_passing: true
+    names: >-
+      acid arrow, acid splash, bless, burning hands, call lightning, chain lightning, chill touch, cone of cold, cure
+      critical wounds, cure light wounds, cure minor wounds, cure moderate wounds, cure serious wounds, detect magic,
+      displacement, disrupt undead, fireball, flame strike, flaming sphere, haste, hasted, heroism, hold monster, hold person,
+      ice storm, inflict light wounds, inflict moderate wounds, inflict serious wounds, lightning bolt, magic missile,
+      meteor swarm, ray of frost, scorching ray, searing light, shocking grasp, sound burst, teleport
+  - note: This book leaves out monsters and their powers.
+    in_passing: true
+    names: >-
+      aboleth, ankheg, ape, balor, basilisk, bear, behir, beholder, boar, bugbear, bulette, centaur, centipede, chimera,
+      chuul, cloaker, cockatrice, crocodile, cyclops, darkmantle, demon, devil, djinni, doppelganger, dragon, dretch,
+      drider, drow, dryad, duergar, efreeti, elemental, elephant, ettercap, ettin, gargoyle, gelatinous cube, ghast, ghost,
+      ghoul, giant, gnoll, goblin, golem, gorgon, grick, griffon, grimlock, hag, harpy, hell hound, hippogriff, hobgoblin,
+      hydra, imp, kobold, kraken, lamia, leopard, lich, lion, lizardfolk, manticore, medusa, mephit, merfolk, mimic, mind
+      flayer, minotaur, mummy, naga, nymph, octopus, ogre, ooze, orc, otyugh, owlbear, pegasus, pixie, purple worm, quasit,
+      rakshasa, rat, remorhaz, roc, roper, sahuagin, satyr, scorpion, shark, skeleton, snake, specter, spectre, sphinx,
+      spider, stirge, succubus, tarrasque, tiger, treant, troglodyte, troll, unicorn, vampire, wererat, werewolf, wight,
+      wolf, wolves, worg, wraith, wyvern, xorn, zombie
   - note: This book leaves out magic items.
     names: >-
       amulet of mighty fists, amulet of natural armor, animated shield, bag of holding, belt of giant strength, boots of

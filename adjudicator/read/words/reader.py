@@ -16,6 +16,7 @@ from ..flags import Given, apply_flags
 from .candidates.candidate import Candidate, weigh
 from .candidates.questions import likely_questions
 from .choice import Choice, best_of, beyond_doubt, choose
+from .left_out import left_out_in
 from .parts import Part, cut
 from .party import with_the_party
 from .scan import Item, SpeltLine, scan, spell
@@ -99,6 +100,7 @@ def reading_of(typed: Typed, choice: Choice, known: Mapping[str, Known] = Mappin
         unread_anyway=quoted(set(best.unread) - set(best.doubtful)),
         rivals=tuple(Rival(_difference(best, each), situation_of(typed, each, known)) for each in choice.rivals),
         lacking=lacking,
+        left_out=left_out_in(typed.book, typed.wording, typed.parts),
         things=things_in(typed.book, typed.wording, typed.parts),
         typed_name=" ".join(quoted(word for part in asking for item in part.body for word in item.words)),
         asked_about=asked_about,
