@@ -4651,23 +4651,41 @@ lacks:
   - note: This book leaves out spells.
     in_passing: true
     names: >-
-      acid arrow, acid splash, bless, burning hands, call lightning, chain lightning, chill touch, cone of cold, cure
-      critical wounds, cure light wounds, cure minor wounds, cure moderate wounds, cure serious wounds, detect magic,
-      displacement, disrupt undead, fireball, flame strike, flaming sphere, haste, hasted, heroism, hold monster, hold person,
-      ice storm, inflict light wounds, inflict moderate wounds, inflict serious wounds, lightning bolt, magic missile,
-      meteor swarm, ray of frost, scorching ray, searing light, shocking grasp, sound burst, teleport
+      acid arrow, acid splash, animal messenger, animal shapes, arcane eye, arcane lock, astral projection, augury,
+      banishment, bless, blight, burning hands, call lightning, chain lightning, chill touch, clairvoyance, clenched
+      fist, commune, comprehend languages, cone of cold, contact other plane, contagion, continual flame, control water,
+      control weather, create undead, cure critical wounds, cure light wounds, cure minor wounds, cure moderate wounds,
+      cure serious wounds, dancing lights, detect evil, detect magic, detect poison, detect thoughts, disguise self,
+      displacement, disrupt undead, earthquake, enthrall, eyebite, fabricate, faithful hound, find the path, find traps,
+      fire storm, fireball, flame strike, flaming sphere, floating disk, fog cloud, forbiddance, freezing sphere, geas,
+      gentle repose, glibness, glyph of warding, goodberry, greater invisibility, greater restoration, gust of wind,
+      hallucinatory terrain, haste, hasted, heat metal, heroism, hold monster, hold person, horrid wilting, hypnotic
+      pattern, ice storm, incendiary cloud, inflict light wounds, inflict moderate wounds, inflict serious wounds,
+      legend lore, lightning bolt, locate creature, locate object, mage hand, magic missile, magic mouth, major image,
+      mass heal, mass suggestion, meteor swarm, mirage arcana, modify memory, move earth, nondetection, obscuring mist,
+      pass without trace, passwall, phantom steed, planar ally, planar binding, plane shift, plant growth, polar ray,
+      prestidigitation, prismatic wall, produce flame, project image, ray of frost, reincarnate, rope trick, scorching
+      ray, scrying, searing light, see invisibility, sequester, shocking grasp, silent image, simulacrum, sound burst,
+      speak with animals, speak with dead, speak with plants, stone shape, storm of vengeance, sunbeam, sunburst,
+      telepathic bond, teleport, tiny hut, tree stride, unseen servant, wail of the banshee, wall of ice, wall of
+      thorns, water breathing, wind walk, word of recall, zone of truth
   - note: This book leaves out monsters and their powers.
     in_passing: true
     names: >-
-      aboleth, ankheg, ape, balor, basilisk, bear, behir, beholder, boar, bugbear, bulette, centaur, centipede, chimera,
-      chuul, cloaker, cockatrice, crocodile, cyclops, darkmantle, demon, devil, djinni, doppelganger, dragon, dretch,
-      drider, drow, dryad, duergar, efreeti, elemental, elephant, ettercap, ettin, gargoyle, gelatinous cube, ghast, ghost,
-      ghoul, giant, gnoll, goblin, golem, gorgon, grick, griffon, grimlock, hag, harpy, hell hound, hippogriff, hobgoblin,
-      hydra, imp, kobold, kraken, lamia, leopard, lich, lion, lizardfolk, manticore, medusa, mephit, merfolk, mimic, mind
-      flayer, minotaur, mummy, naga, nymph, octopus, ogre, ooze, orc, otyugh, owlbear, pegasus, pixie, purple worm, quasit,
-      rakshasa, rat, remorhaz, roc, roper, sahuagin, satyr, scorpion, shark, skeleton, snake, specter, spectre, sphinx,
-      spider, stirge, succubus, tarrasque, tiger, treant, troglodyte, troll, unicorn, vampire, wererat, werewolf, wight,
-      wolf, wolves, worg, wraith, wyvern, xorn, zombie
+      aboleth, allip, androsphinx, ankheg, ape, azer, baboon, badger, balor, barghest, basilisk, bat, bear, bebilith,
+      behir, beholder, black pudding, blink dog, boar, bodak, bugbear, bulette, centaur, centipede, chimera, choker,
+      chuul, cloaker, cockatrice, couatl, crab, crocodile, cyclops, darkmantle, demon, derro, deva, devil, dinosaur,
+      djinni, doppelganger, dragon, dretch, drider, drow, dryad, duergar, eagle, efreeti, elemental, elephant, erinyes,
+      ettercap, ettin, frog, gargoyle, gelatinous cube, ghast, ghost, ghoul, giant, gibbering mouther, girallon,
+      glabrezu, gnoll, goblin, golem, gorgon, grick, griffon, grimlock, gynosphinx, hag, harpy, hawk, hell hound,
+      hezrou, hippogriff, hobgoblin, homunculus, hydra, hyena, imp, invisible stalker, kobold, kraken, lamia, lemure,
+      leopard, lich, lion, lizard, lizardfolk, magmin, manticore, marilith, medusa, mephit, merfolk, merrow, mimic, mind
+      flayer, minotaur, mohrg, mummy, naga, nalfeshnee, nymph, ochre jelly, octopus, ogre, ooze, orc, otyugh, owl,
+      owlbear, panther, pegasus, pit fiend, pixie, planetar, pseudodragon, purple worm, quasit, rakshasa, rat, raven,
+      remorhaz, rhinoceros, roc, roper, sahuagin, salamander, satyr, scorpion, shark, shield guardian, shrieker,
+      skeleton, snake, specter, spectre, sphinx, spider, squid, stirge, succubus, tarrasque, tiger, toad, treant,
+      triceratops, troglodyte, troll, tyrannosaurus, unicorn, vampire, violet fungus, vrock, weasel, werebear, wereboar,
+      wererat, weretiger, werewolf, wight, wolf, wolverine, wolves, worg, wraith, wyvern, xorn, zombie
   - note: This book leaves out magic items.
     names: >-
       amulet of mighty fists, amulet of natural armor, animated shield, bag of holding, belt of giant strength, boots of
