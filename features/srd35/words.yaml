@@ -1944,6 +1944,7 @@ entries:
       target: nothing if --ac or nothing if --melee or nothing if --ranged or unclear if --target-dex or nothing
     usually: attacker
   - {unclear: "SUITS with|and|; (has) DEXWORD (of) N, SUITS with|and|; (has) N DEXWORD", when: attack}
+  - {words: "AC (when|while) in|with|wearing SUITS", asks: armor-class, means: {attacker: --armor NAME}, usually: attacker}
   - {things: SUITS, hints: armor-class, means: {attacker: --armor NAME}, usually: attacker}
   - {things: +N SUITS, hints: armor-class, means: {attacker: --armor NAME --armor-enhancement N}, usually: attacker}
   - {things: +N SHIELDS, means: {attacker: --shield NAME --shield-enhancement N}, usually: attacker}
@@ -2001,7 +2002,7 @@ entries:
   - {words: "touch AC, flat footed AC, flatfooted AC, ff AC", when: armor-class, means: nothing, hints: armor-class}
   - points: >-
       what is (someone) (total|normal|full|final) AC (come_to|now) (?), what AC (does|will) someone (get|has|give) (someone) (?),
-      what will (someone) AC is (?), (total) AC ?, AC for|with|in, what does someone (make|put) AC (at) (?), AC (come|comes|work|works) (out) to (?)
+      what will (someone) AC is (?), (total) AC ?, AC for|with|in|wearing, AC when|while wearing, what does someone (make|put) AC (at) (?), AC (come|comes|work|works) (out) to (?)
     when: armor-class
     hints: armor-class
     figure: verdict
@@ -2230,6 +2231,10 @@ entries:
     means: nothing if --crit-immune or nothing if attack or nothing if damage or unclear if --critical
   - powers: elf, elven, dwarf, dwarven, gnome
     means: unclear if class-training
+  - powers: >-
+      MONSTER ('s) bite|claw|claws|slam|gore|sting (attack) bonus|modifier|to_hit|dc, what is MONSTER 's attack bonus
+    means: unclear if attack
+  - {powers: "MONSTER, FOLK, HERO", means: nothing if --item or unclear if hardness}
   - powers: MONSTER 's ARMS does|deal
   # Blind-Fight guards its owner's Dexterity, so on the attacker it shows that the sides were mistaken.
   - powers: keep|keeps|lose|loses (WHOSE) DEXWORD
