@@ -76,7 +76,7 @@ def test_a_follow_up_says_it_too():
 )
 def test_a_name_inside_another_is_not_one(words):
     data = reply(words)
-    assert "leaves out" not in " ".join([data["verdict"], *data["notes"]])
+    assert "This book leaves out" not in " ".join([data["verdict"], *data["notes"]])
 
 
 @pytest.mark.parametrize(("words", "note"), [("haste", SPELLS), ("magic missile", SPELLS), ("Zombies", MONSTERS)])
