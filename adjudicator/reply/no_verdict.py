@@ -38,7 +38,7 @@ def rule_reply(book: Book, reading: Understanding, cited: Sequence[Line] = ()) -
     if not entries:
         raise _nothing_on(book, reading, reading.lacking or asked_of or [reading.typed_name])
     lacking = lacking or ([] if absent else asked_of)
-    if lacking and not (found and _names(found[0], lacking)):
+    if lacking and not _names(found[0], lacking):
         verdict = f"No verdict. {_lacks(book, reading, lacking)} The nearest rule: {entries[0].name}"
     elif looked_up.named and not absent:
         verdict = entries[0].name  # the words are no more than its name

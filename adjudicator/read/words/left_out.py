@@ -7,21 +7,20 @@ from ...model.understanding import LeftOut
 from .parts import Part
 from .scan import Item, SpeltLine
 from .spelling import Word
-from .vocabulary.entry import WordEntry
 from .vocabulary.lexicon import lexicon
-from .vocabulary.phrases import PhraseList, Phrases
 
 
 def left_out_in(book: Book, wording: SpeltLine, parts: Sequence[Part]) -> tuple[LeftOut, ...]:
-    if not book.words.get("in_passing"):
+    known = lexicon(book)
+    if not known.in_passing:
         return ()
     asking = [part for part in parts if part.label == "question"] or parts
     asked = {word for part in asking for word in part.words}
     items = [item for part in parts for item in part.items]
-    phrases = [item.words for item in items] + [each.words for each in lexicon(book).powers.find(wording.words)]
+    phrases = [item.words for item in items] + [each.words for each in known.powers.find(wording.words)]
     return tuple(
         LeftOut(wording.quoted(found.words)[0], note, in_question=found.words[0] in asked)
-        for note, names in book.once(_names_by_note).items()
+        for note, names in known.in_passing.items()
         for found in names.find(wording.words)
         if not any(_means_something_else(item, found.words) for item in items)
         and not any(_goes_on_past(phrase, found.words) for phrase in phrases)
@@ -38,13 +37,3 @@ def _goes_on_past(phrase: Sequence[Word], name: Sequence[Word]) -> bool:
     """An orc double axe has no orc in it, nor a ghoul touch a ghoul."""
     rest = phrase[phrase.index(name[-1]) + 1 :] if name[-1] in phrase else ()
     return bool(rest) and rest[0].text != "'s"
-
-
-def _names_by_note(book: Book) -> dict[str, Phrases]:
-    notes = book.words["in_passing"]
-    found = {}
-    for note in dict.fromkeys(notes.values()):
-        phrases = PhraseList()
-        phrases.add([WordEntry("powers", [name for name in notes if notes[name] == note])], patterns=False)
-        found[note] = Phrases(phrases.index())
-    return found

@@ -1,7 +1,7 @@
 """Every phrase that a book knows, sorted by the stage that needs it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class Vocabulary(NamedTuple):
     points: PhraseIndex
     powers: PhraseIndex
     endings: PhraseIndex
+    in_passing: Mapping[str, PhraseIndex]  # the names that the book leaves out, by the note that says so
     speaker: Sequence[WordEntry]
     known: frozenset[str]
     meaningless: frozenset[str]  # those among them that a slip is never corrected to
@@ -45,10 +46,20 @@ def vocabulary(book: Book) -> Vocabulary:
         points=points.index(),
         powers=powers.index(),
         endings=endings.index(),
+        in_passing=_by_note(book.words.get("in_passing", {})),
         speaker=[entry for entry in entries if entry.who == "speaker"],
         known=frozenset(known),
         meaningless=frozenset(known - meaningful),
     )
+
+
+def _by_note(notes: Mapping[str, str]) -> dict[str, PhraseIndex]:
+    found = {}
+    for note in dict.fromkeys(notes.values()):
+        phrases = PhraseList()
+        phrases.add([WordEntry("powers", [name for name in notes if notes[name] == note])], patterns=False)
+        found[note] = phrases.index()
+    return found
 
 
 def _add_scene(scene: PhraseList, book: Book, everyday: Sequence[WordEntry]) -> set[str]:
@@ -96,6 +107,7 @@ class Lexicon:
         self.over = book.words.get("over", {})
         self.beside = book.words.get("beside", {})
         self.scene, self.points, self.powers, self.endings = book.of_vocabulary(_phrases)
+        self.in_passing = {note: Phrases(index) for note, index in book.of_vocabulary(vocabulary).in_passing.items()}
         self.speaker = book.of_vocabulary(vocabulary).speaker
         self.known = book.of_vocabulary(vocabulary).known
 
