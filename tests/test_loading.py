@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from duel import DUEL, WEATHER, feature
 
@@ -189,6 +193,28 @@ def test_a_corrupt_cache_never_changes_an_answer(write_book, tmp_path, monkeypat
     [entry] = (tmp_path / "cache").rglob("*.jsonl")
     entry.write_bytes(spoil(entry.read_bytes()))
     assert ask("strike --sun --paces 1", folder).results["power"] == -2
+
+
+FORKING = """
+import os
+from adjudicator import ask, load_book
+
+book = load_book("srd52")
+for _ in range(4):
+    if not os.fork():
+        whole = len({clause.id for clause in book.clauses}) == len(book.clauses)
+        roll = ask("attack --melee --attacker poisoned", book).results["roll"]
+        os.write(1, f"{whole} {roll}\\n".encode())
+        os._exit(0)
+for _ in range(4):
+    os.wait()
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_book_that_was_loaded_before_a_fork_is_whole_in_every_process():
+    ran = subprocess.run([sys.executable, "-c", FORKING], capture_output=True, text=True, check=True)
+    assert ran.stdout.splitlines() == ["True disadvantage"] * 4, ran.stderr
 
 
 def test_an_unwritable_cache_never_fails_a_question(write_book, tmp_path, monkeypatch):

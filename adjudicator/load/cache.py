@@ -6,11 +6,11 @@ path, and which files made it. The wheel brings the shipped books with their not
 
 import json
 import os
-import weakref
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -100,11 +100,11 @@ def _version_of(name: str) -> tuple[Path, int]:
 @lru_cache(maxsize=16)
 def _opened(*files: tuple[Path, int]) -> Compiled:
     *beneath, (path, _) = files
-    file = path.open("rb")
-    file.readline()
-    compiled = Compiled(file, _opened(*beneath) if beneath else None)
-    weakref.finalize(compiled, file.close)
-    return compiled
+    # Forked processes would share an open file's position, and read one another's lines. Each has its own in a map.
+    with path.open("rb") as file:
+        mapped = mmap(file.fileno(), 0, access=ACCESS_READ)
+    mapped.readline()
+    return Compiled(mapped, _opened(*beneath) if beneath else None)
 
 
 def keep(key: str, sources: Sequence[Path], made_from: str, book: Book, beneath: Sequence[str] = ()) -> Kept:

@@ -13,12 +13,15 @@ from collections.abc import Mapping, Set
 from dataclasses import fields
 from importlib import import_module
 from types import MappingProxyType
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from . import amount, book, clause, condition, dice, effects, fact, thing
 from .book import Book, Example, Memo, Rule, Topic
 from .clause import Clause
 from .stored import LazyDict, LazyTuple, StoredMapping, StoredSequence
+
+if TYPE_CHECKING:
+    from mmap import mmap
 
 _MODULES = (amount, book, clause, condition, dice, effects, fact, thing)
 # These go by their bare names. Any other value of ours goes by its module too.
@@ -128,11 +131,12 @@ def _named(name: str) -> Any:
 class Compiled:
     """A compiled book in an open file, which is read from for as long as the Book is in use."""
 
-    def __init__(self, file: BinaryIO, beneath: "Compiled | None" = None) -> None:
+    def __init__(self, file: "BinaryIO | mmap", beneath: "Compiled | None" = None) -> None:
         self._file, self._beneath = file, beneath
         self._start = beneath.end if beneath else 0
         self._skipped = file.tell()  # the file may have a heading of its own
-        self.end: int = self._start + file.seek(0, io.SEEK_END) - self._skipped
+        file.seek(0, io.SEEK_END)
+        self.end: int = self._start + file.tell() - self._skipped
         self.parts: dict[int, Any] = {}  # those read so far
         self._decoder = json.JSONDecoder(object_pairs_hook=self._revive)
         self._seeking = allocate_lock()
