@@ -85,6 +85,10 @@ beside:
   attack: [initiative, skill]
   damage: [initiative, skill, retreat]
 
+power_verbs: cast, casts
+power_nouns: feat, spell, feature, cantrip, trait, ability, mastery, subclass, maneuver, power
+label_nouns: condition, roll, feat, weapon
+
 entries:
   # People
   - people: i

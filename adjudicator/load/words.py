@@ -26,6 +26,8 @@ from .yaml_file import parse_yaml, problem_at, validated
 SHARED = ROOT / "features" / "words.yaml"
 
 _KINDS = ("words", "things", "verbs", "links", "people", "outcomes", "filler", "unclear", "points", "powers", "endings")
+# Lists that each file adds to.
+_LISTS = ("not_for_can", "power_verbs", "power_nouns", "label_nouns")
 _SET = re.compile(r"\b[A-Z]{2,}\b")
 _LONGEST_PHRASE = 12
 _LARGEST_SET = 10_000
@@ -92,6 +94,9 @@ class WordsShape(Shape):
     over: dict[str, Texts] = {}
     beside: dict[str, Texts] = {}
     not_for_can: Phrases = []
+    power_verbs: Phrases = []
+    power_nouns: Phrases = []
+    label_nouns: Phrases = []
     entries: list[EntryShape] = []
     changes: list[ChangeShape] = []
     kinds: dict[str, str] = {}
@@ -102,7 +107,7 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
     sets: dict[str, str] = {}
     over: dict[str, list[str]] = {}
     beside: dict[str, list[str]] = {}
-    not_for_can: list[str] = []
+    lists: dict[str, list[str]] = {key: [] for key in _LISTS}
     lacks: dict[str, str] = {}
     in_passing: dict[str, str] = {}
     drawn: dict[str, Any] = {}
@@ -134,11 +139,12 @@ def read_words(book: Book, folders: Sequence[Path]) -> dict[str, Any]:
         kinds |= shape.kinds
         over |= shape.over
         beside |= shape.beside
-        not_for_can += shape.not_for_can
+        for key in _LISTS:
+            lists[key] += getattr(shape, key)
         whose = {"shared": True} if path == SHARED else {}
         entries[:0] = [_compiled(entry, sets) | whose for group in spread for entry in group]
     words = {"over": over, "beside": beside, "lacks": still_lacking(book, lacks), "entries": entries}
-    words |= {"in_passing": still_lacking(book, in_passing), "not_for_can": not_for_can}
+    words |= {"in_passing": still_lacking(book, in_passing), **lists}
     return words | {"drawn": drawn, "changes": changes, "kinds": kinds} | read_wordings(book, folders, sets)
 
 

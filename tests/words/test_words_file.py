@@ -9,6 +9,7 @@ from adjudicator.load.shelf import shipped
 from adjudicator.load.words import SHARED, WordsShape, flag_faults
 from adjudicator.load.yaml_file import parse_yaml
 from adjudicator.read.question import read_line
+from adjudicator.read.words.reader import read, take_in
 
 DUEL = """
 title: Duel
@@ -58,6 +59,19 @@ def query(book, words):
 )
 def test_book_yaml_alone_gives_plain_words(duel, words, flags):
     assert query(duel(), words) == flags
+
+
+@pytest.mark.parametrize(
+    ("listed", "scene"),
+    [("power_verbs: invoke", "I invoke wibble"), ("power_nouns: knack", "I learned the wibble knack")],
+)
+def test_a_book_says_which_of_its_words_mark_an_unknown_one_as_a_power(duel, listed, scene):
+    def lacking(book):
+        return " ".join(read(take_in(book, [f"{scene}. I pounce upwind."])).lacking)
+
+    words = "entries:\n  - {filler: 'knack, learned'}\n"
+    assert "wibble" not in lacking(duel(words))
+    assert "wibble" in lacking(duel(f"{listed}\n{words}"))
 
 
 @pytest.mark.parametrize("sides", ["{}", "{hiker: [hiker]}"])

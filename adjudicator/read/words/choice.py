@@ -43,7 +43,8 @@ def beyond_doubt(candidate: Candidate) -> bool:
 def good_enough(candidate: Candidate) -> bool:
     """Unknown words of a scene leave a partial verdict. Anything else that is unread could turn it about."""
     asked = candidate.asked
-    if not (asked and candidate.named) or candidate.in_question or candidate.unplaced or candidate.powers:
+    could_turn_it_about = candidate.in_question or candidate.unplaced or candidate.powers
+    if not asked or not candidate.named or could_turn_it_about:
         return False
     if asked.shape not in ("yes or no", "which"):
         return True

@@ -46,11 +46,12 @@ def follow_up(typed: Typed, previous: Situation) -> Understanding | None:
     asks_something = bool(best.asked and best.asked.shape != "scene")
     if any(word in best.unread for item in deeds for word in item.words) and asked - {question}:
         return None
-    if not carries_on and (_starts_afresh(items, deeds, best) or not (changes_something or asks_something)):
-        return None
-    if not carries_on and not good_enough(best):
-        return None
-    if not (changes_something or asks_something or best.unread):
+    adds_something = changes_something or asks_something
+    if carries_on:
+        follows = adds_something or bool(best.unread)
+    else:
+        follows = adds_something and good_enough(best) and not _starts_afresh(items, deeds, best)
+    if not follows:
         return None
     if differ(rivals := wholly_read(candidates)):
         return reading_of(typed, Choice(best._replace(stated=best.stated._replace(facts={})), False, tuple(rivals)))
@@ -75,7 +76,8 @@ def _starts_afresh(items: tuple[Item, ...], deeds: list[Item], best: Candidate) 
     someone = any(item.kind in ("i", "my", "he", "him", "people") for item in items)
     asks_more = bool(best.asked and best.asked.shape != "scene")
     if asks_more:
-        return bool(best.stated.facts) and (bool(deeds) or not someone) and not any(item.numbers for item in items)
+        has_its_own_scene = bool(best.stated.facts) and (bool(deeds) or not someone)
+        return has_its_own_scene and not any(item.numbers for item in items)
     own_deed = any(item.entry.asks == best.question for item in deeds)
     return (someone and own_deed) or len(best.stated.facts) > _MOST_IN_A_REPLY
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...model.book import Book
 from ...model.understanding import LeftOut
-from .parts import Part
+from .parts.part import Part
 from .scan import Item, SpeltLine
 from .spelling import Word
 from .vocabulary.lexicon import lexicon

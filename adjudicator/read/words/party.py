@@ -32,7 +32,9 @@ def with_names_marked(book: Book, words: Sequence[Word], known: frozenset[str]) 
         first = words[place]
         opens = place == 0 or GRAMMAR.get(words[place - 1].text) == "stop"
         is_a_word = end == place + 1 and first.text in known
-        if not end or (is_a_word and (not first.capital or first.article or (opens and first.text in GRAMMAR))):
+        capital_tells = first.capital and not (opens and first.text in GRAMMAR)
+        spelt_as_a_name = capital_tells and not first.article
+        if not end or (is_a_word and not spelt_as_a_name):
             marked.append(first)
             place += 1
             continue

@@ -17,7 +17,8 @@ from .candidates.candidate import Candidate, weigh
 from .candidates.questions import likely_questions
 from .choice import Choice, best_of, beyond_doubt, choose
 from .left_out import left_out_in
-from .parts import Part, cut
+from .parts.cut import cut
+from .parts.part import Part
 from .party import with_the_party
 from .scan import Item, SpeltLine, scan, spell
 from .subject import book_term_for, keywords, what_is

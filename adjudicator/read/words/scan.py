@@ -57,6 +57,19 @@ class Item(NamedTuple):
         return self.kind == "unclear" and not self.entry.phrases
 
     @property
+    def listed_as_unclear(self) -> bool:
+        return self.kind == "unclear" and bool(self.entry.phrases)
+
+    @property
+    def is_chatter(self) -> bool:
+        """Filler that no question could be about."""
+        return self.kind == "filler" and not self.entry.pointed
+
+    @property
+    def first(self) -> str:
+        return self.words[0].text
+
+    @property
     def spelt_as_a_name(self) -> bool:
         return self.unknown and self.words[0].capital and not self.article
 
@@ -99,7 +112,8 @@ def spell(lexicon: Lexicon, text: str) -> SpeltLine:
                 slips.append(word)
         words.append(word)
     # "That is free right" has lost its question mark.
-    if len(words) > 2 and words[-1].text == "right" and not words[-1].article and words[-2].text not in _BEFORE_A_SIDE:
+    ends_in_right = len(words) > 2 and words[-1].text == "right"
+    if ends_in_right and not words[-1].article and words[-2].text not in _BEFORE_A_SIDE:
         words.append(Word("?", len(text), len(text)))
     return SpeltLine(text, tuple(words), tuple(slips))
 
@@ -164,7 +178,10 @@ def _as_a_noun(item: Item) -> Item:
     """ "My spear" is no deed, and nor is "a crit". A book's own "longbow" is a noun already."""
     if item.kind == "words" and not item.entry.shared and not item.entry.when:
         return item
-    return item.taken_as("things") or (item.taken_as("words") if item.entry.when else None) or item
+    noun = item.taken_as("things")
+    if not noun and item.entry.when:
+        noun = item.taken_as("words")
+    return noun or item
 
 
 def _particle(lexicon: Lexicon, words: Sequence[Word], place: int, question: str) -> int:
@@ -207,10 +224,13 @@ def _phrases(lexicon: Lexicon, words: Sequence[Word], place: int, question: str)
         found = [plain_item("number" if word.text.isdigit() else "signed", [word], (n,))]
     for end, senses, numbers in lexicon.scene.matches(words, place):
         fitting = [each for each in senses if _fits(each.entry, question)]
-        joins = fitting and fitting[0].entry.kind in ("verbs", "links") and end > place + 1
-        if fitting and end > reached and not (joins and _no_person_follows(lexicon, words, end)):
-            found.append(Item(_ranked(fitting, word.text, question, lexicon.main), words[place:end], numbers))
-            reached = end
+        if not fitting or end <= reached:
+            continue
+        joins_two_people = fitting[0].entry.kind in ("verbs", "links") and end > place + 1
+        if joins_two_people and _no_person_follows(lexicon, words, end):
+            continue
+        found.append(Item(_ranked(fitting, word.text, question, lexicon.main), words[place:end], numbers))
+        reached = end
     return found
 
 
@@ -218,7 +238,9 @@ def _fits(entry: WordEntry, question: str) -> bool:
     """Until a question is chosen, a deed that means something in only one is left out, unless it is a sign of it."""
     if not entry.when:
         return True
-    return question in entry.when if question else entry.kind != "verbs" or bool(entry.asks or entry.hints)
+    if question:
+        return question in entry.when
+    return entry.kind != "verbs" or bool(entry.asks or entry.hints)
 
 
 def _no_person_follows(lexicon: Lexicon, words: Sequence[Word], end: int) -> bool:
@@ -240,8 +262,10 @@ def _no_person_follows(lexicon: Lexicon, words: Sequence[Word], end: int) -> boo
 def _ranked(senses: Sequence[Sense], first: str, question: str, main: str) -> tuple[Sense, ...]:
     """A sense made for this question leads, but "engaged" is a state before it is anyone's deed."""
     states = [sense.entry.kind == "words" for sense in senses]
-    state = (first.endswith("ed") and any(states)) or (first.endswith("ing") and states[0] and bool(question))
-    late = ("past", "ing") if state and senses[0].entry.asks != main else ()
+    done_to_them = first.endswith("ed") and any(states)
+    going_on = first.endswith("ing") and states[0] and bool(question)
+    state_leads = (done_to_them or going_on) and senses[0].entry.asks != main
+    late = ("past", "ing") if state_leads else ()
     return tuple(sorted(senses, key=lambda sense: (sense.form in late, question not in sense.entry.when)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...model.book import Book
-from .parts import Part
+from .parts.part import Part
 from .scan import Item, SpeltLine, scan
 from .spelling import Word
 from .vocabulary.english import KIND_OF_ANSWER, WHAT_IS
@@ -32,7 +32,10 @@ def what_is(book: Book, wording: SpeltLine, parts: Sequence[Part]) -> Sequence[W
     explains_itself = any(
         each.entry.asks in book.questions and not book.questions[each.entry.asks].results for each in things
     )
-    return () if explains_itself or about_someone or len(name) > _LONGEST_NAME or len(things) > 1 else name
+    is_one_name = len(name) <= _LONGEST_NAME and len(things) <= 1
+    if explains_itself or about_someone or not is_one_name:
+        return ()
+    return name
 
 
 def book_term_for(book: Book, name: Sequence[Word]) -> str:

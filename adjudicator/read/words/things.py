@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...model.book import Book
 from ...model.understanding import Spoken
 from .matching.finder import PhraseFinder
-from .parts import Part
+from .parts.part import Part
 from .scan import SpeltLine
 from .spelling import Word
 from .vocabulary.lexicon import lexicon
@@ -40,4 +40,5 @@ def is_part_of_a_longer_name(book: Book, words: Sequence[Word], mention: ThingMe
     if any(own < set(each.words) for each in lexicon(book).powers.find(words) if each.words[-1].text != "'s"):
         return True
     last, *after = words[mention.places[-1] : mention.places[-1] + 3]
-    return last.capital and len(after) == 2 and after[0].text == "of" and after[1].capital
+    of_another_name = len(after) == 2 and after[0].text == "of" and after[1].capital
+    return last.capital and of_another_name

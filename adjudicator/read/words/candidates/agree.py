@@ -35,7 +35,8 @@ def agree(book: Book, offered: Sequence[Offered]) -> tuple[dict[str, Known], lis
         top = max(each.strength for each in said)
         values = {each.value for each in said if each.strength == top}
         # A dagger is for stabbing, until it is "a thrown dagger".
-        if name in follows and (top == SUGGESTED or (top == THING and follows[name] not in values)):
+        thing_gives_way = top == THING and follows.get(name) not in values
+        if name in follows and (top == SUGGESTED or thing_gives_way):
             continue
         # "A dagger at 30 feet" is hardly a stab. A weapon with nothing to suggest for that case is listed.
         if top == THING and name in likely and likely[name] not in values:

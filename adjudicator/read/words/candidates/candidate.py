@@ -8,7 +8,7 @@ from ....model.book import Book, slot_needs
 from ....model.fact import ALLOWED, Known
 from ....model.order import bearing
 from ...draft import Draft
-from ..parts import Part, part_of
+from ..parts.part import Part, part_of
 from ..scan import Item
 from ..spelling import Word
 from ..vocabulary.entry import GAME_WORDS, OWNERS
@@ -50,7 +50,8 @@ class Candidate(NamedTuple):
         """The worst first, so that the least is the best reading."""
         gaps = (self.asked is None, self.in_question, self.unplaced, not self.named, self.doubts, self.unknown)
         # Any scene may have idle detail, but a figure or a yes is more likely that of the reading that uses it all.
-        ignores = bool(self.asked and self.asked.shape in ("how much", "yes or no") and (self.idle or self.doubtful))
+        wants_one_thing = self.asked is not None and self.asked.shape in ("how much", "yes or no")
+        ignores = wants_one_thing and bool(self.idle or self.doubtful)
         return *map(bool, gaps), ignores
 
 
@@ -75,7 +76,7 @@ def weigh(
     scene = Scene(book, question, items, parts, facts)
     idle = idle_among(scene, in_scene)
     in_scene = [item for item in in_scene if item not in idle]
-    maybe_powers = [word for words in unlisted_powers(parts) for word in words if word in _words(unread)]
+    maybe_powers = [word for words in unlisted_powers(book, parts) for word in words if word in _words(unread)]
     unplaced = _unplaced(scene, cast, in_scene, maybe_powers)
     suspect = _suspect(scene, cast, told, stated, has_loose_words=bool(in_scene or idle))
     unplaced += [item for item in suspect if _on_the_idle_side(book, question, item, stated)]
@@ -145,9 +146,9 @@ def _accounted_for(book: Book, question: str, cast: Cast, stated: Stated) -> Ite
     things = {item.text for item, facts in stated.sources.items() if any(name in book.things for name in facts)}
     is_suffered = book.questions[question].subject != cast.sides[0]
     for each in cast.people:
-        if not things.isdisjoint(item.text for item in each.items) or (
-            is_suffered and cast.told and each.party.role == cast.sides[0]
-        ):
+        is_a_thing = not things.isdisjoint(item.text for item in each.items)
+        only_deals_it = is_suffered and cast.told and each.party.role == cast.sides[0]
+        if is_a_thing or only_deals_it:
             yield from each.items
 
 
@@ -175,7 +176,8 @@ def _is_the_point(book: Book, statement: Statement, point: Point) -> bool:
         return False  # "how much is combat advantage worth?" supposes it
     if item.article and point.asked and _about_actions(book, point.asked):
         return _covered(item, point)  # "is it a bonus action?" adds none to the turn
-    return _covered(item, point) and (item.kind == "outcomes" or (item.kind == "words" and item.entry.listed))
+    is_a_condition = item.kind == "words" and item.entry.listed
+    return _covered(item, point) and (item.kind == "outcomes" or is_a_condition)
 
 
 def _about_the_roller(book: Book, question: str, items: Sequence[Item], cast: Cast, point: Point) -> bool:
@@ -192,7 +194,9 @@ def _about_the_roller(book: Book, question: str, items: Sequence[Item], cast: Ca
         aimed_at = any(each.text == "against" for each in before)  # "attacks against me have advantage"
         sided = item.entry.roles or (point.asked and point.asked.no_if)
         roles = {party.role for party in statement.parties}
-        if owned and sided and not aimed_at and roles and (item.entry.doer or subject) not in roles:
+        of_another = bool(roles) and (item.entry.doer or subject) not in roles
+        is_their_own = owned and not aimed_at
+        if is_their_own and sided and of_another:
             return False
     # What helps the target hurts the roll.
     helps = point.asked and point.asked.compares == CHANGES
@@ -217,7 +221,8 @@ def _as_premise(statement: Statement, items: Sequence[Item], point: Point, subje
         # "Does she get Sneak Attack?" says that whoever attacks is a rogue.
         parties = (each._replace(role=subject) if each.role == UNSURE else each for each in statement.parties)
         return statement._replace(guess=False, parties=tuple(parties))
-    if item.kind != "outcomes" or not item.entry.roles or not (point.asked and point.asked.shape != "scene"):
+    asks_something = point.asked is not None and point.asked.shape != "scene"
+    if not (asks_something and item.kind == "outcomes" and item.entry.roles):
         return statement
     before = [each.kind for each in items[: items.index(item)]]
     given = before[-1:] == ["with"] or before[-3:] == ["if", "i", "has"] or _covered(item, point)
@@ -233,14 +238,16 @@ def _loose_ends(
         part = part_of(parts, item)
         idle_result = item.kind == "outcomes" and item not in stated.sources
         if part.label != "question":
-            supposed = part.bound and asks_something and any(each.kind in ("if", "while") for each in part.body[:1])
+            supposed = part.bound and asks_something and part.is_supposed
             asked_tersely = idle_result and not asks_something and wants_another_figure(book, question, part, item)
-            yield from [item] if asked_tersely or (supposed and idle_result) else []
+            if asked_tersely or (supposed and idle_result):
+                yield item
             continue
         # "Can I grapple as my opportunity attack?" does not say that anyone is grappled.
-        other_deed = item.kind == "verbs" and item.form == "base" and item.entry.asks not in ("", question)
-        pointed = item.entry.pointed and not _belongs_to_a_neighbour(items, place)
-        if pointed or idle_result or item.kind == "what" or (other_deed and not item.article):
+        is_a_verb = item.kind == "verbs" and item.form == "base" and not item.article
+        other_deed = is_a_verb and item.entry.asks not in ("", question)
+        pointed = item.entry.pointed and not _belongs_to_a_neighbour(book, items, place)
+        if pointed or idle_result or other_deed or item.kind == "what":
             yield item
 
 
@@ -251,23 +258,23 @@ def _is_in_the_verdict(book: Book, question: str, item: Item, parts: Sequence[Pa
     return wants_it_all and is_its_result and not wants_another_figure(book, question, part_of(parts, item), item)
 
 
-def _belongs_to_a_neighbour(items: Sequence[Item], place: int) -> bool:
+def _belongs_to_a_neighbour(book: Book, items: Sequence[Item], place: int) -> bool:
     """As in "use my bow", "the prone condition" and "an initiative roll"."""
     item = items[place]
     if item.text in ("use", "uses", "used"):
         return next((each.kind for each in items[place + 1 :] if each.kind not in OWNERS), "") == "things"
-    noun = item.text in ("condition", "roll", "feat", "weapon")
-    return noun and place > 0 and not item.article and items[place - 1].kind in ("words", "verbs", "things")
+    is_a_label = item.text in lexicon(book).label_nouns and not item.article
+    return is_a_label and place > 0 and items[place - 1].kind in ("words", "verbs", "things")
 
 
 def _of_the_game(item: Item) -> bool:
-    listed_as_unclear = item.kind == "unclear" and not item.unknown
-    return listed_as_unclear or item.kind in (*GAME_WORDS, "not", "without")
+    return item.listed_as_unclear or item.kind in (*GAME_WORDS, "not", "without")
 
 
 def _of_any_question(item: Item) -> bool:
     """An everyday word that means something in only one question, and is no sign of it, is harmless in the rest."""
-    incidental = item.entry.when and not (item.entry.asks or item.entry.hints or item.numbers or item.kind == "unclear")
+    is_a_sign = item.entry.asks or item.entry.hints or item.numbers
+    incidental = item.entry.when and not is_a_sign and item.kind != "unclear"
     return _of_the_game(item) and not incidental
 
 
@@ -292,7 +299,8 @@ def _about_the_turn(asked: Asked) -> bool:
 def _counts(book: Book, question: str, item: Item, stated: Stated) -> bool:
     bears = not book.of_question(bearing, question).isdisjoint(stated.sources.get(item, ()))
     is_a_thing = any(name in book.things for name in stated.sources.get(item, ()))
-    return bears or is_a_thing or item in stated.no_rule.values() or item.entry.asks == question
+    is_told_of = item in stated.no_rule.values() or item.entry.asks == question
+    return bears or is_a_thing or is_told_of
 
 
 def _with_causes(book: Book, point: Point, parts: Sequence[Part], stated: Stated) -> Asked | None:
@@ -311,7 +319,8 @@ def _with_causes(book: Book, point: Point, parts: Sequence[Part], stated: Stated
         for item, facts in stated.sources.items():
             place = item.words[0].start if item.words else -1
             inside = part.words[0].start <= place <= part.words[-1].start
-            if inside and (place < giver or (reason is not None and place > reason)):
+            is_the_reason = reason is not None and place > reason
+            if inside and (place < giver or is_the_reason):
                 causes += [name for name in facts if name in stated.facts and not book.facts[name].open]
     if asked.compares in (MATTERS, CHANGES) and not causes:  # "I'm poisoned. Does that matter?"
         sources = [(part_of(parts, item), facts) for item, facts in stated.sources.items() if item.words]
@@ -360,32 +369,39 @@ def _named(
 ) -> bool:
     """A default is not an understanding: the less of a scene is read, the plainer the sign has to be."""
     book, question = flagged.book, flagged.question
+    is_main = question == lexicon(book).main
     signs = [each.item for each in told if question in _signs(each.item) and not _covered(each.item, point)]
+    outright = [item for item in signs if item.entry.asks == question and item.kind != "outcomes"]
     # A condition is worth asking about even where it does nothing. Any other idle fact points to another question.
     telling = [name for name in stated.facts if name in book.of_question(bearing, question) or "." in name]
-    says_something = bool(telling or stated.no_rule or flagged.facts or flagged.no_rule)
-    # "Do I have advantage?" is about a roll. "What happens?" could be about anything.
-    point_is_a_sign = bool(point.words and point.asked and point.asked.shape != "what happens")
-    outright = [item for item in signs if item.entry.asks == question and item.kind != "outcomes"]
-    if point.vague and not (says_something or not book.questions[question].results):
+    says_something = any((telling, stated.no_rule, flagged.facts, flagged.no_rule))
+    if point.vague and book.questions[question].results and not says_something:
         return False
     if parts[0].items[0].text == question and (says_something or whole):
         return True
     if not whole:
-        someone_acts = any(
-            each.linked or each.parties[0].onto for each in told if each.item in outright and each.parties
-        )
         # "I am over him with my axe. How do I roll?"
         armed = any(each.item.kind == "things" and each.item in stated.sources for each in told)
-        someone_acts |= armed and bool(point.words) and question == lexicon(book).main
-        return someone_acts or (says_something and bool(outright or any(item.numbers for item in signs)))
-    if outright or (says_something and (signs or flagged.facts or point_is_a_sign)):
+        asks_while_armed = armed and bool(point.words) and is_main
+        plain_sign = bool(outright) or any(item.numbers for item in signs)
+        return _someone_does(outright, told) or asks_while_armed or (says_something and plain_sign)
+    # "Do I have advantage?" is about a roll. "What happens?" could be about anything.
+    point_is_a_sign = bool(point.words and point.asked and point.asked.shape != "what happens")
+    any_sign = signs or flagged.facts or point_is_a_sign
+    if outright or (says_something and any_sign):
         return True
     if point.asks == question and not any(part.label == "story" for part in parts):
         return point.asked is not None and point.asked.shape == "what happens"
-    if question != lexicon(book).main:
-        return False
-    # One condition alone is more likely being looked up than fought over.
+    return is_main and _is_a_scene(told, stated)
+
+
+def _someone_does(deeds: Sequence[Item], told: Sequence[Statement]) -> bool:
+    done = (each for each in told if each.item in deeds and each.parties)
+    return any(each.linked or each.parties[0].onto for each in done)
+
+
+def _is_a_scene(told: Sequence[Statement], stated: Stated) -> bool:
+    """One condition alone is more likely being looked up than fought over."""
     speaking = {*stated.sources, *stated.no_rule.values()}
     placed = [item for item in speaking if not item.entry.listed and item.kind != "people"]
     about_someone = any(each.linked for each in told) or any(item.numbers for item in placed)

@@ -65,16 +65,12 @@ class _Round:
         self.background = lexicon(self.book).over.get(self.question.id, ())
         self.main = self.question.id == lexicon(self.book).main
         self.bearing = self.book.of_question(bearing, self.question.id)
-        self.named = bool(flagged.facts) or any(
-            each.item.entry.asks == self.question.id or each.item.numbers or each.item.kind == "verbs"
-            for each in cast.statements
-        )
+        self.named = bool(flagged.facts) or any(self._names_the_question(each.item) for each in cast.statements)
         self.offered = [Offered(name, value, FLAG) for name, value in flagged.facts.items()]
         self.guessed: list[Offered] = []
         self.unread = list(cast.unread)
-        self.heads: dict[str, dict[int, int | None]] = defaultdict(
-            dict
-        )  # who is counted by each COUNT, and as how many
+        # Who is counted by each COUNT, and as how many.
+        self.heads: dict[str, dict[int, int | None]] = defaultdict(dict)
         self.no_rule: dict[NoRule, Item] = {}
         self.uncounted: list[str] = []
         self.read_as: list[str] = []
@@ -102,6 +98,9 @@ class _Round:
             unread=(*self.unread, *clashing, *unconfirmed),
         )
 
+    def _names_the_question(self, item: Item) -> bool:
+        return item.entry.asks == self.question.id or bool(item.numbers) or item.kind == "verbs"
+
     def _without_idle_things(self) -> list[Offered]:
         """Whoever "has a sword and shoots" does not shoot with the sword."""
         carried = [each.item for each in self.cast.statements if each.item.kind == "things" and not each.wielded]
@@ -116,7 +115,9 @@ class _Round:
         item, entry = statement.item, statement.item.entry
         if entry.kind == "outcomes":
             stated = (statement.guess or not statement.doubtful) and self._means(statement)
-            return stated or statement.guess or statement.denied or not (entry.roles or item.numbers)
+            says_nothing = not (entry.roles or item.numbers)
+            is_no_claim = statement.guess or statement.denied
+            return stated or is_no_claim or says_nothing
         if not entry.asks or entry.asks == self.question.id:
             return self._means(statement)
         if entry.kind != "verbs":
@@ -142,7 +143,8 @@ class _Round:
         elif onto in ("", facing):
             keys += [role, f"{role} on {facing}"]
         is_the_doer = role == (entry.doer or self.question.subject)
-        if role in (*self.cast.sides, ANYONE) and (not acts or is_the_doer or as_aside):
+        suits_anyone = not acts or is_the_doer or as_aside
+        if role in (*self.cast.sides, ANYONE) and suits_anyone:
             keys.append(ANYONE)
         if as_aside and entry.asks not in self.background:
             return [key for key in keys if " on " in key]
@@ -158,7 +160,9 @@ class _Round:
         if denied and (meaning := _first(entry.denied, keys)):
             return self._state(statement, meaning, party, SAID, denied=False)
         # What somebody does not do says nothing of what is done instead.
-        if denied and (entry.asks or entry.kind == "things" or (role not in self.cast.sides and entry.listed)):
+        bystanders_condition = role not in self.cast.sides and entry.listed
+        tells_nothing_if_denied = entry.asks or entry.kind == "things" or bystanders_condition
+        if denied and tells_nothing_if_denied:
             return entry.asks != self.question.id or bool(entry.roles)
         if denied and role in (ALLY, OTHER):
             return True
@@ -186,7 +190,8 @@ class _Round:
             return False
         if not denied:
             own = party.role == self.question.subject or party.speaker
-            sure = statement.linked and (self.main or self.cast.told or own)
+            sides_are_plain = self.main or self.cast.told or own
+            sure = statement.linked and sides_are_plain
             if (not sure and self._misplaced(item, meaning, party, found)) or self._out_of_place(item, found):
                 return False
             if item.kind != "people" or strength > SUGGESTED:  # to name a guard is not to ask about monsters
@@ -195,7 +200,8 @@ class _Round:
             self.read_as += [] if statement.guess else found.read_as
         if found.bonus is not None and not statement.guess:
             odds = self.book.odds
-            if not odds or odds.question != self.question.id or odds.total in self.facts or self.bonus:
+            takes_a_bonus = odds and odds.question == self.question.id and odds.total not in self.facts
+            if self.bonus or not takes_a_bonus:
                 return False
             self.bonus = found.bonus
         if statement.guess and item.kind == "outcomes":
@@ -253,8 +259,14 @@ class _Round:
                 return None
             filled = self._filled(flags, item, party)
             found = None if filled is None else tried(self.book, self.question.id, filled, party.role)
-            if found and (not found.no_rule or condition or found.facts):
-                return found if flags != NOTHING or condition else fallback or found
+            if not found:
+                continue
+            if condition:
+                return found
+            if flags == NOTHING:
+                return fallback or found
+            if found.facts or not found.no_rule:
+                return found
             fallback = fallback or found
         return fallback
 
@@ -274,9 +286,9 @@ class _Round:
                 word = word.removesuffix("N") + str(numbers.pop(0))
             words.append(word)
         # "2 attacks" is one deed, twice.
-        counts_deeds = numbers and item.entry.when and item.entry.hints and "N" not in flags.split()
-        counts_deeds = counts_deeds and "feet" not in item.text
-        repeats = numbers[0] if counts_deeds else 1
+        is_a_deed = item.entry.when and item.entry.hints
+        is_a_count = numbers and "N" not in flags.split() and "feet" not in item.text
+        repeats = numbers[0] if is_a_deed and is_a_count else 1
         return " ".join(words * repeats) if 0 < repeats <= _MOST_REPEATS else None
 
     def _head_count(self, flags: str, party: Participant) -> int | None:
@@ -301,7 +313,8 @@ class _Round:
             each_spoke = [self._person(item, party, counting) for item in someone.items]
             spoke = any(each_spoke)
             uncounted = to_count and (someone.counted or 0) > 1 and not spoke
-            idle = party.role in (ALLY, OTHER) and party.heads != 0 and not someone.pronoun and not spoke
+            bystander = party.role in (ALLY, OTHER) and party.heads != 0
+            idle = bystander and not someone.pronoun and not spoke
             if not someone.involved and (uncounted or idle):
                 self.unread += someone.items
             elif uncounted and on_a_side:
@@ -313,7 +326,8 @@ class _Round:
         for entry in (sense.entry for sense in item.senses if sense.entry.kind == "people"):
             if entry.when and self.question.id not in entry.when:
                 continue
-            if self.main and entry.roles == {self.cast.opposite(role)} and not self.cast.told and not armed:
+            sides_are_guessed = self.main and not self.cast.told and not armed
+            if sides_are_guessed and entry.roles == {self.cast.opposite(role)}:
                 self.unread.append(item)  # an archer is as likely to be shooting as shot at
             if meaning := entry.suggests.get(role):
                 self._state(statement, meaning, party, SUGGESTED, denied=False)

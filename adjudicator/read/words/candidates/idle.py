@@ -7,7 +7,7 @@ from ....model.book import Book
 from ....model.fact import Known
 from ....model.order import bearing
 from ....model.told import only_told
-from ..parts import JOINTS, Part, part_of
+from ..parts.part import JOINTS, Part, part_of
 from ..scan import Item
 from ..vocabulary.entry import ANYONE, GAME_WORDS, ONTO, UNCLEAR
 from ..vocabulary.lexicon import lexicon
@@ -42,7 +42,8 @@ def _might_state(scene: Scene, item: Item) -> list[Facts] | None:
     found: list[Facts] = []
     for role, flags in (*meanings(scene.book, scene.question, item, scene.facts), *_unmet(item)):
         draft = tried(scene.book, scene.question, flags, role)
-        if flags == UNCLEAR or (draft and (draft.uncounted or draft.bonus is not None)):
+        is_no_plain_fact = draft and (draft.uncounted or draft.bonus is not None)
+        if flags == UNCLEAR or is_no_plain_fact:
             return None
         facts = draft.facts if draft else {}
         if only_told(scene.book, scene.question, facts):
@@ -106,8 +107,10 @@ def belongs_to_an_unknown_word(scene: Scene, item: Item) -> bool:
     clause = set(part_of(scene.parts, item).words)
     after = [each for each in scene.items if each.words[0].start > item.words[-1].start and each.words[0] in clause]
     if item.kind in ("not", "without"):
-        of_the_game = any(each.kind in GAME_WORDS or (each.kind == "unclear" and not each.unknown) for each in after)
+        of_the_game = any(each.kind in GAME_WORDS or each.listed_as_unclear for each in after)
         return not of_the_game and any(each.kind not in JOINTS for each in after)
     if item.text == "1":  # "the big one" is somebody
         return False
-    return bool(after) and (after[0].unknown or after[0].kind in ("things", "filler")) and not after[0].article
+    if not after or after[0].article:
+        return False
+    return after[0].unknown or after[0].kind in ("things", "filler")

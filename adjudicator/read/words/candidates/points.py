@@ -11,7 +11,7 @@ from ....model.condition import Condition, Key, applies
 from ....model.effects import Forbid, Pay
 from ....model.fact import ALLOWED
 from ....model.order import order, starts_as
-from ..parts import Part
+from ..parts.part import Part
 from ..scan import Item
 from ..spelling import Word
 from ..vocabulary.english import AUXILIARIES, QUESTION_WORDS
@@ -44,7 +44,9 @@ def find_points(book: Book, part: Part, question: str = "") -> list[Match]:
     """With no question yet, a point that means something in only one is left out, unless it is a sign of it."""
 
     def suits(entry: WordEntry) -> bool:
-        return not entry.when or (question in entry.when if question else bool(entry.asks or entry.hints))
+        if not entry.when:
+            return True
+        return question in entry.when if question else bool(entry.asks or entry.hints)
 
     matches = lexicon(book).points.find(list(_outline(part)), suits)
     # The "change" of "change area" belongs to that deed, and the "normal" of "beyond normal range" to that fact.
@@ -59,7 +61,9 @@ def _states_a_fact(item: Item, question: str) -> bool:
     entry = item.entry
     if question and entry.when and question not in entry.when:
         return False
-    return item.kind == "words" and ANYONE in entry.means and not (item.numbers or entry.asks)
+    if item.numbers or entry.asks:
+        return False
+    return item.kind == "words" and ANYONE in entry.means
 
 
 def _outline(part: Part) -> Iterator[Word]:
@@ -74,9 +78,7 @@ def _outline(part: Part) -> Iterator[Word]:
 
 
 def _simplified(item: Item) -> Iterator[Word]:
-    chatter = (
-        item.kind == "filler" and not item.entry.pointed and item.words[0].text in ("here", "there", "again", "then")
-    )
+    chatter = item.is_chatter and item.first in ("here", "there", "again", "then")
     if chatter or item.kind in ("stop", "pause", "right?", *OWNERS[:2]):
         return
     if item.kind in PERSONS or (item.unknown and item.words[0].capital):
@@ -110,16 +112,18 @@ def _point_of_part(book: Book, question: str, part: Part) -> Point:
     figures = [] if wants_a_yes else list(_fits(book, question, matches, figure=True))
     checks = [] if wants_a_figure else list(_fits(book, question, matches, figure=False))
     # With nothing but a question mark, "advantage?" wants a yes, and "DC?" a figure.
-    if part.is_terse and figures and all(each.entry.figure and not each.asked.compares for each in _strongest(checks)):
+    have_figures = all(each.entry.figure and not each.asked.compares for each in _strongest(checks))
+    if part.is_terse and figures and have_figures:
         checks = []
-    fits = _strongest(checks) if checks and (not figures or not all(each.entry.yields for each in checks)) else []
-    fits = fits or _strongest(figures)
+    figures_lead = bool(figures) and all(each.entry.yields for each in checks)
+    fits = _strongest(figures if figures_lead else checks)
     if not fits and _asks_what_happens(part):
         return Point(Asked("what happens", figure=VERDICT), frozenset([opening[0].start]), vague=True)
     if not fits:
         # "He has to save?" wants a yes as well.
         obliged = any(item.text in ("has to", "need to", "needs to", "must") for item in part.items)
-        return Point(None if wants_a_figure or wants_a_yes or obliged else Asked())
+        asks_something = wants_a_figure or wants_a_yes or obliged
+        return Point(None if asks_something else Asked())
 
     # "Can I" is still understood when it gives way, as in "can I leave without provoking?", and so is "what happens".
     gave_way = [fit for fit in (*checks, *figures) if ALLOWED in fit.asked.facts or fit.asked.shape == "what happens"]
@@ -130,11 +134,8 @@ def _point_of_part(book: Book, question: str, part: Part) -> Point:
         return Point(None)
     asks = question if any(fit.entry.asks or fit.entry.when for fit in fits) else ""
     joined = _one_yes_or_no(part, fits) if fits[0] in checks else _one_figure(book, question, fits)
-    if (
-        joined
-        and first == "can"
-        and any(each.kind == "outcomes" and each.words[0].start in words for each in part.items)
-    ):
+    about_a_result = any(each.kind == "outcomes" and each.words[0].start in words for each in part.items)
+    if joined and first == "can" and about_a_result:
         joined = joined._replace(could=True)
     return Point(joined, frozenset(words), asks)
 
@@ -174,9 +175,8 @@ def _figure(book: Book, question: str, entry: WordEntry) -> Asked | None:
     name = next((name for name in entry.figure.split(" or ") if name in known), None)
     if not name:
         return None
-    return Asked(
-        "what happens" if name == VERDICT and not (entry.yes_if or entry.yes_if_it_makes) else "how much", figure=name
-    )
+    wants_it_all = name == VERDICT and not (entry.yes_if or entry.yes_if_it_makes)
+    return Asked("what happens" if wants_it_all else "how much", figure=name)
 
 
 def _check(book: Book, question: str, entry: WordEntry, numbers: Sequence[int]) -> Asked | None:
@@ -241,7 +241,8 @@ def _denied(part: Part, fit: _Fit) -> bool:
     """As in "without provoking". "Doesn't that provoke?" asks what "does that provoke?" does."""
     before = [word for word in part.words if word.start < fit.match.words[0].start]
     texts = [word.text for word in before]
-    opening = 2 if texts[:1] and texts[0] in AUXILIARIES and texts[1:2] == ["not"] else 0
+    opens_with_a_not = texts[1:2] == ["not"] and texts[0] in AUXILIARIES
+    opening = 2 if opens_with_a_not else 0
     # The "no" of "with no feats" is about the feats.
     nouns = (item for item in part.items if item.kind in ("things", "words", "filler", "unclear"))
     ends_in_a_noun = bool(before) and any(before[-1] in item.words for item in nouns)

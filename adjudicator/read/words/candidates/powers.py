@@ -7,9 +7,11 @@ from ....model.book import Book
 from ....model.fact import Known, item_of
 from ....model.figures import with_figures
 from ....model.thing import Sheet
-from ..parts import Part, spoken_of_as_powers
+from ..parts.part import Part
+from ..parts.story import spoken_of_as_powers
 from ..scan import Item
 from ..spelling import Word
+from ..vocabulary.english import base_forms
 from ..vocabulary.entry import ANYONE, UNCLEAR, WordEntry
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, holds
@@ -31,12 +33,11 @@ def listed_powers(
     facts = {**figures, **facts}
     for part in parts:
         for match in lexicon(book).powers.find(part.words):
-            if {word for word in match.words if word.text != "'s"}.issubset(known) or not any(
-                _matters(book, question, entry, facts) for entry in match.entries
-            ):
+            is_known = {word for word in match.words if word.text != "'s"}.issubset(known)
+            if is_known or not any(_matters(book, question, entry, facts) for entry in match.entries):
                 continue
             always = not match.entries[0].means
-            if not (always and _excused(part, match.words, understood)):
+            if not (always and _excused(book, part, match.words, understood)):
                 yield match.words
 
 
@@ -48,17 +49,18 @@ def _matters(book: Book, question: str, entry: WordEntry, facts: Mapping[str, Kn
     return False
 
 
-def _excused(part: Part, words: Sequence[Word], understood: Sequence[Item]) -> bool:
+def _excused(book: Book, part: Part, words: Sequence[Word], understood: Sequence[Item]) -> bool:
     """Whether the name is also a phrase that was understood, as "darkness" and "fire bolt" are."""
     starts = {word.start for word in words}
     place = part.words.index(words[0])
-    wielded = place > 0 and part.words[place - 1].text in ("cast", "casts", "casting")
+    wielded = place > 0 and not base_forms(part.words[place - 1].text).isdisjoint(lexicon(book).power_verbs)
     for item in understood:
         inside = starts <= {word.start for word in item.words}
         if inside and not (wielded and len(words) == len(item.words) == 1):
             return True
     ordinary = (item for item in part.items if item.kind not in ("unclear", "filler") or item.article == "a")
-    plain_word = len(words) == 1 and not (wielded or (words[0].capital and place > 0))
+    spelt_as_a_name = words[0].capital and place > 0
+    plain_word = len(words) == 1 and not (wielded or spelt_as_a_name)
     return plain_word and any(words[0] in item.words for item in ordinary)
 
 
@@ -78,5 +80,5 @@ def _sheets_of(book: Book, facts: Mapping[str, Known]) -> Iterator[Sheet]:
     return (book.sheets[key] for key in keys if key in book.sheets)
 
 
-def unlisted_powers(parts: Sequence[Part]) -> Iterator[Sequence[Word]]:
-    return (words for part in parts if part.counts for words in spoken_of_as_powers(part))
+def unlisted_powers(book: Book, parts: Sequence[Part]) -> Iterator[Sequence[Word]]:
+    return (words for part in parts if part.counts for words in spoken_of_as_powers(lexicon(book), part))

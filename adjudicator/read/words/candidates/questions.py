@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ....model.book import Book
-from ..parts import Part, part_of
+from ..parts.part import Part, part_of
 from ..scan import Item
 from ..vocabulary.entry import ANYONE, WordEntry
 from ..vocabulary.lexicon import lexicon
@@ -68,7 +68,9 @@ def _named(book: Book, items: Sequence[Item]) -> tuple[list[str], list[str]]:
 def _is_history(item: Item, parts: Sequence[Part]) -> bool:
     """In "he stood up, and the orc attacks", only the attack is asked about."""
     part = part_of(parts, item)
-    if not (item.entry.asks and part.label == "scene" and (item.form == "past" or part.past_tense)):
+    if not item.entry.asks or part.label != "scene":
+        return False
+    if item.form != "past" and not part.past_tense:
         return False
     later = [each for after in parts[parts.index(part) + 1 :] if not after.past_tense for each in after.items]
     going_on = [each for each in later if each.kind == "verbs" and each.form != "past" and each.entry.asks]
@@ -118,10 +120,14 @@ def _under_way(book: Book, item: Item) -> bool:
 
 def _may_be_a_deed(item: Item) -> bool:
     entry = _general(item)
-    state = any(sense.form in ("ing", "past") for sense in item.senses)
-    if entry and entry.kind == "things":
+    if not entry:
+        return True
+    if entry.kind == "things":
         return bool(entry.hints)  # a spell is cast, where a spear is only held
-    return not entry or entry.kind in ("verbs", "unclear") or (entry.kind == "words" and not entry.asks and not state)
+    if entry.kind == "words":
+        is_a_state = any(sense.form in ("ing", "past") for sense in item.senses)
+        return not entry.asks and not is_a_state
+    return entry.kind in ("verbs", "unclear")
 
 
 def _tallies(book: Book, items: Sequence[Item]) -> list[str]:

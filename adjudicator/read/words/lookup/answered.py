@@ -16,13 +16,15 @@ def answered_fits(subject: Subject) -> Iterator[SheetFit]:
     line, written = subject.line, {each.question: each for each in subject.sheet.answered}
     for wording in subject.book.of_vocabulary(_wordings, subject.thing.key) if written else ():
         answered = written.get(wording.question)
-        suits = answered and (
-            _wants_the_plain_figure(subject) if answered.yes is None else _wants_a_yes(subject, wording)
-        )
-        fit = fit_of(line, wording, subject.places) if suits else None
-        if fit and answered and answered.yes is None and subject.tells_of_more(fit.covered):
+        if not answered:
             continue
-        if answered and fit and _is_close(subject, wording, fit, left_over := _left_over(subject, fit)):
+        is_a_figure = answered.yes is None
+        suits = _wants_the_plain_figure(subject) if is_a_figure else _wants_a_yes(subject, wording)
+        fit = fit_of(line, wording, subject.places) if suits else None
+        if not fit or (is_a_figure and subject.tells_of_more(fit.covered)):
+            continue
+        left_over = _left_over(subject, fit)
+        if _is_close(subject, wording, fit, left_over):
             yes = None if answered.yes is None else answered.yes != fit.opposite
             yield subject.fit(SheetMatch(subject.thing.key, yes=yes, answered=answered), fit.needed, left_over)
 
@@ -61,7 +63,9 @@ def _left_over(subject: Subject, fit: WordingFit) -> list[int]:
 
     def is_harmless(at: int) -> bool:
         item = line.items.get(at)
-        return bool(item and (item.kind == "things" or (item.unknown and line.is_scenery(at))))
+        if not item:
+            return False
+        return item.kind == "things" or (item.unknown and line.is_scenery(at))
 
     return [at for at in subject.left_over(fit.covered) if not is_harmless(at)]
 

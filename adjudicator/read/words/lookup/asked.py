@@ -8,6 +8,7 @@ from ..matching.line import SortedLine
 from ..party import token_for, what_they_are
 from ..reader import Typed, take_in
 from ..things import is_part_of_a_longer_name
+from ..vocabulary.lexicon import lexicon
 from ..vocabulary.names import ThingMention, meant_among, names
 from ..vocabulary.wordings import wordings_of
 from .answered import answered_fits
@@ -19,7 +20,7 @@ _MOST_WORDS = 60
 _MOST_THINGS = 6
 _FEW_WORDS = 8
 _HELPING = ("can", "could", "do", "does", "did", "will", "would", "may")
-_BEFORE_A_NAME = ("of", "for", "with", "on", "from", "against", "cast", "use", "a", "an", "the", "my", "his", "her")
+_BEFORE_A_NAME = ("of", "for", "with", "on", "from", "against", "use", "a", "an", "the", "my", "his", "her")
 
 
 def looked_up(typed: Typed) -> SheetMatch | None:
@@ -50,7 +51,9 @@ def looked_up_of_a_member(typed: Typed) -> SheetMatch | None:
     lines = (f"{text[: word.start]}a {name}{text[word.end :]}" for name in what_they_are(book, member))
     found = [looked for line in lines if (looked := looked_up(take_in(book, [line]))) and not looked.situation]
     # What one of her things lacks, another may give her, and a figure such as her speed may be changed by another.
-    return found[0] if len(found) == 1 and found[0].yes and not found[0].answered else None
+    if len(found) != 1 or found[0].answered:
+        return None
+    return found[0] if found[0].yes else None
 
 
 def _fits(book: Book, line: SortedLine, mentions: Sequence[ThingMention]) -> Iterator[SheetFit]:
@@ -76,7 +79,7 @@ def _fits_of_a_plain_name(book: Book, line: SortedLine, mentions: Sequence[Thing
     text = " ".join(line.words[place].text for place in sorted(places))
     if len(mentions) > 1 or len(line.words) > _FEW_WORDS or text in wordings_of(book).too_plain:
         return
-    if _is_someones_deed([word.text for word in line.words[: min(places)]]):
+    if _is_someones_deed(book, [word.text for word in line.words[: min(places)]]):
         return
     for thing in (each for each in mentions[0].things if each.qualifier):
         subject = Subject(book, line, thing, places, others=())
@@ -84,6 +87,7 @@ def _fits_of_a_plain_name(book: Book, line: SortedLine, mentions: Sequence[Thing
             yield from (fit for fit in figure_fits(subject) if not fit.has_words_to_spare)
 
 
-def _is_someones_deed(before: Sequence[str]) -> bool:
+def _is_someones_deed(book: Book, before: Sequence[str]) -> bool:
     """A doer stands between the "can" and the name in "how far can I jump", and not in "how long does jump last"."""
-    return any(word in _HELPING for word in before[:-1]) and before[-1] not in _BEFORE_A_NAME
+    helped = any(word in _HELPING for word in before[:-1])
+    return helped and before[-1] not in (*_BEFORE_A_NAME, *lexicon(book).power_verbs)

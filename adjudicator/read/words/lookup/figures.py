@@ -63,7 +63,8 @@ def figure_fits(subject: Subject) -> list[SheetFit]:
     figures = _fits(subject, sheets, columns, wants_a_yes=False)
     closest = max((each.weight for each in figures), default=())
     is_asked = any(word.text in ("?", "has") for word in line.words)
-    return [each for each in whether if is_asked and each.weight >= closest] or figures or whether
+    as_close = [each for each in whether if is_asked and each.weight >= closest]
+    return as_close or figures or whether
 
 
 def _fits(subject: Subject, sheets: Sequence[Sheet], columns: Sequence[Column], wants_a_yes: bool) -> list[SheetFit]:
@@ -153,7 +154,9 @@ def _whether(
             is_a_choice = subject.line.offers_a_choice(places_of(spans))
             # "Can I cast it and attack?" asks about two deeds.
             is_more = any(subject.line.words[at].text == "and" for at in subject.asking - subject.places)
-            if len(truths) == 1 and None not in truths and numbers.value is None and not (is_a_choice or is_more):
+            all_kinds_agree = len(truths) == 1 and None not in truths
+            asks_only_this = numbers.value is None and not (is_a_choice or is_more)
+            if all_kinds_agree and asks_only_this:
                 yield looked._replace(yes=truths.pop() == wanted), places_of(spans)
 
 

@@ -111,7 +111,7 @@ class Subject:
         named = [line.places(each.words) for each in listed if not self._is_plain(line.places(each.words))]
         # "The red dragon's breath" has no spell in it.
         named = [places for places in named if places.isdisjoint(self.places) or places >= self.places]
-        named += map(line.places, unlisted_powers(line.parts))
+        named += map(line.places, unlisted_powers(self.book, line.parts))
         return any(not places <= accounted for places in named)
 
     def _is_plain(self, places: Set[int]) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ..candidates.points import tersely_wants_a_figure
-from ..parts import Part
+from ..parts.part import Part
 from ..party import MEMBER
 from ..reader import Typed
 from ..scan import Item
@@ -129,7 +129,9 @@ class SortedLine:
     def _opens_a_question(self, place: int) -> bool:
         """ "Doesn't that provoke?" asks what "does that provoke?" does."""
         part = self.part_at.get(place)
-        opener = part.body[0].words[0] if part and part.label == "question" and part.body else None
+        if not part or part.label != "question" or not part.body:
+            return False
+        opener = part.body[0].words[0]
         return place > 0 and self.words[place - 1] == opener and self._text(place - 1) in AUXILIARIES
 
     def _is_owner(self, place: int) -> bool:
@@ -147,7 +149,8 @@ class SortedLine:
             # A name, if the line has told of its bearer or goes on to.
             again = sum(each.text == word.text for each in self.words) > 1
             pronoun = any(each.text in ("he", "she", "his", "her", "him") for each in self.words)
-            return word.capital and not word.article and (again or pronoun)
+            spelt_as_a_name = word.capital and not word.article
+            return spelt_as_a_name and (again or pronoun)
         # The word may be part of a longer phrase, as in "three enemies".
         alone = (sense.entry.kind for _, senses, _ in self._lexicon.scene.matches([word], 0) for sense in senses)
         return bool(item and item.kind == "people") or "people" in alone
@@ -165,7 +168,7 @@ class SortedLine:
             return True
         if not item or item.entry.long_ago:
             return False
-        return item.kind == "right?" or (item.kind == "filler" and not item.entry.pointed)
+        return item.kind == "right?" or item.is_chatter
 
 
 def _supposes(part: Part) -> bool:

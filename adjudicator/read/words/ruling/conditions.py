@@ -78,7 +78,10 @@ class ConditionReader:
         if any(each.text in ("it", "they", "he", "she") for each in words):
             return None
         found = self.around(words, side)
-        if not found or len(found.given) != 1 or found.questions or " or " in found.given[0]:
+        if not found or found.questions:
+            return None
+        is_one_test = len(found.given) == 1 and " or " not in found.given[0]
+        if not is_one_test:
             return None
         return found._replace(given=(self._denied(found.given[0]),))
 
@@ -206,7 +209,8 @@ def _new_fact(book: Book, text: str, words: Sequence[Word], question: str, side:
     is_absent = len(items) == 1 and (any(each.no_rule for each in drafts) or items[0].text in book.flags)
     is_of_the_game = any(item.entry.asks or item.kind in ("people", "outcomes") for item in items)
     # All of it together may well be a fact of the book's, in slang.
-    if not is_absent and (is_of_the_game or (len(items) == 1 and any(each.facts for each in drafts))):
+    may_be_slang = len(items) == 1 and any(each.facts for each in drafts)
+    if not is_absent and (is_of_the_game or may_be_slang):
         return None
     phrase = text[words[0].start : words[-1].end].lower()
     # Where the book says that it has no such rule, its slang for that is the slang for this.

@@ -60,12 +60,11 @@ def _stated(book: Book, flag: Flag, name: str, side: str, any_value: bool) -> It
     option = flag.options.get(name) or flag.options.get(name.removesuffix(f"-{flag.name}"))
     if flag.takes == "nothing" and name == flag.name and flag.value is not None:
         yield flag.fact, flag.value
-    elif option and not (option.no_rule or option.borrowed or option.valued):
+    elif option and not any((option.no_rule, option.borrowed, option.valued)):
         fact = f"{side}.{option.fact}" if flag.takes == "list" else option.fact
         # "Half" or "light" alone could be a value of anything.
-        is_clear = (
-            any_value or fact in book.things or flag.takes == "list" or name != name.removesuffix(f"-{flag.name}")
-        )
+        is_a_name = fact in book.things or flag.takes == "list"
+        is_clear = any_value or is_a_name or name.endswith(f"-{flag.name}")
         if is_clear and fact in book.facts and book.facts[fact].type != "number":
             yield fact, option.value
 

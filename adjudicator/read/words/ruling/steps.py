@@ -161,7 +161,8 @@ def _around(book: Book, sentence: Sentence, change: _Change) -> Steps | None:
     is_signed = texts[change.start].startswith(("+", "-"))
     is_linked = change.is_a_verb or is_signed or not _LINKS.isdisjoint(texts[start : change.start])
     after = change.end + (texts[change.end : change.end + 1] == [";"])
-    if (start and not is_linked) or (after < len(texts) and texts[after] not in _QUALIFYING):
+    runs_on = after < len(texts) and texts[after] not in _QUALIFYING
+    if runs_on or (start and not is_linked):
         return None
     # "Advantage on Athletics" is for some roll that the book's words do not name.
     if change.is_written and texts[after : after + 1] in (["on"], ["for"]):

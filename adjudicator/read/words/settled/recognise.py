@@ -123,7 +123,9 @@ def left_over(line: SortedLine, covered: frozenset[int]) -> list[int]:
     for place in sorted((line.asking | line.supposing) - covered - line.light):
         item = line.items.get(place)
         unknown = bool(item and item.unknown)
-        if line.ruled_out(place) or (unknown and line.is_scenery(place)) or (item and item.kind == "things"):
+        is_scenery = unknown and line.is_scenery(place)
+        is_a_thing = item is not None and item.kind == "things"
+        if line.ruled_out(place) or is_scenery or is_a_thing:
             continue
         if place in line.asking or unknown:
             found.append(place)

@@ -13,7 +13,8 @@ from ..vocabulary.phrases import Sense
 
 def names_a_power(book: Book, line: SortedLine, situation: Situation, covered: frozenset[int]) -> bool:
     """A spell, feat or trait may be an exception to any general rule."""
-    named = (*listed_powers(book, situation.question, line.parts, (), situation.facts), *unlisted_powers(line.parts))
+    named = [*listed_powers(book, situation.question, line.parts, (), situation.facts)]
+    named += unlisted_powers(book, line.parts)
     if any(not line.places(words) <= covered for words in named):
         return True
     return any(_is_an_unknown_kind(line, place) for place in range(len(line.words)) if place not in covered)
@@ -24,13 +25,15 @@ def _is_an_unknown_kind(line: SortedLine, place: int) -> bool:
     word, item, after = line.words[place], line.items.get(place), line.items.get(place + 1)
     if not item:
         return False
-    if after and after.entry.who == "hero" and after is not item and not after.article:
+    next_phrase = None if after is item else after
+    if next_phrase and next_phrase.entry.who == "hero" and not next_phrase.article:
         mid_sentence = place > 0 and line.words[place - 1].text not in (".", "?", "!")
         return item.unknown or (item.kind == "people" and word.capital and mid_sentence)
     if not (item.unknown and word.article):
         return False
     before = [each.text for each in line.words[max(0, place - 2) : place]]
-    return before == ["i", "is"] or (word.article != "the" and before[-1:] == ["from"])
+    from_a_kind = before[-1:] == ["from"] and word.article != "the"
+    return before == ["i", "is"] or from_a_kind
 
 
 def doubts(book: Book, line: SortedLine, situation: Situation, covered: frozenset[int]) -> tuple[Facts, ...] | None:

@@ -91,18 +91,14 @@ def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[W
     if flag.takes == "number" or (flag.takes == "no-rule" and flag.value is None):
         fact = book.facts[flag.fact] if flag.takes == "number" else None
         names = [name, *(each for each, owner in book.names.items() if fact and owner == fact.id)]
-        forms = [
-            "{} N",
-            "N {}",
-            "{} is N",
-            "{} of N",
-            *(["{} +N", "+N {}", "{} is +N"] if fact and fact.signed else []),
-        ]
+        forms = ["{} N", "N {}", "{} is N", "{} of N"]
+        if fact and fact.signed:
+            forms += ["{} +N", "+N {}", "{} is +N"]
         phrases = [form.format(each.lower()) for each in names for form in forms]
         if fact and fact.unit:
             phrases += [f"{each} {fact.unit}" for each in phrases if each.endswith("N")]
             phrases += [f"N {fact.unit}"] * (units[fact.unit] == 1)
-        if fact and fact.signed and sum(each.signed and each.askable for each in book.general_facts) == 1:
+        if fact and fact.signed and _has_one_signed_number(book):
             phrases += ["at +N", "with +N"]
         yield _entry(book, flag, phrases, "N", hints)
     elif flag.value is not None:
@@ -135,11 +131,17 @@ def _is_same(one: Mapping[str, Option], other: Mapping[str, Option]) -> bool:
     return one is other or (len(one) == len(other) and one == other)
 
 
+def _has_one_signed_number(book: Book) -> bool:
+    return sum(each.signed and each.askable for each in book.general_facts) == 1
+
+
 def _stating_phrases(book: Book) -> Iterator[tuple[str, str, Fact]]:
     """Each phrase that states a fact, with the flags that say the same."""
     for text, (name, op, value) in book.phrases:
         fact = book.facts.get(name) if isinstance(name, str) else None
-        if not (fact and fact.askable and fact.in_words) or (fact.type == "choice" and fact.id in book.things):
+        if not (fact and fact.askable and fact.in_words):
+            continue
+        if fact.type == "choice" and fact.id in book.things:
             continue
         if op in ("is", "==") and isinstance(value, bool | int | str):
             flags = fact.flags["n"].replace("{n}", "N") if op == "==" else fact.flag(value)

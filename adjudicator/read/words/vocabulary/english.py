@@ -163,6 +163,9 @@ QUESTION_WORDS = frozenset(_phrases("what, how, why, wat, which, who, when, wher
 # "Wondering if I get advantage" asks, where "if I get advantage" supposes.
 WONDERING = frozenset(_phrases("wonder, wondering, know, ask, asks, asking, sure, curious, confirm, arguing"))
 
+# What may stand before the name of a power in any game. A book's `power_verbs` add to them.
+USING = frozenset(_phrases("use, uses, used, using, activates, activated, popped, under"))
+
 # How a line starts when it goes on from the last one.
 CARRYING_ON = _phrases("""and, but, also, actually, now, oh, wait, no, sorry, what if, what about, how about, same, if,
     even if, suppose, say, ok, okay, then, except""")

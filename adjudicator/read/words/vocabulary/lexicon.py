@@ -106,6 +106,9 @@ class Lexicon:
         self.main = book.main_question.id
         self.over = book.words.get("over", {})
         self.beside = book.words.get("beside", {})
+        self.power_verbs = book.words.get("power_verbs", ())
+        self.power_nouns = book.words.get("power_nouns", ())
+        self.label_nouns = book.words.get("label_nouns", ())
         self.scene, self.points, self.powers, self.endings = book.of_vocabulary(_phrases)
         self.in_passing = {note: Phrases(index) for note, index in book.of_vocabulary(vocabulary).in_passing.items()}
         self.speaker = book.of_vocabulary(vocabulary).speaker

@@ -28,13 +28,15 @@ def _known(book: Book, name: str) -> bool:
 
 def in_book(book: Book, meaning: str) -> bool:
     """Whether the book has the flags, or the list item, of any alternative."""
-    return any(
-        all(_known(book, name) for name, _ in _given(flags))
-        if flags.startswith("--")
-        else flags in (NOTHING, UNCLEAR, NAME)
-        or any(flag.takes == "list" and flags in flag.options for flag in book.flags.values())
-        for flags, _ in alternatives(meaning)
-    )
+    return any(_has(book, flags) for flags, _ in alternatives(meaning))
+
+
+def _has(book: Book, flags: str) -> bool:
+    if flags.startswith("--"):
+        return all(_known(book, name) for name, _ in _given(flags))
+    if flags in (NOTHING, UNCLEAR, NAME):
+        return True
+    return any(flag.takes == "list" and flags in flag.options for flag in book.flags.values())
 
 
 def foreign(book: Book, meanings: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ....model.book import Book
-from ..parts import JOINTS, Part, part_of
+from ..parts.part import JOINTS, Part, part_of
 from ..scan import Item, plain_item
 from ..vocabulary.entry import ALLY, ANYONE, OWNERS, PERSONS
 from ..vocabulary.lexicon import lexicon
@@ -109,7 +109,8 @@ def _still_so(items: Sequence[Item], parts: Sequence[Part]) -> Iterator[Item]:
         if part.counts:
             yield plain_item("filler", item.words) if item.words[0].start in ended else item
         elif any(each.kind == "who" for each in part.items[:2]):
-            yield from [item] * (item.kind == "stop")
+            if item.kind == "stop":
+                yield item
         elif item.kind in JOINTS or (id(part) not in passed and _names_someone(item)):
             yield item
         elif id(part) not in passed:
@@ -220,7 +221,8 @@ class _Casting:
             nearest = self.roles.get(remark.holders[0], UNSURE) if remark.holders else ""
             contested = remark.doubtful and entry.listed and nearest != entry.usually
             return UNSURE if contested else entry.usually
-        if entry.kind == "words" and entry.personal and not entry.listed and ANYONE in entry.roles:
+        has_a_meaning_by_side = entry.kind == "words" and entry.personal and not entry.listed
+        if has_a_meaning_by_side and ANYONE in entry.roles:
             return ANYONE
         if not entry.personal or entry.kind == "outcomes":
             return self.subject if ANYONE in entry.roles or len(entry.roles) != 1 else min(entry.roles)

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from ....model.book import Question
-from ..parts import JOINTS
+from ..parts.part import JOINTS
 from ..scan import Item
 from ..vocabulary.phrases import Sense
 from .mentions import meet
-from .people import Mention, describes, gather
-from .predicates import outcome, state, verb
+from .nouns import Mention, describes
+from .outcomes import outcome
+from .nouns import gather
 from .remarks import Parse
 from .sentence import Sentence
 from .small_words import auxiliary, deny, goes_on_denying, possessive, repeat, start_clause, suffered_next
+from .states import state
+from .verbs import verb
 
 
 def parse(items: Sequence[Item], main: Question) -> Parse:
@@ -87,7 +90,10 @@ def _item(sentence: Sentence, item: Item) -> None:
     elif item.unknown and sentence.gap and sentence.last == "subject":
         sentence.leave_unread(item)
         sentence.played("verb")
-    elif not (kind == "or" and (sentence.last == "outcome" or goes_on_denying(sentence, item))):
+    elif kind == "or":
+        if sentence.last != "outcome" and not goes_on_denying(sentence, item):
+            sentence.leave_unread(item)
+    else:
         sentence.leave_unread(item)
 
 
@@ -102,8 +108,8 @@ def _dangles(sentence: Sentence, item: Item) -> bool:
     after = sentence.ahead()
     if item.kind == "links":
         wants_object = item.words[-1].text in ("to", "of", "from")
-        return isinstance(after, Item) and (bool(after.article) or (wants_object and after.kind in ("words", "things")))
-    stranded = sentence.last == "is" or (
-        sentence.last in ("subject", "object") and item.text in ("down", "out", "under")
-    )
-    return item.kind == "in" and stranded and (not after or after.kind in JOINTS)
+        links_to_a_thing = wants_object and sentence.next_is("words", "things")
+        return links_to_a_thing or (isinstance(after, Item) and bool(after.article))
+    ends_its_clause = not after or after.kind in JOINTS
+    said_of_someone = sentence.last in ("subject", "object") and item.text in ("down", "out", "under")
+    return item.kind == "in" and ends_its_clause and (sentence.last == "is" or said_of_someone)

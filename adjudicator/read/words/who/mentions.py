@@ -1,75 +1,105 @@
 """The part that each person plays in a clause: subject, object, or doer of a passive."""
 
 from ..scan import Item
-from .people import Mention, Person, describes
+from .nouns import Mention, describes
+from .people import Person
 from .remarks import Remark
 from .sentence import SUBJECT_ONLY, Sentence
 
+_NO_VERBS = ("words", "things", "outcomes")
+
 
 def meet(sentence: Sentence, mention: Mention) -> None:
-    remark, last = sentence.open, sentence.last
-    if last == "is" and mention.article and len(sentence.subject) == 1 and not remark and not sentence.inverted:
+    if _says_what_the_subject_is(sentence, mention):
         sentence.crowd.call(mention, sentence.subject[0])
         sentence.bare = False
-        return _describe(sentence, mention, sentence.subject[0], "object")
-    before = sentence.parts[sentence.place - 1]
-    if (
-        isinstance(before, Item)
-        and before.text == "as"
-        and mention.article == "a"
-        and not sentence.next_is("verbs", "is", "has", "links")
-    ):
+        _describe(sentence, mention, sentence.subject[0], "object")
+    elif _follows_as(sentence, mention):
         sentence.subject = sentence.main = sentence.main or [sentence.crowd.speaker]
         sentence.crowd.call(mention, sentence.subject[0])
-        return _describe(sentence, mention, sentence.subject[0], "subject")
-    if last == "has" and mention.pronoun == "it" and not sentence.inverted:
-        return _has_it(sentence, mention)
-    if last == "owner" and sentence.before_last == "object" and _aimed_at_the_owner(sentence):
-        return _owned_object(sentence, mention)
-    if last == "for":
-        owned = sentence.found.remarks[-1]
-        _subject(sentence, mention)
-        owned.holders, owned.linked, sentence.open, sentence.bare = sentence.subject, True, remark, False
-        return None
-    after = sentence.ahead()
-    if last == "has" and not sentence.inverted and isinstance(after, Item) and describes(after):
-        last = sentence.last = "give"  # "I have him grabbed"
-    # In "attack melee attacker prone", the attacker is not what is attacked.
-    doer = mention.head.entry.who == f"side {sentence.main_question.subject}" and last == "verb" and not mention.article
-    can_follow = mention.head.text not in SUBJECT_ONLY and not doer
-    passive = bool(remark and not remark.holders and remark.other)
-    if remark and can_follow and last in ("by", "from") and (passive or _done_by(sentence, remark)):
-        person = sentence.crowd.meet(mention, [remark.other] if remark.other else [], True)
-        remark.holders, remark.linked, person.acts = [person], True, bool(remark.item.entry.asks)
-        sentence.open = None
-    elif remark and can_follow and not passive and last in ("verb", "at", "from", "by"):
-        person = remark.other = sentence.crowd.meet(mention, remark.holders, True)
-        person.acts |= bool(remark.item.entry.asks)
-        remark.holders = [each for each in remark.holders if each is not person]
-        sentence.open = None
-    elif can_follow and last in ("at", "give", "transitive", "by", "from"):
-        person = sentence.crowd.meet(mention, sentence.subject, True)
-        if isinstance(before, Item) and before.text in ("at", "against"):
-            sentence.found.aimed_at.append(person)
-        sentence.found.aimed_at_speaker |= (
-            mention.pronoun == "me" and isinstance(before, Item) and before.text in ("at", "against", "toward")
-        )
-        if isinstance(before, Item) and before.text in ("against", "from") and mention.pronoun != "me":
-            sentence.found.opposed[person] = before.text
-        _after_preposition(sentence, person)
+        _describe(sentence, mention, sentence.subject[0], "subject")
+    elif sentence.last == "has" and mention.pronoun == "it" and not sentence.inverted:
+        _has_it(sentence, mention)
+    elif sentence.after("object", "owner") and _aimed_at_the_owner(sentence):
+        _owned_object(sentence, mention)
+    elif sentence.last == "for":
+        _owner_of_the_result(sentence, mention)
     else:
-        # Something is done to "me" here, and the words do not say what.
-        if (
-            mention.pronoun == "me"
-            and sentence.place
-            and last in ("state", "scene", "outcome")
-            and before.kind in ("words", "things", "outcomes")
-        ):
-            sentence.found.unread += mention.items * (not sentence.next_is("and", "too", "is", "being"))
-        elif mention.pronoun == "me" and isinstance(before, Item) and before.unknown and sentence.next_is("is"):
-            return None  # "the cultist below me is prone"
-        return _subject(sentence, mention)
-    return _describe(sentence, mention, person, "given" if last == "give" else "object")
+        _object_or_subject(sentence, mention)
+
+
+def _says_what_the_subject_is(sentence: Sentence, mention: Mention) -> bool:
+    """As in "I'm a rogue"."""
+    after_someone_is = sentence.last == "is" and len(sentence.subject) == 1 and not sentence.inverted
+    return after_someone_is and bool(mention.article) and not sentence.open
+
+
+def _follows_as(sentence: Sentence, mention: Mention) -> bool:
+    """As in "as a rogue, can I hide?", but not in "as a wolf bites me"."""
+    has_its_own_verb = sentence.next_is("verbs", "is", "has", "links")
+    return sentence.word_before() == "as" and mention.article == "a" and not has_its_own_verb
+
+
+def _owner_of_the_result(sentence: Sentence, mention: Mention) -> None:
+    """As in "advantage for the orc"."""
+    result, verb = sentence.found.remarks[-1], sentence.open
+    _subject(sentence, mention)
+    result.holders, result.linked = sentence.subject, True
+    sentence.open, sentence.bare = verb, False
+
+
+def _object_or_subject(sentence: Sentence, mention: Mention) -> None:
+    after = sentence.ahead()
+    state_next = isinstance(after, Item) and describes(after)
+    if sentence.last == "has" and state_next and not sentence.inverted:
+        sentence.last = "give"  # "I have him grabbed"
+    part = "given" if sentence.last == "give" else "object"
+    if person := _as_an_object(sentence, mention):
+        _describe(sentence, mention, person, part)
+        return
+    before = sentence.behind()
+    if mention.pronoun == "me" and isinstance(before, Item):
+        after_a_state = sentence.last in ("state", "scene", "outcome") and before.kind in _NO_VERBS
+        if after_a_state and not sentence.next_is("and", "too", "is", "being"):
+            # Something is done to "me" here, and the words do not say what.
+            sentence.found.unread += mention.items
+        elif before.unknown and sentence.next_is("is"):
+            return  # "the cultist below me is prone"
+    _subject(sentence, mention)
+
+
+def _as_an_object(sentence: Sentence, mention: Mention) -> Person | None:
+    """None if it can only be a subject."""
+    remark, last = sentence.open, sentence.last
+    # In "attack melee attacker prone", the attacker is not what is attacked.
+    names_the_doers_side = mention.head.entry.who == f"side {sentence.main_question.subject}" and not mention.article
+    if mention.head.text in SUBJECT_ONLY or (names_the_doers_side and last == "verb"):
+        return None
+    if remark:
+        passive = bool(remark.other) and not remark.holders
+        if last in ("by", "from") and (passive or _done_by(sentence, remark)):
+            return _doer_of(sentence, remark, mention)
+        if last in ("verb", "at", "from", "by") and not passive:
+            return _object_of(sentence, remark, mention)
+    if last in ("at", "give", "transitive", "by", "from"):
+        return _after_preposition(sentence, mention)
+    return None
+
+
+def _doer_of(sentence: Sentence, remark: Remark, mention: Mention) -> Person:
+    person = sentence.crowd.meet(mention, [remark.other] if remark.other else [], as_object=True)
+    remark.holders, remark.linked = [person], True
+    person.acts = bool(remark.item.entry.asks)
+    sentence.open = None
+    return person
+
+
+def _object_of(sentence: Sentence, remark: Remark, mention: Mention) -> Person:
+    person = remark.other = sentence.crowd.meet(mention, remark.holders, as_object=True)
+    person.acts |= bool(remark.item.entry.asks)
+    remark.holders = [each for each in remark.holders if each is not person]
+    sentence.open = None
+    return person
 
 
 def _aimed_at_the_owner(sentence: Sentence) -> bool:
@@ -80,7 +110,7 @@ def _aimed_at_the_owner(sentence: Sentence) -> bool:
 def _owned_object(sentence: Sentence, mention: Mention) -> None:
     """In "I stab the orc's friend", it is not the orc who is stabbed."""
     remark, owner = sentence.found.remarks[-1], sentence.topic[0]
-    person = remark.other = sentence.crowd.meet(mention, [owner, *remark.holders], True)
+    person = remark.other = sentence.crowd.meet(mention, [owner, *remark.holders], as_object=True)
     person.owner, person.new, person.another = owner, True, True
     person.acts, owner.acts = owner.acts, False
     _describe(sentence, mention, person, "object")
@@ -101,54 +131,76 @@ def _done_by(sentence: Sentence, remark: Remark) -> bool:
     return not remark.linked and remark.item.entry.asks == sentence.main_question.id
 
 
-def _after_preposition(sentence: Sentence, person: Person) -> None:
-    remark = sentence.found.remarks[-1] if sentence.found.remarks else None
+def _after_preposition(sentence: Sentence, mention: Mention) -> Person:
+    found, preposition = sentence.found, sentence.word_before()
+    person = sentence.crowd.meet(mention, sentence.subject, as_object=True)
+    if preposition in ("at", "against"):
+        found.aimed_at.append(person)
+    if mention.pronoun == "me":
+        found.aimed_at_speaker |= preposition in ("at", "against", "toward")
+    elif preposition in ("against", "from"):
+        found.opposed[person] = preposition
+    remark = found.remarks[-1] if found.remarks else None
     if remark and sentence.last == "transitive":
         remark.holders, remark.other = [person], next(iter(remark.holders), None)
     elif remark and sentence.before_last in ("state", "outcome") and not remark.other:
         remark.other = person
+    return person
 
 
 def _subject(sentence: Sentence, mention: Mention) -> None:
-    last, owner = sentence.last, sentence.topic[0] if sentence.last == "owner" and sentence.topic else None
+    last = sentence.last
     relative = last in ("object", "subject", "who") and bool(sentence.topic) and sentence.topic[0].name != ""
     gap = sentence.topic[0] if relative and _gapped(sentence) else None
-    beside = [gap] if gap else sentence.subject if last == "group" else []
-    if mention.pronoun:  # in "he attacks the zombie", he is not the zombie
-        beside = [
-            *beside,
-            *sentence.crowd.known(part for part in sentence.rest_of_clause() if isinstance(part, Mention)),
-        ]
     # After "the fighter and the rogue", the first stands for "they".
-    means_the_pair = mention.pronoun == "they" and len(sentence.main) > 1
-    person = sentence.main[0] if means_the_pair else sentence.crowd.meet(mention, beside, False)
+    if mention.pronoun == "they" and len(sentence.main) > 1:
+        person = sentence.main[0]
+    else:
+        person = sentence.crowd.meet(mention, _who_it_is_not(sentence, mention, gap), as_object=False)
     person.passer_by |= person.new and sentence.deed_seen and last in ("with", "while")
-    if last == "has" and person.who == "friend" and sentence.subject and not sentence.subject[0].friendly:
-        owner = sentence.subject[0] if sentence.subject[0].who != "hero" else None  # "he has two friends"
-    if owner:
+    if owner := _owner_of(sentence, person):
         person.owner, person.new = owner, True
     denial, sentence.denial = sentence.denial, []
     sentence.bare &= last not in ("is", "has", "does")
     if last not in ("group", "inversion", "owner"):
         sentence.close()
-    sentence.denial = [*denial, *[mention.head] * (mention.pronoun == "neither")]
+    sentence.denial = [*denial, mention.head] if mention.pronoun == "neither" else denial
     _speakers_lead(sentence, mention, last)
     sentence.subject = [*sentence.subject, person] if last == "group" else [person]
-    sentence.gap, sentence.outer, sentence.bare, sentence.has_subject = gap, [gap] if gap else [], True, True
+    sentence.gap, sentence.outer = gap, [gap] if gap else []
+    sentence.bare = sentence.has_subject = True
     if not gap and last not in ("with", "while"):
         sentence.main = sentence.subject
     _describe(sentence, mention, person, "subject")
     sentence.topic = sentence.described = sentence.subject
 
 
+def _who_it_is_not(sentence: Sentence, mention: Mention, gap: Person | None) -> list[Person]:
+    others = []
+    if gap:
+        others.append(gap)
+    elif sentence.last == "group":
+        others += sentence.subject
+    if mention.pronoun:  # in "he attacks the zombie", he is not the zombie
+        others += sentence.crowd.known(part for part in sentence.rest_of_clause() if isinstance(part, Mention))
+    return others
+
+
+def _owner_of(sentence: Sentence, person: Person) -> Person | None:
+    """The orc, in "the orc's friend" and in "the orc has two friends"."""
+    if sentence.last == "owner":
+        return next(iter(sentence.topic), None)
+    if sentence.last != "has" or person.who != "friend" or not sentence.subject:
+        return None
+    owner = sentence.subject[0]
+    return None if owner.friendly or owner.who == "hero" else owner
+
+
 def _speakers_lead(sentence: Sentence, mention: Mention, last: str) -> None:
     """Opening states are the speaker's in "poisoned but he's prone" and "blind and I have a bow"."""
-    mine = mention.pronoun == "i"
-    if (
-        not sentence.found.mentions
-        and sentence.next_is("is", "'s", "has", "can")
-        and last == ("and" if mine else "but")
-    ):
+    joint = "and" if mention.pronoun == "i" else "but"
+    is_the_first_named = not sentence.found.mentions
+    if is_the_first_named and last == joint and sentence.next_is("is", "'s", "has", "can"):
         sentence.own_leading_states([sentence.crowd.speaker])
 
 
@@ -157,9 +209,13 @@ def _gapped(sentence: Sentence) -> bool:
     ahead = sentence.parts[sentence.place + 1 : sentence.place + 7]
     kinds = [part.kind for part in ahead if part.kind not in ("is", "'s", "not", "can", "filler", "at")]
     first = ahead[0] if ahead else None
-    if isinstance(first, Item) and (describes(first) or first.unknown) and first.words[0].text.endswith("ed"):
+    if isinstance(first, Item) and _may_be_a_past_verb(first):
         kinds[0] = "verbs"  # "the orc I blinded", "the guard she insulted"
     return kinds[:1] in (["verbs"], ["links"]) and kinds[1:2] != ["mention"]
+
+
+def _may_be_a_past_verb(item: Item) -> bool:
+    return (describes(item) or item.unknown) and item.first.endswith("ed")
 
 
 def _describe(sentence: Sentence, mention: Mention, person: Person, part: str) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..scan import Item
-from .people import Crowd, Mention, Person
+from .nouns import Mention
+from .people import Crowd, Person
 
 
 @dataclass(eq=False)

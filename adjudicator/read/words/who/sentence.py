@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 
 from ....model.book import Question
-from ..parts import JOINTS
+from ..parts.part import JOINTS
 from ..scan import Item
-from .people import Crowd, Mention, Person
+from .nouns import Mention
+from .people import Crowd, Person
 from .remarks import Parse, Remark
 
 SUBJECT_ONLY = ("i", "he", "she", "they", "we")
@@ -39,6 +40,26 @@ class Sentence:
     def ahead(self, steps: int = 1) -> Item | Mention | None:
         return self.parts[self.place + steps] if self.place + steps < len(self.parts) else None
 
+    def behind(self, steps: int = 1) -> Item | Mention | None:
+        return self.parts[self.place - steps] if self.place >= steps else None
+
+    def word_before(self) -> str:
+        """Nothing if a person stands there."""
+        before = self.behind()
+        return before.text if isinstance(before, Item) else ""
+
+    def word_after(self) -> str:
+        after = self.ahead()
+        return after.text if isinstance(after, Item) else ""
+
+    def pronoun_after(self) -> str:
+        after = self.ahead()
+        return after.pronoun if isinstance(after, Mention) else ""
+
+    def after(self, before_last: str, last: str) -> bool:
+        """Whether the last two words that mattered played these parts."""
+        return (self.before_last, self.last) == (before_last, last)
+
     def clause_so_far(self) -> list[Item | Mention]:
         return list(takewhile(lambda part: part.kind not in JOINTS, reversed(self.parts[: self.place])))
 
@@ -59,11 +80,27 @@ class Sentence:
         return not following or following.kind not in ("is", "'s", "has", "can", "does")
 
     def takes_object(self, item: Item) -> bool:
-        first, after = item.words[0].text, self.ahead()
-        pronoun = isinstance(after, Mention) and bool(after.pronoun or after.article)
-        done = first.endswith("ed") and (self.last in ("subject", "has", "who") or (self.last in JOINTS and pronoun))
-        done |= self.last in ("subject", "and") and isinstance(after, Mention) and after.pronoun in ("me", "him")
-        return (done or item.text.endswith("ing")) and self.object_follows()
+        """Whether a state is a verb here, as in "I blinded the orc"."""
+        if not self.object_follows():
+            return False
+        if item.text.endswith("ing"):
+            return True
+        if self.last in ("subject", "and") and self.pronoun_after() in ("me", "him"):
+            return True
+        after = self.ahead()
+        surely_an_object = isinstance(after, Mention) and bool(after.pronoun or after.article)
+        has_a_doer = self.last in ("subject", "has", "who") or (self.last in JOINTS and surely_an_object)
+        return item.first.endswith("ed") and has_a_doer
+
+    def in_a_question(self) -> bool:
+        if self.asking or self.yes_no:
+            return True
+        ends = (part for part in self.parts[self.place :] if part.kind in ("stop", "pause", "right?"))
+        end, next_end = next(ends, None), next(ends, None)
+        if not isinstance(end, Item):
+            return False
+        tagged = end.kind == "pause" and next_end is not None and next_end.kind == "right?"
+        return tagged or end.text not in (".", "!", ";")
 
     def leave_unread(self, item: Item) -> None:
         self.found.unread += [*self.denial, item]
@@ -83,7 +120,8 @@ class Sentence:
 
     def close(self) -> None:
         """At the end of a clause. One with a subject and nothing else repeats the last: "I'm prone but he isn't"."""
-        earlier = self._last_said() if self.bare and (self.echoes or self.denial) else []
+        repeats = self.bare and (self.echoes or self.denial)
+        earlier = self._last_said() if repeats else []
         # The scene is everyone's, so "I'm in fog but he isn't" cannot be stated.
         if earlier and earlier[0].holders != self.subject and all(each.item.entry.personal for each in earlier):
             for remark in earlier:
@@ -93,7 +131,8 @@ class Sentence:
                 )
         else:
             self.found.unread += self.denial
-            if self.bare and self.echoes and not self.asking and self.found.mentions:
+            echoes_nothing = self.bare and self.echoes and not self.asking
+            if echoes_nothing and self.found.mentions:
                 self.found.unread += self.found.mentions[-1][0].items
         self.denial, self.bare, self.echoes, self.open, self.gap = [], False, False, None, None
         self.has_subject, self.deed = False, None

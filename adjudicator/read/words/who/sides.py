@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from ....model.book import Question
 from ..vocabulary.english import ANYBODY
 from ..vocabulary.entry import ALLY, OTHER
-from .people import Mention, Person
+from .nouns import Mention
+from .people import Person
 from .remarks import Parse, Remark
 
 _VAGUE = ("pronoun", "anyone", "foe")
@@ -70,6 +71,7 @@ class Sides:
 
         with_a_doer = [each for each in deeds if each.linked or each.other]
         better_sign = main and (owned or parse.aimed_at_speaker)
+        names_nobody = not (parse.crowd.everyone or parse.crowd.speaker_named)
         if with_a_doer or (deeds and not better_sign):
             deed = max(with_a_doer or deeds, key=self._weight)
             self._act(deed, deed.item.entry.doer or question.subject)
@@ -82,7 +84,7 @@ class Sides:
             self._place(shooter, question.subject)
         elif main and parse.aimed_at_speaker:
             self._place(self._speaker, self.opposite(question.subject))
-        elif main and not parse.crowd.everyone and not parse.crowd.speaker_named:
+        elif main and names_nobody:
             # "The AC penalty for being prone" is the defender's.
             doers = (each.item.entry.doer for each in asked if each.item.kind == "outcomes" and not each.item.numbers)
             self._place(self._speaker, next(filter(None, doers), question.subject))
@@ -107,7 +109,8 @@ class Sides:
         asks_of_the_other = any(each.item.entry.doer not in ("", subject) for each in parse.remarks)
         is_a_hero = person.who == "hero" or (mention.owner == "my" and mention.head.entry.who in ("hero", "anyone"))
         is_described = any(person in each.holders for each in parse.remarks)
-        return person if is_a_hero and is_described and has_a_foe and not asks_of_the_other else None
+        faces_a_foe = is_a_hero and is_described and has_a_foe
+        return person if faces_a_foe and not asks_of_the_other else None
 
     def _opposed(self, asked: Sequence[Remark]) -> set[Person]:
         """Who is not the question's subject: the orc in "a save against the orc", but not in "damage against" it."""

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ..parts import JOINTS
+from ..parts.part import JOINTS
 from ..scan import Item
-from .people import Mention, Person
+from .nouns import Mention
+from .people import Person
 from .sentence import SUBJECT_ONLY, Sentence
 
 
@@ -36,45 +37,21 @@ def repeat(sentence: Sentence, item: Item) -> None:
 
 def auxiliary(sentence: Sentence, item: Item) -> None:
     kind, after = item.kind, sentence.ahead()
-    if kind == "'s" and isinstance(after, Mention) and not after.article and not after.pronoun:
+    bare_noun_next = isinstance(after, Mention) and not (after.article or after.pronoun)
+    if kind == "'s" and bare_noun_next:
         return sentence.played("owner")
-    if kind == "get" and sentence.place == 0 and isinstance(after, Item) and after.entry.listed:
+    condition_next = isinstance(after, Item) and after.entry.listed
+    if kind == "get" and sentence.place == 0 and condition_next:
         sentence.subject = sentence.main = sentence.described = [sentence.crowd.speaker]  # "got blinded, ..."
         return sentence.played("is")
     sentence.yes_no |= kind != "get" and sentence.last in ("stop", "pause", "so") and not _after_a_thing(sentence)
-    opens = sentence.last not in ("subject", "who", "is", "has", "does", "object") or sentence.asking
-    # A question may run on with no stop: "I stab him do I get a bonus".
-    runs_on = isinstance(after, Mention) and after.head.text in SUBJECT_ONLY
-    opens |= sentence.last == "object" and (runs_on or sentence.next_is("that"))
-    opens &= not (
-        sentence.last in ("and", "but")
-        and sentence.subject
-        and isinstance(after, Mention)
-        and after.pronoun in ("me", "him")
-    )
-    if opens and kind != "get" and sentence.next_is("mention", "that", "not") and sentence.last != "subject":
-        so = sentence.last == "so" and not sentence.ahead(2)
-        sentence.close()
-        # "How long am I stunned" takes it for granted that I am.
-        granted = (
-            sentence.place > 0
-            and isinstance(before := sentence.parts[sentence.place - 1], Item)
-            and before.text[:4] == "how "
-        )
-        sentence.yes_no |= kind in ("does", "is") and not sentence.asking and not so
-        sentence.asking, sentence.inverted, sentence.can = True, not so, kind == "can" or granted
-        sentence.echoes = so or (sentence.last == "so" and sentence.parts[sentence.place + 2].kind in JOINTS)
-        return sentence.played("inversion")
+    if kind != "get" and _comes_before_its_subject(sentence):
+        return _invert(sentence, kind)
     if sentence.last in ("object", "verb", "state", "at") and sentence.outer:
         sentence.subject = sentence.topic = sentence.outer
     elif sentence.last == "object":
-        # In "whatever is hitting me is invisible", "me" can be no subject.
-        named = sentence.parts[sentence.place - 1]
-        if not (isinstance(named, Mention) and named.head.text in ("me", "him", "them", "us")):
-            sentence.subject = sentence.topic
-        elif not sentence.subject or sentence.subject == sentence.topic:
-            sentence.subject = [Person("unsure")]
-    elif sentence.last in JOINTS and (not sentence.subject or (sentence.last != "who" and _after_a_thing(sentence))):
+        _make_the_object_a_subject(sentence)
+    elif _has_no_subject(sentence):
         if suffered_next(sentence):
             return sentence.played("is")  # "getting shot at"
         sentence.described = []
@@ -83,29 +60,71 @@ def auxiliary(sentence: Sentence, item: Item) -> None:
     sentence.outer, sentence.described = sentence.outer if within else [], sentence.subject
     sentence.can |= kind == "can"
     sentence.echoes |= sentence.bare and not sentence.inverted
-    has = kind == "has" or (kind == "get" and isinstance(after, Mention))
-    return sentence.played("has" if has else "does" if kind in ("does", "can") else "is")
+    if kind == "has" or (kind == "get" and isinstance(after, Mention)):
+        return sentence.played("has")
+    return sentence.played("does" if kind in ("does", "can") else "is")
+
+
+def _comes_before_its_subject(sentence: Sentence) -> bool:
+    last, after = sentence.last, sentence.ahead()
+    if last == "subject" or not sentence.next_is("mention", "that", "not"):
+        return False
+    object_next = sentence.pronoun_after() in ("me", "him")
+    if last in ("and", "but") and sentence.subject and object_next:
+        return False  # "he bites and has me"
+    if sentence.asking:
+        return True
+    if last == "object":
+        # A question may run on with no stop: "I stab him do I get a bonus".
+        runs_on = isinstance(after, Mention) and after.head.text in SUBJECT_ONLY
+        return runs_on or sentence.next_is("that")
+    return last not in ("who", "is", "has", "does")
+
+
+def _invert(sentence: Sentence, kind: str) -> None:
+    ends_in_so_is = sentence.last == "so" and not sentence.ahead(2)
+    sentence.close()
+    # "How long am I stunned" takes it for granted that I am.
+    granted = sentence.word_before().startswith("how ")
+    sentence.yes_no |= kind in ("does", "is") and not sentence.asking and not ends_in_so_is
+    sentence.asking, sentence.inverted = True, not ends_in_so_is
+    sentence.can = kind == "can" or granted
+    sentence.echoes = ends_in_so_is or (sentence.last == "so" and sentence.parts[sentence.place + 2].kind in JOINTS)
+    sentence.played("inversion")
+
+
+def _make_the_object_a_subject(sentence: Sentence) -> None:
+    """In "whatever is hitting me is invisible", "me" can be no subject."""
+    named = sentence.behind()
+    if not (isinstance(named, Mention) and named.head.text in ("me", "him", "them", "us")):
+        sentence.subject = sentence.topic
+    elif not sentence.subject or sentence.subject == sentence.topic:
+        sentence.subject = [Person("unsure")]
+
+
+def _has_no_subject(sentence: Sentence) -> bool:
+    if sentence.last not in JOINTS:
+        return False
+    return not sentence.subject or (sentence.last != "who" and _after_a_thing(sentence))
 
 
 def suffered_next(sentence: Sentence) -> bool:
     after = sentence.ahead()
-    return isinstance(after, Item) and after.kind == "verbs" and after.form == "past" and not after.article
+    if not isinstance(after, Item):
+        return False
+    return after.kind == "verbs" and after.form == "past" and not after.article
 
 
 def _after_a_thing(sentence: Sentence) -> bool:
     """As in "the light is dim", where "is" has nothing to do with whoever was last named."""
-    return sentence.place > 0 and sentence.parts[sentence.place - 1].kind in (
-        "words",
-        "things",
-        "filler",
-        "unclear",
-        "that",
-    )
+    before = sentence.behind()
+    return before is not None and before.kind in ("words", "things", "filler", "unclear", "that")
 
 
 def start_clause(sentence: Sentence, item: Item, kind: str = "") -> None:
     kind = kind or item.kind
-    if kind == "and" and sentence.last == "subject" and sentence.bare and sentence.next_is("mention"):
+    only_a_subject_so_far = sentence.last == "subject" and sentence.bare
+    if kind == "and" and only_a_subject_so_far and sentence.next_is("mention"):
         return sentence.played("group")
     sentence.close()
     if kind == "who":
@@ -125,17 +144,22 @@ def start_clause(sentence: Sentence, item: Item, kind: str = "") -> None:
 def possessive(sentence: Sentence, item: Item) -> None:
     if item.kind == "my":
         owner, sentence.crowd.speaker_named = sentence.crowd.speaker, True
-        if sentence.last == "with" and sentence.before_last == "state" and not sentence.found.mentions:
+        if sentence.after("state", "with") and not sentence.found.mentions:
             sentence.own_leading_states([owner])  # "prone with my rifle"
-    elif _is_the_doers_tool(sentence) or (sentence.main and not sentence.main[0].friendly and not sentence.asking):
+    elif _is_the_doers_tool(sentence) or _tells_of_a_foe(sentence):
         owner = sentence.main[0]
     else:
-        owner = sentence.crowd.point(item.text, (), False)
+        owner = sentence.crowd.point(item.text, (), as_object=False)
     sentence.owner = owner
     sentence.played("my")
+
+
+def _tells_of_a_foe(sentence: Sentence) -> bool:
+    return bool(sentence.main) and not sentence.main[0].friendly and not sentence.asking
 
 
 def _is_the_doers_tool(sentence: Sentence) -> bool:
     """As in "our archer fires at the wolf with her longbow"."""
     is_someone_else = bool(sentence.main) and sentence.main[0] is not sentence.crowd.speaker
-    return is_someone_else and sentence.deed is not None and sentence.last == "with" and sentence.next_is("things")
+    with_a_thing = sentence.last == "with" and sentence.next_is("things")
+    return is_someone_else and sentence.deed is not None and with_a_thing
