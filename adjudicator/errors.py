@@ -26,6 +26,18 @@ class TooMuchWork(AdjudicatorError):
     """A command has passed its ceiling. It is no QuestionError, which a search would skip and go on from."""
 
 
+class NoSuchName(AdjudicatorError):
+    """It suggests a near spelling or, with none, the command that lists the names."""
+
+    def __init__(self, cause: str, name: str, known: Iterable[str], listed_by: str) -> None:
+        self._cause, self._near, self._listed_by = cause, did_you_mean(name, known), listed_by
+        super().__init__(self.told("`adjudicate {}`"))
+
+    def told(self, form: str) -> str:
+        """`form` is how this reader would type a command."""
+        return self._cause + (self._near or f" {form.format(self._listed_by)} shows what there is.")
+
+
 class Problem(NamedTuple):
     file: str
     line: int

@@ -1,12 +1,11 @@
 """An entry's clauses for someone who pressed a button, and so knows them by title and not by id."""
 
-import re
-
 from ..consult.rule import rule
 from ..model.book import Book
 from ..model.saying import last_heading
 from ..show.rows import Data, Section
 from ..show.rule import rule_sections
+from ..show.steps import quoted_title, with_titles
 
 
 def clauses_of(book: Book, name: str) -> Section | None:
@@ -21,19 +20,15 @@ def clauses_of(book: Book, name: str) -> Section | None:
     return clauses._replace(heading="")
 
 
-def _by_title(book: Book, clause: Data) -> Data:
-    def titled(quoted: re.Match[str]) -> str:
-        return f'"{book.by_id[quoted[1]].title}"' if quoted[1] in book.by_id else quoted[0]
-
-    def with_titles(text: str) -> str:
-        return re.sub(r'"([^"]+)"', titled, text)
-
+def _by_title(book: Book, data: Data) -> Data:
+    clause = book.by_id[data["id"]]
+    texts = ("".join(words.text for words in with_titles(book, clause, step.text)) for step in clause.steps)
     return {
-        **clause,
-        "steps": [with_titles(step) for step in clause["steps"]],
-        "replaces": clause["replaces"] and with_titles(f'"{clause["replaces"]}"'),
+        **data,
+        "steps": [f"{step.keyword} {text}" for step, text in zip(clause.steps, texts, strict=True)],
+        "replaces": data["replaces"] and quoted_title(book, data["replaces"]),
         # These are named by title already, and then cited.
-        "overridden_by": [{**other, "id": _heading(book, other["id"])} for other in clause["overridden_by"]],
+        "overridden_by": [{**other, "id": _heading(book, other["id"])} for other in data["overridden_by"]],
     }
 
 

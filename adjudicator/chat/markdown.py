@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from ..show.rows import Row, printable
-from .post import Post, Prose, as_typed_in_chat
+from .post import Post, Prose, command_of
 
 # Escaping at most doubles a piece, so each fits a message of 2,000 characters with room for its markup.
 _PIECE = 900
@@ -53,7 +53,7 @@ def plain_text(post: Post) -> str:
         lines.append(section.heading)
         for row in section.rows:
             lines.append("  " + "  ".join(filter(None, (row.lead, row.title, row.cite or row.id))))
-            lines += [f"    {text}" for text in (*row.details, row.source, row.command) if text]
+            lines += [f"    {text}" for text in (*row.details, row.source, command_of(row)) if text]
     return "".join(f"{printable(line)}\n" for line in lines if line)
 
 
@@ -102,9 +102,7 @@ def _row(row: Row) -> Iterator[str]:
     for detail in row.details:
         yield from _set("  {}", detail)
     yield from _set("  *{}*", row.source)
-    command = as_typed_in_chat(row.command)
-    # In chat, the channel names the book that a ruling is for.
-    yield from (f"  {each}" for each in _code(re.sub(r"^(/ruling .*) --book \S+$", r"\1", command)))
+    yield from (f"  {each}" for each in _code(command_of(row)))
 
 
 def _pieces(text: str) -> list[str]:

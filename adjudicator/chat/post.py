@@ -1,6 +1,5 @@
 """A reply for a chat service, before any service has had its say on length or markup."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,9 +13,6 @@ from .credits import credits_section
 from .reply import Reply
 
 _MAP_WIDTH = 56
-# The option that takes the words after each command. Discord may drop words that name no option.
-_OPTIONS = {"rule": "words", "ruling add": "id", "ruling adopt": "name", "ruling drop": "id"}
-_HINT = re.compile(r"`?\badjudicate (?P<command>(?:ruling|party)(?: [a-z-]+)?|rule)\b(?P<rest>[^`]*)`?")
 
 
 class Prose(NamedTuple):
@@ -68,14 +64,6 @@ def _is_one_sentence(section: Section) -> bool:
     return not others and first == Row("", first.title)
 
 
-def as_typed_in_chat(text: str) -> str:
-    """A hint meant for the command line, as the chat command that does the same."""
-    return _HINT.sub(_as_command, text)
-
-
-def _as_command(hint: re.Match[str]) -> str:
-    command, rest = hint["command"], hint["rest"]
-    has_value = rest.startswith(" ") and not rest.startswith(" --")
-    if has_value and command in _OPTIONS:
-        return f"/{command} {_OPTIONS[command]}:{rest.lstrip()}"
-    return f"/{command}{rest}"
+def command_of(row: Row) -> str:
+    """What to type in chat, where the channel names the book. Discord may drop words that name no option."""
+    return f"/ruling adopt name:{row.offer}" if row.command and row.offer else row.command

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .. import limits
 from ..consult.bookcase import Bookcase
 from ..decide.ceiling import ceiling
-from ..errors import AdjudicatorError, FileError, QuestionError, TooMuchWork
+from ..errors import AdjudicatorError, FileError, NoSuchName, QuestionError, TooMuchWork
 from ..load.shelf import find_book, shipped
 from ..load.table_file import Table
 from ..model.book import Book
@@ -24,7 +24,7 @@ from .clauses import clauses_of
 from .completion import complete
 from .credits import credits_of, credits_section
 from .memory import Memory
-from .post import Post, Prose, as_typed_in_chat, post_of
+from .post import Post, Prose, post_of
 from .reply import Reply, Request, Thread, book_of, read_request, reply, shipped_id
 from .shared_books import SharedBookcase, table_in, written_book
 
@@ -91,6 +91,8 @@ class Server:
             _log.warning("%s", error)
             lines = [f"{Path(each.file).name}:{each.line}: {each.message}" for each in error.problems]
             lines.insert(0, "A file needs mending by whoever runs the bot.")
+        except NoSuchName as error:
+            lines = error.told("/{}").split("\n")
         except AdjudicatorError as error:
             lines = str(error).split("\n")
         except Exception:
@@ -98,7 +100,7 @@ class Server:
             lines = ["That met a fault in the bot itself. Whoever runs it will find the details in its log."]
         for folder in filter(None, (self.table and self.table.parent, self.default.parent)):
             lines = [line.replace(str(folder), "…") if folder.name else line for line in lines]
-        first, *rest = map(as_typed_in_chat, lines)
+        first, *rest = lines
         return Post(first, rest, asked=self._asked or "", private=True)
 
     def ask(self, line: str, private: bool = False) -> Post:

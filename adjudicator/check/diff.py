@@ -61,7 +61,9 @@ class Revision(NamedTuple):
     def how(self) -> str:
         if self.new and self.new.ruling:
             return "ruling"
-        return "added" if self.new and not self.old else "removed" if self.old and not self.new else "changed"
+        if self.new and not self.old:
+            return "added"
+        return "removed" if self.old and not self.new else "changed"
 
     @property
     def is_only_reworded(self) -> bool:

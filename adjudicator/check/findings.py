@@ -72,10 +72,9 @@ def never_fires(book: Book, clause: Clause) -> str:
 def gaps(book: Book, results: Sequence[Result]) -> Iterator[Finding]:
     """Clauses with no example, and clauses and rulings that never fire."""
     shown = shown_by(results)
+    replaced = {each.ruling.replaces for each in book.clauses if each.ruling}
     for clause in book.clauses:
-        if clause.ruling and (
-            not clause.effects or any(c.ruling and c.ruling.replaces == clause.id for c in book.clauses)
-        ):
+        if clause.ruling and (not clause.effects or clause.id in replaced):
             continue
         within = book if clause.ruling else book.as_written
         if (found := witness(within, clause, shown.get(clause.id, ()))) is None:

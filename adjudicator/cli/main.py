@@ -56,6 +56,10 @@ def _output_lost(cause: str | None) -> int:
     return 2
 
 
+def _is_a_command(first: str, arguments: list[str]) -> bool:
+    return first in COMMANDS and first != "ask" and not _is_a_question(arguments)
+
+
 def _run(arguments: list[str]) -> int | str | None:
     from .options import complain
 
@@ -64,11 +68,7 @@ def _run(arguments: list[str]) -> int | str | None:
         wants_help = any(word.lower() in ("--help", "-h") for word in arguments)
         if first == "rule" and not wants_help and _looked_up(arguments[1:]):
             return 0
-        if (
-            wants_help
-            or first.startswith("-")
-            or (first in COMMANDS and first != "ask" and not _is_a_question(arguments))
-        ):
+        if wants_help or first.startswith("-") or _is_a_command(first, arguments):
             from .app import run
 
             run(arguments)

@@ -181,7 +181,8 @@ def _limited(rule: Claim, number: Number) -> Number | Unknown:
 def _halved(number: Number, rounding: str) -> Number | Unknown:
     """A penalty is rounded by its size: half of -3, rounded down, is -1."""
     least, most = bounds(number)
-    if least < 0 < most or (rounding == "exactly" and (least != most or least % 2)):
+    may_be_odd = least != most or least % 2
+    if least < 0 < most or (rounding == "exactly" and may_be_odd):
         return UNSETTLED
     size = worked("/up" if rounding == "up" else "/down", negative(number) if least < 0 else number, 2)
     return negative(size) if least < 0 else size

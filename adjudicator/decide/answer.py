@@ -72,9 +72,11 @@ def decide(book: Book, situation: Situation, worth: bool = True) -> Answer:
     as_written = others.as_written()
 
     notes = notes_on(plan, situation, tree)
+    has_odds = odds or shown.spreads or forks
+    needs_no_note = allowed(tree) is False or ODDS in budget.left_out
     if situation.bonus is not None and not roll:
         notes.append("No odds are given, because the die has already been rolled.")
-    elif roll and not (odds or shown.spreads or forks or allowed(tree) is False or ODDS in budget.left_out):
+    elif roll and not (has_odds or needs_no_note):
         notes.append("No odds are given, because something that bears on the roll is not settled.")
     if budget.left_out:
         notes.append(left_out_note(budget.left_out))

@@ -37,7 +37,8 @@ def spans(fact: Fact, used: Uses, values: Values, low: int, high: Value | None =
     starts = [low, *sorted(cut for cut in cuts | used.cuts if low < cut <= highest)]
     kept = starts[: _MOST_SPANS + 1]
     for start, end in zip(kept, [*(start - 1 for start in kept[1:]), fact.high], strict=True):
-        alike = start == end or not (tangled or (start == kept[-1] and kept != starts))
+        stands_for_the_rest = start == kept[-1] and kept != starts
+        alike = start == end or not (tangled or stands_for_the_rest)
         yield Span(start, end, alike, by_a_figure=alike and start not in cuts and not (tangled or used.feeds))
 
 

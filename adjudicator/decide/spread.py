@@ -22,7 +22,8 @@ def to_spread(plan: Plan, outcome: Outcome, every_value: bool) -> list[str]:
     names = []
     for name in (ALLOWED, *plan.question.results):
         value = outcome.values[name]
-        if waits_on_dice(value) or (isinstance(value, Dice) and (every_value or plain_average(value) is None)):
+        needs_counting = isinstance(value, Dice) and (every_value or plain_average(value) is None)
+        if waits_on_dice(value) or needs_counting:
             names.append(name)
     return names
 

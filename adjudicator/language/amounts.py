@@ -35,8 +35,9 @@ def read_count(phrases: Phrases, words: Tokens) -> Read:
     words = words[1:] if words[:1] == ("full",) else words
     for end in range(min(len(words), phrases.longest), 0, -1):
         test = phrases.test(words[:end])
-        if test and test.op == "==" and isinstance(test.left, str) and isinstance(test.right, int) and test.right > 0:
-            return Sum("/down", test.left, test.right), words[end:]
+        match test:
+            case (str(name), "==", int(step)) if step > 0:
+                return Sum("/down", name, step), words[end:]
     size = _term(phrases, words)
     if not size:
         return None

@@ -69,7 +69,10 @@ def _value_named(phrases: Phrases, text: str) -> Amount | None:
 def _cancels(phrases: Phrases, words: Tokens, text: str) -> Effects:
     parts = split(words[:-2], "and") if words[-2:] == ("cancel", "out") else None
     one, other = map(phrases.test, parts) if parts else (None, None)
-    if one and other and one.left == other.left and one.op == other.op == "is" and isinstance(one.right, str):
+    if not (one and other):
+        return ()
+    are_values_of_one_fact = one.left == other.left and one.op == other.op == "is"
+    if are_values_of_one_fact and isinstance(one.right, str):
         return (Cancel(text, str(one.left), (one.right, str(other.right))),)
     return ()
 

@@ -165,7 +165,8 @@ class _Reader:
                     titles[number] = value
                 continue
             # An answer ends with its last sentence, so that a mistyped step after it is not taken for more of it.
-            if not text or (running == ANSWER and is_sentence(labels[running]) and not is_sentence(text) and last):
+            answer_is_whole = running == ANSWER and is_sentence(labels[running])
+            if not text or (answer_is_whole and last and not is_sentence(text)):
                 running = ""
             if running:
                 labels[running] += f" {text}"

@@ -126,7 +126,8 @@ def _fault(book: Book, ruling: RulingShape, clauses: Mapping[str, Clause], repla
     name = ruling.replaces or ruling.settles
     if ruling.replaces and ruling.settles:
         return 'A ruling either "replaces" a clause or "settles" one, not both.'
-    if not (name or ruling.then) and (ruling.given or not (ruling.declares or ruling.says)):
+    only_tells = (ruling.declares or ruling.says) and not ruling.given
+    if not (name or ruling.then or only_tells):
         return f'The ruling "{ruling.id}" does nothing. Give it "says", "then", "replaces" or "settles".'
     if ruling.amount is not None and (ruling.then or not ruling.settles):
         return '"amount" goes with "settles", in place of "then".'
@@ -185,7 +186,9 @@ def _clause(
     # The clause beneath stays in force wherever such a ruling's own conditions do not hold.
     partly = _only_sometimes_off(ruling) or bool(ruling.settles and ruling.given)
     # A ruling with effects answers to the names of the clause that it stands in for.
-    inherited = (old.names if old else (name,)) if name and (ruling.then or ruling.settles) else ()
+    stands_in = bool(name and (ruling.then or ruling.settles))
+    old_names = old.names if old else (name,)
+    inherited = old_names if stands_in else ()
     clause = Clause(
         id=ruling.id,
         title=ruling.heading,
@@ -220,7 +223,8 @@ def _clause(
             clause = clause._replace(call=True)
         granted = (each.granted(ruling.amount) if isinstance(each, Add) else each for each in old.effects)
         clause = clause._replace(effects=tuple(granted))
-    if name and (ruling.settles or (ruling.then and not ruling.given)):
+    keeps_old_conditions = ruling.settles or (ruling.then and not ruling.given)
+    if name and keeps_old_conditions:
         if old is None:
             # Its conditions went with the clause. Left with none, it would apply to everything.
             return clause._replace(effects=(), groups=())

@@ -32,6 +32,7 @@ class Scope(NamedTuple):
 def with_tag(scope: Scope, tag: Node, on_scenario: bool, report: Report) -> Scope:
     key, _, value = plain(tag["name"]).lower()[1:].partition(":")
     values = tuple(value.split(","))
+    is_a_free_scenario = on_scenario and not (scope.clause or scope.things)
     if key in ("reading", "replaces") and not value:
         return scope._replace(reading=True) if key == "reading" else scope._replace(replaces=True)
     if key == _TOLD and not value:
@@ -50,7 +51,7 @@ def with_tag(scope: Scope, tag: Node, on_scenario: bool, report: Report) -> Scop
         return scope._replace(things=values)
     elif key == _THINGS:
         report(tag, f"{tag['name']} does not belong here. It goes on a scenario that has no @clause tag.")
-    elif key == "clause" and on_scenario and len(values) == 1 and not (scope.clause or scope.things):
+    elif key == "clause" and len(values) == 1 and is_a_free_scenario:
         return scope._replace(clause=value)
     else:
         report(tag, f"{tag['name']} does not belong here. A clause is one scenario with one @clause tag.")

@@ -203,5 +203,9 @@ def grant_flag(clause: Clause) -> str | None:
     return f"--grant {clause.id}" + "=N" * lacks_a_number(clause)
 
 
+def adopt_command(offer: str, book: str) -> str:
+    return f"adjudicate ruling adopt {offer} --book {book}"
+
+
 def lacks_a_number(call: Clause) -> bool:
     return any(each.amount is None for each in call.each(Add))

@@ -2,13 +2,26 @@
 
 from typing import Any
 
-from .answer import Alternative, Answer, Chance, Fork, Likelihood, Line, Rolled, Spread, Understood, grant_flag, percent
+from .answer import (
+    Alternative,
+    Answer,
+    Chance,
+    Fork,
+    Likelihood,
+    Line,
+    Rolled,
+    Spread,
+    Understood,
+    adopt_command,
+    grant_flag,
+    percent,
+)
 from .clause import Clause, Ruling
 from .condition import facts_behind
 from .effects import OnClauses, SetAside
 from .fact import in_json
 from .order import reads_from_the_start
-from .saying import outcome_in_words, say, words_of_ruling
+from .saying import lead_of, outcome_in_words, say, words_of_ruling
 from .situation import square_name
 
 
@@ -68,6 +81,7 @@ class AnswerData:
 
     def _fact(self, fact: Understood) -> dict[str, Any]:
         data = {"fact": fact.fact, "value": in_json(fact.value), "how": fact.how, "text": self._say(fact)}
+        data["lead"] = lead_of(self.book, self.situation.question, fact.fact, fact.value)
         data |= {"member": fact.member} if fact.member else {}
         if not fact.brought:
             return data
@@ -149,9 +163,8 @@ class AnswerData:
     def _alternative(self, other: Alternative) -> dict[str, Any]:
         data: dict[str, Any] = {"verdict": other.verdict, "allowed": other.allowed, "results": dict(other.results)}
         if offer := other.offer:
-            adopt = f"adjudicate ruling adopt {offer.id} --book {self.book.id}"
             data |= {"id": offer.id, "title": offer.title, "why": offer.why, "clauses": list(offer.reading_of)}
-            data["adopt"] = adopt
+            data["adopt"] = adopt_command(offer.id, self.book.id)
         return data
 
     def _map(self) -> dict[str, Any] | None:

@@ -27,7 +27,20 @@ def words_of_ruling(clause: Clause) -> str:
 def say(book: Book, question: str, fact: str, value: Known) -> str:
     """A fact's value in words, calling each side what this question calls it."""
     about = book.facts[fact]
-    return about.say(value).replace("{who}", book.questions[question].sides.get(about.side, about.side))
+    return _with_its_side(book, question, about, about.say(value))
+
+
+def lead_of(book: Book, question: str, fact: str, value: Known) -> str:
+    """The start of the book's phrase, if other facts could share it: the "the target is" of "the target is prone"."""
+    about = book.facts[fact]
+    match about.say(value).split(" "):
+        case ["the", subject, ("is" | "has" | "includes") as verb, first, *_] if first not in ("no", "not"):
+            return _with_its_side(book, question, about, f"the {subject} {verb} ")
+    return ""
+
+
+def _with_its_side(book: Book, question: str, fact: Fact, phrase: str) -> str:
+    return phrase.replace("{who}", book.questions[question].sides.get(fact.side, fact.side))
 
 
 def outcome_in_words(fact: Fact, value: Known | None) -> str:

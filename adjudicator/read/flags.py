@@ -50,17 +50,21 @@ def take_flags(book: Book, arguments: Sequence[str]) -> tuple[list[Given], list[
         if not word.startswith("--") or not (name in COMMON or name == ODDS or _flag(book, name)):
             raise QuestionError(f"{word.partition('=')[0][:80]} is not a flag of {book.title}.{_flag_hint(book, name)}")
         flag = book.flags.get(name)
-        if (name in COMMON and not flag) or (
-            flag and flag.takes != "nothing" and (flag.takes != "no-rule" or flag.value is None)
-        ):
+        if _takes_a_value(name, flag):
             value = _value(book, flag, value, waiting)
         flags.append(Given(name, value))
-    if (
-        sum(len(word) + 1 for word in arguments) - 1 - sum(len(v or "") for n, v in flags if n == "map")
-        > limits.QUESTION_LENGTH
-    ):
+    length_of_maps = sum(len(value or "") for name, value in flags if name == "map")
+    if len(" ".join(arguments)) - length_of_maps > limits.QUESTION_LENGTH:
         raise too_long()
     return flags, words
+
+
+def _takes_a_value(name: str, flag: Flag | None) -> bool:
+    if not flag:
+        return name in COMMON
+    if flag.takes == "no-rule":
+        return flag.value is None
+    return flag.takes != "nothing"
 
 
 def _flag(book: Book, name: str) -> Flag | None:
@@ -93,9 +97,10 @@ def _value(book: Book, flag: Flag | None, value: str | None, waiting: deque[str]
 
     if value is None and more():
         value = waiting.popleft()
-    while (
-        value is not None and more() and (value.endswith(",") or (flag and _continues(book, flag, value, waiting[0])))
-    ):
+    while value is not None and more():
+        goes_on = value.endswith(",") or (flag and _continues(book, flag, value, waiting[0]))
+        if not goes_on:
+            break
         value += " " + waiting.popleft()
     return value
 

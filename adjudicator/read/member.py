@@ -78,11 +78,13 @@ def _runs(book: Book, flags: Sequence[Flag], text: str) -> Iterator[_Run]:
         end, trait = next(named, (place + 1, None))
         # The 5 of "rogue 5", or of "rogue, 5th, elf".
         stands_alone = set(words[place - 1 : place] + words[end : end + 1]) == {","}
-        if not trait and (stands_alone or (last and last.flag.stands_for)) and not words[place].startswith("+"):
+        may_be_a_level = stands_alone or (last and last.flag.stands_for)
+        if may_be_a_level and not trait and not words[place].startswith("+"):
             trait = next(_traits_in(book, flags, ["level", words[place]]), None)
         # In "chain mail armor", the last word only says what kind of thing it was.
         is_a_label = words[place] in book.flags and text[found[place].end() :].startswith(":")
-        if trait or not (is_a_label or (last and words[place] in last.flag.name.split("-"))):
+        names_the_kind = last and words[place] in last.flag.name.split("-")
+        if trait or not (is_a_label or names_the_kind):
             yield _Run(found[place].start(), found[end - 1].end(), words[place], trait)
         place, last = end, trait
 
@@ -218,7 +220,8 @@ def facts_of(book: Book, trait: Trait, question: str, side: str) -> dict[str, Kn
         acts = side == asked.subject == next(iter(asked.sides))
         limit = (book.lasting or {}).get(flag.name, "")
         its_side = limit.removeprefix("as ") if limit.startswith("as ") else book.facts[flag.fact].side
-        own = flag.name if its_side == side or (acts and its_side in ("", SUBJECT)) else None
+        is_theirs = its_side == side or (acts and its_side in ("", SUBJECT))
+        own = flag.name if is_theirs else None
     draft = Draft(book, question)
     apply_flags(draft, [Given(own, trait.value)] if own else [])
     return draft.facts

@@ -16,7 +16,7 @@ from ..model.saying import sentence
 from .cases import Judge, depends, over_cases
 from .comparing import brought, compared, open_anyway, particulars
 from .reasons import lines_behind, reason, turns_on_the_scene, uncapitalised
-from .said import Said, actions_taken, left_to_the_gm, odds_of, state_of, stated
+from .said import Said, actions_taken, left_to_the_gm, odds_of, state_of, stated, told_results
 
 
 def yes_or_no(answer: Answer) -> Said | None:
@@ -31,7 +31,9 @@ def yes_or_no(answer: Answer) -> Said | None:
     judge = partial(_truth_in, asked)
     truth = over_cases(asked, answer.cases, judge)
     holds = truth == ("no" if asked.denied else "yes")
-    if truth is None or (asked.could and not holds) or (asked.facts[0] == ALLOWED and _asks_something_else(answer)):
+    if truth is None or (asked.could and not holds):
+        return None
+    if asked.facts[0] == ALLOWED and _asks_something_else(answer):
         return None
     calls = [line for line in lines_behind(answer, asked.facts) if line.status == "gm_call"]
     if calls and not holds:
@@ -116,7 +118,7 @@ def _because(answer: Answer) -> str:
     # "No. No opportunity attack: ..." would say it twice.
     if so.startswith("No ") and any(line.status == "set_aside" for line in lines_behind(answer, facts)):
         so = ""
-    return sentence(f"{so}: {why}" if so and why else so or why or "No rule says so")
+    return sentence(": ".join(filter(None, (so, why))) or "No rule says so")
 
 
 def _allowed(answer: Answer) -> str:
@@ -125,7 +127,8 @@ def _allowed(answer: Answer) -> str:
     paying = (line for line in answer.lines if line.clause.has(Pay))
     if paid := next(paying, None):
         said = " ".join(map(sentence, answer.said))
-        fits = answer.verdict.removesuffix(said).rstrip(". ")
+        told = [answer.book.questions[answer.situation.question].allowed, *told_results(answer).values()]
+        fits = " ".join(sentence(text) for text in dict.fromkeys(told) if text).rstrip(".")
         return f"{sentence(f'{fits}: {paid.effects[0]}')} {said}".rstrip()
     if answer.book.questions[answer.situation.question].allowed:
         return answer.verdict

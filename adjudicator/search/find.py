@@ -57,7 +57,8 @@ def look_up(book: Book, text: str, correct: bool = True) -> Lookup:
     hits.sort(key=lambda hit: -hit.exact)
     best = _pointed_to(hits)
     absent = _absent(book, meant)
-    if absent and ((hits and hits[0].exact) or any(words_in(topic.name) == meant for topic in book.topics)):
+    is_named = bool(hits and hits[0].exact)
+    if absent and (is_named or any(words_in(topic.name) == meant for topic in book.topics)):
         absent = {}  # a note that there is no such rule never outranks a rule that the book has
     covered = {index.term(word) for name in absent for word in name}
     if absent and set(terms) <= covered and not (hits and hits[0].named):
@@ -65,11 +66,11 @@ def look_up(book: Book, text: str, correct: bool = True) -> Lookup:
     covered |= {term for term in terms if hits and hits[0].place in index.weights.get(term, ())}
     found = tuple(_found(book, hit) for hit in hits[: best + _MOST_MENTIONS])
     # The table's own word on a matter comes before whatever only mentions it.
-    found = (*found[:best], *rulings, *found[best:]) if hits and hits[0].exact else (*rulings, *found)
+    found = (*found[:best], *rulings, *found[best:]) if is_named else (*rulings, *found)
     return Lookup(
         found=found,
         best=best + len(rulings),
-        named=bool(hits and hits[0].exact),
+        named=is_named,
         corrected=tuple(corrected.items()),
         unmatched=() if rulings else tuple(w for w, term in zip(typed, terms, strict=True) if term not in covered),
         no_rule=tuple(dict.fromkeys(absent.values())),

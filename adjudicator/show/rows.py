@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 Data = Mapping[str, Any]
 
+_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINERS = "\u200c\u200d"  # part of how some scripts and emoji are spelt
+
 
 class Row(NamedTuple):
     lead: str  # a short effect, such as "AC +2"
@@ -15,6 +18,7 @@ class Row(NamedTuple):
     source: str = ""
     command: str = ""  # something to type, which is never wrapped
     cite: str = ""  # a short source, shown beside the title in place of the id
+    offer: str = ""  # the other reading or house rule that the command adopts
 
     @property
     def is_list_item(self) -> bool:
@@ -28,11 +32,11 @@ class Section(NamedTuple):
 
 def printable(text: str) -> str:
     """Text with its control characters made visible, so that it cannot move the cursor or reorder a line."""
-    if text.isprintable():
-        return text
-    unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    joiners = "\u200c\u200d"  # part of how some scripts and emoji are spelt
-    return "".join(
-        c if c in joiners else " " if c in "\n\t" else ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c
-        for c in text
-    )
+    return text if text.isprintable() else "".join(map(_visible, text))
+
+
+def _visible(character: str) -> str:
+    if character in "\n\t":
+        return " "
+    is_unsafe = unicodedata.category(character) in _UNSAFE and character not in _JOINERS
+    return ascii(character)[1:-1] if is_unsafe else character

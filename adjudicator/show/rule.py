@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from ..model.answer import adopt_command
 from ..model.saying import sentence
 from .layout import entry_section
 from .rows import Data, Row, Section
@@ -59,7 +60,7 @@ def _clause_rows(rule: Data, book: str, command: Callable[[str], str]) -> Iterat
         yield Row("", clause["title"], clause["id"], tuple(details), ". ".join(marks))
     for offer in rule["offers"]:
         kind = "Another reading" if offer["reading"] else "A house rule"
-        yield Row("", f"{kind}: {offer['title']}", command=f"adjudicate ruling adopt {offer['id']} --book {book}")
+        yield Row("", f"{kind}: {offer['title']}", command=adopt_command(offer["id"], book), offer=offer["id"])
     if example := rule["example"]:
         yield Row("", f"For example: {example['verdict']}", command=command(example["query"]))
 

@@ -1,7 +1,6 @@
 """All of an answer's plain data, arranged for reading. `short.py` gives the part that is shown by default."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, zip_longest
 
 from ..model.saying import capitalised, last_heading, sentence
@@ -20,16 +19,14 @@ def understood(answer: Data, why: bool = True) -> list[str]:
         if not why:
             return lines
     for how, lead in (("stated", "For example: " if question else ""), ("derived", "So: "), ("assumed", "Assumed: ")):
-        texts = [
-            fact["text"] for fact in answer["facts"] if fact["how"] == how and not fact.keys() & {"thing", "member"}
-        ]
+        facts = [fact for fact in answer["facts"] if fact["how"] == how and not fact.keys() & {"thing", "member"}]
         if how == "derived":
-            texts = [text for text in texts if why and sentence(text) not in answer["verdict"]]
-        if texts:
-            lines.append(sentence(lead + "; ".join(_joined(texts))))
+            facts = [fact for fact in facts if why and sentence(fact["text"]) not in answer["verdict"]]
+        if facts:
+            lines.append(sentence(lead + _listed(facts)))
     for name in dict.fromkeys(fact["member"] for fact in answer["facts"] if "member" in fact):
-        texts = [fact["text"] for fact in answer["facts"] if fact.get("member") == name]
-        lines.append(sentence(f"Assumed, of {name}: " + "; ".join(_joined(texts))))
+        facts = [fact for fact in answer["facts"] if fact.get("member") == name]
+        lines.append(sentence(f"Assumed, of {name}: {_listed(facts)}"))
     lines += _figures([fact for fact in answer["facts"] if "thing" in fact and (why or fact["telling"])], why)
     if why and answer["passed_over"]:
         lines.append("Taken as past, or as story: " + ", ".join(f'"{words}"' for words in answer["passed_over"]) + ".")
@@ -39,15 +36,19 @@ def understood(answer: Data, why: bool = True) -> list[str]:
 def _figures(facts: Sequence[Data], why: bool) -> Iterator[str]:
     for (name, source), run in groupby(facts, lambda fact: (fact["thing"]["name"], fact["thing"]["source"])):
         heading = source if why else last_heading(source)
-        yield sentence(f"Assumed, from {name} ({heading}): " + "; ".join(_joined([fact["text"] for fact in run])))
+        yield sentence(f"Assumed, from {name} ({heading}): {_listed(run)}")
 
 
-def _joined(texts: list[str]) -> Iterator[str]:
-    """Neighbours that start alike share their start: "the target is prone and blind"."""
-    parts = (re.fullmatch(r"(the \w+ (?:is|has|includes) )(?!not? )(.+)|.*", text, re.DOTALL) for text in texts)
-    for lead, run in groupby(filter(None, parts), lambda part: part[1] or part[0]):
-        *firsts, last = (part[2] or "" for part in run)
-        yield lead + (f"{', '.join(firsts)} and " if firsts and last else "") + last
+def _listed(facts: Iterable[Data]) -> str:
+    """Neighbours with one lead share it: "the target is prone and blind"."""
+    parts = []
+    for lead, run in groupby(facts, lambda fact: fact["lead"]):
+        *firsts, last = [fact["text"].removeprefix(lead) for fact in run]
+        if lead and firsts:
+            parts.append(f"{lead}{', '.join(firsts)} and {last}")
+        else:
+            parts += dict.fromkeys([*firsts, lead + last])
+    return "; ".join(parts)
 
 
 def sections(answer: Data) -> list[Section]:
@@ -211,7 +212,8 @@ def _ruling(ruling: Data) -> Row:
 
 
 def _reading(reading: Data) -> Row:
-    return Row("", sentence(reading["title"]), details=(f"Then: {reading['verdict']}",), command=reading["adopt"])
+    then = (f"Then: {reading['verdict']}",)
+    return Row("", sentence(reading["title"]), details=then, command=reading["adopt"], offer=reading["id"])
 
 
 def _no_rule(entry: Data) -> Row:

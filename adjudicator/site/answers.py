@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..model.answer import Answer
+from ..model.answer import Answer, grant_flag, lacks_a_number
 from ..model.clause import Clause
 from ..model.saying import sentence
 from ..show.layout import layout
@@ -15,7 +15,11 @@ from .taps import Tap
 
 def kind_of(clause: Clause) -> str:
     """Which of the site's three looks a clause has, if any."""
-    return "ruling" if clause.ruling else "call" if clause.call else "reading" if clause.reading else ""
+    if clause.ruling:
+        return "ruling"
+    if clause.call:
+        return "call"
+    return "reading" if clause.reading else ""
 
 
 def situation_of(answer: Data) -> str:
@@ -50,10 +54,9 @@ def laid_out(answer: Answer, why: bool = True, flags: bool = False, ranges: Rang
 def _row(answer: Answer, data: Data, row: Row) -> dict[str, Any]:
     clause = answer.book.by_id.get(row.id)
     address, kind = (clause_address(clause.id), kind_of(clause)) if clause else ("", "")
-    for reading in data["readings"]:
-        if reading["adopt"] == row.command:
-            # A reader of the site may have no command line, so this leads to both readings instead.
-            address, kind = anchored("unclear.html", f"offer_{reading['id']}"), "reading"
+    if row.offer:
+        # A reader of the site may have no command line, so this leads to both readings instead.
+        address, kind = anchored("unclear.html", f"offer_{row.offer}"), "reading"
     return {
         "lead": printable(row.lead),
         "title": printable(row.title),
@@ -70,8 +73,9 @@ def _tap(answer: Answer, data: Data, row: Row) -> Tap | None:
     """What the row's button does: take a branch, grant a call, or take a grant back."""
     if row.id in answer.situation.grants:
         return {"withdraw": row.id}
-    if row.command.startswith("--grant "):
-        return {"grant": row.id, "needs_amount": row.command.endswith("=N")}
+    clause = answer.book.by_id.get(row.id)
+    if clause and row.command == grant_flag(clause):
+        return {"grant": row.id, "needs_amount": lacks_a_number(clause)}
     if shown := _branch_of(data, row):
         fact, branch = shown
         return {"fact": fact, "value": branch["value"], "branch": True}

@@ -71,7 +71,8 @@ def _entries(book: Book, rule: str, clauses: list[Clause], labelled: bool) -> li
     lines: dict[str, PanelLine] = {}
     barred, left_out = [], []
     for clause in clauses:
-        if clause in bars and (labelled or clause.ruling or (len(bars) == 1 and not _counts_up(book, clause))):
+        is_the_one_bar = bars == [clause] and not _counts_up(book, clause)
+        if is_the_one_bar or (clause in bars and (labelled or clause.ruling)):
             barred.append(PanelLine("barred", "", [Outcome(clause.title, clause)]))
         elif clause not in bars and (line := _line(book, clause)):
             entry = lines.setdefault(line[0], PanelLine("line", capitalised(line[0]), []))
@@ -106,7 +107,8 @@ def _line(book: Book, clause: Clause) -> tuple[str, Outcome] | None:
         outcome = Outcome("; ".join(thens) + instead, clause, not stacks and not clause.call)
         return when and _scoped(book, clause, main, when), outcome
     beaten = clause.acts_on()
-    if (when and len(beaten) == 1 and beaten[0] in book.by_id) or (clause.ruling and not clause.has_only(Note | Add)):
+    is_an_exception = when and len(beaten) == 1 and beaten[0] in book.by_id
+    if is_an_exception or (clause.ruling and not clause.has_only(Note | Add)):
         return when, Outcome("; ".join(thens), clause)
     if clause.has(Say) and _about_a_condition(book, clause):
         return when, Outcome("; ".join(effect.text for effect in clause.each(Say)), clause)

@@ -9,6 +9,7 @@ from ..language.examples import Asking, Setting, read_example_step
 from ..model.answer import Answer
 from ..model.book import Book, Example
 from ..model.saying import sentence
+from ..show.steps import quoted_title
 from .answers import laid_out
 
 
@@ -53,8 +54,7 @@ def _situation(book: Book, example: Example) -> str:
             asked = f"“{read.query}”" if read.query else sentence(step.text)
         elif isinstance(read, Setting) and read.flag.startswith("--grant="):
             name = read.flag.split("=")[1]
-            title = book.by_id[name.lower()].title if name.lower() in book.by_id else name
-            facts.append(step.text.replace(f'"{name}"', f"“{title}”"))
+            facts.append(step.text.replace(f'"{name}"', quoted_title(book, name.lower())))
         elif isinstance(read, Setting) and not (book.map and read.flag.startswith("--map=")):
             facts.append(step.text)
     return f"{sentence('; '.join(facts))} {asked}" if facts else asked

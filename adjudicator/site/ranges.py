@@ -52,7 +52,7 @@ def with_ranges(data: Data, book: Book, ranges: Ranges) -> Data:
 
     def told(fact: Data) -> Data:
         if chosen := ranges.get(fact["fact"]):
-            return {**fact, "text": f"{book.facts[fact['fact']].name}: {chosen.label}"}
+            return {**fact, "text": f"{book.facts[fact['fact']].name}: {chosen.label}", "lead": ""}
         return fact
 
     return {**data, "facts": [*map(told, data["facts"])]}

@@ -1,7 +1,6 @@
 """A clause as a reader sees it: when, then, and what it beats or loses to."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..model.book import Book
@@ -10,6 +9,7 @@ from ..model.dice import Dice, signed
 from ..model.effects import Add, Effect, Note, SetAside, names_of
 from ..model.precedence import overrides
 from ..model.saying import sentence
+from ..show.steps import Words, quoted_title, with_titles
 
 _LABELLED = re.compile(r"(?i)(note|step [0-9]+|the verdict says) ?: ?(.+)")
 # How the winner's entry puts it, and how the loser's does.
@@ -20,11 +20,6 @@ _RELATIONS = {
     "cancel": ("Cancels", "May cancel out under"),
     **dict.fromkeys(("best", "worst", "at most", "at least"), ("Limits", "Limited by")),
 }
-
-
-class Words(NamedTuple):
-    text: str
-    clause: str = ""  # the one that they name
 
 
 class Said(NamedTuple):
@@ -44,17 +39,23 @@ def said(book: Book, clause: Clause) -> list[Said]:
         text, part = step.text, str(step.part)
         label = step.keyword.lower().replace("*", "and")
         if not any(line.part == part for line in lines):
-            label = "When" if part == "given" else "Then" if any(s.part == "given" for s in clause.steps) else "Always"
+            label = _first_label(clause, part)
         if clause.ruling and (names := switched_off.get(text)):
             text = " and ".join(f'"{name}"' for name in names) + (" are" if names[1:] else " is") + " switched off"
         if part == "then" and (match := _LABELLED.fullmatch(text)):
             text = match[2]
             if not match[1].lower().startswith("the"):
                 label, part = match[1].capitalize(), "note"
-        lines.append(Said(label, tuple(_words(book, clause, text)), part))
+        lines.append(Said(label, tuple(with_titles(book, clause, text)), part))
     if clause.ruling and clause.ruling.replaces and not has_then(clause):
         lines.append(Said("Then" if lines else "Always", _outcome(book, clause, clause.ruling.replaces), "then"))
     return lines
+
+
+def _first_label(clause: Clause, part: str) -> str:
+    if part == "given":
+        return "When"
+    return "Then" if any(step.part == "given" for step in clause.steps) else "Always"
 
 
 def has_then(clause: Clause) -> bool:
@@ -72,11 +73,11 @@ def _own_effects(ruling: Clause, replaced: str) -> list[Effect]:
 
 def _outcome(book: Book, ruling: Clause, name: str) -> tuple[Words, ...]:
     """What a ruling with no Then step of its own does: it settles a call, or switches a clause off."""
-    old = Words(f"“{book.by_id[name].title}”", name) if name in book.by_id else Words(f"“{name}”")
+    old = Words(quoted_title(book, name), name if name in book.by_id else "")
     effects = _own_effects(ruling, name)
     if not effects:
         return old, Words(" is switched off")
-    return tuple(_words(book, ruling, "; ".join(dict.fromkeys(_settled(book, effect) for effect in effects))))
+    return tuple(with_titles(book, ruling, "; ".join(dict.fromkeys(_settled(book, effect) for effect in effects))))
 
 
 def _settled(book: Book, effect: Effect) -> str:
@@ -86,33 +87,21 @@ def _settled(book: Book, effect: Effect) -> str:
 
 
 def in_a_line(book: Book, clause: Clause) -> str:
-    text = ""
-    for line in said(book, clause):
-        joint = "" if not text else ". " if line.part == "note" else ", " if line.label == "Then" else " "
-        label = f"{line.label}:" if line.part == "note" else line.label.lower() if text else line.label
-        lead = "" if clause.ruling and label == "Always" else f"{label} "
-        text = f"{text.removesuffix('.')}{joint}{lead}{line.text}"
-    return sentence(text) if text else ""
+    lines = said(book, clause)
+    if not lines:
+        return ""
+    first, *others = lines
+    lead = f"{first.label}: " if first.part == "note" else f"{first.label} "
+    text = first.text if clause.ruling and first.label == "Always" else lead + first.text
+    for line in others:
+        text = text.removesuffix(".") + _joint(line) + line.text
+    return sentence(text)
 
 
-def _words(book: Book, clause: Clause, text: str) -> Iterator[Words]:
-    """A quoted id becomes that clause's title, and a group's name loses its dots or, in a ruling, is spelt out."""
-    mentioned = set(clause.mentions())
-    for piece in filter(None, re.split(r'("[^"\s]+")', text)):
-        name = piece[1:-1].lower()
-        if piece[0] != '"' or name not in mentioned:
-            yield Words(piece)
-        elif name in book.by_id:
-            yield Words(f"“{book.by_id[name].title}”", name)
-        elif clause.ruling and (members := [each for each in book.named.get(name, ()) if not each.ruling]):
-            yield Words(_some_titles(members))
-        else:
-            yield Words(f"“{re.sub(r'[.-]', ' ', name)}”")
-
-
-def _some_titles(clauses: list[Clause]) -> str:
-    titles = [f"“{title}”" for title in dict.fromkeys(clause.title for clause in clauses)]
-    return " or ".join(titles) if len(titles) <= 2 else f"{titles[0]}, {titles[1]} or the like"
+def _joint(line: Said) -> str:
+    if line.part == "note":
+        return f". {line.label}: "
+    return ", then " if line.label == "Then" else f" {line.label.lower()} "
 
 
 def relations(book: Book) -> dict[str, dict[str, list[Clause]]]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import AdjudicatorError, did_you_mean
+from ..errors import AdjudicatorError, NoSuchName
 from ..language.tokens import plain
 from ..load.open import book_in_use, open_book
 from ..load.rulings import lay_over
@@ -92,10 +92,14 @@ def _named(table: Table, name: str, book: str | None) -> list[int]:
     anywhere = [
         place for place, each in enumerate(table.shape.party) if plain(each.name).casefold() == plain(name).casefold()
     ]
-    if places := _places(table, first, name) or (anywhere if len(anywhere) == 1 and not book else []):
+    if places := _places(table, first, name):
         return places
-    fix = did_you_mean(name, (str(each.name) for each in table.shape.party)) or " `adjudicate party list` shows them."
-    raise AdjudicatorError(f'The party has nobody called "{name[:80]}".{" Say which book." if anywhere else fix}')
+    if len(anywhere) == 1 and not book:
+        return anywhere
+    cause = f'The party has nobody called "{name[:80]}".'
+    if anywhere:
+        raise AdjudicatorError(f"{cause} Say which book.")
+    raise NoSuchName(cause, name, (str(each.name) for each in table.shape.party), listed_by="party list")
 
 
 def _standing(table: Table, name: str, description: str, book: str) -> Listed:

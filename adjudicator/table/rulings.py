@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import AdjudicatorError, FileError, did_you_mean
+from ..errors import AdjudicatorError, FileError, NoSuchName
 from ..language.tokens import slug
 from ..load.clauses import stands_alone
 from ..load.files import read_text
@@ -105,8 +105,8 @@ def adopt(table: Path, name: str, *, by: str = "", why: str = "", book: str | No
     def entries(ruled: Book, now: Table | None) -> list[RulingData]:
         known = {offer.id.lower(): offer for offer in ruled.offers}
         if (offer := known.get(name.lower())) is None:
-            fix = did_you_mean(name.lower(), known) or " `adjudicate ruling adopt` lists what it has."
-            raise AdjudicatorError(f'{ruled.title} has nothing to adopt named "{name}".{fix}')
+            cause = f'{ruled.title} has nothing to adopt named "{name}".'
+            raise NoSuchName(cause, name.lower(), known, listed_by="ruling adopt")
         return entries_of(offer, ruled, now, why)
 
     return record(table, book, by, entries)
@@ -278,8 +278,8 @@ def _named(table: Table, name: str, book: str | None) -> list[int]:
         return next(iter(found.values()))
     if found:
         raise AdjudicatorError(f'"{name}" is a ruling for {" and ".join(found)}. Say which book with --book.')
-    fix = did_you_mean(name, (ruling.id for ruling in table.shape.rulings)) or " `adjudicate ruling list` shows them."
-    raise AdjudicatorError(f'This table has no ruling "{name}".{fix}')
+    known = (ruling.id for ruling in table.shape.rulings)
+    raise NoSuchName(f'This table has no ruling "{name}".', name, known, listed_by="ruling list")
 
 
 def _refuse_to_strand(now: Table, then: Table, dropped: list[Stored], named: str | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import limits
-from ..errors import AdjudicatorError, did_you_mean
+from ..errors import AdjudicatorError, NoSuchName
 from ..language.tokens import slug
 from ..load.table_file import Table
 from ..model.book import Book
@@ -118,8 +118,7 @@ def _entry_named(book: Book, name: str) -> str:
     index = index_of(book)
     if exact := [hit for hit in rank(index, index.terms_in(name)) if hit.exact]:
         return entries(book)[exact[0].place].rule.key
-    fix = did_you_mean(slug(name), known) or " `adjudicate rule` lists them."
-    raise AdjudicatorError(f'{book.title} has no entry "{name[:80]}".{fix}')
+    raise NoSuchName(f'{book.title} has no entry "{name[:80]}".', slug(name), known, listed_by="rule")
 
 
 def _where_shown(made: Made) -> str:

@@ -14,7 +14,6 @@ import pytest
 import simcord
 
 from adjudicator.chat import discord_bot
-from adjudicator.chat.post import as_typed_in_chat
 from adjudicator.chat.server import Server
 from adjudicator.load.shelf import find_book
 
@@ -359,20 +358,6 @@ async def test_no_bad_command_stops_the_bot_or_shows_the_host_s_paths(here, monk
 
     here.table.unlink()
     assert "AC -2" in said(await ask(here))
-
-
-@pytest.mark.parametrize(
-    ("hint", "command"),
-    [
-        ("adjudicate ruling adopt ties-hit", "/ruling adopt name:ties-hit"),
-        ("Try `adjudicate rule cover` next.", "Try /rule words:cover next."),
-        ("`adjudicate ruling drop mine`", "/ruling drop id:mine"),
-        ("`adjudicate ruling adopt` lists them.", "/ruling adopt lists them."),
-        ("`adjudicate ruling list` shows them.", "/ruling list shows them."),
-    ],
-)
-def test_a_hint_names_the_option_that_takes_its_words(hint, command):
-    assert as_typed_in_chat(hint) == command
 
 
 def test_the_bot_frees_its_garbage_though_the_command_line_put_that_off(tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from adjudicator.chat.post import Post, Prose
 from adjudicator.chat.server import ChatUser, Server, last_questions
 from adjudicator.load.shelf import find_book, shipped
 from adjudicator.model.entries import entries
-from adjudicator.show.rows import Row
+from adjudicator.show.rows import Row, Section
 from adjudicator.site.examples import question_of
 
 HARSHER = "format: 1\nbook: spellchrome\nrulings:\n- {id: harsher, replaces: prone.close, then: AC -3}\n"
@@ -55,6 +55,30 @@ def shown(post):
 
 def labels(post):
     return [button.label for button in post.buttons]
+
+
+@pytest.mark.parametrize(
+    ("command", "hint"),
+    [
+        (lambda server: server.adopt_ruling("zzz"), "/ruling adopt shows"),
+        (lambda server: server.drop_ruling("zzz"), "/ruling list shows"),
+        (lambda server: server.drop_member("zzz"), "/party list shows"),
+    ],
+)
+def test_a_hint_is_a_chat_command(tmp_path, command, hint):
+    post = Channel(table=tmp_path / "table.yaml").run(command)
+    assert hint in post.headline
+    assert "adjudicate" not in post.headline
+
+
+def test_what_was_typed_is_not_taken_for_a_hint(tmp_path):
+    post = Channel(table=tmp_path / "table.yaml").run(lambda server: server.drop_member("adjudicate rule cover"))
+    assert '"adjudicate rule cover"' in post.headline
+
+
+def test_an_offer_names_the_option_that_takes_it_and_no_book():
+    row = Row("", "Ties hit", command="adjudicate ruling adopt ties-hit --book spellchrome", offer="ties-hit")
+    assert "`/ruling adopt name:ties-hit`" in shown(Post("Ties", (), [Section("", (row,))]))
 
 
 @pytest.mark.parametrize(("book", "lines", "verdict"), FOLLOW_UPS)

@@ -7,9 +7,8 @@ from ..parts.part import JOINTS
 from ..scan import Item
 from ..vocabulary.phrases import Sense
 from .mentions import meet
-from .nouns import Mention, describes
+from .nouns import Mention, describes, gather
 from .outcomes import outcome
-from .nouns import gather
 from .remarks import Parse
 from .sentence import Sentence
 from .small_words import auxiliary, deny, goes_on_denying, possessive, repeat, start_clause, suffered_next
