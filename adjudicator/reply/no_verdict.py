@@ -122,7 +122,8 @@ def _reply(book: Book, reading: Understanding, verdict: str, entries: Sequence[S
 
 def _lacks(book: Book, reading: Understanding, names: Sequence[str]) -> str:
     names = list(dict.fromkeys(name[:80].removesuffix("'s") for name in names))[:3]
-    why = why_lacking(book, names) or " ".join(dict.fromkeys(each.note for each in reading.left_out))
+    among_them = (each for each in reading.left_out if any(each.typed in name for name in names))
+    why = why_lacking(book, names) or " ".join(dict.fromkeys(each.note for each in among_them))
     return f"{book.title}, as restated here, has nothing on {quoted(names)}. {why}".strip()
 
 

@@ -307,7 +307,7 @@ entries:
   - words: (as) standard (action) (attack), 1 attack|shot|arrow|swing
     when: attack
     means: nothing if --feat manyshot or --not-two-weapons --volley single
-  - verbs: coup de grace, coup, cdg, deliver|perform|does|make coup de grace, coup de gras|grâce
+  - verbs: coup de grace, coup, cdg, deliver|perform|does|make coup de grace, coup de gras|grâce, coup de grace on|against
     asks: attack
     means:
       attacker: >-

@@ -64,7 +64,7 @@ def gather(items: Sequence[Item]) -> list[Item | Mention]:
             parts.append(Mention(plain_item("each-other", item.words), [item]))
         elif item.text == "neither" and _is_one_of(after, "words"):
             parts.append(plain_item("not", item.words))
-        elif item.kind in _PRONOUNS and not _owns(item, after) and not _counts(item, last, after):
+        elif item.kind in _PRONOUNS and not _owns(item, last, after) and not _counts(item, last, after):
             parts.append(Mention(item, [item]))
         elif _stands_for_someone(item, last, after) or _named_before(item, parts) or _named_later(item, items):
             parts.append(_noun(item, parts))
@@ -77,10 +77,12 @@ def _is_one_of(part: Item | Mention | None, *kinds: str) -> bool:
     return part is not None and part.kind in kinds
 
 
-def _owns(item: Item, after: Item | None) -> bool:
-    """As "her" does in "her bow"."""
+def _owns(item: Item, last: Item | Mention | None, after: Item | None) -> bool:
+    """As "her" does in "her bow" and in "on her attack"."""
     if item.kind != "her" or not after or after.article:
         return False
+    if after.kind == "verbs" and after.form != "ing":
+        return isinstance(last, Item) and last.words[-1].text in ("on", "for", "with", "during")
     return after.kind in ("things", "people", "outcomes") or bool(after.numbers)
 
 

@@ -2,6 +2,7 @@
 
 from ..parts.part import JOINTS
 from ..scan import Item
+from ..vocabulary.entry import OWNERS
 from .nouns import Mention
 from .people import Person
 from .remarks import Remark
@@ -51,7 +52,7 @@ def _is_passive(sentence: Sentence, item: Item) -> bool:
 def _doers(sentence: Sentence, item: Item, asks: bool) -> tuple[list[Person], bool]:
     """Who does a verb, and whether the sentence says so. A deed with no subject is the speaker's."""
     last, speaker = sentence.last, [sentence.crowd.speaker]
-    if last == "my":
+    if last == "my" or _follows_an_owned_thing(sentence, item):
         return [sentence.owner], True
     if asks and _done_by_a_thing(sentence, item):
         return [Person("anyone", new=True, another=True)], True
@@ -61,6 +62,15 @@ def _doers(sentence: Sentence, item: Item, asks: bool) -> tuple[list[Person], bo
         return _doers_of_a_deed(sentence, item)
     doers = sentence.subject if last in ("subject", "is", "does", "has", "who", "while") else sentence.described
     return doers or sentence.subject or speaker, bool(doers)
+
+
+def _follows_an_owned_thing(sentence: Sentence, item: Item) -> bool:
+    """ "Her longbow shot" is hers."""
+    owner, thing = sentence.behind(2), sentence.behind()
+    is_a_blow = item.entry.asks == sentence.main_question.id and item.form != "ing"
+    if not (owner and thing and is_a_blow):
+        return False
+    return owner.kind in OWNERS and thing.kind == "things" and not sentence.object_follows()
 
 
 def _doers_after_an_object(sentence: Sentence, item: Item, asks: bool) -> list[Person]:
@@ -84,6 +94,8 @@ def _doers_of_a_deed(sentence: Sentence, item: Item) -> tuple[list[Person], bool
     follows_its_subject = last in ("subject", "is", "does", "has", "who") and not _is_a_noun(sentence, item)
     if item.form == "s" or follows_its_subject:
         return subject, True
+    if last == "subject" and not item.article and item.entry.asks != sentence.main_question.id:
+        return subject, False  # "halfling speed" is the halfling's, though "goblin attack" may be one on the goblin
     if subject[0] is speaker:
         return subject, not item.article and sentence.crowd.speaker_named
     if last == "while" or _is_the_subjects(sentence, item):
