@@ -85,7 +85,7 @@ beside:
   attack: [initiative, skill]
   damage: [initiative, skill, retreat]
 
-power_verbs: cast, casts
+power_verbs: cast
 power_nouns: feat, spell, feature, cantrip, trait, ability, mastery, subclass, maneuver, power
 label_nouns: condition, roll, feat, weapon
 

@@ -13,7 +13,7 @@ from manual import PAGES, ROOT
 
 from adjudicator import AdjudicatorError
 from adjudicator.cli.commands.bot import bot
-from adjudicator.site.serve import Server
+from adjudicator.site.serve import SiteServer
 
 
 def in_a_shell(line):
@@ -96,7 +96,7 @@ def test_the_bot_does_not_start_on_tables_that_can_be_no_folder(monkeypatch, tmp
 @pytest.mark.parametrize(("platform", "reused"), [("win32", False), ("linux", True)])
 def test_the_site_asks_to_reuse_an_address_except_on_windows(monkeypatch, platform, reused):
     monkeypatch.setattr(sys, "platform", platform)
-    with Server("127.0.0.1", 0) as server:
+    with SiteServer("127.0.0.1", 0) as server:
         assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) is reused
 
 

@@ -28,7 +28,7 @@ class Press(NamedTuple):
 
     def to_text(self) -> str | None:
         """None if text cannot hold it."""
-        fields = (self.does, self.book, self.fact, self.words, "w" * self.as_written)
+        fields = (self.does, self.book, self.fact, self.words, "w" if self.as_written else "")
         if isinstance(self.question, Thread) or any(":" in field for field in fields):
             return None
         return ":".join((*fields, self.question))

@@ -85,11 +85,13 @@ def _add_rulings(bot: "Bot") -> None:
         why: Text = "",
     ) -> None:
         def record(server: Server) -> Post:
-            if sentence and (id or given or then or replaces or settles):
+            if sentence and any((id, given, then, replaces, settles)):
                 raise AdjudicatorError("Give the ruling either as a sentence or as an id and its steps, and not both.")
             if sentence:
                 return server.add_sentence(sentence, why)
-            return server.add_ruling(id, given, then, replaces, settles, amount, why)
+            return server.add_ruling(
+                id, given=given, then=then, replaces=replaces, settles=settles, amount=amount, why=why
+            )
 
         await bot.answer(interaction, record, workers=bot.changes)
 

@@ -75,7 +75,7 @@ def _lines(post: Post) -> Iterator[str]:
 
 
 def _small_print(post: Post) -> str:
-    return " · ".join(filter(None, (post.book, "/credits" * post.credited)))
+    return " · ".join(filter(None, (post.book, "/credits" if post.credited else "")))
 
 
 def _prose(rows: Sequence[Row]) -> Iterator[str]:
@@ -87,7 +87,8 @@ def _prose(rows: Sequence[Row]) -> Iterator[str]:
                 yield mark + piece
                 mark = "  "
         else:
-            yield from [""] * bool(place)
+            if place:
+                yield ""
             yield from _set("{}", row.title)
         yield from _set("-# {}", row.source)
 

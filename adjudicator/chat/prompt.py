@@ -91,7 +91,7 @@ def _take(conversation: Conversation, line: str, as_json: bool, run: Command) ->
             others = "" if words[1:] else f" The books are {', '.join(conversation.books)}."
             screen.say(f"Using {conversation.book.title}.{others}")
         elif arguments := _table_command(conversation, line):
-            run([*arguments, *["--json"] * (as_json and "--json" not in arguments)])
+            run([*arguments, *(["--json"] if as_json and "--json" not in arguments else [])])
         else:
             tell(screen, conversation.say(line), as_json)
     except Exception as error:

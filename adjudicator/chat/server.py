@@ -151,7 +151,7 @@ class Server:
         self, name: str, given: str, then: str, replaces: str, settles: str, amount: int | None, why: str
     ) -> Post:
         """`given` and `then` hold their steps with a semicolon between each and the next."""
-        if name.split()[1:] and not (given or then or replaces or settles):
+        if name.split()[1:] and not any((given, then, replaces, settles)):
             return self.add_sentence(name, why)
         if not name:
             raise AdjudicatorError("Give the ruling as a sentence, or give it an id and its steps.")

@@ -26,7 +26,8 @@ def show(screen: Screen, reply: Reply, command: Callable[[str], str] = str) -> N
         screen.print(screen.sections([credits_section(reply.data)]))
     else:
         for place, band in enumerate(bands(reply.data["answers"], screen.width)):
-            screen.print([*[Text()] * bool(place), *_comparison(screen, band)])
+            gap = [Text()] if place else []
+            screen.print([*gap, *_comparison(screen, band)])
 
 
 def _comparison(screen: Screen, answers: Sequence[Data]) -> Iterator[Text]:

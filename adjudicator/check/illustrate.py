@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from ..decide.verdict import WANTS_A_NUMBER
 from ..errors import QuestionError
 from ..model.answer import Answer
 from ..model.book import Book
@@ -36,13 +35,17 @@ def illustrations(old: Book, new: Book, diff: Diff) -> list[Illustration]:
     found = []
     for revision in diff.revisions:
         for change in (each for each in revision.changes if _is_fair(revision, each)):
-            found.append(_illustration(revision, books.with_usual_numbers(change), _size(change), strength=1))
+            if _has_both_verdicts(usual := books.with_usual_numbers(change)):
+                found.append(_illustration(revision, usual, _size(change), strength=1))
     for revision in (*diff.reworded, *diff.unshown):
-        if worded := books.in_other_words(revision):
+        if (worded := books.in_other_words(revision)) and _has_both_verdicts(worded):
             strength = distance(worded.old.verdict, worded.new.verdict)
             found.append(_illustration(revision, worded, _size(worded), strength))
-    found = [each for each in found if WANTS_A_NUMBER not in each.before + each.after]
     return [each for each in found if not reads_alike(each.before, each.after)]
+
+
+def _has_both_verdicts(change: Change) -> bool:
+    return not (change.old.wants_a_number or change.new.wants_a_number)
 
 
 def _is_fair(revision: Revision, change: Change) -> bool:
@@ -175,7 +178,7 @@ def _in_a_sentence(change: Change) -> str:
         for name, value in answer.situation.facts.items()
     }
     asked = question.replace("-", " ")
-    granted = " The GM grants the call." * bool(change.new.situation.grants)
+    granted = " The GM grants the call." if change.new.situation.grants else ""
     return sentence(f"{asked}: {'; '.join(stated.values())}" if stated else asked) + granted
 
 

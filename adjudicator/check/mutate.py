@@ -202,7 +202,7 @@ class Mutator:
             self._before_the_roll[key] = _with_dice_to_come(self.book, case.situation)
         before, after = all_of(clause.conditions), all_of(changed.conditions)
         truths = {(before(values), after(values)) for values in self._before_the_roll[key]}
-        alike = {(False, False), *[(True, True)] * (clause.effects == changed.effects)}
+        alike = {(False, False), *([(True, True)] if clause.effects == changed.effects else [])}
         return not (truths and truths <= alike)
 
 

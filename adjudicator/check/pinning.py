@@ -156,7 +156,10 @@ def as_gherkin(title: str, pins: Iterable[Pin]) -> list[str]:
     lines = []
     for number, steps in enumerate(scenarios, 1):
         keyword = "Scenario Outline" if "Examples:" in steps else "Scenario"
-        lines += [f"{keyword}: {title}, at its edges" + f" ({number})" * (number > 1), *(f"  {each}" for each in steps)]
+        lines += [
+            f"{keyword}: {title}, at its edges" + (f" ({number})" if number > 1 else ""),
+            *(f"  {each}" for each in steps),
+        ]
     return lines
 
 

@@ -15,5 +15,7 @@ def look_up(words: Sequence[str], options: Options, clauses: bool) -> None:
     from ..show.terminal import Screen
 
     named = (("book", options.book), ("table", options.table))
-    typed = [f"--{name} {shlex.quote(value)}" for name, value in named if value] + ["--as-written"] * options.as_written
+    typed = [f"--{name} {shlex.quote(value)}" for name, value in named if value]
+    if options.as_written:
+        typed.append("--as-written")
     Screen().rule(found, lambda query: " ".join(["adjudicate", query, *typed]), clauses)

@@ -16,7 +16,7 @@ from .forks import asides_of, forks_of, verdict_over
 from .notes import notes_on
 from .odds import Roll, chance_of, likelihood, roll_to_come, with_spreads
 from .plan import plan_for
-from .verdict import allowed, results, rolled
+from .verdict import allowed, results, rolled, wants_a_number
 
 _BRANCHES = "the branches for facts that were not given"
 _AS_WRITTEN = "what the book says without the table's rulings"
@@ -82,6 +82,7 @@ def decide(book: Book, situation: Situation, worth: bool = True) -> Answer:
         notes.append(left_out_note(budget.left_out))
     return Answer(
         verdict=verdict_over(plan, shown, forks),
+        wants_a_number=wants_a_number(plan, shown),
         allowed=allowed(tree),
         results=results(plan, tree),
         book=book,

@@ -49,7 +49,7 @@ def gm_call(facts: Facts, values: Values, claims: Sequence[Claim]) -> Line:
     amounts = (claim.value for claim in claims if isinstance(claim.effect, Add))
     typical = next((signed(n) if isinstance(n, Dice) else n for n in amounts if isinstance(n, int | Dice)), None)
     words = (
-        "if granted, " * (not isinstance(claim.effect, Add | Note | Say)) + _words(facts, values, claim, ())
+        ("if granted, " if not isinstance(claim.effect, Add | Note | Say) else "") + _words(facts, values, claim, ())
         for claim in claims
     )
     number = _first_number(facts, values, claims, ())

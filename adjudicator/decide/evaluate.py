@@ -151,7 +151,8 @@ class Pass:
     def _triggered(self, compiled: CompiledClause, truth: Truth) -> Fired:
         winner, granted = self.plan.overruled.get(compiled.id), compiled.id in self.grants
         rivals = compiled.rivals.intersection(self.fired) if compiled.rivals else None
-        if truth is True and compiled.usual and not (winner or rivals or granted):
+        is_contested = winner or rivals or granted
+        if truth is True and compiled.usual and not is_contested:
             return compiled.usual
         force, beaten_by = truth, []
         for rival in (self.fired[place] for place in sorted(rivals)) if rivals else ():
@@ -272,7 +273,8 @@ class Pass:
             start = self.values[step.starts_as]
         settled = resolve(start, claims, step.ladder)
         value = settled.value
-        if settled.losses or settled.acted or settled.conflict or (type(value) is Unknown and why_unworkable(value)):
+        has_a_history = settled.losses or settled.acted or settled.conflict
+        if has_a_history or (type(value) is Unknown and why_unworkable(value)):
             self.contested[place] = settled
         if value == opening:
             return opening

@@ -13,8 +13,6 @@ from .branch import Tree
 from .plan import Plan
 from .sentences import result_sentences
 
-WANTS_A_NUMBER = "That cannot be worked out without"
-
 
 def allowed(tree: Tree) -> bool | None:
     value = tree.outcome.values[ALLOWED]
@@ -48,9 +46,21 @@ def rolled(plan: Plan, tree: Tree) -> tuple[Rolled, ...]:
 
 
 def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> str:
+    if sentences := _sentences(plan, tree, depends_on):
+        return " ".join([sentence(each) for each in dict.fromkeys(sentences)])
+    lacking = missing(plan, tree, plan.question.results[:1])
+    return sentence(f"That cannot be worked out without {named(lacking)}" if lacking else plan.question.otherwise)
+
+
+def wants_a_number(plan: Plan, tree: Tree) -> bool:
+    """Whether all that the verdict can say is which number it lacks."""
+    return bool(missing(plan, tree, plan.question.results[:1])) and not _sentences(plan, tree)
+
+
+def _sentences(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> list[str]:
     outcome, question, facts = tree.outcome, plan.question, plan.book.facts
     if outcome.values[ALLOWED] is False:
-        return sentence("Not allowed: " + "; ".join(reason.rstrip(".") for reason in outcome.forbidden))
+        return ["Not allowed: " + "; ".join(reason.rstrip(".") for reason in outcome.forbidden)]
     sentences = [
         f"The rules conflict on {facts[conflict.fact].name}: "
         + " against ".join(f'"{each.title}"' for each in conflict.clauses)
@@ -65,11 +75,7 @@ def verdict(plan: Plan, tree: Tree, depends_on: Iterable[str] | None = None) -> 
     elif lacking := missing(plan, tree, [ALLOWED]):
         sentences.append(f"Whether it is allowed turns on {named(lacking)}")
     sentences += result_sentences(plan.book, question.id, outcome.values, tree.spreads, rolled(plan, tree)).values()
-    sentences = [*filter(None, sentences), *outcome.said]
-    if not sentences:
-        lacking = missing(plan, tree, question.results[:1])
-        sentences = [f"{WANTS_A_NUMBER} {named(lacking)}" if lacking else question.otherwise]
-    return " ".join([sentence(each) for each in dict.fromkeys(sentences)])
+    return [*filter(None, sentences), *outcome.said]
 
 
 def missing(plan: Plan, tree: Tree, names: Iterable[str]) -> list[Fact]:

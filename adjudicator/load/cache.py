@@ -1,7 +1,8 @@
 """Compiled books on disk, so that a question need not import or run the parsers.
 
-A compiled book is named after the digest of what made it. A note says which one goes with a book's name and a table's
-path, and which files made it. The wheel brings the shipped books with their notes. The rest go in the user's cache.
+A compiled book is named after the digest of what made it. A pointer says which one goes with a book's name and a
+table's path, and which files made it. The wheel brings the shipped books and their pointers. The rest go in the user's
+cache.
 """
 
 import json
@@ -28,14 +29,14 @@ _MOST_LARGE, _MOST_SMALL = 6, 100
 _BLOCK = 1 << 18
 
 
-class Note(NamedTuple):
+class Pointer(NamedTuple):
     key: str
     sources: Sequence[str]
     digests: Sequence[str]  # of the compiled book, after that of any that it lies over
     stamp: str = ""  # of the sources and the compiled books, when they were last found to agree
 
 
-class Kept(NamedTuple):
+class Cached(NamedTuple):
     book: Book
     digests: Sequence[str]  # none, if it could not be stored
 
@@ -44,7 +45,7 @@ def folder() -> Path:
     return user_cache_path("adjudicator", appauthor=False)
 
 
-def _note_name(key: str) -> str:
+def _pointer_name(key: str) -> str:
     return f"{zlib.crc32(os.fsencode(key)):08x}.note"
 
 
@@ -52,26 +53,26 @@ def _file(name: str) -> Path:
     return path if (path := IN_THE_WHEEL / f"{name}.jsonl").exists() else folder() / path.name
 
 
-def recall(key: str) -> Kept | None:
+def recall(key: str) -> Cached | None:
     for place in (folder(), IN_THE_WHEEL):
         with suppress(OSError, ValueError, TypeError):
-            note = Note(*json.loads((place / _note_name(key)).read_bytes()))
-            if note.key == key and _is_current(note):
-                return Kept(_opened(*map(_version_of, note.digests)).book(), note.digests)
+            pointer = Pointer(*json.loads((place / _pointer_name(key)).read_bytes()))
+            if pointer.key == key and _is_current(pointer):
+                return Cached(_opened(*map(_version_of, pointer.digests)).book(), pointer.digests)
     return None
 
 
-def _is_current(note: Note) -> bool:
+def _is_current(pointer: Pointer) -> bool:
     """Files are read only if their sizes or times have changed."""
-    sources = [*map(_source, note.sources)]
-    files = [*map(_file, note.digests)]
+    sources = [*map(_source, pointer.sources)]
+    files = [*map(_file, pointer.digests)]
     now = stamp([*sources, *files])
-    if now and now == note.stamp:
+    if now and now == pointer.stamp:
         return True
-    if digest(note.key, sources) != note.digests[-1] or not _are_whole(files):
+    if digest(pointer.key, sources) != pointer.digests[-1] or not _are_whole(files):
         return False
     if now:
-        _write(folder() / _note_name(note.key), json.dumps(note._replace(stamp=now)).encode())
+        _write(folder() / _pointer_name(pointer.key), json.dumps(pointer._replace(stamp=now)).encode())
     return True
 
 
@@ -107,7 +108,7 @@ def _opened(*files: tuple[Path, int]) -> Compiled:
     return Compiled(mapped, _opened(*beneath) if beneath else None)
 
 
-def keep(key: str, sources: Sequence[Path], made_from: str, book: Book, beneath: Sequence[str] = ()) -> Kept:
+def keep(key: str, sources: Sequence[Path], made_from: str, book: Book, beneath: Sequence[str] = ()) -> Cached:
     """`made_from` is the digest of the sources before they were read. `beneath` are those of the book it lies over."""
     with suppress(OSError):
         if made_from and store(folder(), key, sources, made_from, book, beneath):
@@ -115,8 +116,8 @@ def keep(key: str, sources: Sequence[Path], made_from: str, book: Book, beneath:
                 _tidy()
             # The stored form is the one that a table's book can point into.
             digests = [*beneath, made_from]
-            return Kept(_opened(*map(_version_of, digests)).book(), digests)
-    return Kept(book, ())
+            return Cached(_opened(*map(_version_of, digests)).book(), digests)
+    return Cached(book, ())
 
 
 def store(
@@ -127,9 +128,9 @@ def store(
     if beneath:
         with _file(beneath[-1]).open("rb") as file:
             check = int(file.readline())
-    note = Note(key, [*map(_name_of, sources)], [*beneath, made_from])
+    pointer = Pointer(key, [*map(_name_of, sources)], [*beneath, made_from])
     written = _write(place / f"{made_from}.jsonl", _heading(zlib.crc32(body, check)) + body)
-    return written and _write(place / _note_name(key), json.dumps(note).encode())
+    return written and _write(place / _pointer_name(key), json.dumps(pointer).encode())
 
 
 def _name_of(source: Path) -> str:
@@ -160,8 +161,8 @@ def _tidy() -> None:
     needed = set()
     for name in shipped():
         with suppress(OSError, ValueError, TypeError):
-            note = folder() / _note_name(name)
-            needed |= {note, *map(_file, Note(*json.loads(note.read_bytes())).digests)}
+            pointer = folder() / _pointer_name(name)
+            needed |= {pointer, *map(_file, Pointer(*json.loads(pointer.read_bytes())).digests)}
     files = [(path.stat(), path) for path in folder().iterdir() if path not in needed]
     files.sort(key=lambda each: -each[0].st_mtime)
     large = [path for status, path in files if status.st_size > _LARGE]

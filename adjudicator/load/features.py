@@ -20,7 +20,7 @@ from ..model.thing import FigureStep, ThingRow
 from .description import ALSO_CALLED, ANSWER, IN_BRIEF, SOURCE, labelled, unwrapped
 from .keywords import Keywords, keywords
 from .rows import ABOUT, MATTERS_IN
-from .slips import Line, Slips, is_sentence
+from .slips import ProseLine, Slips, is_sentence
 from .tags import Node, Scope, is_of_things, with_tag
 from .thing_table import thing_rows
 
@@ -150,7 +150,7 @@ class _Reader:
     def description(self, node: Node, scope: Scope, allowed: Sequence[str] = ()) -> _Text:
         """Any labelled line but Source: may run on, as far as the next blank line or label."""
         prose: list[str] = []
-        doubted: list[Line] = []
+        doubted: list[ProseLine] = []
         labels: dict[str, str] = {}
         running, number = "", node["location"]["line"]
         titles = {number: node["name"]}
@@ -173,7 +173,7 @@ class _Reader:
                 continue
             # A thing's prose tells of rules in whole sentences, and only an unfinished one could be a lost step.
             if text and not (scope.things and is_sentence(node["description"].strip())):
-                line = Line(text, number, in_scenario="steps" in node, first=not prose, last=last)
+                line = ProseLine(text, number, in_scenario="steps" in node, first=not prose, last=last)
                 if fix := self.slips.refusal(line):
                     self.report(number, f'"{text[:80]}" would be read as prose, and lost. {fix}')
                 elif fix := self.slips.near_keyword(line):
@@ -185,11 +185,11 @@ class _Reader:
             self.find_lost_steps(node, scope, titles, doubted)
         return _Text(unwrapped(prose), labels)
 
-    def warn(self, line: Line, fix: str, certain: bool) -> None:
+    def warn(self, line: ProseLine, fix: str, certain: bool) -> None:
         message = f'"{plain(line.text)[:80]}" is read as prose, and has no effect. {fix}'
         self.warnings.append(Caution(self.file, line.number, message, certain))
 
-    def find_lost_steps(self, node: Node, scope: Scope, titles: Mapping[int, str], lines: list[Line]) -> None:
+    def find_lost_steps(self, node: Node, scope: Scope, titles: Mapping[int, str], lines: list[ProseLine]) -> None:
         """Warn of whatever ends in a step, from a scenario's or a background's title down to its first step."""
         given, row = self.slips.keywords.usual("given"), _first_row(node)
         joined = {number: self.slips.joined_step(_fill(title, row)) for number, title in titles.items()}

@@ -11,7 +11,7 @@ from ..model.book import Book
 from ..model.clause import Clause
 from ..model.entries import BookEntry, clauses_in, entries
 from ..model.stored import LazyDict, LazyTuple
-from ..search.index import Index, Page, index_of, words_in
+from ..search.index import Index, IndexedEntry, index_of, words_in
 
 # What a word counts for, by where it stands.
 _FIELDS = {"name": 6.0, "also called": 3.0, "questions": 0.7, "titles": 0.7, "prose": 1.0, "around": 0.3}
@@ -80,11 +80,11 @@ def _counted(index: Index, fields: Fields) -> dict[str, float]:
     return count
 
 
-def _page(index: Index, entry: BookEntry) -> Page:
+def _page(index: Index, entry: BookEntry) -> IndexedEntry:
     def stems(text: str) -> list[str]:
         return [index.terms[word] for word in words_in(text)]
 
-    return Page(
+    return IndexedEntry(
         names=[stems(name) for name in (entry.name, *entry.rule.also_called)],
         questions=[stems(question.name) for question in entry.questions],
     )

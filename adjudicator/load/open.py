@@ -47,7 +47,7 @@ def _is_blank(table: Path) -> bool:
         return False
 
 
-def _written(folder: Path) -> cache.Kept:
+def _written(folder: Path) -> cache.Cached:
     if (real := folder.resolve()).parent == ROOT / "features":
         # The same wherever it is installed, so that the wheel can bring it compiled.
         folder, key = real, real.name
@@ -82,7 +82,7 @@ def _sources_of(folder: Path) -> list[Path]:
     return [*(layer.folder for layer in layers(folder)), SHARED, GLOSSARY]
 
 
-def _with_table(key: str, name: str | None, table: Path, as_written: bool) -> cache.Kept:
+def _with_table(key: str, name: str | None, table: Path, as_written: bool) -> cache.Cached:
     from .prepare import prepared
     from .rulings import lay_over
     from .table_file import read_table
@@ -97,5 +97,5 @@ def _with_table(key: str, name: str | None, table: Path, as_written: bool) -> ca
     written = _written(folder)
     book = lay_over(written.book, None if as_written else read_table(table))
     if not written.digests:
-        return cache.Kept(book, ())
+        return cache.Cached(book, ())
     return cache.keep(key, sources, made_from, book if book is written.book else prepared(book), written.digests)

@@ -35,7 +35,7 @@ _LATER_WORDS = re.compile(
 )
 
 
-class Line(NamedTuple):
+class ProseLine(NamedTuple):
     """A line of description."""
 
     text: str
@@ -49,7 +49,7 @@ class Slips:
     def __init__(self, book: Book, language: str) -> None:
         self.book, self.keywords = book, keywords(language)
 
-    def refusal(self, line: Line) -> str:
+    def refusal(self, line: ProseLine) -> str:
         """The fix for a line that no book may have, or nothing."""
         if line.text.startswith("|"):
             return f'A table belongs under "{self.keywords.examples}:".'
@@ -67,7 +67,7 @@ class Slips:
                 return f"{start}, or end the sentence with a full stop if it is prose."
         return ""
 
-    def near_keyword(self, line: Line) -> str:
+    def near_keyword(self, line: ProseLine) -> str:
         """The fix for a line that nearly starts with one of its own language's keywords, or nothing."""
         text = plain(line.text).lstrip("-•· ")
         if fix := self._near_heading(text, self.keywords):
@@ -84,7 +84,7 @@ class Slips:
         near = nearest(head.strip().title(), headings, 0.74) if colon else []
         return f'Did you mean "{headings[near[0]]}:"?' if near else ""
 
-    def _near_step(self, line: Line, word: str, rest: str, known: Keywords) -> str:
+    def _near_step(self, line: ProseLine, word: str, rest: str, known: Keywords) -> str:
         typed, roles = word.lower().rstrip(":,"), known.roles | {"*": "given"}
         swapped = [each for each in roles if sorted(each) == sorted(typed)]
         near = swapped or nearest(typed, roles.keys() - {"*"}, 0.74)

@@ -41,7 +41,7 @@ class Vocabulary:
         self.called: dict[str, tuple[Called, ...]] = {}
         self.forms: list[Form] = []
 
-        self._declare(Fact(ALLOWED, "yes-no", "whether it is allowed", True, {}, {}, {}, key=ALLOWED))
+        self._declare(Fact(ALLOWED, "yes-no", "whether it is allowed", default=True, key=ALLOWED))
         self._say(["it is allowed"], Test(ALLOWED, "is", True))
         self._each("facts", shape.facts, self._fact)
         self._each("lists", shape.lists, self._list)
@@ -131,9 +131,6 @@ class Vocabulary:
             type=kind,
             name=names[0],
             default=None,
-            says={},
-            flags={},
-            verdict={},
             askable=askable,
             choices=tuple(dict.fromkeys([*shape.choices, *(each.id for each in things)])),
             ladder=_ladder(name, shape),
@@ -312,11 +309,11 @@ class Vocabulary:
 
     def _slot(self, slot: str, name: str) -> None:
         for fact, label in ((slot_has(slot), f"{name}s to spend"), (slot_needs(slot), f"{name}s needed")):
-            self._declare(Fact(fact, "number", f"the {label}", 0, {}, {}, {}, label=label, key=fact), [label])
+            self._declare(Fact(fact, "number", f"the {label}", default=0, label=label, key=fact), [label])
         for other, other_name in self._shape.slots.items():
             if other != slot:
                 about = f"whether a {name} may pay for a {other_name}"
-                self._declare(Fact(slot_trade(slot, other), "yes-no", about, False, {}, {}, {}))
+                self._declare(Fact(slot_trade(slot, other), "yes-no", about, default=False))
 
     def _no_rule(self, name: str, shape: NoRuleShape) -> None:
         for owner in shape.values.keys() - self._options.keys():

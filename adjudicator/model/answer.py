@@ -159,6 +159,7 @@ class Answer:
     allowed: bool | None = None
     results: Mapping[str, Known | None] = field(default_factory=dict)
     values: Mapping[Key, Value] = field(default_factory=dict)
+    wants_a_number: bool = False  # the verdict only says which number it lacks
     said: tuple[str, ...] = ()  # what clauses add to the verdict in their own words
     forbidden: tuple[str, ...] = ()  # why it is not allowed
     facts: tuple[Understood, ...] = ()
@@ -200,7 +201,7 @@ def grant_flag(clause: Clause) -> str | None:
     """The flag that grants a GM's call, or None when the call has nothing to grant."""
     if not clause.call or clause.only_words:
         return None
-    return f"--grant {clause.id}" + "=N" * lacks_a_number(clause)
+    return f"--grant {clause.id}" + ("=N" if lacks_a_number(clause) else "")
 
 
 def adopt_command(offer: str, book: str) -> str:

@@ -45,7 +45,8 @@ class Kept(NamedTuple):
     end: Literal["highest", "lowest"]
 
     def __str__(self) -> str:
-        return f"the {self.end}{f' {self.size}' * (self.size > 1)} of {self.pool}"
+        how_many = f" {self.size}" if self.size > 1 else ""
+        return f"the {self.end}{how_many} of {self.pool}"
 
 
 class Hits(NamedTuple):
@@ -89,7 +90,7 @@ class Dice(NamedTuple):
             alone = len(self.terms) == 1 and sign > 0
             bracketed = isinstance(part, Worked) and (not alone or part.op in ("/down", "/up"))
             words = f"({part})" if bracketed else str(part)
-            text += f" {'+' if sign > 0 else '-'} {words}" if text else "-" * (sign < 0) + words
+            text += f" {'+' if sign > 0 else '-'} {words}" if text else ("-" if sign < 0 else "") + words
         return text
 
     @property

@@ -1,6 +1,7 @@
 """What a book can talk about: facts, the flags that state them, and values that are not known."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from .dice import Dice, signed
@@ -10,6 +11,7 @@ Known = bool | int | str | Dice
 ALLOWED = "allowed"
 # In a list's flags: whichever side the question is about.
 SUBJECT = "subject"
+_NO_FORMS: Mapping[str, str] = MappingProxyType({})
 
 
 class Unknown(NamedTuple):
@@ -52,9 +54,9 @@ class Fact(NamedTuple):
     name: str
     default: Known | None
     # Each of these three is keyed by a value as `spelled`; "n" stands for any number.
-    says: Mapping[str, str]
-    flags: Mapping[str, str]
-    verdict: Mapping[str, str]
+    says: Mapping[str, str] = _NO_FORMS
+    flags: Mapping[str, str] = _NO_FORMS
+    verdict: Mapping[str, str] = _NO_FORMS
     askable: bool = False
     open: bool = False
     assumed: bool = False

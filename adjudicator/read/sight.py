@@ -105,7 +105,7 @@ class _Ground:
 
     def _adjacent(self, *squares: Square) -> str:
         x, y = self.grid.attacker
-        return "adjacent-" * all(max(abs(x - a), abs(y - b)) <= 1 for a, b in squares)
+        return "adjacent-" if all(max(abs(x - a), abs(y - b)) <= 1 for a, b in squares) else ""
 
     def square(self, x: int, y: int) -> Blocker | None:
         if not (0 <= y < len(self.grid.rows) and 0 <= x < len(self.grid.rows[0])):

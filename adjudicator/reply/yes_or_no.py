@@ -124,6 +124,8 @@ def _because(answer: Answer) -> str:
 def _allowed(answer: Answer) -> str:
     if answer.forks:
         return "Nothing here forbids it."
+    if answer.conflicts:
+        return answer.verdict
     paying = (line for line in answer.lines if line.clause.has(Pay))
     if paid := next(paying, None):
         said = " ".join(map(sentence, answer.said))

@@ -20,7 +20,7 @@ _SHORTEST_STEM, _LONGEST_ENDING = 4, 4
 Weights = Mapping[str, float]
 
 
-class Page(NamedTuple):
+class IndexedEntry(NamedTuple):
     """One entry, as the search sees it."""
 
     names: Sequence[Sequence[str]]  # the terms of its name, and then of each other name
@@ -32,7 +32,7 @@ class Index(NamedTuple):
     rarity: Weights
     weights: Mapping[str, Mapping[int, float]]  # what each term counts for, by the place of each entry that has it
     leads: Mapping[str, Sequence[int]]  # the entries with a name or a settled question that each term may lead to
-    pages: Sequence[Page]  # in the order of the book's entries
+    pages: Sequence[IndexedEntry]  # in the order of the book's entries
     rarest: float
     usual: Mapping[str, float]  # how many words an entry has in each of its fields
 

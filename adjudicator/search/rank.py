@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .index import Index, Page
+from .index import Index, IndexedEntry
 
 # A name that is typed whole counts for this much of its terms' rarity, over what those terms count for anyway.
 _OWN_NAME, _OTHER_NAME, _QUESTION = 1.0, 0.7, 1.0
@@ -51,7 +51,7 @@ def rank(index: Index, terms: Sequence[str], background: Sequence[str] = ()) -> 
     return sorted((hit for hit in hits if hit.score), key=lambda hit: (-hit.exact, -hit.score, hit.place))
 
 
-def _exactness(page: Page, terms: Sequence[str]) -> int:
+def _exactness(page: IndexedEntry, terms: Sequence[str]) -> int:
     exact = [bool(terms) and sorted(each) == sorted(terms) for each in page.names]
     return 2 if exact[0] else int(any(exact))
 
@@ -61,7 +61,7 @@ def _mass(index: Index, terms: set[str]) -> float:
     return sum(index.rarity.get(term, index.rarest) for term in sorted(terms))
 
 
-def _name_among(index: Index, page: Page, terms: Sequence[str]) -> float:
+def _name_among(index: Index, page: IndexedEntry, terms: Sequence[str]) -> float:
     text = f" {' '.join(terms)} "
     found = (
         (_OTHER_NAME if place else _OWN_NAME) * _mass(index, set(name))
@@ -71,7 +71,9 @@ def _name_among(index: Index, page: Page, terms: Sequence[str]) -> float:
     return max(found, default=0)
 
 
-def _closest_question(index: Index, page: Page, wanted: set[str], background: set[str]) -> tuple[int | None, float]:
+def _closest_question(
+    index: Index, page: IndexedEntry, wanted: set[str], background: set[str]
+) -> tuple[int | None, float]:
     best: tuple[int | None, float] = (None, 0)
     for place, question in enumerate(page.questions):
         own = set(question)

@@ -28,7 +28,7 @@ def _column(answer: Data, name_question: bool) -> list[str]:
         return [answer["error"]]
     if entry := answer.get("entry"):
         passages = [line for line in entry["text"].splitlines() if line]
-        return [entry["name"], *entry["notes"], *passages, *[f"({entry['source']})"] * bool(entry["source"])]
+        return [entry["name"], *entry["notes"], *passages, *([f"({entry['source']})"] if entry["source"] else [])]
     lines = [answer["verdict"]]
     if name_question and answer["question"]:
         lines.append(f'Read as the question "{answer["question"]}".')

@@ -61,7 +61,7 @@ def extent(diff: Data) -> str:
     if not diff["bounded"]:
         return "The clauses work out their results alike in both."
     count = len(diff["changes"])
-    text = f"{count} changed result{'s' * (count != 1)} found." if count else "No changed result found."
+    text = f"{count} changed result{'' if count == 1 else 's'} found." if count else "No changed result found."
     others = "more" if count else "some"
     text += f" The search was bounded, at {diff['tried']:,} questions, so there may be {others}."
     if unseen := [each["id"] for each in diff["unshown"] if not each["query"]]:
@@ -97,7 +97,7 @@ def summary_sections(diff: Data, group: Group) -> Iterator[Section]:
         else:
             named.append(entry_title(entry))
     if named:
-        yield Section("Also" * (len(named) < len(group.entries)), (Row("", "; ".join(named)),))
+        yield Section("Also" if len(named) < len(group.entries) else "", (Row("", "; ".join(named)),))
 
 
 def _entry_rows(entry: Data, examples: int, whole: bool) -> Iterator[Row]:

@@ -52,4 +52,4 @@ def _shown(rows: list[str], marked: set[str], room: int, axis: int) -> list[int 
     shown: list[int | None] = []
     for before, n in zip([-1, *kept], kept, strict=False):
         shown += [None, n] if n > before + 1 else [n]
-    return shown + [None] * (kept[-1] < size - 1)
+    return shown + ([None] if kept[-1] < size - 1 else [])

@@ -55,8 +55,8 @@ def _clause_rows(rule: Data, book: str, command: Callable[[str], str]) -> Iterat
     for clause in rule["clauses"]:
         details = [*clause["steps"], *map(_override, clause["overridden_by"])]
         details += [f"In place of {clause['replaces']}"] if clause["replaces"] else []
-        marks = [clause["source"]] * (clause["source"] != rule["source"])
-        marks += ["One reading of an unclear text"] * clause["reading"]
+        marks = [clause["source"]] if clause["source"] != rule["source"] else []
+        marks += ["One reading of an unclear text"] if clause["reading"] else []
         yield Row("", clause["title"], clause["id"], tuple(details), ". ".join(marks))
     for offer in rule["offers"]:
         kind = "Another reading" if offer["reading"] else "A house rule"
@@ -66,5 +66,5 @@ def _clause_rows(rule: Data, book: str, command: Callable[[str], str]) -> Iterat
 
 
 def _override(other: Data) -> str:
-    ruling = " the table's ruling" * other["ruling"]
+    ruling = " the table's ruling" if other["ruling"] else ""
     return f'{_HOW[other["how"]]}{ruling} "{other["title"]}" ({other["id"]})'

@@ -130,7 +130,7 @@ def clause_row(line: Data) -> Row:
     can_lead = 0 < len(first) <= _SHORT and (first == line["number"] or " " not in first)
     lead = effects.pop(0) if can_lead else ""
     lead = lead or (line["figure"] if len(line["figure"]) <= _LONG else "")
-    marks = " (one reading of an unclear text)" * line["reading"]
+    marks = " (one reading of an unclear text)" if line["reading"] else ""
     details = tuple(capitalised(text) for text in effects if text.lower() != line["title"].lower())
     return Row(lead, line["title"], line["id"], details, line["source"] + marks, line.get("grant") or "")
 
@@ -204,11 +204,11 @@ def _conflict(conflict: Data) -> tuple[Row, ...]:
 
 
 def _ruling(ruling: Data) -> Row:
-    details = [
-        ruling["why"],
-        ruling["replaces"] and f'In place of "{ruling["replaces_title"]}"{", where it applies" * ruling["partly"]}',
-    ]
-    return Row("", ruling["title"], ruling["id"], tuple(filter(None, details)), ruling["source"])
+    details = [ruling["why"]] if ruling["why"] else []
+    if ruling["replaces"]:
+        where = ", where it applies" if ruling["partly"] else ""
+        details.append(f'In place of "{ruling["replaces_title"]}"{where}')
+    return Row("", ruling["title"], ruling["id"], tuple(details), ruling["source"])
 
 
 def _reading(reading: Data) -> Row:

@@ -22,11 +22,11 @@ def kind_of(clause: Clause) -> str:
     return "reading" if clause.reading else ""
 
 
-def situation_of(answer: Data) -> str:
+def situation_of(answer: Answer) -> str:
     """What was asked, in a sentence."""
-    stated = "; ".join(fact["text"] for fact in answer["facts"] if fact["how"] == "stated")
-    granted = " The GM grants the call." * ("--grant" in answer["query"])
-    question = answer["question"].replace("-", " ")
+    stated = "; ".join(fact["text"] for fact in answer.to_dict()["facts"] if fact["how"] == "stated")
+    granted = " The GM grants the call." if answer.situation.grants else ""
+    question = answer.situation.question.replace("-", " ")
     return sentence(f"{question}: {stated}" if stated else question) + granted
 
 

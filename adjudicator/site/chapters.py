@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..model.book import Topic
 from ..model.clause import Clause
 from .addresses import free_name
-from .examples import Worked
+from .examples import WorkedExample
 from .passages import Aside, Passage, Piece, Workings
 
 # The bytes that a piece, or a passage's heading, adds to a page.
@@ -83,7 +83,7 @@ def _deal(topic: Topic, name: str, passages: Sequence[Passage], weigh: Weigh, ro
         pages[-1].passages.append(replace(whole, pieces=[]))
         left -= heading
         for piece, weight in zip(whole.pieces, weights, strict=True):
-            if heading + weight > room and isinstance(piece, Clause | Worked):
+            if heading + weight > room and isinstance(piece, Clause | WorkedExample):
                 asides += 1
                 weight = weigh(piece := Aside(piece, f"topic/{name}_aside_{asides}.html"))
             if weight > left:

@@ -20,7 +20,7 @@ _LABEL = 2
 _BRIEF = 18
 
 
-class Outcome(NamedTuple):
+class PanelResult(NamedTuple):
     text: str
     clause: Clause
     strong: bool = False  # it changes a result
@@ -29,7 +29,7 @@ class Outcome(NamedTuple):
 class PanelLine(NamedTuple):
     form: str  # label, line, barred or gist
     when: str
-    outcomes: list[Outcome]
+    outcomes: list[PanelResult]
     both_ways: bool = False
 
     @property
@@ -73,7 +73,7 @@ def _entries(book: Book, rule: str, clauses: list[Clause], labelled: bool) -> li
     for clause in clauses:
         is_the_one_bar = bars == [clause] and not _counts_up(book, clause)
         if is_the_one_bar or (clause in bars and (labelled or clause.ruling)):
-            barred.append(PanelLine("barred", "", [Outcome(clause.title, clause)]))
+            barred.append(PanelLine("barred", "", [PanelResult(clause.title, clause)]))
         elif clause not in bars and (line := _line(book, clause)):
             entry = lines.setdefault(line[0], PanelLine("line", capitalised(line[0]), []))
             entry.outcomes.append(line[1])
@@ -86,12 +86,16 @@ def _entries(book: Book, rule: str, clauses: list[Clause], labelled: bool) -> li
     # What will not go on a line is summed up by its rule's name, unless the table has made that untrue.
     ruled = any(clause.ruling for clause in clauses)
     return [
-        *(PanelLine("gist", "", [Outcome(rule, clause)]) for clause in sorted(left_out, key=kind_of)[:1] if not ruled),
+        *(
+            PanelLine("gist", "", [PanelResult(rule, clause)])
+            for clause in sorted(left_out, key=kind_of)[:1]
+            if not ruled
+        ),
         *entries,
     ]
 
 
-def _line(book: Book, clause: Clause) -> tuple[str, Outcome] | None:
+def _line(book: Book, clause: Clause) -> tuple[str, PanelResult] | None:
     main = [effect for effect in clause.effects if _counts(book, effect)]
     engines = _for_the_engine(book, clause) or (_counts_up(book, clause) and not any(_modifies(book, e) for e in main))
     if engines and not clause.ruling:
@@ -103,15 +107,15 @@ def _line(book: Book, clause: Clause) -> tuple[str, Outcome] | None:
         stacks = any(isinstance(effect, OnClauses | Cancel) for effect in main)
         if has_then(clause) and not stacks:
             thens = [_terse(text) for text in dict.fromkeys(effect.text for effect in main)]
-        instead = " instead" * (clause.has(SetAside) and clause.has(Add))
-        outcome = Outcome("; ".join(thens) + instead, clause, not stacks and not clause.call)
+        instead = " instead" if clause.has(SetAside) and clause.has(Add) else ""
+        outcome = PanelResult("; ".join(thens) + instead, clause, not stacks and not clause.call)
         return when and _scoped(book, clause, main, when), outcome
     beaten = clause.acts_on()
     is_an_exception = when and len(beaten) == 1 and beaten[0] in book.by_id
     if is_an_exception or (clause.ruling and not clause.has_only(Note | Add)):
-        return when, Outcome("; ".join(thens), clause)
+        return when, PanelResult("; ".join(thens), clause)
     if clause.has(Say) and _about_a_condition(book, clause):
-        return when, Outcome("; ".join(effect.text for effect in clause.each(Say)), clause)
+        return when, PanelResult("; ".join(effect.text for effect in clause.each(Say)), clause)
     return None
 
 
@@ -144,10 +148,13 @@ def _for_the_engine(book: Book, clause: Clause) -> bool:
 
 def _counts_up(book: Book, clause: Clause) -> bool:
     """Whether it is a step in keeping a tally: it turns on a number that was worked out, or on another clause."""
-    facts = (book.facts[name] if isinstance(name, str) else None for name in clause.reads())
-    return any(
-        not fact or fact.id == ALLOWED or fact.counted or (fact.type == "number" and not fact.askable) for fact in facts
-    )
+    return any(not isinstance(name, str) or _is_a_tally(book, name) for name in clause.reads())
+
+
+def _is_a_tally(book: Book, name: str) -> bool:
+    fact = book.facts[name]
+    is_worked_out = fact.type == "number" and not fact.askable
+    return name == ALLOWED or fact.counted or is_worked_out
 
 
 def _modifies(book: Book, effect: Effect) -> bool:
@@ -184,7 +191,7 @@ def _scoped(book: Book, clause: Clause, effects: list[Effect], when: str) -> str
 def _costs(book: Book, clauses: list[Clause]) -> Iterator[PanelLine]:
     for slot, name in book.slots.items():
         deeds = [
-            Outcome(book.facts[effect.amount].label, clause)
+            PanelResult(book.facts[effect.amount].label, clause)
             for clause in clauses
             for effect in clause.each(Add)
             if effect.fact == slot_needs(slot) and isinstance(effect.amount, str)

@@ -13,7 +13,7 @@ from ..show.steps import quoted_title
 from .answers import laid_out
 
 
-class Worked(NamedTuple):
+class WorkedExample(NamedTuple):
     result: Result
     situation: str
     query: str
@@ -21,13 +21,15 @@ class Worked(NamedTuple):
     at_the_table: str  # the verdict with the table's rulings, where that differs
 
 
-def work(book: Book, example: Example) -> Worked:
+def work(book: Book, example: Example) -> WorkedExample:
     """A book's examples are about the book, so they run without the table's rulings."""
     result = run_example(book.as_written, example)
     outcome, verdict = result.outcome, _verdict(result.outcome)
     answer = laid_out(outcome) if isinstance(outcome, Answer) else {"verdict": verdict}
     ruled = verdict if book is book.as_written else _verdict(run_example(book, example).outcome)
-    return Worked(result, _situation(book, example), question_of(book, example), answer, ruled * (ruled != verdict))
+    return WorkedExample(
+        result, _situation(book, example), question_of(book, example), answer, "" if ruled == verdict else ruled
+    )
 
 
 def question_of(book: Book, example: Example) -> str:

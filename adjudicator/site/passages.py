@@ -10,7 +10,7 @@ from ..model.clause import Clause
 from ..model.entries import BookEntry, clauses_in, entries
 from ..reply.entries import told
 from .addresses import free_name
-from .examples import Worked
+from .examples import WorkedExample
 from .prose import Block, blocks
 from .rulings import Ruled, in_force_beside
 
@@ -33,7 +33,7 @@ class Shared(NamedTuple):
 class Aside(NamedTuple):
     """Something too big for any topic page, which has a page to itself."""
 
-    piece: Clause | Worked
+    piece: Clause | WorkedExample
     address: str
 
 
@@ -49,7 +49,7 @@ class Workings(NamedTuple):
         return any(passage.failing for passage in self.passages)
 
 
-Piece = Block | Ruled | SettledQuestion | Workings | Clause | Shared | Worked | Aside
+Piece = Block | Ruled | SettledQuestion | Workings | Clause | Shared | WorkedExample | Aside
 
 
 @dataclass
@@ -68,24 +68,26 @@ class Passage:
         things = [piece.piece if isinstance(piece, Aside) else piece for piece in self.pieces]
         if any(isinstance(thing, Workings) and thing.failing for thing in things):
             return True
-        return any(isinstance(thing, Worked) and thing.result.failure for thing in things)
+        return any(isinstance(thing, WorkedExample) and thing.result.failure for thing in things)
 
-    def scenarios(self) -> tuple[list[list[Worked]], list[list[Worked]]]:
+    def scenarios(self) -> tuple[list[list[WorkedExample]], list[list[WorkedExample]]]:
         """The examples by scenario: those on show, which are the first few and any that fail, and those folded away."""
-        examples = [piece for piece in self.pieces if isinstance(piece, Worked)]
+        examples = [piece for piece in self.pieces if isinstance(piece, WorkedExample)]
         first = [each for each in examples[:_SHOWN] if _scenario(each) == _scenario(examples[0])]
         shown = list(first)
-        folded: list[Worked] = []
+        folded: list[WorkedExample] = []
         for each in examples[len(first) :]:
             (shown if each.result.failure else folded).append(each)
         return [[*run] for _, run in groupby(shown, _scenario)], [[*run] for _, run in groupby(folded, _scenario)]
 
 
-def _scenario(worked: Worked) -> str:
+def _scenario(worked: WorkedExample) -> str:
     return worked.result.example.name
 
 
-def passages_of(book: Book, topic: Topic, worked: dict[Example, Worked], rulings: Sequence[Ruled]) -> list[Passage]:
+def passages_of(
+    book: Book, topic: Topic, worked: dict[Example, WorkedExample], rulings: Sequence[Ruled]
+) -> list[Passage]:
     own = {place: entry for place, entry in enumerate(entries(book)) if entry.topic is topic}
     taken: set[str] = set()
 
@@ -126,7 +128,7 @@ def _homes(book: Book) -> dict[int, int]:
     return {part: place for _, place, part in sorted(claims, reverse=True)}
 
 
-def _settled(entry: BookEntry, anchor: str, worked: dict[Example, Worked]) -> Iterator[SettledQuestion]:
+def _settled(entry: BookEntry, anchor: str, worked: dict[Example, WorkedExample]) -> Iterator[SettledQuestion]:
     taken: set[str] = set()
     for question in entry.questions:
         taken.add(name := free_name(question.name, taken))
@@ -139,7 +141,7 @@ def _settled(entry: BookEntry, anchor: str, worked: dict[Example, Worked]) -> It
         yield SettledQuestion(f"{anchor}_{name}", question.name, answer, changed)
 
 
-def _worked_out(book: Book, rule: Rule, worked: dict[Example, Worked]) -> Iterator[Piece]:
+def _worked_out(book: Book, rule: Rule, worked: dict[Example, WorkedExample]) -> Iterator[Piece]:
     for name in rule.clauses:
         yield from _with_its_rulings(book, book.by_id[name])
     yield from (worked[each] for each in rule.examples)

@@ -10,14 +10,14 @@ _LONGEST = 8000
 _ITEM = re.compile(r"(?:[-*•]|(\d{1,2})[.)]) (.*)")
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     number: str  # empty for a bullet
     text: str
 
 
 class Items(NamedTuple):
     numbered: bool
-    items: list[Item]
+    items: list[ListItem]
 
 
 Block = str | Items  # a string is a paragraph
@@ -30,20 +30,20 @@ def blocks(prose: str) -> Iterator[Block]:
             if numbered is None:
                 yield from (part for line in lines for part in textwrap.wrap(str(line), _LONGEST))
             else:
-                yield from _lists(numbered, [line for line in lines if isinstance(line, Item)])
+                yield from _lists(numbered, [line for line in lines if isinstance(line, ListItem)])
 
 
-def _line(text: str) -> str | Item:
+def _line(text: str) -> str | ListItem:
     match = _ITEM.fullmatch(text)
-    return Item(match[1] or "", match[2]) if match and len(text) <= _LONGEST else text
+    return ListItem(match[1] or "", match[2]) if match and len(text) <= _LONGEST else text
 
 
-def _is_numbered(line: str | Item) -> bool | None:
-    return bool(line.number) if isinstance(line, Item) else None
+def _is_numbered(line: str | ListItem) -> bool | None:
+    return bool(line.number) if isinstance(line, ListItem) else None
 
 
-def _lists(numbered: bool, items: list[Item]) -> Iterator[Items]:
-    held: list[Item] = []
+def _lists(numbered: bool, items: list[ListItem]) -> Iterator[Items]:
+    held: list[ListItem] = []
     for item in items:
         if sum(len(each.text) for each in held) > _LONGEST:
             yield Items(numbered, held)

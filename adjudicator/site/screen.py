@@ -21,7 +21,7 @@ class Brief(NamedTuple):
     rulings: list[Ruled]
 
 
-class Screen(NamedTuple):
+class GmScreen(NamedTuple):
     briefs: list[tuple[str, list[Brief]]]  # under their headings
     derived: list[Panel]  # for a book that has no short lines
     rulings: list[Ruled]  # those in force that are on none of the above
@@ -39,12 +39,12 @@ class Screen(NamedTuple):
         return round(min(10, max(6.5, sqrt(_SHEET / letters))), 1)
 
 
-def screen(book: Book, rulings: Sequence[Ruled]) -> Screen:
+def screen(book: Book, rulings: Sequence[Ruled]) -> GmScreen:
     briefs = [(heading, group) for heading, group in _briefs(book, rulings) if group]
     derived = [] if briefs else panels(book)
     shown = {each.clause.id for _, group in briefs for brief in group for each in brief.rulings}
     shown |= {each.clause.id for panel in derived for line in panel.entries for each in line.outcomes}
-    return Screen(briefs, derived, [each for each in rulings if not each.replaced_by and each.clause.id not in shown])
+    return GmScreen(briefs, derived, [each for each in rulings if not each.replaced_by and each.clause.id not in shown])
 
 
 def _briefs(book: Book, rulings: Sequence[Ruled]) -> Iterator[tuple[str, list[Brief]]]:

@@ -17,7 +17,7 @@ from .offline import TYPES
 _FOR_GOOD = "max-age=31536000, immutable"
 
 
-class Server(ThreadingTCPServer):
+class SiteServer(ThreadingTCPServer):
     """Not an HTTPServer, which can wait long on a name lookup as it starts."""
 
     daemon_threads = True
@@ -38,7 +38,7 @@ class Server(ThreadingTCPServer):
 
 
 class _Request(BaseHTTPRequestHandler):
-    server: Server
+    server: SiteServer
 
     def handle(self) -> None:
         with suppress(ConnectionError):
@@ -53,7 +53,7 @@ class _Request(BaseHTTPRequestHandler):
     def _start(self) -> bytes:
         path, _, query = self.path.partition("?")
         name = unquote(path).lstrip("/")
-        name += "index.html" * (not name or name.endswith("/"))
+        name += "index.html" if not name or name.endswith("/") else ""
         data = self.server.files.get(name, b"")
         if data:
             # Over plain http no service worker runs, so these headers alone spare a phone the downloads.

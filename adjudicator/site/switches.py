@@ -139,7 +139,7 @@ def _bank(book: Book, fact: Fact) -> tuple[int, str]:
 def _values(fact: Fact) -> Iterator[tuple[str, Known | None]]:
     """A value that goes without saying needs no switch."""
     if fact.type == "number":
-        yield (fact.label, 1) if fact.counted else (fact.label + f" ({fact.unit})" * bool(fact.unit), None)
+        yield (fact.label, 1) if fact.counted else (fact.label + (f" ({fact.unit})" if fact.unit else ""), None)
     elif fact.type == "choice":
         values = (value for value in fact.choices if value != fact.default or fact.assumed)
         yield from ((value.replace("-", " "), value) for value in values)

@@ -16,17 +16,17 @@ from .wording import replacements
 _TRIES = 30
 
 
-class Case(NamedTuple):
+class Contrast(NamedTuple):
     situation: str
     query: str
     taken: str
     other: str
 
 
-class Point(NamedTuple):
+class UnclearRule(NamedTuple):
     rule: Rule
     clauses: list[Clause]
-    others: list[tuple[Offer, Case | None]]
+    others: list[tuple[Offer, Contrast | None]]
 
 
 def adopted(book: Book) -> dict[str, bool]:
@@ -39,7 +39,7 @@ def adopted(book: Book) -> dict[str, bool]:
     return found
 
 
-def points(book: Book, answers: Iterable[Answer]) -> list[tuple[str, list[Point]]]:
+def points(book: Book, answers: Iterable[Answer]) -> list[tuple[str, list[UnclearRule]]]:
     """By topic. `book` is as written, and `answers` are those of its worked examples."""
     waiting = [offer for offer in book.offers if offer.reading_of]
     answers = [answer for answer in answers if answer.readings]
@@ -53,14 +53,14 @@ def points(book: Book, answers: Iterable[Answer]) -> list[tuple[str, list[Point]
             named = {name for offer in offers for name in offer.reading_of}
             if unclear := [each for each in clauses if each.reading or named.intersection(each.names)]:
                 others = [(offer, _case(offer, answers) or _case(offer, _tried(book, offer))) for offer in offers]
-                here.append(Point(rule, unclear, others))
+                here.append(UnclearRule(rule, unclear, others))
         found += [(topic.name, here)] if here else []
     return found
 
 
-def _case(offer: Offer, answers: Iterable[Answer]) -> Case | None:
+def _case(offer: Offer, answers: Iterable[Answer]) -> Contrast | None:
     cases = (
-        Case(situation_of(each.to_dict()), each.situation.query(each.book), each.verdict, other.verdict)
+        Contrast(situation_of(each), each.situation.query(each.book), each.verdict, other.verdict)
         for each in answers
         for other in each.readings
         if other.offer and other.offer.id == offer.id and other.verdict != each.verdict

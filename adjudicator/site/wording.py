@@ -22,7 +22,7 @@ _RELATIONS = {
 }
 
 
-class Said(NamedTuple):
+class ShownStep(NamedTuple):
     label: str
     words: tuple[Words, ...]
     part: str  # given, then or note
@@ -32,8 +32,8 @@ class Said(NamedTuple):
         return "".join(words.text for words in self.words)
 
 
-def said(book: Book, clause: Clause) -> list[Said]:
-    lines: list[Said] = []
+def said(book: Book, clause: Clause) -> list[ShownStep]:
+    lines: list[ShownStep] = []
     switched_off = {effect.text: effect.names for effect in clause.each(SetAside)}
     for step in clause.steps:
         text, part = step.text, str(step.part)
@@ -46,9 +46,9 @@ def said(book: Book, clause: Clause) -> list[Said]:
             text = match[2]
             if not match[1].lower().startswith("the"):
                 label, part = match[1].capitalize(), "note"
-        lines.append(Said(label, tuple(with_titles(book, clause, text)), part))
+        lines.append(ShownStep(label, tuple(with_titles(book, clause, text)), part))
     if clause.ruling and clause.ruling.replaces and not has_then(clause):
-        lines.append(Said("Then" if lines else "Always", _outcome(book, clause, clause.ruling.replaces), "then"))
+        lines.append(ShownStep("Then" if lines else "Always", _outcome(book, clause, clause.ruling.replaces), "then"))
     return lines
 
 
@@ -98,7 +98,7 @@ def in_a_line(book: Book, clause: Clause) -> str:
     return sentence(text)
 
 
-def _joint(line: Said) -> str:
+def _joint(line: ShownStep) -> str:
     if line.part == "note":
         return f". {line.label}: "
     return ", then " if line.label == "Then" else f" {line.label.lower()} "

@@ -13,7 +13,7 @@ from ..errors import AdjudicatorError, FileError
 from ..load.files import read_text
 from ..load.table_file import OVERSIZE_BYTES, Table, parse_table, read_table
 from ..load.yaml_file import parse_yaml
-from .text import UNWRITABLE, Draft, as_read, draft_of
+from .text import UNWRITABLE, TableText, as_read, draft_of
 
 _PATIENCE = 300  # seconds
 
@@ -34,7 +34,7 @@ class TableFile:
         with self._real.open("rb") as file:
             return file.read(self._most + 1)
 
-    def proof(self, draft: Draft) -> Table:
+    def proof(self, draft: TableText) -> Table:
         """The table that a draft would be."""
         if len(draft.text.encode()) > self._most:
             raise AdjudicatorError(f"A table's file may be at most {limits.FILE_BYTES // 10**6} MB. Drop some rulings.")
@@ -46,7 +46,7 @@ class TableFile:
             raise AdjudicatorError(UNWRITABLE)
         return table
 
-    def save(self, draft: Draft) -> None:
+    def save(self, draft: TableText) -> None:
         # One name for every attempt, so that a writer that was killed leaves at most one stray file.
         fresh = self._real.with_name(f".{self._real.name}.new")
         fresh.unlink(missing_ok=True)

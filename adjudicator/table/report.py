@@ -26,7 +26,8 @@ def ruling_row(stored: Stored) -> Row:
         details += [f"{'And' if place else keyword} {step}" for place, step in enumerate(steps)]
     details += [f"Only for: {', '.join(ruling.questions)}"] if ruling.questions else []
     details += [f"Why: {sentence(ruling.why)}"] if ruling.why else []
-    details += [f'Stale: "{ruling.replaces or ruling.settles}" has changed since this was ruled.'] * stored.stale
+    if stored.stale:
+        details.append(f'Stale: "{ruling.replaces or ruling.settles}" has changed since this was ruled.')
     details += [f"Does not load: {stored.problem}"] if stored.problem else []
     made = [ruling.by and f"by {ruling.by}", ruling.date, ruling.adopted and f"adopted as {ruling.adopted}"]
     source = ", ".join(filter(None, made))
@@ -60,13 +61,15 @@ def made_sections(made: Made, verb: str) -> tuple[list[Section], list[str]]:
         rows = (Row("Before", before), Row("After", showing.after.verdict))
         found.append(Section(f"For example: {showing.query}", rows))
         notes += [] if showing.changed else ["The verdict is the same here, but the answer now cites the ruling."]
-    return found, notes + [f"This is a new table, and it plays {made.book.title}."] * made.created
+    return found, notes + ([f"This is a new table, and it plays {made.book.title}."] if made.created else [])
 
 
 def offer_sections(book: Book, offers: Sequence[tuple[Offer, bool]]) -> list[Section]:
     found = []
     for heading, is_reading in (("Other readings of", True), ("House rules for", False)):
         alike = [(offer, adopted) for offer, adopted in offers if bool(offer.reading_of) == is_reading]
-        rows = tuple(Row("", offer.title + " (adopted)" * adopted, offer.id, (offer.why,)) for offer, adopted in alike)
+        rows = tuple(
+            Row("", offer.title + (" (adopted)" if adopted else ""), offer.id, (offer.why,)) for offer, adopted in alike
+        )
         found += [Section(f"{heading} {book.title}", rows)] if rows else []
     return found

@@ -10,7 +10,7 @@ from ..load.schema import FORMAT
 from ..load.shelf import ROOT, find_book, settings
 from ..load.table_file import book_id, read_table
 from .file import TableFile, locked
-from .text import Draft, edited, one_line, put_second, started, typed
+from .text import TableText, edited, one_line, put_second, started, typed
 
 
 def stored_name(book: Path, table: Path) -> str:
@@ -21,7 +21,7 @@ def stored_name(book: Path, table: Path) -> str:
     return f"./{book.relative_to(beside).as_posix()}" if beside in book.parents else book.as_posix()
 
 
-def opened(file: TableFile, book: str) -> Draft:
+def opened(file: TableFile, book: str) -> TableText:
     """The table's text, or that of a new table that plays this book."""
     return file.draft if file.table else started(file.draft, {"format": str(FORMAT), "book": book, "rulings": []})
 

@@ -30,16 +30,16 @@ _LINE = re.compile(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029])")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-class Draft(NamedTuple):
+class TableText(NamedTuple):
     text: str  # as it is on disk, with any byte-order mark and its own line endings
     data: Mapping[str, Any]  # what the text must read as
 
 
-def draft_of(text: str, data: Mapping[str, Any]) -> Draft:
+def draft_of(text: str, data: Mapping[str, Any]) -> TableText:
     if not text.removeprefix(_BOM) or text.endswith(("\n", "\r")):
-        return Draft(text, data)
+        return TableText(text, data)
     # Ending the last line adds a line break to any block of text that runs up to it.
-    return Draft(text := _joined(text, [text.removeprefix(_BOM), "\n"]), parse_yaml(as_read(text), ""))
+    return TableText(text := _joined(text, [text.removeprefix(_BOM), "\n"]), parse_yaml(as_read(text), ""))
 
 
 def as_read(text: str) -> str:
@@ -54,17 +54,17 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def started(draft: Draft, head: Mapping[str, Any]) -> Draft:
+def started(draft: TableText, head: Mapping[str, Any]) -> TableText:
     """A new table, below any comments that the file has so far."""
-    return Draft(_joined(draft.text, [*_lines(draft.text), _dump(head)]), head)
+    return TableText(_joined(draft.text, [*_lines(draft.text), _dump(head)]), head)
 
 
-def with_items(draft: Draft, key: str, items: Sequence[Mapping[str, Any]]) -> Draft:
+def with_items(draft: TableText, key: str, items: Sequence[Mapping[str, Any]]) -> TableText:
     """`key` is that of one of the table's lists: its rulings or its party."""
     data = {**draft.data, key: [*(draft.data.get(key) or ()), *items]}
     lines, layout = _lines(draft.text), _layout(draft.text, key)
     if key not in draft.data and _ends_at_the_margin(draft.text):
-        return Draft(_joined(draft.text, [*lines, _dump({key: items})]), data)
+        return TableText(_joined(draft.text, [*lines, _dump({key: items})]), data)
     if layout.key is None:
         return edited(draft, lambda table: _append(table, key, typed(items)))
     if not layout.spans:
@@ -74,7 +74,7 @@ def with_items(draft: Draft, key: str, items: Sequence[Mapping[str, Any]]) -> Dr
     while layout.spans and end < len(lines) and re.match(rf" {{{layout.dash + 1},}}#", lines[end]):
         end += 1
     lines.insert(end, textwrap.indent(textwrap.dedent(_dump(items)), " " * layout.dash))
-    return Draft(_joined(draft.text, lines), data)
+    return TableText(_joined(draft.text, lines), data)
 
 
 def _ends_at_the_margin(text: str) -> bool:
@@ -85,7 +85,7 @@ def _ends_at_the_margin(text: str) -> bool:
     return isinstance(root, yaml.BlockMappingStartToken) and _start(root).column == 0 and not is_closed
 
 
-def without_items(draft: Draft, key: str, places: Collection[int]) -> Draft:
+def without_items(draft: TableText, key: str, places: Collection[int]) -> TableText:
     """Comments inside an item go with it. Those above and below it stay."""
     kept = [item for place, item in enumerate(draft.data[key]) if place not in places]
     lines, layout = _lines(draft.text), _layout(draft.text, key)
@@ -103,10 +103,10 @@ def without_items(draft: Draft, key: str, places: Collection[int]) -> Draft:
     for span in (layout.spans[place] for place in places):
         cut.update(range(span.start, 1 + max(number for number in span if lines[number].strip())))
     text = _joined(draft.text, [line for number, line in enumerate(lines) if number not in cut])
-    return Draft(text, {**draft.data, key: kept})
+    return TableText(text, {**draft.data, key: kept})
 
 
-def edited(draft: Draft, change: Callable[[Any], None]) -> Draft:
+def edited(draft: TableText, change: Callable[[Any], None]) -> TableText:
     """`change` is made twice: to the document, and to the plain data that the result is held against."""
     data, writer = thawed(draft.data), _writer(_layout(draft.text).offset)
     change(data)
@@ -121,7 +121,7 @@ def edited(draft: Draft, change: Callable[[Any], None]) -> Draft:
         parse_yaml(written := above + text.getvalue(), "")
         # A comment that was filed under something now gone is kept at the end.
         strays = (f"{comment}\n" for comment in (_comments(source) - _comments(written)).elements())
-        return Draft(_joined(draft.text, [written, *strays]), data)
+        return TableText(_joined(draft.text, [written, *strays]), data)
     raise AdjudicatorError(UNWRITABLE)
 
 

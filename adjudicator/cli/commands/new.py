@@ -12,7 +12,7 @@ from ...show.rows import printable
 _MOST_NAMED = 3
 
 
-class Dice(StrEnum):
+class Starter(StrEnum):
     """Each is a folder of adjudicator/starter."""
 
     D20 = "d20"
@@ -25,7 +25,8 @@ class Dice(StrEnum):
 def new(
     folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
     dice: Annotated[
-        Dice | None, typer.Option(help="Start with this kind of roll, its outcomes and its odds.", case_sensitive=False)
+        Starter | None,
+        typer.Option(help="Start with this kind of roll, its outcomes and its odds.", case_sensitive=False),
     ] = None,
     copied: Annotated[
         str | None, typer.Option("--from", metavar="BOOK", help="A whole copy of this book.", autocompletion=shipped)

@@ -36,7 +36,7 @@ def site(
     from ...site.build import build_site
     from ...site.engine import find_pyodide
     from ...site.folder import own_files, write_site
-    from ...site.serve import Server
+    from ...site.serve import SiteServer
 
     if folder:
         own_files(folder)  # a refusal should not wait for the build
@@ -46,7 +46,7 @@ def site(
         raise AdjudicatorError(f'There is no table file "{table}". Check the name, or use --as-written.')
     rulings = None if as_written else table_to_read(table)
     python, console = find_pyodide(pyodide), Screen(stderr=True).console
-    with Server(host or "127.0.0.1", port) if serve else nullcontext() as server:
+    with SiteServer(host or "127.0.0.1", port) if serve else nullcontext() as server:
         with console.status("Running the examples and setting the pages") if console.is_terminal else nullcontext():
             built = build_site(books or shipped(), rulings, python)
             if folder:
@@ -69,7 +69,7 @@ def _report(built: "Site", folder: Path | None, url: str | None, as_json: bool) 
         return not failures
     screen = Screen()
     for volume in built.volumes:
-        rulings = f", {len(volume.rulings)} of them the table's" * bool(volume.rulings)
+        rulings = f", {len(volume.rulings)} of them the table's" if volume.rulings else ""
         screen.say(f"{volume.book.title}: {len(volume.book.clauses)} clauses{rulings}; {len(volume.worked)} examples.")
     if failures:
         rows = tuple(Row("", finding.message, source=f"{finding.file}:{finding.line}") for finding in failures)

@@ -11,7 +11,6 @@ from ..parts.part import Part
 from ..parts.story import spoken_of_as_powers
 from ..scan import Item
 from ..spelling import Word
-from ..vocabulary.english import base_forms
 from ..vocabulary.entry import ANYONE, UNCLEAR, WordEntry
 from ..vocabulary.lexicon import lexicon
 from ..vocabulary.meaning import alternatives, holds
@@ -53,7 +52,7 @@ def _excused(book: Book, part: Part, words: Sequence[Word], understood: Sequence
     """Whether the name is also a phrase that was understood, as "darkness" and "fire bolt" are."""
     starts = {word.start for word in words}
     place = part.words.index(words[0])
-    wielded = place > 0 and not base_forms(part.words[place - 1].text).isdisjoint(lexicon(book).power_verbs)
+    wielded = place > 0 and lexicon(book).is_a_power_verb(part.words[place - 1].text)
     for item in understood:
         inside = starts <= {word.start for word in item.words}
         if inside and not (wielded and len(words) == len(item.words) == 1):

@@ -90,4 +90,4 @@ def _fits_of_a_plain_name(book: Book, line: SortedLine, mentions: Sequence[Thing
 def _is_someones_deed(book: Book, before: Sequence[str]) -> bool:
     """A doer stands between the "can" and the name in "how far can I jump", and not in "how long does jump last"."""
     helped = any(word in _HELPING for word in before[:-1])
-    return helped and before[-1] not in (*_BEFORE_A_NAME, *lexicon(book).power_verbs)
+    return helped and before[-1] not in _BEFORE_A_NAME and not lexicon(book).is_a_power_verb(before[-1])

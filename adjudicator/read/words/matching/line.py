@@ -172,4 +172,4 @@ class SortedLine:
 
 
 def _supposes(part: Part) -> bool:
-    return part.bound and bool(part.body) and part.body[0].kind in ("if", "while")
+    return part.bound and part.is_supposed

@@ -23,7 +23,7 @@ def opens_question(sentence: Sequence[Item], place: int, clause: Sequence[Item])
     if first in ("who", "which"):
         return _leads(clause) and _is_no_relative(sentence, place, clause)
     if first in ("when", "where"):
-        return _leads(clause) and _subject(_words_after(sentence, place)) in AUXILIARIES
+        return _leads(clause) and _next_word(_words_after(sentence, place)) in AUXILIARIES
     if first in QUESTION_WORDS:
         return True
     if not _is_an_auxiliary(item, place):
@@ -32,7 +32,7 @@ def opens_question(sentence: Sequence[Item], place: int, clause: Sequence[Item])
         return _is_inverted(sentence, place, clause)
     if _ends_an_if(sentence, place, clause):
         return True
-    return _runs_on(first, _subject(_words_after(sentence, place)), before=sentence[place - 1])
+    return _runs_on(first, _next_word(_words_after(sentence, place)), before=sentence[place - 1])
 
 
 def _leads(clause: Sequence[Item]) -> bool:
@@ -49,7 +49,8 @@ def _words_after(sentence: Sequence[Item], place: int) -> list[Word]:
     return [word for each in sentence[place:] for word in each.words][1:]
 
 
-def _subject(following: Sequence[Word]) -> str:
+def _next_word(following: Sequence[Word]) -> str:
+    """Passing over any "not"."""
     return next((word.text for word in following if word.text != "not"), "")
 
 
@@ -73,7 +74,7 @@ def _is_an_auxiliary(item: Item, place: int) -> bool:
 def _is_inverted(sentence: Sequence[Item], place: int, clause: Sequence[Item]) -> bool:
     """Whether an auxiliary that leads its clause stands before its subject, and has not merely dropped it."""
     first, following = sentence[place].first, _words_after(sentence, place)
-    subject = _subject(following)
+    subject = _next_word(following)
     after_so = bool(clause) and clause[-1].text == "so"
     ends_at_its_subject = len(following) < 2 or following[1].text in (";", ".", "and")
     if after_so and ends_at_its_subject:
@@ -99,7 +100,7 @@ def _ends_an_if(sentence: Sequence[Item], place: int, clause: Sequence[Item]) ->
     if not (after_an_if and may_ask):
         return False
     following = _words_after(sentence, place)
-    return _subject(following) == "my" or any(word.article == "the" for word in following[:1])
+    return _next_word(following) == "my" or any(word.article == "the" for word in following[:1])
 
 
 def _runs_on(auxiliary: str, subject: str, before: Item) -> bool:

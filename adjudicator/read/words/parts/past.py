@@ -35,7 +35,7 @@ def with_past(lexicon: Lexicon, parts: list[Part]) -> list[Part]:
             # A condition lasts. Whether "disengaged last round" still counts is not for the reader to say.
             passing = (item for item in part.items if item.kind == "words" and not item.entry.listed)
             parts[place] = part._replace(doubted=tuple(item for item in passing if not item.entry.usually))
-        elif place and _objects_in_unknown_words(part):
+        elif place and _is_an_unread_but(part):
             # "He was prone but hauled himself aloft": the words that are not known may be what ends it.
             before = parts[place - 1]
             if any(word.past for word in before.words):
@@ -44,7 +44,7 @@ def with_past(lexicon: Lexicon, parts: list[Part]) -> list[Part]:
     return parts
 
 
-def _objects_in_unknown_words(part: Part) -> bool:
+def _is_an_unread_but(part: Part) -> bool:
     return part.opener == "but" and any(item.unknown or item.entry.pointed for item in part.items)
 
 

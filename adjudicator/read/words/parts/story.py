@@ -68,7 +68,8 @@ def spoken_of_as_powers(lexicon: Lexicon, part: Part) -> Iterator[list[Word]]:
 
 
 def _wields(lexicon: Lexicon, word: str) -> bool:
-    return word in USING or word in lexicon.power_verbs
+    """An "-ing" form often has no object, as in "does damage while casting require a check?"."""
+    return word in USING or (lexicon.is_a_power_verb(word) and not word.endswith("ing"))
 
 
 def _spoken_of_as_a_power(lexicon: Lexicon, items: Sequence[Item], start: int, end: int) -> bool:

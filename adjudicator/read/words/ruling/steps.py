@@ -55,7 +55,7 @@ class _Change(NamedTuple):
     is_written: bool = False  # it is in the very words of a step
 
 
-class Sentence(NamedTuple):
+class RulingSentence(NamedTuple):
     text: str
     words: Sequence[Word]
 
@@ -63,14 +63,14 @@ class Sentence(NamedTuple):
         return self.text[self.words[start].start : self.words[end - 1].end] if start < end else ""
 
 
-def sentence_of(text: str) -> Sentence:
+def sentence_of(text: str) -> RulingSentence:
     text = _CLOSING.sub("", _OPENING.sub("", plain(text)).rstrip(".! "))
     # The sign of "+1d4" would be read as a number of its own, and the "=" of "cover = +2" not at all.
     spaced = re.sub(r"(?<![\w])\+(?=[0-9]*d[0-9])", " ", text).replace("=", ",").replace(":", ",")
-    return Sentence(text, split_words(spaced))
+    return RulingSentence(text, split_words(spaced))
 
 
-def offer_said(book: Book, sentence: Sentence) -> Offer | None:
+def offer_said(book: Book, sentence: RulingSentence) -> Offer | None:
     """The shipped ruling that has the whole sentence as one of its wordings."""
     light = {at for at, word in enumerate(sentence.words) if word.text in ("just", "also", "now", "always", ";")}
     search, needed = PhraseFinder(sentence.words, light, {}), set(range(len(sentence.words))) - light
@@ -78,7 +78,7 @@ def offer_said(book: Book, sentence: Sentence) -> Offer | None:
     return next(said, None) if len(sentence.words) <= _LONGEST else None
 
 
-def steps_in(book: Book, sentence: Sentence) -> Steps | None:
+def steps_in(book: Book, sentence: RulingSentence) -> Steps | None:
     if len(sentence.words) > _LONGEST:
         return None
     if cost := _a_new_cost(book, sentence):
@@ -88,7 +88,7 @@ def steps_in(book: Book, sentence: Sentence) -> Steps | None:
     return next(filter(None, (_around(book, sentence, change) for change in changes)), None)
 
 
-def _named_changes(book: Book, sentence: Sentence) -> Iterator[_Change]:
+def _named_changes(book: Book, sentence: RulingSentence) -> Iterator[_Change]:
     search = PhraseFinder(sentence.words, (), {})
     for change in book.words.get("changes", ()):
         for span in search.find(change["words"]) if book.questions.keys() >= set(change["questions"]) else ():
@@ -107,12 +107,12 @@ def _named_changes(book: Book, sentence: Sentence) -> Iterator[_Change]:
                 )
 
 
-def _amount_in(sentence: Sentence, span: Sequence[int]) -> str:
+def _amount_in(sentence: RulingSentence, span: Sequence[int]) -> str:
     words = (sentence.words[at] for at in span)
     return next((word.text for word in words if word.number is not None or word.is_dice), "")
 
 
-def _is_added(sentence: Sentence, span: Sequence[int]) -> bool:
+def _is_added(sentence: RulingSentence, span: Sequence[int]) -> bool:
     words = sentence.words[max(span[0] - 2, 0) : span[-1] + 1]
     typed = sentence.text[max(words[0].start - 1, 0) : words[-1].end]
     is_signed = re.search(r"(?<!\w)[+-][0-9d]|\b(?:plus|minus) ", typed)
@@ -132,7 +132,7 @@ def _can_be_read(book: Book, step: str) -> bool:
     return False
 
 
-def _written_changes(book: Book, sentence: Sentence) -> Iterator[_Change]:
+def _written_changes(book: Book, sentence: RulingSentence) -> Iterator[_Change]:
     """Those that are in the very words of a step."""
     count = len(sentence.words)
     ends = [at for at in range(1, count) if sentence.words[at].text in _QUALIFYING] + [count]
@@ -152,7 +152,7 @@ def _is_a_change(book: Book, step: str) -> bool:
     return False
 
 
-def _around(book: Book, sentence: Sentence, change: _Change) -> Steps | None:
+def _around(book: Book, sentence: RulingSentence, change: _Change) -> Steps | None:
     words, steps = sentence.words, change.steps
     texts = [word.text for word in words]
     start = change.start
@@ -191,7 +191,7 @@ def _around(book: Book, sentence: Sentence, change: _Change) -> Steps | None:
     return steps._replace(given=[*found.given, *steps.given], questions=questions, facts=found.facts)
 
 
-def _a_new_cost(book: Book, sentence: Sentence) -> Steps | None:
+def _a_new_cost(book: Book, sentence: RulingSentence) -> Steps | None:
     """ "Potions are a bonus action" takes the place of the clause that says what they cost."""
     texts = [word.text for word in sentence.words]
     link = next((at for at, text in enumerate(texts) if text in ("is", "cost", "costs", "take", "takes")), 0)

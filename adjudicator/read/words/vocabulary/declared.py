@@ -97,7 +97,7 @@ def _flag(book: Book, flag: Flag, units: Counter[str], hints: str) -> Iterator[W
         phrases = [form.format(each.lower()) for each in names for form in forms]
         if fact and fact.unit:
             phrases += [f"{each} {fact.unit}" for each in phrases if each.endswith("N")]
-            phrases += [f"N {fact.unit}"] * (units[fact.unit] == 1)
+            phrases += [f"N {fact.unit}"] if units[fact.unit] == 1 else []
         if fact and fact.signed and _has_one_signed_number(book):
             phrases += ["at +N", "with +N"]
         yield _entry(book, flag, phrases, "N", hints)

@@ -272,7 +272,8 @@ def inflections(verb: str) -> Iterator[tuple[str, str]]:
     yield verb + "s" if verb.endswith(("f", "fe")) else plural(verb), "s"
     stems = [verb.removesuffix("e")]
     if re.search(r"[^aeiou][aeiou][^aeiouwxy]$", verb):
-        stems = [verb + verb[-1], *stems * (len(re.findall("[aeiou]+", verb)) > 1)]
+        is_one_syllable = len(re.findall("[aeiou]+", verb)) == 1
+        stems = [verb + verb[-1]] if is_one_syllable else [verb + verb[-1], *stems]
     for stem in stems:
         yield (verb if verb.endswith("ee") else stem) + "ing", "ing"
         if verb not in _PAST:

@@ -9,17 +9,17 @@ from ....dictionary import english
 from ....model.book import Book
 from ..spelling import near_misses
 from .declared import declared_entries, declared_points, lone_values, side_names, thing_words
-from .english import CHATTER, EARLIER, GRAMMAR, POINTED, SOFT
+from .english import CHATTER, EARLIER, GRAMMAR, POINTED, SOFT, base_forms
 from .entry import WordEntry
 from .meaning import foreign, in_book
 from .names import names
-from .phrases import PhraseIndex, PhraseList, Phrases
+from .phrases import PhraseIndex, PhraseList, PhraseMatcher
 
 # The kinds of entry that do not describe a scene.
 _APART = ("points", "powers", "endings")
 
 
-class Vocabulary(NamedTuple):
+class KnownWords(NamedTuple):
     """All that is slow to work out."""
 
     scene: PhraseIndex
@@ -32,7 +32,7 @@ class Vocabulary(NamedTuple):
     meaningless: frozenset[str]  # those among them that a slip is never corrected to
 
 
-def vocabulary(book: Book) -> Vocabulary:
+def vocabulary(book: Book) -> KnownWords:
     entries = [WordEntry(**each) for each in book.words.get("entries", ())]
     points, powers, endings = (PhraseList(entry for entry in entries if entry.kind == kind) for kind in _APART)
     points.add(declared_points(book), patterns=False)
@@ -41,7 +41,7 @@ def vocabulary(book: Book) -> Vocabulary:
     meaningful = _add_scene(scene, book, everyday)
     meaningful |= names(book).words() - SOFT - GRAMMAR.keys()
     known = meaningful.union(SOFT, scene.words, points.words, powers.words, endings.words)
-    return Vocabulary(
+    return KnownWords(
         scene=scene.index(),
         points=points.index(),
         powers=powers.index(),
@@ -91,9 +91,9 @@ def _add_scene(scene: PhraseList, book: Book, everyday: Sequence[WordEntry]) -> 
     return meaningful
 
 
-def _phrases(book: Book) -> list[Phrases]:
+def _phrases(book: Book) -> list[PhraseMatcher]:
     found = book.once(vocabulary)
-    return [Phrases(index) for index in (found.scene, found.points, found.powers, found.endings)]
+    return [PhraseMatcher(index) for index in (found.scene, found.points, found.powers, found.endings)]
 
 
 def _meaningful(book: Book) -> frozenset[str]:
@@ -106,11 +106,13 @@ class Lexicon:
         self.main = book.main_question.id
         self.over = book.words.get("over", {})
         self.beside = book.words.get("beside", {})
-        self.power_verbs = book.words.get("power_verbs", ())
+        self._power_verbs = book.words.get("power_verbs", ())
         self.power_nouns = book.words.get("power_nouns", ())
         self.label_nouns = book.words.get("label_nouns", ())
         self.scene, self.points, self.powers, self.endings = book.of_vocabulary(_phrases)
-        self.in_passing = {note: Phrases(index) for note, index in book.of_vocabulary(vocabulary).in_passing.items()}
+        self.in_passing = {
+            note: PhraseMatcher(index) for note, index in book.of_vocabulary(vocabulary).in_passing.items()
+        }
         self.speaker = book.of_vocabulary(vocabulary).speaker
         self.known = book.of_vocabulary(vocabulary).known
 
@@ -118,6 +120,9 @@ class Lexicon:
     def meaningful(self) -> frozenset[str]:
         """The only words that a slip is corrected to."""
         return self.book.of_vocabulary(_meaningful)
+
+    def is_a_power_verb(self, word: str) -> bool:
+        return not base_forms(word).isdisjoint(self._power_verbs)
 
     def is_english(self, word: str) -> bool:
         # A book that was published for a browser brings the English that it needs.

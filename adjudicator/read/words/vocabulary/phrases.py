@@ -53,7 +53,7 @@ def words_of(text: str) -> Words:
 
 @cache
 def _ways(text: str) -> Ways:
-    return (*(words_of(each) for each in text.strip("()").split("|")), *[()] * text.startswith("("))
+    return (*(words_of(each) for each in text.strip("()").split("|")), *([()] if text.startswith("(") else []))
 
 
 class PhraseList:
@@ -145,7 +145,7 @@ class _Node:
         return self._next[word]
 
 
-class Phrases:
+class PhraseMatcher:
     def __init__(self, index: PhraseIndex) -> None:
         self._index = index
         self._first: dict[str, _Node] = {}
@@ -171,7 +171,7 @@ class Phrases:
 
     def matches(self, words: Sequence[Word], start: int) -> Iterator[tuple[int, list[Sense], tuple[int, ...]]]:
         """Each phrase that starts here: where it ends, its senses, and the numbers in it."""
-        paths: list[tuple[Phrases | _Node, tuple[int, ...]]] = [(self, ())]
+        paths: list[tuple[PhraseMatcher | _Node, tuple[int, ...]]] = [(self, ())]
         for place in range(start, len(words)):
             word, n = words[place], words[place].number
             onward = []

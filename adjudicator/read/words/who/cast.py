@@ -9,6 +9,7 @@ from ..scan import Item, plain_item
 from ..vocabulary.entry import ALLY, ANYONE, OWNERS, PERSONS
 from ..vocabulary.lexicon import lexicon
 from .grammar import parse
+from .nouns import describes
 from .people import Person
 from .remarks import Parse, Remark
 from .sides import Sides, name_of, opposite
@@ -221,8 +222,8 @@ class _Casting:
             nearest = self.roles.get(remark.holders[0], UNSURE) if remark.holders else ""
             contested = remark.doubtful and entry.listed and nearest != entry.usually
             return UNSURE if contested else entry.usually
-        has_a_meaning_by_side = entry.kind == "words" and entry.personal and not entry.listed
-        if has_a_meaning_by_side and ANYONE in entry.roles:
+        is_an_unlisted_state = describes(remark.item) and not entry.listed
+        if is_an_unlisted_state and ANYONE in entry.roles:
             return ANYONE
         if not entry.personal or entry.kind == "outcomes":
             return self.subject if ANYONE in entry.roles or len(entry.roles) != 1 else min(entry.roles)

@@ -48,6 +48,10 @@ def describes(item: Item) -> bool:
     return item.kind == "words" and item.entry.personal
 
 
+def is_a_plain_state(item: Item) -> bool:
+    return describes(item) and not item.numbers
+
+
 def gather(items: Sequence[Item]) -> list[Item | Mention]:
     """The items, with each noun phrase made one."""
     parts: list[Item | Mention] = []
@@ -109,7 +113,7 @@ def _stands_for_someone(item: Item, last: Item | Mention | None, after: Item | N
 
 def _is_told_of(last: Item | Mention | None, after: Item) -> bool:
     """As in "something that bites", "anything prone" and "whatever is there"."""
-    if after.kind in ("that", "who") or (describes(after) and not after.numbers):
+    if after.kind in ("that", "who") or is_a_plain_state(after):
         return True
     opens = not last or last.kind in _OPENERS
     acts = after.kind == "verbs" and after.form in ("s", "ing", "past")
@@ -215,9 +219,8 @@ def _count_in(item: Item) -> int | None:
 
 def _may_be_an_adjective(item: Item) -> bool:
     participle = item.kind == "verbs" and item.form in ("ing", "past") and bool(item.article)
-    state = describes(item) and not item.numbers
-    unknown_word = item.kind == "unclear" and len(item.words) == 1
-    return participle or state or unknown_word
+    unclear_word = item.kind == "unclear" and len(item.words) == 1
+    return participle or is_a_plain_state(item) or unclear_word
 
 
 def _adjectives_start(parts: Sequence[Item | Mention]) -> int:

@@ -2,7 +2,7 @@
 
 from ..parts.part import JOINTS
 from ..scan import Item
-from .nouns import describes
+from .nouns import describes, is_a_plain_state
 from .people import Person
 from .sentence import Sentence
 
@@ -22,7 +22,7 @@ def state(sentence: Sentence, item: Item) -> None:
         return sentence.played("subject")
     remark = sentence.remark(item, holders, linked)
     remark.wielded = _is_wielded(sentence, item)
-    if _is_a_plain_state(item) and (last == "from" or _says_whence(item)):
+    if is_a_plain_state(item) and (last == "from" or _says_whence(item)):
         remark.manner_of = sentence.deed
     remark.guess = guess and item.kind == "words" and not item.numbers
     remark.doubtful = sentence.after("object", "with") and item.kind == "words"
@@ -51,8 +51,8 @@ def _is_asked_about(sentence: Sentence) -> bool:
     return inverted or (sentence.concluding and sentence.in_a_question())
 
 
-def _is_a_plain_state(item: Item) -> bool:
-    return describes(item) and not item.numbers
+def _could_be_anyones(item: Item) -> bool:
+    return describes(item) and not item.entry.usually
 
 
 def _is_wielded(sentence: Sentence, item: Item) -> bool:
@@ -102,7 +102,7 @@ def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
     if sentence.after("outcome", "from") and entry.usually:
         return [], False  # "the AC bonus from half cover"
     if last in ("while", "from") or _says_whence(item):
-        return sentence.main or [speaker], _is_a_plain_state(item)
+        return sentence.main or [speaker], is_a_plain_state(item)
     if last in ("given", "holding") or sentence.after("subject", "with"):
         return sentence.topic, bool(sentence.topic)
     if _follows_the_speakers_deed(sentence) and _ends_clause(sentence):
@@ -111,13 +111,12 @@ def _holders(sentence: Sentence, item: Item) -> tuple[list[Person], bool]:
         return sentence.topic, _is_surely_the_objects(sentence.topic[0], item)
     if last == "with":
         return _holders_after_with(sentence), False
-    could_be_anyones = describes(item) and not entry.usually
-    if last == "at" and could_be_anyones and not sentence.described:
+    if last == "at" and _could_be_anyones(item) and not sentence.described:
         return [_somebody_unnamed(sentence)], True
     if sentence.after("verb", "and"):
         return sentence.subject, not entry.usually
     goes_on_describing = bool(sentence.described) and (last in ("and", "but") or item.first in _PLACES)
-    return sentence.described, goes_on_describing and _is_a_plain_state(item)
+    return sentence.described, goes_on_describing and is_a_plain_state(item)
 
 
 def _follows_the_speakers_deed(sentence: Sentence) -> bool:
@@ -129,8 +128,7 @@ def _follows_the_speakers_deed(sentence: Sentence) -> bool:
 
 def _is_surely_the_objects(person: Person, item: Item) -> bool:
     named_by_side = person.who.startswith("side ") and item.entry.listed
-    could_be_anyones = describes(item) and not item.entry.usually
-    return _is_carried(item) or named_by_side or could_be_anyones
+    return _is_carried(item) or named_by_side or _could_be_anyones(item)
 
 
 def _holders_after_with(sentence: Sentence) -> list[Person]:
