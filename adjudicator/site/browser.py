@@ -8,7 +8,7 @@ from ..model.fact import in_json
 from ..show.rows import printable
 from .addresses import TYPED, has_flags
 from .answers import laid_out
-from .conversation import Move, Turn, after, after_tap, replay, so_far
+from .conversation import ConversationStep, Turn, after, after_tap, replay, so_far
 
 
 class Desk:
@@ -20,10 +20,10 @@ class Desk:
     def respond(self, request: str) -> str:
         """A request has the `steps` so far, and may add a `line` or a `tap`."""
         asked, book = json.loads(request), self.book
-        steps = tuple(Move(*step) for step in asked.get("steps", ()))
+        steps = tuple(ConversationStep(*step) for step in asked.get("steps", ()))
         turn = self.turn if steps == self.turn.steps else replay(book, steps)
         if "line" in asked:
-            turn = after(book, turn, Move(TYPED, asked["line"]))
+            turn = after(book, turn, ConversationStep(TYPED, asked["line"]))
         elif "tap" in asked:
             turn = after_tap(book, turn, asked["tap"])
         self.turn = turn

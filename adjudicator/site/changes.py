@@ -24,7 +24,7 @@ class Block(NamedTuple):
     lines: list[list[tuple[str, bool]]]
 
 
-class Side(NamedTuple):
+class OldOrNew(NamedTuple):
     label: str
     is_old: bool
     blocks: list[Block]
@@ -42,8 +42,8 @@ class Card(NamedTuple):
     anchor: str
     title: str
     is_open: bool  # its gist shows without a tap
-    gist: list[Side]
-    in_full: list[Side]
+    gist: list[OldOrNew]
+    in_full: list[OldOrNew]
     examples: Sequence[Data]
     questions: Sequence[Data]
     clauses: list[ClauseChange]
@@ -89,7 +89,7 @@ def _page(old: Book, new: Book, diff: Data) -> ChangesPage:
 def _card(old: Book, new: Book, entry: Data, anchor: str, revisions: Sequence[Data]) -> Card:
     before, after = entry["before"], entry["after"]
     sides = [
-        Side(label, passages is before, _blocks(passages, after if passages is before else before))
+        OldOrNew(label, passages is before, _blocks(passages, after if passages is before else before))
         for label, passages in gist(entry)
     ]
     return Card(
@@ -105,14 +105,14 @@ def _card(old: Book, new: Book, entry: Data, anchor: str, revisions: Sequence[Da
     )
 
 
-def _in_full(entry: Data) -> Iterator[Side]:
+def _in_full(entry: Data) -> Iterator[OldOrNew]:
     old, new = entry["old"], entry["new"]
     before: list[str] = old["text"].splitlines() if old else []
     after: list[str] = new["text"].splitlines() if new else []
     if any(before):
-        yield Side("Before" if new else "Was", True, _blocks(before, after), old["source"])
+        yield OldOrNew("Before" if new else "Was", True, _blocks(before, after), old["source"])
     if any(after):
-        yield Side("After" if old else "New", False, _blocks(after, before), new["source"])
+        yield OldOrNew("After" if old else "New", False, _blocks(after, before), new["source"])
 
 
 def _blocks(passages: Sequence[str], others: Sequence[str]) -> list[Block]:

@@ -16,7 +16,7 @@ from .ranges import Ranges, range_chosen, without_outgrown
 from .taps import Tap, tapped
 
 
-class Move(NamedTuple):
+class ConversationStep(NamedTuple):
     kind: str  # TYPED, TAPPED or CHOSEN
     text: str  # the line as it was typed or, in flags, all the facts as a run of taps or a chosen branch left them
 
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 class Turn(NamedTuple):
     """Where a conversation stands. Replaying `steps`, which begin at its latest fresh question, comes back here."""
 
-    steps: tuple[Move, ...] = ()
+    steps: tuple[ConversationStep, ...] = ()
     last: Last | None = None
     answer: Answer | None = None
     error: str = ""
@@ -34,14 +34,14 @@ class Turn(NamedTuple):
     before_taps: "Turn | None" = None
 
 
-def replay(book: Book, steps: Iterable[Move]) -> Turn:
+def replay(book: Book, steps: Iterable[ConversationStep]) -> Turn:
     turn = Turn()
     for step in steps:
         turn = after(book, turn, step)
     return turn
 
 
-def after(book: Book, turn: Turn, step: Move) -> Turn:
+def after(book: Book, turn: Turn, step: ConversationStep) -> Turn:
     """A step that cannot be read is refused, and the conversation goes on from where it was."""
     turn = turn.before_refusal or turn
     if not turn.last:
@@ -59,14 +59,14 @@ def after(book: Book, turn: Turn, step: Move) -> Turn:
 
 def after_tap(book: Book, turn: Turn, tap: Tap) -> Turn:
     kind = CHOSEN if tap.get("branch") else TAPPED
-    return after(book, turn, Move(kind, tapped(book, so_far(book, turn), tap).query(book)))
+    return after(book, turn, ConversationStep(kind, tapped(book, so_far(book, turn), tap).query(book)))
 
 
 def so_far(book: Book, turn: Turn) -> Situation:
     return turn.last.situation if turn.last else Situation(book.main_question.id, {})
 
 
-def _after_line(book: Book, turn: Turn, step: Move) -> Turn:
+def _after_line(book: Book, turn: Turn, step: ConversationStep) -> Turn:
     arguments = split_line(step.text)
     if turn.last and (amended := follow_up(book, arguments, turn.last)):
         return Turn((*turn.steps, step), amended.last, amended)
@@ -74,7 +74,7 @@ def _after_line(book: Book, turn: Turn, step: Move) -> Turn:
     return Turn((step,), fresh.last, fresh)
 
 
-def _after_facts(book: Book, turn: Turn, step: Move) -> Turn:
+def _after_facts(book: Book, turn: Turn, step: ConversationStep) -> Turn:
     """This step takes the place of one like it just before, so that tapping does not lengthen the address."""
     situation, before = read_line(book, step.text), turn.before_taps or turn
     if before.last and before.last.situation.question == situation.question:
@@ -90,7 +90,7 @@ def _after_facts(book: Book, turn: Turn, step: Move) -> Turn:
     return Turn(steps, replied.last, replied, before_taps=before)
 
 
-def _after_branch(book: Book, turn: Turn, step: Move) -> Turn:
+def _after_branch(book: Book, turn: Turn, step: ConversationStep) -> Turn:
     """Unlike a tap, this keeps the steps before it: they say which branches there were."""
     chosen = _after_facts(book, turn._replace(before_taps=None), step)._replace(before_taps=None)
     ranges = dict(turn.ranges)
