@@ -106,6 +106,7 @@ Feature: Helpless targets
       And it is allowed
       Then the attack hits
       And the blow is a critical hit
+      And the verdict says: a coup de grace works only on the helpless
       And note: It is a full-round action, and provokes. A survivor must save or die.
 
     @clause:coup.no-roll
@@ -191,6 +192,11 @@ Feature: Helpless targets
         | the weapon is a longbow        | 6    | not allowed |
         | the weapon is a sling          | 5    | not allowed |
         | the weapon is thrown           | 5    | not allowed |
+
+    Scenario: A victim of whom nothing is said is taken to be helpless, and the verdict warns of it
+      Given a coup de grace
+      When I attack
+      Then the verdict includes "only on the helpless"
 
     Scenario Outline: Those who are safe from it
       Given a coup de grace

@@ -1213,7 +1213,7 @@ entries:
     means: &no-help {"": &short --aid-failed if --helpers over 0 or --aid-failed if --target-helpers over 0 or unclear, ally: *short, other: *short, attacker: *short, target: *short}
   # Attacks: two weapons
   - words: >-
-      dual wield|wields|wielding, (fight|fights|fighting|attack|attacking) with 2 weapons, 2 weapons, 2 weapon attack,
+      (untrained) dual wield|wields|wielding|wielder, (fight|fights|fighting|attack|attacking) with 2 weapons, 2 weapons, 2 weapon attack,
       with|using|swinging|use both (weapons|ends|heads|blades|hands_attacking), both ends|heads, both attacking, weapon in each hand, as
       double weapon
     when: attack
@@ -1282,7 +1282,7 @@ entries:
     means: --two-weapons --light-offhand
   - words: >-
       2|twin|dual|paired|matched (of) HEAVYPAIR, ONEARM in each|either hand, dual wield|wields|wielding (2) HEAVYPAIR, ONEARM and ONEARM,
-      ONEARM in 1 hand ;|and (and) ONEARM in other (hand)
+      ONEARM in 1 hand ;|and (and) ONEARM in other (hand), ONEARM in (WHOSE) main|primary hand ;|and (and) ONEARM in other (hand)
     when: attack
     hints: attack
     means: --two-weapons --not-light-offhand
@@ -3910,6 +3910,7 @@ entries:
   - {people: "barbarian, barb", who: hero, suggests: {attacker: nothing if --speed or --fast-movement}, when: "move, speed"}
   - {words: "level|lvl N monk, N level monk, monk (level) N", means: --monk-level N, when: "move, speed"}
   - {unclear: "monk, haste, hasted", when: "move, speed"}
+  - {powers: MONSTER, means: nothing if --speed or unclear if speed}
   - {words: "(in|wearing) heavy armor|armour", means: --armor-kind heavy, when: "turn, move, speed, retreat"}
   - {words: "(in|wearing) medium armor|armour", means: --armor-kind medium, when: "turn, move, speed, retreat"}
   - {words: "(in|wearing) light armor|armour", means: --armor-kind light, when: "turn, move, speed, retreat"}

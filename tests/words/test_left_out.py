@@ -42,6 +42,12 @@ def test_a_question_about_one_gets_no_verdict_and_the_reason(words, note):
     assert note in first_line(words)
 
 
+def test_a_monster_is_not_blamed_for_a_refusal_that_has_another_cause():
+    line = first_line("can I use Knock on the door while the orc watches")
+    assert '"Knock"' in line
+    assert MONSTERS not in line
+
+
 @pytest.mark.parametrize("state", ["slowed", "cursed", "inspired", "buffed"])
 def test_an_effect_with_no_figure_is_not_passed_over(state):
     assert reply(f"I'm {state} and flanking, what's my bonus")["reply"] != "verdict"

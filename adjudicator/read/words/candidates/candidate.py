@@ -377,6 +377,8 @@ def _named(
     says_something = any((telling, stated.no_rule, flagged.facts, flagged.no_rule))
     if point.vague and book.questions[question].results and not says_something:
         return False
+    if _wants_someones_own_figure(parts):
+        return False
     if parts[0].items[0].text == question and (says_something or whole):
         return True
     if not whole:
@@ -393,6 +395,12 @@ def _named(
     if point.asks == question and not any(part.label == "story" for part in parts):
         return point.asked is not None and point.asked.shape == "what happens"
     return is_main and _is_a_scene(told, stated)
+
+
+def _wants_someones_own_figure(parts: Sequence[Part]) -> bool:
+    """ "Ogre to hit" and "the dwarf's AC" tell of no scene whose change could be worked out."""
+    kinds = [item.kind for part in parts for item in part.body if item.kind != "'s"]
+    return kinds == ["people", "outcomes"]
 
 
 def _someone_does(deeds: Sequence[Item], told: Sequence[Statement]) -> bool:

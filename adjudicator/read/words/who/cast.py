@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ....model.book import Book
+from ....model.order import order
 from ..parts.part import JOINTS, Part, part_of
 from ..scan import Item, plain_item
 from ..vocabulary.entry import ALLY, ANYONE, OWNERS, PERSONS
@@ -77,7 +78,8 @@ def cast(
 ) -> Cast:
     """`items` were scanned for this question. `earlier` are the roles in the question that the line follows up."""
     words = lexicon(book)
-    found = parse(list(_still_so(items, parts)), book.questions[words.main])
+    is_one_sided = question != words.main and book.of_question(_is_one_sided, question)
+    found = parse(list(_still_so(items, parts)), book.questions[words.main], question if is_one_sided else None)
     sides = Sides(found, book.questions[question], question == words.main, words.over.get(question, ()), earlier)
     casting = _Casting(found, sides, book.questions[question].subject, question == words.main)
     doubted = {word for part in parts for item in part.doubted for word in item.words}
@@ -97,6 +99,13 @@ def cast(
             "i": sides.speaker,
         },
     )
+
+
+def _is_one_sided(book: Book, question: str) -> bool:
+    """Whether no fact of anyone but its subject takes part in it."""
+    _, facts = book.of_question(order, question)
+    subject = book.questions[question].subject
+    return all(book.facts[name].side in ("", subject) for name in facts if isinstance(name, str))
 
 
 def _still_so(items: Sequence[Item], parts: Sequence[Part]) -> Iterator[Item]:

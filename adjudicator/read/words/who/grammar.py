@@ -16,9 +16,9 @@ from .states import state
 from .verbs import verb
 
 
-def parse(items: Sequence[Item], main: Question) -> Parse:
-    """`main` is the book's first question."""
-    sentence = Sentence(gather(items), main)
+def parse(items: Sequence[Item], main: Question, about_one_person: str | None = None) -> Parse:
+    """`main` is the book's first question. `about_one_person` is the one being read for, if it has no second side."""
+    sentence = Sentence(gather(items), main, about_one_person)
     for place, part in enumerate(sentence.parts):
         sentence.place = place
         if isinstance(part, Mention):

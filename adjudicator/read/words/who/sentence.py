@@ -18,7 +18,8 @@ _LONGEST_ECHO = 8
 class Sentence:
     """`last` is the part that the last word that mattered played."""
 
-    def __init__(self, parts: list[Item | Mention], main_question: Question) -> None:
+    def __init__(self, parts: list[Item | Mention], main_question: Question, about_one_person: str | None) -> None:
+        self.about_one_person = about_one_person  # the question being read for, if it has no second side
         self.parts, self.place, self.main_question = parts, 0, main_question
         self.crowd = Crowd()
         self.found = Parse(self.crowd)

@@ -94,13 +94,30 @@ def _doers_of_a_deed(sentence: Sentence, item: Item) -> tuple[list[Person], bool
     follows_its_subject = last in ("subject", "is", "does", "has", "who") and not _is_a_noun(sentence, item)
     if item.form == "s" or follows_its_subject:
         return subject, True
-    if last == "subject" and not item.article and item.entry.asks != sentence.main_question.id:
-        return subject, False  # "halfling speed" is the halfling's, though "goblin attack" may be one on the goblin
+    if _is_what_their_result_is_on(sentence, item):
+        return subject, True
+    if item.entry.asks == sentence.about_one_person and not sentence.crowd.speaker_named:
+        return subject, False  # "halfling speed" is the halfling's, though "goblin trip" may be done to the goblin
     if subject[0] is speaker:
         return subject, not item.article and sentence.crowd.speaker_named
     if last == "while" or _is_the_subjects(sentence, item):
         return subject, False
     return [speaker], False
+
+
+def _is_what_their_result_is_on(sentence: Sentence, item: Item) -> bool:
+    """It is the fighter who attacks in "what penalty does the fighter have on an attack?"."""
+    clause, main = sentence.clause_so_far(), sentence.main_question
+    if item.entry.asks != main.id or sentence.word_before() != "on":
+        return False
+    if any(part.kind in ("by", "from") for part in sentence.rest_of_clause()):
+        return False
+    words = [part for part in clause if isinstance(part, Item)]
+    has_it = any(each.kind in ("has", "get") or each.text in ("take", "takes") for each in words)
+    results = [each.entry for each in words if each.kind == "outcomes"]
+    are_the_doers = bool(results) and all(each.doer in ("", main.subject) for each in results)
+    one_person = sum(isinstance(part, Mention) for part in clause) == 1
+    return has_it and are_the_doers and one_person
 
 
 def _is_anybodys(sentence: Sentence, item: Item) -> bool:

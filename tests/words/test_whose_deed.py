@@ -1,0 +1,46 @@
+"""A deed that is spoken of as a noun still has a doer, and it is not always the speaker."""
+
+import pytest
+from words.talk import opened
+
+from adjudicator import ask
+
+
+def reply(book, words):
+    return ask(words, opened(book)).to_dict()
+
+
+@pytest.mark.parametrize(
+    "deed", ["her longbow shot", "her longbow attack", "her attack", "his sword swing", "her dagger throw", "an attack"]
+)
+def test_whoever_has_a_result_on_a_blow_strikes_it_alone(deed):
+    data = reply("srd52", f"Does a poisoned ranger have disadvantage on {deed}?")
+    assert (data["answer"], data["no_rule"]) == ("yes", [])
+
+
+@pytest.mark.parametrize(
+    ("words", "result", "value"),
+    [
+        ("What penalty does a shaken fighter have on an attack?", "attack", -2),
+        ("What AC bonus does the prone orc get on a ranged attack?", "defence", 4),
+    ],
+)
+def test_the_result_tells_which_side_its_holder_is_on(words, result, value):
+    assert reply("srd35", words)["results"][result] == value
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict"),
+    [
+        ("halfling speed", "Speed 20 feet."),
+        ("gnome in scale mail, speed?", "Speed 15 feet."),
+        ("the shaken wizard, initiative?", "-2 to initiative."),
+    ],
+)
+def test_a_question_with_one_side_is_about_whoever_is_named(words, verdict):
+    assert reply("srd35", words)["verdict"] == verdict
+
+
+@pytest.mark.parametrize("words", ["ogre to hit", "dwarf AC", "wolf speed"])
+def test_a_figure_of_someones_own_that_the_book_lacks_gets_no_verdict(words):
+    assert reply("srd35", words)["reply"] == "rule"
