@@ -227,6 +227,16 @@ Feature: Threats and critical hits
       When I attack
       Then the blow is a critical hit
 
+    Scenario: Is a roll in the threat range still a threat if the attack misses?
+      Answer: No. An attack that misses is no threat, whatever the die shows.
+
+      Given the weapon is a rapier
+      And a natural 18
+      And the roll is 19
+      And the base AC is 22
+      When I attack
+      Then the attack is no threat
+
     Scenario: Does a roll in the threat range always hit?
       Answer: No. Only a natural 20 does. A lower roll must reach the AC, and is no threat if it misses.
 

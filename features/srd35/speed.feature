@@ -229,6 +229,22 @@ Feature: Speed
         | 3     | an eighth   | 8       |
         | 4     | a sixteenth | 16      |
 
+    @clause:slow.said @for:speed
+    Scenario: One halving leaves half speed
+      Given the halvings that count are 1
+      Then the verdict says: that is half speed
+
+    Scenario Outline: Half, and less than half
+      Given the character is <state>
+      When I work out the speed
+      Then "slow.said" <result>
+
+      Examples:
+        | state                   | result         |
+        | fatigued                | does not apply |
+        | exhausted               | applies        |
+        | exhausted and entangled | does not apply |
+
     @clause:slow.blind-fight
     Scenario: Blind-Fight leaves three-quarters of your speed
       Given the character cannot see its way

@@ -69,6 +69,11 @@ wordings:
     about: confirm, confirmation, confirming & bonus, modifier, penalty, flanking
     asks: ATCOUNT, same
     allows: ATCRIT, roll, attack, all, same, to, threat, charge, as
+  - question: Is a roll in the threat range still a threat if the attack misses?
+    about: threat, threaten & but ... miss, if ... miss, total miss
+    asks: is ... threat, threaten, count as ... threat
+    allows: roll, N, nat, natural, weapon, AC, total, attack, range, ATCRIT
+    unless: ATTWENTY, ATMISS, confirm, confirmation, confirming, square
   - question: Does a roll in the threat range always hit?
     about: threat range, crit|critical range, threat, 19, 18
     asks: ATAUTO hit, hit ATAUTO

@@ -503,7 +503,8 @@ entries:
       target on other: --into-melee if --ranged or nothing
     suggests: *coming-to-blows
   - words: >-
-      (is) (locked) in melee with our HERO|FRIEND, (is) fighting|engaged_with|toe_to_toe_with our HERO|FRIEND
+      (is) (locked) in melee with our HERO|FRIEND, (is) fighting|engaged_with|toe_to_toe_with|trading_blows_with our HERO|FRIEND,
+      and our HERO|FRIEND is toe_to_toe|in_melee|trading_blows|locked_in_melee
     when: attack
     means:
       target: --into-melee if --ranged or --allies 1
@@ -578,7 +579,7 @@ entries:
       no range penalty, (in) mud, by vines|roots|weeds, anyway, both medium, nobody (else) near|around|nearby (him|her|it), alone, by himself|itself,
       know|knows (exactly) (which|what|his|her|its|right) square (he_is_in|it_is_in|she_is_in), pinpointed|located|found|pinned_down
       (him|her|it) (WHOSE) square, pinpointed (him|her|it),
-      guess|guessed|pick|picked (right|correct) square, (right|correct) square, at close range, all together, all told, combined,
+      guess|guesses|guessed|pick|picks|picked (right|correct) square, from not seeing, if that matters, i has lost track, (right|correct) square, at close range, all together, all told, combined,
       until (start_of) my|his|her|its next turn, per roll, in prayer,
       can not flee|escape|get_away|run_away, next, downhill, 3|4 of us, they is fighting, without getting|standing up, (i) think
     when: attack
@@ -1084,7 +1085,7 @@ entries:
       (designated|declared|named|picked|chose|chosen) (me|him|her|it) as (my|his|her|its) dodge target, (my|his|her|its) dodge target
     when: attack
     means: --target-feat dodge
-  - words: weapon focus in|with|for|; (WHOSE) ARMS
+  - words: weapon focus (is) in|with|for|; (WHOSE) ARMS
     when: attack
     hints: attack
     means: {attacker: --feat weapon-focus if --weapon NAME or --feat weapon-focus --focus-elsewhere if --weapon or --feat weapon-focus}
@@ -1134,6 +1135,23 @@ entries:
   - words: i named|picked|chose|designated other|another|different MONSTER|FOE|1
     when: attack
     means: --dodge-elsewhere if --target-feat dodge
+  # Attacks: which blow is meant, and what else is said in passing
+  - filler: >-
+      first, first|main|each end, living, separate, bit of mess, decided, decides, from saddle, in saddle,
+      not monk, (down|up) road|hall|corridor|street|path, nowhere near, anywhere (near)
+    when: attack
+  - {words: "N feet down|up road|hall|corridor|street|path|slope", when: attack, means: --distance N}
+  - {words: "standing on (tavern|banquet|dining) PERCH", when: attack, suggests: {attacker: --high-ground, target: nothing}, usually: attacker}
+  - {words: "tied|chained|bound (up) to post|tree|chair|stake|pillar", when: attack, means: helpless}
+  - {unclear: "first ?, but (total|it|roll|that|attack) miss|misses|missed, total miss|misses|missed", when: attack}
+  - points: >-
+      (total|net|overall) AC change, what is different about (someone) (is) AC, how far does (someone) (is) AC drop|fall,
+      what does someone get|gain to AC, what AC bonus does someone keep|get, net on (someone) (is) AC
+    when: attack
+    hints: attack
+    figure: defence
+  - {outcomes: "net on WHOSE AC, different about WHOSE AC, far does WHOSE AC drop|fall, total AC change", when: attack, hints: attack, doer: target}
+
   # Attacks: aid another
   - links: >-
       (each) (has) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) (their) aid another (check|checks) (to_help|on|for)
@@ -1214,6 +1232,7 @@ entries:
   # Attacks: two weapons
   - words: >-
       (untrained) dual wield|wields|wielding|wielder, (fight|fights|fighting|attack|attacking) with 2 weapons, 2 weapons, 2 weapon attack,
+      with|using|swinging|use|uses both ends|heads of (WHOSE), full attack with both ends|heads (of) (WHOSE),
       with|using|swinging|use both (weapons|ends|heads|blades|hands_attacking), both ends|heads, both attacking, weapon in each hand, as
       double weapon
     when: attack
@@ -1740,7 +1759,7 @@ entries:
     yes_if_it_makes: attack > 0
   - points: &whiff >-
       odds|chance|chances|percent|percentage (chance) (that) (someone) (to|of) whiff|whiffs|whiffing|miss|misses|missing (outright|anyway),
-      miss percent|%, percent|% miss (chance)
+      likely is someone to whiff|miss from|for not seeing, percent|percentage does someone whiff|miss, miss percent|%, percent|% miss (chance)
     asks: attack
     yes_if: miss-chance > 0
     figure: miss-chance
@@ -2785,7 +2804,7 @@ entries:
     when: turn
     hints: turn
   - {verbs: *do-concentrate, means: {attacker: --do concentrate, ally: --do concentrate}, when: retreat, hints: retreat}
-  - verbs: &do-dismiss dismiss (WHOSE) (active|ongoing) spell, dismiss
+  - verbs: &do-dismiss dismiss (1_of) (WHOSE) (active|ongoing) spell|spells, dismiss
     means: --do dismiss
     when: turn
     hints: turn
@@ -4117,6 +4136,7 @@ entries:
       (what_is) (someone) (land|movement) speed, how fast (is_someone|can_someone_move|does_someone_move)
     asks: speed
     figure: speed-now
+  - {points: "does to (someone) speed", asks: speed, figure: verdict}
   - points: (move|moves|moving) (at) half speed, halve|halves speed, speed halved, cut|cuts speed (to|by|in) half
     asks: speed
     yes_if: halvings > 0
@@ -4462,7 +4482,7 @@ entries:
     means: {target on attacker: nothing, attacker on target: nothing, other on target: nothing, target on other: nothing}
     when: concentration
   - {words: "grappled|grabbed by (MONSTER|FOE|FOLK), in grapple, grappled, grappling (MONSTER|FOE|FOLK)", means: grappling, when: concentration}
-  - {words: "in hold|bear_hug|headlock, (being) held by MONSTER|FOE|FOLK", means: grappling, when: concentration}
+  - {words: "in hold|bear_hug|headlock, (being) held by MONSTER|FOE|FOLK, held in grapple", means: grappling, when: concentration}
   - {words: "pinned by MONSTER|FOE|FOLK", means: pinned, when: concentration}
   - {words: "(caught|stuck|entangled) in net|web, entangled by|in MONSTER|vines", means: entangled, when: concentration}
   - words: >-

@@ -316,6 +316,7 @@ entries:
   - words: (weapon) range (is|of) N of N, N of N (feet) range
     means: --range N --max-range N
   - {words: "(my|his|her|'s) bow|crossbow|longbow|shortbow is N of N", means: --range N --max-range N, when: attack}
+  - {words: "1 of 2|3|4|5|6", means: nothing, when: attack}  # "one of the two bandits" is no range
   - words: N of N (feet)
     means: --range N --max-range N if --ranged
     when: attack
@@ -395,6 +396,9 @@ entries:
   - words: as|with|on|use (my) AOO (to)
     means: --as-opportunity
     when: grapple, shove
+  - {words: "behind|through (pane_of|sheet_of) glass", means: {target: --cover glass}, usually: target, when: attack}
+  - {unclear: "glass, corpse"}  # each is a kind of cover, but only where the words say so
+  - {unclear: "sneaking past|by", when: hide}
   - verbs: sneak attack|attacks|attacked|attacking
     asks: attack
     means: {attacker: --sneak-attack}

@@ -90,6 +90,9 @@ def grade_verdict(reply, expected):
     wanted = {name: value for name, value in expected.items() if name not in ("says", "shows")}
     if not wanted.keys() <= given.keys():
         return WRONG  # it answers something else
+    wants_only_figures = expected.keys() <= reply["results"].keys()
+    if wants_only_figures and reply["verdict"].startswith("Not allowed"):
+        return WRONG  # the results may be right, but the first line does not give them
     differing = [given[name] for name, value in wanted.items() if json.dumps(given[name]).strip('"') != value]
     if differing:
         return PASSED if all(each in (None, "depends") for each in differing) else WRONG

@@ -11,7 +11,16 @@ def reply(book, words):
 
 
 @pytest.mark.parametrize(
-    "deed", ["her longbow shot", "her longbow attack", "her attack", "his sword swing", "her dagger throw", "an attack"]
+    "deed",
+    [
+        "her longbow shot",
+        "her longbow attack",
+        "her attack",
+        "his sword swing",
+        "her dagger throw",
+        "an attack",
+        "the longbow shot",
+    ],
 )
 def test_whoever_has_a_result_on_a_blow_strikes_it_alone(deed):
     data = reply("srd52", f"Does a poisoned ranger have disadvantage on {deed}?")
@@ -44,3 +53,17 @@ def test_a_question_with_one_side_is_about_whoever_is_named(words, verdict):
 @pytest.mark.parametrize("words", ["ogre to hit", "dwarf AC", "wolf speed"])
 def test_a_figure_of_someones_own_that_the_book_lacks_gets_no_verdict(words):
     assert reply("srd35", words)["reply"] == "rule"
+
+
+@pytest.mark.parametrize(
+    ("words", "attack", "defence"),
+    [
+        ("I'm fighting defensively and so is the guy I'm swinging at.", -4, 2),
+        ("My friend on the far side of the troll is paralyzed. I swing my axe at it", 0, 0),
+        ("Shaken, the orc swings at the fighter", -2, 0),
+        ("Kessa takes a longbow shot at a bandit 250 feet away", -4, 0),
+    ],
+)
+def test_a_state_stays_with_its_holder_across_other_peoples_names(words, attack, defence):
+    data = reply("srd35", words)
+    assert (data["reply"], data["results"]["attack"], data["results"]["defence"]) == ("verdict", attack, defence)

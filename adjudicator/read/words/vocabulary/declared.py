@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from ....model.book import Book
 from ....model.fact import SUBJECT, Fact, Flag, Option, spelled
-from .english import SOFT
+from .english import DEGREES, SOFT
 from .entry import ANYONE, WordEntry
 
 
@@ -76,7 +76,7 @@ def lone_values(book: Book) -> Iterator[WordEntry]:
     for flag in book.flags.values():
         has_values = flag.takes == "choice" and flag.main and _has_words(book, flag)
         for word, option in flag.options.items() if has_values else ():
-            if option.main and word not in SOFT:
+            if option.main and word not in SOFT | DEGREES:
                 owners[word].append(flag)
     return (_entry(book, flags[0], [word], word) for word, flags in owners.items() if len(flags) == 1)
 

@@ -102,6 +102,9 @@ SOFT = frozenset(
         sadly, unfortunately, luckily, apiece, busy, successfully""")
 )
 
+# Alone, these do not say what they are a degree of: "my total" is no total cover.
+DEGREES = frozenset(_phrases("total, improved, lightly, heavily"))
+
 # Each small word's part in a sentence.
 GRAMMAR = _table("""
     i: i, you

@@ -185,6 +185,8 @@ class _Casting:
         acts = entry.kind in ("verbs", "links")
         if acts and not remark.holders:
             yield Participant(self.sides.opposite(onto), onto)
+        elif acts and self._is_nobodys(remark):
+            yield Participant(self.subject, onto)
         elif deed and deed.other and not deed.holders:
             victim = self.roles.get(deed.other)
             yield Participant(self.sides.opposite(victim) if victim else UNSURE, onto)
@@ -198,6 +200,14 @@ class _Casting:
                     yield from self._several(remark, holder, onto)
                 else:
                     yield self.party(holder, onto or self._each_other(remark, holder))
+
+    def _is_nobodys(self, remark: Remark) -> bool:
+        """A deed with no doer is the speaker's, unless the line has no "I" and opens with the doer."""
+        speaker, mentions = self.found.crowd.speaker, self.found.mentions
+        by_default = remark.holders == [speaker] and not remark.linked and not self.found.crowd.speaker_named
+        opens_with_the_doer = any(self.roles.get(person) == self.subject for _, person in mentions[:1])
+        would_be_a_bystanders = by_default and self.roles[speaker] not in self.sides.sides
+        return self.main and would_be_a_bystanders and opens_with_the_doer
 
     def _onto(self, remark: Remark) -> str:
         other = remark.other

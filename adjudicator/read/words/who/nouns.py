@@ -127,7 +127,8 @@ def _may_be_a_verb(item: Item) -> bool:
 def _is_a_subject_or_object(item: Item, last: Item | Mention | None, after: Item | None) -> bool:
     capital = item.words[0].capital
     openers = _OPENERS if capital else ("stop", "pause", "and")
-    if last and last.kind not in openers:
+    after_chatter = capital and isinstance(last, Item) and last.words[-1].text in ("so", "ok", "okay")
+    if last and last.kind not in openers and not after_chatter:
         after_a_deed = isinstance(last, Item) and last.kind == "verbs" and bool(last.entry.asks)
         return after_a_deed and item.article == "the"
     surely_a_noun = capital or bool(item.article)

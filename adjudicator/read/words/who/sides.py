@@ -70,7 +70,7 @@ class Sides:
         owned = [each for each in asked if _shows_its_owner(each, main) and each.holders[0] not in opposed]
 
         with_a_doer = [each for each in deeds if each.linked or each.other]
-        better_sign = main and (owned or parse.aimed_at_speaker)
+        better_sign = main and (owned or parse.aimed_at_speaker or self._by_trait())
         names_nobody = not (parse.crowd.everyone or parse.crowd.speaker_named)
         if with_a_doer or (deeds and not better_sign):
             deed = max(with_a_doer or deeds, key=self._weight)
@@ -80,7 +80,7 @@ class Sides:
             self._act(blows[0], blows[0].item.entry.doer or self.opposite(question.subject))
         elif owned:
             self._act(owned[0], owned[0].item.entry.doer or question.subject)
-        elif main and (shooter := self._by_trade()):
+        elif main and (shooter := self._by_trait() or self._by_trade()):
             self._place(shooter, question.subject)
         elif main and parse.aimed_at_speaker:
             self._place(self._speaker, self.opposite(question.subject))
@@ -94,6 +94,17 @@ class Sides:
             self.told = any(parse.opposed[each] == "against" for each in opposed)
             people = [*(person for remark in parse.remarks for person in remark.holders), *parse.crowd.everyone]
             self._place(next((each for each in people if each not in opposed), self._speaker), question.subject)
+
+    def _by_trait(self) -> Person | None:
+        """With no "I", whoever opens the line with something that only the doer could use, such as a feat."""
+        parse, subject = self._parse, self._question.subject
+        if parse.crowd.speaker_named or not parse.mentions:
+            return None
+        _, person = parse.mentions[0]
+        own = (each.item for each in parse.remarks if each.linked and person in each.holders)
+        traits = (item.entry for item in own if item.kind == "words" and item.entry.listed)
+        has_one = any(entry.usually == subject for entry in traits)
+        return person if has_one and person not in parse.aimed_at else None
 
     def _by_trade(self) -> Person | None:
         """With no deed and no "I", an archer who opens the line is the one who attacks. So is a hero who has a foe."""

@@ -82,7 +82,9 @@ def _comes_before_its_subject(sentence: Sentence) -> bool:
 
 
 def _invert(sentence: Sentence, kind: str) -> None:
-    ends_in_so_is = sentence.last == "so" and not sentence.ahead(2)
+    # As in "and so is he", and in "and so is the guy I stab".
+    after_its_subject = sentence.ahead(2)
+    ends_in_so_is = sentence.last == "so" and (not after_its_subject or isinstance(after_its_subject, Mention))
     sentence.close()
     # "How long am I stunned" takes it for granted that I am.
     granted = sentence.word_before().startswith("how ")

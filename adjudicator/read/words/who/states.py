@@ -36,6 +36,9 @@ def state(sentence: Sentence, item: Item) -> None:
         remark.holders = remark.holders or sentence.subject or [sentence.crowd.speaker]
         sentence.subject, remark.linked = list(remark.holders), True
         sentence.played("transitive")
+    elif last == "subject" and item.words[-1].text == "of" and sentence.next_is("mention"):
+        sentence.outer = sentence.subject  # "my friend on the far side of the troll is prone"
+        sentence.played("at")
     elif describes(item) and (linked or not item.entry.usually):
         sentence.described = list(holders)
         sentence.played("state")

@@ -94,7 +94,7 @@ def _doers_of_a_deed(sentence: Sentence, item: Item) -> tuple[list[Person], bool
     follows_its_subject = last in ("subject", "is", "does", "has", "who") and not _is_a_noun(sentence, item)
     if item.form == "s" or follows_its_subject:
         return subject, True
-    if _is_what_their_result_is_on(sentence, item):
+    if _is_what_their_result_is_on(sentence, item) or _is_taken_at_someone(sentence):
         return subject, True
     if item.entry.asks == sentence.about_one_person and not sentence.crowd.speaker_named:
         return subject, False  # "halfling speed" is the halfling's, though "goblin trip" may be done to the goblin
@@ -108,16 +108,24 @@ def _doers_of_a_deed(sentence: Sentence, item: Item) -> tuple[list[Person], bool
 def _is_what_their_result_is_on(sentence: Sentence, item: Item) -> bool:
     """It is the fighter who attacks in "what penalty does the fighter have on an attack?"."""
     clause, main = sentence.clause_so_far(), sentence.main_question
-    if item.entry.asks != main.id or sentence.word_before() != "on":
+    before = next((part for part in clause if part.kind != "things"), None)
+    if item.entry.asks != main.id or not isinstance(before, Item) or before.text != "on":
         return False
     if any(part.kind in ("by", "from") for part in sentence.rest_of_clause()):
         return False
     words = [part for part in clause if isinstance(part, Item)]
-    has_it = any(each.kind in ("has", "get") or each.text in ("take", "takes") for each in words)
-    results = [each.entry for each in words if each.kind == "outcomes"]
+    has_it = any(each.kind in ("has", "get") or each.text in ("take", "takes", "add", "adds") for each in words)
+    results = [each.entry for each in words if each.kind in ("outcomes", "what")]
     are_the_doers = bool(results) and all(each.doer in ("", main.subject) for each in results)
     one_person = sum(isinstance(part, Mention) for part in clause) == 1
     return has_it and are_the_doers and one_person
+
+
+def _is_taken_at_someone(sentence: Sentence) -> bool:
+    """As in "Kessa takes a longbow shot at the rider". With no "at", she may be the one who is shot."""
+    verb, doer, *_ = [*(part for part in sentence.clause_so_far() if part.kind != "things"), None, None]
+    takes = isinstance(verb, Item) and verb.text in ("takes", "makes")
+    return takes and isinstance(doer, Mention) and sentence.word_after() == "at"
 
 
 def _is_anybodys(sentence: Sentence, item: Item) -> bool:
@@ -172,7 +180,8 @@ def _take_leading_states(sentence: Sentence, deed: Remark) -> None:
         return
     # "Blind and prone, I slash at the wolf" names whom it is done to, and so the states are not the wolf's.
     foes = (part for part in sentence.rest_of_clause() if isinstance(part, Mention))
-    at_someone_new = deed.linked and not sentence.crowd.everyone and any(part.article for part in foes)
+    only_the_doer_so_far = all(person in deed.holders for person in sentence.crowd.everyone)
+    at_someone_new = deed.linked and only_the_doer_so_far and any(part.article for part in foes)
     before = sentence.behind()
     under_way = deed.item.form == "ing" or (isinstance(before, Item) and before.first in ("making", "trying"))
     asked_of_own = sentence.last == "my" or (sentence.yes_no and deed.item.text.endswith(("roll", "rolls")))
