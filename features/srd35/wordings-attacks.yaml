@@ -17,7 +17,7 @@ sets:
   ATDEX: dex|dexterity (bonus|mod|modifier)
   ATTYPE: morale, luck, insight, competence, sacred, profane, enhancement, deflection, resistance, alchemical
   ATSOURCES: >-
-    bonus, 2, +N, from, different spell|source|item, BUFF, to hit, attack, roll, AC, SAVE, each other, other, another, multiple, themselves
+    bonus, 2, +N, from, different spell|source|item|feat, BUFF, to hit, attack, roll, AC, SAVE, each other, other, another, multiple, themselves
   ATMISS: miss chance, concealment, percentile, 50%, 20%
   ATSTATE: >-
     prone, blind, blinded, invisible, stunned, helpless, paralyzed, asleep, sleeping, unconscious, pinned, grappling, grappled, flat footed,
@@ -86,9 +86,9 @@ wordings:
     allows: can, score, get, land, against, subject to, take, hit
     unless: ATCRIT me|us, my AC
   - question: Can a touch attack score a critical hit?
-    about: ATTOUCH, spell ... attack roll
+    about: ATTOUCH, spell ... attack roll, ray ... attack roll
     asks: ATCRIT
-    allows: can, score, get, spell, with, land, make
+    allows: can, score, get, spell, with, land, make, need, require
     unless: NOVITAL, BODILESS, incorporeal, ATAUTO, N
 
   # Touch attacks and Dexterity

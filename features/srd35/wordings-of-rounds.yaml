@@ -479,7 +479,7 @@ wordings:
     asks: full attack, all ... attacks, both attacks|weapons, (both|all) iterative (attack), 2 attacks, attack twice, more than 1
       attack, multiple attacks, second attack
     opposite: only (get|make) 1 attack, just 1 attack, single attack
-    allows: TCAN, attack, make, end, after, bab N, bab +N
+    allows: TCAN, attack, make, end, after, bab N, bab +N, all N attacks
     unless: pounce, cleave, next turn|round, bonus, +2, penalty, charged me, charges me, last
   - question: Can I charge through an ally's square?
     about: charge & through ... TPAL|HERO, TPAL|HERO ... in way|path|line, TPAL|HERO ... between

@@ -1138,14 +1138,18 @@ entries:
   # Attacks: which blow is meant, and what else is said in passing
   - filler: >-
       first, first|main|each end, living, separate, bit of mess, decided, decides, from saddle, in saddle,
-      not monk, (down|up) road|hall|corridor|street|path, nowhere near, anywhere (near)
+      not monk, instead of throwing (it), from (these|those) feats, nothing (is) blocking, is (perfectly) fine|ok|okay|unhurt|healthy,
+      (at) square (that|where) (he|she|it) is (standing) in, (down|up) road|hall|corridor|street|path, nowhere near, anywhere (near)
     when: attack
   - {words: "N feet down|up road|hall|corridor|street|path|slope", when: attack, means: --distance N}
   - {words: "standing on (tavern|banquet|dining) PERCH", when: attack, suggests: {attacker: --high-ground, target: nothing}, usually: attacker}
   - {words: "tied|chained|bound (up) to post|tree|chair|stake|pillar", when: attack, means: helpless}
-  - {unclear: "first ?, but (total|it|roll|that|attack) miss|misses|missed, total miss|misses|missed", when: attack}
+  - {words: "hold|holds high|higher ground", when: attack, hints: attack, means: {attacker: --high-ground, target: nothing}, usually: attacker}
+  - {words: "(set) dodge set on|against MONSTER (;) but_it_is MONSTER (that|who) attacks|hits|shoots|stabs me|him|her", when: attack,
+     hints: attack, doer: target, means: --target-feat dodge --dodge-elsewhere}
+  - {unclear: "first ?, dodge set, but (total|it|roll|that|attack) miss|misses|missed, total miss|misses|missed", when: attack}
   - points: >-
-      (total|net|overall) AC change, what is different about (someone) (is) AC, how far does (someone) (is) AC drop|fall,
+      (total|net|overall) AC change|penalty, what is different about (someone) (is) AC, how far does (someone) (is) AC drop|fall,
       what does someone get|gain to AC, what AC bonus does someone keep|get, net on (someone) (is) AC
     when: attack
     hints: attack
@@ -1156,7 +1160,7 @@ entries:
   - links: >-
       (each) (has) succeed|succeeds|succeeded|use|uses|used|made (at|on|with) (their) aid another (check|checks) (to_help|on|for)
       (my_attack),
-      (each) (has) aid|aids|aided|aiding (my_attack) (roll), (each) (has) aid|aids|aided|aiding with aid another
+      (each) succeed|succeeds|succeeded at|in aiding, (each) (has) aid|aids|aided|aiding (my_attack) (roll), (each) (has) aid|aids|aided|aiding with aid another
     when: attack
     hints: attack
     means:
@@ -1759,7 +1763,7 @@ entries:
     yes_if_it_makes: attack > 0
   - points: &whiff >-
       odds|chance|chances|percent|percentage (chance) (that) (someone) (to|of) whiff|whiffs|whiffing|miss|misses|missing (outright|anyway),
-      likely is someone to whiff|miss from|for not seeing, percent|percentage does someone whiff|miss, miss percent|%, percent|% miss (chance)
+      likely is someone to whiff|miss from|for not seeing, often does someone whiff|miss (from_not_seeing), percent|percentage does someone whiff|miss, miss percent|%, percent|% miss (chance)
     asks: attack
     yes_if: miss-chance > 0
     figure: miss-chance
@@ -2172,6 +2176,7 @@ entries:
     when: full-attack
     means: --two-weapons --light-offhand
   - {unclear: "combat reflexes, manyshot, provoke, provokes, threaten, threatens, threatened", when: full-attack}
+  - {unclear: "penalty on ARMS", when: full-attack}
   - {words: "many (iterative) attacks|swings", when: full-attack, asks: full-attack}
   - {verbs: "ATTACK|STAB", when: full-attack, doer: attacker, means: {attacker: nothing}}
   - {verbs: "SHOOT", when: full-attack, doer: attacker, means: {attacker: --ranged}}
@@ -2577,7 +2582,7 @@ entries:
   # Mounts
   - words: >-
       mounted (on) (my|his|her) (heavy|light) (STEED), (on|from) horseback, on|from|astride (my|his|her) (heavy|light) STEED,
-      riding (my|his|her) (heavy|light) STEED, (in|from) saddle
+      riding (my|his|her) (heavy|light) STEED, (in|from) saddle, on|from back of (my|his|her) STEED
     when: &astride [attack, damage-roll, trip, overrun, shove]
     means: {attacker: --mounted, target: --target-mounted}
     usually: attacker

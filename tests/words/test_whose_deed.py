@@ -67,3 +67,13 @@ def test_a_figure_of_someones_own_that_the_book_lacks_gets_no_verdict(words):
 def test_a_state_stays_with_its_holder_across_other_peoples_names(words, attack, defence):
     data = reply("srd35", words)
     assert (data["reply"], data["results"]["attack"], data["results"]["defence"]) == ("verdict", attack, defence)
+
+
+def test_a_plan_that_was_given_up_is_no_deed():
+    data = reply("srd35", "I was going to charge but I just walk up and swing instead, and I'm shaken. Modifier?")
+    assert (data["reply"], data["results"]["attack"]) == ("verdict", -2)
+
+
+def test_a_figure_that_ends_the_line_is_asked_for_with_no_question_mark():
+    data = reply("srd35", "attacking a cowering kobold with a spear, AC mod")
+    assert (data["reply"], data["results"]["defence"]) == ("verdict", -2)

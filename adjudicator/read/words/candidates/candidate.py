@@ -349,7 +349,7 @@ def _has_a_deed(asked: Asked, book: Book, question: str, parts: Sequence[Part], 
     if ALLOWED not in asked.facts:
         return True
     deeds = [each.item for each in told if each.item.kind == "verbs" and question in _signs(each.item)]
-    deeds += [each.item for each in told if each.item.kind == "words" and each.item.entry.asks == question]
+    deeds += [each.item for each in told if _is_a_deed_in_words(each.item, question)]
     deeds += [each.item for each in told if each.item.kind == "things" and question == lexicon(book).main]
     if len(asked.facts) > 1 and _about_actions(book, asked):
         return bool(deeds)
@@ -358,6 +358,12 @@ def _has_a_deed(asked: Asked, book: Book, question: str, parts: Sequence[Part], 
         return True
     bare = not any(item.kind in GAME_WORDS for part in asking for item in part.items)  # "I want to hide. Can I?"
     return bare and bool(deeds)
+
+
+def _is_a_deed_in_words(item: Item, question: str) -> bool:
+    """A phrase that names the question, or that opens with a verb and gives a number: "put 4 into it"."""
+    gives_a_number = bool(item.numbers) and item.words[0].number is None and len(item.words) > 2
+    return item.kind == "words" and (item.entry.asks == question or (item.entry.hints == question and gives_a_number))
 
 
 def _signs(item: Item) -> tuple[str, str]:

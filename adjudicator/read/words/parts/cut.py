@@ -98,6 +98,7 @@ def _ends_in_a_verb(sentence: Sequence[Item]) -> bool:
 def _with_question(parts: list[Part]) -> Iterator[Part]:
     """One sentence. A question mark alone makes a question of its last main clause, as in "he's prone, advantage?"."""
     marked = parts[-1].items[-1].text == "?" or any(item.kind == "right?" for item in parts[-1].items)
+    marked |= len(parts) > 1 and _only_names_a_figure(parts[-1])
     if marked and not any(part.label == "question" for part in parts):
         main = [at for at, part in enumerate(parts) if part.body and part.body[0].kind not in ("if", "while", "who")]
         if not main:  # "And if he's prone?" asks what was asked before.
@@ -112,6 +113,15 @@ def _with_question(parts: list[Part]) -> Iterator[Part]:
         elif part.label == "scene" and any(item.kind == "so" for item in part.items[:2]):
             part = part._replace(label="guess")
         yield part
+
+
+def _only_names_a_figure(part: Part) -> bool:
+    """As the last words of "he's prone, AC modifier" do. They ask, with or without the mark."""
+    if part.opener != "pause" or not part.body:
+        return False
+    first, *rest = part.body
+    is_someones_figure = first.kind == "outcomes" and bool(first.entry.doer) and not first.numbers
+    return is_someones_figure and len(first.words) > 1 and all(item.is_chatter for item in rest)
 
 
 def _with_referred(parts: list[Part]) -> list[Part]:

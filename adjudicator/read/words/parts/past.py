@@ -1,13 +1,15 @@
 """What the line tells of that is over, or may be."""
 
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ..scan import Item
 from ..spelling import Word
 from ..vocabulary.entry import ANYONE, WordEntry
 from ..vocabulary.lexicon import Lexicon
 from .part import Part
+
+_PLANNING = ("going", "gonna", "planning", "hoping")
 
 
 def with_last_thing(parts: list[Part]) -> list[Part]:
@@ -24,11 +26,12 @@ def with_past(lexicon: Lexicon, parts: list[Part]) -> list[Part]:
     for place, part in enumerate(parts):
         if part.label != "scene" or part.bound:
             continue
-        if _superseded(part, parts[place + 1 :]) or _moved_on(part, parts[place + 1 :]):
+        later = parts[place + 1 :]
+        if _superseded(part, later) or _moved_on(part, later) or _given_up(part, later):
             parts[place] = part._replace(label="past")
         elif ending := _ending(lexicon, part):
             parts = _end(parts, place, *ending)
-        elif part.past_tense and _deed_follows(parts[place + 1 :]) and any(lexicon.powers.find(part.words)):
+        elif part.past_tense and _deed_follows(later) and any(lexicon.powers.find(part.words)):
             # "I hit him with a spell. Now she swings": the spell is not what she attacks with, and it may linger.
             parts[place] = part._replace(doubted=tuple(item for item in part.items if item.kind == "things"))
         elif part.dated:
@@ -75,6 +78,15 @@ def _moved_on(part: Part, later: Sequence[Part]) -> bool:
     if may_last or not was_so_then or not later:
         return False
     return any(item.kind == "but" for item in later[0].items[:2])
+
+
+def _given_up(part: Part, later: Sequence[Part]) -> bool:
+    """Nobody charges in "I was going to charge, but I walk up and swing"."""
+    was_a_plan = any(was.past and then.text in _PLANNING for was, then in pairwise(part.words))
+    turns = bool(later) and any(item.kind == "but" for item in later[0].items[:2])
+    may_last = any(item.kind == "words" and item.entry.listed for item in part.items)
+    does_otherwise = any(item.kind == "verbs" for each in later if each.label == "scene" for item in each.items)
+    return was_a_plan and turns and does_otherwise and not may_last
 
 
 def _deed_follows(later: Sequence[Part]) -> bool:

@@ -148,12 +148,23 @@ def possessive(sentence: Sentence, item: Item) -> None:
         owner, sentence.crowd.speaker_named = sentence.crowd.speaker, True
         if sentence.after("state", "with") and not sentence.found.mentions:
             sentence.own_leading_states([owner])  # "prone with my rifle"
+    elif doer := _doer_of_an_aside(sentence):
+        owner = doer
     elif _is_the_doers_tool(sentence) or _tells_of_a_foe(sentence):
         owner = sentence.main[0]
     else:
         owner = sentence.crowd.point(item.text, (), as_object=False)
     sentence.owner = owner
     sentence.played("my")
+
+
+def _doer_of_an_aside(sentence: Sentence) -> Person | None:
+    """Vex, in "he is kneeling when Vex hits him with her rapier"."""
+    deed = sentence.deed
+    with_a_thing = sentence.last == "with" and sentence.next_is("things")
+    if not (with_a_thing and deed and deed.aside):
+        return None
+    return next((each for each in deed.holders if each is not sentence.crowd.speaker), None)
 
 
 def _tells_of_a_foe(sentence: Sentence) -> bool:
