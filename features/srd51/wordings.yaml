@@ -545,6 +545,11 @@ wordings:
     asks: AFFECT, GIVE DIS, protect
     allows: action, attack, too, archer
     unless: not see, SAVING, only
+  - question: Do ranged attacks have Disadvantage against a prone target?
+    about: prone
+    asks: help|protect ... against|from BOW
+    allows: being, going, lying, dropping, attack
+    unless: N, adjacent, next to, melee, SAVING
   - question: Does Dodge help against a fireball?
     about: dodge & dex|dexterity SAVING
     asks: AFFECT, GIVE ADV

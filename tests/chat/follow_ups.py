@@ -2,6 +2,7 @@
 
 FOLLOW_UPS = [
     ("srd52", ["shooting a prone guy", "30 ft"], "Disadvantage."),
+    ("srd35", ["I shoot the guard", "what if he has cover?"], "No change to hit. Target's AC +4."),
     ("srd52", ["rogue shoots a prone ogre", "30 ft", "and if she's within 5 feet?"], "Normal roll."),
     (
         "srd52",

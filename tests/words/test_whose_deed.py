@@ -77,3 +77,11 @@ def test_a_plan_that_was_given_up_is_no_deed():
 def test_a_figure_that_ends_the_line_is_asked_for_with_no_question_mark():
     data = reply("srd35", "attacking a cowering kobold with a spear, AC mod")
     assert (data["reply"], data["results"]["defence"]) == ("verdict", -2)
+
+
+@pytest.mark.parametrize("book", ["srd52", "spellchrome"])
+@pytest.mark.parametrize("blows", ["arrows", "ranged attacks"])
+def test_what_helps_against_a_blow_is_not_judged_for_whoever_strikes_it(book, blows):
+    data = reply(book, f"does being prone help against {blows}?")
+    assert data["answer"] != "no"
+    assert "prone" in data["verdict"].lower()

@@ -110,7 +110,9 @@ def _point_of_part(book: Book, question: str, part: Part) -> Point:
     wants_a_figure, wants_a_yes = first in QUESTION_WORDS, first in (*AUXILIARIES, "if", "whether")
     matches = find_points(book, part, question)
     figures = [] if wants_a_yes else list(_fits(book, question, matches, figure=True))
-    checks = [] if wants_a_figure else list(_fits(book, question, matches, figure=False))
+    # "What if he has cover?" does not ask whether he has.
+    supposes = any(item.text == "what if" for item in part.items[:2])
+    checks = [] if wants_a_figure or supposes else list(_fits(book, question, matches, figure=False))
     # With nothing but a question mark, "advantage?" wants a yes, and "DC?" a figure.
     have_figures = all(each.entry.figure and not each.asked.compares for each in _strongest(checks))
     if part.is_terse and figures and have_figures:

@@ -50,7 +50,7 @@ def _item(sentence: Sentence, item: Item) -> None:
     kind = item.kind
     if kind in ("words", "things"):
         state(sentence, item)
-    elif _dangles(sentence, item):
+    elif _dangles(sentence, item) or _turns_the_sides_about(sentence, item):
         sentence.leave_unread(item)
     elif kind in ("verbs", "links"):
         verb(sentence, item)
@@ -100,6 +100,15 @@ def _unowned_result(sentence: Sentence) -> bool:
     """As in "advantage for the orc" and "the attack roll for a goblin"."""
     remark = sentence.found.remarks[-1] if sentence.found.remarks else None
     return sentence.last in ("outcome", "verb") and bool(remark and not remark.linked)
+
+
+def _turns_the_sides_about(sentence: Sentence, item: Item) -> bool:
+    """ "Does being prone help against arrows?" is asked for whoever is shot at, and "help" is judged for the doer."""
+    if item.text != "against" or sentence.word_before() not in ("help", "helps"):
+        return False
+    rest = sentence.rest_of_clause()
+    names_a_foe = any(isinstance(part, Mention) for part in rest)
+    return not names_a_foe and any(part.kind in ("things", "verbs") for part in rest)
 
 
 def _dangles(sentence: Sentence, item: Item) -> bool:
