@@ -95,6 +95,16 @@ def test_a_login_page_is_never_stored_as_part_of_the_site(page, fickle):
 
 
 @pytest.mark.keeps_the_site
+def test_looking_for_a_new_edition_with_no_host_is_no_fault(page, fickle):
+    page.goto(f"{fickle.url}rules/index.html")
+    until_kept(page)
+    fickle.go_away()
+    # The page asks this when an update fails. The `page` fixture fails the test if the browser reports an error.
+    assert page.evaluate('fetch("keep.js", {cache: "no-store"}).then(() => "found", () => "no host")') == "no host"
+    page.reload()
+
+
+@pytest.mark.keeps_the_site
 def test_a_site_that_was_taken_down_gives_its_address_up(page, fickle, tmp_path):
     page.goto(f"{fickle.url}rules/index.html")
     until_kept(page)

@@ -66,7 +66,8 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
 addEventListener("fetch", (event) => {
   const { request } = event, address = request.url.split(/[?#]/)[0];
-  if (request.method !== "GET") return;
+  // A page asks for this script to learn whether the site is still there, which only the host can say.
+  if (request.method !== "GET" || address === `${root}keep.js`) return;
   if (elsewhere.includes(address)) event.respondWith(fromElsewhere(address));
   // A browser that is short of room may have thrown the store away.
   else if (address.startsWith(root)) event.respondWith(served(address).catch(() => {}).then((found) => found ?? fetch(request)));
