@@ -361,7 +361,7 @@ def _has_a_deed(asked: Asked, book: Book, question: str, parts: Sequence[Part], 
 
 
 def _is_a_deed_in_words(item: Item, question: str) -> bool:
-    """A phrase that names the question, or that opens with a verb and gives a number: "put 4 into it"."""
+    """A phrase that names the question, or a longer one that hints at it with a number inside: "put 4 into it"."""
     gives_a_number = bool(item.numbers) and item.words[0].number is None and len(item.words) > 2
     return item.kind == "words" and (item.entry.asks == question or (item.entry.hints == question and gives_a_number))
 

@@ -55,9 +55,7 @@ class Subject:
     def wants_a_yes(self) -> bool:
         openers = (part.body[0] for part in self.line.parts if part.label == "question" and part.body)
         is_tagged = any(item.kind == "right?" for item in self.line.items.values())
-        return not self.line.wants_a_figure and (
-            is_tagged or any(item.words[0].text in AUXILIARIES for item in openers)
-        )
+        return not self.line.wants_a_figure and (is_tagged or any(item.first in AUXILIARIES for item in openers))
 
     @cached_property
     def numbers(self) -> Numbers:

@@ -61,7 +61,7 @@ class SortedLine:
     @cached_property
     def wants_a_figure(self) -> bool:
         openers = (part.body[0] for part in self.parts if part.label == "question" and part.body)
-        asks_outright = any(item.words[0].text in QUESTION_WORDS for item in openers)
+        asks_outright = any(item.first in QUESTION_WORDS for item in openers)
         return asks_outright or tersely_wants_a_figure(self._lexicon.book, self.parts)
 
     def widen_the_question(self) -> None:

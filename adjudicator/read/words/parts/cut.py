@@ -87,7 +87,7 @@ def _resumes_after_an_aside(item: Item, clause: Sequence[Item]) -> bool:
 
 def _has_a_deed_for_its_subject(clause: Sequence[Item]) -> bool:
     body = [item for item in clause if not leads_in(item)]
-    return len(body) > 1 and body[0].kind == "does" and body[1].words[0].text.endswith("ing")
+    return len(body) > 1 and body[0].kind == "does" and body[1].first.endswith("ing")
 
 
 def _ends_in_a_verb(sentence: Sequence[Item]) -> bool:

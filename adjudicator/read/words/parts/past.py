@@ -75,18 +75,19 @@ def _moved_on(part: Part, later: Sequence[Part]) -> bool:
     was = any(word.past and word.text == "is" for word in part.words)
     may_last = any(item.entry.listed for item in part.items)
     was_so_then = was and part.dated
-    if may_last or not was_so_then or not later:
-        return False
-    return any(item.kind == "but" for item in later[0].items[:2])
+    return was_so_then and not may_last and _but_follows(later)
+
+
+def _but_follows(later: Sequence[Part]) -> bool:
+    return bool(later) and any(item.kind == "but" for item in later[0].items[:2])
 
 
 def _given_up(part: Part, later: Sequence[Part]) -> bool:
     """Nobody charges in "I was going to charge, but I walk up and swing"."""
     was_a_plan = any(was.past and then.text in _PLANNING for was, then in pairwise(part.words))
-    turns = bool(later) and any(item.kind == "but" for item in later[0].items[:2])
     may_last = any(item.kind == "words" and item.entry.listed for item in part.items)
     does_otherwise = any(item.kind == "verbs" for each in later if each.label == "scene" for item in each.items)
-    return was_a_plan and turns and does_otherwise and not may_last
+    return was_a_plan and _but_follows(later) and does_otherwise and not may_last
 
 
 def _deed_follows(later: Sequence[Part]) -> bool:

@@ -76,7 +76,7 @@ def lone_values(book: Book) -> Iterator[WordEntry]:
     for flag in book.flags.values():
         has_values = flag.takes == "choice" and flag.main and _has_words(book, flag)
         for word, option in flag.options.items() if has_values else ():
-            if option.main and word not in SOFT | DEGREES:
+            if option.main and word not in SOFT and word not in DEGREES:
                 owners[word].append(flag)
     return (_entry(book, flags[0], [word], word) for word, flags in owners.items() if len(flags) == 1)
 

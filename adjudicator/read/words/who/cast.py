@@ -185,7 +185,7 @@ class _Casting:
         acts = entry.kind in ("verbs", "links")
         if acts and not remark.holders:
             yield Participant(self.sides.opposite(onto), onto)
-        elif acts and self._is_nobodys(remark):
+        elif acts and self._falls_to_the_subject(remark):
             yield Participant(self.subject, onto)
         elif deed and deed.other and not deed.holders:
             victim = self.roles.get(deed.other)
@@ -201,7 +201,7 @@ class _Casting:
                 else:
                     yield self.party(holder, onto or self._each_other(remark, holder))
 
-    def _is_nobodys(self, remark: Remark) -> bool:
+    def _falls_to_the_subject(self, remark: Remark) -> bool:
         """A deed with no doer is the speaker's, unless the line has no "I" and opens with the doer."""
         speaker, mentions = self.found.crowd.speaker, self.found.mentions
         by_default = remark.holders == [speaker] and not remark.linked and not self.found.crowd.speaker_named

@@ -147,7 +147,7 @@ def _is_a_name(item: Item, last: Item | Mention | None, after: Item | None) -> b
         return False
     if last and last.kind not in _OPENERS:  # "After the march Tess has ..."
         return after.kind == "has" and last.kind not in ("has", "with", "holding", *OWNERS)
-    third_person = after.words[0].text.endswith(("s", "ed")) or after.words[0].text in IRREGULAR_PAST
+    third_person = after.first.endswith(("s", "ed")) or after.first in IRREGULAR_PAST
     return after.kind in ("wants", "can", "does", "'s") or (third_person and not after.article)
 
 

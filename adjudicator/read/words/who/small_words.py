@@ -161,8 +161,7 @@ def possessive(sentence: Sentence, item: Item) -> None:
 def _doer_of_an_aside(sentence: Sentence) -> Person | None:
     """Vex, in "he is kneeling when Vex hits him with her rapier"."""
     deed = sentence.deed
-    with_a_thing = sentence.last == "with" and sentence.next_is("things")
-    if not (with_a_thing and deed and deed.aside):
+    if not (_owns_a_tool(sentence) and deed and deed.aside):
         return None
     return next((each for each in deed.holders if each is not sentence.crowd.speaker), None)
 
@@ -174,5 +173,9 @@ def _tells_of_a_foe(sentence: Sentence) -> bool:
 def _is_the_doers_tool(sentence: Sentence) -> bool:
     """As in "our archer fires at the wolf with her longbow"."""
     is_someone_else = bool(sentence.main) and sentence.main[0] is not sentence.crowd.speaker
-    with_a_thing = sentence.last == "with" and sentence.next_is("things")
-    return is_someone_else and sentence.deed is not None and with_a_thing
+    return is_someone_else and sentence.deed is not None and _owns_a_tool(sentence)
+
+
+def _owns_a_tool(sentence: Sentence) -> bool:
+    """Whether the possessive stands between "with" and a thing."""
+    return sentence.last == "with" and sentence.next_is("things")

@@ -152,7 +152,7 @@ def _somebody_unnamed(sentence: Sentence) -> Person:
 
 def _is_carried(item: Item) -> bool:
     """The shield is the guard's in "I hit the guard holding a shield", though not in "... holding my shield"."""
-    return item.words[0].text in _CARRYING and all(word.text != "my" for word in item.words)
+    return item.first in _CARRYING and all(word.text != "my" for word in item.words)
 
 
 def _is_worn(sentence: Sentence, item: Item) -> bool:
